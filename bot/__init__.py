@@ -1,0 +1,1 @@
+"""Tenbou, a Discord bot for riichi mahjong."""

@@ -1,0 +1,1 @@
+"""The club: results, seasons, standings and statistics."""

@@ -1,0 +1,1 @@
+"""Quiz rounds in progress, and what each learner needs next."""

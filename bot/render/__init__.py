@@ -1,0 +1,1 @@
+"""Pictures of hands, tables and charts."""

@@ -1,0 +1,1 @@
+"""The game itself: no Discord, database, clock, pictures or display text."""

@@ -1,0 +1,108 @@
+"""A hand, with everything about the table that bears on its value."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum, auto
+
+from bot.riichi.tiles import Kind, Tile, Wind
+
+
+class MeldType(StrEnum):
+    CHI = auto()
+    PON = auto()
+    OPEN_KAN = auto()
+    ADDED_KAN = auto()
+    CLOSED_KAN = auto()
+
+
+class Side(IntEnum):
+    """Where another player sits, as the number of turns after one's own."""
+
+    RIGHT = 1
+    ACROSS = 2
+    LEFT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """Tiles laid on the table. `tiles` is sorted, and includes `called` and `added`.
+
+    A typed meld has no `called` tile, since the notation does not say which it was.
+    """
+
+    type: MeldType
+    tiles: tuple[Tile, ...]
+    called: Tile | None = None
+    source: Side = Side.LEFT
+    added: Tile | None = None
+
+    @property
+    def kind(self) -> Kind:
+        """The kind of the lowest tile."""
+        return self.tiles[0].kind
+
+    @property
+    def is_open(self) -> bool:
+        return self.type is not MeldType.CLOSED_KAN
+
+    @property
+    def is_kan(self) -> bool:
+        return len(self.tiles) == 4
+
+
+class Condition(StrEnum):
+    """What the tiles alone do not show. Each value is the id of the yaku that it earns."""
+
+    RIICHI = auto()
+    DOUBLE_RIICHI = auto()
+    IPPATSU = auto()
+    RINSHAN = auto()
+    CHANKAN = auto()
+    HAITEI = auto()
+    HOUTEI = auto()
+    TENHOU = auto()
+    CHIIHOU = auto()
+    RENHOU = auto()
+    PAARENCHAN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """`concealed` is sorted and leaves out `winning`, which is None while the hand still waits.
+
+    `extra_dora` and `extra_ura` are counts that someone gave without naming the tiles.
+    """
+
+    concealed: tuple[Tile, ...]
+    melds: tuple[Meld, ...] = ()
+    winning: Tile | None = None
+    tsumo: bool = False
+    conditions: frozenset[Condition] = frozenset()
+    seat: Wind = Wind.SOUTH
+    round: Wind = Wind.EAST
+    indicators: tuple[Tile, ...] = ()
+    ura_indicators: tuple[Tile, ...] = ()
+    extra_dora: int = 0
+    extra_ura: int = 0
+    honba: int = 0
+    sticks: int = 0
+
+    @property
+    def is_closed(self) -> bool:
+        return not any(meld.is_open for meld in self.melds)
+
+    @property
+    def is_dealer(self) -> bool:
+        return self.seat is Wind.EAST
+
+    @property
+    def in_riichi(self) -> bool:
+        return Condition.RIICHI in self.conditions or Condition.DOUBLE_RIICHI in self.conditions
+
+    @property
+    def held(self) -> tuple[Tile, ...]:
+        """The tiles outside melds, the winning tile last."""
+        return self.concealed if self.winning is None else (*self.concealed, self.winning)
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return (*self.held, *(tile for meld in self.melds for tile in meld.tiles))

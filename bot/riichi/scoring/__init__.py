@@ -1,0 +1,1 @@
+"""Scoring: readings, yaku, fu and payments."""

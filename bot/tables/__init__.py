@@ -1,0 +1,1 @@
+"""Running games: seats, clocks, standing orders, and what each person should now see."""

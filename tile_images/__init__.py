@@ -1,0 +1,1 @@
+"""The tile pictures, and the script that draws them."""
