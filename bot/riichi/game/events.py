@@ -1,0 +1,198 @@
+"""What happens in a game. Seats count from the first dealer, and tuples run by seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from bot.riichi.game.results import Standing
+from bot.riichi.hand import Hand, Meld
+from bot.riichi.scoring.result import Score
+from bot.riichi.tiles import SEATS, Tile, Wind
+
+NO_PAYMENTS = (0,) * SEATS
+NOTHING_SHOWN: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Header:
+    """All that a hand inherits from those before it."""
+
+    scores: tuple[int, ...]
+    deal: int = 0
+    """How many hands were dealt before this one."""
+    rotation: int = 0
+    """How many times the deal has passed on."""
+    round: Wind = Wind.EAST
+    number: int = 1
+    honba: int = 0
+    sticks: int = 0
+    streak: int = 1
+    """Which of this dealer's consecutive deals it is."""
+    yakitori: tuple[bool, ...] = (True,) * SEATS
+    """Who has yet to win."""
+    chombos: tuple[int, ...] = (0,) * SEATS
+    """Those to be taken off the final result."""
+
+    @property
+    def dealer(self) -> int:
+        return self.rotation % SEATS
+
+    def wind(self, seat: int) -> Wind:
+        return Wind((seat - self.dealer) % SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class HandStarted:
+    """A hidden hand is empty, and so are the dice of a log, which does not give them."""
+
+    header: Header
+    hands: tuple[tuple[Tile, ...], ...]
+    indicator: Tile
+    dice: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    tile: Tile | None
+    replacement: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    tile: Tile
+    tsumogiri: bool = False
+    riichi: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RiichiAccepted:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Melded:
+    """A chi, a pon or any kan."""
+
+    seat: int
+    meld: Meld
+
+
+@dataclass(frozen=True, slots=True)
+class IndicatorTurned:
+    tile: Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    """`source` dealt in, or is `seat` on a tsumo. `liable` pay under pao."""
+
+    seat: int
+    source: int
+    hand: Hand
+    score: Score
+    deltas: tuple[int, ...]
+    liable: tuple[int, ...] = ()
+
+
+class DrawReason(StrEnum):
+    EXHAUSTIVE = auto()
+    NAGASHI = auto()
+    NINE_TERMINALS = auto()
+    FOUR_WINDS = auto()
+    FOUR_RIICHI = auto()
+    FOUR_KANS = auto()
+    TRIPLE_RON = auto()
+
+    @property
+    def is_abort(self) -> bool:
+        return self not in (DrawReason.EXHAUSTIVE, DrawReason.NAGASHI)
+
+
+@dataclass(frozen=True, slots=True)
+class HandDrawn:
+    """`seats` earned the nagashi, or declared the abort. `shown` is what each laid face up."""
+
+    reason: DrawReason
+    deltas: tuple[int, ...] = NO_PAYMENTS
+    seats: tuple[int, ...] = ()
+    tenpai: tuple[int, ...] = ()
+    shown: tuple[tuple[Tile, ...], ...] = NOTHING_SHOWN
+
+
+class Foul(StrEnum):
+    FALSE_TSUMO = auto()
+    FALSE_RON = auto()
+    NOTEN_RIICHI = auto()
+    SWAP_CALL = auto()
+    TIMEOUT = auto()
+
+
+class Penalty(StrEnum):
+    CHOMBO = auto()
+    DEAD_HAND = auto()
+    STICK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fouled:
+    """A chombo ends the hand, and shows the offender's tiles."""
+
+    seat: int
+    foul: Foul
+    penalty: Penalty
+    deltas: tuple[int, ...] = NO_PAYMENTS
+    shown: tuple[Tile, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    """Where the points lie, with the riichi sticks of a hand void by chombo handed back."""
+
+    scores: tuple[int, ...]
+    sticks: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    standings: tuple[Standing, ...]
+
+
+Event: TypeAlias = (
+    HandStarted
+    | Drew
+    | Discarded
+    | RiichiAccepted
+    | Melded
+    | IndicatorTurned
+    | Won
+    | HandDrawn
+    | Fouled
+    | HandEnded
+    | GameEnded
+)
+
+
+def seen_by(event: Event, seat: int | None) -> Event:
+    """The event without the tiles that are hidden from a seat, or from spectators."""
+    if isinstance(event, HandStarted):
+        hands = tuple(hand if owner == seat else () for owner, hand in enumerate(event.hands))
+        return replace(event, hands=hands)
+    if isinstance(event, Drew) and event.seat != seat:
+        return replace(event, tile=None)
+    return event
+
+
+def announced(events: Sequence[Event], seat: int | None = None) -> list[Event]:
+    """What a seat, or spectators, may be told so far.
+
+    Whatever follows by itself from the latest move would show that nobody is weighing a claim on
+    it. So it is held back until the next move, from all but the player who has drawn.
+    """
+    end = len(events)
+    if not (end and isinstance(last := events[-1], Drew) and last.seat == seat):
+        while end and isinstance(events[end - 1], Drew | RiichiAccepted | IndicatorTurned):
+            end -= 1
+    return [seen_by(event, seat) for event in events[:end]]

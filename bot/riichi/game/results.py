@@ -1,0 +1,90 @@
+"""Places and result points from final scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import SEATS
+
+STICK = 1000
+_POINTS_PER_TENTH = 100
+_TENTHS = 10
+_CHOMBO_COST = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How a seat finished. `score` includes leftover sticks; all after it is in tenths."""
+
+    seat: int
+    place: int
+    """From 1. Players who split a tie share the better place."""
+    score: int
+    uma: int
+    oka: int
+    yakitori: int
+    chombo: int
+    result: int
+
+
+def ranking(scores: Sequence[int]) -> list[int]:
+    """The seats from first to last, ties going to the earlier."""
+    return sorted(range(SEATS), key=lambda seat: -scores[seat])
+
+
+def final_results(
+    scores: Sequence[int],
+    rules: Rules,
+    *,
+    sticks: int = 0,
+    chombos: Sequence[int] = (0,) * SEATS,
+    yakitori: Sequence[bool] = (False,) * SEATS,
+) -> tuple[Standing, ...]:
+    """Everyone's standing, by seat. Seat 0 dealt first.
+
+    `sticks` are still on the table, `chombos` are those not paid in points, and `yakitori` says
+    who never won.
+    """
+    high, low = (0, 0) if rules.length == "hand" else rules.uma
+    uma = [_TENTHS * points for points in (high, low, -low, -high)]
+    oka = SEATS * (rules.return_points - rules.start_points) // _POINTS_PER_TENTH
+    leftover = sticks * STICK // _POINTS_PER_TENTH if rules.leftover_sticks == "first" else 0
+
+    standings: list[Standing] = []
+    for tied in _ties(scores, rules):
+        above = len(standings)
+        is_first = above == 0
+        for index, seat in enumerate(tied):
+            amounts = (sum(uma[above : above + len(tied)]), oka * is_first, leftover * is_first)
+            own_uma, own_oka, own_sticks = _shares(amounts, len(tied), index)
+            score = scores[seat] + own_sticks * _POINTS_PER_TENTH
+            marker = _TENTHS * rules.yakitori * (sum(yakitori) - SEATS * yakitori[seat])
+            chombo = -_TENTHS * _CHOMBO_COST * chombos[seat]
+            result = (score - rules.return_points) // _POINTS_PER_TENTH
+            result += own_uma + own_oka + marker + chombo
+            standings.append(
+                Standing(seat, above + 1, score, own_uma, own_oka, marker, chombo, result)
+            )
+    return tuple(sorted(standings, key=lambda standing: standing.seat))
+
+
+def _ties(scores: Sequence[int], rules: Rules) -> list[list[int]]:
+    """The seats that share each place, best first."""
+    if rules.ties == "seat":
+        return [[seat] for seat in ranking(scores)]
+    return [list(tied) for _, tied in groupby(ranking(scores), key=scores.__getitem__)]
+
+
+def _shares(amounts: Sequence[int], sharers: int, index: int) -> list[int]:
+    """One player's part of each amount.
+
+    Odd tenths are dealt round from the earliest seat, so none is lost and no two totals differ
+    by more than one.
+    """
+    shares = []
+    for amount in amounts:
+        even, odd = divmod(amount, sharers)
+        shares.append(even + (index < odd))
+        index = (index - odd) % sharers
+    return shares
