@@ -1,6 +1,7 @@
 """Shanten, waits and useful tiles.
 
 Every function takes the counts of the concealed tiles alone; their number implies the melds.
+With `identical_pairs`, four of a kind may be two of seven pairs.
 """
 
 from typing import NamedTuple
@@ -23,29 +24,42 @@ class Progress(NamedTuple):
         return sum(COPIES - seen[kind] for kind in self.useful)
 
 
-def shanten(counts: Counts) -> int:
+def shanten(counts: Counts, *, identical_pairs: bool = False) -> int:
     """Tiles short of tenpai: 0 when waiting, -1 when complete."""
-    return calculate_replacement_number(counts, PlayerCount.FOUR) - 1
+    usual = calculate_replacement_number(counts, PlayerCount.FOUR) - 1
+    return min(usual, _any_pairs_shanten(counts)) if _may_pair(counts, identical_pairs) else usual
 
 
-def progress(counts: Counts) -> Progress:
+def progress(counts: Counts, *, identical_pairs: bool = False) -> Progress:
     """Where a hand that is about to draw stands."""
     replacements, flags = calculate_necessary_tiles(counts, PlayerCount.FOUR)
-    return Progress(replacements - 1, tuple(kind for kind in KINDS if flags >> kind & 1))
+    usual = replacements - 1
+    if _may_pair(counts, identical_pairs) and (by_pairs := _any_pairs_shanten(counts)) <= usual:
+        unpaired = sum(1 << kind for kind in KINDS if counts[kind] % 2)
+        usual, flags = by_pairs, (flags | unpaired if by_pairs == usual else unpaired)
+    return Progress(usual, tuple(kind for kind in KINDS if flags >> kind & 1))
 
 
-def discard_table(counts: Counts) -> dict[Kind, Progress]:
+def discard_table(counts: Counts, *, identical_pairs: bool = False) -> dict[Kind, Progress]:
     """Where each possible discard leaves a hand that has drawn."""
     table = {}
     for kind in KINDS:
         if counts[kind]:
             rest = counts.copy()
             rest[kind] -= 1
-            table[kind] = progress(rest)
+            table[kind] = progress(rest, identical_pairs=identical_pairs)
     return table
 
 
-def waits(counts: Counts) -> tuple[Kind, ...]:
+def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     """The kinds that complete the hand; none unless it is tenpai."""
-    standing = progress(counts)
+    standing = progress(counts, identical_pairs=identical_pairs)
     return standing.useful if standing.shanten == TENPAI else ()
+
+
+def _may_pair(counts: Counts, identical_pairs: bool) -> bool:
+    return identical_pairs and sum(counts) >= 13
+
+
+def _any_pairs_shanten(counts: Counts) -> int:
+    return 6 - sum(count // 2 for count in counts)

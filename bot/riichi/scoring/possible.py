@@ -1,0 +1,149 @@
+"""Whether a typed hand could occur at a table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.rules import Rules
+from bot.riichi.scoring.errors import ImpossibleError
+from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, Tile, count_kinds, spell
+
+HAND_SIZE = 13
+MAX_COUNT = 99
+MAX_MELDS = 4
+MAX_INDICATORS = 5
+
+_RIICHI = {Condition.RIICHI, Condition.DOUBLE_RIICHI}
+_FIRST_TURN = {Condition.TENHOU, Condition.CHIIHOU, Condition.RENHOU}
+_SPECIAL_TILE = {Condition.RINSHAN, Condition.CHANKAN, Condition.HAITEI, Condition.HOUTEI}
+_BY_TSUMO = {Condition.RINSHAN, Condition.HAITEI, Condition.TENHOU, Condition.CHIIHOU}
+_BY_RON = {Condition.CHANKAN, Condition.HOUTEI, Condition.RENHOU}
+_DEALER = {Condition.TENHOU, Condition.PAARENCHAN}
+_NON_DEALER = {Condition.CHIIHOU, Condition.RENHOU}
+_CLASHES = {
+    *map(frozenset, combinations(_FIRST_TURN | _SPECIAL_TILE, 2)),
+    *(frozenset({early, riichi}) for early in _FIRST_TURN for riichi in _RIICHI),
+    *(frozenset({dealer, other}) for dealer in _DEALER for other in _NON_DEALER),
+    frozenset({Condition.IPPATSU, Condition.RINSHAN}),
+}
+
+
+def check_possible(hand: Hand, rules: Rules) -> None:
+    """Raise `ImpossibleError` at the first fault. The hand need not be complete."""
+    check_melds(hand.melds)
+    _check_size(hand)
+    check_tiles((*hand.tiles, *hand.indicators, *hand.ura_indicators), rules)
+    _check_table(hand)
+    _check_conditions(hand)
+    if hand.winning:
+        _check_win(hand, hand.winning)
+
+
+def check_melds(melds: Sequence[Meld]) -> None:
+    for meld in melds:
+        steps = [each.kind - meld.kind for each in meld.tiles]
+        if meld.type is MeldType.CHI:
+            sound = steps == [0, 1, 2] and meld.kind < EAST and meld.kind % 9 < 7
+        else:
+            sound = steps == [0] * (3 if meld.type is MeldType.PON else 4)
+        if not sound:
+            raise ImpossibleError("score-bad-meld", tiles=spell(meld.tiles), type=meld.type.value)
+    if len(melds) > MAX_MELDS:
+        raise ImpossibleError("score-too-many-melds", count=len(melds))
+
+
+def check_tiles(row: Sequence[Tile], rules: Rules) -> None:
+    """Raise unless one set holds all of these. A plain five may stand for a red one."""
+    for kind, count in enumerate(count_kinds(row)):
+        if count > COPIES:
+            raise ImpossibleError("score-fifth-copy", tile=str(Tile(kind)), count=count)
+    for five, allowed in zip(FIVES, rules.red_fives, strict=True):
+        red = Tile(five, plain=False)
+        if (count := row.count(red)) > allowed:
+            raise ImpossibleError(
+                "score-too-many-red",
+                tile=str(red),
+                plain=str(Tile(five)),
+                count=count,
+                allowed=allowed,
+            )
+
+
+def _check_size(hand: Hand) -> None:
+    surplus = len(hand.concealed) + 3 * len(hand.melds) - HAND_SIZE
+    if not surplus:
+        return
+    count = len(hand.tiles)
+    needed = HAND_SIZE + 1 + sum(meld.is_kan for meld in hand.melds)
+    if surplus > 0:
+        for kind, copies in Counter(each.kind for each in hand.held).items():
+            if copies == COPIES:
+                kan = spell(sorted(each for each in hand.held if each.kind == kind))
+                raise ImpossibleError("score-unmarked-kan", count=count, tiles=kan)
+    reason = "score-too-many-tiles" if surplus > 0 else "score-too-few-tiles"
+    raise ImpossibleError(reason, count=count, needed=needed, difference=abs(count - needed))
+
+
+def _check_table(hand: Hand) -> None:
+    counts = {
+        "honba": hand.honba,
+        "sticks": hand.sticks,
+        "dora": hand.extra_dora,
+        "ura": hand.extra_ura,
+    }
+    for key, count in counts.items():
+        if count > MAX_COUNT:
+            raise ImpossibleError("score-count-too-high", key=key, most=MAX_COUNT)
+    for row in (hand.indicators, hand.ura_indicators):
+        if len(row) > MAX_INDICATORS:
+            raise ImpossibleError("score-too-many-indicators", tiles=spell(row))
+    if (hand.ura_indicators or hand.extra_ura) and not hand.in_riichi:
+        raise ImpossibleError("score-ura-needs-riichi")
+
+
+def _forbid(hand: Hand, conditions: set[Condition], reason: str) -> None:
+    if stated := hand.conditions & conditions:
+        raise ImpossibleError(reason, condition=min(stated).value.replace("_", "-"))
+
+
+def _check_conditions(hand: Hand) -> None:
+    for pair in combinations(sorted(hand.conditions), 2):
+        if frozenset(pair) in _CLASHES:
+            first, second = (each.value.replace("_", "-") for each in pair)
+            raise ImpossibleError("score-conditions-clash", first=first, second=second)
+    if not hand.is_closed:
+        _forbid(hand, _RIICHI | {Condition.IPPATSU}, "score-needs-closed")
+    if not hand.in_riichi:
+        _forbid(hand, {Condition.IPPATSU}, "score-needs-riichi")
+    if hand.melds:
+        _forbid(hand, _FIRST_TURN, "score-needs-no-melds")
+    if hand.is_dealer:
+        _forbid(hand, _NON_DEALER, "score-needs-non-dealer")
+    else:
+        _forbid(hand, _DEALER, "score-needs-dealer")
+    kans = sum(meld.is_kan for meld in hand.melds)
+    if not kans:
+        _forbid(hand, {Condition.RINSHAN}, "score-needs-kan")
+    if {Condition.DOUBLE_RIICHI, Condition.IPPATSU} <= hand.conditions:
+        _check_first_go_round(hand)
+
+
+def _check_first_go_round(hand: Hand) -> None:
+    """Double riichi with ippatsu is won before any call, so no pon exists to be added to."""
+    orphans = {each.kind for each in hand.concealed}
+    robs_closed_kan = orphans <= ORPHANS and len(orphans) >= 12
+    late = _SPECIAL_TILE - {Condition.CHANKAN} if robs_closed_kan else _SPECIAL_TILE
+    if hand.melds or hand.conditions & late:
+        raise ImpossibleError("score-first-go-round")
+
+
+def _check_win(hand: Hand, winning: Tile) -> None:
+    if hand.tsumo:
+        _forbid(hand, _BY_RON, "score-needs-ron")
+    else:
+        _forbid(hand, _BY_TSUMO, "score-needs-tsumo")
+    if Condition.CHANKAN in hand.conditions:
+        seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
+        if seen[winning.kind] > 1:
+            raise ImpossibleError("score-robbed-tile-seen", tile=str(Tile(winning.kind)))
