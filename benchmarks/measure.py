@@ -1,0 +1,37 @@
+"""Timing two things side by side. CPU time is used, so a busy machine matters little."""
+
+import statistics
+import time
+from io import BytesIO
+
+from PIL import Image
+
+
+def cpu_seconds(*jobs, rounds=7):
+    """The median CPU time of each job. They take turns, so that drift touches all alike."""
+    times = [[] for _ in jobs]
+    for job in jobs:
+        job()
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.process_time()
+            job()
+            taken.append(time.process_time() - start)
+    return [statistics.median(taken) for taken in times]
+
+
+def default_save(png):
+    """The baseline for pictures: a job that saves the same picture as a default RGB PNG."""
+    picture = Image.open(BytesIO(png)).convert("RGB")
+
+    def save():
+        file = BytesIO()
+        picture.save(file, "PNG")
+        return file.getvalue()
+
+    return save
+
+
+def report(name, ours, baseline, unit="ms", scale=1000):
+    figures = f"{ours * scale:,.3f} {unit} against {baseline * scale:,.3f} {unit}"
+    print(f"{name}: {figures}, ratio {ours / baseline:.2f}")

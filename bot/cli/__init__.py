@@ -1,0 +1,44 @@
+"""The `tenbou` command. Each module here that defines `command` is a subcommand of that name."""
+
+import importlib
+import pkgutil
+
+import click
+
+from bot.cli._common import say
+from bot.riichi.errors import RefusalError
+
+
+class _Commands(click.Group):
+    """Imports a subcommand only when it is run, so that scoring does not wait for discord.py."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        names = (module.name for module in pkgutil.iter_modules(__path__))
+        return sorted(name for name in names if not name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except RefusalError as refusal:
+            click.echo(say.refusal(refusal), err=True)
+            ctx.exit(1)
+
+
+@click.group(
+    "tenbou",
+    cls=_Commands,
+    invoke_without_command=True,
+    help=say("cli-tenbou"),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="tenbou")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(importlib.import_module(f"{__name__}.run").command)

@@ -1,0 +1,39 @@
+"""What the terminal commands share."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+import click
+
+from bot.riichi.options import RuleChoice, preset_named
+from bot.riichi.rules import DEFAULT_PRESET
+from bot.text import Locale, Words
+
+_F = TypeVar("_F", bound=Callable[..., object])
+
+_LANGUAGE_SETTINGS = ("LC_ALL", "LC_MESSAGES", "LANG")
+say = Words(Locale.nearest(next(filter(None, map(os.environ.get, _LANGUAGE_SETTINGS)), "en")))
+
+
+def rule_options(default: str = DEFAULT_PRESET) -> Callable[[_F], _F]:
+    """Add `--rules` and `--set`, which arrive as `preset` and `assignments`."""
+    preset = click.option(
+        "--rules",
+        "preset",
+        default=default,
+        show_default=True,
+        metavar="PRESET",
+        help=say("cli-rules"),
+    )
+    assignments = click.option(
+        "--set", "assignments", multiple=True, metavar="OPTION=VALUE", help=say("cli-set")
+    )
+    return lambda command: preset(assignments(command))
+
+
+def chosen_rules(preset: str, assignments: Iterable[str]) -> RuleChoice:
+    choice = RuleChoice(preset_named(preset))
+    for assignment in assignments:
+        choice = choice.with_assignment(assignment)
+    return choice

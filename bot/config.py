@@ -1,0 +1,34 @@
+"""The operator's settings, from the environment or a `.env` file in the working folder."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+
+from bot.riichi.errors import RefusalError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    database: Path
+    token: str = field(default="", repr=False)
+    shards: int = 1
+    calls_per_second: float = 40
+    """Our own pace for calls that count toward Discord's limit of 50 a second."""
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        saved = dotenv_values(".env", encoding="utf-8-sig")
+
+        def setting(name: str) -> str:
+            return (os.environ.get(name) or saved.get(name) or "").strip()
+
+        default = user_data_path("tenbou", appauthor=False) / "tenbou.sqlite3"
+        database = Path(setting("TENBOU_DATABASE") or default).expanduser()
+        shards = setting("TENBOU_SHARDS") or "1"
+        if not shards.isdecimal() or int(shards) < 1:
+            raise RefusalError("config-shards", value=shards)
+        return cls(database=database, token=setting("DISCORD_TOKEN"), shards=int(shards))

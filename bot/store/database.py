@@ -1,0 +1,152 @@
+"""Connections and transactions."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+import aiosqlite
+
+from bot.riichi.errors import RefusalError
+from bot.store import files, schema
+
+log = logging.getLogger(__name__)
+
+Row: TypeAlias = sqlite3.Row
+
+READERS = 3
+# Short enough that a locked database is reported within Discord's three seconds.
+PATIENCE_SECONDS = 1.0
+
+_OUTAGES = {
+    sqlite3.SQLITE_BUSY: "store-busy",
+    sqlite3.SQLITE_LOCKED: "store-busy",
+    sqlite3.SQLITE_FULL: "store-full",
+    sqlite3.SQLITE_IOERR: "store-full",
+    sqlite3.SQLITE_READONLY: "store-full",
+    sqlite3.SQLITE_CANTOPEN: "store-full",
+}
+
+
+class StoreUnavailableError(RefusalError):
+    """The disk is full or the file is locked. Nothing was changed, and a retry may work."""
+
+
+@contextmanager
+def _reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        reason = _OUTAGES.get(error.sqlite_errorcode & 0xFF)
+        if reason is None:
+            raise
+        log.warning("The database is unavailable: %s", error)
+        raise StoreUnavailableError(reason) from error
+
+
+class Tx:
+    """What the store's functions run their SQL on."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: object) -> int:
+        """Run a statement, and return how many rows it changed."""
+        return (await self._connection.execute(sql, values)).rowcount
+
+    async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._connection.executemany(sql, rows)
+
+    async def all(self, sql: str, *values: object) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> Row | None:
+        rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return None if row is None else row[0]
+
+
+class Database:
+    """One writer, whose commits have reached the disk when they return, and a few readers."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._resources = AsyncExitStack()
+        self._writing = asyncio.Lock()
+        self._writer: aiosqlite.Connection
+        self._readers_in_use: dict[Tx, int] = {}
+
+    async def open(self, *, read_only: bool = False) -> Self:
+        """Claim the file and bring it up to date; or, `read_only`, look in beside its owner."""
+        async with AsyncExitStack() as resources:
+            if read_only:
+                await asyncio.to_thread(schema.require_current, self.path)
+            else:
+                resources.enter_context(files.claimed(self.path))
+                await asyncio.to_thread(schema.migrate, self.path)
+            self._writer = await self._connect(resources, read_only=read_only)
+            for _ in range(READERS):
+                self._readers_in_use[Tx(await self._connect(resources, read_only=True))] = 0
+            self._resources = resources.pop_all()
+        return self
+
+    async def close(self) -> None:
+        async with self._writing:
+            await self._resources.aclose()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Tx]:
+        """All or nothing. Every other writer waits, so do nothing slow inside, and do not nest."""
+        asked = asyncio.get_running_loop().time()
+        async with self._writing:
+            with _reporting_outages():
+                try:
+                    await self._begin(asked)
+                    yield Tx(self._writer)
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Tx]:
+        """Never waits for the writer. Each statement sees whatever was committed before it."""
+        reader = min(self._readers_in_use, key=self._readers_in_use.__getitem__)
+        self._readers_in_use[reader] += 1
+        try:
+            with _reporting_outages():
+                yield reader
+        finally:
+            self._readers_in_use[reader] -= 1
+
+    async def _begin(self, asked: float) -> None:
+        # Patience runs from when the caller asked, so a queue of writers does not add it up.
+        loop = asyncio.get_running_loop()
+        while True:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError:
+                if loop.time() - asked > PATIENCE_SECONDS:
+                    raise
+                await asyncio.sleep(0.05)
+            else:
+                return
+
+    async def _connect(self, resources: AsyncExitStack, *, read_only: bool) -> aiosqlite.Connection:
+        timeout = PATIENCE_SECONDS if read_only else 0
+        connection = await resources.enter_async_context(
+            aiosqlite.connect(self.path, isolation_level=None, timeout=timeout)
+        )
+        connection.row_factory = sqlite3.Row
+        await connection.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            f"PRAGMA query_only = {read_only};"
+        )
+        return connection

@@ -1,0 +1,58 @@
+"""The database as a file: claiming it, copying it and checking it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+
+from bot.riichi.errors import RefusalError
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keep other bots off the file. The system drops the claim if the process dies."""
+    lock = FileLock(f"{path.resolve()}.lock", blocking=False, thread_local=False)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise RefusalError("database-in-use", path=str(path)) from None
+    except OSError as error:
+        raise RefusalError("database-unusable", path=str(path), cause=str(error)) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def connected(path: Path) -> Iterator[sqlite3.Connection]:
+    """A plain connection to a file that exists, for upkeep."""
+    if not path.exists():
+        raise RefusalError("database-missing", path=str(path))
+    try:
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            yield connection
+    except sqlite3.DatabaseError as error:
+        raise RefusalError("database-unusable", path=str(path), cause=str(error)) from error
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """Copy one moment of a database that may be in use. The copy appears whole or not at all."""
+    with connected(path) as source, TemporaryDirectory(dir=copy.parent) as folder:
+        draft = Path(folder, copy.name)
+        draft.touch(mode=0o600)
+        with closing(sqlite3.connect(draft)) as target:
+            source.backup(target)
+        draft.replace(copy)
+
+
+def damage(path: Path) -> list[str]:
+    """What SQLite finds wrong with the file; nothing if it is sound."""
+    with connected(path) as connection:
+        faults = [fault for (fault,) in connection.execute("PRAGMA integrity_check")]
+        orphans = {table for table, *_ in connection.execute("PRAGMA foreign_key_check")}
+    return [fault for fault in faults if fault != "ok"] + sorted(orphans)

@@ -1,0 +1,90 @@
+"""A message as a value, which can be sent anywhere or replace another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.text.markup import shorten
+from cogs.common.client import Interaction
+
+LONGEST_CONTENT = 2000
+LONGEST_ALT_TEXT = 1024
+ACCENT = discord.Colour(0x1F6B4F)
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str
+    name: str = "tiles.png"
+
+    @property
+    def url(self) -> str:
+        """For showing the picture inside an embed of the same message."""
+        return f"attachment://{self.name}"
+
+
+@dataclass(frozen=True)
+class Reply:
+    content: str = ""
+    picture: Picture | None = None
+    controls: Sequence[discord.ui.Item[Any]] = ()
+    embeds: Sequence[discord.Embed] = ()
+    documents: Sequence[tuple[str, bytes]] = ()
+    """Files to download, as names and contents."""
+
+    def to_send(self) -> dict[str, Any]:
+        """Arguments for any of discord.py's `send` methods."""
+        parts = {
+            "content": self.content,
+            "embeds": list(self.embeds),
+            "files": self._files(),
+            "view": self._view(),
+        }
+        return {name: part for name, part in parts.items() if part}
+
+    def to_edit(self) -> dict[str, Any]:
+        """Arguments for any of its `edit` methods. They replace the whole message."""
+        return {
+            "content": self.content or None,
+            "embeds": list(self.embeds),
+            "attachments": self._files(),
+            "view": self._view(),
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
+
+    def _files(self) -> list[discord.File]:
+        files = [discord.File(BytesIO(data), name) for name, data in self.documents]
+        if picture := self.picture:
+            alt = shorten(picture.alt, LONGEST_ALT_TEXT)
+            files.insert(0, discord.File(BytesIO(picture.png), picture.name, description=alt))
+        return files
+
+    def _view(self) -> discord.ui.View | None:
+        if not self.controls:
+            return None
+        view = discord.ui.View(timeout=None)
+        for item in self.controls:
+            view.add_item(item)
+        # discord.py keeps a live view for every message sent. Ours are routed by custom_id.
+        view.stop()
+        return view
+
+
+async def send(interaction: Interaction, reply: Reply, *, private: bool = False) -> None:
+    """Answer with a new message, whether or not the interaction has been acknowledged."""
+    if interaction.response.is_done():
+        await interaction.followup.send(**reply.to_send(), ephemeral=private)
+    else:
+        await interaction.response.send_message(**reply.to_send(), ephemeral=private)
+
+
+async def edit(interaction: Interaction, reply: Reply) -> None:
+    """Answer a control by replacing the message that holds it."""
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**reply.to_edit())
+    else:
+        await interaction.response.edit_message(**reply.to_edit())

@@ -1,0 +1,71 @@
+"""The command tree: its rate limit, its errors, and keeping Discord's copy up to date."""
+
+import hashlib
+import json
+import logging
+import math
+from collections import Counter
+
+import discord
+from discord import app_commands
+
+from bot.riichi.errors import RefusalError
+from bot.store import memos
+from cogs.common.client import Bot, Interaction
+from cogs.common.errors import answer_error
+from cogs.common.localising import Translator
+
+log = logging.getLogger(__name__)
+
+COMMANDS_PER_WINDOW = 600
+WINDOW_MINUTES = 5
+
+
+class Tree(app_commands.CommandTree[Bot]):
+    def __init__(self, client: Bot) -> None:
+        super().__init__(client)
+        self._window_ends = 0.0
+        self._commands_by_user: Counter[int] = Counter()
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        now = discord.utils.utcnow().timestamp()
+        if now >= self._window_ends:
+            self._window_ends = now + WINDOW_MINUTES * 60
+            self._commands_by_user.clear()
+        self._commands_by_user[interaction.user.id] += 1
+        if self._commands_by_user[interaction.user.id] <= COMMANDS_PER_WINDOW:
+            return True
+        refusal = RefusalError(
+            "command-rate",
+            limit=COMMANDS_PER_WINDOW,
+            minutes=WINDOW_MINUTES,
+            seconds=math.ceil(self._window_ends - now),
+        )
+        await answer_error(interaction, refusal)
+        return False
+
+    async def on_error(
+        self, interaction: Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await answer_error(interaction, error)
+
+    async def sync_if_changed(self) -> None:
+        """Upload the commands if they differ from the last upload, or Discord has lost any."""
+        translator = Translator()
+        await self.set_translator(translator)
+        ours = self.get_commands()
+        payloads = [await command.get_translated_payload(self, translator) for command in ours]
+        digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
+        memo = f"commands:{self.client.application_id}"
+        async with self.client.db.reading() as tx:
+            unchanged = await memos.recall(tx, memo) == digest
+        if unchanged:
+            theirs = await self.fetch_commands()
+            if {command.name for command in theirs} == {command.name for command in ours}:
+                return
+        await self.sync()
+        async with self.client.db.transaction() as tx:
+            await memos.remember(tx, memo, digest)
+        log.info("Uploaded %d commands", len(ours))

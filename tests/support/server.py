@@ -1,0 +1,121 @@
+"""The real bot in a simulated Discord server, and ways to read what it says."""
+
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import discord
+import simcord
+import simcord.interactions
+
+from bot.app import create_bot
+from bot.config import Config
+
+DISCORD_LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
+
+
+class Server:
+    def __init__(self, env, config):
+        self.env = env
+        self.config = config
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("mahjong")
+        self.locale = "en-US"
+        """The Discord locale of everyone who has none in `locales`."""
+        self.locales = {}
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def db(self):
+        return self.bot.db
+
+    def member(self, name, *, manager=False, locale=None, guild=None):
+        guild = guild or self.guild
+        permissions = discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("managers", permissions=permissions)] if manager else []
+        member = guild.add_member(self.env.create_user(name), roles=roles)
+        if locale:
+            self.locales[member.id] = locale
+        return member
+
+    async def restart(self, *, down_for=0):
+        await self.bot.close()
+        if down_for:
+            await self.env.advance_time(down_for)
+        await self.env.restart_bot(create_bot(self.config))
+
+    @asynccontextmanager
+    async def simultaneously(self):
+        """Actions made inside all reach the bot before it has finished with the first."""
+
+        async def hold(**_):
+            pass
+
+        with patch.object(self.env, "_settle_internal", hold):
+            yield
+        await self.env.settle()
+
+
+def quick_config(database):
+    return Config(database=database, calls_per_second=1e6)
+
+
+@asynccontextmanager
+async def running_server(database, config=None):
+    config = config or quick_config(database)
+    base_payload = simcord.interactions.base_payload
+
+    def in_locale(backend, **details):
+        record, payload = base_payload(backend, **details)
+        payload["locale"] = server.locales.get(details["user_id"], server.locale)
+        return record, payload
+
+    with (
+        patch.object(simcord.interactions, "base_payload", in_locale),
+        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
+    ):
+        # Not simcord.run, which must be left in the task that entered it, as a fixture's is not.
+        env = simcord.Env(create_bot(config), settle_timeout=60)
+        await env.start()
+        server = Server(env, config)
+        try:
+            yield server
+        finally:
+            await env.bot.close()
+            await env.shutdown()
+        env.raise_errors()
+
+
+def _message(shown):
+    """A `discord.Message`, from one or from a result or response of simcord's."""
+    shown = getattr(shown, "response", shown)
+    return shown if isinstance(shown, discord.Message) else shown.message
+
+
+def text_of(shown):
+    """All that a message says, in its content and its embeds."""
+    message = _message(shown)
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+        parts.append(embed.footer.text)
+    return "\n".join(filter(None, parts))
+
+
+def controls_of(shown, prefix=""):
+    """A message's enabled buttons and selects whose `custom_id` starts so."""
+    return [
+        item
+        for row in _message(shown).components
+        for item in row.children
+        if item.custom_id and item.custom_id.startswith(prefix) and not item.disabled
+    ]
+
+
+def id_of(shown, label):
+    """The `custom_id` of the one button with this label."""
+    (found,) = (item for item in controls_of(shown) if getattr(item, "label", None) == label)
+    return found.custom_id
