@@ -1,1 +1,39 @@
-"""Pictures of hands, tables and charts."""
+"""Pictures of hands, tables and charts, as the bytes of a PNG.
+
+Every function is pure and safe to call from any thread. `index` asks for corner indexes on the
+tiles and Latin labels. Pictures carry no names or sentences, and the caller supplies alt text.
+"""
+
+from bot.render.chart import LINE_KEYS, chart_picture
+from bot.render.groups import fu_picture, group_picture
+from bot.render.hands import (
+    DiscardRow,
+    efficiency_picture,
+    ending_picture,
+    hand_picture,
+    question_picture,
+    tiles_picture,
+    waits_picture,
+)
+from bot.render.pieces import emoji_picture, warm_up
+from bot.render.points import points_picture
+from bot.render.table import table_picture, turn_picture
+
+__all__ = [
+    "LINE_KEYS",
+    "DiscardRow",
+    "chart_picture",
+    "efficiency_picture",
+    "emoji_picture",
+    "ending_picture",
+    "fu_picture",
+    "group_picture",
+    "hand_picture",
+    "points_picture",
+    "question_picture",
+    "table_picture",
+    "tiles_picture",
+    "turn_picture",
+    "waits_picture",
+    "warm_up",
+]

@@ -1,0 +1,122 @@
+"""Pictures of hands as they are held."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.render.layout import MIDDLE, blank, column, finish, flow, on_plate, row, spread
+from bot.render.lettering import RON, ROUND, SEAT, TSUMO, URA, text, wind_name
+from bot.render.markers import stick
+from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint
+from bot.render.pieces import LARGE, SMALL, TileSet
+from bot.riichi.hand import Hand, Meld
+from bot.riichi.tiles import Kind, Tile
+from tile_images import IVORY, RED
+
+GAP = LARGE.width // 4
+LINE = 14 * LARGE.width + 7 * GAP
+"""The widest row of tiles: any longer, and they would be too small on a phone."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardRow:
+    """A discard, or None for a hand about to draw, with the `count` of useful tiles it leaves."""
+
+    discard: Tile | None
+    useful: Sequence[Kind]
+    count: int
+    best: bool = False
+
+
+def hand_picture(hand: Hand, *, index: bool) -> bytes:
+    """The hand with its winning tile apart, its melds, and any indicators."""
+    return finish(_held(hand, index), dead_wall(hand, index))
+
+
+def question_picture(hand: Hand, *, index: bool) -> bytes:
+    """The hand under its winds and the way it was won: all that scoring it takes."""
+    return finish(situation(hand, index), _held(hand, index), dead_wall(hand, index))
+
+
+def tiles_picture(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, index: bool) -> bytes:
+    """Any tiles in the order given, then any melds."""
+    large = TileSet(LARGE, index)
+    per_line = LINE // LARGE.width
+    lines = [large.run(tiles[at : at + per_line]) for at in range(0, len(tiles), per_line)]
+    return finish(flow([*lines, *map(large.meld, melds)], LINE, GAP))
+
+
+def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool) -> bytes:
+    """The hand, and below it the tiles that would complete it."""
+    large = TileSet(LARGE, index)
+    winners = row([large.upright(Tile(kind), Tint.MARKED) for kind in waits], 4)
+    offer = row([text("+", 56, GOLD), winners], GAP, align=MIDDLE) if waits else winners
+    return finish(_held(hand, index), offer, dead_wall(hand, index))
+
+
+def efficiency_picture(hand: Hand, rows: Sequence[DiscardRow], *, index: bool) -> bytes:
+    """The hand, then a line for each discard: the tile, how many tiles help, and which."""
+    small = TileSet(SMALL, index)
+    sections = [_held(hand, index)]
+    for each in rows:
+        tint, ink = (Tint.MARKED, GOLD) if each.best else (Tint.PLAIN, IVORY)
+        thrown = small.upright(each.discard, tint) if each.discard else blank(0, SMALL.height)
+        heading = spread(thrown, text(str(each.count), 40, ink), 124)
+        draws = [small.upright(Tile(kind)) for kind in each.useful]
+        room = LINE - heading.width - 24
+        sections.append(blank(LINE, 2, PANEL))
+        sections.append(row([heading, flow(draws, room, leading=2)], 24, align=MIDDLE))
+    return finish(*sections, gap=8)
+
+
+def ending_picture(hands: Sequence[Hand], *, index: bool) -> bytes:
+    """The hands shown when play ends, each under its seat's wind, and the indicators once."""
+    sections = []
+    for hand in hands:
+        tags = [_seat_tag(hand, index), *_win_tags(hand, index)]
+        sections.append(column([row(tags, GAP, align=MIDDLE), _held(hand, index)], 8))
+    if hands:
+        fullest = max(hands, key=lambda hand: (len(hand.ura_indicators), len(hand.indicators)))
+        sections.append(dead_wall(fullest, index))
+    return finish(*sections, gap=20)
+
+
+def situation(hand: Hand, index: bool) -> Sprite:
+    round_tag = _tag(wind_name(hand.round, index) + ROUND.spelt(index))
+    return row([round_tag, _seat_tag(hand, index), *_win_tags(hand, index)], GAP, align=MIDDLE)
+
+
+def dead_wall(hand: Hand, index: bool) -> Sprite:
+    """The indicators and the ura indicators; empty if the hand names none."""
+    small = TileSet(SMALL, index)
+    parts = [small.indicators(hand.indicators)] if hand.indicators else []
+    if hand.ura_indicators:
+        label = text(URA.spelt(index), 30, MUTED)
+        parts.append(row([label, small.indicators(hand.ura_indicators)], 8, align=MIDDLE))
+    return row(parts, 2 * GAP)
+
+
+def _held(hand: Hand, index: bool) -> Sprite:
+    large = TileSet(LARGE, index)
+    held = [large.run(hand.concealed)]
+    if hand.winning:
+        held.append(large.upright(hand.winning, Tint.MARKED))
+    return flow([row(held, GAP), *map(large.meld, hand.melds)], LINE, GAP + 5)
+
+
+def _tag(words: str, *, stressed: bool = False) -> Sprite:
+    colour = RED if stressed else PANEL
+    return on_plate(text(words, 32, IVORY, colour), colour, padding=12)
+
+
+def _seat_tag(hand: Hand, index: bool) -> Sprite:
+    return _tag(wind_name(hand.seat, index) + SEAT.spelt(index), stressed=hand.is_dealer)
+
+
+def _win_tags(hand: Hand, index: bool) -> list[Sprite]:
+    tags = []
+    if hand.winning:
+        how = (TSUMO if hand.tsumo else RON).spelt(index)
+        tags.append(on_plate(text(how, 32, GOLD, PANEL), PANEL, padding=12))
+    if hand.in_riichi:
+        tags.append(stick(130, FELT, riichi=True))
+    return tags

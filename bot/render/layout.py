@@ -1,0 +1,102 @@
+"""Sets sprites beside and below one another. Nothing here changes a sprite that it is given."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.render.palette import FELT, Colour, Sprite, encode, index_of, paint
+
+START, MIDDLE, END = 0.0, 0.5, 1.0
+MARGIN = 16
+
+
+def blank(width: int, height: int, ground: Colour = FELT) -> Sprite:
+    return Image.new("L", (width, height), index_of(ground))
+
+
+def row(
+    parts: Sequence[Sprite], gap: int = 0, *, align: float = END, ground: Colour = FELT
+) -> Sprite:
+    height = max((part.height for part in parts), default=0)
+    whole = blank(_span([part.width for part in parts], gap), height, ground)
+    x = 0
+    for part in parts:
+        whole.paste(part, (x, int((height - part.height) * align)))
+        x += part.width + gap
+    return whole
+
+
+def column(
+    parts: Sequence[Sprite], gap: int = 0, *, align: float = START, ground: Colour = FELT
+) -> Sprite:
+    width = max((part.width for part in parts), default=0)
+    whole = blank(width, _span([part.height for part in parts], gap), ground)
+    y = 0
+    for part in parts:
+        whole.paste(part, (int((width - part.width) * align), y))
+        y += part.height + gap
+    return whole
+
+
+def flow(parts: Sequence[Sprite], width: int, gap: int = 0, *, leading: int = 12) -> Sprite:
+    """A row that wraps at a width."""
+    lines: list[list[Sprite]] = []
+    room = -1
+    for part in parts:
+        if part.width > room:
+            lines.append([])
+            room = width
+        lines[-1].append(part)
+        room -= part.width + gap
+    return column([row(line, gap) for line in lines], leading)
+
+
+def spread(left: Sprite, right: Sprite, width: int) -> Sprite:
+    """Two sprites at the ends of a line, which grows if they do not fit."""
+    return row([left, right], max(MARGIN, width - left.width - right.width), align=MIDDLE)
+
+
+def centre(whole: Sprite, part: Sprite, x: float, y: float) -> None:
+    """Pastes a part with its middle on a point."""
+    whole.paste(part, (int(x - part.width / 2), int(y - part.height / 2)))
+
+
+def plate(
+    width: int, height: int, colour: Colour, ground: Colour = FELT, radius: int = 8
+) -> Sprite:
+    """A rounded rectangle."""
+    whole = blank(width, height, colour)
+    right, bottom = width - radius, height - radius
+    places = ((0, 0), (0, bottom), (right, bottom), (right, 0))
+    for corner, place in zip(_corners(radius, colour, ground), places, strict=True):
+        whole.paste(corner, place)
+    return whole
+
+
+def on_plate(part: Sprite, colour: Colour, ground: Colour = FELT, padding: int = 8) -> Sprite:
+    height = part.height + padding
+    whole = plate(max(height, part.width + 2 * padding), height, colour, ground)
+    centre(whole, part, whole.width / 2, height / 2)
+    return whole
+
+
+def finish(*sections: Sprite, gap: int = MARGIN) -> bytes:
+    """The PNG of some sections, one below another within a margin. Empty ones take no room."""
+    body = column([section for section in sections if section.height], gap)
+    whole = blank(body.width + 2 * MARGIN, body.height + 2 * MARGIN)
+    whole.paste(body, (MARGIN, MARGIN))
+    return encode(whole)
+
+
+def _span(lengths: Sequence[int], gap: int) -> int:
+    return sum(lengths) + gap * max(0, len(lengths) - 1)
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int, colour: Colour, ground: Colour) -> tuple[Sprite, ...]:
+    """Anticlockwise from the upper left."""
+    mask = Image.new("L", (radius * 8, radius * 8))
+    ImageDraw.Draw(mask).circle(mask.size, mask.width, 255)
+    corner = paint(mask.reduce(8), colour, ground)
+    return tuple(corner.rotate(90 * turns) for turns in range(4))

@@ -1,0 +1,112 @@
+"""Tiles and melds as sprites."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from io import BytesIO
+from itertools import product
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+import tile_images
+from bot.render.layout import column, row
+from bot.render.palette import FELT, Sprite, Tint, quantise
+from bot.riichi.hand import Meld, MeldType, Side
+from bot.riichi.tiles import FACES, Tile
+
+EMOJI_SIDE = 128
+_INDICATOR_SLOTS = 5
+
+
+class Size(NamedTuple):
+    """`depth` is how much of the tile's thickness shows below its face."""
+
+    width: int
+    height: int
+    depth: int
+
+
+LARGE = Size(60, 80, 8)
+MEDIUM = Size(51, 68, 7)
+SMALL = Size(45, 60, 0)
+TINY = Size(18, 24, 0)
+
+
+class TileSet(NamedTuple):
+    """The tiles at one size, with or without corner indexes. `None` is a tile face down.
+
+    `inverted` tiles lie upside down, so that they read upright once turned to the far seat.
+    """
+
+    size: Size
+    index: bool
+    inverted: bool = False
+
+    def upright(self, tile: Tile | None, tint: Tint = Tint.PLAIN) -> Sprite:
+        return _sprite(self, tile, tint, False)
+
+    def sideways(self, tile: Tile, tint: Tint = Tint.PLAIN) -> Sprite:
+        return _sprite(self, tile, tint, True)
+
+    def run(self, tiles: Iterable[Tile | None], tint: Tint = Tint.PLAIN) -> Sprite:
+        return row([self.upright(tile, tint) for tile in tiles])
+
+    def indicators(self, shown: Sequence[Tile]) -> Sprite:
+        """The top of the dead wall, with the indicators to come still face down."""
+        return self.run([*shown, *[None] * (_INDICATOR_SLOTS - len(shown))])
+
+    def meld(self, meld: Meld, tint: Tint = Tint.PLAIN, *, mark_added: bool = False) -> Sprite:
+        """A meld as it lies on the table, the called tile sideways on the side it came from."""
+        if meld.type is MeldType.CLOSED_KAN:
+            # Red fives sort first, so these two show any that there are.
+            return self.run([None, *meld.tiles[:2], None], tint)
+        own = list(meld.tiles)
+        turned = []
+        if meld.type is MeldType.ADDED_KAN:
+            added = meld.added or own[-1]
+            own.remove(added)
+            turned.append(self.sideways(added, Tint.MARKED if mark_added else tint))
+        called = meld.called or own[0]
+        own.remove(called)
+        turned.append(self.sideways(called, tint))
+        parts = [self.upright(tile, tint) for tile in own]
+        parts.insert({Side.LEFT: 0, Side.ACROSS: 1, Side.RIGHT: 3}[meld.source], column(turned))
+        return row(parts)
+
+
+def emoji_picture(tile: Tile | None, *, index: bool) -> bytes:
+    """A tile, or its back, on the transparent square that Discord wants for an emoji."""
+    face = _artwork(tile, index).resize((EMOJI_SIDE * 3 // 4, EMOJI_SIDE), Image.Resampling.LANCZOS)
+    square = Image.new("RGBA", (EMOJI_SIDE, EMOJI_SIDE))
+    square.paste(face, (EMOJI_SIDE // 8, 0))
+    file = BytesIO()
+    square.save(file, "PNG")
+    return file.getvalue()
+
+
+def warm_up() -> None:
+    """Makes the commonest sprites ahead of the first picture that needs them."""
+    for size, index in product((LARGE, MEDIUM, SMALL), (False, True)):
+        TileSet(size, index).run(FACES)
+
+
+def _artwork(tile: Tile | None, index: bool) -> Image.Image:
+    return tile_images.load(tile_images.tile_file(str(tile or "back"), index=index))
+
+
+# Room for every sprite that the pictures can ask for, at under 6 kB each.
+@lru_cache(maxsize=2048)
+def _sprite(tiles: TileSet, tile: Tile | None, tint: Tint, sideways: bool) -> Sprite:
+    def slab(of: Tile | None) -> Image.Image:
+        scaled = _artwork(of, tiles.index).resize(tiles.size[:2], Image.Resampling.LANCZOS)
+        return scaled.rotate(90 * sideways + 180 * tiles.inverted, expand=True)
+
+    face, depth = slab(tile), tiles.size.depth
+    body = Image.new("RGBA", (face.width, face.height + depth))
+    if depth:
+        body.alpha_composite(slab(None), (0, depth))
+        body.alpha_composite(face, (0, depth // 2 - 1))
+    body.alpha_composite(face)
+    picture = Image.new("RGB", body.size, FELT)
+    picture.paste(ImageChops.multiply(body, Image.new("RGBA", body.size, tint.value)), mask=body)
+    return quantise(picture)

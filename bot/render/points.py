@@ -1,0 +1,102 @@
+"""The table of payments by han and fu."""
+
+from itertools import groupby
+
+from bot.render.layout import MIDDLE, blank, centre, column, finish, plate, row
+from bot.render.lettering import FU, HAN, RON, TSUMO, Label, text
+from bot.render.palette import FELT, GOLD, MUTED, PANEL, Colour, Sprite
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import Limit, base_points, payments, yakuman_base
+from tile_images import IVORY
+
+_FU = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
+_HAN = (1, 2, 3, 4)
+_LIMIT_HAN = range(5, 14)
+_CELL, _HEIGHT, _GAP = 168, 64, 4
+_STUB = 116
+_WIDTH = _STUB + len(_HAN) * (_CELL + _GAP)
+
+_DEALER = Label("Dealer", "親")
+_NON_DEALER = Label("Non-dealer", "子")
+_LIMITS = {
+    Limit.MANGAN: Label("Mangan", "満貫"),
+    Limit.HANEMAN: Label("Haneman", "跳満"),
+    Limit.BAIMAN: Label("Baiman", "倍満"),
+    Limit.SANBAIMAN: Label("Sanbaiman", "三倍満"),
+    Limit.YAKUMAN: Label("Yakuman", "役満"),
+}
+
+
+def points_picture(rules: Rules, *, dealer: bool, index: bool) -> bytes:
+    """Han across and fu down, then the limits. Each cell gives a ron, and a tsumo beneath."""
+    title = text((_DEALER if dealer else _NON_DEALER).spelt(index), 40, GOLD)
+    key = [text(RON.spelt(index), 28), text(TSUMO.spelt(index), 28, MUTED)]
+    heads = [_box([text(f"{han}{HAN.spelt(index)}", 30)], _CELL, 40, FELT) for han in _HAN]
+    lines = [row([blank(_STUB, 0), *heads], _GAP)]
+    for fu in _FU:
+        stub = _box([text(f"{fu}{FU.spelt(index)}", 30)], _STUB, _HEIGHT, FELT)
+        lines.append(row([stub, *(_cell(han, fu, rules, dealer, index) for han in _HAN)], _GAP))
+    limits = blank(0, 0) if rules.aotenjou else _limits(rules, dealer, index)
+    return finish(row([title, *key], 32, align=MIDDLE), column(lines, _GAP), limits, gap=12)
+
+
+def cell_figures(han: int, fu: int, rules: Rules, *, dealer: bool) -> tuple[str, str]:
+    """The ron and the tsumo payments, with a dash for a win that no hand can make."""
+    ron, tsumo = _figures(base_points(han, fu, rules)[0], rules, dealer)
+    # 20 fu is pinfu with tsumo, and 25 is seven pairs, to which a tsumo adds a han.
+    least_ron, least_tsumo = {20: (None, 2), 25: (2, 3)}.get(fu, (1, 1))
+    return ron if least_ron and han >= least_ron else "-", tsumo if han >= least_tsumo else "-"
+
+
+def limit_bands(rules: Rules) -> list[tuple[Limit, str, int]]:
+    """Each limit, the han that reach it, and its base."""
+    bands = []
+    for (base, limit), run in groupby(_LIMIT_HAN, lambda han: base_points(han, 30, rules)):
+        first, *rest = run
+        last = max([first, *rest])
+        span = f"{first}+" if last == _LIMIT_HAN[-1] else f"{first}-{last}" if rest else str(first)
+        bands.append((limit if limit in _LIMITS else Limit.YAKUMAN, span, base))
+    if not rules.counted_yakuman:
+        bands.append((Limit.YAKUMAN, "", yakuman_base(1, rules)))
+    return bands
+
+
+def _figures(base: int, rules: Rules, dealer: bool) -> tuple[str, str]:
+    ron, tsumo = (
+        "/".join(str(each.points) for each in payments(base, dealer=dealer, tsumo=by, rules=rules))
+        for by in (False, True)
+    )
+    return ron, tsumo
+
+
+def _cell(han: int, fu: int, rules: Rules, dealer: bool, index: bool) -> Sprite:
+    ron, tsumo = cell_figures(han, fu, rules, dealer=dealer)
+    if ron == tsumo == "-":
+        return blank(_CELL, _HEIGHT)
+    if base_points(han, fu, rules)[1]:
+        lines = [text(_LIMITS[Limit.MANGAN].spelt(index), 28, GOLD, PANEL)]
+    else:
+        lines = [text(ron, 29, IVORY, PANEL), text(tsumo, 23, MUTED, PANEL)]
+    return _box(lines, _CELL, _HEIGHT, PANEL)
+
+
+def _limits(rules: Rules, dealer: bool, index: bool) -> Sprite:
+    bands = limit_bands(rules)
+    width = (_WIDTH + _GAP) // len(bands) - _GAP
+    cells = []
+    for limit, span, base in bands:
+        ron, tsumo = _figures(base, rules, dealer)
+        lines = [
+            text(_LIMITS[limit].spelt(index), 26, GOLD, PANEL),
+            text(span + HAN.spelt(index) if span else " ", 24, GOLD, PANEL),
+            text(ron, 29, IVORY, PANEL),
+            text(tsumo, 23, MUTED, PANEL),
+        ]
+        cells.append(_box(lines, width, 2 * _HEIGHT, PANEL))
+    return row(cells, _GAP)
+
+
+def _box(lines: list[Sprite], width: int, height: int, ground: Colour) -> Sprite:
+    box = plate(width, height, ground)
+    centre(box, column(lines, align=MIDDLE, ground=ground), width / 2, height / 2)
+    return box
