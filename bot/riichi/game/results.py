@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bot.riichi.rules import Rules
+from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import SEATS
 
-STICK = 1000
 _POINTS_PER_TENTH = 100
 _TENTHS = 10
 _CHOMBO_COST = 20

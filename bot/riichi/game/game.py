@@ -1,0 +1,159 @@
+"""A game, from the first deal to the final standings."""
+
+from typing import Self
+
+from bot.riichi.game import outlook, schedule
+from bot.riichi.game.actions import Action, Decision
+from bot.riichi.game.claims import Answer
+from bot.riichi.game.events import Event, GameEnded, HandStarted, Header
+from bot.riichi.game.legality import IllegalActionError
+from bot.riichi.game.referee import Referee
+from bot.riichi.game.results import Standing, final_results
+from bot.riichi.game.storage import (
+    VERSION,
+    Json,
+    event_from_json,
+    event_to_json,
+    from_json,
+    to_json,
+)
+from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.wall import Wall
+from bot.riichi.options import rules_from_json, rules_to_json
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import SEATS
+
+
+class Game:
+    """Deterministic: the same walls and the same choices give the same events.
+
+    While `needs_deal`, hand `deal` a wall. Otherwise `act` on any of the `decisions`, until there
+    are `standings`. Both return the events that they caused, with every tile visible.
+    """
+
+    def __init__(self, rules: Rules, header: Header | None = None) -> None:
+        """With a `header`, the game is taken up at that hand."""
+        self.rules = rules
+        self.upcoming: Header | None = header or Header(scores=(rules.start_points,) * SEATS)
+        """The hand that waits to be dealt."""
+        self._hand: Referee | None = None
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.upcoming is not None
+
+    @property
+    def decisions(self) -> dict[int, Decision]:
+        """Who must decide: one seat on its turn, or up to three on a claim."""
+        return dict(self._hand.decisions) if self._hand else {}
+
+    @property
+    def events(self) -> list[Event]:
+        """Those of the latest hand."""
+        return list(self._hand.events) if self._hand else []
+
+    @property
+    def standings(self) -> tuple[Standing, ...] | None:
+        last = self._hand and self._hand.events[-1]
+        return last.standings if isinstance(last, GameEnded) else None
+
+    @property
+    def wall(self) -> Wall:
+        return self._referee.wall
+
+    @property
+    def _referee(self) -> Referee:
+        if self._hand is None:
+            raise LookupError("no hand has been dealt")
+        return self._hand
+
+    def view(self, seat: int) -> SeatView:
+        referee = self._referee
+        return outlook.seat_view(referee.table, seat, referee.decisions.get(seat))
+
+    def table_view(self) -> TableView:
+        return outlook.table_view(self._referee.table)
+
+    def deal(self, wall: Wall) -> list[Event]:
+        header = self.upcoming
+        if header is None:
+            raise RuntimeError("no hand is due to be dealt")
+        start = HandStarted(header, wall.hands(header.dealer), wall.indicator(0), wall.dice)
+        self.upcoming, self._hand = None, Referee(self.rules, wall, start)
+        self._hand.begin()
+        return self.events
+
+    def act(self, seat: int, action: Action) -> list[Event]:
+        """Raises `IllegalActionError`. A claim causes no events while another could beat it."""
+        referee = self._referee
+        known = len(referee.events)
+        referee.act(seat, action)
+        if referee.outcome:
+            self._move_on(referee.outcome)
+        return referee.events[known:]
+
+    def refusal(self, seat: int, action: Action) -> IllegalActionError:
+        """Why `act` would refuse an action that is not among the seat's choices."""
+        return self._referee.refusal(seat, action)
+
+    def time_out(self, seat: int) -> list[Event]:
+        """Move for an absent player. A lapsed claim is never fined: that would make it public."""
+        referee = self._referee
+        decision = referee.decisions[seat]
+        known = len(referee.events)
+        if self.rules.fouls == "penalised" and decision.offer is None:
+            self.fine(seat)
+        self.act(seat, decision.fallback)
+        return referee.events[known:]
+
+    def fine(self, seat: int) -> list[Event]:
+        """Take a stick for running out of time, and leave the move still to be made."""
+        self._referee.fine(seat)
+        return self._referee.events[-1:]
+
+    def _move_on(self, outcome: schedule.Outcome) -> None:
+        table, rules = self._referee.table, self.rules
+        scores = tuple(player.score for player in table.players)
+        after = schedule.following(table.header, outcome, scores, table.sticks, rules)
+        if not schedule.ends_game(table.header, outcome, scores, rules):
+            self.upcoming = after
+            return
+        standings = final_results(
+            scores, rules, sticks=after.sticks, chombos=after.chombos, yakitori=after.yakitori
+        )
+        self._referee.record(GameEnded(standings))
+
+    def snapshot(self) -> Json:
+        """All there is to store: it holds every hidden tile, and nothing of earlier hands."""
+        stored: Json = {
+            "version": VERSION,
+            "rules": rules_to_json(self.rules),
+            "upcoming": self.upcoming and to_json(self.upcoming),
+        }
+        if hand := self._hand:
+            stored["wall"] = to_json(hand.wall)
+            stored["events"] = [event_to_json(event) for event in hand.events]
+            stored["decisions"] = [to_json(decision) for decision in hand.decisions.values()]
+            stored["answers"] = {str(seat): to_json(each) for seat, each in hand.answers.items()}
+        return stored
+
+    @classmethod
+    def restore(cls, stored: Json) -> Self:
+        """Nothing is judged again, so a later change to the rules cannot alter what happened."""
+        if stored["version"] != VERSION:
+            raise ValueError(f"unknown snapshot version {stored['version']}")
+        game = cls(rules_from_json(stored["rules"]))
+        game.upcoming = stored["upcoming"] and from_json(Header, stored["upcoming"])
+        if "wall" in stored:
+            start, *rest = stored["events"]
+            wall = from_json(Wall, stored["wall"])
+            hand = game._hand = Referee(game.rules, wall, from_json(HandStarted, start))
+            for event in rest:
+                hand.record(event_from_json(event))
+            hand.decisions = {
+                each["seat"]: from_json(Decision, each) for each in stored["decisions"]
+            }
+            hand.answers = {
+                int(seat): from_json(Answer, each) for seat, each in stored["answers"].items()
+            }
+        return game

@@ -1,0 +1,220 @@
+"""Why an action is not allowed. Each check returns its objection, or None."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from bot.riichi.errors import RefusalError
+from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Move, Offer
+from bot.riichi.game.player import Player
+from bot.riichi.game.shapes import (
+    may_be_in_run,
+    runs_through,
+    swap_kinds,
+    tenpai_discards,
+    waits_of,
+    without,
+)
+from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.wall import MAX_KANS
+from bot.riichi.game.wins import winning_hand
+from bot.riichi.scoring import NoYakuError, score
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import COPIES, ORPHANS, SEATS, Kind, Tile, count_kinds
+
+_NINE_KINDS = 9
+_CONSUMED = {Move.CHI: 2, Move.PON: 2, Move.OPEN_KAN: 3}
+
+
+class IllegalActionError(RefusalError):
+    """An action that the rules forbid. It has changed nothing."""
+
+
+class FoulError(IllegalActionError):
+    """One that `fouls: penalised` lets through, and punishes."""
+
+
+Objection: TypeAlias = IllegalActionError | None
+
+
+def objection(table: Table, seat: int, action: Action) -> Objection:
+    """What is wrong with any action at all. It tells nothing of anyone else's hand."""
+    player, offer = table.players[seat], table.offer
+    if action.move in CLAIMS and offer and offer.seat != seat and action.tile in (None, offer.tile):
+        return _unheld_call(player, offer, action) or to_claim(table, player, offer, action)
+    if table.phase is Phase.OVER:
+        return IllegalActionError("illegal-hand-over")
+    if action.move in CLAIMS:
+        return IllegalActionError("illegal-nothing-to-claim")
+    if table.phase is not Phase.TURN or table.turn != seat:
+        return IllegalActionError("illegal-not-your-turn")
+    return _unheld_play(player, action) or to_play(table, player, action)
+
+
+def to_play(table: Table, player: Player, action: Action) -> Objection:
+    """The objection to a move on the player's turn, made with tiles that they hold."""
+    if action.move is Move.DISCARD:
+        return to_discard(table, player, action)
+    if player.dead:
+        return IllegalActionError("illegal-dead-hand")
+    if action.move is Move.RIICHI:
+        return to_riichi(table, player) or _to_riichi_discard(table, player, action)
+    if player.drawn is None:
+        return IllegalActionError("illegal-discard-first")
+    if action.move is Move.TSUMO:
+        return _to_win(table, player, player.drawn, None)
+    if action.move is Move.NINE_TERMINALS:
+        return _to_nine_terminals(table, player)
+    if action.move is Move.CLOSED_KAN and player.riichi:
+        return _to_kan(table) or _to_riichi_kan(table, player, action.consumed[0].kind)
+    return _to_kan(table)
+
+
+def to_claim(table: Table, player: Player, offer: Offer, action: Action) -> Objection:
+    """The objection to a claim, made with tiles that the player holds and that form the meld."""
+    if action.move is Move.PASS:
+        return None
+    if player.dead:
+        return IllegalActionError("illegal-dead-hand")
+    if action.move is Move.RON:
+        return _to_win(table, player, offer.tile, offer)
+    if offer.last:
+        return IllegalActionError("illegal-last-discard")
+    if offer.move is not Move.DISCARD or table.due_abort():
+        return IllegalActionError("illegal-only-ron")
+    if player.riichi:
+        return IllegalActionError("illegal-in-riichi")
+    if action.move is Move.OPEN_KAN:
+        return IllegalActionError("illegal-fifth-kan") if table.kans == MAX_KANS else None
+    if action.move is Move.CHI and player.seat != (offer.seat + 1) % SEATS:
+        return IllegalActionError("illegal-chi-seat")
+    return _to_stranding_call(table, player, offer, action)
+
+
+def to_discard(table: Table, player: Player, action: Action) -> Objection:
+    if player.riichi and not action.tsumogiri:
+        return IllegalActionError("illegal-in-riichi")
+    if action.tile and action.tile.kind in table.swap_kinds:
+        return FoulError("illegal-swap-call", tile=action.tile)
+    return None
+
+
+def to_riichi(table: Table, player: Player) -> Objection:
+    """The objection to a riichi, whatever the tiles."""
+    rules = table.rules
+    if player.dead:
+        return IllegalActionError("illegal-dead-hand")
+    if player.riichi:
+        return IllegalActionError("illegal-in-riichi")
+    if not player.is_closed:
+        return IllegalActionError("illegal-riichi-open")
+    if rules.bust and player.score < table.deposit * STICK:
+        return IllegalActionError("illegal-riichi-points", points=STICK)
+    if table.tiles_left < rules.riichi_min_tiles:
+        return IllegalActionError("illegal-riichi-tiles", count=rules.riichi_min_tiles)
+    return None
+
+
+def _to_riichi_discard(table: Table, player: Player, action: Action) -> Objection:
+    kinds = tenpai_discards(count_kinds(player.held), table.rules)
+    if not kinds:
+        return FoulError("illegal-riichi-not-tenpai")
+    if action.tile and action.tile.kind not in kinds:
+        return FoulError("illegal-riichi-discard", tile=action.tile, tiles=_faces(kinds))
+    return None
+
+
+def _to_win(table: Table, player: Player, winning: Tile, offer: Offer | None) -> Objection:
+    if winning.kind not in player.waits:
+        return IllegalActionError("illegal-not-complete")
+    if offer:
+        if not table.may_rob(player, offer):
+            return IllegalActionError("illegal-rob-closed-kan")
+        furiten, kinds = player.furiten(before=offer.order)
+        if furiten:
+            return FoulError(f"illegal-furiten-{furiten}", tiles=_faces(kinds))
+    try:
+        score(winning_hand(table, player, offer), table.rules)
+    except NoYakuError:
+        if table.rules.min_han > 1:
+            return FoulError("illegal-min-han", han=table.rules.min_han)
+        return FoulError("illegal-no-yaku")
+    return None
+
+
+def _to_kan(table: Table) -> Objection:
+    if not table.tiles_left:
+        return IllegalActionError("illegal-kan-last-draw")
+    return IllegalActionError("illegal-fifth-kan") if table.kans == MAX_KANS else None
+
+
+def _to_riichi_kan(table: Table, player: Player, kind: Kind) -> Objection:
+    if player.drawn is None or player.drawn.kind != kind:
+        return IllegalActionError("illegal-riichi-kan-drawn")
+    counts = count_kinds(player.concealed)
+    if waits_of(without(counts, kind, kind, kind), table.rules) != player.waits:
+        return IllegalActionError("illegal-riichi-kan-waits")
+    if table.rules.riichi_kan == "same_shape" and may_be_in_run(counts, kind):
+        return IllegalActionError("illegal-riichi-kan-shape")
+    return None
+
+
+def _to_nine_terminals(table: Table, player: Player) -> Objection:
+    if "nine_terminals" not in table.rules.aborts:
+        return IllegalActionError("illegal-abort-off")
+    if not table.is_first_turn(player):
+        return IllegalActionError("illegal-nine-terminals-late")
+    count = len(ORPHANS.intersection(tile.kind for tile in player.held))
+    if count < _NINE_KINDS:
+        return IllegalActionError("illegal-nine-terminals-few", count=count)
+    return None
+
+
+def _to_stranding_call(table: Table, player: Player, offer: Offer, action: Action) -> Objection:
+    if table.rules.kuikae == "allowed":
+        return None
+    banned = swap_kinds(offer.tile.kind, tuple(tile.kind for tile in action.consumed))
+    free = sum(tile.kind not in banned for tile in player.concealed)
+    spent = sum(tile.kind not in banned for tile in action.consumed)
+    return FoulError("illegal-no-discard-left") if free == spent else None
+
+
+def _unheld_play(player: Player, action: Action) -> Objection:
+    """The objection to a move on one's turn whose tiles are not there, or make no kan."""
+    tile = action.tile
+    if missing := _missing(action.consumed or ([tile] if tile else []), player.held):
+        return missing
+    if action.move in DISCARDS and tile:
+        if action.tsumogiri and tile != player.drawn:
+            return IllegalActionError("illegal-not-drawn", tile=tile)
+        if not action.tsumogiri and tile not in player.concealed:
+            return IllegalActionError("illegal-only-drawn", tile=tile)
+    if action.move is Move.ADDED_KAN and tile and tile.kind not in player.pons:
+        return IllegalActionError("illegal-no-pon", tile=tile)
+    if action.move is Move.CLOSED_KAN and COPIES not in count_kinds(action.consumed):
+        return IllegalActionError("illegal-not-a-meld", tiles=action.consumed)
+    return None
+
+
+def _unheld_call(player: Player, offer: Offer, action: Action) -> Objection:
+    if action.move not in _CONSUMED:
+        return None
+    meld = tuple(sorted((offer.tile, *action.consumed)))
+    kinds = [tile.kind for tile in meld]
+    if action.move is Move.CHI:
+        is_meld = kinds in map(list, runs_through(offer.tile.kind))
+    else:
+        is_meld = kinds == [offer.tile.kind] * (_CONSUMED[action.move] + 1)
+    if not is_meld:
+        return IllegalActionError("illegal-not-a-meld", tiles=meld)
+    return _missing(action.consumed, player.concealed)
+
+
+def _missing(needed: Sequence[Tile], held: Sequence[Tile]) -> Objection:
+    if Counter(needed) - Counter(held):
+        return IllegalActionError("illegal-not-held", tiles=tuple(needed))
+    return None
+
+
+def _faces(kinds: Iterable[Kind]) -> tuple[Tile, ...]:
+    return tuple(map(Tile, kinds))

@@ -1,0 +1,102 @@
+"""Views of a table, and what a player's waits are worth."""
+
+import math
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.riichi.game.actions import Decision, Move
+from bot.riichi.game.player import Player
+from bot.riichi.game.schedule import is_all_last
+from bot.riichi.game.shapes import waits_of
+from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.view import PlayerView, SeatView, TableView, WaitView
+from bot.riichi.hand import Condition, Hand
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import NoYakuError, score
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import COPIES, Kind, Tile, count_kinds
+
+
+def table_view(table: Table, seat: int | None = None) -> TableView:
+    """The table as a seat, or a spectator, is shown it."""
+    is_over = table.phase is Phase.OVER
+    # Whatever followed the latest move by itself would show that no claim on it is open.
+    holds_back = not is_over and not (table.draw and table.draw.seat == seat)
+    shown_indicators = table.announced_indicators if holds_back else None
+    promised = [
+        table.deposit * bool(player.riichi and not player.deposited and not is_over)
+        for player in table.players
+    ]
+    offer = table.offer
+    return TableView(
+        table.rules,
+        table.header,
+        tuple(_player_view(table, player, promised[player.seat]) for player in table.players),
+        tuple(table.indicators[:shown_indicators]),
+        sticks=table.sticks + sum(promised),
+        tiles_left=table.tiles_left + (holds_back and table.draw is not None),
+        turn=None if is_over else table.turn,
+        last_discarder=offer.seat if offer and offer.move is Move.DISCARD else None,
+        dice=table.dice,
+        all_last=is_all_last(table.header, table.rules),
+    )
+
+
+def _player_view(table: Table, player: Player, promised_sticks: int) -> PlayerView:
+    seat = player.seat
+    return PlayerView(
+        seat,
+        table.header.wind(seat),
+        player.score - promised_sticks * STICK,
+        tuple(player.river),
+        tuple(player.melds),
+        player.riichi is not None,
+        table.header.yakitori[seat] and seat not in table.winners,
+        player.dead,
+        player.shown,
+    )
+
+
+def seat_view(table: Table, seat: int, decision: Decision | None) -> SeatView:
+    player = table.players[seat]
+    view = SeatView(
+        table_view(table, seat), seat, tuple(player.concealed), player.drawn, decision=decision
+    )
+    if not player.waits:
+        return view
+    # A tile has not been passed while the player may yet claim it, or once the hand ended on it.
+    undecided = table.offer if table.phase is Phase.OVER else decision and decision.offer
+    furiten, kinds = player.furiten(before=undecided.order if undecided else math.inf)
+    hand = replace(view.hand, conditions=frozenset(filter(None, [player.riichi])))
+    return replace(view, waits=_waits(view, hand), furiten=furiten, furiten_kinds=kinds)
+
+
+def waits_after(view: SeatView, tile: Tile, *, riichi: bool = False) -> tuple[WaitView, ...]:
+    """The waits that discarding this tile would leave."""
+    rest = sorted(view.held)
+    rest.remove(tile)
+    hand = replace(view.hand, concealed=tuple(rest))
+    if riichi:
+        hand = replace(hand, conditions=frozenset({Condition.RIICHI}))
+    return _waits(view, hand)
+
+
+def _waits(view: SeatView, hand: Hand) -> tuple[WaitView, ...]:
+    wins = _ways_to_win(hand, view.table.rules)
+    seen = view.seen() if wins else []
+    return tuple(WaitView(kind, ron, tsumo, COPIES - seen[kind]) for kind, ron, tsumo in wins)
+
+
+@lru_cache(maxsize=512)
+def _ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, bool, bool], ...]:
+    def has_yaku(kind: Kind, *, tsumo: bool) -> bool:
+        try:
+            score(replace(hand, winning=Tile(kind), tsumo=tsumo), rules)
+        except NoYakuError:
+            return False
+        return True
+
+    return tuple(
+        (kind, has_yaku(kind, tsumo=False), has_yaku(kind, tsumo=True))
+        for kind in waits_of(count_kinds(hand.concealed), rules)
+    )

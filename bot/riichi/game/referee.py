@@ -1,0 +1,187 @@
+"""Runs one hand: takes each choice, and plays out what follows until the next."""
+
+from collections.abc import Sequence
+
+from bot.riichi.game import claims, draws, events
+from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Decision, Move, Offer
+from bot.riichi.game.choices import decision_for, meld_of
+from bot.riichi.game.events import DrawReason, Event, Foul, Fouled, HandStarted, Penalty
+from bot.riichi.game.legality import IllegalActionError, objection
+from bot.riichi.game.player import Player
+from bot.riichi.game.schedule import Outcome
+from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.game.wins import declare_win
+from bot.riichi.rules import Rules
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import SEATS
+
+
+class Referee:
+    def __init__(self, rules: Rules, wall: Wall, start: HandStarted) -> None:
+        self.wall = wall
+        self.table = Table(rules, start)
+        self.events: list[Event] = [start]
+        self.decisions: dict[int, Decision] = {}
+        self.answers: dict[int, claims.Answer] = {}
+        """Those given on the latest tile offered."""
+        self.outcome: Outcome | None = None
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+        self.table.apply(event)
+
+    def begin(self) -> None:
+        self._draw()
+
+    def act(self, seat: int, action: Action) -> None:
+        decision = self.decisions.get(seat)
+        if decision is None or action not in decision.actions:
+            raise self.refusal(seat, action)
+        del self.decisions[seat]
+        is_foul = action in decision.fouls
+        if decision.offer:
+            self.answers[seat] = claims.Answer(action, is_foul)
+            self._settle(decision.offer)
+        else:
+            self._play(self.table.players[seat], action, is_foul)
+
+    def refusal(self, seat: int, action: Action) -> IllegalActionError:
+        """Why the seat may not do this, given that it was not offered."""
+        if action.move in CLAIMS and self.table.offer and seat in self.answers:
+            return IllegalActionError("illegal-already-answered")
+        if found := objection(self.table, seat, action):
+            return found
+        if self.table.phase is Phase.OVER:
+            return IllegalActionError("illegal-hand-over")
+        return IllegalActionError("illegal-nothing-to-claim")
+
+    def fine(self, seat: int) -> None:
+        """Take a stick for running out of time."""
+        paid = tuple(-STICK * (other == seat) for other in range(SEATS))
+        self.record(Fouled(seat, Foul.TIMEOUT, Penalty.STICK, paid))
+
+    def _draw(self) -> None:
+        table = self.table
+        tile = self.wall.draw(DRAWS - table.tiles_left - table.replacements)
+        self.record(events.Drew(table.turn, tile))
+        self._ask([table.turn])
+
+    def _draw_replacement(self) -> None:
+        table = self.table
+        kan = table.players[table.turn].last_kan
+        waits_for_discard = table.rules.kan_dora == "before_discard" and kan and kan.is_open
+        self._turn_indicators(table.replacements + (not waits_for_discard))
+        self.record(events.Drew(table.turn, self.wall.replacement(table.replacements), True))
+        self._ask([table.turn])
+
+    def _turn_indicators(self, kans: int) -> None:
+        for index in range(len(self.table.indicators), kans + 1):
+            self.record(events.IndicatorTurned(self.wall.indicator(index)))
+
+    def _ask(self, seats: Sequence[int]) -> None:
+        self.decisions = {
+            seat: asked for seat in seats if (asked := decision_for(self.table, seat))
+        }
+
+    def _play(self, player: Player, action: Action, is_foul: bool) -> None:
+        seat = player.seat
+        if action.move in DISCARDS and action.tile:
+            self._turn_indicators(self.table.replacements)
+            is_riichi = action.move is Move.RIICHI
+            self.record(events.Discarded(seat, action.tile, action.tsumogiri, is_riichi))
+            if is_foul and not is_riichi:
+                self.record(Fouled(seat, Foul.SWAP_CALL, Penalty.DEAD_HAND))
+            self._invite_claims()
+        elif action.move is Move.NINE_TERMINALS:
+            self._end_drawn(draws.abort(self.table, DrawReason.NINE_TERMINALS, [seat]))
+        elif action.move is not Move.TSUMO:
+            self.record(events.Melded(seat, meld_of(self.table, seat, action)))
+            self._invite_claims()
+        elif is_foul:
+            self._punish_false_wins([seat], Foul.FALSE_TSUMO)
+            self._ask([seat])
+        else:
+            self._end_won([seat], None)
+
+    def _invite_claims(self) -> None:
+        assert self.table.offer
+        self.answers = {}
+        self._ask(range(SEATS))
+        if not self.decisions:
+            self._go_on(self.table.offer, None)
+
+    def _settle(self, offer: Offer) -> None:
+        rules = self.table.rules
+        awaited = self.decisions.values()
+        if awaited and not claims.is_settled(offer.seat, self.answers, awaited, rules):
+            return
+        self.decisions = {}
+        winners, false_winners, call = claims.verdict(offer.seat, self.answers, rules)
+        if len(winners) > 2 and rules.multiple_ron == "double":
+            self._end_drawn(draws.abort(self.table, DrawReason.TRIPLE_RON, winners))
+        elif winners:
+            self._end_won(winners, offer)
+        else:
+            self._punish_false_wins(false_winners, Foul.FALSE_RON)
+            if not self.outcome:
+                self._go_on(offer, call)
+
+    def _go_on(self, offer: Offer, call: tuple[int, Action] | None) -> None:
+        """Nobody has won on the tile."""
+        table = self.table
+        if offer.move is not Move.DISCARD:
+            self._draw_replacement()
+            return
+        if table.players[offer.seat].river[-1].riichi:
+            self.record(events.RiichiAccepted(offer.seat))
+        if call:
+            self._call(*call)
+        elif reason := table.due_abort():
+            self._end_drawn(draws.abort(table, reason))
+        elif table.tiles_left:
+            self._draw()
+        else:
+            self._end_drawn(draws.exhaustive_draw(table))
+
+    def _call(self, seat: int, action: Action) -> None:
+        self.record(events.Melded(seat, meld_of(self.table, seat, action)))
+        if action.move is Move.OPEN_KAN:
+            self._draw_replacement()
+        else:
+            self._ask([seat])
+
+    def _punish_false_wins(self, seats: Sequence[int], foul: Foul) -> None:
+        table = self.table
+        if table.rules.chombo == "deferred":
+            for seat in seats:
+                self.record(Fouled(seat, foul, Penalty.DEAD_HAND))
+        elif seats:
+            self._end_void([draws.chombo(table, table.players[seat], foul) for seat in seats])
+
+    def _end_won(self, seats: Sequence[int], offer: Offer | None) -> None:
+        for seat in seats:
+            self.record(declare_win(self.table, self.wall, seat, offer))
+        self._end(Outcome(dealer_stays=self.table.header.dealer in seats, winners=seats))
+
+    def _end_drawn(self, drawn: events.HandDrawn) -> None:
+        if chombos := draws.chombos_due(self.table, drawn):
+            self._end_void(chombos)
+            return
+        self.record(drawn)
+        winners, aborted = self.table.winners, drawn.reason.is_abort
+        stays = aborted or self.table.header.dealer in (winners or drawn.tenpai)
+        self._end(Outcome(dealer_stays=stays, winners=winners, aborted=aborted))
+
+    def _end_void(self, chombos: Sequence[Fouled]) -> None:
+        for chombo in chombos:
+            self.record(chombo)
+        self._end(Outcome(dealer_stays=True, offenders=[chombo.seat for chombo in chombos]))
+
+    def _end(self, outcome: Outcome) -> None:
+        table = self.table
+        refund = table.deposit if outcome.offenders else 0
+        scores = tuple(each.score + each.deposited * refund * STICK for each in table.players)
+        refunded = refund * sum(each.deposited for each in table.players)
+        self.record(events.HandEnded(scores, table.sticks - refunded))
+        self.outcome = outcome

@@ -1,0 +1,227 @@
+"""The state of one hand, built up from its events. It follows; it does not referee."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from bot.riichi.game import events
+from bot.riichi.game.actions import Move, Offer
+from bot.riichi.game.events import Event, Foul, HandStarted, Penalty
+from bot.riichi.game.player import Player
+from bot.riichi.game.shapes import is_thirteen_orphans, swap_kinds, waits_of
+from bot.riichi.game.view import RiverTile
+from bot.riichi.game.wall import DRAWS, MAX_KANS
+from bot.riichi.hand import Condition, Meld
+from bot.riichi.rules import Rules
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import ORPHANS, SEATS, WINDS, Kind, Tile, count_kinds
+
+
+class Phase(Enum):
+    DRAW = auto()
+    TURN = auto()
+    CLAIM = auto()
+    OVER = auto()
+
+
+class Table:
+    def __init__(self, rules: Rules, start: HandStarted) -> None:
+        self.rules = rules
+        self.header = start.header
+        self.dice = start.dice
+        self.players = [
+            Player(seat, self.header.scores[seat], sorted(hand))
+            for seat, hand in enumerate(start.hands)
+        ]
+        self.sticks = self.header.sticks
+        self.indicators = [start.indicator]
+        self.announced_indicators: int | None = None
+        """How many to show while a kan could still be robbed, as far as onlookers know."""
+        self.tiles_left = DRAWS
+        self.replacements = 0
+        self.phase = Phase.DRAW
+        self.turn = self.header.dealer
+        """Who is playing, or will be if nobody claims."""
+        self.moves = 0
+        self.draw: events.Drew | None = None
+        """The draw that began this turn."""
+        self.offer: Offer | None = None
+        """The tile of the latest move. It outlasts the claims on it, to explain a late one."""
+        self.swap_kinds: frozenset[Kind] = frozenset()
+        self.interrupted = False
+        """A call or a kan has been completed."""
+        self.winners: list[int] = []
+        for player in self.players:
+            self._find_waits(player)
+
+    @property
+    def kans(self) -> int:
+        return sum(player.kans for player in self.players)
+
+    @property
+    def deposit(self) -> int:
+        """The sticks that a riichi costs."""
+        return int(self.rules.length != "hand")
+
+    def others(self, seat: int) -> list[Player]:
+        """The other players, from the next in turn."""
+        return self.players[seat + 1 :] + self.players[:seat]
+
+    def is_first_turn(self, player: Player) -> bool:
+        return not (self.interrupted or player.river)
+
+    def due_abort(self) -> events.DrawReason | None:
+        """The abort that follows if nobody wins on the latest discard."""
+        aborts, players = self.rules.aborts, self.players
+        if "four_winds" in aborts and not self.interrupted and self.tiles_left == DRAWS - SEATS:
+            kinds = {each.tile.kind for player in players for each in player.river}
+            if len(kinds) == 1 and kinds <= WINDS:
+                return events.DrawReason.FOUR_WINDS
+        if "four_riichi" in aborts and all(player.riichi for player in players):
+            return events.DrawReason.FOUR_RIICHI
+        if "four_kans" in aborts and self.replacements == MAX_KANS:
+            shared = all(player.kans < MAX_KANS for player in players)
+            return events.DrawReason.FOUR_KANS if shared else None
+        return None
+
+    def may_rob(self, player: Player, offer: Offer) -> bool:
+        """Whether the way a tile is offered lets this hand win on it."""
+        return offer.move is not Move.CLOSED_KAN or (
+            self.rules.kokushi_robs_closed_kan
+            and is_thirteen_orphans(count_kinds(player.concealed), offer.tile.kind)
+        )
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case events.Drew():
+                self._draw(event)
+            case events.Discarded():
+                self._discard(event)
+            case events.RiichiAccepted(seat):
+                self.players[seat].deposited = True
+                self.players[seat].score -= self.deposit * STICK
+                self.sticks += self.deposit
+            case events.Melded(seat, meld):
+                self._meld(self.players[seat], meld)
+            case events.IndicatorTurned(tile):
+                self.indicators.append(tile)
+            case events.Won():
+                self._win(event)
+            case events.HandDrawn():
+                self._end_drawn(event)
+            case events.Fouled():
+                self._punish(event)
+            case events.HandEnded(scores, sticks):
+                self.phase, self.sticks = Phase.OVER, sticks
+                for player in self.players:
+                    player.score = scores[player.seat]
+
+    def _draw(self, event: events.Drew) -> None:
+        self.phase, self.turn, self.draw = Phase.TURN, event.seat, event
+        self.players[event.seat].drawn = event.tile
+        self.tiles_left -= 1
+        if event.replacement:
+            # Only now is the kan beyond robbing.
+            self.replacements += 1
+            self._interrupt()
+
+    def _discard(self, event: events.Discarded) -> None:
+        player = self.players[event.seat]
+        hand_changes = event.tile != player.drawn
+        player.give_up([event.tile])
+        if hand_changes:
+            self._find_waits(player)
+        if not player.riichi:
+            player.passed.clear()
+        if event.riichi:
+            first = self.is_first_turn(player)
+            player.riichi = Condition.DOUBLE_RIICHI if first else Condition.RIICHI
+        player.ippatsu = event.riichi
+        self._note_move()
+        player.river.append(RiverTile(event.tile, self.moves, event.tsumogiri, event.riichi))
+        self.turn = (event.seat + 1) % SEATS
+        self._open_claims(event.seat, event.tile, Move.DISCARD)
+
+    def _meld(self, player: Player, meld: Meld) -> None:
+        self._note_move()
+        self.turn = player.seat
+        if meld.is_kan:
+            player.last_kan = meld
+        if meld.added is not None:
+            player.give_up([meld.added])
+            player.melds[player.melds.index(player.pons[meld.kind])] = meld
+            self.announced_indicators = len(self.indicators)
+            self._open_claims(player.seat, meld.added, Move.ADDED_KAN)
+        elif meld.called is None:
+            player.give_up(meld.tiles)
+            player.melds.append(meld)
+            if self.rules.kokushi_robs_closed_kan and meld.kind in ORPHANS:
+                self.announced_indicators = len(self.indicators)
+            self._open_claims(player.seat, meld.tiles[-1], Move.CLOSED_KAN)
+        else:
+            self._call(player, meld, meld.called)
+        self._find_waits(player)
+
+    def _call(self, player: Player, meld: Meld, called: Tile) -> None:
+        consumed = list(meld.tiles)
+        consumed.remove(called)
+        player.give_up(consumed)
+        player.melds.append(meld)
+        river = self.players[(player.seat + meld.source) % SEATS].river
+        river[-1] = river[-1]._replace(called=True)
+        self._interrupt()
+        self.phase = Phase.DRAW if meld.is_kan else Phase.TURN
+        if not meld.is_kan and self.rules.kuikae == "banned":
+            self.swap_kinds = swap_kinds(called.kind, tuple(tile.kind for tile in consumed))
+
+    def _note_move(self) -> None:
+        self.moves += 1
+        self.draw = self.offer = self.announced_indicators = None
+        self.swap_kinds = frozenset()
+
+    def _open_claims(self, seat: int, tile: Tile, move: Move) -> None:
+        self.phase = Phase.CLAIM
+        self.offer = Offer(seat, tile, move, self.moves, last=not self.tiles_left)
+        for player in self.others(seat):
+            if tile.kind in player.waits and self.may_rob(player, self.offer):
+                player.passed.setdefault(tile.kind, self.moves)
+
+    def _interrupt(self) -> None:
+        self.interrupted = True
+        for player in self.players:
+            player.ippatsu = False
+
+    def _find_waits(self, player: Player) -> None:
+        is_waiting = len(player.concealed) % 3 == 1 and not player.dead
+        player.waits = waits_of(count_kinds(player.concealed), self.rules) if is_waiting else ()
+
+    def _win(self, event: events.Won) -> None:
+        self.phase, self.sticks = Phase.OVER, 0
+        self.winners.append(event.seat)
+        self.players[event.seat].shown = event.hand.held
+        self._pay(event.deltas)
+
+    def _end_drawn(self, event: events.HandDrawn) -> None:
+        self.phase = Phase.OVER
+        self._pay(event.deltas)
+        for player in self.players:
+            player.shown = event.shown[player.seat]
+        if event.reason is events.DrawReason.NAGASHI and self.rules.nagashi == "win":
+            self.winners += event.seats
+            self.sticks = 0
+
+    def _punish(self, event: events.Fouled) -> None:
+        player = self.players[event.seat]
+        self._pay(event.deltas)
+        if event.penalty is Penalty.STICK:
+            self.sticks += 1
+        elif event.penalty is Penalty.CHOMBO:
+            self.phase, player.shown = Phase.OVER, event.shown
+        else:
+            player.dead, player.waits = True, ()
+            player.deferred_foul = None if event.foul is Foul.SWAP_CALL else event.foul
+            # After a false tsumo the same turn goes on, as a new decision.
+            self.moves += event.foul is Foul.FALSE_TSUMO
+
+    def _pay(self, deltas: Sequence[int]) -> None:
+        for player, delta in zip(self.players, deltas, strict=True):
+            player.score += delta

@@ -1,0 +1,35 @@
+"""Views from events alone, for following a game that someone else referees or has refereed."""
+
+from bot.riichi.game import outlook
+from bot.riichi.game.choices import decision_for
+from bot.riichi.game.events import Event, HandStarted
+from bot.riichi.game.table import Table
+from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.rules import Rules
+
+
+class Tracker:
+    """Trusts every event. Other seats' tiles may be hidden, and any deal may come first."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._table: Table | None = None
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            raise LookupError("no hand has been dealt")
+        return self._table
+
+    def apply(self, event: Event) -> None:
+        if isinstance(event, HandStarted):
+            self._table = Table(self.rules, event)
+        else:
+            self.table.apply(event)
+
+    def view(self, seat: int) -> SeatView:
+        """The view of a seat whose tiles are known, with whatever it could do next."""
+        return outlook.seat_view(self.table, seat, decision_for(self.table, seat))
+
+    def table_view(self) -> TableView:
+        return outlook.table_view(self.table)

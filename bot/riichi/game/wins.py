@@ -1,0 +1,160 @@
+"""The hand that a win would be scored as, and who pays for it."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.riichi.game.actions import Move, Offer
+from bot.riichi.game.events import Won
+from bot.riichi.game.player import Player
+from bot.riichi.game.table import Table
+from bot.riichi.game.wall import MAX_KANS, Wall
+from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import Payer, Payment, Score, payments, score, yakuman_base
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import DRAGONS, SEATS, WINDS, Tile
+
+_PAARENCHAN_DEALS = 8
+
+
+def winning_hand(
+    table: Table,
+    player: Player,
+    offer: Offer | None,
+    *,
+    ura: tuple[Tile, ...] = (),
+    honba: int = 0,
+    sticks: int = 0,
+) -> Hand:
+    """The player's hand won on the offered tile, or else on their draw."""
+    return Hand(
+        tuple(player.concealed),
+        tuple(player.melds),
+        winning=offer.tile if offer else player.drawn,
+        tsumo=offer is None,
+        conditions=_conditions(table, player, offer),
+        seat=table.header.wind(player.seat),
+        round=table.header.round,
+        indicators=tuple(table.indicators),
+        ura_indicators=ura,
+        honba=honba,
+        sticks=sticks,
+    )
+
+
+def _conditions(table: Table, player: Player, offer: Offer | None) -> frozenset[Condition]:
+    is_dealer = player.seat == table.header.dealer
+    is_first_turn = table.is_first_turn(player)
+    local_yaku = table.rules.local_yaku
+    holds = {
+        Condition.RIICHI: player.riichi is Condition.RIICHI,
+        Condition.DOUBLE_RIICHI: player.riichi is Condition.DOUBLE_RIICHI,
+        Condition.IPPATSU: player.ippatsu,
+        Condition.PAARENCHAN: "paarenchan" in local_yaku
+        and is_dealer
+        and table.header.streak >= _PAARENCHAN_DEALS,
+    }
+    if offer:
+        holds[Condition.CHANKAN] = offer.move is not Move.DISCARD
+        holds[Condition.HOUTEI] = offer.last
+        holds[Condition.RENHOU] = "renhou" in local_yaku and is_first_turn and not is_dealer
+    else:
+        is_replacement = table.draw is not None and table.draw.replacement
+        holds[Condition.RINSHAN] = is_replacement
+        holds[Condition.HAITEI] = not (table.tiles_left or is_replacement)
+        holds[Condition.TENHOU if is_dealer else Condition.CHIIHOU] = is_first_turn
+    return frozenset(condition for condition, true in holds.items() if true)
+
+
+def declare_win(table: Table, wall: Wall, seat: int, offer: Offer | None) -> Won:
+    """Score a valid win. Of several on one tile, the nearest must be on the table first."""
+    player, rules = table.players[seat], table.rules
+    hand = winning_hand(
+        table,
+        player,
+        offer,
+        ura=wall.ura(len(table.indicators)) if player.riichi else (),
+        honba=table.header.honba if rules.honba_to_each or not table.winners else 0,
+        sticks=table.sticks,
+    )
+    value = score(hand, rules)
+    source = offer.seat if offer else seat
+    debts = charges(value.payments, seat, source, table.header.dealer)
+    liabilities = _liabilities(player, hand, value, rules)
+    if liabilities:
+        debts = _charges_under_pao(table, hand, value, liabilities, seat, source)
+    liable = tuple(dict.fromkeys(payer for payer, _ in liabilities))
+    return Won(seat, source, hand, value, deltas(debts, seat, table.sticks), liable)
+
+
+def charges(due: Iterable[Payment], winner: int, source: int, dealer: int) -> list[int]:
+    """What each seat owes, honba included."""
+    amounts = {payment.payer: payment.points + payment.honba for payment in due}
+    owed = [0] * SEATS
+    if source != winner:
+        owed[source] = amounts[Payer.DISCARDER]
+        return owed
+    for seat in range(SEATS):
+        if seat != winner:
+            owed[seat] = amounts[Payer.DEALER if seat == dealer else Payer.NON_DEALER]
+    return owed
+
+
+def deltas(debts: Sequence[int], winner: int, sticks: int = 0) -> tuple[int, ...]:
+    prize = sum(debts) + sticks * STICK
+    return tuple(prize if seat == winner else -debt for seat, debt in enumerate(debts))
+
+
+def _liabilities(player: Player, hand: Hand, value: Score, rules: Rules) -> list[tuple[int, int]]:
+    """Who is liable under pao, each with the part of the hand's base that they answer for."""
+    found: list[tuple[int, int]] = []
+    covered = 0
+    for name, meld in _fixing_melds(player, hand):
+        if name not in rules.pao or meld.called is None:
+            continue
+        feeder = (player.seat + meld.source) % SEATS
+        # Under aotenjou a yakuman's han multiply the rest, so it has no price of its own.
+        if rules.pao_scope == "hand" or name == "rinshan" or rules.aotenjou:
+            return [*found, (feeder, value.base - covered)] if covered < value.base else found
+        part = min(yakuman_base(value.yaku[name], rules), value.base - covered)
+        if part:
+            found.append((feeder, part))
+            covered += part
+    return found
+
+
+def _fixing_melds(player: Player, hand: Hand) -> Iterable[tuple[str, Meld]]:
+    """The melds that made a yakuman certain, or gave the winning replacement tile."""
+    for name, kinds in (("daisangen", DRAGONS), ("daisuushii", WINDS)):
+        melds = [meld for meld in player.melds if meld.kind in kinds]
+        if len(melds) == len(kinds):
+            yield name, melds[-1]
+    if player.last_kan and player.last_kan.type is MeldType.OPEN_KAN:
+        if player.kans == MAX_KANS:
+            yield "suukantsu", player.last_kan
+        if Condition.RINSHAN in hand.conditions:
+            yield "rinshan", player.last_kan
+
+
+def _charges_under_pao(
+    table: Table,
+    hand: Hand,
+    value: Score,
+    liabilities: list[tuple[int, int]],
+    winner: int,
+    source: int,
+) -> list[int]:
+    rules = table.rules
+
+    def due(base: int) -> tuple[Payment, ...]:
+        return payments(base, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
+
+    rest = value.base - sum(base for _, base in liabilities)
+    owed = charges(due(rest), winner, source, table.header.dealer)
+    for liable, base in liabilities:
+        points = sum(payment.count * payment.points for payment in due(base))
+        discarder_half = 0 if hand.tsumo else points // 200 * 100
+        owed[source] += discarder_half
+        owed[liable] += points - discarder_half
+    liable_pays_honba = hand.tsumo or rules.pao_honba == "liable"
+    owed[liabilities[0][0] if liable_pays_honba else source] += hand.honba * rules.honba_value
+    return owed
