@@ -6,12 +6,18 @@ With `identical_pairs`, four of a kind may be two of seven pairs.
 
 from typing import NamedTuple
 
-from xiangting import PlayerCount, calculate_necessary_tiles, calculate_replacement_number
+from xiangting import (
+    PlayerCount,
+    calculate_necessary_tiles,
+    calculate_replacement_number,
+    calculate_unnecessary_tiles,
+)
 
 from bot.riichi.tiles import COPIES, KINDS, Counts, Kind
 
 COMPLETE = -1
 TENPAI = 0
+_FOUR = PlayerCount.FOUR
 
 
 class Progress(NamedTuple):
@@ -26,13 +32,13 @@ class Progress(NamedTuple):
 
 def shanten(counts: Counts, *, identical_pairs: bool = False) -> int:
     """Tiles short of tenpai: 0 when waiting, -1 when complete."""
-    usual = calculate_replacement_number(counts, PlayerCount.FOUR) - 1
+    usual = calculate_replacement_number(counts, _FOUR) - 1
     return min(usual, _any_pairs_shanten(counts)) if _may_pair(counts, identical_pairs) else usual
 
 
 def progress(counts: Counts, *, identical_pairs: bool = False) -> Progress:
     """Where a hand that is about to draw stands."""
-    replacements, flags = calculate_necessary_tiles(counts, PlayerCount.FOUR)
+    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
     usual = replacements - 1
     if _may_pair(counts, identical_pairs) and (by_pairs := _any_pairs_shanten(counts)) <= usual:
         unpaired = sum(1 << kind for kind in KINDS if counts[kind] % 2)
@@ -55,6 +61,17 @@ def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     """The kinds that complete the hand; none unless it is tenpai."""
     standing = progress(counts, identical_pairs=identical_pairs)
     return standing.useful if standing.shanten == TENPAI else ()
+
+
+def useful_bits(counts: Counts) -> tuple[int, int]:
+    """The shanten and the useful draws, one bit a kind: `progress` for those who search."""
+    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
+    return replacements - 1, flags
+
+
+def spare_bits(counts: Counts) -> int:
+    """The kinds that can be given up without raising the shanten, one bit each."""
+    return calculate_unnecessary_tiles(counts, _FOUR)[1]
 
 
 def _may_pair(counts: Counts, identical_pairs: bool) -> bool:

@@ -1,0 +1,169 @@
+"""The worth of a move in points: what it may win, less what it may cost."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from bot.riichi.efficiency import TENPAI
+from bot.riichi.game.results import STICK
+from bot.riichi.hand import Meld
+from bot.riichi.players.danger import threats
+from bot.riichi.players.prospects import Forecast, Prospect
+from bot.riichi.players.situation import Situation
+from bot.riichi.players.stakes import Stakes
+from bot.riichi.tiles import EAST, KINDS, Kind, Tile, Wind
+
+_THREAT_WINS = 0.085
+"""The chance per turn that a tenpai opponent wins from the wall or from a third player."""
+_TENPAI_PAYMENT = 2400
+_DEALER_TENPAI_PAYMENT = 3200
+_UNSEEN_RISK = 45
+"""The cost of a turn in tenpai against threats that have yet to show."""
+_LOCKED_RISK = 100
+"""The same in riichi, which cannot back down."""
+_DORA_PREMIUM = 0.35
+_SAFE_TILE_DECAY = 0.6
+"""How often a folding hand has to part with its next safest tile."""
+_SECOND_PLAN = 0.25
+_SEARCHED = 3
+_CLOSE = 0.85
+_GROWTH = (0.012, 0.028, 0.04, 0.04, 0.04, 0.04, 0.04, 0.028, 0.012)
+"""By number, the share of a hand's promise that lies in what a spare tile might grow into."""
+_YAKUHAI_GROWTH = (0, 0.005, 0.035, 0.07)
+"""The same for a lone valued honor, by its copies unseen."""
+
+
+class Option(NamedTuple):
+    """A discard, or keeping the hand as it is. `risk` is the chance of dealing in with it."""
+
+    value: float
+    tile: Tile | None
+    prospect: Prospect
+    risk: float
+    folds: bool
+
+
+class Judge:
+    def __init__(self, situation: Situation) -> None:
+        self.situation = situation
+        self.threats = threats(situation)
+        self._stakes = Stakes(situation.table, situation.me.seat)
+        self._risks = [0.0] * len(KINDS)
+        self._costs = [0.0] * len(KINDS)
+        for threat in self.threats:
+            loss = self._stakes.loss(threat.seat, threat.points)
+            for kind, wait in enumerate(threat.waits):
+                self._risks[kind] += threat.tenpai * wait
+                self._costs[kind] += threat.tenpai * wait * loss
+        self._turn_cost = self._of_a_draw(self._costs)
+        self._pressure = self._of_a_draw(self._risks)
+        self._pressure += _THREAT_WINS * sum(threat.tenpai for threat in self.threats)
+        is_dealer = situation.me.wind is Wind.EAST
+        self._tenpai_payment = _DEALER_TENPAI_PAYMENT if is_dealer else _TENPAI_PAYMENT
+
+    def _of_a_draw(self, by_kind: list[float]) -> float:
+        pairs = zip(by_kind, self.situation.unseen, strict=True)
+        return sum([amount * count for amount, count in pairs]) / self.situation.pool
+
+    def standing_pat(self) -> Option:
+        """The hand as it is, waiting for its draw."""
+        row, melds = self.situation.view.concealed, self.situation.me.melds
+        forecast = Forecast(self.situation, row, melds, self._pressure)
+        return self._option(forecast, row, None, riichi=False, search=True)
+
+    def options(
+        self,
+        row: tuple[Tile, ...],
+        melds: tuple[Meld, ...],
+        choices: Iterable[Tile],
+        riichi: Collection[Tile] = (),
+        also: Tile | None = None,
+    ) -> list[Option]:
+        """The few best discards, and `also` that one, best first. `riichi` may declare it."""
+        forecast = Forecast(self.situation, row, melds, self._pressure)
+        rough = [self._option(forecast, row, tile, tile in riichi, False) for tile in choices]
+        rough.sort(key=_by_value)
+        top = rough[0].value
+        floor = top - abs(top) * (1 - _CLOSE) - 20
+        close = [each for each in rough[:_SEARCHED] if each.value >= floor]
+        close += [each for each in rough[len(close) :] if each.tile == also]
+        searched = [
+            each
+            if each.prospect.shanten == TENPAI
+            else self._option(forecast, row, each.tile, False, search=True)
+            for each in close
+        ]
+        return sorted(searched, key=_by_value)
+
+    def _option(
+        self,
+        forecast: Forecast,
+        row: tuple[Tile, ...],
+        tile: Tile | None,
+        riichi: bool,
+        search: bool,
+    ) -> Option:
+        ranked = [
+            (self._attack(each), each)
+            for each in forecast.prospects(tile, search=search)
+            if riichi or not each.riichi
+        ]
+        ranked.sort(key=lambda pair: -pair[0])
+        attack, prospect = ranked[0]
+        if prospect.shanten > TENPAI and attack > 0:
+            if len(ranked) > 1 and ranked[1][0] > 0:
+                attack += _SECOND_PLAN * ranked[1][0] ** 2 / attack
+            if tile:
+                attack *= 1 - self._growth(tile.kind) * min(1, prospect.shanten / 2)
+        if not self.threats:
+            return Option(attack, tile, prospect, 0, False)
+        retreat = -self._retreat_cost(row, tile)
+        # Even a hand that attacks may have to turn back, and one that folds may recover.
+        onward = attack if prospect.riichi else attack + 0.3 * retreat
+        retreat += 0.15 * prospect.race.win * prospect.points
+        value = max(onward, retreat)
+        risk = self._risks[tile.kind] if tile else 0
+        if tile:
+            premium = 1 + _DORA_PREMIUM * self.situation.bonus(tile)
+            value = value * (1 - risk) - self._costs[tile.kind] * premium
+        return Option(value, tile, prospect, risk, retreat > onward)
+
+    def _attack(self, prospect: Prospect) -> float:
+        win, ready, building, waiting = prospect.race
+        value = win * self._stakes.gain(prospect.points) if win else 0
+        value += ready * self._tenpai_payment
+        if prospect.riichi:
+            return value - (1 - win) * STICK - waiting * (self._turn_cost + _LOCKED_RISK)
+        value -= waiting * (0.8 * self._turn_cost + _UNSEEN_RISK)
+        return value - building * 0.5 * self._turn_cost
+
+    def _growth(self, kind: Kind) -> float:
+        """What giving up a tile loses that a count of useful tiles does not show."""
+        situation = self.situation
+        if kind < EAST:
+            near_dora = any(0 < abs(kind - dora) <= 2 for dora in _same_suit(situation.dora, kind))
+            return _GROWTH[kind % 9] + 0.015 * near_dora
+        unseen = situation.unseen[kind]
+        return 0.001 * unseen + _YAKUHAI_GROWTH[unseen] * situation.yakuhai.get(kind, 0)
+
+    def _retreat_cost(self, row: tuple[Tile, ...], discard: Tile | None) -> float:
+        """What folding from here would cost, safest tiles first."""
+        kinds = [each.kind for each in row]
+        if discard:
+            kinds.remove(discard.kind)
+        kinds.sort(key=lambda kind: (self._costs[kind], kind))
+        passed = {discard.kind} if discard else set()
+        cost, needed = 0.0, 1.0
+        for kind in kinds[: min(6, int(self.situation.turns_left))]:
+            needed *= _SAFE_TILE_DECAY
+            if kind not in passed:
+                cost += needed * self._costs[kind]
+                passed.add(kind)
+        return cost
+
+
+def _same_suit(kinds: list[Kind], kind: Kind) -> list[Kind]:
+    return [each for each in kinds if each // 9 == kind // 9]
+
+
+def _by_value(option: Option) -> float:
+    return -option.value

@@ -1,0 +1,119 @@
+"""Review: the decisions in a hand that the strong player would most have liked to change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.riichi.efficiency import TENPAI, useful_bits
+from bot.riichi.game.actions import DISCARDS, PASS, WINS, Action
+from bot.riichi.game.view import SeatView
+from bot.riichi.players.danger import shelter
+from bot.riichi.players.judge import Judge, Option
+from bot.riichi.players.levels import decide
+from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
+from bot.riichi.players.situation import Situation, discards, without
+from bot.riichi.players.strong import explain, risk_reason, weigh_calls, weigh_discards
+from bot.riichi.tiles import count_kinds
+
+_LEAST_COST = 100
+_LEAST_EXTRA_RISK = 0.025
+_NARROWER = 0.85
+
+
+class LapseKind(StrEnum):
+    EFFICIENCY = auto()
+    RISK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Lapse:
+    """`index` counts the moves reviewed, and `cost` is an estimate in points."""
+
+    index: int
+    kind: LapseKind
+    played: Decision
+    better: Decision
+    cost: int
+
+
+def review(moves: Iterable[tuple[SeatView, Action]], limit: int = 3) -> tuple[Lapse, ...]:
+    """The costliest lapses among one seat's moves, each given with the view that it answered.
+
+    They come in playing order. A move is judged by what could be seen, not by how it turned out.
+    """
+    lapses = [
+        lapse
+        for index, (view, action) in enumerate(moves)
+        if (lapse := _lapse(index, view, action))
+    ]
+    worst = sorted(lapses, key=lambda lapse: -lapse.cost)[:limit]
+    return tuple(sorted(worst, key=lambda lapse: lapse.index))
+
+
+def _lapse(index: int, view: SeatView, action: Action) -> Lapse | None:
+    if view.decision is None or action.move in WINS:
+        return None
+    actions = view.decision.fair
+    if len(actions) < 2 or action not in actions:
+        return None
+    judge = Judge(Situation(view))
+    if any(each.move in WINS for each in actions):
+        return _missed_win(index, view, action)
+    if action.move in DISCARDS:
+        return _poor_discard(index, judge, actions, action)
+    return _poor_call(index, judge, action)
+
+
+def _missed_win(index: int, view: SeatView, action: Action) -> Lapse:
+    waiting = speed(TENPAI, sum(wait.live for wait in view.waits))
+    points = Judge(Situation(view)).standing_pat().prospect.points
+    cost = max(1000, round(points / 100) * 100)
+    return Lapse(index, LapseKind.EFFICIENCY, because(action, waiting), decide(view), cost)
+
+
+def _poor_discard(
+    index: int, judge: Judge, actions: tuple[Action, ...], action: Action
+) -> Lapse | None:
+    if action.tile not in discards(actions):
+        return None
+    options = weigh_discards(judge, actions, also=action.tile)
+    best = options[0]
+    played = next(each for each in options if each.tile == action.tile)
+    cost = round((best.value - played.value) / 10) * 10
+    if cost < _LEAST_COST:
+        return None
+    better = explain(judge, actions, best)
+    shanten, live = _pace(judge, played)
+    best_shanten, best_live = _pace(judge, best)
+    if played.risk - best.risk >= _LEAST_EXTRA_RISK:
+        assert best.tile
+        safety = shelter(judge.situation, judge.threats[0], best.tile)
+        better = because(better.action, *dict.fromkeys((safety, *better.reasons)))
+        made = because(action, risk_reason(played), speed(shanten, live))
+        return Lapse(index, LapseKind.RISK, made, better, cost)
+    if shanten > best_shanten or (shanten == best_shanten and live < _NARROWER * best_live):
+        # Both moves are counted alike here, whichever yaku the better one is heading for.
+        others = (each for each in better.reasons if each.why not in (Why.EFFICIENCY, Why.TENPAI))
+        better = because(better.action, speed(best_shanten, best_live), *others)
+        made = because(action, speed(shanten, live), risk_reason(played))
+        return Lapse(index, LapseKind.EFFICIENCY, made, better, cost)
+    return None
+
+
+def _pace(judge: Judge, option: Option) -> tuple[int, int]:
+    """The shanten and the live useful tiles that a discard leaves, whatever the yaku."""
+    assert option.tile
+    shanten, useful = useful_bits(count_kinds(without(judge.situation.view.held, option.tile)))
+    return shanten, judge.situation.live(useful)
+
+
+def _poor_call(index: int, judge: Judge, action: Action) -> Lapse | None:
+    """A call that left the hand with no yaku in reach."""
+    call = weigh_calls(judge, (action,)).get(action)
+    if call is None or call.prospect.points:
+        return None
+    cost = round((judge.standing_pat().value - call.value) / 10) * 10
+    if cost < _LEAST_COST:
+        return None
+    made = because(action, speed(call.prospect.shanten, call.prospect.live))
+    return Lapse(index, LapseKind.EFFICIENCY, made, because(PASS, Reason(Why.PASS_NO_YAKU)), cost)

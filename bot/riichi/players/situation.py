@@ -1,0 +1,83 @@
+"""What a player works out once from a view, before weighing any move."""
+
+from bot.riichi.game.actions import Action, Move
+from bot.riichi.game.view import SeatView
+from bot.riichi.hand import Meld, MeldType, Side
+from bot.riichi.players.kindsets import KindSet, at_least, kind_set
+from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, SEATS, Kind, Tile, Wind, dora_of
+
+_WIDTH = len(KINDS)
+_EVERY_COPY = sum(1 << _WIDTH * copy for copy in range(COPIES))
+_DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
+_CALLED_MELDS = {Move.CHI: MeldType.CHI, Move.PON: MeldType.PON}
+
+
+class Situation:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.table = view.table
+        self.rules = view.table.rules
+        self.me = view.me
+        self.unseen = [COPIES - count for count in view.seen()]
+        self.pool = sum(self.unseen)
+        self.turn = len(self.me.river)
+        self.turns_left = self.table.tiles_left / SEATS
+        self.discarded = kind_set(each.tile.kind for each in self.me.river)
+        self.dora = [dora_of(indicator.kind) for indicator in self.table.indicators]
+        self.yakuhai = self.yakuhai_of(self.me.wind)
+        self._unseen_copies = sum(
+            at_least(copy + 1, self.unseen) << _WIDTH * copy for copy in range(COPIES)
+        )
+
+    def live(self, kinds: KindSet) -> int:
+        """How many tiles of these kinds are out of sight."""
+        return (kinds * _EVERY_COPY & self._unseen_copies).bit_count()
+
+    def bonus(self, tile: Tile) -> int:
+        """The han that a tile adds as dora and as a red five."""
+        return self.dora.count(tile.kind) + (not tile.plain)
+
+    def yakuhai_of(self, wind: Wind) -> dict[Kind, int]:
+        """The han that each valued triplet earns in that seat."""
+        han = dict.fromkeys((*_DRAGON_YAKU, self.table.header.round.kind), 1)
+        han[wind.kind] = han.get(wind.kind, 0) + 1
+        return han
+
+    def yakuhai_id(self, kind: Kind) -> str:
+        return _DRAGON_YAKU.get(kind, "seat_wind" if kind == self.me.wind.kind else "round_wind")
+
+
+def without(row: tuple[Tile, ...], *taken: Tile) -> tuple[Tile, ...]:
+    rest = list(row)
+    for each in taken:
+        rest.remove(each)
+    return tuple(rest)
+
+
+def discards(actions: tuple[Action, ...], move: Move = Move.DISCARD) -> dict[Tile, Action]:
+    """One way to part with each tile: as the drawn one where it can be, which shows least."""
+    ways = sorted((each for each in actions if each.move is move), key=lambda each: each.tsumogiri)
+    return {each.tile: each for each in ways if each.tile}
+
+
+def calls(actions: tuple[Action, ...]) -> dict[Action, Meld]:
+    """Each chi and pon on offer, with the meld that it would make."""
+    return {
+        each: Meld(
+            _CALLED_MELDS[each.move],
+            tuple(sorted((each.tile, *each.consumed))),
+            each.tile,
+            Side.LEFT,
+        )
+        for each in actions
+        if each.tile and each.move in _CALLED_MELDS
+    }
+
+
+def follow_ups(row: tuple[Tile, ...], call: Action) -> list[Tile]:
+    """What is worth discarding after a call: not a tile that would have made the same meld."""
+    low, high = (each.kind for each in call.consumed)
+    swaps = {call.tile.kind} if call.tile else set()
+    if high == low + 1:
+        swaps |= {kind for kind in (low - 1, high + 1) if kind // 9 == low // 9}
+    return [each for each in dict.fromkeys(row) if each.kind not in swaps]
