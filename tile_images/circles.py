@@ -34,11 +34,11 @@ def draw_circles(pen: Pen, number: int, *, red: bool) -> None:
 def _coin(pen: Pen, centre: Point, radius: float, ink: Colour) -> None:
     """A ring around a plum blossom."""
     pen.disc(centre, radius, ink)
-    pen.disc(centre, radius * 0.74, IVORY)
+    pen.disc(centre, radius * 0.72, IVORY)
     for degrees in range(0, 360, 72):
-        pen.disc(towards(centre, degrees, radius * 0.36), radius * 0.255, ink)
+        pen.disc(towards(centre, degrees, radius * 0.37), radius * 0.265, ink)
     pen.disc(centre, radius * 0.3, ink)
-    pen.disc(centre, radius * 0.15, IVORY)
+    pen.disc(centre, radius * 0.13, IVORY)
 
 
 def _rosette(pen: Pen, centre: Point) -> None:

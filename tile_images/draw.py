@@ -27,7 +27,7 @@ from tile_images.bamboo import draw_bamboo
 from tile_images.circles import draw_circles
 from tile_images.pen import CANVAS, SCALE, Colour, Pen, lettering
 
-GLYPHS = "東南西北場家親子翻符裏自摸栄和満貫跳倍三役起焼残"
+GLYPHS = "東南西北場家親子翻符裏自摸栄和満貫跳倍三役"
 
 _NUMERALS = "一二三四伍六七八九"
 _HONORS = "東南西北白發中"

@@ -1,8 +1,9 @@
 """Pictures of a winning hand, split into the groups that it was scored by."""
 
 from bot.render.hands import GAP, LINE, dead_wall, situation
-from bot.render.layout import MIDDLE, column, finish, flow, row, spread
+from bot.render.layout import MIDDLE, balance, column, finish, row, ruled, spread
 from bot.render.lettering import FU, text
+from bot.render.markers import arrow
 from bot.render.palette import GOLD, MUTED, Sprite, Tint
 from bot.render.pieces import LARGE, TileSet
 from bot.riichi.hand import Hand, Meld, MeldType
@@ -13,23 +14,23 @@ from bot.riichi.tiles import Kind, Tile
 def fu_picture(hand: Hand, score: Score, *, index: bool) -> bytes:
     """The hand in its groups, with the fu that each earned beneath it."""
     groups = _groups(hand, score.reading, None, index)
-    if score.yakuman or not score.fu_items:
-        return finish(flow(groups, LINE, GAP), dead_wall(hand, index))
+    if score.yakuman:
+        return finish(ruled(balance(groups, LINE, GAP), dead_wall(hand, index)))
     # Seven pairs and thirteen orphans have a flat value, which no one group earns.
     if any(group.shape not in (Shape.PAIR, Shape.ORPHANS) for group in score.reading.groups):
         groups = [
             column([group, _caption(earned)], 4, align=MIDDLE)
             for group, earned in zip(groups, fu_by_group(score), strict=True)
         ]
-    body = flow(groups, LINE, GAP)
-    total = text(f"{score.fu}{FU.spelt(index)}", 40)
-    return finish(body, spread(dead_wall(hand, index), total, body.width), gap=8)
+    body = balance(groups, LINE, GAP)
+    footer = spread(dead_wall(hand, index), _total(score, index), body.width)
+    return finish(ruled(body, footer))
 
 
 def group_picture(hand: Hand, reading: Reading, highlighted: int | None, *, index: bool) -> bytes:
     """The hand in its groups, all but `reading.groups[highlighted]` dimmed. No fu is given away."""
     groups = _groups(hand, reading, highlighted, index)
-    return finish(situation(hand, index), flow(groups, LINE, GAP), dead_wall(hand, index))
+    return finish(situation(hand, index), ruled(balance(groups, LINE, GAP), dead_wall(hand, index)))
 
 
 def fu_by_group(score: Score) -> list[list[int]]:
@@ -40,6 +41,17 @@ def fu_by_group(score: Score) -> list[list[int]]:
         if group and fu:
             earned[completed if group == groups[completed] else groups.index(group)].append(fu)
     return earned
+
+
+def _total(score: Score, index: bool) -> Sprite:
+    """The hand's own fu, then its groups' in gold, and what they round up to."""
+    total = text(f"{score.fu}{FU.spelt(index)}", 40)
+    if len(score.fu_items) == 1:
+        return total
+    terms = [text("+".join(str(item.fu) for item in score.fu_items if not item.group), 32, MUTED)]
+    if from_groups := sum(item.fu for item in score.fu_items if item.group):
+        terms.append(text(f"+{from_groups}", 32, GOLD))
+    return row([row(terms), arrow(), total], 12, align=MIDDLE)
 
 
 def _caption(earned: list[int]) -> Sprite:

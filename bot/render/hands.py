@@ -3,18 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.layout import MIDDLE, blank, column, finish, flow, on_plate, row, spread
+from bot.render.layout import (
+    MIDDLE,
+    balance,
+    blank,
+    column,
+    finish,
+    flow,
+    on_plate,
+    row,
+    ruled,
+    spread,
+)
 from bot.render.lettering import RON, ROUND, SEAT, TSUMO, URA, text, wind_name
 from bot.render.markers import stick
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint
-from bot.render.pieces import LARGE, SMALL, TileSet
+from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Hand, Meld
 from bot.riichi.tiles import Kind, Tile
 from tile_images import IVORY, RED
 
-GAP = LARGE.width // 4
-LINE = 14 * LARGE.width + 7 * GAP
+GAP = 18
+LINE = 18 * LARGE.width
 """The widest row of tiles: any longer, and they would be too small on a phone."""
+_LOOSE_PER_LINE = 14
+_EFFICIENCY_WIDTH = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,20 +42,22 @@ class DiscardRow:
 
 def hand_picture(hand: Hand, *, index: bool) -> bytes:
     """The hand with its winning tile apart, its melds, and any indicators."""
-    return finish(_held(hand, index), dead_wall(hand, index))
+    return finish(ruled(_held(hand, index), dead_wall(hand, index)))
 
 
 def question_picture(hand: Hand, *, index: bool) -> bytes:
     """The hand under its winds and the way it was won: all that scoring it takes."""
-    return finish(situation(hand, index), _held(hand, index), dead_wall(hand, index))
+    return finish(situation(hand, index), ruled(_held(hand, index), dead_wall(hand, index)))
 
 
 def tiles_picture(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, index: bool) -> bytes:
     """Any tiles in the order given, then any melds."""
     large = TileSet(LARGE, index)
-    per_line = LINE // LARGE.width
-    lines = [large.run(tiles[at : at + per_line]) for at in range(0, len(tiles), per_line)]
-    return finish(flow([*lines, *map(large.meld, melds)], LINE, GAP))
+    starts = range(0, len(tiles), _LOOSE_PER_LINE)
+    lines = [large.run(tiles[at : at + _LOOSE_PER_LINE]) for at in starts]
+    # Each line of loose tiles stands alone, and the melds follow the last.
+    last = flow([*lines[-1:], *map(large.meld, melds)], LINE, GAP)
+    return finish(*lines[:-1], last, gap=12)
 
 
 def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool) -> bytes:
@@ -50,34 +65,33 @@ def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool) -> bytes:
     large = TileSet(LARGE, index)
     winners = row([large.upright(Tile(kind), Tint.MARKED) for kind in waits], 4)
     offer = row([text("+", 56, GOLD), winners], GAP, align=MIDDLE) if waits else winners
-    return finish(_held(hand, index), offer, dead_wall(hand, index))
+    return finish(_held(hand, index), ruled(offer, dead_wall(hand, index)))
 
 
 def efficiency_picture(hand: Hand, rows: Sequence[DiscardRow], *, index: bool) -> bytes:
     """The hand, then a line for each discard: the tile, how many tiles help, and which."""
-    small = TileSet(SMALL, index)
-    sections = [_held(hand, index)]
+    medium = TileSet(MEDIUM, index)
+    held = _held(hand, index, Tint.PLAIN)
+    width = max(held.width, _EFFICIENCY_WIDTH)
+    sections = [held]
     for each in rows:
         tint, ink = (Tint.MARKED, GOLD) if each.best else (Tint.PLAIN, IVORY)
-        thrown = small.upright(each.discard, tint) if each.discard else blank(0, SMALL.height)
-        heading = spread(thrown, text(str(each.count), 40, ink), 124)
-        draws = [small.upright(Tile(kind)) for kind in each.useful]
-        room = LINE - heading.width - 24
-        sections.append(blank(LINE, 2, PANEL))
-        sections.append(row([heading, flow(draws, room, leading=2)], 24, align=MIDDLE))
+        thrown = medium.upright(each.discard, tint) if each.discard else blank(0, 0)
+        heading = spread(thrown, text(str(each.count), 40, ink), 136)
+        draws = [medium.upright(Tile(kind)) for kind in each.useful]
+        useful = flow(draws, width - heading.width - 24, leading=4)
+        sections += [blank(width, 2, PANEL), row([heading, useful], 24, align=MIDDLE)]
     return finish(*sections, gap=8)
 
 
 def ending_picture(hands: Sequence[Hand], *, index: bool) -> bytes:
-    """The hands shown when play ends, each under its seat's wind, and the indicators once."""
+    """The one or more hands shown when play ends, each under its wind, then the indicators."""
     sections = []
     for hand in hands:
         tags = [_seat_tag(hand, index), *_win_tags(hand, index)]
         sections.append(column([row(tags, GAP, align=MIDDLE), _held(hand, index)], 8))
-    if hands:
-        fullest = max(hands, key=lambda hand: (len(hand.ura_indicators), len(hand.indicators)))
-        sections.append(dead_wall(fullest, index))
-    return finish(*sections, gap=20)
+    fullest = max(hands, key=lambda hand: (len(hand.ura_indicators), len(hand.indicators)))
+    return finish(ruled(column(sections, 24), dead_wall(fullest, index)))
 
 
 def situation(hand: Hand, index: bool) -> Sprite:
@@ -95,12 +109,12 @@ def dead_wall(hand: Hand, index: bool) -> Sprite:
     return row(parts, 2 * GAP)
 
 
-def _held(hand: Hand, index: bool) -> Sprite:
+def _held(hand: Hand, index: bool, winning: Tint = Tint.MARKED) -> Sprite:
     large = TileSet(LARGE, index)
     held = [large.run(hand.concealed)]
     if hand.winning:
-        held.append(large.upright(hand.winning, Tint.MARKED))
-    return flow([row(held, GAP), *map(large.meld, hand.melds)], LINE, GAP + 5)
+        held.append(large.upright(hand.winning, winning))
+    return balance([row(held, GAP), *map(large.meld, hand.melds)], LINE, GAP + 5)
 
 
 def _tag(words: str, *, stressed: bool = False) -> Sprite:

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.render.palette import FELT, Colour, Sprite, encode, index_of, paint
+from bot.render.palette import FELT, PANEL, Colour, Sprite, encode, index_of, paint
 
 START, MIDDLE, END = 0.0, 0.5, 1.0
 MARGIN = 16
+_RADIUS = 8
 
 
 def blank(width: int, height: int, ground: Colour = FELT) -> Sprite:
@@ -52,6 +53,18 @@ def flow(parts: Sequence[Sprite], width: int, gap: int = 0, *, leading: int = 12
     return column([row(line, gap) for line in lines], leading)
 
 
+def balance(parts: Sequence[Sprite], width: int, gap: int) -> Sprite:
+    """A row or, if that is wider than `width`, two as even as can be."""
+
+    def length(line: Sequence[Sprite]) -> int:
+        return _span([part.width for part in line], gap)
+
+    if length(parts) <= width or len(parts) == 1:
+        return row(parts, gap)
+    cut = min(range(1, len(parts)), key=lambda at: max(length(parts[:at]), length(parts[at:])))
+    return column([row(parts[:cut], gap), row(parts[cut:], gap)], 12)
+
+
 def spread(left: Sprite, right: Sprite, width: int) -> Sprite:
     """Two sprites at the ends of a line, which grows if they do not fit."""
     return row([left, right], max(MARGIN, width - left.width - right.width), align=MIDDLE)
@@ -62,14 +75,12 @@ def centre(whole: Sprite, part: Sprite, x: float, y: float) -> None:
     whole.paste(part, (int(x - part.width / 2), int(y - part.height / 2)))
 
 
-def plate(
-    width: int, height: int, colour: Colour, ground: Colour = FELT, radius: int = 8
-) -> Sprite:
+def plate(width: int, height: int, colour: Colour, ground: Colour = FELT) -> Sprite:
     """A rounded rectangle."""
     whole = blank(width, height, colour)
-    right, bottom = width - radius, height - radius
+    right, bottom = width - _RADIUS, height - _RADIUS
     places = ((0, 0), (0, bottom), (right, bottom), (right, 0))
-    for corner, place in zip(_corners(radius, colour, ground), places, strict=True):
+    for corner, place in zip(_corners(colour, ground), places, strict=True):
         whole.paste(corner, place)
     return whole
 
@@ -89,14 +100,21 @@ def finish(*sections: Sprite, gap: int = MARGIN) -> bytes:
     return encode(whole)
 
 
+def ruled(above: Sprite, below: Sprite) -> Sprite:
+    """Two sprites with a line between them, or just the first if the second is empty."""
+    if not below.height:
+        return above
+    return column([above, blank(max(above.width, below.width), 2, PANEL), below], 12)
+
+
 def _span(lengths: Sequence[int], gap: int) -> int:
     return sum(lengths) + gap * max(0, len(lengths) - 1)
 
 
 @lru_cache(maxsize=64)
-def _corners(radius: int, colour: Colour, ground: Colour) -> tuple[Sprite, ...]:
+def _corners(colour: Colour, ground: Colour) -> tuple[Sprite, ...]:
     """Anticlockwise from the upper left."""
-    mask = Image.new("L", (radius * 8, radius * 8))
+    mask = Image.new("L", (_RADIUS * 8, _RADIUS * 8))
     ImageDraw.Draw(mask).circle(mask.size, mask.width, 255)
     corner = paint(mask.reduce(8), colour, ground)
     return tuple(corner.rotate(90 * turns) for turns in range(4))

@@ -1,4 +1,4 @@
-"""The small things that lie on a table besides the tiles."""
+"""Sticks, markers and other small signs."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.render.layout import on_plate
 from bot.render.lettering import text, wind_name
-from bot.render.palette import FELT, Colour, Sprite, quantise
+from bot.render.palette import FELT, MUTED, Colour, Sprite, quantise
 from bot.riichi.tiles import Wind
 from tile_images import AMBER, AMBER_BEVEL, BLACK, IVORY, RED
 
@@ -25,6 +25,14 @@ def stick(length: int, ground: Colour, *, riichi: bool) -> Sprite:
     for x, y in dots:
         spot = ((length / 2 + x) * _SCALE, (thickness / 2 + y) * _SCALE)
         draw.circle(spot, (4.5 if riichi else 1.8) * _SCALE, RED if riichi else BLACK)
+    return quantise(picture.reduce(_SCALE))
+
+
+@lru_cache(maxsize=1)
+def arrow() -> Sprite:
+    picture = Image.new("RGB", (28 * _SCALE, 18 * _SCALE), FELT)
+    outline = ((0, 7), (15, 7), (15, 0), (28, 9), (15, 18), (15, 11), (0, 11))
+    ImageDraw.Draw(picture).polygon([(x * _SCALE, y * _SCALE) for x, y in outline], MUTED)
     return quantise(picture.reduce(_SCALE))
 
 

@@ -35,18 +35,18 @@ TINY = Size(18, 24, 0)
 class TileSet(NamedTuple):
     """The tiles at one size, with or without corner indexes. `None` is a tile face down.
 
-    `inverted` tiles lie upside down, so that they read upright once turned to the far seat.
+    `turns` is how many quarter turns the tiles will be given, to lie before another seat.
     """
 
     size: Size
     index: bool
-    inverted: bool = False
+    turns: int = 0
 
     def upright(self, tile: Tile | None, tint: Tint = Tint.PLAIN) -> Sprite:
-        return _sprite(self, tile, tint, False)
+        return self._laid(tile, tint, 0)
 
     def sideways(self, tile: Tile, tint: Tint = Tint.PLAIN) -> Sprite:
-        return _sprite(self, tile, tint, True)
+        return self._laid(tile, tint, 1)
 
     def run(self, tiles: Iterable[Tile | None], tint: Tint = Tint.PLAIN) -> Sprite:
         return row([self.upright(tile, tint) for tile in tiles])
@@ -73,6 +73,12 @@ class TileSet(NamedTuple):
         parts.insert({Side.LEFT: 0, Side.ACROSS: 1, Side.RIGHT: 3}[meld.source], column(turned))
         return row(parts)
 
+    def _laid(self, tile: Tile | None, tint: Tint, turns: int) -> Sprite:
+        """A tile that would end upside down is turned about: it reads better, and 6 is not 9."""
+        if turns + self.turns == 2:
+            turns += 2
+        return _sprite(self.size, self.index, tile, tint, turns)
+
 
 def emoji_picture(tile: Tile | None, *, index: bool) -> bytes:
     """A tile, or its back, on the transparent square that Discord wants for an emoji."""
@@ -94,17 +100,18 @@ def _artwork(tile: Tile | None, index: bool) -> Image.Image:
     return tile_images.load(tile_images.tile_file(str(tile or "back"), index=index))
 
 
-# Room for every sprite that the pictures can ask for, at under 6 kB each.
-@lru_cache(maxsize=2048)
-def _sprite(tiles: TileSet, tile: Tile | None, tint: Tint, sideways: bool) -> Sprite:
-    def slab(of: Tile | None) -> Image.Image:
-        scaled = _artwork(of, tiles.index).resize(tiles.size[:2], Image.Resampling.LANCZOS)
-        return scaled.rotate(90 * sideways + 180 * tiles.inverted, expand=True)
+@lru_cache(maxsize=320)
+def _scaled(size: Size, index: bool, tile: Tile | None) -> Image.Image:
+    return _artwork(tile, index).resize((size.width, size.height), Image.Resampling.LANCZOS)
 
-    face, depth = slab(tile), tiles.size.depth
+
+@lru_cache(maxsize=2048)
+def _sprite(size: Size, index: bool, tile: Tile | None, tint: Tint, turns: int) -> Sprite:
+    face, back = (_scaled(size, index, of).rotate(90 * turns, expand=True) for of in (tile, None))
+    depth = size.depth
     body = Image.new("RGBA", (face.width, face.height + depth))
     if depth:
-        body.alpha_composite(slab(None), (0, depth))
+        body.alpha_composite(back, (0, depth))
         body.alpha_composite(face, (0, depth // 2 - 1))
     body.alpha_composite(face)
     picture = Image.new("RGB", body.size, FELT)

@@ -7,6 +7,7 @@ from bot.render.lettering import FU, HAN, RON, TSUMO, Label, text
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Colour, Sprite
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import Limit, base_points, payments, yakuman_base
+from bot.riichi.tiles import SEATS
 from tile_images import IVORY
 
 _FU = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
@@ -66,7 +67,7 @@ def _figures(base: int, rules: Rules, dealer: bool) -> tuple[str, str]:
         "/".join(str(each.points) for each in payments(base, dealer=dealer, tsumo=by, rules=rules))
         for by in (False, True)
     )
-    return ron, tsumo
+    return ron, f"{tsumo} x{SEATS - 1}" if dealer else tsumo
 
 
 def _cell(han: int, fu: int, rules: Rules, dealer: bool, index: bool) -> Sprite:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.render.layout import END, MIDDLE, blank, centre, column, on_plate, plate, row, spread
 from bot.render.lettering import figure, text, wind_name
 from bot.render.markers import first_dealer_marker, stick, yakitori_marker
-from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint, encode
+from bot.render.palette import FELT, GOLD, PANEL, Sprite, Tint, encode
 from bot.render.pieces import MEDIUM, SMALL, TINY, TileSet
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
@@ -21,7 +21,6 @@ _RIM = 30
 """The strip behind a river, for the concealed tiles and the markers."""
 _LEAST_DEPTH = _SPACE + 3 * SMALL.height + _SPACE + _RIM + _EDGE
 _HAND_SIZE = 13
-_ACROSS = 2
 
 
 def table_picture(view: TableView, *, index: bool) -> bytes:
@@ -41,14 +40,20 @@ def turn_picture(view: SeatView, *, index: bool, highlighted: Collection[Tile] =
 
 
 def _heading(view: TableView, width: int, index: bool) -> Sprite:
-    """The indicators, the honba and the riichi sticks."""
-    counters = [
-        row([stick(72, FELT, riichi=riichi), text(str(count), 34)], 10, align=MIDDLE)
-        for riichi, count in ((False, view.header.honba), (True, view.sticks))
-    ]
+    """The round, the indicators, the tiles left, the honba and the riichi sticks."""
+    name = text(f"{wind_name(view.header.round, index)}{view.header.number}", 48)
     wall = TileSet(SMALL, index).indicators(view.indicators)
-    heading = blank(width, SMALL.height + 2 * _EDGE + 3)
-    heading.paste(spread(wall, row(counters, 32), width - 3 * _EDGE), (_EDGE, _EDGE))
+    counters = [
+        row([icon, text(str(count), 34)], 8, align=MIDDLE)
+        for icon, count in (
+            (TileSet(TINY, index).upright(None), view.tiles_left),
+            (stick(56, FELT, riichi=False), view.header.honba),
+            (stick(56, FELT, riichi=True), view.sticks),
+        )
+    ]
+    line = spread(row([name, wall], 24, align=MIDDLE), row(counters, 32), width - 4 * _EDGE)
+    heading = blank(width, line.height + 2 * _EDGE + 3)
+    heading.paste(line, (2 * _EDGE, _EDGE))
     heading.paste(blank(width, 3, PANEL), (0, heading.height - 3))
     return heading
 
@@ -75,7 +80,7 @@ def _table(
     players = [view.players[(nearest + turns) % SEATS] for turns in range(SEATS)]
     rivers, stacks = [], []
     for turns, player in enumerate(players):
-        small = TileSet(SMALL, index, inverted=turns == _ACROSS)
+        small = TileSet(SMALL, index, turns)
         rivers.append(_river(player, small, mark_last=player.seat == discarder))
         stacks.append(_melds(player, small, kan if kan and kan.seat == player.seat else None))
     depth = max(
@@ -91,7 +96,7 @@ def _table(
         side = blank(_BOX + depth, depth)
         side.paste(river, ((_BOX - RIVER_WIDTH * SMALL.width) // 2, _SPACE))
         side.paste(stack, (side.width - _EDGE - stack.width, depth - _EDGE - stack.height))
-        rim = _rim(view, player, TileSet(TINY, index, inverted=turns == _ACROSS))
+        rim = _rim(view, player, TileSet(TINY, index, turns))
         centre(side, rim, _BOX / 2, depth - _EDGE - _RIM / 2)
         table.paste(side.rotate(90 * turns, expand=True), corners[turns])
     return table
@@ -128,7 +133,7 @@ def _rim(view: TableView, player: PlayerView, tiles: TileSet) -> Sprite:
     parts = [tiles.run(player.shown or backs, Tint.DIMMED if player.dead else Tint.PLAIN)]
     if player.seat == 0:
         marker = first_dealer_marker(view.header.round, tiles.index)
-        parts.insert(0, marker.rotate(180 * tiles.inverted))
+        parts.insert(0, marker.rotate(-90 * tiles.turns, expand=True))
     if player.yakitori:
         parts.append(yakitori_marker())
     return row(parts, 4, align=MIDDLE)
@@ -141,25 +146,21 @@ def _score_box(view: TableView, players: list[PlayerView], index: bool) -> Sprit
     for turns, (player, (x, y)) in enumerate(zip(players, directions, strict=True)):
         to_play = player.seat == view.turn
         standing = _standing(player, to_play, index, stacked=bool(x))
-        centre(box, standing, middle + 82 * x, middle + 98 * y)
+        centre(box, standing, middle + 68 * x, middle + 94 * y)
         if to_play:
             lamp = blank(_BOX - 40, 5, GOLD).rotate(90 * turns, expand=True)
             centre(box, lamp, middle + 147.5 * x, middle + 147.5 * y)
         if player.riichi:
             bet = stick(150, PANEL, riichi=True).rotate(90 * turns, expand=True)
             centre(box, bet, middle + 137 * x, middle + 137 * y)
-    name = text(f"{wind_name(view.header.round, index)}{view.header.number}", 40, IVORY, PANEL)
-    wall = [plate(13, 18, MUTED, PANEL, radius=3), text(str(view.tiles_left), 26, MUTED, PANEL)]
-    centre(box, name, middle, middle - 26)
-    centre(box, row(wall, 5, align=MIDDLE, ground=PANEL), middle, middle + 14)
     return box
 
 
 def _standing(player: PlayerView, to_play: bool, index: bool, *, stacked: bool) -> Sprite:
     """A seat's wind, on red for the dealer, and its score."""
     colour = RED if player.wind is Wind.EAST else FELT
-    wind = on_plate(text(wind_name(player.wind, index), 28, IVORY, colour), colour, PANEL, 6)
+    wind = on_plate(text(wind_name(player.wind, index), 30, IVORY, colour), colour, PANEL, 6)
     digits = figure(player.score, 6)
-    size = min(30, 150 // len(digits)) if stacked else 32
+    size = min(34, 170 // len(digits)) if stacked else 34
     score = text(digits, size, GOLD if to_play else IVORY, PANEL)
     return (column if stacked else row)([wind, score], 6, align=MIDDLE, ground=PANEL)

@@ -7,7 +7,9 @@ from random import Random
 from PIL import Image
 
 from bot.riichi.game.events import Header
+from bot.riichi.game.game import Game
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
+from bot.riichi.game.wall import Wall
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS, full_set, tile, tiles
 
@@ -61,3 +63,14 @@ def places(sprite, picture):
         if whole.crop((x, y, x + sprite.width, y + sprite.height)).tobytes() == wanted:
             found.append((x, y))
     return found
+
+
+def played_views(seed):
+    """The view of each decision in one hand, played at random."""
+    rng, rules = Random(seed), Rules()
+    game = Game(rules)
+    game.deal(Wall.shuffled(rules, rng))
+    while game.decisions:
+        seat, decision = next(iter(game.decisions.items()))
+        yield game.view(seat)
+        game.act(seat, rng.choice(decision.actions))

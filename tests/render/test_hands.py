@@ -1,0 +1,145 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+from bot.riichi.notation import read_hand
+
+from bot import render
+from bot.render.groups import fu_by_group
+from bot.render.lettering import text
+from bot.render.palette import GOLD, Tint
+from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
+from bot.riichi.hand import Condition
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import YAKU, score, score_readings
+from bot.riichi.tiles import FACES, Tile, Wind, full_set, tile, tiles
+from tests.support.pictures import opened, places
+
+TILES = TileSet(LARGE, index=True)
+RULES = Rules(local_yaku=("sanrenkou", "suurenkou", "paarenchan", "renhou"))
+EXAMPLE = read_hand("067m77p11s [1111z] (888p) ron 1s seat:W")
+
+
+def faces_in(png, tint=Tint.PLAIN, tile_set=TILES):
+    """The upright tiles that a picture shows, in reading order."""
+    picture = opened(png)
+    found = [
+        (y, x, face) for face in FACES for x, y in places(tile_set.upright(face, tint), picture)
+    ]
+    return tuple(face for *_, face in sorted(found))
+
+
+def test_a_hand_shows_its_tiles_with_the_winning_one_marked_and_apart():
+    png = render.hand_picture(EXAMPLE, index=True)
+    assert faces_in(png) == tiles("067m77p11s11z88p")
+    [(winning, _)] = places(TILES.upright(tile("1s"), Tint.MARKED), png)
+    assert winning > places(TILES.upright(tile("1s")), png)[-1][0] + LARGE.width
+
+
+def test_indicators_come_before_ura_indicators():
+    hand = replace(EXAMPLE, indicators=tiles("3p9s"), ura_indicators=tiles("5z1m"))
+    png = render.hand_picture(hand, index=True)
+    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p9s5z1m")
+
+
+def test_four_kans_wrap_instead_of_shrinking():
+    hand = read_hand("5z [2222p] (6666z) (9999s) (3333m) tsumo 5z")
+    for png in (
+        render.hand_picture(hand, index=True),
+        render.fu_picture(hand, score(hand, RULES), index=True),
+    ):
+        assert opened(png).width < 14 * LARGE.width
+        assert Counter(faces_in(png)) == Counter(tiles("5z22p666z999s333m"))
+
+
+@pytest.mark.parametrize("count", [1, 14, 15, 136])
+def test_loose_tiles_keep_their_order_and_wrap(count):
+    loose = tuple(reversed(full_set((1, 1, 1))))[:count]
+    png = render.tiles_picture(loose, index=True)
+    assert faces_in(png) == loose
+    assert opened(png).width < 15 * LARGE.width
+
+
+def test_melds_can_be_drawn_without_loose_tiles():
+    assert faces_in(render.tiles_picture((), EXAMPLE.melds, index=True)) == tiles("11z88p")
+
+
+@pytest.mark.parametrize("yaku", YAKU.values(), ids=list(YAKU))
+def test_grouping_neither_loses_nor_invents_a_tile(yaku):
+    hand = read_hand(yaku.example)
+    held = Counter(faces_in(render.hand_picture(hand, index=True)))
+    for scored in score_readings(hand, RULES):
+        png = render.fu_picture(hand, scored, index=True)
+        assert Counter(faces_in(png)) == held
+        assert faces_in(png, Tint.MARKED) == (hand.winning,)
+
+
+def test_fu_stands_under_the_group_that_earned_it():
+    png = render.fu_picture(EXAMPLE, score(EXAMPLE, RULES), index=True)
+    [(x, y)] = places(text("+32", 36, GOLD), png)
+    (left, top), (right, _) = places(TILES.upright(None), png)
+    assert left < x < right
+    assert y > top + LARGE.height
+
+
+def test_a_wait_is_credited_once_when_two_runs_are_alike():
+    scored = score(read_hand("11233m456p789s55z ron 2m riichi"), RULES)
+    earned = fu_by_group(scored)
+    assert earned[scored.reading.completed] == [2]
+    assert sorted(earned) == [[], [], [], [2], [2]]
+
+
+def test_a_red_winning_five_stays_red():
+    hand = read_hand("34567m456p789s11z ron 0m riichi")
+    png = render.fu_picture(hand, score(hand, RULES), index=True)
+    assert faces_in(png, Tint.MARKED) == tiles("0m")
+    assert tile("5m") in faces_in(png)
+
+
+def test_a_highlighted_group_alone_is_lit_and_no_fu_is_shown():
+    reading = score(EXAMPLE, RULES).reading
+    png = render.group_picture(EXAMPLE, reading, 0, index=True)
+    assert faces_in(png) == tiles("067m")
+    assert faces_in(png, Tint.DIMMED) == tiles("77p111s11z88p")
+    assert not places(text("+32", 36, GOLD), png)
+
+
+@pytest.mark.parametrize("index", [False, True])
+def test_a_question_shows_the_winds_and_how_the_hand_was_won(index):
+    changes = [
+        {},
+        {"tsumo": True},
+        {"seat": Wind.EAST},
+        {"seat": Wind.NORTH},
+        {"round": Wind.SOUTH},
+        {"conditions": frozenset({Condition.RIICHI})},
+    ]
+    pictures = {render.question_picture(replace(EXAMPLE, **each), index=index) for each in changes}
+    assert len(pictures) == len(changes)
+
+
+def test_all_thirteen_waits_are_shown():
+    orphans = tiles("19m19p19s1234567z")
+    hand = replace(EXAMPLE, concealed=orphans, melds=(), winning=None)
+    png = render.waits_picture(hand, [each.kind for each in orphans], index=True)
+    assert faces_in(png, Tint.MARKED) == orphans
+
+
+def test_an_efficiency_table_marks_the_best_discard_and_wraps_its_useful_tiles():
+    rows = [
+        render.DiscardRow(tile("0m"), range(20), 71, best=True),
+        render.DiscardRow(None, [33], 3),
+    ]
+    png = render.efficiency_picture(EXAMPLE, rows, index=True)
+    medium = TileSet(MEDIUM, True)
+    assert faces_in(png, Tint.MARKED, medium) == tiles("0m")
+    assert faces_in(png, Tint.PLAIN, medium) == tuple(map(Tile, [*range(20), 33]))
+    assert places(text("71", 40, GOLD), png)
+
+
+def test_an_ending_shows_each_hand_and_the_ura_of_whoever_has_them():
+    quiet = replace(EXAMPLE, indicators=tiles("3p"))
+    riichi = replace(read_hand("1133m2299p4466s7z ron 7z"), indicators=tiles("3p"))
+    png = render.ending_picture([quiet, replace(riichi, ura_indicators=tiles("8s"))], index=True)
+    assert faces_in(png, Tint.MARKED) == tiles("1s7z")
+    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p8s")

@@ -1,0 +1,148 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from benchmarks.measure import default_save
+from bot import render
+from bot.render.lettering import text
+from bot.render.palette import PANEL, Tint
+from bot.render.pieces import MEDIUM, SMALL, TileSet
+from bot.riichi.game.actions import PASS, Decision, Move, Offer
+from bot.riichi.game.view import RiverTile
+from bot.riichi.hand import Meld, MeldType, Side
+from bot.riichi.tiles import SEATS, Wind, tile, tiles
+from tests.support.pictures import (
+    opened,
+    places,
+    played_views,
+    seat_view,
+    table_view,
+    with_discard,
+    with_player,
+)
+from tile_images import IVORY
+
+TILES = TileSet(SMALL, index=True)
+TABLE = table_view(8)
+
+
+def board(table):
+    return render.table_picture(table, index=True)
+
+
+def river_of(text):
+    return tuple(RiverTile(each, order) for order, each in enumerate(tiles(text)))
+
+
+def added_kan(name):
+    return Meld(MeldType.ADDED_KAN, (tile(name),) * 4, tile(name), Side.ACROSS, tile(name))
+
+
+def claim(table, seat, name, move):
+    decision = Decision(1, 0, (PASS,), offer=Offer(seat, tile(name), move, 1, last=False))
+    return render.turn_picture(seat_view(table, drawn=None, decision=decision), index=True)
+
+
+def test_everything_public_changes_the_board():
+    header = TABLE.header
+    tables = [
+        TABLE,
+        *(replace(TABLE, turn=turn) for turn in (1, 2, 3, None)),
+        replace(TABLE, sticks=2),
+        replace(TABLE, tiles_left=41),
+        replace(TABLE, indicators=tiles("3p1z")),
+        replace(TABLE, last_discarder=2),
+        replace(TABLE, header=replace(header, honba=2)),
+        replace(TABLE, header=replace(header, number=3)),
+        replace(TABLE, header=replace(header, round=Wind.SOUTH)),
+    ]
+    for seat in range(SEATS):
+        for change in ({"score": -100}, {"riichi": True}, {"yakitori": False}, {"dead": True}):
+            tables.append(with_player(TABLE, seat, **change))
+        tables.append(with_player(TABLE, seat, shown=tiles("1112345678999m")))
+        for flag in ("tsumogiri", "riichi", "called"):
+            tables.append(with_discard(TABLE, seat, 3, **{flag: True}))
+    assert len(set(map(board, tables))) == len(tables)
+
+
+def test_a_river_runs_six_to_a_row_with_the_riichi_tile_sideways():
+    table = with_player(table_view(), 0, river=river_of("12345678m"))
+    png = board(with_discard(table, 0, 7, riichi=True))
+    spots = [places(TILES.upright(each), png)[0] for each in tiles("1234567m")]
+    left, top = spots[0]
+    assert spots == [(left + n * SMALL.width, top) for n in range(6)] + [(left, top + SMALL.height)]
+    assert places(TILES.sideways(tile("8m")), png)[0][0] == left + SMALL.width
+
+
+def test_the_far_river_reads_upright():
+    png = board(with_player(table_view(), 2, river=river_of("6m")))
+    [(_, y)] = places(TILES.upright(tile("6m")), png)
+    assert y < opened(png).height / 2
+
+
+@pytest.mark.parametrize("seat", range(SEATS))
+def test_a_turn_puts_its_own_seat_at_the_bottom(seat):
+    table = with_player(table_view(), seat, river=river_of("6m"))
+    png = render.turn_picture(seat_view(table, seat), index=True)
+    [(_, y)] = places(TILES.upright(tile("6m")), png)
+    assert y > opened(png).height / 2
+
+
+def test_the_next_player_sits_to_the_right():
+    png = render.turn_picture(seat_view(table_view(), 1), index=True)
+    [(right, _)] = places(text("18800", 34, IVORY, PANEL), png)
+    [(across, _)] = places(text("24000", 34, IVORY, PANEL), png)
+    assert right > across
+
+
+def test_nothing_is_covered_on_the_most_crowded_table():
+    table = table_view()
+    for seat in range(SEATS):
+        kans = tuple(map(added_kan, ("1m", "2m", "3m", "4m")))
+        table = with_player(table, seat, river=river_of("1s" * 31), melds=kans, riichi=True)
+    picture = opened(board(table))
+
+    def copies(name):
+        face = TILES.upright(tile(name))
+        return sum(len(places(face.rotate(90 * n, expand=True), picture)) for n in range(4))
+
+    assert copies("1s") == 31 * SEATS
+    assert [copies(name) for name in ("1m", "2m", "3m", "4m")] == [4 * SEATS] * 4
+
+
+def test_the_drawn_tile_stands_apart_and_highlights_are_marked():
+    medium = TileSet(MEDIUM, True)
+    png = render.turn_picture(seat_view(TABLE), index=True, highlighted=tiles("7z"))
+    [(last, _)] = places(medium.upright(tile("7z"), Tint.MARKED), png)
+    [(drawn, _)] = places(medium.upright(tile("6m")), png)
+    assert drawn > last + MEDIUM.width
+
+
+def test_a_discard_is_marked_for_a_seat_only_while_it_may_claim():
+    table = with_player(table_view(last_discarder=2), 2, river=river_of("66m"))
+    marked = TILES.upright(tile("6m"), Tint.MARKED)
+    assert len(places(marked, claim(table, 2, "6m", Move.DISCARD))) == 1
+    assert not places(marked, render.turn_picture(seat_view(table), index=True))
+
+
+def test_the_tile_added_to_a_kan_is_marked_for_a_seat_that_may_rob_it():
+    table = with_player(table_view(), 1, melds=(added_kan("6m"), added_kan("7m")))
+    png = claim(table, 1, "6m", Move.ADDED_KAN)
+    assert len(places(TILES.upright(tile("6m"), Tint.MARKED), png)) == 1
+    assert not places(TILES.upright(tile("7m"), Tint.MARKED), png)
+
+
+def test_a_view_gives_the_same_bytes_in_any_order_and_thread():
+    views = list(played_views(1))[::5]
+    draw = partial(render.turn_picture, index=False)
+    with ThreadPoolExecutor(4) as pool:
+        backwards = list(pool.map(draw, reversed(views)))
+    assert backwards[::-1] == list(map(draw, views))
+
+
+def test_a_turn_is_smaller_than_its_default_rgb_png():
+    for view in list(played_views(2))[::20]:
+        png = render.turn_picture(view, index=True)
+        assert len(png) < len(default_save(png)())
