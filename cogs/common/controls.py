@@ -6,7 +6,6 @@ kept in memory. Ids already sent must keep working: add fields at the end, with 
 
 import inspect
 from collections.abc import Awaitable, Callable
-from enum import IntEnum
 from typing import Any, TypeAlias, TypeVar
 
 import discord
@@ -70,8 +69,8 @@ def selected(interaction: Interaction) -> list[str]:
     return list(data.get("values", ()))
 
 
-def _read_field(text: str, kind: type) -> object:
-    if not issubclass(kind, int | IntEnum):
+def _read_field(text: str, kind: type[Any]) -> object:
+    if not issubclass(kind, int):
         return kind(text)
     if int(text) not in _SQLITE_INTEGERS:
         raise ValueError(text)

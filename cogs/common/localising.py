@@ -11,6 +11,8 @@ from bot.text import Locale, Words
 
 _T = TypeVar("_T")
 
+AUTOMATIC = "auto"
+
 
 def localised(message: str) -> app_commands.locale_str:
     """A description or a name, by its id in `bot.text`."""
@@ -27,6 +29,14 @@ def choices(prefix: str, values: Iterable[str]) -> list[app_commands.Choice[str]
 
 def preset_choices() -> list[app_commands.Choice[str]]:
     return choices("preset", PRESETS)
+
+
+def language_choices() -> list[app_commands.Choice[str]]:
+    return choices("language", [AUTOMATIC, *Locale])
+
+
+def chosen_locale(language: str) -> Locale | None:
+    return None if language == AUTOMATIC else Locale.nearest(language)
 
 
 def anywhere(command: _T) -> _T:

@@ -1,0 +1,50 @@
+help-command = What the bot can do, and how to write a hand
+help-command-topic = What you need help with
+help-topic-start = Getting started
+help-topic-notation = Writing a hand
+help-topic-play = Playing a game
+help-topic-quiz = Practising
+help-topic-club = Leaderboards and settings
+help-page-start =
+    Tenbou scores riichi mahjong hands, runs games and teaches you to count fu. Try one:
+    - Score a hand: `/score hand:234m567p2388s111z ron 4s riichi`
+    - Play against computers: `/play new computers:3`
+    - Practise fu: `/quiz`
+    - Look up a yaku or a payment: `/yaku`, `/points`
+    - Change your language, or use plain text: `/preferences`
+help-page-notation =
+    Write numbers, then their suit: `m` characters, `p` circles, `s` bamboo.
+    - Honors: `1234567z` are East, South, West, North, White, Green, Red
+    - Red five: `0m`
+    - Called tiles: `(123m)`; a closed kan: `[1111m]`
+    - The win: `ron 4s` or `tsumo 4s`
+    - Conditions: `riichi`, `ippatsu`, `haitei` and so on
+    - Winds: `seat:W round:E`, or `dealer`
+    - Dora: `indicator:8m`, `dora:9m` or `dora2`
+    - The table: `honba:2 sticks:1`
+
+    `/score hand:567m77p11s [1111z] (888p) ron 1s seat:W`
+    Leave the winning tile out to see every wait and its value. `/hand` just draws tiles.
+help-page-play =
+    `/play new` opens a table in the channel. Your hand comes by DM: tap a tile to discard it. A game can take minutes or days, as its `pace` says.
+    - `/play hand` shows your hand, even with DMs closed
+    - `/play move` plays by typing: `3m`, `riichi 3m`, `pon`
+    - `/play orders` wins, skips calls or discards for you, and sets quiet hours
+    - `/play list` shows which games wait for you
+    - `/play pause`, `/play end` and `/play leave` get you out
+    - `/play history` gives finished games' logs, and a review of your play
+help-page-quiz =
+    `/quiz` asks for a hand's fu, names the mistake behind a wrong answer, and brings your weak points back.
+    - New to fu? `/quiz mode:steps` goes group by group
+    - `kind` asks for han, points, waits or the best discard instead
+    - `mode:race` is for the whole channel; `mode:daily` is one hand a day
+    - `/efficiency` shows what each discard leaves you waiting for
+help-page-club =
+    Games between four people count toward the server's leaderboard.
+    - `/leaderboard` and `/stats` show the standings
+    - `/record` enters a game from a real table
+    - `/results` lists, corrects, imports and exports results
+    - `/rules` shows the rules in force
+    - `/privacy` exports or erases your data
+
+    With Manage Server, `/settings` changes the rules and language, and `/season` starts a season.

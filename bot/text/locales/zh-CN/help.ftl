@@ -1,0 +1,50 @@
+help-command = 机器人的功能与手牌写法
+help-command-topic = 想了解的主题
+help-topic-start = 快速上手
+help-topic-notation = 手牌写法
+help-topic-play = 进行对局
+help-topic-quiz = 练习
+help-topic-club = 排行榜与设置
+help-page-start =
+    Tenbou 能为日本麻将算点、开局对战，还能教你算符。试试看：
+    - 算点：`/score hand:234m567p2388s111z ron 4s riichi`
+    - 和电脑对局：`/play new computers:3`
+    - 练习算符：`/quiz`
+    - 查役种或点数：`/yaku`、`/points`
+    - 切换语言或改用纯文字：`/preferences`
+help-page-notation =
+    先写数字再写花色：`m` 万、`p` 筒、`s` 索，也可直接写 `123万`。
+    - 字牌：`东南西北白发中` 或 `1234567z`
+    - 赤五：`0m` 或 `赤5m`
+    - 副露：`(123m)` 或 `碰555z`；暗杠：`[1111m]`
+    - 和牌：`荣和4s` 或 `自摸4s`
+    - 条件：`立直`、`一发`、`海底` 等
+    - 风位：`自风西 场风东` 或 `庄家`
+    - 宝牌：`indicator:8m`（指示牌）、`dora:9m` 或 `dora2`
+    - 场况：`2本场 sticks:1`
+
+    `/score hand:567m77p11s [1111z] (888p) 荣和1s 自风西`
+    不写和了牌，就会列出每张听牌及其点数。`/hand` 只画出牌。
+help-page-play =
+    `/play new` 会在频道开一桌。手牌通过私信发给你，点一张牌就能打出。按 `pace` 的设置，一场可以是几分钟，也可以是好几天。
+    - `/play hand` 查看手牌，关闭私信也能用
+    - `/play move` 用文字操作：`3m`、`立直 3m`、`碰`
+    - `/play orders` 设置自动和牌、不鸣牌、预约打牌与勿扰时段
+    - `/play list` 查看哪些对局在等你
+    - `/play pause`、`/play end`、`/play leave` 暂停、结束或离开
+    - `/play history` 获取牌谱并复盘
+help-page-quiz =
+    `/quiz` 会出题问符数，答错时指出你错在哪里，并加强练习你的弱点。
+    - 刚开始学？`/quiz mode:steps` 会逐组带你算
+    - `kind` 可改问番数、点数、听牌或何切
+    - `mode:race` 是全频道抢答；`mode:daily` 是每日一题
+    - `/efficiency` 显示每种打法的进张
+help-page-club =
+    四位真人的对局会计入服务器排行榜。
+    - `/leaderboard`、`/stats` 查看排名与战绩
+    - `/record` 录入线下牌桌的成绩
+    - `/results` 列出、更正、导入或导出成绩
+    - `/rules` 查看当前的规则
+    - `/privacy` 导出或删除你的数据
+
+    拥有“管理服务器”权限的人可用 `/settings` 更改规则与语言，用 `/season` 开始赛季。

@@ -1,0 +1,36 @@
+settings-command = 查看或更改本服务器的规则与语言
+settings-command-preset = 改用一套预设规则
+settings-command-option = 要更改的规则选项
+settings-command-value = 该选项的新值
+settings-command-language = 未自选语言的成员所用的语言
+settings-title = 服务器设置
+settings-saved = 已保存。已开始的对局沿用原规则。
+settings-hint = 在 /settings 加上选项即可更改；/rules 会列出所有规则。
+settings-rules = 规则：**{ $rules }**
+settings-language = 语言：**{ $language }**
+settings-dropped = 以下更改已被预设规则取代：
+settings-needs-both = 要更改规则，请同时填写 option 和 value。
+
+## Languages are named in their own words, so that anyone can find theirs
+
+language-auto = 自动
+language-en = English
+language-zh-TW = 繁體中文
+language-zh-CN = 简体中文
+language-ja = 日本語
+
+## Preferences
+
+preferences-command = 选择你的语言与牌的显示方式
+preferences-command-language = 机器人对你使用的语言
+preferences-command-tile_index = 在牌角标上小数字或字母
+preferences-command-pictures = 显示图片；选 False 则只用文字
+preferences-title = 你的偏好设置
+preferences-note = 这些设置在所有服务器都适用。
+preferences-tile_index = 牌角标记：**{ $value }**
+preferences-pictures = 牌的显示方式：**图片**
+preferences-text = 牌的显示方式：**纯文字**
+preferences-show-index = 显示牌角标记
+preferences-hide-index = 隐藏牌角标记
+preferences-use-pictures = 改用图片
+preferences-use-text = 改用纯文字

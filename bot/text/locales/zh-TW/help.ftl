@@ -1,0 +1,50 @@
+help-command = 機器人的功能與手牌寫法
+help-command-topic = 想了解的主題
+help-topic-start = 快速上手
+help-topic-notation = 手牌寫法
+help-topic-play = 進行對局
+help-topic-quiz = 練習
+help-topic-club = 排行榜與設定
+help-page-start =
+    Tenbou 能為日本麻將算點、開局對戰，還能教你算符。試試看：
+    - 算點：`/score hand:234m567p2388s111z ron 4s riichi`
+    - 和電腦對局：`/play new computers:3`
+    - 練習算符：`/quiz`
+    - 查役種或點數：`/yaku`、`/points`
+    - 切換語言或改用純文字：`/preferences`
+help-page-notation =
+    先寫數字再寫花色：`m` 萬、`p` 筒、`s` 索，也可直接寫 `123萬`。
+    - 字牌：`東南西北白發中` 或 `1234567z`
+    - 赤五：`0m` 或 `赤5m`
+    - 副露：`(123m)` 或 `碰555z`；暗槓：`[1111m]`
+    - 和牌：`榮和4s` 或 `自摸4s`
+    - 條件：`立直`、`一發`、`海底` 等
+    - 風位：`自風西 場風東` 或 `莊家`
+    - 寶牌：`indicator:8m`（指示牌）、`dora:9m` 或 `dora2`
+    - 場況：`2本場 sticks:1`
+
+    `/score hand:567m77p11s [1111z] (888p) 榮和1s 自風西`
+    不寫和了牌，就會列出每張聽牌及其點數。`/hand` 只畫出牌。
+help-page-play =
+    `/play new` 會在頻道開一桌。手牌以私訊傳給你，點一張牌就能打出。依 `pace` 的設定，一場可以是幾分鐘，也可以是好幾天。
+    - `/play hand` 查看手牌，關閉私訊也能用
+    - `/play move` 用文字操作：`3m`、`立直 3m`、`碰`
+    - `/play orders` 設定自動和牌、不鳴牌、預約打牌與勿擾時段
+    - `/play list` 查看哪些對局在等你
+    - `/play pause`、`/play end`、`/play leave` 暫停、結束或離開
+    - `/play history` 取得牌譜並覆盤
+help-page-quiz =
+    `/quiz` 會出題問符數，答錯時指出你錯在哪裡，並加強練習你的弱點。
+    - 剛開始學？`/quiz mode:steps` 會逐組帶你算
+    - `kind` 可改問番數、點數、聽牌或何切
+    - `mode:race` 是全頻道搶答；`mode:daily` 是每日一題
+    - `/efficiency` 顯示每種打法的進張
+help-page-club =
+    四位真人的對局會計入伺服器排行榜。
+    - `/leaderboard`、`/stats` 查看排名與戰績
+    - `/record` 登錄實體牌桌的成績
+    - `/results` 列出、更正、匯入或匯出成績
+    - `/rules` 查看目前的規則
+    - `/privacy` 匯出或刪除你的資料
+
+    具備「管理伺服器」權限者可用 `/settings` 變更規則與語言，用 `/season` 開始賽季。

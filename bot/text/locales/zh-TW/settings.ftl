@@ -1,0 +1,36 @@
+settings-command = 查看或變更本伺服器的規則與語言
+settings-command-preset = 改用一套預設規則
+settings-command-option = 要變更的規則選項
+settings-command-value = 該選項的新值
+settings-command-language = 未自選語言的成員所用的語言
+settings-title = 伺服器設定
+settings-saved = 已儲存。已開始的對局沿用原規則。
+settings-hint = 在 /settings 加上選項即可變更；/rules 會列出所有規則。
+settings-rules = 規則：**{ $rules }**
+settings-language = 語言：**{ $language }**
+settings-dropped = 以下變更已被預設規則取代：
+settings-needs-both = 要變更規則，請同時填寫 option 和 value。
+
+## Languages are named in their own words, so that anyone can find theirs
+
+language-auto = 自動
+language-en = English
+language-zh-TW = 繁體中文
+language-zh-CN = 简体中文
+language-ja = 日本語
+
+## Preferences
+
+preferences-command = 選擇你的語言與牌的顯示方式
+preferences-command-language = 機器人對你使用的語言
+preferences-command-tile_index = 在牌角標上小數字或字母
+preferences-command-pictures = 顯示圖片；選 False 則只用文字
+preferences-title = 你的偏好設定
+preferences-note = 這些設定在所有伺服器都適用。
+preferences-tile_index = 牌角標記：**{ $value }**
+preferences-pictures = 牌的顯示方式：**圖片**
+preferences-text = 牌的顯示方式：**純文字**
+preferences-show-index = 顯示牌角標記
+preferences-hide-index = 隱藏牌角標記
+preferences-use-pictures = 改用圖片
+preferences-use-text = 改用純文字

@@ -1,0 +1,84 @@
+"""Rule options and presets, in words."""
+
+from collections.abc import Iterable
+
+from bot.riichi.options import OPTIONS, RuleChoice, differences, write_value
+from bot.riichi.rules import PRESETS, Rules
+from bot.text.words import Words
+
+_HEADINGS = {
+    "red_fives": "rules-heading-scoring",
+    "multiple_ron": "rules-heading-hand",
+    "length": "rules-heading-game",
+}
+_SECOND_HAND = {"majsoul", "mleague", "wrc", "ema"}
+
+
+def option_name(say: Words, option: str) -> str:
+    return say(f"rule-{option}")
+
+
+def value_name(say: Words, option: str, value: object) -> str:
+    if isinstance(value, bool):
+        return say("rule-on" if value else "rule-off")
+    if say.has(named := f"rule-{option}-{write_value(value)}"):
+        return say(named)
+    match value:
+        case ():
+            return say("rule-none")
+        case (str(), *_):
+            return say.join(value_name(say, option, each) for each in value)
+        case (*numbers,):
+            return " / ".join(map(str, numbers))
+    return f"{value:,}"
+
+
+def changed_options(choice: RuleChoice) -> list[str]:
+    return differences(PRESETS[choice.preset], choice.rules)
+
+
+def rules_name(say: Words, choice: RuleChoice) -> str:
+    """The preset's name, and how many options differ from it."""
+    preset = say(f"preset-{choice.preset}")
+    changes = len(set(changed_options(choice)) - {"length"})
+    return say("rules-changed", preset=preset, changes=changes) if changes else preset
+
+
+def rule_lines(say: Words, rules: Rules, options: Iterable[str]) -> list[str]:
+    return [
+        say(
+            "rules-line",
+            option=option_name(say, option),
+            value=value_name(say, option, getattr(rules, option)),
+        )
+        for option in options
+    ]
+
+
+def rule_sheet(say: Words, choice: RuleChoice) -> str:
+    """Every option, those that differ from the preset in bold. The length is each game's own."""
+    changed = changed_options(choice)
+    lines = [f"## {rules_name(say, choice)}"]
+    for option, line in zip(OPTIONS, rule_lines(say, choice.rules, OPTIONS), strict=True):
+        if option in _HEADINGS:
+            lines.append(f"### {say(_HEADINGS[option])}")
+        if option != "length":
+            lines.append(f"**{line}**" if option in changed else line)
+    return "\n".join(lines + _caveat(say, choice))
+
+
+def comparison(say: Words, one: RuleChoice, other: RuleChoice) -> str:
+    lines = [f"## {rules_name(say, one)} → {rules_name(say, other)}"]
+    differing = [option for option in differences(one.rules, other.rules) if option != "length"]
+    for option in differing:
+        values = (value_name(say, option, getattr(each.rules, option)) for each in (one, other))
+        name = f"**{option_name(say, option)}**"
+        lines.append(say("rules-line", option=name, value=" → ".join(values)))
+    if not differing:
+        lines.append(say("rules-same"))
+    return "\n".join(lines + _caveat(say, one, other))
+
+
+def _caveat(say: Words, *choices: RuleChoice) -> list[str]:
+    unsure = any(choice.preset in _SECOND_HAND for choice in choices)
+    return [f"-# {say('rules-second-hand')}"] if unsure else []

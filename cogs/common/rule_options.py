@@ -1,0 +1,45 @@
+"""Suggestions for a command's `option` and `value`, which name a rule and what to set it to."""
+
+from discord import app_commands
+
+from bot.riichi.errors import RefusalError
+from bot.riichi.options import OPTIONS, OneOf, SomeOf, option_named, write_value
+from bot.riichi.rules import PRESETS
+from bot.text.markup import shorten
+from bot.text.rules import option_name, value_name
+from cogs.common.client import Interaction
+from cogs.common.reader import reader_for
+
+MOST_SUGGESTIONS = 25
+LONGEST_SUGGESTION = 100
+
+
+def _matching(current: str, named: dict[str, str]) -> list[app_commands.Choice[str]]:
+    typed = current.strip().casefold()
+    return [
+        app_commands.Choice(name=shorten(name, LONGEST_SUGGESTION), value=value)
+        for value, name in named.items()
+        if typed in f"{value} {name}".casefold()
+    ][:MOST_SUGGESTIONS]
+
+
+async def suggest_options(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
+    say = (await reader_for(interaction)).say
+    return _matching(current, {option: option_name(say, option) for option in OPTIONS})
+
+
+async def suggest_values(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
+    say = (await reader_for(interaction)).say
+    try:
+        name = option_named(interaction.namespace.option or "")
+    except RefusalError:
+        return []
+    values = [getattr(rules, name) for rules in PRESETS.values()]
+    match OPTIONS[name]:
+        case OneOf(every):
+            values = list(every)
+        case SomeOf(every):
+            values += [every, (), *((each,) for each in every)]
+    return _matching(
+        current, {write_value(value): value_name(say, name, value) for value in values}
+    )

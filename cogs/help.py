@@ -1,0 +1,52 @@
+"""/help."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.text import Words
+from cogs.common import (
+    Bot,
+    Interaction,
+    Reply,
+    anywhere,
+    choices,
+    control,
+    custom_id,
+    edit,
+    localised,
+    reader_for,
+    selected,
+    send,
+)
+
+TOPICS = ("start", "notation", "play", "quiz", "club")
+
+
+def _page(say: Words, topic: str) -> Reply:
+    options = [
+        discord.SelectOption(label=say(f"help-topic-{each}"), value=each, default=each == topic)
+        for each in TOPICS
+    ]
+    return Reply(
+        f"## {say(f'help-topic-{topic}')}\n{say(f'help-page-{topic}')}",
+        controls=[discord.ui.Select(custom_id=custom_id("help"), options=options)],
+    )
+
+
+class HelpCog(commands.Cog):
+    @anywhere
+    @app_commands.command(description=localised("help-command"))
+    @app_commands.describe(topic=localised("help-command-topic"))
+    @app_commands.choices(topic=choices("help-topic", TOPICS))
+    async def help(self, interaction: Interaction, topic: str = TOPICS[0]) -> None:
+        await send(interaction, _page((await reader_for(interaction)).say, topic), private=True)
+
+    @control("help")
+    async def turn_page(self, interaction: Interaction) -> None:
+        say = (await reader_for(interaction)).say
+        await edit(interaction, _page(say, selected(interaction)[0]))
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(HelpCog())

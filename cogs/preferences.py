@@ -1,0 +1,106 @@
+"""/preferences: a person's language, and how tiles are shown to them."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.store import settings as store
+from bot.text import Locale
+from cogs.common import (
+    Bot,
+    Interaction,
+    Reply,
+    anywhere,
+    button,
+    control,
+    custom_id,
+    edit,
+    localised,
+    reader_for,
+    selected,
+    send,
+)
+from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
+
+
+async def _change(
+    interaction: Interaction,
+    language: str | None = None,
+    tile_index: bool | None = None,
+    pictures: bool | None = None,
+) -> Reply:
+    async with interaction.client.db.transaction() as tx:
+        before = after = await store.preferences(tx, interaction.user.id)
+        if language is not None:
+            after = replace(after, locale=chosen_locale(language))
+        if tile_index is not None:
+            after = replace(after, tile_index=tile_index)
+        if pictures is not None:
+            after = replace(after, pictures=pictures)
+        if after != before:
+            await store.save_preferences(tx, interaction.user.id, after)
+    return await _panel(interaction, after.locale or AUTOMATIC)
+
+
+async def _panel(interaction: Interaction, language: str) -> Reply:
+    reader = await reader_for(interaction)
+    say = reader.say
+    lines = [
+        f"## {say('preferences-title')}",
+        say("settings-language", language=say(f"language-{language}")),
+        say("preferences-tile_index", value=say("rule-on" if reader.tile_index else "rule-off")),
+        say("preferences-pictures" if reader.pictures else "preferences-text"),
+        f"-# {say('preferences-note')}",
+    ]
+    languages = [
+        discord.SelectOption(label=say(f"language-{each}"), value=each, default=each == language)
+        for each in (AUTOMATIC, *Locale)
+    ]
+    index_label = say("preferences-hide-index" if reader.tile_index else "preferences-show-index")
+    pictures_label = say("preferences-use-text" if reader.pictures else "preferences-use-pictures")
+    return Reply(
+        "\n".join(lines),
+        controls=[
+            discord.ui.Select(custom_id=custom_id("prefer-language"), options=languages),
+            button(index_label, "prefer-index", not reader.tile_index),
+            button(pictures_label, "prefer-pictures", not reader.pictures),
+        ],
+    )
+
+
+class PreferencesCog(commands.Cog):
+    @anywhere
+    @app_commands.command(description=localised("preferences-command"))
+    @app_commands.describe(
+        language=localised("preferences-command-language"),
+        tile_index=localised("preferences-command-tile_index"),
+        pictures=localised("preferences-command-pictures"),
+    )
+    @app_commands.choices(language=language_choices())
+    async def preferences(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        tile_index: bool | None = None,
+        pictures: bool | None = None,
+    ) -> None:
+        panel = await _change(interaction, language, tile_index, pictures)
+        await send(interaction, panel, private=True)
+
+    @control("prefer-language")
+    async def choose_language(self, interaction: Interaction) -> None:
+        await edit(interaction, await _change(interaction, language=selected(interaction)[0]))
+
+    @control("prefer-index")
+    async def choose_index(self, interaction: Interaction, shown: bool) -> None:
+        await edit(interaction, await _change(interaction, tile_index=shown))
+
+    @control("prefer-pictures")
+    async def choose_pictures(self, interaction: Interaction, shown: bool) -> None:
+        await edit(interaction, await _change(interaction, pictures=shown))
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(PreferencesCog())

@@ -1,0 +1,39 @@
+"""/rules."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.riichi.options import RuleChoice
+from bot.text.rules import comparison, rule_sheet
+from cogs.common import (
+    Bot,
+    Interaction,
+    Reply,
+    anywhere,
+    localised,
+    preset_choices,
+    reader_for,
+    send,
+)
+
+
+class RulesCog(commands.Cog):
+    @anywhere
+    @app_commands.command(description=localised("rules-command"))
+    @app_commands.describe(
+        rules=localised("rules-command-rules"), compare=localised("rules-command-compare")
+    )
+    @app_commands.choices(rules=preset_choices(), compare=preset_choices())
+    async def rules(
+        self, interaction: Interaction, rules: str | None = None, compare: str | None = None
+    ) -> None:
+        reader = await reader_for(interaction)
+        choice = reader.choice_or(rules)
+        if compare:
+            await send(interaction, Reply(comparison(reader.say, choice, RuleChoice(compare))))
+        else:
+            await send(interaction, Reply(rule_sheet(reader.say, choice)))
+
+
+async def setup(bot: Bot) -> None:
+    await bot.add_cog(RulesCog())
