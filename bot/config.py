@@ -1,6 +1,7 @@
 """The operator's settings, from the environment or a `.env` file in the working folder."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -18,6 +19,10 @@ class Config:
     shards: int = 1
     calls_per_second: float = 40
     """Our own pace for calls that count toward Discord's limit of 50 a second."""
+
+    @property
+    def token_is_plausible(self) -> bool:
+        return re.fullmatch(r"[!-~]+", self.token) is not None
 
     @classmethod
     def from_environment(cls) -> Self:

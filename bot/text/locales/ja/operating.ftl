@@ -12,3 +12,45 @@ database-unusable = データベース { $path } を使用できません：{ $c
 database-foreign = { $path } は別のプログラムのデータベースなので、変更していません。TENBOU_DATABASE に別のファイルを指定してください。
 database-newer = { $path } は新しい Tenbou のものです（形式 { $version }、この版は { $known } まで対応）。変更はしていません。Tenbou を更新するか、バックアップを復元してください。
 database-older = { $path } は古い Tenbou のものです。ボットを一度起動すると、バックアップを取ってから更新されます。
+
+## Running
+
+cli-run = ボットを起動します。
+config-shards = TENBOU_SHARDS には「{ $value }」ではなく1以上の整数を指定してください。
+run-no-token =
+    Tenbou には Discord ボットのトークンが必要です。
+
+      1. https://discord.com/developers/applications を開き、New Application を選びます。
+      2. Bot ページで Reset Token を選び、トークンをコピーします。
+      3. このフォルダーに .env ファイルを作り、DISCORD_TOKEN=トークン と書きます。
+      4. もう一度実行し、表示される招待リンクを開きます。
+
+    次のコマンドはトークンなしで使えます：
+
+      tenbou score "234m567p2388s111z ron 4s riichi"
+      tenbou play
+      tenbou quiz
+      tenbou --help
+run-bad-token = DISCORD_TOKEN は Discord で使えないトークンです。アプリケーションの Bot ページで Reset Token を選び、新しいトークンだけを貼り付けてください。
+run-needs-shards = 参加サーバー数に対してシャードが足りません。TENBOU_SHARDS を1,000サーバーにつき1に設定してください。
+run-unreachable = Discord に接続できませんでした：{ $cause }
+
+## Backups
+
+cli-backup = データベースを FILE にコピーします。ボットの稼働中でも安全です。
+backup-done = { $path } にバックアップしました
+backup-failed = { $path } に書き込めませんでした：{ $cause }
+backup-onto-itself = { $path } はデータベース自身のファイルです。別のファイルを指定してください。
+
+## The doctor
+
+cli-doctor = 設定、データベース、同梱ファイルを点検します。
+doctor-pass = 正常  { $finding }
+doctor-fail = 問題  { $finding }
+doctor-token = DISCORD_TOKEN は設定済みです（Discord には未確認）。
+doctor-no-token = DISCORD_TOKEN が未設定です。tenbou を実行すると手順が表示されます。
+doctor-database = データベース { $path } に異常はありません（形式 { $version }、最新は { $known }）。
+doctor-new-database = データベースは { $path } に作成されます。
+doctor-unwritable = このユーザーは { $path } に書き込めません。フォルダーの権限か TENBOU_DATABASE を変更してください。
+doctor-assets = 牌の画像と4つの言語を読み込めます。
+doctor-broken-assets = 同梱ファイルが欠けているか壊れています。Tenbou を入れ直してください。（{ $cause }）

@@ -12,3 +12,45 @@ database-unusable = 无法使用数据库 { $path }：{ $cause }
 database-foreign = { $path } 是其他程序的数据库，未做任何改动。请把 TENBOU_DATABASE 设为别的文件。
 database-newer = { $path } 来自较新的 Tenbou（格式 { $version }，此版本最高支持 { $known }），未做任何改动。请升级 Tenbou 或恢复备份。
 database-older = { $path } 来自较旧的 Tenbou。启动一次机器人，它就会先备份再升级。
+
+## Running
+
+cli-run = 启动机器人。
+config-shards = TENBOU_SHARDS 必须是 1 以上的整数，不能是“{ $value }”。
+run-no-token =
+    Tenbou 需要 Discord 机器人的令牌（token）。
+
+      1. 打开 https://discord.com/developers/applications 并选择 New Application。
+      2. 在 Bot 页面选择 Reset Token，复制令牌。
+      3. 在这个文件夹创建 .env 文件，写入 DISCORD_TOKEN=你的令牌
+      4. 再运行一次，并打开显示的邀请链接。
+
+    以下命令不需要令牌：
+
+      tenbou score "234m567p2388s111z ron 4s riichi"
+      tenbou play
+      tenbou quiz
+      tenbou --help
+run-bad-token = Discord 不接受 DISCORD_TOKEN。请在应用的 Bot 页面选择 Reset Token，并只粘贴新的令牌。
+run-needs-shards = 机器人所在的服务器太多，分片不足。请把 TENBOU_SHARDS 设为每 1,000 个服务器一个。
+run-unreachable = 无法连接到 Discord：{ $cause }
+
+## Backups
+
+cli-backup = 把数据库复制到 FILE，机器人运行时也可使用。
+backup-done = 已备份到 { $path }
+backup-failed = 无法写入 { $path }：{ $cause }
+backup-onto-itself = { $path } 是数据库本身的文件，请指定别的文件。
+
+## The doctor
+
+cli-doctor = 检查设置、数据库与自带文件。
+doctor-pass = 正常  { $finding }
+doctor-fail = 问题  { $finding }
+doctor-token = 已设置 DISCORD_TOKEN（未向 Discord 验证）。
+doctor-no-token = 尚未设置 DISCORD_TOKEN。运行 tenbou 可查看步骤。
+doctor-database = 数据库 { $path } 完好（格式 { $version }，最新为 { $known }）。
+doctor-new-database = 数据库将创建于 { $path }。
+doctor-unwritable = 当前用户无法写入 { $path }。请修改文件夹权限或 TENBOU_DATABASE。
+doctor-assets = 牌面图片与四种语言都能加载。
+doctor-broken-assets = 自带文件缺失或损坏，请重新安装 Tenbou。（{ $cause }）

@@ -1,0 +1,24 @@
+"""`tenbou backup`."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli._common import say
+from bot.config import Config
+from bot.riichi.errors import RefusalError
+from bot.store.files import back_up
+
+
+@click.command("backup", help=say("cli-backup"))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def command(file: Path) -> None:
+    database = Config.from_environment().database
+    own_files = {Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")}
+    if file.resolve() in own_files:
+        raise RefusalError("backup-onto-itself", path=str(file))
+    try:
+        back_up(database, file)
+    except OSError as error:
+        raise RefusalError("backup-failed", path=str(file), cause=error.strerror) from error
+    click.echo(say("backup-done", path=str(file)))

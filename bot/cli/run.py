@@ -1,0 +1,57 @@
+"""`tenbou run`."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import click
+import discord
+
+from bot.app import create_bot
+from bot.cli._common import say
+from bot.config import Config
+from bot.riichi.errors import RefusalError
+
+NEEDS_SETTING_UP = 2
+SHARDING_REQUIRED = 4011
+
+
+async def _serve(config: Config) -> None:
+    """Run until Discord gives up on us, or until Ctrl-C or SIGTERM cancels this task."""
+    task = asyncio.current_task()
+    assert task is not None
+    loop = asyncio.get_running_loop()
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+    bot = create_bot(config)
+    async with bot:
+        with suppress(asyncio.CancelledError):
+            await bot.start(config.token)
+
+
+def _needs_setting_up(message: str) -> click.exceptions.Exit:
+    click.echo(say(message), err=True)
+    return click.exceptions.Exit(NEEDS_SETTING_UP)
+
+
+@click.command("run", help=say("cli-run"))
+def command() -> None:
+    config = Config.from_environment()
+    if not config.token:
+        raise _needs_setting_up("run-no-token")
+    if not config.token_is_plausible:
+        raise _needs_setting_up("run-bad-token")
+    discord.utils.setup_logging(level=logging.INFO)
+    # We use no voice, so its libraries are not missed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    try:
+        asyncio.run(_serve(config))
+    except discord.LoginFailure:
+        raise _needs_setting_up("run-bad-token") from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == SHARDING_REQUIRED:
+            raise _needs_setting_up("run-needs-shards") from None
+        raise RefusalError("run-unreachable", cause=str(closed)) from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise RefusalError("run-unreachable", cause=str(error)) from None

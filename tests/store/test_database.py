@@ -1,0 +1,119 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.riichi.errors import RefusalError
+from bot.store import Database, StoreUnavailableError, database, memos, schema
+
+
+async def recall(db, name):
+    async with db.reading() as tx:
+        return await memos.recall(tx, name)
+
+
+async def remember(db, name, value):
+    async with db.transaction() as tx:
+        await memos.remember(tx, name, value)
+
+
+async def refusal_to_open(path, **options):
+    with pytest.raises(RefusalError) as refused:
+        await Database(path).open(**options)
+    return refused.value.reason
+
+
+def add_migrations(monkeypatch, *scripts):
+    known = schema.migrations()
+    added = dict(enumerate(scripts, start=max(known) + 1))
+    monkeypatch.setattr(schema, "migrations", lambda: known | added)
+    return max(known)
+
+
+def test_migrations_are_numbered_from_one_without_gaps():
+    assert list(schema.migrations()) == list(range(1, len(schema.migrations()) + 1))
+
+
+async def test_commits_are_fully_synchronous(db):
+    async with db.transaction() as tx:
+        assert await tx.value("PRAGMA synchronous") == 2
+
+
+async def test_a_failed_transaction_leaves_nothing(db):
+    with pytest.raises(ZeroDivisionError):
+        async with db.transaction() as tx:
+            await memos.remember(tx, "a", "1")
+            assert await recall(db, "a") is None
+            raise ZeroDivisionError
+    assert await recall(db, "a") is None
+
+
+async def test_a_second_bot_is_refused_until_the_first_has_closed(db):
+    assert await refusal_to_open(db.path) == "database-in-use"
+    await remember(db, "a", "1")
+    onlooker = await Database(db.path).open(read_only=True)
+    assert await recall(onlooker, "a") == "1"
+    await onlooker.close()
+    await db.close()
+    await (await Database(db.path).open()).close()
+
+
+async def test_a_locked_database_refuses_every_waiting_writer_and_then_recovers(db, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.05)
+    with closing(sqlite3.connect(db.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writes = (remember(db, "a", "1") for _ in range(20))
+        results = await asyncio.gather(*writes, return_exceptions=True)
+    assert {result.reason for result in results} == {"store-busy"}
+    await remember(db, "a", "2")
+    assert await recall(db, "a") == "2"
+
+
+async def test_a_full_disk_refuses_the_write_and_then_recovers(db):
+    async with db.transaction() as tx:
+        await tx.all("PRAGMA max_page_count = 1")
+    with pytest.raises(StoreUnavailableError, match="store-full"):
+        await remember(db, "a", "x" * 100_000)
+    await remember(db, "a", "small")
+    assert await recall(db, "a") == "small"
+
+
+async def test_an_upgrade_backs_up_first(db, monkeypatch):
+    await remember(db, "a", "old")
+    await db.close()
+    version = add_migrations(monkeypatch, "UPDATE memos SET value = 'new';")
+    assert await refusal_to_open(db.path, read_only=True) == "database-older"
+    upgraded = await Database(db.path).open()
+    assert await recall(upgraded, "a") == "new"
+    await upgraded.close()
+    with closing(sqlite3.connect(f"{db.path}.v{version}.backup")) as backup:
+        assert backup.execute("SELECT value FROM memos").fetchall() == [("old",)]
+
+
+async def test_an_upgrade_that_fails_halfway_changes_nothing(db, monkeypatch):
+    await remember(db, "a", "old")
+    await db.close()
+    with monkeypatch.context() as broken:
+        add_migrations(broken, "DELETE FROM memos;", "NOT SQL;")
+        assert await refusal_to_open(db.path) == "database-unusable"
+    reopened = await Database(db.path).open()
+    assert await recall(reopened, "a") == "old"
+    await reopened.close()
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        ("PRAGMA user_version = 9999", "database-newer"),
+        ("CREATE TABLE recipes (name)", "database-foreign"),
+    ],
+)
+async def test_a_database_that_is_not_ours_to_read_is_refused_untouched(
+    database_path, script, reason
+):
+    with closing(sqlite3.connect(database_path)) as connection:
+        connection.executescript(script)
+    before = database_path.read_bytes()
+    assert await refusal_to_open(database_path) == reason
+    assert database_path.read_bytes() == before
