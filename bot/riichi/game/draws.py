@@ -45,6 +45,13 @@ def chombos_due(table: Table, drawn: HandDrawn) -> list[Fouled]:
     return due
 
 
+def voided(drawn: HandDrawn) -> HandDrawn:
+    """The draw as it stands beside a chombo: nobody is paid for it."""
+    if drawn.reason.is_abort:
+        return drawn
+    return HandDrawn(DrawReason.EXHAUSTIVE, tenpai=drawn.tenpai, shown=drawn.shown)
+
+
 def chombo(table: Table, offender: Player, foul: Foul) -> Fouled:
     seat = offender.seat
     paid = NO_PAYMENTS

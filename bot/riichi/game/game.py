@@ -17,6 +17,7 @@ from bot.riichi.game.storage import (
     from_json,
     to_json,
 )
+from bot.riichi.game.table import Table
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
@@ -62,6 +63,11 @@ class Game:
         return self._referee.wall
 
     @property
+    def table(self) -> Table:
+        """The latest hand, hidden tiles and all. To show or to play, take a view."""
+        return self._referee.table
+
+    @property
     def _referee(self) -> Referee:
         if self._hand is None:
             raise LookupError("no hand has been dealt")
@@ -72,7 +78,7 @@ class Game:
         return outlook.seat_view(referee.table, seat, referee.decisions.get(seat))
 
     def table_view(self) -> TableView:
-        return outlook.table_view(self._referee.table)
+        return outlook.table_view(self.table)
 
     def deal(self, wall: Wall) -> list[Event]:
         header = self.upcoming
@@ -112,7 +118,7 @@ class Game:
         return self._referee.events[-1:]
 
     def _move_on(self, outcome: schedule.Outcome) -> None:
-        table, rules = self._referee.table, self.rules
+        table, rules = self.table, self.rules
         scores = tuple(player.score for player in table.players)
         after = schedule.following(table.header, outcome, scores, table.sticks, rules)
         if not schedule.ends_game(table.header, outcome, scores, rules):

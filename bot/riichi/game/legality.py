@@ -39,16 +39,26 @@ Objection: TypeAlias = IllegalActionError | None
 
 def objection(table: Table, seat: int, action: Action) -> Objection:
     """What is wrong with any action at all. It tells nothing of anyone else's hand."""
+    player = table.players[seat]
+    if impossible := impossibility(table, seat, action):
+        return impossible
+    if action.move in CLAIMS and table.offer:
+        return to_claim(table, player, table.offer, action)
+    return to_play(table, player, action)
+
+
+def impossibility(table: Table, seat: int, action: Action) -> Objection:
+    """Why no rules could allow an action: its moment is wrong, or its tiles are."""
     player, offer = table.players[seat], table.offer
     if action.move in CLAIMS and offer and offer.seat != seat and action.tile in (None, offer.tile):
-        return _unheld_call(player, offer, action) or to_claim(table, player, offer, action)
+        return _unheld_call(player, offer, action)
     if table.phase is Phase.OVER:
         return IllegalActionError("illegal-hand-over")
     if action.move in CLAIMS:
         return IllegalActionError("illegal-nothing-to-claim")
     if table.phase is not Phase.TURN or table.turn != seat:
         return IllegalActionError("illegal-not-your-turn")
-    return _unheld_play(player, action) or to_play(table, player, action)
+    return _unheld_play(player, action)
 
 
 def to_play(table: Table, player: Player, action: Action) -> Objection:
@@ -184,7 +194,7 @@ def _unheld_play(player: Player, action: Action) -> Objection:
     tile = action.tile
     if missing := _missing(action.consumed or ([tile] if tile else []), player.held):
         return missing
-    if action.move in DISCARDS and tile:
+    if action.move in DISCARDS and tile and player.concealed:
         if action.tsumogiri and tile != player.drawn:
             return IllegalActionError("illegal-not-drawn", tile=tile)
         if not action.tsumogiri and tile not in player.concealed:
@@ -211,7 +221,8 @@ def _unheld_call(player: Player, offer: Offer, action: Action) -> Objection:
 
 
 def _missing(needed: Sequence[Tile], held: Sequence[Tile]) -> Objection:
-    if Counter(needed) - Counter(held):
+    """A hidden hand might hold anything."""
+    if held and Counter(needed) - Counter(held):
         return IllegalActionError("illegal-not-held", tiles=tuple(needed))
     return None
 

@@ -166,6 +166,7 @@ class Referee:
 
     def _end_drawn(self, drawn: events.HandDrawn) -> None:
         if chombos := draws.chombos_due(self.table, drawn):
+            self.record(draws.voided(drawn))
             self._end_void(chombos)
             return
         self.record(drawn)

@@ -1,0 +1,1 @@
+"""MJAI, the JSON form in which mahjong programs exchange games. See docs/mjai.md."""

@@ -1,0 +1,26 @@
+"""What MJAI calls tiles and moves."""
+
+from bot.riichi.game.actions import Move
+from bot.riichi.tiles import EAST, FACES, Tile
+
+HIDDEN = "?"
+_HONORS = "ESWNPFC"
+
+
+def _name(tile: Tile) -> str:
+    if tile.kind >= EAST:
+        return _HONORS[tile.kind - EAST]
+    return f"{tile.number}{tile.suit}{'r' * tile.red}"
+
+
+TILE_NAMES = {face: _name(face) for face in FACES}
+TILES = {name: face for face, name in TILE_NAMES.items()}
+
+MELD_NAMES = {
+    Move.CHI: "chi",
+    Move.PON: "pon",
+    Move.OPEN_KAN: "daiminkan",
+    Move.ADDED_KAN: "kakan",
+    Move.CLOSED_KAN: "ankan",
+}
+MELD_MOVES = {name: move for move, name in MELD_NAMES.items()}

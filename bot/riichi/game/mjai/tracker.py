@@ -1,0 +1,131 @@
+"""Following a game from the MJAI messages that one seat is sent."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.riichi.game import events
+from bot.riichi.game.actions import CALLS, Action, Move
+from bot.riichi.game.choices import meld_of
+from bot.riichi.game.legality import impossibility
+from bot.riichi.game.mjai.names import HIDDEN, MELD_MOVES
+from bot.riichi.game.mjai.read import LogError, Message
+from bot.riichi.game.table import Phase
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.game.view import SeatView
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import COPIES, SEATS, Tile, Wind, count_kinds
+
+_WINDS = {wind.letter: wind for wind in Wind}
+_ENDINGS = ("hora", "ryukyoku", "end_kyoku")
+_MOVES = ("tsumo", "dahai", "reach", "reach_accepted", "dora", *MELD_MOVES)
+
+
+class MjaiTracker(Tracker):
+    """Believes the headers, and leaves the rules to whoever sends the messages.
+
+    `feed` raises a `RefusalError` only for a message that no game could contain, and then
+    changes nothing.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.seat: int | None = None
+        self._declaring: int | None = None
+
+    @property
+    def in_hand(self) -> bool:
+        return self._table is not None and self._table.phase is not Phase.OVER
+
+    def view(self, seat: int) -> SeatView:
+        view = super().view(seat)
+        if view.decision and seat == self._declaring:
+            riichi = tuple(each for each in view.decision.actions if each.move is Move.RIICHI)
+            return (
+                replace(view, decision=replace(view.decision, actions=riichi)) if riichi else view
+            )
+        return view
+
+    def feed(self, fields: object) -> None:
+        """Messages of a type that does not bear on the table are passed over."""
+        message = Message(fields)
+        if message.type == "start_game":
+            self.seat = message.seat("id") if "id" in message else None
+            self._table = None
+        elif message.type == "start_kyoku":
+            self.apply(self._start(message))
+            self._declaring = None
+        elif message.type in _ENDINGS and self.in_hand:
+            scores = tuple(player.score for player in self.table.players)
+            self.apply(events.HandEnded(scores, self.table.sticks))
+        elif message.type in _MOVES:
+            if not self.in_hand:
+                raise LogError("replay-no-hand")
+            self._follow(message)
+
+    def _start(self, message: Message) -> events.HandStarted:
+        wind = _WINDS[message.text("bakaze", _WINDS)] if "bakaze" in message else Wind.EAST
+        dealer = message.seat("oya", (message.number("kyoku", 1) - 1) % SEATS)
+        header = events.Header(
+            scores=message.scores(self.rules.start_points),
+            deal=self._table.header.deal + 1 if self._table else 0,
+            rotation=wind * SEATS + dealer,
+            round=wind,
+            number=message.number("kyoku", dealer + 1),
+            honba=message.number("honba", 0),
+            sticks=message.number("kyotaku", 0),
+        )
+        hands = message.hands(may_hide=True)
+        for hand in hands:
+            _check_copies(hand)
+        return events.HandStarted(header, hands, message.tile("dora_marker"))
+
+    def _follow(self, message: Message) -> None:
+        table = self.table
+        if message.type == "dora":
+            self.apply(events.IndicatorTurned(message.tile("dora_marker")))
+            return
+        seat = message.seat()
+        if message.type == "tsumo":
+            self._draw(seat, message)
+        elif message.type == "reach":
+            self._declaring = seat
+        elif message.type == "reach_accepted":
+            self.apply(events.RiichiAccepted(seat))
+        elif message.type == "dahai":
+            riichi, tile = self._declaring == seat, message.tile()
+            tsumogiri = message.discard(table, riichi=riichi).tsumogiri
+            # Senders disagree about the flag when a like tile is held, so only the tile is checked.
+            self._check(seat, Action(Move.DISCARD, tile, (), tile == table.players[seat].drawn))
+            self.apply(events.Discarded(seat, tile, tsumogiri, riichi))
+            self._declaring = None
+        else:
+            action = message.meld(table)
+            self._check(seat, action)
+            self.apply(events.Melded(seat, meld_of(table, seat, action)))
+
+    def _draw(self, seat: int, message: Message) -> None:
+        table = self.table
+        if table.phase is Phase.TURN or seat != table.turn or not table.tiles_left:
+            raise LogError("replay-no-draw-due", seat=seat)
+        concealed = table.players[seat].concealed
+        tile = None if message.get("pai") == HIDDEN and not concealed else message.tile()
+        if tile:
+            _check_copies([*concealed, tile])
+        after_kan = table.offer.move is not Move.DISCARD if table.offer else table.moves > 0
+        self.apply(events.Drew(seat, tile if concealed else None, after_kan))
+
+    def _check(self, seat: int, action: Action) -> None:
+        table = self.table
+        if impossible := impossibility(table, seat, action):
+            raise impossible
+        on_discard = table.phase is Phase.CLAIM and table.offer and table.offer.move is Move.DISCARD
+        if action.move in CALLS and not on_discard:
+            raise LogError("illegal-nothing-to-claim")
+        if action.move in (Move.CLOSED_KAN, Move.ADDED_KAN) and table.draw is None:
+            raise LogError("illegal-discard-first")
+
+
+def _check_copies(held: Iterable[Tile]) -> None:
+    counts = count_kinds(held)
+    if max(counts) > COPIES:
+        raise LogError("replay-too-many", tile=Tile(counts.index(max(counts))), count=COPIES)
