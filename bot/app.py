@@ -50,7 +50,9 @@ class Tenbou(Bot):
         await self.db.open()
         try:
             await self._load_cogs()
-            await cast(Tree, self.tree).sync_if_changed()
+            tree = cast(Tree, self.tree)
+            tree.answer_refusals()
+            await tree.sync_if_changed()
         except BaseException:
             await self.close()
             raise

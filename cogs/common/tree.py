@@ -1,10 +1,12 @@
 """The command tree: its rate limit, its errors, and keeping Discord's copy up to date."""
 
+import functools
 import hashlib
 import json
 import logging
 import math
 from collections import Counter
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -19,6 +21,18 @@ log = logging.getLogger(__name__)
 
 COMMANDS_PER_WINDOW = 600
 WINDOW_MINUTES = 5
+
+
+def _answering_refusals(callback: Any) -> Any:
+    @functools.wraps(callback)
+    async def run(*arguments: Any, **options: Any) -> None:
+        try:
+            await callback(*arguments, **options)
+        except RefusalError as refusal:
+            interaction = next(each for each in arguments if isinstance(each, discord.Interaction))
+            await answer_error(interaction, refusal)
+
+    return run
 
 
 class Tree(app_commands.CommandTree[Bot]):
@@ -50,6 +64,16 @@ class Tree(app_commands.CommandTree[Bot]):
         self, interaction: Interaction, error: app_commands.AppCommandError, /
     ) -> None:
         await answer_error(interaction, error)
+
+    def answer_refusals(self) -> None:
+        """Catch refusals inside each command, so that only faults ever reach `on_error`.
+
+        discord.py has no public way to wrap every callback, or to mark an error as handled.
+        """
+        for kind in discord.AppCommandType:
+            for command in self.walk_commands(type=kind):
+                if not isinstance(command, app_commands.Group):
+                    command._callback = _answering_refusals(command._callback)
 
     async def sync_if_changed(self) -> None:
         """Upload the commands if they differ from the last upload, or Discord has lost any."""

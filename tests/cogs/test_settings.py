@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from bot.riichi.options import OPTIONS
@@ -34,7 +35,8 @@ async def test_a_bad_value_is_refused_privately_and_changes_nothing(server):
 
 
 async def test_settings_need_manage_server_even_where_the_command_is_opened_to_all(server):
-    server.guild.set_command_permissions("settings", {server.guild.default_role: True})
+    command = discord.utils.get(await server.bot.tree.fetch_commands(), name="settings")
+    server.guild.set_command_permissions(command, {server.guild.default_role: True})
     refused = await server.member("guest").slash(server.channel, "settings", preset="ema")
     assert "Manage Server" in text_of(refused)
 

@@ -85,7 +85,7 @@ async def running_server(database, config=None):
         finally:
             await env.bot.close()
             await env.shutdown()
-        env.raise_errors()
+        env._raise_errors_since(env._errors_acknowledged)
 
 
 def _message(shown):
