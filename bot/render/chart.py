@@ -57,7 +57,8 @@ def chart_picture(
         # Lines lie slightly apart, so that equal scores do not hide one another.
         lift = 3 * (position - (len(lines) - 1) / 2)
         points = [(x_of(step), y_of(value) + lift) for step, value in enumerate(line)]
-        _trace(draw, points, LINES[position])
+        if points:
+            _trace(draw, points, LINES[position])
 
     chart = blank(_WIDTH, _HEIGHT, PANEL)
     chart.paste(quantise(plot.reduce(_SCALE)), (left, _TOP))
@@ -70,16 +71,17 @@ def chart_picture(
 
 def axis_levels(values: Sequence[float]) -> range:
     """Two to seven round, evenly spaced levels that enclose the values."""
-    low, high = min(values, default=0), max(values, default=0)
+    low, high = floor(min(values, default=0)), ceil(max(values, default=0))
     if low == high:
         low, high = low - 1, high + 1
-    step = _round_step((high - low) / 5)
-    return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
+    step = _round_step(high - low, 5)
+    return range(low // step * step, high + step, step)
 
 
-def _round_step(least: float) -> int:
+def _round_step(span: int, most: int) -> int:
+    """The least round number that covers a span in so many steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(step for step in steps if step >= least))
+    return int(next(step for step in steps if step * most >= span))
 
 
 def _trace(draw: ImageDraw.ImageDraw, points: list[tuple[float, float]], colour: Colour) -> None:
@@ -98,6 +100,6 @@ def _step_captions(
         names = {at: f"{wind_name(wind, index)}{n}" for at, (wind, n) in enumerate(labels, 1)}
         shown = range(1, min(steps, len(labels)) + 1, ceil(steps * 54 / width))
     else:
-        shown = range(0, steps + 1, _round_step(steps / 8))
+        shown = range(0, steps + 1, _round_step(steps, 8))
         names = {step: str(step) for step in shown}
     return [(step, text(names[step], _TYPE, MUTED, PANEL)) for step in shown]

@@ -1,6 +1,7 @@
 """Tiles and melds as sprites."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from itertools import product
@@ -32,7 +33,8 @@ SMALL = Size(45, 60, 0)
 TINY = Size(18, 24, 0)
 
 
-class TileSet(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class TileSet:
     """The tiles at one size, with or without corner indexes. `None` is a tile face down.
 
     `turns` is how many quarter turns the tiles will be given, to lie before another seat.
