@@ -6,7 +6,7 @@ from bot.riichi.efficiency import spare_bits, useful_bits
 from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
-from bot.riichi.players.situation import Situation, discards
+from bot.riichi.players.situation import Situation, calls, discards
 from bot.riichi.tiles import EAST, Counts, Kind, Tile, count_kinds, spell
 
 _WHIM = 5
@@ -45,9 +45,11 @@ def _company(counts: Counts, kind: Kind) -> int:
 
 def _claim(situation: Situation, counts: Counts, actions: tuple[Action, ...]) -> Decision:
     """Calls nothing but a valued honor that is a yaku by itself."""
-    for action in actions:
-        if action.move is Move.PON and action.tile and counts[kind := action.tile.kind] == 2:
-            if situation.yakuhai.get(kind, 0) >= situation.rules.min_han:
-                return because(action, Reason(Why.TOWARD_YAKU, yaku=situation.yakuhai_id(kind)))
+    for action, meld in calls(actions).items():
+        if (
+            counts[meld.kind] == 2
+            and situation.yakuhai.get(meld.kind, 0) >= situation.rules.min_han
+        ):
+            return because(action, Reason(Why.TOWARD_YAKU, yaku=situation.yakuhai_id(meld.kind)))
     is_closed = situation.view.hand.is_closed
     return because(PASS, Reason(Why.PASS_STAY_CLOSED if is_closed else Why.PASS_NO_GAIN))

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from bot.riichi.efficiency import TENPAI
-from bot.riichi.game.results import STICK
 from bot.riichi.hand import Meld
 from bot.riichi.players.danger import threats
 from bot.riichi.players.prospects import Forecast, Prospect
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.stakes import Stakes
+from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import EAST, KINDS, Kind, Tile, Wind
 
 _THREAT_WINS = 0.085

@@ -6,9 +6,10 @@ are scaled so that they still read as points.
 
 from math import sqrt, tanh
 
-from bot.riichi.game.results import STICK, ranking
+from bot.riichi.game.results import ranking
 from bot.riichi.game.view import TableView
 from bot.riichi.players.reasons import Reason, Why
+from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import SEATS
 
 _HANDS = {"hand": 1, "east": 4, "south": 8, "full": 16, "east_north": 8, "east_east": 8}
