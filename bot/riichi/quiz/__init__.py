@@ -1,0 +1,1 @@
+"""Quiz questions: dealing them, explaining wrong answers, and choosing what to drill."""

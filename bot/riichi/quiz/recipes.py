@@ -1,0 +1,105 @@
+"""For each skill, the recipes whose hands are likely to test it."""
+
+from dataclasses import replace
+from random import Random
+
+from bot.riichi.quiz.deals import Recipe, Wish
+from bot.riichi.quiz.skills import Level, Skill
+from bot.riichi.scoring import Shape, Wait
+from bot.riichi.tiles import DRAGONS, ORPHANS
+
+_CLOSED_KAN = Wish(Shape.KAN, called=False)
+_OPEN_KAN = Wish(Shape.KAN, called=True)
+_BIG_CLOSED_KAN = Wish(Shape.KAN, False, ORPHANS)
+_BIG_OPEN_KAN = Wish(Shape.KAN, True, ORPHANS)
+_BIG_TRIPLET = Wish(Shape.TRIPLET, False, ORPHANS)
+_ALL_RUNS = Recipe(wait=Wait.TWO_SIDED, triplets=0)
+
+_RECIPES = {
+    Skill.CLOSED_RON: Recipe(closed=True, tsumo=False, riichi=0.85),
+    Skill.OPEN_RON: Recipe(closed=False, tsumo=False),
+    Skill.TSUMO: Recipe(closed=True, tsumo=True, wishes=(Wish(Shape.TRIPLET),)),
+    Skill.PINFU_TSUMO: replace(_ALL_RUNS, closed=True, tsumo=True),
+    Skill.OPEN_PINFU: replace(
+        _ALL_RUNS, closed=False, tsumo=False, themes=("tanyao", "sanshoku", "ittsu", "honitsu")
+    ),
+    Skill.SEVEN_PAIRS: Recipe(seven_pairs=True, riichi=0.5),
+    Skill.TWO_SIDED_WAIT: Recipe(wait=Wait.TWO_SIDED),
+    Skill.EDGE_WAIT: Recipe(wait=Wait.EDGE),
+    Skill.CLOSED_WAIT: Recipe(wait=Wait.CLOSED),
+    Skill.PAIR_WAIT: Recipe(wait=Wait.PAIR),
+    Skill.TWO_PAIRS_WAIT: Recipe(wait=Wait.TWO_PAIRS),
+    Skill.OPEN_TRIPLET: Recipe(wishes=(Wish(Shape.TRIPLET, called=True),)),
+    Skill.CONCEALED_TRIPLET: Recipe(wishes=(Wish(Shape.TRIPLET, called=False),)),
+    Skill.RON_TRIPLET: Recipe(wait=Wait.TWO_PAIRS, tsumo=False),
+    Skill.TERMINALS: Recipe(wishes=(Wish(Shape.TRIPLET, kinds=ORPHANS),)),
+    Skill.OPEN_KAN: Recipe(wishes=(_OPEN_KAN,)),
+    Skill.CLOSED_KAN: Recipe(wishes=(_CLOSED_KAN,)),
+    Skill.VALUE_PAIR: Recipe(pair="value"),
+    Skill.GUEST_WIND_PAIR: Recipe(pair="guest_wind"),
+    Skill.DOUBLE_WIND: Recipe(pair="double_wind"),
+    Skill.ROUNDING: Recipe(),
+    Skill.READINGS: Recipe(closed=True, overlap=True),
+    Skill.DORA: Recipe(dora=0.9),
+    Skill.RED_FIVES: Recipe(),
+    Skill.URA_DORA: Recipe(closed=True, riichi=1, dora=0.7),
+    Skill.VALUE_TRIPLETS: Recipe(themes=("value_triplet",)),
+    Skill.CLOSED_TSUMO: Recipe(closed=True, tsumo=True),
+    Skill.PINFU: replace(_ALL_RUNS, closed=True),
+    Skill.PATTERNS: Recipe(themes=("tanyao", "sanshoku", "ittsu", "iipeikou", "chanta", "honitsu")),
+    Skill.OPEN_VALUE: Recipe(
+        closed=False, themes=("sanshoku", "ittsu", "chanta", "honitsu", "chinitsu")
+    ),
+    Skill.NON_DEALER_RON: Recipe(dealer=False, tsumo=False),
+    Skill.NON_DEALER_TSUMO: Recipe(dealer=False, tsumo=True),
+    Skill.DEALER_RON: Recipe(dealer=True, tsumo=False),
+    Skill.DEALER_TSUMO: Recipe(dealer=True, tsumo=True),
+    Skill.LIMIT_HANDS: Recipe(
+        dora=0.8, riichi=0.9, themes=("tanyao", "sanshoku", "ittsu", "honitsu", "chinitsu")
+    ),
+}
+
+# Hands of 80 fu and more hardly ever arise by chance, least of all below mangan.
+_TWO_BIG_KANS = (_BIG_CLOSED_KAN, _BIG_CLOSED_KAN)
+_HEAVY = {
+    80: (Recipe(wishes=(_BIG_CLOSED_KAN, _BIG_OPEN_KAN), dora=0.1),),
+    90: (Recipe(wishes=(_BIG_CLOSED_KAN, Wish(Shape.KAN, False, DRAGONS)), closed=False, dora=0),),
+    100: (Recipe(wishes=_TWO_BIG_KANS, closed=True, tsumo=False, dora=0),),
+    110: (
+        Recipe(wishes=(*_TWO_BIG_KANS, _BIG_TRIPLET), tsumo=False, riichi=0, dora=0),
+        Recipe(wishes=_TWO_BIG_KANS, tsumo=False, wait=Wait.TWO_PAIRS, pair="double_wind", dora=0),
+    ),
+}
+# Sets that lift an ordinary hand to 50, 60 or 70 fu.
+_LIFTS = (_BIG_TRIPLET, _CLOSED_KAN, _BIG_CLOSED_KAN, _OPEN_KAN, _BIG_OPEN_KAN)
+
+# By level: the chance that a free set is a triplet, and how often a hand is meant to reach 50 to
+# 70 fu. Left to chance, four hands in five are 30 or 40.
+_TRIPLETS = (0.12, 0.15, 0.3, 0.4)
+_LIFTED_SHARE = (0.25, 0.42, 0.5, 0.6)
+_HEAVY_SHARE = (0, 0.72, 0.85, 0.95)
+_HEAVY_SKILLS = frozenset({Skill.CLOSED_KAN, Skill.TERMINALS})
+_NEVER_LIFTED = frozenset(
+    {Skill.PINFU_TSUMO, Skill.OPEN_PINFU, Skill.SEVEN_PAIRS, Skill.PINFU, Skill.READINGS}
+)
+LIGHT_FU = (20, 25, 30, 40)
+_LIFTED_FU = (50, 60, 70)
+
+
+def aim_fu(rng: Random, skill: Skill, level: Level) -> tuple[int, ...]:
+    """The fu values that the next hand for this skill should have one of."""
+    if skill in _HEAVY_SKILLS and rng.random() < _HEAVY_SHARE[level.rank]:
+        return (rng.choice(list(_HEAVY)),)
+    if skill not in _NEVER_LIFTED and rng.random() < _LIFTED_SHARE[level.rank]:
+        return _LIFTED_FU
+    return LIGHT_FU
+
+
+def recipe_for(rng: Random, skill: Skill, level: Level, aim: tuple[int, ...]) -> Recipe:
+    if aim[0] in _HEAVY:
+        return rng.choice(_HEAVY[aim[0]])
+    recipe = _RECIPES[skill]
+    if aim[0] in _LIFTED_FU:
+        lifts = _LIFTS[: 1 if level is Level.BEGINNER else 3 if recipe.closed else None]
+        recipe = replace(recipe, wishes=(*recipe.wishes, rng.choice(lifts)), dora=recipe.dora / 2)
+    return replace(recipe, triplets=_TRIPLETS[level.rank]) if recipe.triplets else recipe

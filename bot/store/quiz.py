@@ -1,0 +1,218 @@
+"""Quiz rounds, their questions and the answers given."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+
+from bot.riichi.options import RuleChoice
+from bot.riichi.quiz.question import Question, question_from_json, question_to_json
+from bot.riichi.quiz.rounds import Answer, Mode
+from bot.riichi.quiz.skills import Level, Skill, Topic
+from bot.store.database import Row, Tx
+
+_QUESTIONS = """
+    SELECT q.*, r.mode, r.topic, r.level, r.length, r.owner_id, r.guild_id, r.preset, r.changes
+    FROM quiz_questions q JOIN quiz_rounds r ON r.id = q.round_id
+"""
+
+
+@dataclass(frozen=True)
+class Round:
+    mode: Mode
+    topic: Topic
+    level: Level
+    length: int
+    owner_id: int | None
+    guild_id: int | None
+    choice: RuleChoice
+    id: int = 0
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question that has been put. `steps` are the answers given to its steps so far."""
+
+    round: Round
+    number: int
+    question: Question
+    asked_at: float
+    closes_at: float | None = None
+    day: int | None = None
+    steps: tuple[int, ...] = ()
+    closed: bool = False
+    id: int = 0
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.round.length
+
+
+async def add_round(tx: Tx, new: Round) -> Round:
+    round_id = await tx.value(
+        "INSERT INTO quiz_rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        *(new.mode, new.topic, new.level, new.length, new.owner_id, new.guild_id),
+        *(new.choice.preset, json.dumps(new.choice.changes)),
+    )
+    return replace(new, id=round_id)
+
+
+async def add_question(tx: Tx, new: Asked) -> Asked:
+    question_id = await tx.value(
+        "INSERT INTO quiz_questions (round_id, number, body, asked_at, closes_at, day)"
+        " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        *(new.round.id, new.number, json.dumps(question_to_json(new.question))),
+        *(new.asked_at, new.closes_at, new.day),
+    )
+    return replace(new, id=question_id)
+
+
+async def question(tx: Tx, question_id: int) -> Asked | None:
+    return _asked(await tx.one(f"{_QUESTIONS} WHERE q.id = ?", question_id))
+
+
+async def latest_question(tx: Tx, round_id: int) -> Asked | None:
+    sql = f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number DESC LIMIT 1"
+    return _asked(await tx.one(sql, round_id))
+
+
+async def latest_daily(tx: Tx, guild_id: int) -> Asked | None:
+    sql = f"{_QUESTIONS} WHERE r.guild_id = ? AND r.mode = 'daily' ORDER BY r.id DESC LIMIT 1"
+    return _asked(await tx.one(sql, guild_id))
+
+
+def _asked(row: Row | None) -> Asked | None:
+    if row is None:
+        return None
+    its_round = Round(
+        Mode(row["mode"]),
+        Topic(row["topic"]),
+        Level(row["level"]),
+        row["length"],
+        row["owner_id"],
+        row["guild_id"],
+        RuleChoice(row["preset"], json.loads(row["changes"])),
+        row["round_id"],
+    )
+    return Asked(
+        its_round,
+        row["number"],
+        question_from_json(json.loads(row["body"])),
+        row["asked_at"],
+        row["closes_at"],
+        row["day"],
+        tuple(json.loads(row["steps"])),
+        bool(row["closed"]),
+        row["id"],
+    )
+
+
+async def save_steps(tx: Tx, asked: Asked) -> None:
+    sql = "UPDATE quiz_questions SET steps = ? WHERE id = ?"
+    await tx.run(sql, json.dumps(asked.steps), asked.id)
+
+
+async def close(tx: Tx, question_id: int) -> None:
+    await tx.run("UPDATE quiz_questions SET closed = 1 WHERE id = ?", question_id)
+    await tx.run("DELETE FROM quiz_spent_tries WHERE question_id = ?", question_id)
+
+
+async def overdue(tx: Tx, now: float) -> list[int]:
+    sql = "SELECT id FROM quiz_questions WHERE NOT closed AND closes_at <= ?"
+    return [question_id for (question_id,) in await tx.all(sql, now)]
+
+
+async def next_deadline(tx: Tx) -> float | None:
+    """When a question next closes, or a daily quiz is next to be posted."""
+    soonest: float | None = await tx.value(
+        """SELECT min(at) FROM (
+            SELECT min(closes_at) AS at FROM quiz_questions
+            WHERE NOT closed AND closes_at IS NOT NULL
+            UNION ALL SELECT min(due_at) FROM quiz_daily_channels
+        )"""
+    )
+    return soonest
+
+
+async def extend_races(tx: Tx, until: float) -> None:
+    await tx.run(
+        "UPDATE quiz_questions SET closes_at = ? WHERE NOT closed AND closes_at < ? AND day IS NULL",
+        until,
+        until,
+    )
+
+
+async def delete_idle_rounds(tx: Tx, before: float) -> None:
+    """Solo rounds go; the answers to races and daily quizzes make the boards, and stay."""
+    await tx.run(
+        """DELETE FROM quiz_rounds WHERE mode IN ('solo', 'steps') AND NOT EXISTS (
+            SELECT 1 FROM quiz_questions WHERE round_id = quiz_rounds.id AND asked_at >= ?
+        )""",
+        before,
+    )
+
+
+async def add_answer(tx: Tx, question_id: int, answer: Answer) -> None:
+    await tx.run(
+        "INSERT INTO quiz_answers VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(question_id, answer.user_id, answer.name, answer.given, answer.right, answer.seconds),
+        json.dumps(answer.missed),
+    )
+
+
+async def save_missed(tx: Tx, question_id: int, answer: Answer) -> None:
+    await tx.run(
+        "UPDATE quiz_answers SET missed = ? WHERE question_id = ? AND user_id = ?",
+        *(json.dumps(answer.missed), question_id, answer.user_id),
+    )
+
+
+async def answer_of(tx: Tx, question_id: int, user_id: int) -> Answer | None:
+    sql = "SELECT * FROM quiz_answers WHERE question_id = ? AND user_id = ?"
+    row = await tx.one(sql, question_id, user_id)
+    return None if row is None else read_answer(row)
+
+
+async def answers_to(tx: Tx, question_id: int) -> list[Answer]:
+    sql = "SELECT * FROM quiz_answers WHERE question_id = ? ORDER BY seconds"
+    return [read_answer(row) for row in await tx.all(sql, question_id)]
+
+
+async def answers_so_far(tx: Tx, asked: Asked) -> list[Answer]:
+    """The answers to this question and to those before it in its round."""
+    rows = await tx.all(
+        "SELECT a.* FROM quiz_answers a JOIN quiz_questions q ON q.id = a.question_id"
+        " WHERE q.round_id = ? AND q.number <= ? ORDER BY q.number",
+        asked.round.id,
+        asked.number,
+    )
+    return [read_answer(row) for row in rows]
+
+
+def read_answer(row: Row) -> Answer:
+    missed = tuple(map(Skill, json.loads(row["missed"])))
+    return Answer(
+        row["user_id"], row["name"], row["given"], bool(row["correct"]), row["seconds"], missed
+    )
+
+
+def try_digest(question_id: int, user_id: int) -> bytes:
+    return hashlib.sha256(f"{question_id}:{user_id}".encode()).digest()
+
+
+async def has_tried(tx: Tx, question_id: int, user_id: int) -> bool:
+    spent = await tx.one(
+        "SELECT 1 FROM quiz_spent_tries WHERE question_id = ? AND digest = ?",
+        question_id,
+        try_digest(question_id, user_id),
+    )
+    return spent is not None or await answer_of(tx, question_id, user_id) is not None
+
+
+async def is_open_question(tx: Tx, message_id: int) -> bool:
+    """Whether a message shows a question that can still be answered."""
+    row = await tx.one(
+        "SELECT 1 FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
+        " WHERE p.message_id = ? AND NOT q.closed",
+        message_id,
+    )
+    return row is not None

@@ -1,0 +1,66 @@
+"""Where quiz questions are shown: their messages, and the channels that get one daily."""
+
+from typing import NamedTuple
+
+from bot.store.database import Tx
+
+
+class Post(NamedTuple):
+    message_id: int
+    channel_id: int
+    question_id: int
+    locale: str
+    tile_index: bool
+    pictures: bool
+
+
+class DailyChannel(NamedTuple):
+    guild_id: int
+    channel_id: int
+    locale: str
+    due_at: float
+
+
+async def save_post(tx: Tx, post: Post) -> None:
+    """Does nothing if the question has been deleted since its message was sent."""
+    await tx.run(
+        "INSERT OR REPLACE INTO quiz_posts SELECT ?, ?, ?, ?, ?, ?"
+        " WHERE EXISTS (SELECT 1 FROM quiz_questions WHERE id = ?)",
+        *post,
+        post.question_id,
+    )
+
+
+async def post(tx: Tx, message_id: int) -> Post | None:
+    row = await tx.one("SELECT * FROM quiz_posts WHERE message_id = ?", message_id)
+    return None if row is None else Post(*row)
+
+
+async def delete_post(tx: Tx, message_id: int) -> None:
+    await tx.run("DELETE FROM quiz_posts WHERE message_id = ?", message_id)
+
+
+async def posts_to_reveal(tx: Tx) -> list[Post]:
+    """Messages that still ask a race or daily question that has closed."""
+    rows = await tx.all(
+        "SELECT p.* FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
+        " WHERE q.closed AND q.closes_at IS NOT NULL ORDER BY q.day IS NOT NULL, p.message_id"
+    )
+    return [Post(*row) for row in rows]
+
+
+async def save_daily_channel(tx: Tx, channel: DailyChannel) -> None:
+    await tx.run("INSERT OR REPLACE INTO quiz_daily_channels VALUES (?, ?, ?, ?)", *channel)
+
+
+async def postpone_daily(tx: Tx, guild_id: int, due_at: float) -> None:
+    await tx.run("UPDATE quiz_daily_channels SET due_at = ? WHERE guild_id = ?", due_at, guild_id)
+
+
+async def delete_daily_channel(tx: Tx, guild_id: int) -> None:
+    await tx.run("DELETE FROM quiz_daily_channels WHERE guild_id = ?", guild_id)
+
+
+async def daily_channels_due(tx: Tx, now: float) -> list[DailyChannel]:
+    rows = await tx.all("SELECT * FROM quiz_daily_channels WHERE due_at <= ?", now)
+    return [DailyChannel(*row) for row in rows]
