@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import signal
 from contextlib import suppress
 
@@ -16,6 +17,18 @@ from bot.riichi.errors import RefusalError
 
 NEEDS_SETTING_UP = 2
 SHARDING_REQUIRED = 4011
+
+
+class _Discreet(logging.Formatter):
+    """Keeps tokens out of the log. A failed request's error quotes its URL, which may hold one."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record).replace(self._token, "<token>")
+        return re.sub(r"(/(?:interactions|webhooks)/\d+/)[\w-]+", r"\1<token>", line)
 
 
 async def _serve(config: Config) -> None:
@@ -42,7 +55,7 @@ def command() -> None:
         raise _needs_setting_up("run-no-token")
     if not config.token_is_plausible:
         raise _needs_setting_up("run-bad-token")
-    discord.utils.setup_logging(level=logging.INFO)
+    discord.utils.setup_logging(formatter=_Discreet(config.token), level=logging.INFO)
     # We use no voice, so its libraries are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:

@@ -1,0 +1,196 @@
+"""simcord's Discord, served over real HTTP and a real gateway on 127.0.0.1.
+
+A bot in another process can connect to it, and it can be made unreliable.
+"""
+
+import asyncio
+import json
+import random
+from collections import Counter
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from io import BytesIO
+from types import SimpleNamespace
+
+import discord
+import simcord
+from aiohttp import WSMsgType, web
+from simcord.backend import serializers
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+TOKEN = "loopback.test.token"
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
+GATEWAY_EVENTS = ("INTERACTION_CREATE", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_")
+FAULTS = ("429", "500", "503", "dropped before", "dropped after")
+
+
+def json_response(body, status=200, **headers):
+    # discord.py accepts exactly this content type, with no charset.
+    headers = {"Content-Type": "application/json", **headers}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class Loopback:
+    """`env` builds guilds and acts as people, as in simcord, but does not wait for the bot."""
+
+    def __init__(self, seed=0):
+        self.env = simcord.Env(discord.Client(intents=discord.Intents.none()))
+        self.env._settle_internal = self._do_not_settle
+        self.backend = self.env.backend
+        self.backend.subscribers.append(self._forward)
+        self.address = None
+        self.fault_rate = 0
+        self.faults = Counter()
+        self.calls = Counter()
+        self.connected = asyncio.Event()
+        self.on_call = lambda method, path, body: None
+        self._random = random.Random(seed)
+        self._outbox = None
+        self._socket = None
+        self._by_nonce = {}
+
+    @asynccontextmanager
+    async def serving(self):
+        app = web.Application(client_max_size=25 * 2**20)
+        app.router.add_get("/gateway", self._gateway)
+        app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        self.address = "127.0.0.1:{1}".format(*runner.addresses[0])
+        try:
+            yield self
+        finally:
+            await runner.cleanup()
+
+    async def drop_gateway(self):
+        if self._socket is not None:
+            await self._socket.close(code=4000)
+
+    def keep_time(self):
+        """Move simcord's clock up to the real one, so that its three-second limit is real."""
+        behind = (datetime.now(UTC) - self.backend.clock.now()).total_seconds()
+        self.backend.advance_clock(max(behind, 0))
+
+    async def _do_not_settle(self, **_):
+        pass
+
+    def _forward(self, event, payload):
+        self.backend.transcript.clear()
+        if self._outbox is not None and event.startswith(GATEWAY_EVENTS):
+            self._outbox.put_nowait((event, payload))
+
+    async def _gateway(self, request):
+        socket = self._socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        outbox = asyncio.Queue()
+        sender = asyncio.create_task(self._send_events(socket, outbox))
+        with suppress(ConnectionError):
+            await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+            async for message in socket:
+                if message.type is WSMsgType.TEXT:
+                    await self._obey(socket, outbox, message.json()["op"])
+        sender.cancel()
+        if self._socket is socket:
+            self.connected.clear()
+        return socket
+
+    async def _obey(self, socket, outbox, operation):
+        if operation == HEARTBEAT:
+            await socket.send_json({"op": ACK})
+            return
+        self._outbox = outbox
+        if operation == RESUME:
+            outbox.put_nowait(("RESUMED", {}))
+        elif operation == IDENTIFY:
+            guilds = self.backend.guilds.values()
+            ready = {
+                "user": serializers.user_payload(self.backend.bot_user),
+                "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+                "session_id": "loopback",
+                "resume_gateway_url": f"ws://{self.address}/gateway",
+                "shard": [0, 1],
+                "application": {"id": str(self.backend.application_id), "flags": 0},
+            }
+            outbox.put_nowait(("READY", ready))
+            for guild in guilds:
+                payload = serializers.guild_create_payload(self.backend, guild)
+                outbox.put_nowait(("GUILD_CREATE", {**payload, "unavailable": False}))
+        self.connected.set()
+
+    async def _send_events(self, socket, outbox):
+        sequence = 0
+        with suppress(ConnectionError):
+            while True:
+                event, payload = await outbox.get()
+                sequence += 1
+                await socket.send_json({"op": DISPATCH, "t": event, "s": sequence, "d": payload})
+
+    async def _rest(self, request):
+        path = "/" + request.match_info["path"]
+        by_token = path.startswith(("/interactions", "/webhooks"))
+        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return json_response({"message": "401: Unauthorized", "code": 0}, 401)
+        try:
+            body, files = await _read_body(request)
+        except (ConnectionError, ValueError):
+            return web.Response(status=400)
+
+        fault = self._random.choice(FAULTS) if self._random.random() < self.fault_rate else None
+        self.faults[fault] += 1
+        if fault == "429":
+            limited = {"message": "Slow down", "retry_after": 0.2, "global": False}
+            return json_response(limited, 429, Via="1.1 loopback")
+        if fault in ("500", "503"):
+            return json_response({"message": "Unavailable", "code": 0}, int(fault))
+        response = web.Response()
+        if fault != "dropped before":
+            response = self._answer(request, path, body, files)
+        if fault and request.transport:
+            request.transport.abort()
+        return response
+
+    def _answer(self, request, path, body, files):
+        self.keep_time()
+        self.backend.http_requests.clear()
+        self.calls[request.method, path.split("/")[1]] += 1
+        nonce = body.get("nonce") if isinstance(body, dict) else None
+        if (path, nonce) in self._by_nonce:
+            return json_response(self._by_nonce[path, nonce])
+        try:
+            result = router.dispatch(
+                self.backend,
+                request.method,
+                path,
+                json=body,
+                params=dict(request.query),
+                files=files,
+            )
+        except BackendError as error:
+            return json_response(error.to_json(), error.status)
+        if nonce is not None:
+            self._by_nonce[path, nonce] = result
+        self.on_call(request.method, path, body)
+        # Without these discord.py would allow one call at a time on each route.
+        limits = {
+            "X-RateLimit-Limit": "50",
+            "X-RateLimit-Remaining": "49",
+            "X-RateLimit-Reset-After": "1",
+        }
+        return web.Response(status=204) if result is None else json_response(result, **limits)
+
+
+async def _read_body(request):
+    if request.content_type != "multipart/form-data":
+        return (await request.json() if request.can_read_body else None), []
+    body, files = None, []
+    async for part in await request.multipart():
+        data = bytes(await part.read())
+        if part.name == "payload_json":
+            body = json.loads(data)
+        else:
+            files.append(
+                SimpleNamespace(fp=BytesIO(data), filename=part.filename, description=None)
+            )
+    return body, files
