@@ -1,12 +1,12 @@
 """The worth of a move in points: what it may win, less what it may cost."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.riichi.efficiency import TENPAI
 from bot.riichi.hand import Meld
 from bot.riichi.players.danger import threats
-from bot.riichi.players.prospects import Forecast, Prospect
+from bot.riichi.players.prospects import DEEPEST_SEARCH, Forecast, Prospect
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.stakes import Stakes
 from bot.riichi.scoring.points import STICK
@@ -24,6 +24,7 @@ _DORA_PREMIUM = 0.35
 _SAFE_TILE_DECAY = 0.6
 """How often a folding hand has to part with its next safest tile."""
 _SECOND_PLAN = 0.25
+_SAFEST = 3
 _SEARCHED = 3
 _CLOSE = 0.85
 _GROWTH = (0.012, 0.028, 0.04, 0.04, 0.04, 0.04, 0.04, 0.028, 0.012)
@@ -74,25 +75,30 @@ class Judge:
         self,
         row: tuple[Tile, ...],
         melds: tuple[Meld, ...],
-        choices: Iterable[Tile],
+        choices: Collection[Tile],
         riichi: Collection[Tile] = (),
         also: Tile | None = None,
     ) -> list[Option]:
         """The few best discards, and `also` that one, best first. `riichi` may declare it."""
         forecast = Forecast(self.situation, row, melds, self._pressure)
-        rough = [self._option(forecast, row, tile, tile in riichi, False) for tile in choices]
+        tried = forecast.promising(choices)
+        if self.threats:
+            tried += sorted(choices, key=lambda tile: self._costs[tile.kind])[:_SAFEST]
+        tried += [also] if also else []
+        rough = [
+            self._option(forecast, row, tile, tile in riichi, False)
+            for tile in dict.fromkeys(tried)
+        ]
         rough.sort(key=_by_value)
         top = rough[0].value
         floor = top - abs(top) * (1 - _CLOSE) - 20
         close = [each for each in rough[:_SEARCHED] if each.value >= floor]
         close += [each for each in rough[len(close) :] if each.tile == also]
-        searched = [
-            each
-            if each.prospect.shanten == TENPAI
-            else self._option(forecast, row, each.tile, False, search=True)
-            for each in close
-        ]
-        return sorted(searched, key=_by_value)
+        if rough[0].prospect.shanten <= DEEPEST_SEARCH:
+            close = [
+                self._option(forecast, row, each.tile, each.tile in riichi, True) for each in close
+            ]
+        return sorted(close, key=_by_value)
 
     def _option(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.riichi.efficiency import useful_bits
+from bot.riichi.efficiency import spare_bits, useful_bits
 from bot.riichi.hand import Meld, MeldType
 from bot.riichi.players.kindsets import (
     EVERY_KIND,
@@ -72,6 +72,14 @@ def distance(plan: Plan, counts: Counts) -> Distance:
         return _distance_to_triplets(counts)
     shanten, useful = useful_bits(confined(counts, plan.allowed))
     return Distance(shanten, useful & plan.allowed)
+
+
+def harmless(plan: Plan, counts: Counts) -> set[Kind]:
+    """The discards that may leave a hand that has drawn as near to tenpai by this plan."""
+    held = at_least(1, counts)
+    if not plan.is_free_form:
+        return set(members(held))
+    return set(members(held & (spare_bits(confined(counts, plan.allowed)) | ~plan.allowed)))
 
 
 def confined(counts: Counts, allowed: KindSet) -> Counts:

@@ -1,5 +1,6 @@
 """Where a hand is heading: its chance of winning and its value, by each plan open to it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,13 +16,14 @@ from bot.riichi.players.plans import (
     Plan,
     confined,
     distance,
+    harmless,
     open_plans,
     valued_triplets,
 )
-from bot.riichi.players.race import LOST, TYPICAL_LIVE, Race, later_steps, race
+from bot.riichi.players.race import LOST, USUAL_LIVE, Race, race, steps_from
 from bot.riichi.players.situation import Situation, without
 from bot.riichi.players.worth import closed_promise, near_patterns, price, price_list, worth
-from bot.riichi.tiles import Counts, Tile, Wind, count_kinds
+from bot.riichi.tiles import Counts, Kind, Tile, Wind, count_kinds
 
 # What other players' discards add to one's own draws.
 _BY_CHI = 0.7
@@ -30,12 +32,24 @@ _BY_RON = 2.0
 _BY_RON_IN_RIICHI = 1.4
 _READILY_DISCARDED = (*(1.3, 1.05, 0.8, 0.7, 0.7, 0.7, 0.8, 1.05, 1.3) * 3, *(1.4,) * 7)
 
-_RIICHI_HAN = 1.85
+_RIICHI_HAN = 1.95
 """Riichi itself, with its share of tsumo, ippatsu and ura dora."""
-_RESHAPING = 2.0
-"""What the chance of a better shape adds to a hand, counted as useful tiles."""
+_FUTURE_DORA = 0.015
+"""The han that each turn still to come adds to an unfinished hand."""
+_NARROWEST = 0.55
+"""A discard that leaves less than this share of the most useful tiles is not looked into."""
+_NARROWING: dict[str | None, float] = {
+    "tanyao": 0.92,
+    "honitsu": 0.85,
+    "chinitsu": 0.78,
+    "toitoi": 0.7,
+}
+"""Each step is harder than usual for a yaku that rules out many tiles."""
+_POOR_WAIT = 4
+_STEP_BACK = 0.6
+"""Giving up a shanten leaves many useful tiles, but most only lead back to where the hand was."""
 _FURITEN = 0.4
-_DEEPEST_SEARCH = 2
+DEEPEST_SEARCH = 2
 _LAST_TURNS = 5
 
 
@@ -81,12 +95,40 @@ class Forecast:
         self._melded_dora = sum(situation.bonus(each) for meld in melds for each in meld.tiles)
         self._triplets = valued_triplets(situation, self._counts, melds)
         self._patterns = near_patterns(self._held)
+        self._routes: dict[Kind, dict[Plan, Distance]] = {}
+        self._least: dict[Plan, int] = {}
         self.is_closed = not any(meld.is_open for meld in melds)
         self.plans = open_plans(situation, self._counts, melds)
         if self.is_closed:
             self.plans.append(STAY_CLOSED)
         elif not self.plans or situation.turns_left < _LAST_TURNS:
             self.plans.append(TENPAI_ONLY)
+
+    def promising(self, choices: Iterable[Tile]) -> list[Tile]:
+        """The discards that are among the quickest by some plan. It must be asked first."""
+        counts, live = self._counts, self._situation.live
+        kinds = {each.kind for each in choices}
+        for plan in self.plans:
+            fars = {}
+            for kind in kinds & harmless(plan, counts) or kinds:
+                counts[kind] -= 1
+                fars[kind] = distance(plan, counts)
+                counts[kind] += 1
+            least = self._least[plan] = min(far.shanten for far in fars.values())
+            widths = {kind: live(far.useful) for kind, far in fars.items() if far.shanten == least}
+            widest = max(widths.values())
+            for kind, width in widths.items():
+                if width >= _NARROWEST * widest or least == TENPAI:
+                    self._routes.setdefault(kind, {})[plan] = fars[kind]
+            if least == TENPAI and widest <= _POOR_WAIT:
+                for kind in kinds:
+                    self._routes.setdefault(kind, {})
+        nearest = min(self._least.values())
+        for plan, least in self._least.items():
+            if least > nearest + 2:
+                for routes in self._routes.values():
+                    routes.pop(plan, None)
+        return [each for each in choices if each.kind in self._routes]
 
     def prospects(self, discard: Tile | None, *, search: bool = False) -> list[Prospect]:
         """With `search`, the next step's shape is worked out and not guessed, at some cost."""
@@ -95,11 +137,14 @@ class Forecast:
         found = self._when_waiting(discard, useful) if shanten == TENPAI else []
         if found and (self.is_closed or found[0].race.win):
             return found
-        for plan in self.plans:
-            unbound = plan is STAY_CLOSED or plan is TENPAI_ONLY
-            far = Distance(shanten, useful) if unbound else distance(plan, shape.counts)
+        routes = self._routes.get(discard.kind) if discard else None
+        if search or not routes:
+            routes = {plan: distance(plan, shape.counts) for plan in self.plans}
+        for plan, far in routes.items():
             if TENPAI < far.shanten <= min(shanten + 2, OUT_OF_REACH - 1):
-                found.append(self._when_building(plan, far, shape, search))
+                found.append(
+                    self._when_building(plan, far, shape, search and far.shanten <= shanten + 1)
+                )
         return found or [Prospect(TENPAI_ONLY, shanten, self._situation.live(useful), LOST, 0)]
 
     def _shape(self, discard: Tile | None) -> _Shape:
@@ -130,27 +175,33 @@ class Forecast:
     def _when_building(self, plan: Plan, far: Distance, shape: _Shape, search: bool) -> Prospect:
         situation = self._situation
         live = situation.live(far.useful)
-        if search and far.shanten <= _DEEPEST_SEARCH and plan.is_free_form and live:
-            following = self._next_step(plan, far, shape.counts)
-            steps = [live + _RESHAPING, following, *later_steps(far.shanten - 1, following)]
+        steps = steps_from(far.shanten, live)
+        if search and far.shanten <= DEEPEST_SEARCH and plan.is_free_form and live:
+            steps[1:] = steps_from(far.shanten - 1, self._next_step(plan, far, shape.counts))
         else:
-            steps = [live + _RESHAPING, *later_steps(far.shanten, live)]
+            search = False
+        odds = 1.0
+        if far.shanten > self._least.get(plan, OUT_OF_REACH) and not (search and far.shanten == 1):
+            odds = _STEP_BACK
         if plan is STAY_CLOSED:
             quicker, wins = 1.0, 1 + _BY_RON_IN_RIICHI
             han = closed_promise(shape.held, shape.paired, self._patterns) + shape.yakuhai
             wins *= min(1, 3 ** (han + 1 - situation.rules.min_han))
             han += _RIICHI_HAN + shape.dora
         else:
-            quicker = 1 + self._callable(far.useful, shape) / max(live, 1)
+            quicker = 1 + self._callable(far.useful, shape) / (live + 2)
             wins = 0 if plan is TENPAI_ONLY else 1 + _BY_RON
-            wins *= 1 if plan.allowed == kindsets.EVERY_KIND else 0.85
+            odds *= _NARROWING.get(plan.yaku, 1) ** far.shanten
             han = self._open_han(plan, shape)
         chances = [step * quicker / situation.pool for step in steps]
         chances[-1] = steps[-1] * wins / situation.pool
         outcome = race(chances, situation.turn, situation.turns_left, self._pressure)
         if far.key:
             sources = situation.live(far.key) + self._callable(far.key, shape)
-            outcome = outcome._replace(win=outcome.win * sources**2 / (sources**2 + 20))
+            odds *= sources**2 / (sources**2 + 20)
+        if odds < 1:
+            outcome = Race(outcome.win * odds, outcome.ready * odds, *outcome[2:])
+        han += _FUTURE_DORA * situation.turns_left
         points = 0 if plan is TENPAI_ONLY else price(self._prices, han) * self._scale
         return Prospect(plan, far.shanten, live, outcome, points)
 
@@ -161,7 +212,7 @@ class Forecast:
         )
 
     def _open_han(self, plan: Plan, shape: _Shape) -> float:
-        han = plan.han + shape.dora + 0.2
+        han = plan.han + shape.dora + 0.1
         for each, bonus in self._bonuses:
             if not plan.allowed >> each.kind & 1 and shape.counts[each.kind]:
                 han -= bonus * (1 if shape.paired >> each.kind & 1 else 0.55)
@@ -176,7 +227,7 @@ class Forecast:
         """The useful tiles that the hand can expect once it has advanced."""
         situation = self._situation
         counts = confined(counts, plan.allowed).copy()
-        usual = TYPICAL_LIVE[far.shanten - 1]
+        usual = USUAL_LIVE[far.shanten - 1]
         total = weights = 0.0
         for drawn in members(far.useful):
             if not (weight := situation.unseen[drawn]):

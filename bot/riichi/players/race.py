@@ -7,14 +7,16 @@ the next step with some chance, and with another the hand ends without it.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-TYPICAL_LIVE = (5.5, 17.0, 30.0, 45.0, 58.0, 68.0, 75.0, 80.0, 80.0, 80.0)
-"""Useful tiles of an ordinary hand, by shanten."""
+# By shanten, from simulated hands that were drawn alone and discarded for most useful tiles.
+USUAL_LIVE = (4.7, 12.0, 22.0, 40.0, 58.0, 70.0, 76.0, 80.0)
+_RESHAPING = (0, 4.5, 6.5, 6.5, 6.5, 6.5, 6.5, 6.5)
+"""What the chance of a better shape adds to a step, counted as useful tiles."""
+_CARRY_OVER = (0.06, 0.13, 0.2, 0.25, 0.25, 0.25, 0.25)
+"""How much a step gains from each useful tile above the usual in the step before."""
 
-_CARRY_OVER = 0.5
-_WAIT_CARRY_OVER = 0.3
 _SUREST_STEP = 0.9
 _HAZARD_PER_TURN = 0.011
-_HIGHEST_HAZARD = 0.11
+_PEAK_TURN = 10
 
 
 class Race(NamedTuple):
@@ -30,28 +32,26 @@ class Race(NamedTuple):
 LOST = Race(0, 0, 0, 0)
 
 
-def later_steps(shanten: int, live: float) -> list[float]:
-    """A guess at the useful tiles for each step after this one: good shapes stay good."""
-    quality = max(live, 1) / TYPICAL_LIVE[shanten]
-    return [
-        TYPICAL_LIVE[step] * quality ** (_CARRY_OVER if step else _WAIT_CARRY_OVER)
-        for step in reversed(range(shanten))
-    ]
-
-
-def hazard(turn: float, pressure: float) -> float:
-    """The chance that a go-round ends the hand. `pressure` is the part due to known threats."""
-    return pressure + min(_HIGHEST_HAZARD, _HAZARD_PER_TURN * turn)
+def steps_from(shanten: int, live: float) -> list[float]:
+    """The tiles that help at this step, and a guess at those for each later one."""
+    steps = [live + _RESHAPING[shanten]]
+    for step in reversed(range(shanten)):
+        live = USUAL_LIVE[step] + _CARRY_OVER[step] * (live - USUAL_LIVE[step + 1])
+        steps.append(live + _RESHAPING[step])
+    return steps
 
 
 def race(steps: Sequence[float], turn: float, turns_left: float, pressure: float) -> Race:
-    """`steps` are the chances per turn of each advance, ending with the win."""
+    """`steps` are the chances per turn of each advance, ending with the win.
+
+    `pressure` is the chance per turn that a known threat ends the hand. Others grow with `turn`.
+    """
     reach, building = 1.0, 0.0
     for step in steps[:-1]:
         if turns_left < 0.75 or not step:
             return Race(0, 0, building, 0)
-        chance = min(step, _SUREST_STEP)
-        survives = 1 - hazard(turn, pressure)
+        chance = step if step < _SUREST_STEP else _SUREST_STEP
+        survives = 1 - pressure - _HAZARD_PER_TURN * (turn if turn < _PEAK_TURN else _PEAK_TURN)
         stays = (1 - chance) * survives
         stuck = stays**turns_left
         spent = (1 - stuck) / (1 - stays)
@@ -59,9 +59,9 @@ def race(steps: Sequence[float], turn: float, turns_left: float, pressure: float
         reach *= chance * survives * spent
         taken = 1 / (1 - stays) - turns_left * stuck / (1 - stuck)
         turn += taken
-        turns_left = max(0, turns_left - taken)
+        turns_left = turns_left - taken if turns_left > taken else 0
     chance = min(steps[-1], _SUREST_STEP)
-    ends = hazard(turn + 1, pressure)
+    ends = pressure + _HAZARD_PER_TURN * min(turn + 1, _PEAK_TURN)
     stays = (1 - chance) * (1 - ends)
     stuck = stays**turns_left
     waiting = reach * (1 - stuck) / (1 - stays)

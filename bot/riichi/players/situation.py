@@ -1,6 +1,7 @@
 """What a player works out once from a view, before weighing any move."""
 
 from bot.riichi.game.actions import Action, Move
+from bot.riichi.game.shapes import swap_kinds
 from bot.riichi.game.view import SeatView
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
@@ -76,8 +77,6 @@ def calls(actions: tuple[Action, ...]) -> dict[Action, Meld]:
 
 def follow_ups(row: tuple[Tile, ...], call: Action) -> list[Tile]:
     """What is worth discarding after a call: not a tile that would have made the same meld."""
-    low, high = (each.kind for each in call.consumed)
-    swaps = {call.tile.kind} if call.tile else set()
-    if high == low + 1:
-        swaps |= {kind for kind in (low - 1, high + 1) if kind // 9 == low // 9}
+    assert call.tile
+    swaps = swap_kinds(call.tile.kind, tuple(each.kind for each in call.consumed))
     return [each for each in dict.fromkeys(row) if each.kind not in swaps]

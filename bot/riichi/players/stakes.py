@@ -7,12 +7,12 @@ are scaled so that they still read as points.
 from math import sqrt, tanh
 
 from bot.riichi.game.results import ranking
+from bot.riichi.game.schedule import scheduled_hands
 from bot.riichi.game.view import TableView
 from bot.riichi.players.reasons import Reason, Why
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import SEATS
 
-_HANDS = {"hand": 1, "east": 4, "south": 8, "full": 16, "east_north": 8, "east_east": 8}
 _SWING = 9000
 """How far the gap between two players tends to move while one of them deals."""
 _PLACES_PER_POINT = 1e-5
@@ -30,7 +30,7 @@ class Stakes:
             for rival in table.players
             if rival.seat != seat
         }
-        hands_after = max(0, _HANDS[table.rules.length] - 1 - table.header.rotation)
+        hands_after = max(0, scheduled_hands(table.rules) - 1 - table.header.rotation)
         self._dealer = table.header.dealer
         self._repeats = table.rules.length != "hand" and (
             hands_after > 0 or table.rules.last_dealer != "never_repeats"
