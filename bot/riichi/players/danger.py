@@ -25,17 +25,19 @@ from bot.riichi.players.worth import price, price_list
 from bot.riichi.tiles import COPIES, EAST, KINDS, Kind, Tile, Wind
 
 _NEGLIGIBLE = 0.1
-_TENPAI_BY_CALLS = ((-0.06, 0.011), (-0.08, 0.04), (0.03, 0.048), (0.4, 0.032), (1.0, 0.0))
+_TENPAI_BY_CALLS = ((-0.06, 0.011), (-0.05, 0.031), (-0.03, 0.045), (0.35, 0.033), (1.0, 0.0))
 """By the number of open melds: the chance at the deal, and what each turn adds."""
-_RIICHI_HAN = 3.45
+_RIICHI_HAN = 3.55
 _EARLY_DISCARDS = 6
 
 # How readily players wait on each shape, for one choice of unseen tiles to make it from.
-_TWO_SIDED = 3.6
+_TWO_SIDED = 2.7
 _ONE_SIDED = (0, 1.1, 0.8, 0.5, 0.5, 0.5, 0.8, 1.1, 0)
 _EDGE = 0.8
 _PAIRED = (*(1.2, 1.1, 0.8, 0.7, 0.7, 0.7, 0.8, 1.1, 1.2) * 3, *(1.6,) * 7)
 _SINGLE = (*(0.9, 0.7, 0.5, 0.5, 0.5, 0.5, 0.5, 0.7, 0.9) * 3, *(1.8,) * 7)
+_DOUBT = 12
+"""The weight of having misread the hand, which tells once few waits are left."""
 
 
 class Threat(NamedTuple):
@@ -73,10 +75,10 @@ def _threat(situation: Situation, rival: PlayerView, tenpai: float) -> Threat:
     safe = _safe_kinds(situation.table, rival)
     holdable = [float(count) for count in situation.unseen]
     for kind in members(EVERY_KIND & ~likely):
-        holdable[kind] *= 0.3
+        holdable[kind] *= 0.45
     # What was thrown away early is seldom part of the final shape.
     for each in rival.river[:_EARLY_DISCARDS]:
-        holdable[each.tile.kind] *= 0.6
+        holdable[each.tile.kind] *= 0.7
     return Threat(rival.seat, tenpai, points, safe, _waits(situation.unseen, holdable, safe))
 
 
@@ -89,7 +91,7 @@ def _read_hand(situation: Situation, rival: PlayerView) -> tuple[KindSet, float]
         return EVERY_KIND, _RIICHI_HAN + dora + 0.6 * extra_indicators
     if not any(meld.is_open for meld in rival.melds):
         return EVERY_KIND, 3 + dora
-    dora_han = dora + (0.8 + 0.3 * extra_indicators) * (1 - len(rival.melds) / 5)
+    dora_han = dora + (1.3 + 0.3 * extra_indicators) * (1 - len(rival.melds) / 5)
     yakuhai = situation.yakuhai_of(rival.wind)
     han = sum(yakuhai.get(meld.kind, 0) for meld in rival.melds)
     melded = kind_set(each.kind for each in shown)
@@ -122,7 +124,7 @@ def _waits(unseen: list[int], holdable: list[float], safe: KindSet) -> list[floa
         for kind, count, held in zip(KINDS, unseen, holdable, strict=True)
     ]
     # A wait on two pairs is counted under each of them, and is one wait.
-    total = 0.7 * sum(weights)
+    total = 0.55 * sum(weights)
     for first in SUIT_STARTS:
         for place in range(8):
             kind = first + place
@@ -137,7 +139,7 @@ def _waits(unseen: list[int], holdable: list[float], safe: KindSet) -> list[floa
                 weight = _ONE_SIDED[place] * holdable[kind - 1] * holdable[kind + 1]
                 total += weight
                 weights[kind] += weight
-    return [weight / total for weight in weights] if total else weights
+    return [min(1, weight / (total + _DOUBT)) for weight in weights]
 
 
 def shelter(situation: Situation, threat: Threat, tile: Tile) -> Reason | None:

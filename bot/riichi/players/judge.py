@@ -23,6 +23,11 @@ _LOCKED_RISK = 100
 _DORA_PREMIUM = 0.35
 _SAFE_TILE_DECAY = 0.6
 """How often a folding hand has to part with its next safest tile."""
+_PUSHES_WAITING = 0.8
+_PUSHES_BUILDING = 0.35
+"""The share of an average draw's danger that an attacking hand goes on to take."""
+_TURNS_BACK = 0.3
+_RECOVERS = 0.25
 _SECOND_PLAN = 0.25
 _SAFEST = 3
 _SEARCHED = 3
@@ -53,7 +58,7 @@ class Judge:
         for threat in self.threats:
             loss = self._stakes.loss(threat.seat, threat.points)
             for kind, wait in enumerate(threat.waits):
-                self._risks[kind] += threat.tenpai * wait
+                self._risks[kind] += threat.tenpai * wait * (1 - self._risks[kind])
                 self._costs[kind] += threat.tenpai * wait * loss
         self._turn_cost = self._of_a_draw(self._costs)
         self._pressure = self._of_a_draw(self._risks)
@@ -124,8 +129,8 @@ class Judge:
             return Option(attack, tile, prospect, 0, False)
         retreat = -self._retreat_cost(row, tile)
         # Even a hand that attacks may have to turn back, and one that folds may recover.
-        onward = attack if prospect.riichi else attack + 0.3 * retreat
-        retreat += 0.15 * prospect.race.win * prospect.points
+        onward = attack if prospect.riichi else attack + _TURNS_BACK * retreat
+        retreat += _RECOVERS * prospect.race.win * prospect.points
         value = max(onward, retreat)
         risk = self._risks[tile.kind] if tile else 0
         if tile:
@@ -139,8 +144,8 @@ class Judge:
         value += ready * self._tenpai_payment
         if prospect.riichi:
             return value - (1 - win) * STICK - waiting * (self._turn_cost + _LOCKED_RISK)
-        value -= waiting * (0.8 * self._turn_cost + _UNSEEN_RISK)
-        return value - building * 0.5 * self._turn_cost
+        value -= waiting * (_PUSHES_WAITING * self._turn_cost + _UNSEEN_RISK)
+        return value - building * _PUSHES_BUILDING * self._turn_cost
 
     def _growth(self, kind: Kind) -> float:
         """What giving up a tile loses that a count of useful tiles does not show."""

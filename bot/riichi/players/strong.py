@@ -13,9 +13,9 @@ from bot.riichi.players.stakes import place_reason
 from bot.riichi.tiles import Tile, count_kinds
 
 _ORPHANS_WORTH_TRYING = 11
-_CALL_MARGIN = 1.1
-"""A call gives up a draw and tiles to defend with, so it must be this much better."""
-_CALL_COST = 60
+_CALL_COST = 0
+"""What a call must gain to make up for the tiles it leaves one without to defend with."""
+_CALL_MARGIN = 0.95
 _NOTABLE_RISK = 0.02
 _REAL_THREAT = 0.5
 

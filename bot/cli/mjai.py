@@ -1,0 +1,36 @@
+"""`tenbou mjai`: a computer player for other people's arenas."""
+
+import json
+
+import click
+
+from bot.cli._common import chosen_rules, rule_options, say
+from bot.riichi.errors import RefusalError
+from bot.riichi.players import DEFAULT_LEVEL, Level
+from bot.riichi.players.mjai import NO_ACTION, MjaiPlayer
+
+
+@click.command("mjai", help=say("mjai-command"))
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    default=DEFAULT_LEVEL.value,
+    show_default=True,
+    help=say("mjai-level"),
+)
+@rule_options("tenhou")
+def command(level: str, preset: str, assignments: tuple[str, ...]) -> None:
+    player = MjaiPlayer(chosen_rules(preset, assignments).rules, Level(level))
+    lines = click.open_file("-", encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        try:
+            answer = player.answer(line)
+        except RefusalError as refusal:
+            # The arena is waiting for a line, and the next hand will set things right.
+            click.echo(
+                say("mjai-bad-line", line=str(number), reason=say.refusal(refusal)), err=True
+            )
+            answer = NO_ACTION
+        click.echo(json.dumps(answer, separators=(",", ":")))

@@ -1,0 +1,4 @@
+mjai-command = Play as a computer in an MJAI arena. Reads a JSON array of events a line, and answers one action a line.
+mjai-level = How well the computer plays.
+mjai-bad-line = Line { $line }: { $reason }
+mjai-no-seat = I can't tell which tiles are mine. Give my seat as "id" in start_game, and show that seat's tiles in start_kyoku.

@@ -1,0 +1,112 @@
+import json
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+from riichienv import RiichiEnv
+
+from bot.cli import main
+from bot.riichi.players import Level
+from bot.riichi.players.mjai import MjaiPlayer
+from bot.riichi.rules import PRESETS
+
+HIDDEN = ["?"] * 13
+READY = ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "2s", "3s", "W", "W"]
+
+
+def deal(seat, **changes):
+    hands = [READY if each == seat else HIDDEN for each in range(4)]
+    start = {"type": "start_kyoku", "bakaze": "E", "kyoku": seat + 1, "oya": seat}
+    return {**start, "dora_marker": "9p", "tehais": hands, **changes}
+
+
+def draw(seat, name):
+    return {"type": "tsumo", "actor": seat, "pai": name}
+
+
+def run(*lines, options=()):
+    text = "".join(f"{line if isinstance(line, str) else json.dumps(line)}\n" for line in lines)
+    result = CliRunner().invoke(main, ["mjai", *options], input=text)
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()], result.stderr
+
+
+def play_in_riichienv(seed, answerers, mode="4p-red-east"):
+    """Counts the answers by type. Each must be one of riichienv's legal actions."""
+    env, answered = RiichiEnv(game_mode=mode, seed=seed), Counter()
+    observations = env.reset()
+    while not env.done():
+        actions = {}
+        for seat, observation in observations.items():
+            answer = answerers[seat](f"[{','.join(observation.new_events())}]")
+            actions[seat] = observation.select_action_from_mjai(answer)
+            assert actions[seat] is not None, (seed, answer, env.mjai_log[-5:])
+            answered[answer["type"]] += 1
+        observations = env.step(actions)
+    return answered
+
+
+def test_every_level_plays_game_after_game_on_the_events_that_riichienv_hands_a_seat():
+    players = [MjaiPlayer(PRESETS["tenhou"], level) for level in (*Level, Level.STRONG)]
+    answered = Counter()
+    for game in range(4):
+        players.append(players.pop(0))
+        answered += play_in_riichienv(game * 1000, [player.answer for player in players])
+    assert answered.keys() >= {"dahai", "reach", "hora", "chi", "pon", "none"}
+
+
+def test_the_command_answers_each_line_before_the_next_is_sent():
+    command = [sys.executable, "-m", "bot.cli", "mjai", "--level", "normal"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as bot:
+
+        def ask(line):
+            print(line, file=bot.stdin, flush=True)
+            return json.loads(bot.stdout.readline())
+
+        others = [MjaiPlayer(PRESETS["tenhou"], Level.EASY).answer for _ in range(3)]
+        assert play_in_riichienv(7000, [*others, ask])["dahai"]
+    assert bot.returncode == 0
+
+
+def test_a_riichi_is_declared_and_then_its_tile_is_discarded():
+    answers, _ = run(
+        [{"type": "start_game", "id": 2}],
+        [deal(2), draw(2, "N")],
+        [{"type": "reach", "actor": 2}],
+    )
+    assert answers == [
+        {"type": "none"},
+        {"type": "reach", "actor": 2},
+        {"type": "dahai", "actor": 2, "pai": "N", "tsumogiri": True},
+    ]
+
+
+def test_events_may_come_one_at_a_time_with_blank_lines_between():
+    answers, complaints = run("\ufeff" + json.dumps(deal(0)), "", draw(0, "4s"))
+    assert answers == [{"type": "none"}, {"type": "hora", "actor": 0, "target": 0}]
+    assert not complaints
+
+
+def test_the_seat_in_start_game_counts_even_if_other_hands_are_shown():
+    shown = deal(0, tehais=[READY, READY, HIDDEN, HIDDEN])
+    answers, _ = run([{"type": "start_game", "id": 1}, shown, draw(0, "4s")])
+    assert answers == [{"type": "none"}]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["{", "[3]", [draw(0, "1m")], [deal(0), draw(0, "0z")], [deal(0, tehais=[HIDDEN] * 4)]],
+)
+def test_a_bad_line_is_explained_and_answered_and_play_goes_on(line):
+    answers, complaints = run(line, [deal(1), draw(1, "1s")])
+    assert [answer["type"] for answer in answers] == ["none", "hora"]
+    assert complaints.startswith("Line 1: ")
+
+
+def test_the_rules_are_followed():
+    first = [deal(0), draw(0, "N"), {"type": "dahai", "actor": 0, "pai": "N"}, draw(1, "?")]
+    line = [*first, {"type": "dahai", "actor": 1, "pai": "4s"}]
+    assert run(line)[0][0]["type"] == "hora"
+    assert run(line, options=["--set", "min_han=2"])[0][0]["type"] == "none"
