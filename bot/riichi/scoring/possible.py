@@ -7,7 +7,7 @@ from itertools import combinations
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import ImpossibleError
-from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, Tile, count_kinds, spell
+from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, SEATS, Tile, count_kinds, spell
 
 HAND_SIZE = 13
 MAX_COUNT = 99
@@ -36,6 +36,7 @@ def check_possible(hand: Hand, rules: Rules) -> None:
     check_tiles((*hand.tiles, *hand.indicators, *hand.ura_indicators), rules)
     _check_table(hand)
     _check_conditions(hand)
+    _check_ippatsu(hand, rules)
     if hand.winning:
         _check_win(hand, hand.winning)
 
@@ -48,7 +49,7 @@ def check_melds(melds: Sequence[Meld]) -> None:
         else:
             sound = steps == [0] * (3 if meld.type is MeldType.PON else 4)
         if not sound:
-            raise ImpossibleError("score-bad-meld", tiles=spell(meld.tiles), type=meld.type.value)
+            raise ImpossibleError("score-bad-meld", tiles=spell(meld.tiles), type=meld.type)
     if len(melds) > MAX_MELDS:
         raise ImpossibleError("score-too-many-melds", count=len(melds))
 
@@ -57,7 +58,7 @@ def check_tiles(row: Sequence[Tile], rules: Rules) -> None:
     """Raise unless one set holds all of these. A plain five may stand for a red one."""
     for kind, count in enumerate(count_kinds(row)):
         if count > COPIES:
-            raise ImpossibleError("score-fifth-copy", tile=str(Tile(kind)), count=count)
+            raise ImpossibleError("score-fifth-copy", tile=Tile(kind), count=count)
     for five, allowed in zip(FIVES, rules.red_fives, strict=True):
         red = Tile(five, plain=False)
         if (count := row.count(red)) > allowed:
@@ -104,16 +105,15 @@ def _check_table(hand: Hand) -> None:
 
 def _forbid(hand: Hand, conditions: set[Condition], reason: str) -> None:
     if stated := hand.conditions & conditions:
-        raise ImpossibleError(reason, condition=min(stated).value.replace("_", "-"))
+        raise ImpossibleError(reason, condition=min(stated))
 
 
 def _check_conditions(hand: Hand) -> None:
-    for pair in combinations(sorted(hand.conditions), 2):
-        if frozenset(pair) in _CLASHES:
-            first, second = (each.value.replace("_", "-") for each in pair)
+    for first, second in combinations(sorted(hand.conditions), 2):
+        if frozenset({first, second}) in _CLASHES:
             raise ImpossibleError("score-conditions-clash", first=first, second=second)
     if not hand.is_closed:
-        _forbid(hand, _RIICHI | {Condition.IPPATSU}, "score-needs-closed")
+        _forbid(hand, _RIICHI, "score-needs-closed")
     if not hand.in_riichi:
         _forbid(hand, {Condition.IPPATSU}, "score-needs-riichi")
     if hand.melds:
@@ -125,12 +125,17 @@ def _check_conditions(hand: Hand) -> None:
     kans = sum(meld.is_kan for meld in hand.melds)
     if not kans:
         _forbid(hand, {Condition.RINSHAN}, "score-needs-kan")
-    if {Condition.DOUBLE_RIICHI, Condition.IPPATSU} <= hand.conditions:
-        _check_first_go_round(hand)
 
 
-def _check_first_go_round(hand: Hand) -> None:
-    """Double riichi with ippatsu is won before any call, so no pon exists to be added to."""
+def _check_ippatsu(hand: Hand, rules: Rules) -> None:
+    if Condition.IPPATSU not in hand.conditions:
+        return
+    # With a draw left for every seat, the riichi player draws again before the last discard.
+    if Condition.HOUTEI in hand.conditions and rules.riichi_min_tiles >= SEATS:
+        raise ImpossibleError("score-ippatsu-houtei", tiles=rules.riichi_min_tiles)
+    if Condition.DOUBLE_RIICHI not in hand.conditions:
+        return
+    # Nobody has called yet, so the only kan there could be to rob is a closed one.
     orphans = {each.kind for each in hand.concealed}
     robs_closed_kan = orphans <= ORPHANS and len(orphans) >= 12
     late = _SPECIAL_TILE - {Condition.CHANKAN} if robs_closed_kan else _SPECIAL_TILE
@@ -146,4 +151,4 @@ def _check_win(hand: Hand, winning: Tile) -> None:
     if Condition.CHANKAN in hand.conditions:
         seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
         if seen[winning.kind] > 1:
-            raise ImpossibleError("score-robbed-tile-seen", tile=str(Tile(winning.kind)))
+            raise ImpossibleError("score-robbed-tile-seen", tile=Tile(winning.kind))

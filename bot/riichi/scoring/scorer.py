@@ -13,7 +13,7 @@ from bot.riichi.scoring.points import MANGAN, STICK, base_points, payments, yaku
 from bot.riichi.scoring.readings import find_readings
 from bot.riichi.scoring.result import Limit, Reading, Score
 from bot.riichi.scoring.yaku import hand_yaku, reading_yaku, value_yaku
-from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of, spell
+from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
 
 _LUCK = frozenset({"ippatsu", "rinshan", "chankan", "haitei", "houtei"})
 _NEED_NO_SHAPE = frozenset({"renhou", "paarenchan"})
@@ -108,7 +108,9 @@ def not_complete(hand: Hand, rules: Rules) -> NotCompleteError:
     pairs = rules.identical_pairs
     waits = efficiency.waits(count_kinds(hand.concealed), identical_pairs=pairs)
     if waits:
-        return NotCompleteError("score-not-complete-waits", waits=spell(map(Tile, waits)))
+        return NotCompleteError(
+            "score-not-complete-waits", tile=hand.winning, waits=[*map(Tile, waits)]
+        )
     shanten = efficiency.shanten(count_kinds(hand.held), identical_pairs=pairs)
     return NotCompleteError("score-not-complete", shanten=shanten, away=shanten + 1)
 

@@ -1,0 +1,160 @@
+## Values
+
+score-han = { $han } han
+score-fu = { $fu } fu
+score-han-fu = { $han } han { $fu } fu
+score-points = { $points } points
+score-limit-mangan = Mangan
+score-limit-haneman = Haneman
+score-limit-baiman = Baiman
+score-limit-sanbaiman = Sanbaiman
+score-limit-counted_yakuman = Counted yakuman
+score-limit-yakuman =
+    { $multiple ->
+        [1] Yakuman
+        [2] Double yakuman
+        [3] Triple yakuman
+       *[other] { $multiple }× yakuman
+    }
+score-item = { $name }: { $value }
+score-dora = Dora
+score-red = Red fives
+score-ura = Ura dora
+score-ron = Ron
+score-tsumo = Tsumo
+
+## Payments
+
+score-pays-discarder = The discarder pays { $amount }
+score-pays-dealer = The dealer pays { $amount }
+score-pays-non_dealer = Each non-dealer pays { $amount }
+score-with-honba = { $sum } ({ $points } + { $honba } for honba)
+score-sticks = Riichi sticks add { $points }
+score-total = The winner gets { $total } in all
+
+## Fu
+
+score-fu-base = Base for any win
+score-fu-seven_pairs = Seven pairs, fixed
+score-fu-thirteen_orphans = Thirteen orphans, fixed
+score-fu-closed_ron = Closed hand won by ron
+score-fu-tsumo = Tsumo
+score-fu-open_pinfu = An open hand is at least 30
+score-fu-open_triplet = { $group } open triplet of { $sort }
+score-fu-concealed_triplet = { $group } concealed triplet of { $sort }
+score-fu-ron_triplet = { $group } triplet of { $sort }, open because ron completed it
+score-fu-open_kan = { $group } open kan of { $sort }
+score-fu-closed_kan = { $group } closed kan of { $sort }
+score-fu-dragon_pair = { $group } pair of dragons
+score-fu-seat_wind_pair = { $group } pair of the seat wind
+score-fu-round_wind_pair = { $group } pair of the round wind
+score-fu-double_wind_pair = { $group } pair of the seat and round wind
+score-fu-edge_wait = { $group } edge wait
+score-fu-closed_wait = { $group } closed wait
+score-fu-pair_wait = { $group } pair wait
+score-simples = simples
+score-terminals = terminals
+score-honors = honors
+score-fu-rounded = { $sum }, rounded up to { $fu } fu
+score-fu-pinfu-tsumo = Pinfu takes no fu for tsumo, so it stays at 20
+score-wait-two_sided = two-sided wait
+score-wait-edge = edge wait
+score-wait-closed = closed wait
+score-wait-pair = pair wait
+score-wait-two_pairs = two-pair wait
+
+## The answer
+
+score-title-yaku = Yaku
+score-title-fu = Fu
+score-title-fu-unneeded = Fu (they do not change the payment here)
+score-title-waits = Tenpai, waiting on { $waits }
+score-no-yaku = No yaku
+score-wait-no_yaku = no yaku
+score-wait-impossible = not possible
+score-wait-too-low = below the minimum
+score-wait-value = { $points } ({ $value })
+score-wait-line = { $tiles }: ron { $ron }; tsumo { $tsumo }
+score-wait-none-left = { $tiles }: none left, as all four are in sight
+score-wait-extras = Honba and sticks add { $points }.
+score-indicators = Indicator → dora: { $pairs }
+score-ura-indicators = Ura indicator → ura dora: { $pairs }
+score-other-reading = Another reading, { $groups } ({ $wait } in { $group }), would pay { $value }.
+score-other-reading-no-win = Another reading, { $groups } ({ $wait } in { $group }), would lack the yaku to win.
+score-other-rules = Under other rules: { $values }.
+score-not-played = Not a yaku under these rules: { $names }.
+score-set-aside = Left out, as it no longer fits: { $names }.
+score-excerpt = Only this part of the message was read: { $text }
+score-kept-private = Only you can see this, as it looks like your hand in a running game.
+score-assumed = Assumed: { $items }.
+score-assumed-winning_tile = won on { $tile }, the last tile typed
+score-assumed-ron = ron
+score-seat =
+    { $dealer ->
+        [true] { $wind } seat (dealer)
+       *[false] { $wind } seat (non-dealer)
+    }
+score-round = { $wind } round
+score-rules = Rules: { $rules }
+score-more = …and { $count } more
+score-alt = Mahjong tiles: { $tiles }
+score-so-far = { $count } tiles so far
+
+## Commands and controls
+
+score-command = Score a hand: its points, its yaku and every fu
+score-command-hand = For example: 567m77p11s [1111z] (888p) ron 1s seat:W
+score-command-rules = A preset to use instead of this server's rules
+score-command-private = Show the answer only to you
+score-menu = Score this hand
+score-to-ron = Switch to ron
+score-to-tsumo = Switch to tsumo
+score-add-riichi = Add riichi
+score-remove-riichi = Remove riichi
+hand-command = Draw any tiles as a picture
+hand-command-hand = For example: 123m406p 東東 (789s)
+hand-too-many = That is { $count } tiles, and one picture holds { $most } at most. Split them up.
+cli-score = Score the hand in TEXT. With - for TEXT, answer each line of standard input.
+cli-score-json = Print each answer as one line of JSON.
+cli-score-image = Also save a PNG picture of the hand.
+cli-score-one-image = --image draws one hand, so it cannot be used with -.
+cli-score-unwritable = Cannot write { $file }: { $cause }
+
+## /points
+
+points-command = Payments for han and fu, or the whole table
+points-command-han = Han, dora included. Leave out for the whole table
+points-command-fu = Fu, rounded or not
+points-needs-han = Give the han as well as the fu, or neither for the whole table.
+points-dealer = Dealer
+points-non-dealer = Non-dealer
+points-all = { $points } all
+points-base = Base: { $working }
+points-base-limit = { $limit } has a fixed base of { $base }
+points-kiriage = Kiriage rounds this up to mangan
+points-rounding = Each payment is rounded up to the next 100.
+points-never-ron = No hand has this han and fu by ron.
+points-never-tsumo = No hand has this han and fu by tsumo.
+points-table = Points table: { $winner }
+points-table-key = Each entry gives ron, then tsumo: what a non-dealer pays before what the dealer pays.
+
+## /efficiency
+
+efficiency-command = Shanten, and the useful tiles after each discard
+efficiency-command-hand = 13 or 14 tiles with any melds, such as 34m2356p4678s (555z) 9m
+efficiency-shanten =
+    { $shanten ->
+        [0] Tenpai
+       *[other] { $shanten }-shanten
+    }
+efficiency-complete = Already complete: /score gives its value.
+efficiency-useful =
+    { $count ->
+        [one] { $count } tile: { $tiles }
+       *[other] { $count } tiles: { $tiles }
+    }
+efficiency-discard = Discard { $tile } → { $useful }
+efficiency-draw = Useful draws → { $useful }
+efficiency-wait-furiten = furiten
+efficiency-step-back = Back to { $shanten }-shanten
+efficiency-counted = Counts leave out the tiles in this hand, its melds and its indicators.

@@ -1,0 +1,156 @@
+## Values
+
+score-han = { $han }翻
+score-fu = { $fu }符
+score-han-fu = { $fu }符{ $han }翻
+score-points = { $points }点
+score-limit-mangan = 満貫
+score-limit-haneman = 跳満
+score-limit-baiman = 倍満
+score-limit-sanbaiman = 三倍満
+score-limit-counted_yakuman = 数え役満
+score-limit-yakuman =
+    { $multiple ->
+        [1] 役満
+        [2] ダブル役満
+        [3] トリプル役満
+       *[other] { $multiple }倍役満
+    }
+score-item = { $name }：{ $value }
+score-dora = ドラ
+score-red = 赤ドラ
+score-ura = 裏ドラ
+score-ron = ロン
+score-tsumo = ツモ
+
+## Payments
+
+score-pays-discarder = 放銃者の支払い { $amount }
+score-pays-dealer = 親の支払い { $amount }
+score-pays-non_dealer = 子の支払い 各{ $amount }
+score-with-honba = { $sum }（{ $points } + 本場 { $honba }）
+score-sticks = 供託 { $points }
+score-total = 合計収入 { $total }
+
+## Fu
+
+score-fu-base = 副底
+score-fu-seven_pairs = 七対子（固定）
+score-fu-thirteen_orphans = 国士無双（固定）
+score-fu-closed_ron = 門前ロン
+score-fu-tsumo = ツモ
+score-fu-open_pinfu = 喰い平和形は30符
+score-fu-open_triplet = { $group } { $sort }の明刻
+score-fu-concealed_triplet = { $group } { $sort }の暗刻
+score-fu-ron_triplet = { $group } { $sort }の刻子（ロンで完成したため明刻）
+score-fu-open_kan = { $group } { $sort }の明槓
+score-fu-closed_kan = { $group } { $sort }の暗槓
+score-fu-dragon_pair = { $group } 三元牌の雀頭
+score-fu-seat_wind_pair = { $group } 自風の雀頭
+score-fu-round_wind_pair = { $group } 場風の雀頭
+score-fu-double_wind_pair = { $group } 連風牌の雀頭
+score-fu-edge_wait = { $group } 辺張待ち
+score-fu-closed_wait = { $group } 嵌張待ち
+score-fu-pair_wait = { $group } 単騎待ち
+score-simples = 中張牌
+score-terminals = 老頭牌
+score-honors = 字牌
+score-fu-rounded = { $sum }、切り上げて{ $fu }符
+score-fu-pinfu-tsumo = 平和ツモにはツモ符が付かず、20符のまま
+score-wait-two_sided = 両面待ち
+score-wait-edge = 辺張待ち
+score-wait-closed = 嵌張待ち
+score-wait-pair = 単騎待ち
+score-wait-two_pairs = シャンポン待ち
+
+## The answer
+
+score-title-yaku = 役
+score-title-fu = 符
+score-title-fu-unneeded = 符（点数には影響しません）
+score-title-waits = 聴牌：{ $waits }待ち
+score-no-yaku = 役なし
+score-wait-no_yaku = 役なし
+score-wait-impossible = 不成立
+score-wait-too-low = 縛り不足
+score-wait-value = { $points }（{ $value }）
+score-wait-line = { $tiles }：ロン { $ron }／ツモ { $tsumo }
+score-wait-none-left = { $tiles }：4枚とも見えています
+score-wait-extras = 本場と供託で{ $points }点が加わります。
+score-indicators = 表示牌 → ドラ：{ $pairs }
+score-ura-indicators = 裏ドラ表示牌 → 裏ドラ：{ $pairs }
+score-other-reading = 別の取り方 { $groups }（{ $group } の{ $wait }）なら { $value }です。
+score-other-reading-no-win = 別の取り方 { $groups }（{ $group } の{ $wait }）では役が足りません。
+score-other-rules = 他のルールでは：{ $values }。
+score-not-played = このルールでは不採用：{ $names }。
+score-set-aside = 成立しなくなったため除外：{ $names }。
+score-excerpt = メッセージのうち、次の部分だけを読みました：{ $text }
+score-kept-private = 対局中の手牌のようなので、あなたにだけ表示しています。
+score-assumed = 指定がないため、{ $items }としました。
+score-assumed-winning_tile = 和了牌は最後に入力した{ $tile }
+score-assumed-ron = ロン
+score-seat =
+    { $dealer ->
+        [true] { $wind }家（親）
+       *[false] { $wind }家（子）
+    }
+score-round = { $wind }場
+score-rules = ルール：{ $rules }
+score-more = …ほか{ $count }件
+score-alt = 麻雀牌：{ $tiles }
+score-so-far = 現在{ $count }枚
+
+## Commands and controls
+
+score-command = 手牌の点数・役・符の内訳を計算する
+score-command-hand = 例：567m77p11s [1111z] (888p) ロン1s 自風西
+score-command-rules = サーバーのルールの代わりに使うプリセット
+score-command-private = 自分にだけ表示する
+score-menu = この手牌を点数計算
+score-to-ron = ロンに変更
+score-to-tsumo = ツモに変更
+score-add-riichi = 立直を付ける
+score-remove-riichi = 立直を外す
+hand-command = 好きな牌を画像にする
+hand-command-hand = 例：123m406p 東東 (789s)
+hand-too-many = { $count }枚あります。1つの画像は{ $most }枚までなので、分けて入力してください。
+cli-score = TEXT の手牌を計算します。TEXT が - なら標準入力の各行に答えます。
+cli-score-json = 答えを1行ずつ JSON で出力します。
+cli-score-image = 手牌の PNG 画像も保存します。
+cli-score-one-image = --image は1つの手牌用なので、- とは併用できません。
+cli-score-unwritable = { $file } に書き込めません：{ $cause }
+
+## /points
+
+points-command = 翻と符から点数を調べる、または点数表を見る
+points-command-han = 翻数（ドラ込み）。省略すると点数表
+points-command-fu = 符（切り上げ前でも可）
+points-needs-han = 翻数も入力してください。どちらも省略すると点数表を表示します。
+points-dealer = 親
+points-non-dealer = 子
+points-all = { $points }オール
+points-base = 基本点：{ $working }
+points-base-limit = { $limit }の基本点は{ $base }
+points-kiriage = 切り上げ満貫
+points-rounding = 支払いはそれぞれ100点単位に切り上げます。
+points-never-ron = ロンではこの符と翻になりません。
+points-never-tsumo = ツモではこの符と翻になりません。
+points-table = 点数表：{ $winner }
+points-table-key = 各欄はロン、ツモ（子の支払い、親の支払い）の順です。
+
+## /efficiency
+
+efficiency-command = 向聴数と、打牌ごとの受け入れを調べる
+efficiency-command-hand = 副露を含めて13枚か14枚。例：34m2356p4678s (555z) 9m
+efficiency-shanten =
+    { $shanten ->
+        [0] 聴牌
+       *[other] { $shanten }向聴
+    }
+efficiency-complete = すでに和了形です。点数は /score で計算できます。
+efficiency-useful = { $count }枚：{ $tiles }
+efficiency-discard = 打{ $tile } → { $useful }
+efficiency-draw = 受け入れ → { $useful }
+efficiency-wait-furiten = フリテン
+efficiency-step-back = { $shanten }向聴戻し
+efficiency-counted = 枚数は手牌・副露・表示牌を除いたものです。

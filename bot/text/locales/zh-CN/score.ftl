@@ -1,0 +1,155 @@
+## Values
+
+score-han = { $han } 番
+score-fu = { $fu } 符
+score-han-fu = { $han } 番 { $fu } 符
+score-points = { $points } 点
+score-limit-mangan = 满贯
+score-limit-haneman = 跳满
+score-limit-baiman = 倍满
+score-limit-sanbaiman = 三倍满
+score-limit-counted_yakuman = 累计役满
+score-limit-yakuman =
+    { $multiple ->
+        [1] 役满
+        [2] 双倍役满
+       *[other] { $multiple } 倍役满
+    }
+score-item = { $name }：{ $value }
+score-dora = 宝牌
+score-red = 赤宝牌
+score-ura = 里宝牌
+score-ron = 荣和
+score-tsumo = 自摸
+
+## Payments
+
+score-pays-discarder = 放铳者支付 { $amount }
+score-pays-dealer = 庄家支付 { $amount }
+score-pays-non_dealer = 闲家各付 { $amount }
+score-with-honba = { $sum }（{ $points } + 本场 { $honba }）
+score-sticks = 立直棒 { $points }
+score-total = 和牌者共得 { $total }
+
+## Fu
+
+score-fu-base = 底符
+score-fu-seven_pairs = 七对子，固定
+score-fu-thirteen_orphans = 国士无双，固定
+score-fu-closed_ron = 门清荣和
+score-fu-tsumo = 自摸
+score-fu-open_pinfu = 副露最低 30 符
+score-fu-open_triplet = { $group } { $sort }明刻
+score-fu-concealed_triplet = { $group } { $sort }暗刻
+score-fu-ron_triplet = { $group } { $sort }刻子，荣和完成算明刻
+score-fu-open_kan = { $group } { $sort }明杠
+score-fu-closed_kan = { $group } { $sort }暗杠
+score-fu-dragon_pair = { $group } 三元牌雀头
+score-fu-seat_wind_pair = { $group } 自风雀头
+score-fu-round_wind_pair = { $group } 场风雀头
+score-fu-double_wind_pair = { $group } 连风雀头
+score-fu-edge_wait = { $group } 边张听
+score-fu-closed_wait = { $group } 嵌张听
+score-fu-pair_wait = { $group } 单骑听
+score-simples = 中张
+score-terminals = 老头牌
+score-honors = 字牌
+score-fu-rounded = { $sum }，进位为 { $fu } 符
+score-fu-pinfu-tsumo = 平和自摸不加自摸符，保持 20 符
+score-wait-two_sided = 两面听
+score-wait-edge = 边张听
+score-wait-closed = 嵌张听
+score-wait-pair = 单骑听
+score-wait-two_pairs = 双碰听
+
+## The answer
+
+score-title-yaku = 役种
+score-title-fu = 符数
+score-title-fu-unneeded = 符数（不影响点数）
+score-title-waits = 听牌：{ $waits }
+score-no-yaku = 无役
+score-wait-no_yaku = 无役
+score-wait-impossible = 不可能
+score-wait-too-low = 未达起和
+score-wait-value = { $points }（{ $value }）
+score-wait-line = { $tiles }：荣和 { $ron }；自摸 { $tsumo }
+score-wait-none-left = { $tiles }：四张都已现身
+score-wait-extras = 本场与立直棒另加 { $points }。
+score-indicators = 指示牌 → 宝牌：{ $pairs }
+score-ura-indicators = 里指示牌 → 里宝牌：{ $pairs }
+score-other-reading = 另一种拆法 { $groups }（{ $group } { $wait }）为 { $value }。
+score-other-reading-no-win = 另一种拆法 { $groups }（{ $group } { $wait }）的役不足以和牌。
+score-other-rules = 其他规则：{ $values }。
+score-not-played = 此规则不采用：{ $names }。
+score-set-aside = 因不再成立而未计：{ $names }。
+score-excerpt = 只读取了消息的这一部分：{ $text }
+score-kept-private = 这看起来是你对局中的手牌，所以只有你能看到。
+score-assumed = 未指定，视为：{ $items }。
+score-assumed-winning_tile = 和了牌是最后输入的{ $tile }
+score-assumed-ron = 荣和
+score-seat =
+    { $dealer ->
+        [true] 自风{ $wind }（庄家）
+       *[false] 自风{ $wind }（闲家）
+    }
+score-round = 场风{ $wind }
+score-rules = 规则：{ $rules }
+score-more = ……另有 { $count } 项
+score-alt = 麻将牌：{ $tiles }
+score-so-far = 目前 { $count } 张
+
+## Commands and controls
+
+score-command = 计算手牌的点数、役种与每一项符
+score-command-hand = 例如：567m77p11s [1111z] (888p) 荣和1s 自风西
+score-command-rules = 改用某个预设规则，而非服务器规则
+score-command-private = 只让自己看到回复
+score-menu = 计算这手牌
+score-to-ron = 改为荣和
+score-to-tsumo = 改为自摸
+score-add-riichi = 加上立直
+score-remove-riichi = 取消立直
+hand-command = 把任意的牌画成图片
+hand-command-hand = 例如：123m406p 东东 (789s)
+hand-too-many = 共 { $count } 张牌，一张图最多 { $most } 张。请分开输入。
+cli-score = 计算 TEXT 中的手牌。TEXT 为 - 时，逐行回答标准输入。
+cli-score-json = 每个答案输出为一行 JSON。
+cli-score-image = 同时把手牌保存为 PNG 图片。
+cli-score-one-image = --image 只能画一手牌，不能与 - 同用。
+cli-score-unwritable = 无法写入 { $file }：{ $cause }
+
+## /points
+
+points-command = 按番数与符数查点数，或显示完整点数表
+points-command-han = 番数（含宝牌）。不填则显示点数表
+points-command-fu = 符数，未进位也可以
+points-needs-han = 请同时输入番数；两者都不填则显示点数表。
+points-dealer = 庄家
+points-non-dealer = 闲家
+points-all = 各 { $points }
+points-base = 基本点：{ $working }
+points-base-limit = { $limit }的基本点固定为 { $base }
+points-kiriage = 按切上满贯进为满贯
+points-rounding = 每笔支付都进位到百位。
+points-never-ron = 荣和不会出现这种番符组合。
+points-never-tsumo = 自摸不会出现这种番符组合。
+points-table = 点数表：{ $winner }
+points-table-key = 每格先列荣和，再列自摸（闲家支付在前，庄家支付在后）。
+
+## /efficiency
+
+efficiency-command = 向听数，以及每种打法的有效牌
+efficiency-command-hand = 13 或 14 张牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-shanten =
+    { $shanten ->
+        [0] 听牌
+       *[other] { $shanten } 向听
+    }
+efficiency-complete = 已经是和牌形，可用 /score 计算点数。
+efficiency-useful = { $count } 张：{ $tiles }
+efficiency-discard = 打{ $tile } → { $useful }
+efficiency-draw = 有效牌 → { $useful }
+efficiency-wait-furiten = 振听
+efficiency-step-back = 退回 { $shanten } 向听
+efficiency-counted = 张数已扣除手牌、副露与指示牌。

@@ -1,0 +1,155 @@
+## Values
+
+score-han = { $han } 飜
+score-fu = { $fu } 符
+score-han-fu = { $han } 飜 { $fu } 符
+score-points = { $points } 點
+score-limit-mangan = 滿貫
+score-limit-haneman = 跳滿
+score-limit-baiman = 倍滿
+score-limit-sanbaiman = 三倍滿
+score-limit-counted_yakuman = 累計役滿
+score-limit-yakuman =
+    { $multiple ->
+        [1] 役滿
+        [2] 雙倍役滿
+       *[other] { $multiple } 倍役滿
+    }
+score-item = { $name }：{ $value }
+score-dora = 寶牌
+score-red = 赤寶牌
+score-ura = 裏寶牌
+score-ron = 榮和
+score-tsumo = 自摸
+
+## Payments
+
+score-pays-discarder = 放銃者支付 { $amount }
+score-pays-dealer = 莊家支付 { $amount }
+score-pays-non_dealer = 閒家各付 { $amount }
+score-with-honba = { $sum }（{ $points } + 本場 { $honba }）
+score-sticks = 立直棒 { $points }
+score-total = 和牌者共得 { $total }
+
+## Fu
+
+score-fu-base = 底符
+score-fu-seven_pairs = 七對子，固定
+score-fu-thirteen_orphans = 國士無雙，固定
+score-fu-closed_ron = 門清榮和
+score-fu-tsumo = 自摸
+score-fu-open_pinfu = 副露最低 30 符
+score-fu-open_triplet = { $group } { $sort }明刻
+score-fu-concealed_triplet = { $group } { $sort }暗刻
+score-fu-ron_triplet = { $group } { $sort }刻子，榮和完成算明刻
+score-fu-open_kan = { $group } { $sort }明槓
+score-fu-closed_kan = { $group } { $sort }暗槓
+score-fu-dragon_pair = { $group } 三元牌雀頭
+score-fu-seat_wind_pair = { $group } 自風雀頭
+score-fu-round_wind_pair = { $group } 場風雀頭
+score-fu-double_wind_pair = { $group } 連風雀頭
+score-fu-edge_wait = { $group } 邊張聽
+score-fu-closed_wait = { $group } 嵌張聽
+score-fu-pair_wait = { $group } 單騎聽
+score-simples = 中張
+score-terminals = 老頭牌
+score-honors = 字牌
+score-fu-rounded = { $sum }，進位為 { $fu } 符
+score-fu-pinfu-tsumo = 平和自摸不加自摸符，維持 20 符
+score-wait-two_sided = 兩面聽
+score-wait-edge = 邊張聽
+score-wait-closed = 嵌張聽
+score-wait-pair = 單騎聽
+score-wait-two_pairs = 雙碰聽
+
+## The answer
+
+score-title-yaku = 役種
+score-title-fu = 符數
+score-title-fu-unneeded = 符數（不影響點數）
+score-title-waits = 聽牌：{ $waits }
+score-no-yaku = 無役
+score-wait-no_yaku = 無役
+score-wait-impossible = 不可能
+score-wait-too-low = 未達起和
+score-wait-value = { $points }（{ $value }）
+score-wait-line = { $tiles }：榮和 { $ron }；自摸 { $tsumo }
+score-wait-none-left = { $tiles }：四張都已現身
+score-wait-extras = 本場與立直棒另加 { $points }。
+score-indicators = 指示牌 → 寶牌：{ $pairs }
+score-ura-indicators = 裏指示牌 → 裏寶牌：{ $pairs }
+score-other-reading = 另一種拆法 { $groups }（{ $group } { $wait }）為 { $value }。
+score-other-reading-no-win = 另一種拆法 { $groups }（{ $group } { $wait }）的役不足以和牌。
+score-other-rules = 其他規則：{ $values }。
+score-not-played = 此規則不採用：{ $names }。
+score-set-aside = 因不再成立而未計：{ $names }。
+score-excerpt = 只讀取了訊息的這一部分：{ $text }
+score-kept-private = 這看起來是你對局中的手牌，所以只有你看得到。
+score-assumed = 未指定，視為：{ $items }。
+score-assumed-winning_tile = 和了牌是最後輸入的{ $tile }
+score-assumed-ron = 榮和
+score-seat =
+    { $dealer ->
+        [true] 自風{ $wind }（莊家）
+       *[false] 自風{ $wind }（閒家）
+    }
+score-round = 場風{ $wind }
+score-rules = 規則：{ $rules }
+score-more = ……另有 { $count } 項
+score-alt = 麻將牌：{ $tiles }
+score-so-far = 目前 { $count } 張
+
+## Commands and controls
+
+score-command = 計算手牌的點數、役種與每一項符
+score-command-hand = 例如：567m77p11s [1111z] (888p) 榮和1s 自風西
+score-command-rules = 改用某個預設規則，而非伺服器規則
+score-command-private = 只讓自己看到回覆
+score-menu = 計算這手牌
+score-to-ron = 改為榮和
+score-to-tsumo = 改為自摸
+score-add-riichi = 加上立直
+score-remove-riichi = 取消立直
+hand-command = 把任意的牌畫成圖片
+hand-command-hand = 例如：123m406p 東東 (789s)
+hand-too-many = 共 { $count } 張牌，一張圖最多 { $most } 張。請分開輸入。
+cli-score = 計算 TEXT 中的手牌。TEXT 為 - 時，逐行回答標準輸入。
+cli-score-json = 每個答案輸出為一行 JSON。
+cli-score-image = 同時把手牌存成 PNG 圖片。
+cli-score-one-image = --image 只能畫一手牌，不能與 - 並用。
+cli-score-unwritable = 無法寫入 { $file }：{ $cause }
+
+## /points
+
+points-command = 依飜數與符數查點數，或顯示完整點數表
+points-command-han = 飜數（含寶牌）。不填則顯示點數表
+points-command-fu = 符數，未進位也可以
+points-needs-han = 請同時輸入飜數；兩者都不填則顯示點數表。
+points-dealer = 莊家
+points-non-dealer = 閒家
+points-all = 各 { $points }
+points-base = 基本點：{ $working }
+points-base-limit = { $limit }的基本點固定為 { $base }
+points-kiriage = 依切上滿貫進為滿貫
+points-rounding = 每筆支付都進位到百位。
+points-never-ron = 榮和不會出現這種飜符組合。
+points-never-tsumo = 自摸不會出現這種飜符組合。
+points-table = 點數表：{ $winner }
+points-table-key = 每格先列榮和，再列自摸（閒家支付在前，莊家支付在後）。
+
+## /efficiency
+
+efficiency-command = 向聽數，以及每種打法的有效牌
+efficiency-command-hand = 13 或 14 張牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-shanten =
+    { $shanten ->
+        [0] 聽牌
+       *[other] { $shanten } 向聽
+    }
+efficiency-complete = 已經是和牌形，可用 /score 計算點數。
+efficiency-useful = { $count } 張：{ $tiles }
+efficiency-discard = 打{ $tile } → { $useful }
+efficiency-draw = 有效牌 → { $useful }
+efficiency-wait-furiten = 振聽
+efficiency-step-back = 退回 { $shanten } 向聽
+efficiency-counted = 張數已扣除手牌、副露與指示牌。
