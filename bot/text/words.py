@@ -9,6 +9,7 @@ from importlib.resources import files
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.riichi.errors import RefusalError
+from bot.riichi.hand import Condition
 from bot.riichi.tiles import HONORS, Tile, Wind
 from bot.text.markup import Markup, escape, shorten
 
@@ -58,7 +59,7 @@ class Words:
     """One language. `Words(Locale.EN)("tile-red", tile="5m")` is "red 5m".
 
     A blank may be text, a number (printed with commas), a bool or an enum (to select on), a wind,
-    a tile, or a tuple or list of these.
+    a tile, a condition, or a tuple or list of these.
     """
 
     locale: Locale
@@ -97,6 +98,8 @@ class Words:
                 return self.tile(value)
             case Wind():
                 return self.wind(value)
+            case Condition():
+                return self(f"yaku-{value}")
             case bool():
                 return "true" if value else "false"
             case int() | float():
