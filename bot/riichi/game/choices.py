@@ -91,7 +91,7 @@ def _kans(player: Player, held: list[Tile], counts: list[int]) -> Iterator[Actio
 
 def _claim(table: Table, player: Player, offer: Offer) -> Decision | None:
     tile = offer.tile
-    candidates = []
+    candidates: list[Action] = []
     if player.seat == (offer.seat + 1) % SEATS:
         faces = set(player.concealed)
         candidates += (chi for chi in _chis(tile) if faces.issuperset(chi.consumed))

@@ -63,12 +63,13 @@ class HandReplay:
             "hora": self._win,
             "ryukyoku": self._end_drawn,
             "foul": self._foul,
-            "end_kyoku": lambda _: self.close_claims(),
         }
         if message.type in MELD_MOVES:
             self._meld(message)
         elif message.type in steps:
             steps[message.type](message)
+        elif message.type == "end_kyoku":
+            self.close_claims()
         elif message.type not in _NO_CHOICE:
             raise message.bad("type")
 

@@ -1,0 +1,71 @@
+"""`tenbou replay`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TextIO
+
+import click
+from click.core import ParameterSource
+
+from bot.cli._common import chosen_rules, rule_options, say
+from bot.riichi.game.events import Event, GameEnded, HandEnded, HandStarted
+from bot.riichi.game.mjai.replay import ReplayedGame, ReplayError, replay
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import SEATS
+from bot.text import game as words
+
+
+@click.command("replay", help=say("replay-help"))
+@click.argument("file", type=click.File(encoding="utf-8-sig", errors="replace"))
+@rule_options()
+@click.option("--json", "as_json", is_flag=True, help=say("replay-help-json"))
+@click.pass_context
+def command(
+    context: click.Context, file: TextIO, preset: str, assignments: tuple[str, ...], as_json: bool
+) -> None:
+    choice = chosen_rules(preset, assignments)
+    names_preset = context.get_parameter_source("preset") is not ParameterSource.DEFAULT
+
+    def choose_rules(stated: Rules | None) -> Rules:
+        """A preset says nothing of how long a game is, so the log's own length outlasts it."""
+        if stated is None:
+            return choice.rules
+        base = replace(choice.rules, length=stated.length) if names_preset else stated
+        return replace(base, **{name: getattr(choice.rules, name) for name in choice.changes})
+
+    count = 0
+    try:
+        for count, game in enumerate(replay(file, choose_rules), start=1):
+            lines = map(json.dumps, game.messages()) if as_json else _account(game, count)
+            click.echo("\n".join(lines))
+    except ReplayError as error:
+        reason = say.refusal(error.refusal)
+        click.echo(say("replay-at-line", line=str(error.line), reason=reason), err=True)
+        context.exit(1)
+    if not count:
+        click.echo(say("replay-empty"), err=True)
+
+
+def _account(game: ReplayedGame, number: int) -> Iterator[str]:
+    """How each hand ended, and then the game."""
+    names = [_name(game, seat) for seat in range(SEATS)]
+    yield f"=== {say('replay-game', number=number)} ==="
+    hand: list[Event] = []
+    for event in game.events:
+        if isinstance(event, HandStarted):
+            hand = []
+            yield f"\n--- {words.round_name(say, event.header)} ---"
+        hand.append(event)
+        if isinstance(event, HandEnded):
+            yield from (section.text for section in words.ending(say, hand, names))
+        elif isinstance(event, GameEnded):
+            yield f"\n{words.standings(say, event.standings, names).text}\n"
+            return
+    yield f"\n{say('replay-unfinished')}\n"
+
+
+def _name(game: ReplayedGame, seat: int) -> str:
+    """A name from a log must not be able to drive the terminal."""
+    name = "".join(filter(str.isprintable, game.names[seat])) if game.names else ""
+    return name or say("replay-seat", seat=seat)

@@ -1,0 +1,230 @@
+"""What holds in every game, under random rules and random play."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.riichi.game.actions import CALLS, CLAIMS, PASS, Action, Move
+from bot.riichi.game.events import Discarded, Drew, Melded, announced, seen_by
+from bot.riichi.game.game import Game
+from bot.riichi.game.legality import objection
+from bot.riichi.game.mjai.replay import replay
+from bot.riichi.game.mjai.tracker import MjaiTracker
+from bot.riichi.game.mjai.write import write_event, write_game
+from bot.riichi.game.storage import event_from_json, event_to_json
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.options import OPTIONS, OneOf, SomeOf
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import SEATS, full_set
+from tests.support.engine import eager_choice, random_play
+
+STEPS = 500
+FOULS = 0.02
+
+
+def random_rules(rng):
+    values = {
+        "red_fives": tuple(rng.randint(0, 2) for _ in range(3)),
+        "start_points": rng.choice([2000, 25000, 30000]),
+        "return_points": rng.choice([25000, 30000]),
+        "yakitori": rng.choice([0, 5]),
+    }
+    for name, option in OPTIONS.items():
+        if isinstance(option, OneOf):
+            values[name] = rng.choice(option.values)
+        elif isinstance(option, SomeOf):
+            values[name] = tuple(value for value in option.values if rng.random() < 0.6)
+    return Rules(**values | {"min_han": rng.choice([1, 1, 1, values["min_han"]])})
+
+
+def over_random_games(count):
+    """Runs a test on so many new games, each with its own source of chance."""
+
+    def decorate(test):
+        @settings(max_examples=count, deadline=None)
+        @given(st.integers(0, 2**32))
+        def run(seed):
+            rng = Random(seed)
+            test(Game(random_rules(rng)), rng)
+
+        return run
+
+    return decorate
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
+
+
+@over_random_games(12)
+def test_tiles_and_points_are_conserved_and_play_never_stalls(game, rng):
+    rules = game.rules
+    whole_set = Counter(full_set(rules.red_fives))
+    for step, _ in enumerate(islice(random_play(game, rng, fouls=FOULS), 3 * STEPS)):
+        table = game.table
+        assert bool(game.decisions) + game.needs_deal + bool(game.standings) == 1
+        assert all(decision.fallback in decision.actions for decision in game.decisions.values())
+        assert (
+            sum(each.score for each in table.players) + 1000 * table.sticks
+            == SEATS * rules.start_points
+        )
+        if step % 5 == 0:
+            wall, taken = game.wall, table.replacements
+            left = [wall.draw(at) for at in range(DRAWS - table.tiles_left - taken, DRAWS)]
+            left += wall.tiles[122 + taken :]
+            held = [tile for player in table.players for tile in player.held]
+            laid = replace(game.table_view(), indicators=()).face_up()
+            assert Counter([*left, *held, *laid]) == whole_set
+    if game.standings:
+        lost = 10 * game.table.sticks * (rules.leftover_sticks == "nobody")
+        assert sum(each.result - each.chombo for each in game.standings) == -lost
+
+
+@over_random_games(8)
+def test_storing_and_restoring_changes_nothing(game, rng):
+    twin = Game.restore(through_json(game.snapshot()))
+    for _ in range(STEPS):
+        if game.standings:
+            break
+        if game.needs_deal:
+            wall = Wall.shuffled(game.rules, rng)
+            assert game.deal(wall) == twin.deal(wall)
+        else:
+            seat = rng.choice(sorted(game.decisions))
+            action = eager_choice(game, seat, rng, fouls=FOULS)
+            assert game.act(seat, action) == twin.act(seat, Action.from_code(action.code))
+        if rng.random() < 0.05 or len(game.decisions) != 1:
+            twin = Game.restore(through_json(twin.snapshot()))
+            assert [twin.view(seat) for seat in range(SEATS)] == [
+                game.view(seat) for seat in range(SEATS)
+            ]
+        assert (twin.decisions, twin.upcoming, twin.standings) == (
+            game.decisions,
+            game.upcoming,
+            game.standings,
+        )
+
+
+def exchanged(game, observer, rng):
+    """The game's wall, with every tile that the observer has not seen shuffled among its places."""
+    wall, table = game.wall, game.table
+    places = Wall(tuple(range(len(wall.tiles))))
+    held = [list(hand) for hand in places.hands(table.header.dealer)]
+    draws, replacements = iter(range(52, 122)), iter(range(122, 126))
+    for event in game.events:
+        if isinstance(event, Drew):
+            held[event.seat].append(next(replacements if event.replacement else draws))
+        elif isinstance(event, Discarded | Melded):
+            hand = held[event.seat]
+            for tile in tiles_played(event):
+                copies = [at for at in hand if wall.tiles[at] == tile]
+                hand.remove(copies[-1 if getattr(event, "tsumogiri", False) else 0])
+    hidden = [*draws, *replacements, *range(126 + len(table.indicators), 136)]
+    hidden += (at for seat, hand in enumerate(held) if seat != observer for at in hand)
+    tiles = list(wall.tiles)
+    for at, source in zip(hidden, rng.sample(hidden, len(hidden)), strict=True):
+        tiles[at] = wall.tiles[source]
+    return replace(wall, tiles=tuple(tiles))
+
+
+def tiles_played(event):
+    if isinstance(event, Discarded):
+        return [event.tile]
+    meld = event.meld
+    return [meld.added] if meld.added else (Counter(meld.tiles) - Counter([meld.called])).elements()
+
+
+def played_again(game, wall, moves):
+    """The same moves on another wall. Claims on the latest tile are left open."""
+    twin = Game(game.rules)
+    twin.deal(wall)
+    for number, seat, action in moves:
+        while seat not in twin.decisions or twin.decisions[seat].id != number:
+            twin.act(min(twin.decisions), PASS)
+        twin.act(seat, action)
+        while action.move in CALLS and seat not in twin.decisions:
+            twin.act(min(twin.decisions), PASS)
+    return twin
+
+
+@over_random_games(12)
+def test_exchanging_hidden_tiles_leaves_a_view_the_same(game, rng):
+    # Any closed hand may declare riichi here, so the same moves stay possible.
+    game = Game(replace(game.rules, fouls="penalised"))
+    game.deal(Wall.shuffled(game.rules, rng))
+    moves = []
+    while game.decisions and game.table.tiles_left > 1:
+        if rng.random() < 0.2:
+            # Whoever draws next cannot help learning that nobody claimed the tile.
+            observer = rng.choice(
+                [None, *(each.seat for each in game.table.others(game.table.turn))]
+            )
+            twin = played_again(game, exchanged(game, observer, rng), moves)
+            assert twin.table_view() == game.table_view()
+            assert announced(twin.events, observer) == announced(game.events, observer)
+            if observer is not None and observer not in game.decisions | twin.decisions:
+                assert twin.view(observer) == game.view(observer)
+        seat, decision = game.decisions.popitem()
+        action = eager_choice(game, seat, rng)
+        if action.move is Move.CLOSED_KAN and game.table.players[seat].riichi:
+            action = decision.fallback
+        game.act(seat, action)
+        while action.move in CALLS and seat not in game.decisions:
+            game.act(min(game.decisions), PASS)
+        if action != PASS:
+            moves.append((decision.id, seat, action))
+
+
+@over_random_games(8)
+def test_a_tracker_that_sees_one_hand_gives_the_engines_view(game, rng):
+    seat = rng.randrange(SEATS)
+    tracker = Tracker(game.rules)
+    for events in islice(random_play(game, rng, fouls=FOULS), STEPS):
+        for event in events:
+            tracker.apply(event_from_json(through_json(event_to_json(seen_by(event, seat)))))
+        if events:
+            assert tracker.view(seat) == game.view(seat)
+            assert tracker.table_view() == game.table_view()
+
+
+@over_random_games(6)
+def test_a_tracker_of_mjai_offers_the_engines_choices(game, rng):
+    game, seat = Game(replace(game.rules, fouls="prevented", local_yaku=())), rng.randrange(SEATS)
+    tracker = MjaiTracker(game.rules)
+    for events in islice(random_play(game, rng), STEPS):
+        for event in events:
+            for message in write_event(seen_by(event, seat)):
+                tracker.feed(message)
+        if events and game.decisions:
+            ours, theirs = game.view(seat), tracker.view(seat)
+            assert replace(theirs, table=None) == replace(ours, table=None)
+            assert theirs.table.face_up() == ours.table.face_up()
+
+
+@over_random_games(12)
+def test_a_written_game_replays_to_the_same_events(game, rng):
+    played = [
+        event for events in islice(random_play(game, rng, fouls=FOULS), STEPS) for event in events
+    ]
+    log = list(write_game(played, rules=game.rules))
+    [replayed] = replay(map(json.dumps, log), lambda stated: stated)
+    assert list(replayed.messages()) == log
+
+
+@over_random_games(4)
+def test_exactly_the_fair_actions_meet_no_objection(game, rng):
+    met = set()
+    for _ in islice(random_play(game, rng, fouls=FOULS), STEPS // 2):
+        for seat, decision in game.decisions.items():
+            met.update(decision.actions)
+            for action in {*rng.sample(sorted(met, key=str), min(len(met), 15)), *decision.actions}:
+                if (action.move in CLAIMS) == bool(decision.offer):
+                    assert (objection(game.table, seat, action) is None) == (
+                        action in decision.fair
+                    )

@@ -1,0 +1,150 @@
+"""Plays seeded games in our engine and in riichienv at once, comparing them at every decision.
+
+python -m tests.support.lockstep 2000
+"""
+
+import json
+import sys
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import riichienv
+
+from bot.riichi.game.actions import CALLS, PASS, Action, Move
+from bot.riichi.game.game import Game
+from bot.riichi.game.mjai.names import MELD_MOVES, TILES
+from bot.riichi.game.wall import Wall
+from bot.riichi.rules import PRESETS
+from bot.riichi.tiles import COPIES, FIVES, Tile
+from tests.support.engine import eager_choice
+
+TYPES = riichienv.ActionType
+PLAIN_MOVES = {
+    int(TYPES.RON): Move.RON,
+    int(TYPES.TSUMO): Move.TSUMO,
+    int(TYPES.PASS): Move.PASS,
+    int(TYPES.KYUSHU_KYUHAI): Move.NINE_TERMINALS,
+}
+
+
+class DisputeError(Exception):
+    """The engines part ways over a point on which docs/rules.md is against riichienv."""
+
+
+def face(number):
+    kind, copy = divmod(number, COPIES)
+    return Tile(kind, plain=bool(copy) or kind not in FIVES)
+
+
+def wall_of(env, rules):
+    """The wall of the hand that riichienv has just dealt, whose first tile is already drawn."""
+    start = next(each for each in reversed(env.mjai_log) if each["type"] == "start_kyoku")
+    rest = [face(number) for number in env.wall]
+    return Wall.arranged(
+        rules,
+        dealer=start["oya"],
+        hands=[[TILES[name] for name in hand] for hand in start["tehais"]],
+        draws=[face(env.drawn_tile), *rest[:13:-1]],
+        replacements=rest[:4],
+        indicators=rest[4:14:2],
+        ura=rest[5:14:2],
+    )
+
+
+def their_choices(env, seat):
+    """Our action for each that riichienv offers, with the steps that it takes there."""
+    choices = {}
+    for action in env.get_observation(seat).legal_actions():
+        if action.action_type == TYPES.RIICHI:
+            declared = env.clone()
+            for discard in declared.step({seat: action})[seat].legal_actions():
+                ours = translated(env, discard)._replace(move=Move.RIICHI)
+                choices[ours] = [action, discard]
+        else:
+            choices[translated(env, action)] = [action]
+    return choices
+
+
+def translated(env, action):
+    if move := PLAIN_MOVES.get(int(action.action_type)):
+        return Action(move)
+    if action.action_type == TYPES.DISCARD:
+        return Action(Move.DISCARD, face(action.tile), tsumogiri=action.tile == env.drawn_tile)
+    move = MELD_MOVES[json.loads(action.to_mjai())["type"]]
+    consumed = tuple(sorted(map(face, action.consume_tiles)))
+    if move is Move.ADDED_KAN:
+        return Action(move, face(action.tile))
+    return Action(move, face(action.tile) if move in CALLS else None, consumed)
+
+
+def play(seed, tally):
+    """Raises `AssertionError` at any difference that is not a known dispute."""
+    length = ("east", "south")[seed % 2]
+    rules = replace(PRESETS["tenhou"], length=length)
+    mode = {"east": "4p-red-east", "south": "4p-red-half"}[length]
+    # riichienv deals hand n from seed + n.
+    env = riichienv.RiichiEnv(mode, seed=seed * 1000, rule=riichienv.GameRule.default_tenhou())
+    asked = env.reset()
+    game, rng = Game(rules), Random(seed)
+    while not (game.standings or env.done()):
+        if game.needs_deal:
+            compare_headers(game, env)
+            game.deal(wall_of(env, rules))
+            tally["hands"] += 1
+        theirs = {seat: their_choices(env, seat) for seat in asked}
+        compare_choices(game, theirs)
+        decisions = game.decisions
+        chosen = {seat: eager_choice(game, seat, rng) for seat in decisions}
+        for seat, action in chosen.items():
+            tally["decisions"] += 1
+            tally[action.move.value] += 1
+            if game.decisions.get(seat) is decisions[seat]:
+                game.act(seat, action)
+        steps = {seat: theirs[seat][chosen.get(seat, PASS)] for seat in asked}
+        for index in range(max(map(len, steps.values()))):
+            asked = env.step({seat: each[index] for seat, each in steps.items()})
+    compare_endings(game, env)
+
+
+def compare_headers(game, env):
+    header = game.upcoming
+    ours = (list(header.scores), header.dealer, header.honba, header.sticks, header.round)
+    theirs = (env.scores(), env.oya, env.honba, env.riichi_sticks, env.round_wind)
+    assert ours == theirs, (ours, theirs, game.events[-4:])
+
+
+def compare_choices(game, theirs):
+    decisions = game.decisions
+    for seat in {*decisions, *theirs}:
+        ours = set(decisions[seat].actions) if seat in decisions else set()
+        differing = (ours ^ set(theirs.get(seat, ()))) - {PASS}
+        assert not differing, (
+            differing,
+            ours & differing,
+            game.table.players[seat],
+            game.events[-3:],
+        )
+
+
+def compare_endings(game, env):
+    assert game.standings and env.done(), (game.upcoming, env.done(), game.events[-3:])
+    assert [each.score for each in game.standings] == env.scores(), (env.scores(), game.events[-4:])
+
+
+def run(seeds):
+    tally = Counter()
+    for seed in seeds:
+        try:
+            play(seed, tally)
+            tally["games agreed"] += 1
+        except DisputeError as dispute:
+            tally[f"games disputed: {dispute}"] += 1
+        except AssertionError as e:
+            print(seed, str(e)[:1800], flush=True)
+    return tally
+
+
+if __name__ == "__main__":
+    for name, count in sorted(run(range(1, int(sys.argv[1]) + 1)).items()):
+        print(f"{name}: {count:,}")
