@@ -1,0 +1,93 @@
+"""A finished hand as one seat lived it: each choice that it faced, and what it chose."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.riichi.game.actions import NINE_TERMINALS, PASS, RON, TSUMO, Action, Move
+from bot.riichi.game.events import (
+    Discarded,
+    DrawReason,
+    Drew,
+    Event,
+    Foul,
+    Fouled,
+    HandDrawn,
+    IndicatorTurned,
+    Melded,
+    RiichiAccepted,
+    Won,
+)
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.hand import Meld, MeldType
+from bot.riichi.rules import Rules
+
+
+class Step(NamedTuple):
+    """`known` is how many of the hand's events had happened when the seat saw `view`."""
+
+    view: SeatView
+    action: Action
+    known: int
+
+
+class Retraced(NamedTuple):
+    steps: list[Step]
+    end: TableView
+
+
+def retrace(events: Sequence[Event], rules: Rules, seat: int) -> Retraced:
+    """A claim that another player's beat is left out, since events do not tell what it was."""
+    tracker = Tracker(rules)
+    steps = []
+    for known, event in enumerate(events, 1):
+        tracker.apply(event)
+        if not isinstance(event, Drew | Discarded | Melded):
+            continue
+        view = tracker.view(seat)
+        if view.decision:
+            action = _answer(events[known:], seat, is_claim=view.decision.offer is not None)
+            if action and action in view.decision.actions:
+                steps.append(Step(view, action, known))
+    return Retraced(steps, tracker.table_view())
+
+
+def _answer(later: Sequence[Event], seat: int, *, is_claim: bool) -> Action | None:
+    """The seat's choice, as told by what happened next."""
+    for event in later:
+        if action := _own_action(event, seat):
+            return action
+        match event:
+            case IndicatorTurned() | RiichiAccepted() | Fouled() | Won():
+                pass
+            case Drew() | HandDrawn():
+                return PASS if is_claim else None
+            case _:
+                break
+    return None
+
+
+def _own_action(event: Event, seat: int) -> Action | None:
+    match event:
+        case Discarded(actor, tile, tsumogiri, riichi) if actor == seat:
+            return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
+        case Melded(actor, meld) if actor == seat:
+            return _melding(meld)
+        case Won(actor, source) if actor == seat:
+            return TSUMO if source == seat else RON
+        case HandDrawn(reason, seats=seats) if seat in seats:
+            return {DrawReason.NINE_TERMINALS: NINE_TERMINALS, DrawReason.TRIPLE_RON: RON}.get(
+                reason
+            )
+        case Fouled(actor, foul) if actor == seat:
+            return {Foul.FALSE_TSUMO: TSUMO, Foul.FALSE_RON: RON}.get(foul)
+    return None
+
+
+def _melding(meld: Meld) -> Action:
+    if meld.type is MeldType.ADDED_KAN:
+        return Action(Move.ADDED_KAN, meld.added)
+    consumed = list(meld.tiles)
+    if meld.called:
+        consumed.remove(meld.called)
+    return Action(Move(meld.type), meld.called, tuple(consumed))

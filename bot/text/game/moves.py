@@ -1,0 +1,76 @@
+"""What has happened in a hand, a line to a move."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.riichi.game.events import (
+    Discarded,
+    Event,
+    Fouled,
+    HandDrawn,
+    IndicatorTurned,
+    Melded,
+    Won,
+    announced,
+)
+from bot.riichi.tiles import Tile, dora_of
+from bot.text.game.rows import Names, row
+from bot.text.words import Words
+
+_Told = Discarded | Melded | IndicatorTurned | Won | HandDrawn | Fouled
+"""The events worth a line. A draw is not: it goes without saying."""
+
+
+def last_moves(say: Words, events: Sequence[Event], names: Names, limit: int = 4) -> list[str]:
+    """The latest moves of a hand, as spectators may know them."""
+    told = [event for event in announced(events) if isinstance(event, _Told)]
+    return _lines(say, told[-limit:], names)
+
+
+def moves_since(
+    say: Words,
+    events: Sequence[Event],
+    names: Names,
+    seat: int,
+    start: int | None = None,
+    limit: int = 8,
+) -> list[str]:
+    """What a seat may know of `events[start:]`; by default, of all since its last discard."""
+    known = announced(events, seat)
+    if start is None:
+        own = (
+            index + 1
+            for index, event in enumerate(known)
+            if isinstance(event, Discarded) and event.seat == seat
+        )
+        start = max(own, default=0)
+    lines = _lines(say, known[start:], names)
+    if len(lines) > limit:
+        return [say("game-earlier-moves", count=len(lines) - limit), *lines[-limit:]]
+    return lines
+
+
+def _lines(say: Words, events: Iterable[Event], names: Names) -> list[str]:
+    return [move_line(say, event, names) for event in events if isinstance(event, _Told)]
+
+
+def move_line(say: Words, event: _Told, names: Names) -> str:
+    match event:
+        case Discarded(seat, tile, riichi=True):
+            return say("game-declares-riichi", name=names[seat], tile=tile)
+        case Discarded(seat, tile, tsumogiri):
+            message = "game-discards-drawn" if tsumogiri else "game-discards"
+            return say(message, name=names[seat], tile=tile)
+        case Melded(seat, meld):
+            tile = meld.added or meld.called or Tile(meld.kind)
+            tiles = row(say, meld.tiles)
+            return say(f"game-melds-{meld.type}", name=names[seat], tile=tile, tiles=tiles)
+        case IndicatorTurned(tile):
+            return say("game-new-dora", dora=Tile(dora_of(tile.kind)), indicator=tile)
+        case Won(seat, source, hand):
+            message = "game-wins-tsumo" if hand.tsumo else "game-wins-ron"
+            return say(message, name=names[seat], tile=hand.winning, source=names[source])
+        case HandDrawn(reason, seats=seats):
+            return say(f"game-drawn-{reason}", names=[names[seat] for seat in seats])
+        case Fouled(seat, foul, penalty):
+            what = say(f"game-foul-{foul}", name=names[seat])
+            return say("game-foul", foul=what, penalty=say(f"game-penalty-{penalty}"))
