@@ -3,10 +3,9 @@
 import time
 from functools import partial
 
-from bot.riichi.notation import read_hand
-
 from benchmarks.measure import cpu_seconds, default_save, report
 from bot import render
+from bot.riichi.notation import read_hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import score
 from tests.support.pictures import played_views
@@ -38,6 +37,7 @@ def main():
     rules = Rules()
     hands = [read_hand(text) for text in HANDS]
     views = [view for seed in range(3) for view in played_views(seed)][::8]
+    compare("First turn", [partial(render.turn_picture, views[0], index=True)] * 10)
     compare("Turn", [partial(render.turn_picture, view, index=True) for view in views])
     compare("Board", [partial(render.table_picture, view.table, index=True) for view in views])
     compare("Hand", [partial(render.hand_picture, hand, index=True) for hand in hands])

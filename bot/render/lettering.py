@@ -45,6 +45,7 @@ def figure(points: int, digits: int) -> str:
     return f"{Decimal(points):.1e}".replace("+", "")
 
 
+@lru_cache(maxsize=256)
 def text(words: str, size: int, ink: Colour = IVORY, ground: Colour = FELT) -> Sprite:
     """A line of ASCII and of the glyphs in `tile_images`, a little over `size` pixels high."""
     return row([_character(each, size, ink, ground) for each in words], ground=ground)

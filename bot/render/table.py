@@ -1,6 +1,7 @@
 """The table from above: a box of scores, with each seat's tiles around it like a pinwheel."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from bot.render.layout import END, MIDDLE, blank, centre, column, on_plate, plate, row, spread
 from bot.render.lettering import figure, text, wind_name
@@ -129,14 +130,19 @@ def _melds(player: PlayerView, tiles: TileSet, kan: Offer | None) -> Sprite:
 
 def _rim(view: TableView, player: PlayerView, tiles: TileSet) -> Sprite:
     """A drawn tile is left out: it would show that nobody is weighing a claim."""
-    backs = [None] * (_HAND_SIZE - 3 * len(player.melds))
-    parts = [tiles.run(player.shown or backs, Tint.DIMMED if player.dead else Tint.PLAIN)]
+    backs = (None,) * (_HAND_SIZE - 3 * len(player.melds))
+    parts = [_concealed(tiles, player.shown or backs, player.dead)]
     if player.seat == 0:
         marker = first_dealer_marker(view.header.round, tiles.index)
         parts.insert(0, marker.rotate(-90 * tiles.turns, expand=True))
     if player.yakitori:
         parts.append(yakitori_marker())
     return row(parts, 4, align=MIDDLE)
+
+
+@lru_cache(maxsize=64)
+def _concealed(tiles: TileSet, held: tuple[Tile | None, ...], dead: bool) -> Sprite:
+    return tiles.run(held, Tint.DIMMED if dead else Tint.PLAIN)
 
 
 def _score_box(view: TableView, players: list[PlayerView], index: bool) -> Sprite:

@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from bot.riichi.notation import read_hand
 
 from bot import render
 from bot.render.groups import fu_by_group
@@ -10,6 +9,7 @@ from bot.render.lettering import text
 from bot.render.palette import GOLD, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Condition
+from bot.riichi.notation import read_hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU, score, score_readings
 from bot.riichi.tiles import FACES, Tile, Wind, full_set, tile, tiles
