@@ -116,26 +116,20 @@ async def close(tx: Tx, question_id: int) -> None:
     await tx.run("DELETE FROM quiz_spent_tries WHERE question_id = ?", question_id)
 
 
-async def overdue(tx: Tx, now: float) -> list[int]:
-    sql = "SELECT id FROM quiz_questions WHERE NOT closed AND closes_at <= ?"
-    return [question_id for (question_id,) in await tx.all(sql, now)]
-
-
-async def next_deadline(tx: Tx) -> float | None:
-    """When a question next closes, or a daily quiz is next to be posted."""
-    soonest: float | None = await tx.value(
-        """SELECT min(at) FROM (
-            SELECT min(closes_at) AS at FROM quiz_questions
-            WHERE NOT closed AND closes_at IS NOT NULL
-            UNION ALL SELECT min(due_at) FROM quiz_daily_channels
-        )"""
+async def deadlines(tx: Tx, mode: Mode) -> dict[int, float]:
+    """When each open question of a race, or of a daily quiz, closes."""
+    rows = await tx.all(
+        "SELECT id, closes_at FROM quiz_questions"
+        " WHERE NOT closed AND closes_at IS NOT NULL AND (day IS NOT NULL) = ?",
+        mode is Mode.DAILY,
     )
-    return soonest
+    return {row["id"]: row["closes_at"] for row in rows}
 
 
 async def extend_races(tx: Tx, until: float) -> None:
     await tx.run(
-        "UPDATE quiz_questions SET closes_at = ? WHERE NOT closed AND closes_at < ? AND day IS NULL",
+        "UPDATE quiz_questions SET closes_at = ?"
+        " WHERE NOT closed AND closes_at < ? AND day IS NULL",
         until,
         until,
     )

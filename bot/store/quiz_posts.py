@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.riichi.quiz.rounds import Mode
 from bot.store.database import Tx
 
 
@@ -12,6 +13,7 @@ class Post(NamedTuple):
     locale: str
     tile_index: bool
     pictures: bool
+    awaits_reveal: bool
 
 
 class DailyChannel(NamedTuple):
@@ -24,7 +26,7 @@ class DailyChannel(NamedTuple):
 async def save_post(tx: Tx, post: Post) -> None:
     """Does nothing if the question has been deleted since its message was sent."""
     await tx.run(
-        "INSERT OR REPLACE INTO quiz_posts SELECT ?, ?, ?, ?, ?, ?"
+        "INSERT OR REPLACE INTO quiz_posts SELECT ?, ?, ?, ?, ?, ?, ?"
         " WHERE EXISTS (SELECT 1 FROM quiz_questions WHERE id = ?)",
         *post,
         post.question_id,
@@ -36,15 +38,16 @@ async def post(tx: Tx, message_id: int) -> Post | None:
     return None if row is None else Post(*row)
 
 
-async def delete_post(tx: Tx, message_id: int) -> None:
-    await tx.run("DELETE FROM quiz_posts WHERE message_id = ?", message_id)
+async def mark_revealed(tx: Tx, message_id: int) -> None:
+    await tx.run("UPDATE quiz_posts SET awaits_reveal = 0 WHERE message_id = ?", message_id)
 
 
-async def posts_to_reveal(tx: Tx) -> list[Post]:
+async def posts_to_reveal(tx: Tx, mode: Mode) -> list[Post]:
     """Messages that still ask a race or daily question that has closed."""
     rows = await tx.all(
         "SELECT p.* FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
-        " WHERE q.closed AND q.closes_at IS NOT NULL ORDER BY q.day IS NOT NULL, p.message_id"
+        " WHERE p.awaits_reveal AND q.closed AND (q.day IS NOT NULL) = ?",
+        mode is Mode.DAILY,
     )
     return [Post(*row) for row in rows]
 
@@ -61,6 +64,5 @@ async def delete_daily_channel(tx: Tx, guild_id: int) -> None:
     await tx.run("DELETE FROM quiz_daily_channels WHERE guild_id = ?", guild_id)
 
 
-async def daily_channels_due(tx: Tx, now: float) -> list[DailyChannel]:
-    rows = await tx.all("SELECT * FROM quiz_daily_channels WHERE due_at <= ?", now)
-    return [DailyChannel(*row) for row in rows]
+async def daily_channels(tx: Tx) -> list[DailyChannel]:
+    return [DailyChannel(*row) for row in await tx.all("SELECT * FROM quiz_daily_channels")]

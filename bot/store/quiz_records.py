@@ -108,7 +108,8 @@ async def daily_board(
 
 async def streak_on(tx: Tx, guild_id: int | None, user_id: int, day: int) -> Streak:
     rows = await tx.all(
-        f"SELECT q.day {_ANSWERS} WHERE a.user_id = ? AND r.guild_id = ? AND a.correct AND q.day <= ?",
+        f"SELECT q.day {_ANSWERS}"
+        " WHERE a.user_id = ? AND r.guild_id = ? AND a.correct AND q.day <= ?",
         *(user_id, guild_id, day),
     )
     return streak([row["day"] for row in rows], day)

@@ -31,6 +31,10 @@ class Verdict(NamedTuple):
     marks: Mapping[Skill, bool]
     """The skills that the answer says something about, and whether each was got right."""
 
+    @property
+    def missed(self) -> tuple[Skill, ...]:
+        return tuple(skill for skill, right in self.marks.items() if not right)
+
 
 @dataclass(slots=True)
 class Learner:

@@ -110,6 +110,7 @@ class Slip(NamedTuple):
     answer: str
     groups: tuple[Group, ...] = ()
     yaku: str | None = None
+    wait: Wait | None = None
 
 
 # For each kind of fu item: a mistake, and the share of the item's fu that it leaves.
@@ -160,9 +161,7 @@ def fu_slips(hand: Hand, scores: Sequence[Score]) -> list[Slip]:
     A mistake that several groups invite is listed for all of them together, then for each alone.
     """
     score = scores[0]
-    slips = [
-        Slip(Mistake.OTHER_READING, str(other.fu), other.reading.groups) for other in scores[1:]
-    ]
+    slips = [_misread(other, str(other.fu)) for other in scores[1:]]
     if score.fu_items[0].reason is FuReason.SEVEN_PAIRS:
         slips.append(Slip(Mistake.SEVEN_PAIRS_ROUNDED, "30"))
         slips.append(Slip(Mistake.SEVEN_PAIRS_ADDED_TO, "30" if hand.tsumo else "40"))
@@ -183,6 +182,10 @@ def fu_slips(hand: Hand, scores: Sequence[Score]) -> list[Slip]:
     elif counted < least:
         slips.append(Slip(Mistake.OPEN_PINFU_LEFT_AT_20, str(counted)))
     return [slip for slip in slips if slip.answer != str(score.fu)]
+
+
+def _misread(other: Score, answer: str) -> Slip:
+    return Slip(Mistake.OTHER_READING, answer, other.reading.groups, wait=other.reading.wait)
 
 
 def _fu_changes(hand: Hand, score: Score) -> Iterator[tuple[Mistake, int, Group | None]]:
@@ -256,10 +259,7 @@ def points_slips(hand: Hand, scores: Sequence[Score], rules: Rules) -> list[Slip
         for slip in fu_slips(hand, scores)
         if slip.mistake is not Mistake.OTHER_READING
     )
-    slips += (
-        Slip(Mistake.OTHER_READING, paid(other.han, other.fu), other.reading.groups)
-        for other in scores[1:]
-    )
+    slips += (_misread(other, paid(other.han, other.fu)) for other in scores[1:])
     if not hand.tsumo:
         seat = Mistake.PAID_AS_NON_DEALER if hand.is_dealer else Mistake.PAID_AS_DEALER
         slips.append(Slip(seat, paid(dealer=not hand.is_dealer)))

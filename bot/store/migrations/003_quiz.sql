@@ -48,15 +48,17 @@ CREATE TABLE quiz_spent_tries (
     PRIMARY KEY (question_id, digest)
 ) WITHOUT ROWID;
 
--- Messages that show a question, and how they are written. A row goes once the answer is shown.
+-- Messages that show a question, and how they are written.
 CREATE TABLE quiz_posts (
     message_id INTEGER PRIMARY KEY,
     channel_id INTEGER NOT NULL,
     question_id INTEGER NOT NULL REFERENCES quiz_questions ON DELETE CASCADE,
     locale TEXT NOT NULL,
     tile_index INTEGER NOT NULL,
-    pictures INTEGER NOT NULL
+    pictures INTEGER NOT NULL,
+    awaits_reveal INTEGER NOT NULL -- a race or daily message that does not yet show the answer
 );
+CREATE INDEX quiz_posts_awaiting ON quiz_posts (message_id) WHERE awaits_reveal;
 CREATE INDEX quiz_posts_by_question ON quiz_posts (question_id);
 
 CREATE TABLE quiz_daily_channels (

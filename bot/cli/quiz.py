@@ -1,0 +1,125 @@
+"""`tenbou quiz`: a quiz in the terminal, or its questions as JSON."""
+
+import json
+import re
+import unicodedata
+from random import Random
+
+import click
+
+from bot.cli._common import chosen_rules, rule_options, say
+from bot.riichi.notation import read_tiles
+from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.question import Question
+from bot.riichi.quiz.rounds import USUAL_LENGTH, Answer, Mode
+from bot.riichi.quiz.skills import DEFAULT_LEVEL, Level, Topic
+from bot.riichi.scoring import NotationError
+from bot.riichi.tiles import Tile, spell, tiles
+from bot.text import quiz as text
+from bot.text import quiz_explanations as explanations
+
+
+@click.command("quiz", help=say("quiz-cli"))
+@click.option(
+    "--kind",
+    type=click.Choice([topic.value for topic in Topic], case_sensitive=False),
+    default=Topic.FU.value,
+    show_default=True,
+    help=say("quiz-cli-kind"),
+)
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    default=DEFAULT_LEVEL.value,
+    show_default=True,
+    help=say("quiz-cli-level"),
+)
+@click.option(
+    "--count",
+    type=click.IntRange(min=0),
+    default=USUAL_LENGTH[Mode.SOLO],
+    show_default=True,
+    help=say("quiz-option-count"),
+)
+@click.option("--seed", type=int, help=say("quiz-cli-seed"))
+@click.option("--json", "as_json", is_flag=True, help=say("quiz-cli-json"))
+@rule_options()
+def command(
+    kind: str,
+    level: str,
+    count: int,
+    seed: int | None,
+    as_json: bool,
+    preset: str,
+    assignments: tuple[str, ...],
+) -> None:
+    rules = chosen_rules(preset, assignments).rules
+    rng, learner = Random(seed), Learner()
+    answers = []
+    for number in range(1, count + 1):
+        question = learner.next_question(rng, Topic(kind), Level(level), rules)
+        if as_json:
+            click.echo(json.dumps(_as_json(question)))
+            learner.learn(question, question.answers[0])
+            continue
+        click.echo(say("quiz-progress", number=number, length=count))
+        if (given := _ask(question)) is None:
+            break
+        answers.append(_mark(learner, question, given))
+    if answers:
+        click.echo("\n".join(text.summary(say, answers, len(answers))))
+
+
+def _as_json(question: Question) -> dict[str, object]:
+    answer: object
+    match question.topic:
+        case Topic.FU | Topic.HAN:
+            answer = int(question.answers[0])
+        case Topic.POINTS:
+            answer = [int(points) for points in question.answers[0].split("/")]
+        case Topic.WAITS | Topic.DISCARD:
+            answer = [str(each) for choice in question.answers for each in tiles(choice)]
+    return {"text": text.hand_text(question), question.topic: answer, "skills": question.skills}
+
+
+def _ask(question: Question) -> str | None:
+    """The choice that was typed, or None to stop."""
+    lines = [text.hand_text(question), *text.situation(say, question)]
+    choices = "  ".join(f"[{label}]" for label in text.labels(say, question, None))
+    click.echo("\n".join([*lines, text.prompt(say, question, None), choices]))
+    while True:
+        try:
+            typed = unicodedata.normalize("NFKC", input("> ")).strip()
+        except EOFError:
+            return None
+        if typed.lower() in ("q", "quit"):
+            return None
+        if given := _choice_typed(question, typed):
+            return given
+        click.echo(say("quiz-cli-pick"))
+
+
+def _choice_typed(question: Question, typed: str) -> str | None:
+    """A choice as its label has it, as bare numbers, or as tiles in any notation."""
+    for choice, label in zip(question.choices, text.labels(say, question, None), strict=True):
+        if typed.casefold() == label.casefold():
+            return choice
+    if question.hand.winning:
+        meant = "/".join(re.findall(r"\d+", typed.replace(",", "")))
+    else:
+        try:
+            meant = spell(sorted({Tile(each.kind) for each in read_tiles(typed)}))
+        except NotationError:
+            return None
+    return meant if meant in question.choices else None
+
+
+def _mark(learner: Learner, question: Question, given: str) -> Answer:
+    verdict = learner.learn(question, given)
+    lines = [
+        text.verdict(say, question, given),
+        *explanations.diagnosis(say, question, given, verdict.slips),
+        *explanations.working(say, question),
+    ]
+    click.echo("\n".join(lines) + "\n")
+    return Answer(0, "", given, verdict.right, 0, verdict.missed)

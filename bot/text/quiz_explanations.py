@@ -1,0 +1,140 @@
+"""Why a quiz answer is what it is, and where a wrong one came from."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.riichi.quiz.mistakes import Slip
+from bot.riichi.quiz.question import Question
+from bot.riichi.quiz.shapes import Discard, ranked_discards
+from bot.riichi.quiz.skills import Skill, Topic
+from bot.riichi.quiz.steps import Part, Step
+from bot.riichi.scoring import Shape, score
+from bot.riichi.scoring.readings import find_readings
+from bot.riichi.tiles import Kind, Tile, dora_of, tile, tiles
+from bot.text.quiz import choice_label, mark, shanten_label, step_group, step_label, tiles_label
+from bot.text.score import (
+    fu_lines,
+    fu_matter,
+    fu_reason,
+    group_text,
+    payment_lines,
+    value_line,
+    wait_name,
+    yaku_lines,
+    yaku_name,
+)
+from bot.text.words import Words
+
+DISCARDS_SHOWN = 4
+
+
+def diagnosis(say: Words, question: Question, given: str, slips: Sequence[Slip]) -> list[str]:
+    """What went wrong, as far as the answer shows. Nothing for a right one."""
+    if given in question.answers:
+        return []
+    if question.topic is Topic.WAITS:
+        return _wrong_waits(say, set(tiles(question.answers[0])), set(tiles(given)))
+    if question.topic is Topic.DISCARD:
+        return [_wrong_discard(say, ranked_discards(question.hand, question.rules), tile(given))]
+    lines = [_slip_sentence(say, question, slip) for slip in slips]
+    return lines[:1] + [say("quiz-or-else", mistake=line) for line in lines[1:]]
+
+
+def _slip_sentence(say: Words, question: Question, slip: Slip) -> str:
+    names = [group_text(say, group) for group in slip.groups]
+    return say(
+        f"quiz-mistake-{slip.mistake}",
+        given=choice_label(say, question, slip.answer),
+        groups=names,
+        yaku=yaku_name(say, slip.yaku) if slip.yaku else "",
+        wait=wait_name(say, slip.wait) if slip.wait else "",
+        fu=question.rules.double_wind_fu,
+        other=2 if question.rules.double_wind_fu == 4 else 4,
+        dora=[Tile(dora_of(each.kind)) for each in question.hand.indicators],
+    )
+
+
+def _wrong_waits(say: Words, waits: set[Tile], given: set[Tile]) -> list[str]:
+    faults = {"quiz-waits-missed": waits - given, "quiz-waits-false": given - waits}
+    return [say(fault, tiles=sorted(row)) for fault, row in faults.items() if row]
+
+
+def _wrong_discard(say: Words, discards: Sequence[Discard], given: Tile) -> str:
+    best = discards[0]
+    chosen = next(each for each in discards if each.kind == given.kind)
+    if chosen.shanten > best.shanten:
+        return say("quiz-discard-backward", tile=given)
+    lost = _label(say, (kind for kind in best.useful if kind not in chosen.useful))
+    return say("quiz-discard-narrower", tile=given, live=chosen.live, best=best.live, lost=lost)
+
+
+def working(say: Words, question: Question) -> list[str]:
+    """How the right answer is reached."""
+    hand, rules = question.hand, question.rules
+    if question.topic is Topic.WAITS:
+        return [_wait_line(say, question, wait) for wait in tiles(question.answers[0])]
+    if question.topic is Topic.DISCARD:
+        discards = ranked_discards(hand, rules)
+        level = [each for each in discards if each.shanten == discards[0].shanten]
+        return [_discard_line(say, each) for each in level[:DISCARDS_SHOWN]]
+    result = score(hand, rules)
+    if question.topic is Topic.FU:
+        notes = [say("quiz-note-readings")] if Skill.READINGS in question.skills else []
+        return [*fu_lines(say, result), *notes]
+    if question.topic is Topic.HAN:
+        return yaku_lines(say, result)
+    return [
+        *yaku_lines(say, result),
+        *(fu_lines(say, result) if fu_matter(result) else ()),
+        f"{value_line(say, result)} → {say.join(payment_lines(say, result))}",
+    ]
+
+
+def _wait_line(say: Words, question: Question, wait: Tile) -> str:
+    won = replace(question.hand, winning=wait, tsumo=True)
+    reading = find_readings(won, wait.kind, question.rules)[0]
+    groups = " · ".join(group_text(say, group) for group in reading.groups)
+    return say("quiz-wait-line", tile=wait, groups=groups)
+
+
+def _discard_line(say: Words, discard: Discard) -> str:
+    return say(
+        "quiz-discard-line",
+        tile=Tile(discard.kind),
+        shanten=shanten_label(say, discard.shanten),
+        live=discard.live,
+        useful=_label(say, discard.useful),
+    )
+
+
+def _label(say: Words, kinds: Iterable[Kind]) -> str:
+    return tiles_label(say, [Tile(kind) for kind in kinds])
+
+
+def step_result(say: Words, question: Question, step: Step, given: int) -> str:
+    """One answered step, with the right answer and, for fu, its reason."""
+    line = say(
+        "quiz-step-right" if given == step.answer else "quiz-step-wrong",
+        subject=_step_subject(say, question, step),
+        answer=step_label(say, step, step.answer),
+        given=step_label(say, step, given),
+    )
+    return f"{mark(given == step.answer)} {line}"
+
+
+def _step_subject(say: Words, question: Question, step: Step) -> str:
+    if step.item:
+        return fu_reason(say, step.item)
+    if step.part not in (Part.GROUP, Part.WAIT, Part.WIN):
+        return say(f"quiz-step-{step.part}")
+    reading = score(question.hand, question.rules).reading
+    if step.skill is Skill.SEVEN_PAIRS:
+        return say(f"quiz-step-seven-pairs-{step.part}")
+    if step.part is Part.WAIT:
+        return wait_name(say, reading.wait)
+    if step.group is None:
+        return say("quiz-step-pinfu-tsumo" if question.hand.tsumo else "quiz-step-open-ron")
+    is_run = reading.groups[step.group].shape is Shape.RUN
+    return say(
+        "quiz-step-run" if is_run else "quiz-step-pair", group=step_group(say, question, step)
+    )
