@@ -19,6 +19,7 @@ from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import COPIES, FIVES, Tile
 from tests.support.engine import eager_choice
 
+TENHOU = PRESETS["tenhou"]
 TYPES = riichienv.ActionType
 PLAIN_MOVES = {
     int(TYPES.RON): Move.RON,
@@ -26,10 +27,6 @@ PLAIN_MOVES = {
     int(TYPES.PASS): Move.PASS,
     int(TYPES.KYUSHU_KYUHAI): Move.NINE_TERMINALS,
 }
-
-
-class DisputeError(Exception):
-    """The engines part ways over a point on which docs/rules.md is against riichienv."""
 
 
 def face(number):
@@ -78,10 +75,10 @@ def translated(env, action):
     return Action(move, face(action.tile) if move in CALLS else None, consumed)
 
 
-def play(seed, tally):
-    """Raises `AssertionError` at any difference that is not a known dispute."""
+def play(seed, rules, tally):
+    """Raises `AssertionError` at any difference."""
     length = ("east", "south")[seed % 2]
-    rules = replace(PRESETS["tenhou"], length=length)
+    rules = replace(rules, length=length)
     mode = {"east": "4p-red-east", "south": "4p-red-half"}[length]
     # riichienv deals hand n from seed + n.
     env = riichienv.RiichiEnv(mode, seed=seed * 1000, rule=riichienv.GameRule.default_tenhou())
@@ -132,16 +129,11 @@ def compare_endings(game, env):
     assert [each.score for each in game.standings] == env.scores(), (env.scores(), game.events[-4:])
 
 
-def run(seeds):
+def run(seeds, rules=TENHOU):
     tally = Counter()
     for seed in seeds:
-        try:
-            play(seed, tally)
-            tally["games agreed"] += 1
-        except DisputeError as dispute:
-            tally[f"games disputed: {dispute}"] += 1
-        except AssertionError as e:
-            print(seed, str(e)[:1800], flush=True)
+        play(seed, rules, tally)
+        tally["games agreed"] += 1
     return tally
 
 

@@ -73,3 +73,9 @@ def test_reference_illegal_actions_are_refused_at_their_line_for_the_right_reaso
 
 def test_riichienv_offers_the_same_actions_at_every_decision():
     assert lockstep.run(range(1, 7))["games agreed"] == 6
+
+
+@pytest.mark.parametrize("change", [{"kuikae": "allowed"}, {"honba_value": 1500}])
+def test_the_comparison_with_riichienv_notices_a_different_rule(change):
+    with pytest.raises(AssertionError):
+        lockstep.run(range(1, 7), replace(PRESETS["tenhou"], **change))
