@@ -1,9 +1,7 @@
 """One hand a day for each server."""
 
-from datetime import UTC, datetime, time, timedelta
-
 from bot.practice.rounds import make_question
-from bot.riichi.quiz.rounds import Mode
+from bot.riichi.quiz.rounds import DAY, Mode
 from bot.riichi.quiz.skills import Level, Topic
 from bot.store import Database, quiz, settings
 from bot.store.database import Tx
@@ -11,7 +9,7 @@ from bot.store.quiz import Asked, Round
 
 
 async def todays(db: Database, guild_id: int, now: float) -> Asked:
-    """Today's question, which is dealt when it is first wanted and closes at midnight."""
+    """Today's question, which is dealt when it is first wanted and closes at midnight UTC."""
     async with db.reading() as tx:
         if asked := await _still_open(tx, guild_id, now):
             return asked
@@ -21,13 +19,9 @@ async def todays(db: Database, guild_id: int, now: float) -> Asked:
     async with db.transaction() as tx:
         if asked := await _still_open(tx, guild_id, now):
             return asked
-        zone = UTC
-        today = datetime.fromtimestamp(now, zone).date()
-        midnight = datetime.combine(today + timedelta(days=1), time.min, zone).timestamp()
-        new = await quiz.add_round(tx, new)
-        return await quiz.add_question(
-            tx, Asked(new, 1, question, now, midnight, today.toordinal())
-        )
+        today = int(now // DAY)
+        asked = Asked(await quiz.add_round(tx, new), 1, question, now, (today + 1) * DAY, today)
+        return await quiz.add_question(tx, asked)
 
 
 async def _still_open(tx: Tx, guild_id: int, now: float) -> Asked | None:

@@ -59,7 +59,7 @@ async def advance(db: Database, latest: Asked, now: float) -> Asked | None:
 
 async def make_question(db: Database, its_round: Round) -> Question:
     """Suited to the round's owner, unless a whole channel is to answer it."""
-    learner = Learner()
+    learner = Learner.anyone()
     if its_round.owner_id is not None and not its_round.mode.shared:
         async with db.reading() as tx:
             learner = await quiz_records.learner(tx, its_round.owner_id)

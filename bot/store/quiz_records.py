@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.riichi.quiz.learner import Learner, learner_from_json, learner_to_json
-from bot.riichi.quiz.rounds import RaceStanding, Streak, streak
+from bot.riichi.quiz.rounds import DAY, RaceStanding, Streak, streak
 from bot.riichi.quiz.skills import Skill
 from bot.store.database import Row, Tx
-from bot.store.quiz import latest_daily, try_digest
+from bot.store.quiz import try_digest
 from bot.store.quiz_posts import delete_daily_channel
 
 _ANSWERS = """
@@ -18,7 +18,6 @@ _ANSWERS = """
     JOIN quiz_questions q ON q.id = a.question_id
     JOIN quiz_rounds r ON r.id = q.round_id
 """
-_DAY = 86400
 
 
 class Accuracy(NamedTuple):
@@ -93,10 +92,7 @@ async def daily_board(
         ORDER BY a.user_id, q.day""",
         *(guild_id, since or 0, until or math.inf),
     )
-    latest = await latest_daily(tx, guild_id)
-    if latest is None or latest.day is None or latest.closes_at is None:
-        return []
-    today = latest.day + 1 + int((min(now, until or now) - latest.closes_at) // _DAY)
+    today = int(min(now, until or now) // DAY)
     standings = []
     for user_id, group in groupby(rows, key=lambda row: row["user_id"]):
         own = list(group)

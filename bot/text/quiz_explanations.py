@@ -36,6 +36,8 @@ def diagnosis(say: Words, question: Question, given: str, slips: Sequence[Slip])
         return _wrong_waits(say, set(tiles(question.answers[0])), set(tiles(given)))
     if question.topic is Topic.DISCARD:
         return [_wrong_discard(say, ranked_discards(question.hand, question.rules), tile(given))]
+    if not slips:
+        return [say("quiz-unexplained")]
     lines = [_slip_sentence(say, question, slip) for slip in slips]
     return lines[:1] + [say("quiz-or-else", mistake=line) for line in lines[1:]]
 
@@ -86,7 +88,8 @@ def working(say: Words, question: Question) -> list[str]:
     return [
         *yaku_lines(say, result),
         *(fu_lines(say, result) if fu_matter(result) else ()),
-        f"{value_line(say, result)} → {say.join(payment_lines(say, result))}",
+        value_line(say, result),
+        *payment_lines(say, result),
     ]
 
 
@@ -131,7 +134,7 @@ def _step_subject(say: Words, question: Question, step: Step) -> str:
     if step.skill is Skill.SEVEN_PAIRS:
         return say(f"quiz-step-seven-pairs-{step.part}")
     if step.part is Part.WAIT:
-        return wait_name(say, reading.wait)
+        return wait_name(say, reading.wait).capitalize()
     if step.group is None:
         return say("quiz-step-pinfu-tsumo" if question.hand.tsumo else "quiz-step-open-ron")
     is_run = reading.groups[step.group].shape is Shape.RUN

@@ -10,7 +10,7 @@ import discord
 
 from bot.practice import answers, daily
 from bot.practice.rounds import RACE_SECONDS
-from bot.riichi.quiz.rounds import Mode
+from bot.riichi.quiz.rounds import DAY, Mode
 from bot.store import quiz, quiz_posts
 from bot.store.quiz_posts import DailyChannel, Post
 from cogs.common import Bot, load_reader
@@ -20,7 +20,6 @@ from cogs.quiz.posts import reader_of, remember
 
 log = logging.getLogger(__name__)
 
-_DAY = 86400
 _IDLE_ROUND_DAYS = 30
 
 
@@ -53,10 +52,10 @@ class Clock:
         return min([deadline, *await asyncio.gather(*map(self._reveal, posts))])
 
     async def _run_days(self) -> float:
-        """One message at a time: every server's day may end at the same moment."""
-        due = [now() + _DAY, await answers.close_overdue(self._db, Mode.DAILY, now())]
+        """One message at a time: every server's day ends at the same moment."""
+        due = [now() + DAY, await answers.close_overdue(self._db, Mode.DAILY, now())]
         async with self._db.transaction() as tx:
-            await quiz.delete_idle_rounds(tx, before=now() - _IDLE_ROUND_DAYS * _DAY)
+            await quiz.delete_idle_rounds(tx, before=now() - _IDLE_ROUND_DAYS * DAY)
             posts = await quiz_posts.posts_to_reveal(tx, Mode.DAILY)
             channels = await quiz_posts.daily_channels(tx)
         due += [await self._reveal(post) for post in posts]

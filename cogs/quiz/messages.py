@@ -85,7 +85,8 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
         say(turnout, right=right, answered=len(answers)),
     ]
     for given, _ in Counter(each.given for each in answers if not each.right).most_common(1):
-        lines += explanations.diagnosis(say, question, given, Learner().diagnose(question, given))
+        if slips := Learner().diagnose(question, given):
+            lines += explanations.diagnosis(say, question, given, slips)
     controls = [button(say("quiz-explain"), "quiz-explain", asked.id)]
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))

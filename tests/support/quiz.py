@@ -1,19 +1,26 @@
 """Quiz questions from notation, simulated learners, and reading a quiz message."""
 
+import json
 from collections import Counter
 from random import Random
 from typing import NamedTuple
 
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
+from mahjong.meld import Meld
+
+from bot.riichi.hand import MeldType
 from bot.riichi.notation import read_hand
 from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.question import Question
+from bot.riichi.quiz.question import Question, question_to_json
 from bot.riichi.quiz.skills import DEFAULT_LEVEL, Topic
 from bot.riichi.quiz.tags import fu_skills
 from bot.riichi.quiz.wins import FU_VALUES, slips_of
 from bot.riichi.rules import PRESETS
-from bot.riichi.scoring import score_readings
+from bot.riichi.scoring import score, score_readings
+from bot.riichi.tiles import full_set
 from bot.store import quiz
-from tests.support.server import controls_of
+from tests.support.server import controls_of, id_of
 
 CLASSIC = PRESETS["classic"]
 
@@ -33,6 +40,48 @@ def questions(count, *, topic=Topic.FU, level=DEFAULT_LEVEL, rules=CLASSIC, seed
         question = learner.next_question(rng, topic, level, rules)
         learner.learn(question, reply(question) if reply else question.answers[0])
         yield question
+
+
+def is_possible(question):
+    """Whether one set holds every tile shown, and the indicators are as many as they should be."""
+    hand = question.hand
+    shown = Counter([*hand.tiles, *hand.indicators, *hand.ura_indicators])
+    indicators = 1 + sum(meld.is_kan for meld in hand.melds) if hand.winning else 0
+    return (
+        shown <= Counter(full_set(question.rules.red_fives))
+        and len(hand.indicators) == indicators
+        and len(hand.ura_indicators) == (indicators if hand.in_riichi else 0)
+        and (hand.is_closed or not hand.in_riichi)
+    )
+
+
+def agrees_with_mahjong(question):
+    """Whether the `mahjong` package finds the same fu, han and points under Tenhou's rules."""
+    hand = question.hand
+    wall = list(enumerate(full_set(question.rules.red_fives)))
+
+    def numbers(row):
+        return [wall.pop([face for _, face in wall].index(each))[0] for each in row]
+
+    held = numbers(hand.held)
+    types = {MeldType.CHI: Meld.CHI, MeldType.PON: Meld.PON}
+    melds = [Meld(types.get(m.type, Meld.KAN), numbers(m.tiles), m.is_open) for m in hand.melds]
+    theirs = HandCalculator.estimate_hand_value(
+        [*held, *(number for meld in melds for number in meld.tiles)],
+        held[-1],
+        melds,
+        numbers([*hand.indicators, *hand.ura_indicators]),
+        HandConfig(
+            is_tsumo=hand.tsumo,
+            is_riichi=hand.in_riichi,
+            player_wind=hand.seat.kind,
+            round_wind=hand.round.kind,
+            options=OptionalRules(has_open_tanyao=True, has_aka_dora=True),
+        ),
+    )
+    ours = score(hand, question.rules)
+    found = theirs.fu, theirs.han, theirs.cost and theirs.cost["total"]
+    return found == (int(question.answers[0]), ours.han, ours.points)
 
 
 class Sitting(NamedTuple):
@@ -67,3 +116,24 @@ async def answer_id(server, shown, *, right):
     question = (await asked_in(server, shown)).question
     offered = zip(controls_of(shown, "answer:"), question.choices, strict=True)
     return next(item.custom_id for item, each in offered if (each in question.answers) == right)
+
+
+def _last_public(server):
+    return next(each for each in reversed(server.channel.history()) if not each.flags.ephemeral)
+
+
+async def answer(server, member, *, right):
+    message = _last_public(server)
+    return await member.click(message, custom_id=await answer_id(server, message, right=right))
+
+
+async def press(server, member, label):
+    message = _last_public(server)
+    return await member.click(message, custom_id=id_of(message, label))
+
+
+async def replace_question(server, asked, text):
+    """Put a chosen hand behind a message's buttons."""
+    body = json.dumps(question_to_json(fu_question(text)))
+    async with server.db.transaction() as tx:
+        await tx.run("UPDATE quiz_questions SET body = ? WHERE id = ?", body, asked.id)

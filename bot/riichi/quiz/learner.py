@@ -3,12 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from bot.riichi.quiz.mistakes import MISTAKES, SKILL_OF, Mistake, Slip
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.shapes import discard_question, waits_question
-from bot.riichi.quiz.skills import Level, Skill, Topic, syllabus
+from bot.riichi.quiz.skills import EVERYDAY, Level, Skill, Topic, syllabus
 from bot.riichi.quiz.wins import slips_of, win_question
 from bot.riichi.rules import Rules
 
@@ -46,6 +46,11 @@ class Learner:
     """Skills that are owed another question, oldest first."""
     drilled: int = 0
 
+    @classmethod
+    def anyone(cls) -> Self:
+        """Stands for a whole channel, where any skill may be someone's weak one."""
+        return cls(weakness=dict.fromkeys(Skill, 1))
+
     def next_question(self, rng: Random, topic: Topic, level: Level, rules: Rules) -> Question:
         """On a skill just missed, else on one not yet tested, else likelier on a weak one."""
         skills = syllabus(topic, level)
@@ -54,7 +59,7 @@ class Learner:
         if owed and self.drilled < _LONGEST_DRILL:
             focus = owed[0]
         elif untested:
-            focus = rng.choice(untested)
+            focus = rng.choices(untested, [6 if each in EVERYDAY else 1 for each in untested])[0]
         else:
             weights = [1 + (_WEAK_WEIGHT - 1) * self.weakness[skill] for skill in skills]
             focus = rng.choices(skills, weights)[0]
@@ -77,8 +82,7 @@ class Learner:
         fitting = self._fitting(slips, given)
         blame = self._update_habits(slips, fitting)
         if not right and not fitting:
-            suspects = [question.focus] if question.focus in question.skills else question.skills
-            blame = dict.fromkeys(suspects, 0.5)
+            blame = {_suspect(question, slips, given): 0.5}
         blame |= dict.fromkeys(stumbles, 1.0)
 
         proved = _proved(question, slips) - blame.keys() if right else set()
@@ -117,6 +121,16 @@ class Learner:
             self.habits[mistake] = _raised(self.habits.get(mistake, 0), share)
             blame[SKILL_OF[mistake]] = blame.get(SKILL_OF[mistake], 0) + share
         return blame
+
+
+def _suspect(question: Question, slips: Sequence[Slip], given: str) -> Skill:
+    """Where no one mistake gives a wrong count, the skill whose mistake comes nearest to it."""
+    if question.topic in (Topic.FU, Topic.HAN) and slips:
+        nearest = min(slips, key=lambda slip: abs(int(slip.answer) - int(given)))
+        if abs(int(nearest.answer) - int(given)) < abs(int(question.answers[0]) - int(given)):
+            return SKILL_OF[nearest.mistake]
+    focus = question.focus
+    return focus if focus in question.skills else next(iter(question.skills), focus)
 
 
 def _proved(question: Question, slips: Sequence[Slip]) -> set[Skill]:

@@ -6,7 +6,7 @@ from random import Random
 from bot.riichi.quiz.deals import Recipe, Wish
 from bot.riichi.quiz.skills import Level, Skill
 from bot.riichi.scoring import Shape, Wait
-from bot.riichi.tiles import DRAGONS, ORPHANS
+from bot.riichi.tiles import DRAGONS, KINDS, ORPHANS
 
 _CLOSED_KAN = Wish(Shape.KAN, called=False)
 _OPEN_KAN = Wish(Shape.KAN, called=True)
@@ -71,17 +71,20 @@ _HEAVY = {
     ),
 }
 # Sets that lift an ordinary hand to 50, 60 or 70 fu.
-_LIFTS = (_BIG_TRIPLET, _CLOSED_KAN, _BIG_CLOSED_KAN, _OPEN_KAN, _BIG_OPEN_KAN)
+_SIMPLE_KAN = Wish(Shape.KAN, False, frozenset(KINDS) - ORPHANS)
+_CLOSED_LIFTS = (_SIMPLE_KAN, _SIMPLE_KAN, _SIMPLE_KAN, _BIG_TRIPLET, _BIG_CLOSED_KAN)
+_LIFTS = (*_CLOSED_LIFTS, _OPEN_KAN, _BIG_OPEN_KAN)
 
 # By level: the chance that a free set is a triplet, and how often a hand is meant to reach 50 to
 # 70 fu. Left to chance, four hands in five are 30 or 40.
 _TRIPLETS = (0.12, 0.15, 0.3, 0.4)
-_LIFTED_SHARE = (0.25, 0.42, 0.5, 0.6)
+_LIFTED_SHARE = (0.6, 0.4, 0.5, 0.6)
 _HEAVY_SHARE = (0, 0.72, 0.85, 0.95)
 _HEAVY_SKILLS = frozenset({Skill.CLOSED_KAN, Skill.TERMINALS})
 _NEVER_LIFTED = frozenset(
     {Skill.PINFU_TSUMO, Skill.OPEN_PINFU, Skill.SEVEN_PAIRS, Skill.PINFU, Skill.READINGS}
 )
+_LIFTED_WITHOUT_KANS = frozenset({Skill.CLOSED_RON, Skill.CONCEALED_TRIPLET, Skill.TERMINALS})
 LIGHT_FU = (20, 25, 30, 40)
 _LIFTED_FU = (50, 60, 70)
 
@@ -90,7 +93,10 @@ def aim_fu(rng: Random, skill: Skill, level: Level) -> tuple[int, ...]:
     """The fu values that the next hand for this skill should have one of."""
     if skill in _HEAVY_SKILLS and rng.random() < _HEAVY_SHARE[level.rank]:
         return (rng.choice(list(_HEAVY)),)
-    if skill not in _NEVER_LIFTED and rng.random() < _LIFTED_SHARE[level.rank]:
+    liftable = skill not in _NEVER_LIFTED
+    if level is Level.BEGINNER:
+        liftable = skill in _LIFTED_WITHOUT_KANS
+    if liftable and rng.random() < _LIFTED_SHARE[level.rank]:
         return _LIFTED_FU
     return LIGHT_FU
 
@@ -100,6 +106,7 @@ def recipe_for(rng: Random, skill: Skill, level: Level, aim: tuple[int, ...]) ->
         return rng.choice(_HEAVY[aim[0]])
     recipe = _RECIPES[skill]
     if aim[0] in _LIFTED_FU:
-        lifts = _LIFTS[: 1 if level is Level.BEGINNER else 3 if recipe.closed else None]
-        recipe = replace(recipe, wishes=(*recipe.wishes, rng.choice(lifts)), dora=recipe.dora / 2)
+        lifts = _CLOSED_LIFTS if recipe.closed else _LIFTS
+        lift = _BIG_TRIPLET if level is Level.BEGINNER else rng.choice(lifts)
+        recipe = replace(recipe, wishes=(*recipe.wishes, lift), dora=recipe.dora / 2)
     return replace(recipe, triplets=_TRIPLETS[level.rank]) if recipe.triplets else recipe

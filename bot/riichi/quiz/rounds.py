@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.riichi.quiz.skills import Skill
 
 LONGEST_ROUND = 50
+DAY = 86400
 
 
 class Mode(StrEnum):

@@ -89,6 +89,19 @@ SKILLS = {
     Topic.DISCARD: _between(Skill.REACHING_TENPAI, Skill.TWO_AWAY),
 }
 
+EVERYDAY = frozenset(
+    {
+        Skill.CLOSED_RON,
+        Skill.OPEN_RON,
+        Skill.TSUMO,
+        Skill.TWO_SIDED_WAIT,
+        Skill.CONCEALED_TRIPLET,
+        Skill.TERMINALS,
+        Skill.ROUNDING,
+    }
+)
+"""Skills that a great many hands call for, so that a mistake in one is worth finding early."""
+
 BEYOND_BEGINNERS = frozenset(
     {
         Skill.RON_TRIPLET,

@@ -17,7 +17,7 @@ from bot.riichi.quiz.mistakes import (
 )
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.recipes import LIGHT_FU, aim_fu, recipe_for
-from bot.riichi.quiz.skills import BEYOND_BEGINNERS, Level, Skill, Topic, syllabus
+from bot.riichi.quiz.skills import BEYOND_BEGINNERS, EVERYDAY, Level, Skill, Topic, syllabus
 from bot.riichi.quiz.tags import fu_skills, han_skills, points_skills
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import MANGAN, YAKU, NoYakuError, Score, base_points, score_readings
@@ -30,10 +30,8 @@ _PAYMENTS_OFFERED = 10
 _PATIENCE = 400
 _ALL_DEMANDS = 4
 
-# These would turn up in half of all hands, and leave no room to drill someone who needs them.
-_EVERYWHERE = frozenset(
-    {Skill.OPEN_RON, Skill.TWO_SIDED_WAIT, Skill.CONCEALED_TRIPLET, Skill.TERMINALS, Skill.ROUNDING}
-)
+# Hands are thinned for each everyday skill that they bring along unasked. Those would otherwise
+# fill half of all questions, and leave no room to drill someone who needs them.
 _KEPT_PER_EXTRA = 0.7
 _KEPT_AT_30 = 0.5
 # By level: the fewest han that make a han question worth asking.
@@ -153,7 +151,7 @@ def _suits(rng: Random, win: _Win, topic: Topic, level: Level, focus: Skill) -> 
         return plain and (score.limit is None or focus is Skill.LIMIT_HANDS)
     if Skill.PINFU_TSUMO in win.skills:
         return focus in (Skill.PINFU_TSUMO, Skill.READINGS)
-    kept = _KEPT_PER_EXTRA ** len(win.skills & _EVERYWHERE - {focus})
+    kept = _KEPT_PER_EXTRA ** len(win.skills & EVERYDAY - {focus})
     return rng.random() < kept * (_KEPT_AT_30 if score.fu == 30 else 1)
 
 

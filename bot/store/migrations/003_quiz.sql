@@ -21,7 +21,7 @@ CREATE TABLE quiz_questions (
     body TEXT NOT NULL, -- versioned JSON: the hand, the rules, the choices and the answer
     asked_at REAL NOT NULL,
     closes_at REAL, -- races and daily quizzes only
-    day INTEGER, -- daily quizzes only: the date's ordinal
+    day INTEGER, -- daily quizzes only: days since 1970 in UTC
     steps TEXT NOT NULL DEFAULT '[]', -- JSON: the answers given to its steps so far
     closed INTEGER NOT NULL DEFAULT 0,
     UNIQUE (round_id, number)

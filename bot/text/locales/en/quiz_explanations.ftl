@@ -72,3 +72,7 @@ quiz-step-fu = Fu
 quiz-step-wait_count = Different winning tiles
 quiz-step-shanten = After the best discard
 quiz-step-base = Every hand but seven pairs starts from 20 fu.
+
+## When no mistake fits
+
+quiz-unexplained = No single common mistake gives that. Compare your count with this one.

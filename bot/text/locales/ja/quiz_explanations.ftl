@@ -72,3 +72,7 @@ quiz-step-fu = 符
 quiz-step-wait_count = 待ちの種類
 quiz-step-shanten = 最善の打牌のあと
 quiz-step-base = 七対子以外は、副底の20符から数え始めます。
+
+## When no mistake fits
+
+quiz-unexplained = よくある間違い一つでは説明できない解答です。以下の計算と見比べてください。

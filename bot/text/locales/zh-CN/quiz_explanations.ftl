@@ -72,3 +72,7 @@ quiz-step-fu = 符数
 quiz-step-wait_count = 听牌种类
 quiz-step-shanten = 切出最好的一张后
 quiz-step-base = 除了七对子，每手牌都从底符 20 符算起。
+
+## When no mistake fits
+
+quiz-unexplained = 没有哪一个常见错误会算出这个答案，请对照以下的算法。

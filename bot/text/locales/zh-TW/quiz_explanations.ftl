@@ -72,3 +72,7 @@ quiz-step-fu = 符數
 quiz-step-wait_count = 聽牌種類
 quiz-step-shanten = 切出最好的一張後
 quiz-step-base = 除了七對子，每手牌都從副底 20 符算起。
+
+## When no mistake fits
+
+quiz-unexplained = 沒有哪一個常見錯誤會算出這個答案，請對照以下的算法。

@@ -1,0 +1,41 @@
+import pytest
+
+from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.mistakes import Mistake
+from bot.riichi.quiz.skills import Level, Skill, Topic
+from bot.riichi.quiz.steps import steps_of
+from bot.text import Locale, Words
+from bot.text import quiz as text
+from bot.text import quiz_explanations as explanations
+from tests.support.quiz import questions
+
+# What is left of Discord's 2,000 characters after a heading, the hand and a summary.
+ROOM = 1500
+
+
+@pytest.fixture(scope="module")
+def asked():
+    return [each for topic in Topic for each in questions(22, topic=topic, level=Level.EXPERT)]
+
+
+@pytest.mark.parametrize("locale", Locale)
+def test_every_skill_and_mistake_has_words(locale):
+    say = Words(locale)
+    assert len({text.skill_name(say, skill) for skill in Skill}) == len(Skill)
+    assert all(say.has(f"quiz-mistake-{mistake}") for mistake in Mistake)
+
+
+@pytest.mark.parametrize("locale", Locale)
+def test_every_choice_is_explained_within_discords_limits(locale, asked):
+    say = Words(locale)
+    for question in asked:
+        working = explanations.working(say, question)
+        labels = text.labels(say, question, None)
+        assert len(set(labels)) == len(labels) and max(map(len, labels)) <= 80
+        for given in question.choices:
+            why = explanations.diagnosis(say, question, given, Learner().diagnose(question, given))
+            assert bool(why) == (given not in question.answers)
+            assert len("\n".join([text.verdict(say, question, given), *why, *working])) < ROOM
+        for step in steps_of(question):
+            assert text.prompt(say, question, step)
+            assert explanations.step_result(say, question, step, step.answer).startswith("✅")
