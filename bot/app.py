@@ -12,6 +12,7 @@ from discord.ext import commands
 import cogs
 from bot.config import Config
 from bot.store import Database
+from bot.tables.service import Tables
 from cogs.common import Bot, Interaction
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
@@ -44,6 +45,7 @@ class Tenbou(Bot):
         )
         self.config = config
         self.db = Database(config.database)
+        self.tables = Tables(self.db)
         self.router = Router()
 
     async def setup_hook(self) -> None:

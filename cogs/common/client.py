@@ -7,11 +7,13 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.store import Database
+from bot.tables.service import Tables
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
     db: Database
+    tables: Tables
 
 
 Interaction: TypeAlias = discord.Interaction[Bot]

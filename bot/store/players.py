@@ -1,0 +1,29 @@
+"""How a person likes to play, in every game of theirs."""
+
+from dataclasses import astuple, dataclass
+
+from bot.store.database import Tx
+
+
+@dataclass(frozen=True)
+class Habits:
+    confirm: bool = False
+    quiet_from: int | None = None
+    """In minutes after midnight in `zone`, as is `quiet_until`."""
+    quiet_until: int | None = None
+    zone: str | None = None
+
+
+async def habits(tx: Tx, user_id: int | None) -> Habits:
+    row = await tx.one("SELECT * FROM players WHERE user_id = ?", user_id)
+    if row is None:
+        return Habits()
+    return Habits(bool(row["confirm"]), row["quiet_from"], row["quiet_until"], row["zone"])
+
+
+async def save_habits(tx: Tx, user_id: int, chosen: Habits) -> None:
+    await tx.run("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", user_id, *astuple(chosen))
+
+
+async def delete_habits(tx: Tx, user_id: int) -> None:
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)

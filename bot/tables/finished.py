@@ -1,0 +1,67 @@
+"""A game that has just stopped, as it is handed to whoever keeps results."""
+
+from dataclasses import dataclass
+
+from bot.riichi.game.events import Event
+from bot.riichi.game.results import Standing
+from bot.riichi.game.storage import event_from_json
+from bot.riichi.rules import Rules
+from bot.store import Tx, games
+from bot.store.game_rows import Role, Status
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True)
+class FinishedSeat:
+    user_id: int | None
+    """None for a computer, and for someone who has erased their data."""
+    name: str
+    is_person: bool
+    turns: int
+    computer_turns: int
+
+
+@dataclass(frozen=True)
+class FinishedGame:
+    id: int
+    guild_id: int
+    channel_id: int
+    preset: str
+    rules: Rules
+    counted: bool
+    """As the lobby promised."""
+    played_out: bool
+    ended_at: float
+    seats: tuple[FinishedSeat, ...]
+    standings: tuple[Standing, ...]
+    """Empty unless it was played out."""
+    scores: tuple[int, ...]
+    hands: tuple[tuple[Event, ...], ...]
+
+
+async def summarise(tx: Tx, table: Table) -> FinishedGame:
+    row = table.row
+    hands = [hand for hand in await games.hands(tx, row.id) if hand.finished]
+    return FinishedGame(
+        row.id,
+        row.guild_id,
+        row.channel_id,
+        row.preset,
+        row.rules,
+        row.counted,
+        played_out=row.status is Status.FINISHED,
+        ended_at=row.ended_at or row.active_at,
+        seats=tuple(
+            FinishedSeat(
+                seat.user_id,
+                seat.name,
+                seat.role is not Role.COMPUTER,
+                seat.turns,
+                seat.computer_turns,
+            )
+            for seat in table.seats
+        ),
+        standings=table.game.standings or (),
+        scores=tuple(player.score for player in table.game.table_view().players),
+        hands=tuple(tuple(map(event_from_json, hand.events)) for hand in hands),
+    )
