@@ -1,0 +1,105 @@
+"""The result of a game played in the bot, and what its hands add to each player's statistics."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import Protocol
+
+from bot.club.calendar import Calendar
+from bot.club.careers import add_play
+from bot.club.entries import forfeit, spell_terms
+from bot.club.scorekeeper import Scorekeeper
+from bot.riichi.game.events import Discarded, Event, Melded, Won
+from bot.riichi.game.results import Standing, ranking
+from bot.riichi.rules import Rules
+from bot.riichi.scoring.points import STICK
+from bot.riichi.tiles import SEATS
+from bot.store import Tx, results, roster
+from bot.store.roster import Person
+from bot.store.sheets import BigHand, Play, Seat, Sheet
+
+
+class Participant(Protocol):
+    @property
+    def user_id(self) -> int | None: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def is_person(self) -> bool: ...
+    @property
+    def turns(self) -> int: ...
+    @property
+    def computer_turns(self) -> int: ...
+
+
+class EndedGame(Protocol):
+    """What the club needs to know of a game. `standings` is empty unless it was played out."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def guild_id(self) -> int: ...
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def counted(self) -> bool: ...
+    @property
+    def ended_at(self) -> float: ...
+    @property
+    def seats(self) -> Sequence[Participant]: ...
+    @property
+    def scores(self) -> Sequence[int]: ...
+    @property
+    def standings(self) -> Sequence[Standing]: ...
+    @property
+    def hands(self) -> Sequence[Sequence[Event]]: ...
+
+
+async def store_game(keeper: Scorekeeper, tx: Tx, game: EndedGame) -> None:
+    """Call once, in the transaction that ends the game."""
+    seats = []
+    for index, participant in enumerate(game.seats):
+        seat = _seat(game, index)
+        if participant.is_person:
+            person = Person(participant.user_id, participant.name if participant.user_id else None)
+            seat = seat._replace(player=await roster.enrol(tx, game.guild_id, person))
+            if 3 * participant.computer_turns > participant.turns:
+                seat = forfeit(seat)
+        seats.append(seat)
+    sticks = (SEATS * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
+    played_at = (await Calendar.load(tx, game.guild_id)).present(game.ended_at)
+    sheet = Sheet(played_at, None, spell_terms(game.rules), sticks, tuple(seats))
+    counts = game.counted and bool(game.standings)
+    await results.add(tx, game.guild_id, [sheet], "counted" if counts else "casual", game.id)
+    if counts:
+        await keeper.count(tx, game.guild_id, sheet)
+
+
+def _seat(game: EndedGame, index: int) -> Seat:
+    if not game.standings:
+        return Seat(None, game.scores[index], ranking(game.scores).index(index) + 1, 0)
+    standing = game.standings[index]
+    play = reduce(add_play, (hand_played(events, index) for events in game.hands), Play())
+    adjustment = standing.yakitori + standing.chombo
+    return Seat(None, standing.score, standing.place, standing.result, adjustment, play=play)
+
+
+def hand_played(events: Sequence[Event], seat: int) -> Play:
+    """One hand from one seat. Dealing in to two winners at once is one deal-in."""
+    play = Play(hands=1)
+    for event in events:
+        match event:
+            case Discarded(riichi=True) if event.seat == seat:
+                play = play._replace(riichis=1)
+            case Melded() if event.seat == seat and event.meld.is_open:
+                play = play._replace(calls=1)
+            case Won(score=score) if event.seat == seat:
+                by_value = sorted(score.yaku, key=lambda yaku: -score.yaku[yaku])
+                play = play._replace(
+                    wins=1,
+                    won_points=score.points,
+                    yaku=tuple((yaku, 1) for yaku in by_value),
+                    best=BigHand(score.points, tuple(by_value)),
+                )
+            case Won() if event.source == seat:
+                play = play._replace(deal_ins=1)
+    return play

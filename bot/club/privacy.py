@@ -1,0 +1,61 @@
+"""What the club holds about one person: handing it over, and erasing it."""
+
+from collections.abc import Container
+from itertools import count
+
+from bot.club.dates import utc
+from bot.store import Database, Tx, proposals, results, roster
+from bot.store.roster import Player
+from bot.store.sheets import Sheet
+
+
+async def export_user(db: Database, user_id: int) -> list[dict[str, object]]:
+    """One entry for each server, ready for JSON. It tells nothing of anyone else."""
+    async with db.reading() as tx:
+        return [await _export_player(tx, each) for each in await roster.memberships(tx, user_id)]
+
+
+async def erase_user(tx: Tx, user_id: int) -> None:
+    """Their seats stay in the results, without a name, so nobody else's standing changes."""
+    await proposals.delete_uploads_about(tx, user_id)
+    for player in await roster.memberships(tx, user_id):
+        await roster.anonymise(tx, player.id)
+
+
+async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
+    aliases = await roster.aliases(tx, player.id)
+    ids = [alias.id for alias in aliases]
+    played: list[dict[str, object]] = []
+    for offset in count(step=results.PIECE):
+        piece = await results.latest_of(tx, player.guild_id, ids, offset, results.PIECE)
+        if not piece:
+            break
+        played += [
+            {"number": result.number, "status": result.status, **_own_seat(result.sheet, ids)}
+            for result in piece
+        ]
+    return {
+        "server": str(player.guild_id),
+        "name": player.name,
+        "guest_names": [alias.name for alias in aliases if alias != player],
+        "results": played,
+        "changes": [
+            {"number": change.number, "kind": change.kind, "at": utc(change.changed_at).isoformat()}
+            for change in await results.changes(tx, player.guild_id)
+            if player.id in (change.author, change.approver)
+        ],
+        "awaiting_confirmation": [
+            {"kind": proposal.kind, **_own_seat(proposal.sheet, ids)}
+            for proposal in await proposals.of_server(tx, player.guild_id)
+            if set(ids) & {proposal.author, *proposal.sheet.players}
+        ],
+    }
+
+
+def _own_seat(sheet: Sheet, ids: Container[int | None]) -> dict[str, object]:
+    own: dict[str, object] = {"date": sheet.day or utc(sheet.played_at).isoformat()}
+    for index, seat in enumerate(sheet.seats):
+        if seat.player in ids:
+            own |= {"seat": index, "score": seat.score, "place": seat.place}
+            own |= {"points": seat.points / 10, "play": seat.play and seat.play._asdict()}
+    return own

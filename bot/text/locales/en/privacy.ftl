@@ -1,0 +1,16 @@
+privacy-command = Download or erase what the bot stores about you
+privacy-title = Your data
+privacy-summary =
+    The bot stores your Discord id and display name, your preferences, your games and results, and your quiz answers. It does not read the chat.
+    A server's data is deleted { $days } days after it removes the bot.
+privacy-export = Export my data
+privacy-exported = This is what the bot stores about you, in every server.
+privacy-erase = Erase my data
+privacy-warning =
+    **Erase your data in every server? This cannot be undone.**
+    - You leave any game that you are playing.
+    - Your preferences and quiz record are deleted.
+    - Your past games and results stay for the other players, with your seat anonymous. You cannot get them back.
+privacy-erase-confirm = Yes, erase everything
+privacy-erased = Your data is erased. If you use the bot again, you start afresh.
+privacy-kept = Nothing was erased.

@@ -1,0 +1,16 @@
+"""The club's commands: /record, /results, /leaderboard, /season and /stats."""
+
+from bot.club.scorekeeper import Scorekeeper
+from cogs.club.leaderboard import LeaderboardCog
+from cogs.club.record import RecordCog
+from cogs.club.results import ResultsCog
+from cogs.club.season import SeasonCog
+from cogs.club.stats import StatsCog
+from cogs.club.upkeep import UpkeepCog
+from cogs.common import Bot
+
+
+async def setup(bot: Bot) -> None:
+    keeper = Scorekeeper(bot.db)
+    for cog in (RecordCog, ResultsCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
+        await bot.add_cog(cog(keeper))

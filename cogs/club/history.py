@@ -1,0 +1,85 @@
+"""Past results as messages: a page of them, or one with its log."""
+
+from bot.riichi.errors import RefusalError
+from bot.store import Tx, results, roster
+from bot.store.results import Result
+from bot.text import Words
+from cogs.club.layout import (
+    Players,
+    by_place,
+    content,
+    date_played,
+    dotted,
+    local_date,
+    name_of,
+    page_buttons,
+    sheet_lines,
+    signed,
+)
+from cogs.common import Reply
+
+PAGE = "results"
+
+_PER_PAGE = 5
+_CHANGES_SHOWN = 5
+
+
+async def results_page(tx: Tx, say: Words, guild_id: int, user_id: int, page: int) -> Reply:
+    """The server's results or, given a `user_id` other than 0, one member's whole history."""
+    window = page * _PER_PAGE, _PER_PAGE + 1
+    if not user_id:
+        title, found = say("results-title"), await results.latest(tx, guild_id, *window)
+    elif member := await roster.member(tx, guild_id, user_id):
+        ids = [alias.id for alias in await roster.aliases(tx, member.id)]
+        title = say("results-title-of", name=name_of(say, member))
+        found = await results.latest_of(tx, guild_id, ids, *window)
+    else:
+        title, found = say("results-title"), []
+    shown = found[:_PER_PAGE]
+    players = await roster.behind(tx, (each for result in shown for each in result.sheet.players))
+    lines = [line for result in shown for line in _summary(say, result, players)]
+    lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
+    controls = page_buttons(say, page, len(found) > _PER_PAGE, PAGE, user_id)
+    return Reply(content([f"## {title}", *lines]), controls=controls)
+
+
+async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Reply:
+    result = await results.get(tx, guild_id, number)
+    if result is None:
+        raise RefusalError("results-unknown", number=str(number))
+    changes = (await results.changes(tx, guild_id, number))[-_CHANGES_SHOWN:]
+    named = [each for c in changes for each in (c.author, c.approver, *c.before.players)]
+    players = await roster.behind(tx, result.sheet.players + named)
+    lines = [f"## {dotted(say('results-number', number=str(number)), _status(say, result))}"]
+    lines += sheet_lines(say, result.sheet, players, points=result.status != "casual")
+    for change in reversed(changes):
+        author, approver = (
+            name_of(say, players[each]) for each in (change.author, change.approver)
+        )
+        entry = say(f"results-log-{change.kind}", name=author)
+        confirmed = say("record-confirmed-by", name=approver)
+        by_another = change.author != change.approver
+        lines.append(dotted(local_date(change.changed_at), entry, confirmed if by_another else ""))
+        if change.kind == "correct":
+            was = [
+                f"{name_of(say, players.get(seat.player or 0))} {seat.score:,}"
+                for seat in change.before.seats
+            ]
+            lines.append(f"-# {say('results-was')} {dotted(date_played(change.before), *was)}")
+    return Reply(content(lines))
+
+
+def _status(say: Words, result: Result) -> str:
+    return "" if result.status == "counted" else say(f"results-status-{result.status}")
+
+
+def _summary(say: Words, result: Result, players: Players) -> list[str]:
+    seats = dotted(
+        *(
+            f"{name_of(say, players.get(seat.player or 0))} "
+            + (f"{seat.score:,}" if result.status == "casual" else signed(seat.points))
+            for _, seat in by_place(result.sheet)
+        )
+    )
+    heading = dotted(f"**#{result.number}**", date_played(result.sheet), _status(say, result))
+    return [heading, f"~~{seats}~~" if result.status == "void" else seats]

@@ -1,0 +1,120 @@
+"""/season: start, close, list and delete."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.club.calendar import Calendar, rules_of
+from bot.club.dates import DAY, utc
+from bot.club.scorekeeper import Scorekeeper
+from bot.club.seasons import close_season, delete_season, start_season
+from bot.store.seasons import Season
+from bot.text import Words
+from bot.text.rules import rules_name, value_name
+from cogs.club.layout import content, dotted, local_date, season_name
+from cogs.club.options import Typed, date_of, described, now, suggest_seasons
+from cogs.common import (
+    Interaction,
+    Reply,
+    choices,
+    in_servers,
+    localised,
+    preset_choices,
+    reader_for,
+    require_manager,
+    require_server,
+    send,
+)
+
+_LENGTHS = {
+    "usual": ("east", "south"),
+    "east": ("east",),
+    "south": ("south",),
+    "any": ("east", "south", "full", "east_north", "east_east"),
+}
+_SEASONS_SHOWN = 15
+
+
+@in_servers
+class SeasonCog(
+    commands.GroupCog, group_name="season", group_description=localised("season-command")
+):
+    def __init__(self, keeper: Scorekeeper) -> None:
+        self.keeper = keeper
+
+    @app_commands.command(description=localised("season-start"))
+    @app_commands.describe(
+        **described("season-start", "name", "rules", "lengths", "first_day", "last_day")
+    )
+    @app_commands.choices(rules=preset_choices(), lengths=choices("season-lengths", _LENGTHS))
+    async def start(
+        self,
+        interaction: Interaction,
+        name: Typed,
+        rules: str | None = None,
+        lengths: str = "usual",
+        first_day: Typed | None = None,
+        last_day: Typed | None = None,
+    ) -> None:
+        season = await start_season(
+            self.keeper,
+            require_manager(interaction),
+            name,
+            now(),
+            first_day=date_of(first_day),
+            last_day=date_of(last_day),
+            preset=rules,
+            lengths=_LENGTHS[lengths],
+        )
+        say = (await reader_for(interaction)).say
+        message = "season-started" if season.is_open else "season-added"
+        lines = [say(message, name=season_name(say, season)), f"-# {_span(say, season)}"]
+        if season.is_open:
+            lines.append(await self._what_counts(say, season.guild_id, season))
+        await send(interaction, Reply(content(lines)))
+
+    @app_commands.command(description=localised("season-close"))
+    async def close(self, interaction: Interaction) -> None:
+        season = await close_season(self.keeper, require_manager(interaction), now())
+        say = (await reader_for(interaction)).say
+        await send(interaction, Reply(say("season-closed", name=season_name(say, season))))
+
+    @app_commands.command(description=localised("season-delete"))
+    @app_commands.describe(name=localised("season-start-name"))
+    @app_commands.autocomplete(name=suggest_seasons)
+    async def delete(self, interaction: Interaction, name: Typed) -> None:
+        season = await delete_season(self.keeper, require_manager(interaction), name)
+        say = (await reader_for(interaction)).say
+        text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
+        await send(interaction, Reply(text))
+
+    @app_commands.command(name="list", description=localised("season-list"))
+    async def show(self, interaction: Interaction) -> None:
+        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        async with self.keeper.db.reading() as tx:
+            calendar = await Calendar.load(tx, guild_id)
+        lines = [
+            f"## {say('season-title')}",
+            say("season-current", name=season_name(say, calendar.current)),
+            await self._what_counts(say, guild_id, calendar.current),
+        ]
+        for season in calendar.named[:_SEASONS_SHOWN]:
+            lines.append(f"- {dotted(f'**{season_name(say, season)}**', _span(say, season))}")
+        lines.append(f"-# {say('season-hint')}")
+        await send(interaction, Reply(content(lines)))
+
+    async def _what_counts(self, say: Words, guild_id: int, season: Season | None) -> str:
+        async with self.keeper.db.reading() as tx:
+            choice = await rules_of(tx, guild_id, season)
+        lengths = season.lengths if season else _LENGTHS["usual"]
+        names = [value_name(say, "length", length) for length in lengths]
+        return say("season-counts", rules=rules_name(say, choice), lengths=names)
+
+
+def _span(say: Words, season: Season) -> str:
+    def day(moment: float, back: int = 0) -> str:
+        """A day that was typed is shown as typed, whatever the reader's time zone."""
+        return local_date(moment) if moment % DAY else str(utc(moment - back).date())
+
+    if season.is_open:
+        return say("season-since", first=day(season.starts_at))
+    return say("season-span", first=day(season.starts_at), last=day(season.ends_at, back=DAY))

@@ -1,0 +1,35 @@
+"""The club's housekeeping: unfinished counts, and confirmations that nobody answered."""
+
+from contextlib import suppress
+
+from discord.ext import commands, tasks
+
+from bot.club.dates import DAY
+from bot.club.importing import UPLOAD_DAYS
+from bot.club.ledger import PROPOSAL_DAYS
+from bot.club.scorekeeper import Scorekeeper
+from bot.store import StoreUnavailableError, proposals
+from cogs.club.options import now
+
+
+class UpkeepCog(commands.Cog):
+    def __init__(self, keeper: Scorekeeper) -> None:
+        self.keeper = keeper
+
+    async def cog_load(self) -> None:
+        self.tidy.start()
+
+    async def cog_unload(self) -> None:
+        self.tidy.cancel()
+        await self.keeper.stop()
+
+    @tasks.loop(hours=6)
+    async def tidy(self) -> None:
+        with suppress(StoreUnavailableError):  # The next round does it.
+            await self.keeper.resume_all()
+            async with self.keeper.db.transaction() as tx:
+                await proposals.expire(
+                    tx,
+                    proposed_before=now() - PROPOSAL_DAYS * DAY,
+                    uploaded_before=now() - UPLOAD_DAYS * DAY,
+                )
