@@ -208,7 +208,7 @@ def _own_kan(named: _Tiles, view: SeatView) -> Action:
     if any(each.kind != tile.kind for each in named):
         raise RefusalError("illegal-not-a-meld", tiles=named)
     if tile.kind in pons:
-        return Action(Move.ADDED_KAN, *_alike(tile, 1, view, named))
+        return Action(Move.ADDED_KAN, _alike(tile, 1, view, named)[0])
     return Action(Move.CLOSED_KAN, consumed=_alike(tile, COPIES, view, named))
 
 

@@ -3,9 +3,9 @@
 Lines hold no Markdown. `names` run by seat, and are already escaped for wherever they are going.
 """
 
-from bot.text.game.advice import hint, second_opinion
+from bot.text.game.advice import hint, second_opinion, verdict
 from bot.text.game.choices import action_done, action_in_full, action_label, question
-from bot.text.game.endings import Section, ending, ending_alt, shown_hands, standings
+from bot.text.game.endings import Section, ending, ending_alt, outcome, shown_hands, standings
 from bot.text.game.moves import last_moves, moves_since
 from bot.text.game.table import (
     computer_name,
@@ -37,6 +37,7 @@ __all__ = [
     "hint",
     "last_moves",
     "moves_since",
+    "outcome",
     "question",
     "round_name",
     "seat_lines",
@@ -47,5 +48,6 @@ __all__ = [
     "table_lines",
     "turn_alt",
     "turn_line",
+    "verdict",
     "wait_lines",
 ]

@@ -1,5 +1,6 @@
 """A computer player's reasons, as a hint or as a comment on a move that was made."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from bot.riichi.players import Decision, Lapse, Reason
@@ -23,6 +24,20 @@ def second_opinion(say: Words, lapse: Lapse, names: Names) -> Section:
         *_reasons(say, lapse.better, names),
     ]
     return Section(say(f"review-lapse-{lapse.kind}", cost=lapse.cost), lines)
+
+
+def verdict(say: Words, lapses: Iterable[Lapse]) -> Section:
+    """A hand's worst decisions, a line each."""
+    lines = [
+        say(
+            "review-lapse",
+            move=say("review-move", step=lapse.index + 1),
+            played=action_in_full(say, lapse.played.action),
+            better=action_in_full(say, lapse.better.action),
+        )
+        for lapse in lapses
+    ]
+    return Section(say("review-lapses"), lines or [say("review-no-lapses")])
 
 
 def reason_line(say: Words, reason: Reason, names: Names) -> str:

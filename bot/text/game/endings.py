@@ -93,6 +93,16 @@ def standings(say: Words, by_seat: Iterable[Standing], names: Names) -> Section:
     return Section(say("game-standings"), lines)
 
 
+def outcome(say: Words, by_seat: Sequence[Standing], names: Names, seat: int | None) -> str:
+    """A game in a few words: how the reader did, or else who won."""
+    if not by_seat:
+        return say("history-ended-early")
+    if seat is not None:
+        return dotted(say("game-place", place=by_seat[seat].place), tenths(by_seat[seat].result))
+    winner = min(by_seat, key=lambda standing: standing.place)
+    return say("history-winner", name=names[winner.seat])
+
+
 def tenths(amount: int) -> str:
     """A result as players write it, +12.3: exact however large."""
     whole, tenth = divmod(abs(amount), 10)

@@ -48,7 +48,8 @@ def _after_each_discard(say: Words, view: SeatView) -> tuple[list[str], list[Wai
         if tile.kind in keeping
     }
     river = {each.tile.kind for each in view.me.river}
-    lines, every_wait = [], []
+    lines = []
+    every_wait: list[WaitView] = []
     for kind, tile in discards.items():
         waits = waits_after(view, tile)
         is_furiten = any(wait.kind == kind or wait.kind in river for wait in waits)

@@ -1,0 +1,150 @@
+"""`/play history`: finished games, each with its log."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.tables import records
+from bot.text import Words, escape
+from bot.text import game as words
+from bot.text.rules import value_name
+from cogs.common import (
+    Bot,
+    Interaction,
+    Reply,
+    button,
+    control,
+    custom_id,
+    edit,
+    localised,
+    reader_for,
+    selected,
+    send,
+)
+from cogs.play.review import hand_menu
+
+
+class _Place(NamedTuple):
+    """Which list is shown: the server's games or the reader's own, and which page of them."""
+
+    of_server: bool = False
+    page: int = 0
+
+
+@app_commands.command(description=localised("history-command"))
+@app_commands.describe(game=localised("history-command-game"))
+async def history(interaction: Interaction, game: app_commands.Range[int, 1] | None = None) -> None:
+    own = await records.player_page(interaction.client.db, interaction.user.id, 0)
+    place = _Place(of_server=not own.entries and interaction.guild_id is not None)
+    await send(interaction, await _show(interaction, place, game), private=True)
+
+
+COMMANDS: list[app_commands.Command[Any, ..., None]] = [history]
+
+
+class History(commands.Cog):
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    @control("history")
+    async def turn_to(self, interaction: Interaction, of_server: bool, page: int) -> None:
+        await edit(interaction, await _show(interaction, _Place(of_server, page), None))
+
+    @control("history-game")
+    async def choose_game(self, interaction: Interaction, of_server: bool, page: int) -> None:
+        game = int(selected(interaction)[0])
+        await edit(interaction, await _show(interaction, _Place(of_server, page), game))
+
+
+async def _show(interaction: Interaction, place: _Place, game: int | None) -> Reply:
+    """A page of games, with one of them opened: the newest, unless another is named."""
+    db, user_id, guild_id = interaction.client.db, interaction.user.id, interaction.guild_id
+    say = (await reader_for(interaction)).say
+    if place.of_server:
+        page = await records.server_page(db, guild_id, place.page)
+    else:
+        page = await records.player_page(db, user_id, place.page)
+    buttons = _buttons(say, place, page, in_server=guild_id is not None)
+    if game is None and not page.entries:
+        return Reply(say("history-none"), controls=buttons)
+
+    game = page.entries[0].game.id if game is None else game
+    record = await records.open_record(db, game, user_id=user_id, guild_id=guild_id)
+    listing = words.Section(
+        say("history-server" if place.of_server else "history-own"),
+        [_line(say, entry, user_id) for entry in page.entries],
+    )
+    sections = [listing] if page.entries else []
+    sections.append(_details(say, record))
+    is_player = record.seat_of(user_id) is not None
+    return Reply(
+        "\n\n".join(section.markdown for section in sections),
+        documents=[(f"game-{game}.jsonl", await asyncio.to_thread(record.log))],
+        controls=[
+            *buttons,
+            *_game_menu(say, place, page, game, user_id),
+            *(hand_menu(say, record) if is_player else ()),
+        ],
+    )
+
+
+def _title(say: Words, entry: records.Entry) -> str:
+    length = value_name(say, "length", entry.game.rules.length)
+    return f"{say('history-game', game=str(entry.game.id))} · {length}"
+
+
+def _line(say: Words, entry: records.Entry, user_id: int) -> str:
+    date = f"<t:{int(entry.game.ended_at or 0)}:d>"
+    return f"{_title(say, entry)} · {date} · {escape(_outcome(say, entry, user_id))}"
+
+
+def _outcome(say: Words, entry: records.Entry, user_id: int) -> str:
+    names = records.names(say, entry.seats)
+    return words.outcome(say, entry.standings, names, entry.seat_of(user_id))
+
+
+def _details(say: Words, record: records.Record) -> words.Section:
+    names = [*map(escape, records.names(say, record.seats))]
+    if record.standings:
+        lines = words.standings(say, record.standings, names).lines
+    else:
+        lines = [f"{say.join(names)} · {say('history-ended-early')}"]
+    return words.Section(_title(say, record), [*lines, f"-# {say('history-log')}"])
+
+
+def _game_menu(
+    say: Words, place: _Place, page: records.Page, shown: int, user_id: int
+) -> list[discord.ui.Select[Any]]:
+    options = [
+        discord.SelectOption(
+            label=_title(say, entry),
+            description=_outcome(say, entry, user_id),
+            value=str(entry.game.id),
+            default=entry.game.id == shown,
+        )
+        for entry in page.entries
+    ]
+    menu: discord.ui.Select[Any] = discord.ui.Select(
+        custom_id=custom_id("history-game", *place),
+        placeholder=say("history-choose"),
+        options=options,
+        row=1,
+    )
+    return [menu] if options else []
+
+
+def _buttons(
+    say: Words, place: _Place, page: records.Page, *, in_server: bool
+) -> list[discord.ui.Button[Any]]:
+    ways = {}
+    if place.page:
+        ways["history-newer"] = place._replace(page=place.page - 1)
+    if page.has_older:
+        ways["history-older"] = place._replace(page=place.page + 1)
+    if in_server:
+        other = "history-show-own" if place.of_server else "history-show-server"
+        ways[other] = _Place(not place.of_server)
+    return [button(say(label), "history", *to, row=0) for label, to in ways.items()]

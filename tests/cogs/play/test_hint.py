@@ -1,0 +1,46 @@
+from bot.riichi.players import decide
+from bot.text import Locale, Words
+from bot.text.game import action_in_full
+from tests.support.server import controls_of, id_of, text_of
+
+
+async def alone(server):
+    ann = server.member("ann")
+    await ann.slash(server.channel, "play new", computers=3)
+    return ann, ann.user.dm_channel.last_message
+
+
+async def test_a_hint_privately_gives_the_computer_s_move_and_makes_none(server):
+    ann, prompt = await alone(server)
+    (table,) = await server.bot.tables.games_of(ann.id)
+    advice = decide(table.view(table.seat_of(ann.id).seat))
+    assert not id_of(prompt, "Hint").startswith("move:")
+
+    hint = await ann.user.click(prompt, custom_id=id_of(prompt, "Hint"))
+
+    assert hint.ephemeral
+    assert f"Hint: {action_in_full(Words(Locale.EN), advice.action)}**" in text_of(hint)
+    assert text_of(hint).count("• ") == len(advice.reasons)
+    assert "heuristic's opinion" in text_of(hint)
+    assert (await server.bot.tables.get(table.id)).game.events == table.game.events
+
+
+async def test_a_hint_for_a_move_already_made_says_so(server):
+    ann, prompt = await alone(server)
+    copy = await ann.slash(server.channel, "play hand")
+    await ann.user.click(prompt, custom_id=controls_of(prompt, "move:")[-1].custom_id)
+
+    hint = await ann.click(copy.response, custom_id=id_of(copy, "Hint"))
+
+    assert "already been made" in text_of(hint)
+
+
+async def test_there_is_no_hint_against_people(server):
+    ann, bo = server.member("ann"), server.member("bo")
+    lobby = await ann.slash(server.channel, "play new", computers=2)
+    await bo.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
+
+    hands = [await member.slash(server.channel, "play hand") for member in (ann, bo)]
+
+    assert any(controls_of(hand, "move:") for hand in hands)
+    assert not any(controls_of(hand, "hint:") for hand in hands)

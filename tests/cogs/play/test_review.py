@@ -1,0 +1,79 @@
+from bot.riichi.game.events import Discarded
+from bot.tables import records
+from tests.support.narration import finished_in
+from tests.support.server import controls_of, id_of, text_of
+
+
+async def open_review(server, member, hand=0):
+    shown = await member.slash(server.channel, "play history")
+    (menu,) = controls_of(shown, "review-hand:")
+    return await member.select(shown.response, [str(hand)], custom_id=menu.custom_id)
+
+
+async def press(member, page, label):
+    return await member.click(page.response, custom_id=id_of(page, label))
+
+
+async def test_a_hand_can_be_stepped_through_privately_as_pictures(server):
+    ann = server.member("ann")
+    game = await finished_in(server, ann)
+    record = await records.open_record(server.db, game, user_id=ann.id, guild_id=None)
+    seat = record.seat_of(ann.id)
+    discards = [
+        each for each in record.events(0) if isinstance(each, Discarded) and each.seat == seat
+    ]
+
+    page = await open_review(server, ann)
+    assert page.ephemeral
+    texts, pictures = [], set()
+    while True:
+        texts.append(text_of(page))
+        pictures.add(await page.response.attachments[0].read())
+        if "Next" not in [item.label for item in controls_of(page, "review:")]:
+            break
+        page = await press(ann, page, "Next")
+
+    assert len(pictures) == len(texts)
+    assert sum("You chose: Discard" in text for text in texts) == len(discards)
+    assert "Scores after East 1" in texts[-1]
+    assert text_of(await press(ann, page, "First")) == texts[0]
+
+
+async def test_the_worst_decisions_come_with_an_alternative_and_are_called_an_opinion(server):
+    ann = server.member("ann")
+    await finished_in(server, ann)
+    page = await open_review(server, ann)
+    marked = [item for item in controls_of(page, "review:") if item.label.startswith("Move")]
+    assert 1 <= len(marked) <= 3
+    await server.restart()
+
+    text = text_of(await press(ann, page, marked[-1].label))
+
+    assert f"{marked[-1].label} of" in text
+    assert "The computer prefers: Discard" in text
+    assert "• " in text
+    assert "heuristic's opinion" in text
+
+
+async def test_another_hand_replaces_the_one_shown(server):
+    ann = server.member("ann")
+    await finished_in(server, ann, length="east")
+    page = await open_review(server, ann)
+    (menu,) = controls_of(page, "review-hand:")
+
+    other = await ann.select(page.response, ["2"], custom_id=menu.custom_id)
+
+    assert other.response.id == page.response.id
+    assert text_of(other).startswith(f"**{menu.options[2].label} ·")
+
+
+async def test_without_pictures_the_table_is_in_words(server):
+    ann = server.member("ann")
+    await finished_in(server, ann)
+    await ann.slash(server.channel, "preferences", pictures=False)
+
+    page = await press(ann, await open_review(server, ann), "Next")
+
+    assert not page.response.attachments
+    assert "Your hand: " in text_of(page)
+    assert "Discards: " in text_of(page)
