@@ -7,10 +7,10 @@ from bot.render.lettering import FU, HAN, RON, TSUMO, Label, text
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Colour, Sprite
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import Limit, base_points, payments, yakuman_base
+from bot.riichi.scoring.points import FU_VALUES, can_occur
 from bot.riichi.tiles import SEATS
 from tile_images import IVORY
 
-_FU = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
 _HAN = (1, 2, 3, 4)
 _LIMIT_HAN = range(5, 14)
 _CELL, _HEIGHT, _GAP = 168, 64, 4
@@ -34,7 +34,7 @@ def points_picture(rules: Rules, *, dealer: bool, index: bool) -> bytes:
     key = [text(RON.spelt(index), 28), text(TSUMO.spelt(index), 28, MUTED)]
     heads = [_box([text(f"{han}{HAN.spelt(index)}", 30)], _CELL, 40, FELT) for han in _HAN]
     lines = [row([blank(_STUB, 0), *heads], _GAP)]
-    for fu in _FU:
+    for fu in FU_VALUES:
         stub = _box([text(f"{fu}{FU.spelt(index)}", 30)], _STUB, _HEIGHT, FELT)
         lines.append(row([stub, *(_cell(han, fu, rules, dealer, index) for han in _HAN)], _GAP))
     limits = blank(0, 0) if rules.aotenjou else _limits(rules, dealer, index)
@@ -44,9 +44,10 @@ def points_picture(rules: Rules, *, dealer: bool, index: bool) -> bytes:
 def cell_figures(han: int, fu: int, rules: Rules, *, dealer: bool) -> tuple[str, str]:
     """The ron and the tsumo payments, with a dash for a win that no hand can make."""
     ron, tsumo = _figures(base_points(han, fu, rules)[0], rules, dealer)
-    # 20 fu is pinfu with tsumo, and 25 is seven pairs, to which a tsumo adds a han.
-    least_ron, least_tsumo = {20: (None, 2), 25: (2, 3)}.get(fu, (1, 1))
-    return ron if least_ron and han >= least_ron else "-", tsumo if han >= least_tsumo else "-"
+    return (
+        ron if can_occur(han, fu, tsumo=False) else "-",
+        tsumo if can_occur(han, fu, tsumo=True) else "-",
+    )
 
 
 def limit_bands(rules: Rules) -> list[tuple[Limit, str, int]]:

@@ -74,6 +74,8 @@ def fu_reason(say: Words, item: FuItem) -> str:
     kind = item.group.kind
     sort = "honors" if kind in HONORS else "terminals" if kind in TERMINALS else "simples"
     group = group_text(say, item.group)
+    if kind in HONORS and say.locale is Locale.EN:
+        group += f" ({say.tile(Tile(kind))})"
     return say(f"score-fu-{item.reason}", group=group, sort=say(f"score-{sort}"))
 
 

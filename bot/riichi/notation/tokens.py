@@ -55,12 +55,17 @@ _TOKEN = re.compile(
 
 
 def tidy(text: str) -> str:
-    """The line in half-width characters with single spaces, out of any backticks."""
+    """The normalised line, out of any backticks."""
     if len(text) > MAX_LENGTH:
         raise NotationError("notation-too-long", length=len(text), most=MAX_LENGTH)
+    return normalise(text).strip("` ")
+
+
+def normalise(text: str) -> str:
+    """Half-width characters and single spaces."""
     # Circled digits are pin tiles, which NFKC would make into bare digits.
     text = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    return " ".join(text.translate(_LOOKALIKES).split()).strip("` ")
+    return " ".join(text.translate(_LOOKALIKES).split())
 
 
 def tokenise(line: str) -> list[Token]:

@@ -1,5 +1,7 @@
 """The canonical form."""
 
+from collections.abc import Iterable
+
 from bot.riichi.hand import Condition, Hand, Meld
 from bot.riichi.scoring import Group, Shape
 from bot.riichi.tiles import ORPHANS, Tile, spell
@@ -15,7 +17,7 @@ _STEPS = {
 
 def write_hand(hand: Hand) -> str:
     """One line that `read_hand` turns back into the hand, less who fed each meld."""
-    parts = [spell(hand.concealed), *map(write_meld, hand.melds)]
+    parts = [write_tiles(hand.concealed, hand.melds)]
     if hand.winning:
         parts.append(f"{'tsumo' if hand.tsumo else 'ron'} {hand.winning}")
     parts += (each.replace("_", "-") for each in Condition if each in hand.conditions)
@@ -24,8 +26,8 @@ def write_hand(hand: Hand) -> str:
         "round": hand.round.letter,
         "honba": hand.honba,
         "sticks": hand.sticks,
-        "indicator": spell(hand.indicators),
-        "ura-indicator": spell(hand.ura_indicators),
+        "indicator": "".join(map(str, hand.indicators)),
+        "ura-indicator": "".join(map(str, hand.ura_indicators)),
         "dora": hand.extra_dora,
         "ura": hand.extra_ura,
     }
@@ -33,7 +35,11 @@ def write_hand(hand: Hand) -> str:
     return " ".join(filter(None, parts))
 
 
-def write_meld(meld: Meld) -> str:
+def write_tiles(concealed: Iterable[Tile], melds: Iterable[Meld]) -> str:
+    return " ".join([spell(concealed), *map(_write_meld, melds)]).strip()
+
+
+def _write_meld(meld: Meld) -> str:
     return f"({spell(meld.tiles)})" if meld.is_open else f"[{spell(meld.tiles)}]"
 
 

@@ -66,8 +66,9 @@ def _pair_fu(hand: Hand, pair: Group, rules: Rules) -> list[FuItem]:
 
 
 def total_fu(items: Iterable[FuItem]) -> int:
-    """The sum, rounded up to 10 unless it is the 25 of seven pairs."""
-    fu = 0
-    for item in items:
-        fu += item.fu
+    return round_fu(sum([item.fu for item in items]))
+
+
+def round_fu(fu: int) -> int:
+    """Up to the next 10, but for the 25 of seven pairs."""
     return fu if fu == _SEVEN_PAIRS.fu else -(-fu // 10) * 10

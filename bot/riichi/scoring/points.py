@@ -9,6 +9,7 @@ from bot.riichi.tiles import SEATS
 MANGAN = 2000
 YAKUMAN = 8000
 STICK = 1000
+FU_VALUES = (20, 25, 30, 40, 50, 60, 70, 80, 90, 100, 110)
 _KIRIAGE = 1920
 _LIMITS = (
     (11, 6000, Limit.SANBAIMAN),
@@ -35,6 +36,13 @@ def base_points(han: int, fu: int, rules: Rules) -> tuple[int, Limit | None]:
     if base >= MANGAN or (rules.kiriage and base == _KIRIAGE):
         return MANGAN, Limit.MANGAN
     return base, None
+
+
+def can_occur(han: int, fu: int, *, tsumo: bool) -> bool:
+    """20 fu is pinfu with tsumo, and 25 is seven pairs, to which a tsumo adds a han."""
+    if fu == 20:
+        return tsumo and han >= 2
+    return fu != 25 or han >= 2 + tsumo
 
 
 def yakuman_base(multiple: int, rules: Rules) -> int:

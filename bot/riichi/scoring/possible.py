@@ -34,8 +34,14 @@ def check_possible(hand: Hand, rules: Rules) -> None:
     check_melds(hand.melds)
     _check_size(hand)
     check_tiles((*hand.tiles, *hand.indicators, *hand.ura_indicators), rules)
-    _check_table(hand)
-    _check_conditions(hand)
+    check_table(hand)
+    check_conditions(hand, rules)
+
+
+def check_conditions(hand: Hand, rules: Rules) -> None:
+    if not hand.conditions:
+        return
+    _check_circumstances(hand)
     _check_ippatsu(hand, rules)
     if hand.winning:
         _check_win(hand, hand.winning)
@@ -86,7 +92,7 @@ def _check_size(hand: Hand) -> None:
     raise ImpossibleError(reason, count=count, needed=needed, difference=abs(count - needed))
 
 
-def _check_table(hand: Hand) -> None:
+def check_table(hand: Hand) -> None:
     counts = {
         "honba": hand.honba,
         "sticks": hand.sticks,
@@ -108,7 +114,7 @@ def _forbid(hand: Hand, conditions: set[Condition], reason: str) -> None:
         raise ImpossibleError(reason, condition=min(stated))
 
 
-def _check_conditions(hand: Hand) -> None:
+def _check_circumstances(hand: Hand) -> None:
     for first, second in combinations(sorted(hand.conditions), 2):
         if frozenset({first, second}) in _CLASHES:
             raise ImpossibleError("score-conditions-clash", first=first, second=second)

@@ -113,6 +113,7 @@ score-add-riichi = Add riichi
 score-remove-riichi = Remove riichi
 hand-command = Draw any tiles as a picture
 hand-command-hand = For example: 123m406p 東東 (789s)
+hand-command-rules = Also check that this preset's set has these tiles
 hand-too-many = That is { $count } tiles, and one picture holds { $most } at most. Split them up.
 cli-score = Score the hand in TEXT. With - for TEXT, answer each line of standard input.
 cli-score-json = Print each answer as one line of JSON.

@@ -113,6 +113,7 @@ score-add-riichi = 立直を付ける
 score-remove-riichi = 立直を外す
 hand-command = 好きな牌を画像にする
 hand-command-hand = 例：123m406p 東東 (789s)
+hand-command-rules = このプリセットの牌セットに収まるかも確認する
 hand-too-many = { $count }枚あります。1つの画像は{ $most }枚までなので、分けて入力してください。
 cli-score = TEXT の手牌を計算します。TEXT が - なら標準入力の各行に答えます。
 cli-score-json = 答えを1行ずつ JSON で出力します。

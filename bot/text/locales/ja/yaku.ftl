@@ -111,7 +111,6 @@ yaku-closed-only = { $value }・門前限定
 yaku-open-or-closed = { $value }・鳴いても可
 yaku-less-open = 門前{ $closed }翻・鳴くと{ $open }翻
 yaku-not-played = このルールでは採用されていません。
-yaku-example = 例
 yaku-see-also = 関連：{ $names }
 yaku-list = 役一覧
 yaku-list-hint = /yaku に名前を入れると説明と例が見られます。

@@ -112,6 +112,7 @@ score-add-riichi = 加上立直
 score-remove-riichi = 取消立直
 hand-command = 把任意的牌画成图片
 hand-command-hand = 例如：123m406p 东东 (789s)
+hand-command-rules = 同时检查此预设规则的牌组是否有这些牌
 hand-too-many = 共 { $count } 张牌，一张图最多 { $most } 张。请分开输入。
 cli-score = 计算 TEXT 中的手牌。TEXT 为 - 时，逐行回答标准输入。
 cli-score-json = 每个答案输出为一行 JSON。

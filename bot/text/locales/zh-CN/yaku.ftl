@@ -111,7 +111,6 @@ yaku-closed-only = { $value }，门清限定
 yaku-open-or-closed = { $value }，可副露
 yaku-less-open = 门清 { $closed } 番，副露 { $open } 番
 yaku-not-played = 当前规则不采用此役。
-yaku-example = 示例
 yaku-see-also = 另见：{ $names }
 yaku-list = 役种一览
 yaku-list-hint = 在 /yaku 输入名称可查看说明与示例。

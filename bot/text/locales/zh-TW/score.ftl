@@ -112,6 +112,7 @@ score-add-riichi = 加上立直
 score-remove-riichi = 取消立直
 hand-command = 把任意的牌畫成圖片
 hand-command-hand = 例如：123m406p 東東 (789s)
+hand-command-rules = 同時檢查此預設規則的牌組是否有這些牌
 hand-too-many = 共 { $count } 張牌，一張圖最多 { $most } 張。請分開輸入。
 cli-score = 計算 TEXT 中的手牌。TEXT 為 - 時，逐行回答標準輸入。
 cli-score-json = 每個答案輸出為一行 JSON。

@@ -111,7 +111,6 @@ yaku-closed-only = { $value }，門清限定
 yaku-open-or-closed = { $value }，可副露
 yaku-less-open = 門清 { $closed } 飜，副露 { $open } 飜
 yaku-not-played = 目前的規則不採用此役。
-yaku-example = 範例
 yaku-see-also = 另見：{ $names }
 yaku-list = 役種一覽
 yaku-list-hint = 在 /yaku 輸入名稱可查看說明與範例。

@@ -1,0 +1,132 @@
+"""`tenbou score`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli._common import chosen_rules, rule_options, say
+from bot.riichi.errors import RefusalError
+from bot.riichi.hand import Hand
+from bot.riichi.notation import parse, read_hand, write_group, write_hand
+from bot.riichi.options import RuleChoice
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import (
+    HandError,
+    Score,
+    check_possible,
+    score,
+    score_readings,
+    wait_values,
+)
+from bot.text import Locale
+from bot.text.score_sheet import waits_sheet, win_sheet
+
+
+@click.command("score", help=say("cli-score"))
+@click.argument("text", nargs=-1, required=True, metavar="TEXT")
+@rule_options()
+@click.option("--json", "as_json", is_flag=True, help=say("cli-score-json"))
+@click.option(
+    "--image", type=click.Path(path_type=Path), metavar="FILE", help=say("cli-score-image")
+)
+def command(
+    text: tuple[str, ...],
+    preset: str,
+    assignments: tuple[str, ...],
+    as_json: bool,
+    image: Path | None,
+) -> None:
+    choice = chosen_rules(preset, assignments)
+    if text == ("-",):
+        if image:
+            raise RefusalError("cli-score-one-image")
+        with click.open_file("-", encoding="utf-8-sig", errors="replace") as lines:
+            for typed in lines:
+                answer, _ = _answer(typed.rstrip("\r\n"), choice, as_json)
+                click.echo(answer if as_json else f"{answer}\n")
+        return
+    line = " ".join(text)
+    answer, is_error = _answer(line, choice, as_json)
+    click.echo(answer, err=is_error and not as_json)
+    if is_error:
+        raise click.exceptions.Exit(1)
+    if image:
+        _save_picture(read_hand(line), choice.rules, image)
+
+
+def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
+    """What to print, and whether it is an error."""
+    rules = choice.rules
+    try:
+        hand, assumed, _ = parse(line)
+        check_possible(hand, rules)
+        if as_json:
+            return _dump(_hand_json(hand, rules)), False
+        if hand.winning:
+            return win_sheet(say, hand, score_readings(hand, rules), choice, assumed).plain(), False
+        return waits_sheet(say, hand, wait_values(hand, rules), choice, assumed).plain(), False
+    except HandError as error:
+        return _dump(_error_json(error)) if as_json else say.refusal(error), True
+
+
+def _dump(answer: dict[str, Any]) -> str:
+    return json.dumps(answer, ensure_ascii=False)
+
+
+def _hand_json(hand: Hand, rules: Rules) -> dict[str, Any]:
+    if hand.winning:
+        return _score_json(hand, score(hand, rules))
+    waits = []
+    for winning, *ways in wait_values(hand, rules):
+        ron, tsumo = (
+            _score_json(replace(hand, winning=winning, tsumo=by_tsumo), win)
+            if isinstance(win, Score)
+            else _error_json(win)
+            for by_tsumo, win in zip((False, True), ways, strict=True)
+        )
+        waits.append({"tile": str(winning), "ron": ron, "tsumo": tsumo})
+    return {"hand": write_hand(hand), "waits": waits}
+
+
+def _score_json(hand: Hand, win: Score) -> dict[str, Any]:
+    return {
+        "hand": write_hand(hand),
+        "yaku": win.yaku,
+        "dora": win.dora,
+        "red": win.red,
+        "ura": win.ura,
+        "han": win.han,
+        "fu": win.fu,
+        "fu_items": [
+            {"reason": reason, "fu": fu, "group": write_group(group) if group else None}
+            for reason, fu, group in win.fu_items
+        ],
+        "yakuman": win.yakuman,
+        "limit": win.limit,
+        "points": win.points,
+        "payments": [payment._asdict() for payment in win.payments],
+        "total": win.total,
+    }
+
+
+def _error_json(error: HandError) -> dict[str, Any]:
+    return {"error": error.code, "message": say.refusal(error)}
+
+
+def _save_picture(hand: Hand, rules: Rules, file: Path) -> None:
+    # Imported here so that a plain answer does not wait for Pillow.
+    from bot import render
+
+    index = say.locale is Locale.EN
+    if hand.winning:
+        png = render.fu_picture(hand, score(hand, rules), index=index)
+    else:
+        waits = [wait.tile.kind for wait in wait_values(hand, rules)]
+        png = render.waits_picture(hand, waits, index=index)
+    try:
+        file.write_bytes(png)
+    except OSError as error:
+        raise RefusalError("cli-score-unwritable", file=str(file), cause=error.strerror) from None

@@ -1,0 +1,40 @@
+"""Where a typed hand stands, after each discard that it could make."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.riichi import efficiency
+from bot.riichi.hand import Hand
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import Kind, Tile, count_kinds
+
+
+class Outlook(NamedTuple):
+    """`hand` is what is left to draw to. `discard` is None for a hand that has yet to draw."""
+
+    discard: Tile | None
+    hand: Hand
+    shanten: int
+    useful: tuple[Kind, ...]
+    live: int
+
+    @property
+    def is_furiten(self) -> bool:
+        waits_on_discard = self.discard is not None and self.discard.kind in self.useful
+        return self.shanten == efficiency.TENPAI and waits_on_discard
+
+
+def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
+    """Best first: lowest shanten, then most useful tiles unseen. Plain fives go before red."""
+    seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
+    held = sorted(hand.held)
+    discards = {each.kind: each for each in held}.values() if hand.winning else [None]
+    found = []
+    for discard in discards:
+        rest = held.copy()
+        if discard:
+            rest.remove(discard)
+        standing = efficiency.progress(count_kinds(rest), identical_pairs=rules.identical_pairs)
+        left = replace(hand, concealed=tuple(rest), winning=None, tsumo=False)
+        found.append(Outlook(discard, left, *standing, standing.live(seen)))
+    return sorted(found, key=lambda each: (each.shanten, -each.live))

@@ -1,0 +1,54 @@
+"""Shanten and useful tiles in words."""
+
+from itertools import groupby
+
+from bot.riichi.efficiency import TENPAI
+from bot.riichi.notation import Assumption, Parsed, write_tiles
+from bot.riichi.options import RuleChoice
+from bot.riichi.outlook import Outlook
+from bot.riichi.scoring import wait_values
+from bot.riichi.tiles import Tile
+from bot.text.score import tiles_text
+from bot.text.score_sheet import small_print, wait_lines
+from bot.text.sheet import Section, Sheet
+from bot.text.words import Words
+
+
+def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: RuleChoice) -> Sheet:
+    """`found` is the hand's outlooks, best first."""
+    hand, best = parsed.hand, found[0].shanten
+    sections = []
+    for shanten, alike in groupby(found, lambda each: each.shanten):
+        if shanten == TENPAI:
+            sections += (_tenpai_section(say, each, choice) for each in alike)
+        else:
+            title = "" if shanten == best else say("efficiency-step-back", shanten=shanten)
+            sections.append(Section(title, [_line(say, each) for each in alike]))
+    notes = [say("efficiency-counted")]
+    if best == TENPAI:
+        winds = parsed.assumed & {Assumption.SEAT, Assumption.ROUND}
+        notes += small_print(say, hand, choice, winds)
+    # Only a complete hand is left waiting on the very tile that it discards.
+    is_complete = found[0].is_furiten
+    return Sheet(
+        say("efficiency-shanten", shanten=best),
+        [say("efficiency-complete")] if is_complete else [],
+        sections,
+        code=write_tiles(sorted(hand.held), hand.melds),
+        notes=notes,
+    )
+
+
+def _line(say: Words, outlook: Outlook) -> str:
+    row = tiles_text(say, map(Tile, outlook.useful))
+    useful = say("efficiency-useful", count=outlook.live, tiles=row)
+    if outlook.discard is None:
+        return say("efficiency-draw", useful=useful)
+    return say("efficiency-discard", tile=outlook.discard, useful=useful)
+
+
+def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Section:
+    waits = wait_values(outlook.hand, choice.rules)
+    return Section(
+        _line(say, outlook), wait_lines(say, outlook.hand, waits, furiten=outlook.is_furiten)
+    )

@@ -1,0 +1,44 @@
+"""What the commands about typed tiles share: a sheet with its picture, and discretion."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import discord
+
+from bot.riichi.errors import RefusalError
+from bot.riichi.hand import Hand
+from bot.riichi.rules import PRESETS
+from bot.text.sheet import Sheet
+from cogs.common import Interaction, Picture, Reader, Reply
+from cogs.common.replies import LONGEST_CONTENT
+
+
+class Draw(Protocol):
+    def __call__(self, *, index: bool) -> bytes: ...
+
+
+def show(
+    reader: Reader,
+    sheet: Sheet,
+    draw: Draw | None = None,
+    controls: Sequence[discord.ui.Item[Any]] = (),
+) -> Reply:
+    """The picture is drawn only for those who want pictures."""
+    say, picture = reader.say, None
+    if draw and reader.pictures:
+        alt = say("score-alt", tiles=sheet.code) if sheet.code else sheet.headline
+        picture = Picture(draw(index=reader.tile_index), alt)
+    return Reply(sheet.markdown(say, LONGEST_CONTENT), picture, controls)
+
+
+async def secrecy_notes(interaction: Interaction, reader: Reader, hand: Hand) -> list[str]:
+    """A note if this is the caller's own hand in a running game, which only they may see."""
+    is_theirs = await interaction.client.tables.holds(interaction.user.id, hand.held)
+    return [reader.say("score-kept-private")] if is_theirs else []
+
+
+def known_preset(field: str) -> str:
+    """A control's preset, which is empty for the server's rules."""
+    if field and field not in PRESETS:
+        raise RefusalError("control-unknown")
+    return field

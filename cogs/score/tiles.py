@@ -1,0 +1,101 @@
+"""/hand and /efficiency."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot import render
+from bot.riichi.errors import RefusalError
+from bot.riichi.hand import Hand
+from bot.riichi.notation import Assumption, Parsed, parse, write_hand, write_tiles
+from bot.riichi.outlook import outlooks
+from bot.riichi.rules import PRESETS
+from bot.riichi.scoring import check_possible
+from bot.riichi.scoring.possible import check_melds, check_table, check_tiles
+from bot.text.efficiency import efficiency_sheet
+from cogs.common import (
+    Interaction,
+    Picture,
+    Reply,
+    anywhere,
+    localised,
+    preset_choices,
+    reader_for,
+    send,
+)
+from cogs.score.showing import Draw, secrecy_notes, show
+
+_MOST_TILES = 136
+_LARGEST_HAND = 18
+
+
+class TilesCog(commands.Cog):
+    @anywhere
+    @app_commands.command(description=localised("hand-command"))
+    @app_commands.describe(
+        hand=localised("hand-command-hand"),
+        rules=localised("hand-command-rules"),
+        private=localised("score-command-private"),
+    )
+    @app_commands.choices(rules=preset_choices())
+    async def hand(
+        self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
+    ) -> None:
+        reader = await reader_for(interaction)
+        parsed = parse(hand)
+        if rules:
+            check_tiles(parsed.hand.tiles, PRESETS[rules])
+        text, draw = _drawing(parsed)
+        picture = None
+        if reader.pictures:
+            png = await asyncio.to_thread(draw, index=reader.tile_index)
+            picture = Picture(png, reader.say("score-alt", tiles=text))
+        secret = await secrecy_notes(interaction, reader, parsed.hand)
+        content = "\n".join([f"`{text}`", *(f"-# {note}" for note in secret)])
+        await send(interaction, Reply(content, picture), private=private or bool(secret))
+
+    @anywhere
+    @app_commands.command(description=localised("efficiency-command"))
+    @app_commands.describe(
+        hand=localised("efficiency-command-hand"),
+        rules=localised("score-command-rules"),
+        private=localised("score-command-private"),
+    )
+    @app_commands.choices(rules=preset_choices())
+    async def efficiency(
+        self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
+    ) -> None:
+        reader = await reader_for(interaction)
+        choice, parsed = reader.choice_or(rules), parse(hand)
+        check_possible(parsed.hand, choice.rules)
+        found = outlooks(parsed.hand, choice.rules)
+        rows = [
+            render.DiscardRow(each.discard, each.useful, each.live, each.live == found[0].live)
+            for each in found
+            if each.shanten == found[0].shanten
+        ]
+        secret = await secrecy_notes(interaction, reader, parsed.hand)
+        sheet = efficiency_sheet(reader.say, parsed, found, choice)
+        sheet = replace(sheet, notes=[*sheet.notes, *secret])
+        draw = partial(render.efficiency_picture, parsed.hand, rows)
+        reply = await asyncio.to_thread(show, reader, sheet, draw)
+        await send(interaction, reply, private=private or bool(secret))
+
+
+def _drawing(parsed: Parsed) -> tuple[str, Draw]:
+    """Bare tiles stay in the order typed. With a win or a table named, they are a hand."""
+    hand, assumed, typed = parsed
+    check_melds(hand.melds)
+    check_table(hand)
+    is_bare = hand == Hand(hand.concealed, hand.melds, hand.winning) and (
+        hand.winning is None or {Assumption.RON, Assumption.WINNING_TILE} <= assumed
+    )
+    most = _MOST_TILES if is_bare else _LARGEST_HAND
+    if len(hand.tiles) > most:
+        raise RefusalError("hand-too-many", count=len(hand.tiles), most=most)
+    if is_bare:
+        return write_tiles(typed, hand.melds), partial(render.tiles_picture, typed, hand.melds)
+    return write_hand(hand), partial(render.hand_picture, hand)
