@@ -118,17 +118,13 @@ async def answer_id(server, shown, *, right):
     return next(item.custom_id for item, each in offered if (each in question.answers) == right)
 
 
-def _last_public(server):
-    return next(each for each in reversed(server.channel.history()) if not each.flags.ephemeral)
-
-
 async def answer(server, member, *, right):
-    message = _last_public(server)
+    message = server.channel.last_message
     return await member.click(message, custom_id=await answer_id(server, message, right=right))
 
 
 async def press(server, member, label):
-    message = _last_public(server)
+    message = server.channel.last_message
     return await member.click(message, custom_id=id_of(message, label))
 
 

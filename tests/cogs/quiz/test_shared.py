@@ -1,5 +1,7 @@
 import json
 
+import discord
+
 from bot.practice.rounds import RACE_SECONDS
 from bot.riichi.quiz.rounds import DAY
 from bot.store import quiz, quiz_records
@@ -177,3 +179,11 @@ async def test_a_refused_daily_post_waits_for_the_next_day(server, ann):
     assert channel.history() == []
     await server.env.advance_time(DAY)
     assert len(channel.history()) == 1
+
+
+async def test_the_daily_quiz_is_not_set_up_where_the_bot_cannot_attach_files(server, ann):
+    muted = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = server.guild.create_text_channel("muted", overwrites=muted)
+    result = await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
+    assert "Attach Files" in text_of(result)
+    assert await read(server, quiz_records.servers_with_quizzes) == set()

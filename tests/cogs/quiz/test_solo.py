@@ -134,17 +134,21 @@ async def test_nothing_in_a_question_depends_on_its_answer(server, ann):
     assert not re.search(r"\d+ fu", message.content)
 
 
-async def test_a_question_is_open_until_it_is_answered(server, ann):
-    async def is_open():
-        async with server.db.reading() as tx:
-            return await quiz.is_open_question(tx, server.channel.last_message.id)
+async def test_the_scoring_menu_refuses_a_question_until_it_is_answered(server, ann, bob):
+    async def scored():
+        question = server.channel.history()[0]
+        return text_of(await bob.context_menu(server.channel, "Score this hand", question))
 
+    async with server.db.transaction() as tx:
+        await settings.save_preferences(tx, ann.id, settings.Preferences(pictures=False))
     await ann.slash(server.channel, "quiz")
-    assert await is_open()
+    message = server.channel.last_message
+    fu = (await asked_in(server, message)).question.answers[0]
+    assert "still open" in await scored()
     await answer(server, ann, right=True)
-    assert not await is_open()
-    await press(server, ann, "Next")
-    assert await is_open()
+    assert f"{fu} fu" in await scored()
+    await ann.click(message, label="Next")
+    assert "still open" in await scored()
 
 
 @pytest.mark.parametrize("kind", ["fu", "discard"])

@@ -85,9 +85,8 @@ def test_every_kind_and_level_works_under_any_rules(topic, name):
             assert set(question.answers) < set(question.choices)
             assert len(set(question.choices)) == len(question.choices) <= 14
             assert all(step.answer in step.choices for step in steps_of(question))
-            assert (
-                question_from_json(json.loads(json.dumps(question_to_json(question)))) == question
-            )
+            stored = json.dumps(question_to_json(question))
+            assert question_from_json(json.loads(stored)) == question
 
 
 def test_a_high_han_minimum_still_gets_fu_questions_below_mangan():
