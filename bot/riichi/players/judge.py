@@ -12,29 +12,29 @@ from bot.riichi.players.stakes import Stakes
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import EAST, KINDS, Kind, Tile, Wind
 
-_THREAT_WINS = 0.085
+_THREAT_WINS = 0.055
 """The chance per turn that a tenpai opponent wins from the wall or from a third player."""
 _TENPAI_PAYMENT = 2400
 _DEALER_TENPAI_PAYMENT = 3200
 _UNSEEN_RISK = 45
 """The cost of a turn in tenpai against threats that have yet to show."""
-_LOCKED_RISK = 100
+_LOCKED_RISK = 60
 """The same in riichi, which cannot back down."""
 _DORA_PREMIUM = 0.35
 _SAFE_TILE_DECAY = 0.6
 """How often a folding hand has to part with its next safest tile."""
-_PUSHES_WAITING = 0.8
-_PUSHES_BUILDING = 0.35
+_PUSHES_WAITING = 0.9
+_PUSHES_BUILDING = 0.2
 """The share of an average draw's danger that an attacking hand goes on to take."""
 _TURNS_BACK = 0.3
-_RECOVERS = 0.25
+_RECOVERS = 0.15
 _SECOND_PLAN = 0.25
 _SAFEST = 3
 _SEARCHED = 3
 _CLOSE = 0.85
 _GROWTH = (0.012, 0.028, 0.04, 0.04, 0.04, 0.04, 0.04, 0.028, 0.012)
 """By number, the share of a hand's promise that lies in what a spare tile might grow into."""
-_YAKUHAI_GROWTH = (0, 0.005, 0.035, 0.07)
+_YAKUHAI_GROWTH = (0, 0.01, 0.055, 0.1)
 """The same for a lone valued honor, by its copies unseen."""
 
 

@@ -27,12 +27,12 @@ from bot.riichi.tiles import Counts, Kind, Tile, Wind, count_kinds
 
 # What other players' discards add to one's own draws.
 _BY_CHI = 0.7
-_BY_PON = 2.2
+_BY_PON = 2.6
 _BY_RON = 2.0
-_BY_RON_IN_RIICHI = 1.4
+_BY_RON_IN_RIICHI = 1.5
 _READILY_DISCARDED = (*(1.3, 1.05, 0.8, 0.7, 0.7, 0.7, 0.8, 1.05, 1.3) * 3, *(1.4,) * 7)
 
-_RIICHI_HAN = 1.95
+_RIICHI_HAN = 1.65
 """Riichi itself, with its share of tsumo, ippatsu and ura dora."""
 _FUTURE_DORA = 0.015
 """The han that each turn still to come adds to an unfinished hand."""
@@ -46,7 +46,7 @@ _NARROWING: dict[str | None, float] = {
 }
 """Each step is harder than usual for a yaku that rules out many tiles."""
 _POOR_WAIT = 4
-_STEP_BACK = 0.6
+_STEP_BACK = 0.4
 """Giving up a shanten leaves many useful tiles, but most only lead back to where the hand was."""
 _FURITEN = 0.4
 DEEPEST_SEARCH = 2

@@ -15,7 +15,7 @@ _CARRY_OVER = (0.06, 0.13, 0.2, 0.25, 0.25, 0.25, 0.25)
 """How much a step gains from each useful tile above the usual in the step before."""
 
 _SUREST_STEP = 0.9
-_HAZARD_PER_TURN = 0.011
+_HAZARD_PER_TURN = 0.012
 _PEAK_TURN = 10
 
 

@@ -17,7 +17,7 @@ _SWING = 9000
 """How far the gap between two players tends to move while one of them deals."""
 _PLACES_PER_POINT = 1e-5
 """What points count for by themselves, so that a safe lead is still played with care."""
-_STANDING_ASIDE = 700
+_STANDING_ASIDE = 1100
 """What a hand costs, on average, a player who neither wins nor deals in."""
 _DEALERSHIP = 600
 

@@ -15,7 +15,7 @@ from bot.riichi.tiles import Tile, count_kinds
 _ORPHANS_WORTH_TRYING = 11
 _CALL_COST = 0
 """What a call must gain to make up for the tiles it leaves one without to defend with."""
-_CALL_MARGIN = 0.95
+_CALL_MARGIN = 1.0
 _NOTABLE_RISK = 0.02
 _REAL_THREAT = 0.5
 
