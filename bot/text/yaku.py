@@ -84,7 +84,7 @@ def _names() -> list[tuple[str, str]]:
         spellings = [yaku, *_OTHER_NAMES[yaku].split(",")]
         for locale in Locale:
             name = Words(locale)(f"yaku-{yaku}")
-            spellings += [name, *name.split("(")]
+            spellings += [name, yaku_name(Words(locale), yaku), *name.split("(")]
         names += ((_fold(spelling), yaku) for spelling in spellings)
     return names
 

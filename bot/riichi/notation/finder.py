@@ -10,6 +10,7 @@ from bot.riichi.scoring import HandError, NotationError
 
 _FEWEST_TILES = 7
 _CANDIDATES = 5
+_LOOKS_LIKE_TILES = re.compile(r"\d{2}[mpsz]")
 _CUT = "\n"
 # Mentions, emojis and links, whose digits are no tiles.
 _MARKUP = re.compile(r"<[^<> ]+>|https?://\S+")
@@ -19,16 +20,16 @@ _LATIN_WORD = re.compile("[A-Za-z]+(?:['’][A-Za-z]+)*")
 def find_hand(message: str) -> str:
     """The stretch of the message that has most tiles; text in backticks is taken as it stands."""
     text = normalise(message)
-    quoted = re.findall("`+([^`]+)`", text)
+    quoted = [each.strip() for each in re.findall("`+([^`]+)`", text)]
     stretches = sorted(_stretches(_MARKUP.sub("/", text)), key=len, reverse=True)
-    for candidates in ([text], quoted[:_CANDIDATES], stretches[:_CANDIDATES]):
-        best = max(candidates, key=_tile_count, default="")
+    for candidates in ([text, *quoted], stretches):
+        best = max(candidates[:_CANDIDATES], key=_tile_count, default="")
         if _tile_count(best) >= _FEWEST_TILES:
             return best
-    # Let the reader say what is wrong with whatever looks most like a hand.
-    for candidate in (*quoted, *stretches):
-        if re.search(r"\d{2}[mpsz]", candidate):
-            return candidate
+        # Let the reader say what is wrong with whatever looks like a hand.
+        for candidate in candidates:
+            if candidate is not text and _LOOKS_LIKE_TILES.search(candidate):
+                return candidate
     raise NotationError("notation-no-tiles")
 
 

@@ -70,19 +70,31 @@ def normalise(text: str) -> str:
 
 def tokenise(line: str) -> list[Token]:
     """The tokens of a tidied line. Keywords are matched before tiles."""
-    tokens = []
+    tokens: list[Token] = []
     position = 0
-    for match in _TOKEN.finditer(line):
+    match = _TOKEN.search(line)
+    while match:
         if match["suit"]:
+            match = _TOKEN.search(line, match.end())
+            continue
+        if match["count"] and _awaits_value(tokens):
+            match = _TOKEN.search(line, match.end("count"))
             continue
         if match.start() > position:
             tokens.append(Token(Mark.TEXT, line[position : match.start()], position))
         meaning, value = _interpret(match)
         tokens.append(Token(meaning, match[0], match.start(), value))
         position = match.end()
+        match = _TOKEN.search(line, position)
     if position < len(line):
         tokens.append(Token(Mark.TEXT, line[position:], position))
     return tokens
+
+
+def _awaits_value(tokens: list[Token]) -> bool:
+    """In `honba 2 sticks 1`, the 2 belongs to the key before it."""
+    said = [token for token in tokens[-4:] if token.text not in " :="]
+    return bool(said) and isinstance(said[-1].meaning, Key) and not said[-1].value
 
 
 def _interpret(match: re.Match[str]) -> tuple[Meaning | Mark, str]:
