@@ -1,6 +1,5 @@
 """What one more result does to the careers of its players."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from openskill.models import PlackettLuce
@@ -54,8 +53,9 @@ def _add_seat(career: Career, seat: Seat) -> None:
 
 def add_play(first: Play, second: Play) -> Play:
     """The sum of two records. Of equal hands, the earlier stays the best."""
-    yaku = Counter(dict(first.yaku))
-    yaku.update(dict(second.yaku))
+    yaku = dict(first.yaku)
+    for name, times in second.yaku:
+        yaku[name] = yaku.get(name, 0) + times
     hands = [hand for hand in (first.best, second.best) if hand]
     return Play(
         hands=first.hands + second.hands,
@@ -64,7 +64,7 @@ def add_play(first: Play, second: Play) -> Play:
         riichis=first.riichis + second.riichis,
         calls=first.calls + second.calls,
         won_points=first.won_points + second.won_points,
-        yaku=tuple(yaku.most_common()),
+        yaku=tuple(yaku.items()),
         best=max(hands, key=lambda hand: hand.points, default=None),
     )
 

@@ -14,7 +14,7 @@ _LONGEST_NUMBER = 120
 _NEGATIVE = re.compile(r"[-−–—▲△](.+)|\((.+)\)|(.+)-")
 _UNIT = re.compile(r"(?:pts?|points?|[点點分])$")
 _GROUPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'’])\d{3}(?:(?P=mark)\d{3})*)(?:[.,]0+)?")
-_PLAIN = re.compile(r"\d+(?:[.,]\d+)?(?:e\+?\d\d?)?")
+_PLAIN = re.compile(r"\d+(?:[.,]\d+)?(?:e[+-]?\d\d?)?")
 # A spreadsheet that splits on semicolons would start a new cell in the middle of a name.
 _FORMULA_START = r"""(?=[\s"]*['=+\-@＝＋－＠])"""
 _UNGUARDED = re.compile(rf"(^|;){_FORMULA_START}")

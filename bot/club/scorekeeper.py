@@ -7,66 +7,24 @@ little at a time. The mark is cleared last, so a count cut short by a crash is s
 
 import asyncio
 import logging
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 
 from bot.club.calendar import Calendar
 from bot.club.careers import add_game
-from bot.store import Database, StoreUnavailableError, Tx, results, roster, seasons, standings
-from bot.store.results import Result
+from bot.club.recount import OutdatedError, Recount, owners_of
+from bot.store import (
+    Database,
+    StoreUnavailableError,
+    Tx,
+    checkpoints,
+    seasons,
+    standings,
+)
 from bot.store.seasons import Season
 from bot.store.sheets import Sheet
-from bot.store.standings import Career
 
 log = logging.getLogger(__name__)
-
-_CAREERS_PER_WRITE = 25
-
-
-async def _owners(tx: Tx, sheets: Iterable[Sheet]) -> dict[int, int]:
-    players = await roster.behind(tx, (player for sheet in sheets for player in sheet.players))
-    return {written: player.id for written, player in players.items()}
-
-
-class _Count:
-    """One pass over a season's results."""
-
-    def __init__(self, season: Season) -> None:
-        self.season = season
-        self.position = (season.starts_at, 0)
-        self.careers: dict[int, Career] = {}
-        self.unsaved: set[int] = set()
-
-    async def is_outdated(self, tx: Tx) -> bool:
-        current = await seasons.get(tx, self.season.id)
-        if current is None or current.stale != self.season.stale:
-            return True
-        self.season = current
-        return False
-
-    async def next_piece(self, tx: Tx) -> list[Result]:
-        season = self.season
-        return await results.following(tx, season.guild_id, self.position, season.ends_at)
-
-    async def advance(self, tx: Tx) -> bool:
-        """Count the next piece of history, if there is one."""
-        piece = await self.next_piece(tx)
-        sheets = [result.sheet for result in piece if result.status == "counted"]
-        owners = await _owners(tx, sheets)
-        # Checked after reading, for a guest linked meanwhile may now fill two seats of a sheet.
-        if not piece or await self.is_outdated(tx):
-            return False
-        for sheet in sheets:
-            add_game(self.careers, sheet, owners)
-            await asyncio.sleep(0)
-        self.unsaved.update(owners.values())
-        self.position = piece[-1].position
-        return True
-
-    async def save_some(self, tx: Tx) -> None:
-        players = list(islice(self.unsaved, _CAREERS_PER_WRITE))
-        await standings.save(tx, self.season.id, [(each, self.careers[each]) for each in players])
-        self.unsaved.difference_update(players)
 
 
 class Scorekeeper:
@@ -79,9 +37,9 @@ class Scorekeeper:
         calendar = await Calendar.for_results(tx, guild_id)
         covering = [season for season in calendar.seasons if season.covers(sheet.played_at)]
         if sheet.played_at < calendar.last_played_at:
-            await self.recount(tx, covering)
+            await self.recount(tx, covering, sheet.played_at)
             return
-        owners = await _owners(tx, [sheet])
+        owners = await owners_of(tx, [sheet])
         for season in covering:
             if season.stale:
                 self.resume(season.id)  # The count under way reads on to the newest result.
@@ -90,17 +48,18 @@ class Scorekeeper:
             add_game(careers, sheet, owners)
             await standings.save(tx, season.id, careers.items())
 
-    async def recount(self, tx: Tx, changed: Iterable[Season]) -> None:
-        """Call in the transaction that changes these seasons' past."""
+    async def recount(self, tx: Tx, changed: Iterable[Season], since: float = 0) -> None:
+        """Call in the transaction that changes these seasons' past, from that moment on."""
         for season in changed:
             await seasons.mark_stale(tx, season.id)
+            await checkpoints.unseal(tx, season.id, since)
             self.resume(season.id)
 
-    async def recount_at(self, tx: Tx, guild_id: int, moments: Iterable[float]) -> None:
-        calendar, moments = await Calendar.for_results(tx, guild_id), set(moments)
-        await self.recount(
-            tx, (each for each in calendar.seasons if any(map(each.covers, moments)))
-        )
+    async def recount_at(self, tx: Tx, guild_id: int, moments: Collection[float]) -> None:
+        """As `recount`, for the seasons of games played at these moments."""
+        for season in (await Calendar.for_results(tx, guild_id)).seasons:
+            if inside := [moment for moment in moments if season.covers(moment)]:
+                await self.recount(tx, [season], min(inside))
 
     def resume(self, season_id: int) -> None:
         if season_id not in self._counting:
@@ -132,24 +91,10 @@ class Scorekeeper:
                     if season is None or not season.stale:
                         del self._counting[season_id]
                         return
-                await self._count_again(_Count(season))
+                with suppress(OutdatedError):
+                    await Recount(self.db, season).run()
         except StoreUnavailableError:
             self._counting.pop(season_id, None)  # The next look at its board tries again.
         except Exception:
             self._counting.pop(season_id, None)
             log.exception("Season %d could not be counted", season_id)
-
-    async def _count_again(self, count: _Count) -> None:
-        """Make the season fresh, unless its past changes again first."""
-        while True:
-            async with self.db.reading() as tx:
-                if await count.advance(tx):
-                    continue
-            async with self.db.transaction() as tx:
-                if await count.is_outdated(tx):
-                    return
-                await count.save_some(tx)
-                if not count.unsaved and not await count.next_piece(tx):
-                    await standings.keep_only(tx, count.season.id, count.careers)
-                    await seasons.mark_fresh(tx, count.season.id)
-                    return

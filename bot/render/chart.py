@@ -28,11 +28,12 @@ def chart_picture(
     baseline: float | None = None,
     labels: Sequence[tuple[Wind, int]] = (),
     index: bool = False,
+    stride: float = 1,
 ) -> bytes:
     """Up to four lines of evenly spaced values, coloured as `LINE_KEYS`.
 
     `labels` names the round and hand that led to each value after the first. Without them, the
-    values are numbered from 0.
+    values are numbered from 0, `stride` apart.
     """
     values = [value for line in lines for value in line]
     levels = axis_levels(values if baseline is None else [*values, baseline])
@@ -41,7 +42,7 @@ def chart_picture(
     width, height = _WIDTH - left - _RIGHT, _HEIGHT - _TOP - _BOTTOM
     steps = max([1, *(len(line) - 1 for line in lines)])
 
-    def x_of(step: int) -> float:
+    def x_of(step: float) -> float:
         return _INSET + (width - 2 * _INSET) * step / steps
 
     def y_of(value: float) -> float:
@@ -64,7 +65,7 @@ def chart_picture(
     chart.paste(quantise(plot.reduce(_SCALE)), (left, _TOP))
     for level, caption in zip(levels, captions, strict=True):
         centre(chart, caption, left - 10 - caption.width / 2, _TOP + y_of(level))
-    for step, caption in _step_captions(steps, labels, width, index):
+    for step, caption in _step_captions(steps, stride, labels, width, index):
         centre(chart, caption, left + x_of(step), _HEIGHT - _BOTTOM / 2)
     return encode(chart)
 
@@ -93,13 +94,13 @@ def _trace(draw: ImageDraw.ImageDraw, points: list[tuple[float, float]], colour:
 
 
 def _step_captions(
-    steps: int, labels: Sequence[tuple[Wind, int]], width: int, index: bool
-) -> list[tuple[int, Sprite]]:
+    steps: int, stride: float, labels: Sequence[tuple[Wind, int]], width: int, index: bool
+) -> list[tuple[float, Sprite]]:
     """As many captions as fit along the bottom."""
     if labels:
         names = {at: f"{wind_name(wind, index)}{n}" for at, (wind, n) in enumerate(labels, 1)}
         shown = range(1, min(steps, len(labels)) + 1, ceil(steps * 54 / width))
-    else:
-        shown = range(0, steps + 1, _round_step(steps, 8))
-        names = {step: str(step) for step in shown}
-    return [(step, text(names[step], _TYPE, MUTED, PANEL)) for step in shown]
+        return [(step, text(names[step], _TYPE, MUTED, PANEL)) for step in shown]
+    last = round(steps * stride)
+    numbers = range(0, last + 1, _round_step(last, 8 if last < 10_000 else 5))
+    return [(number / stride, text(str(number), _TYPE, MUTED, PANEL)) for number in numbers]

@@ -136,6 +136,19 @@ async def following(tx: Tx, guild_id: int, position: Position, until: float) -> 
     return [_result(row) for row in rows]
 
 
+async def followed_by(tx: Tx, guild_id: int, position: Position, until: float, count: int) -> bool:
+    """Whether at least so many results come after this position."""
+    row = await tx.one(
+        "SELECT 1 FROM results WHERE guild_id = ? AND (played_at, number) > (?, ?)"
+        " AND played_at < ? LIMIT 1 OFFSET ?",
+        guild_id,
+        *position,
+        until,
+        count - 1,
+    )
+    return row is not None
+
+
 async def history(
     db: Database, guild_id: int, since: float = -math.inf, until: float = math.inf
 ) -> AsyncIterator[Result]:

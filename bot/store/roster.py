@@ -29,8 +29,8 @@ class Player(NamedTuple):
 
 
 def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case, width and spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """What two spellings of one name share, whatever their case, width, spacing and apostrophe."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().split()).replace("’", "'")
 
 
 async def enrol(tx: Tx, guild_id: int, person: Person) -> int:

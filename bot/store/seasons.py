@@ -71,7 +71,6 @@ async def close(tx: Tx, season_id: int, ends_at: float) -> None:
 
 
 async def delete(tx: Tx, season_id: int) -> None:
-    await tx.run("DELETE FROM standings WHERE season_id = ?", season_id)
     await tx.run("DELETE FROM seasons WHERE id = ?", season_id)
 
 

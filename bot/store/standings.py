@@ -54,13 +54,13 @@ class Standing(NamedTuple):
     career: Career
 
 
-def _dump(career: Career) -> tuple[str, str]:
+def dump_career(career: Career) -> tuple[str, str]:
     fields = vars(career).copy()
     rivals = fields.pop("rivals")
     return json.dumps([_VERSION, fields]), json.dumps(rivals, separators=(",", ":"))
 
 
-def _load(career: str, rivals: str = "{}") -> Career:
+def load_career(career: str, rivals: str = "{}") -> Career:
     _version, fields = json.loads(career)
     fields["play"] = load_play(fields["play"])
     fields["rivals"] = {int(rival): Rivalry(*row) for rival, row in json.loads(rivals).items()}
@@ -74,7 +74,7 @@ async def careers(tx: Tx, season_id: int, player_ids: Iterable[int]) -> dict[int
         season_id,
         json.dumps(list(player_ids)),
     )
-    return {player_id: _load(career, rivals) for player_id, career, rivals in rows}
+    return {player_id: load_career(career, rivals) for player_id, career, rivals in rows}
 
 
 async def save(tx: Tx, season_id: int, careers: Iterable[tuple[int, Career]]) -> None:
@@ -89,7 +89,7 @@ async def save(tx: Tx, season_id: int, careers: Iterable[tuple[int, Career]]) ->
                 career.rating,
                 -career.average_place,
                 float(career.play.best.points) if career.play.best else None,
-                *_dump(career),
+                *dump_career(career),
             )
             for player_id, career in careers
         ],
@@ -139,4 +139,4 @@ async def _ranked(tx: Tx, board: Board, where: str, *arguments: int) -> list[Sta
         f" player_id, career FROM standings own WHERE {where}",
         *arguments,
     )
-    return [Standing(rank, player_id, _load(career)) for rank, player_id, career in rows]
+    return [Standing(rank, player_id, load_career(career)) for rank, player_id, career in rows]

@@ -1,5 +1,9 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
+from functools import partial
+
+from bot.club.calendar import will_count
+from bot.club.games import store_game
 from bot.club.scorekeeper import Scorekeeper
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
@@ -12,5 +16,7 @@ from cogs.common import Bot
 
 async def setup(bot: Bot) -> None:
     keeper = Scorekeeper(bot.db)
+    bot.tables.will_count = will_count
+    bot.tables.on_finish = partial(store_game, keeper)
     for cog in (RecordCog, ResultsCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
         await bot.add_cog(cog(keeper))

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, cast
 
+from bot.riichi.quiz.rounds import RaceStanding
 from bot.store import Tx, quiz_records, roster, standings
+from bot.store.quiz_records import DailyStanding
 from bot.store.seasons import Season
 from bot.store.standings import Career
 from bot.text import Words, escape
@@ -37,7 +39,7 @@ class Page(NamedTuple):
     rows: Sequence[Row] = ()
     own: Row | None = None
     number: int = 0
-    count: int = 1
+    total: int = 1
 
 
 class Request(NamedTuple):
@@ -88,7 +90,7 @@ def _figures(say: Words, board: Board, career: Career) -> str:
 async def _quiz_page(tx: Tx, say: Words, request: Request) -> Page:
     season = request.season
     span = (season.starts_at, season.ends_at) if season and season.name else (None, None)
-    everyone: Sequence[quiz_records.RaceStanding | quiz_records.DailyStanding]
+    everyone: Sequence[RaceStanding | DailyStanding]
     if request.board is Board.RACE:
         everyone = await quiz_records.race_board(tx, request.guild_id, *span)
     else:
@@ -97,7 +99,7 @@ async def _quiz_page(tx: Tx, say: Words, request: Request) -> Page:
     def row(index: int) -> Row:
         each = everyone[index]
         right = say("leaderboard-right", right=each.right, asked=each.answered)
-        if isinstance(each, quiz_records.DailyStanding):
+        if isinstance(each, DailyStanding):
             figures = dotted(say("leaderboard-streak", days=each.streak), right)
         else:
             pace = say("leaderboard-pace", seconds=f"{each.seconds:.1f}") if each.right else ""

@@ -87,13 +87,13 @@ class LeaderboardCog(commands.Cog):
             lines.append(say(empty if say.has(empty) else "club-no-games"))
         if page.own and page.own not in page.rows:
             lines += ["…", _line(say, page.own, request.viewer_id)]
-        if page.count > 1:
-            lines.append(f"-# {say('leaderboard-page', page=page.number + 1, pages=page.count)}")
+        if page.total > 1:
+            lines.append(f"-# {say('leaderboard-page', page=page.number + 1, pages=page.total)}")
         if season and season.stale:
             self.keeper.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
         fields = season.id if season else 0, request.viewer_id
-        has_next = page.number + 1 < page.count
+        has_next = page.number + 1 < page.total
         buttons = page_buttons(say, page.number, has_next, _PAGE, board, *fields)
         return Reply(content(lines), controls=[*buttons, _switch(say, board, *fields)])
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -115,7 +116,8 @@ def _play_lines(say: Words, play: Play) -> list[str]:
         dotted(rate("riichi", play.riichis), rate("call", play.calls)),
     ]
     if play.best:
-        favourites = [f"{yaku_name(say, yaku)} ×{times}" for yaku, times in play.yaku[:_YAKU_SHOWN]]
+        commonest = Counter(dict(play.yaku)).most_common(_YAKU_SHOWN)
+        favourites = [f"{yaku_name(say, yaku)} ×{times}" for yaku, times in commonest]
         lines += [
             say("stats-average-win", points=play.won_points // play.wins),
             say("stats-favourite-yaku", yaku=favourites),
@@ -148,6 +150,8 @@ def _quiz_lines(say: Words, accuracy: Sequence[Accuracy]) -> list[str]:
 
 
 async def _chart(say: Words, career: Career) -> Picture:
-    png = await asyncio.to_thread(render.chart_picture, [points_over_time(career)], baseline=0)
+    curve = points_over_time(career)
+    stride = career.games / (len(curve) - 1)
+    png = await asyncio.to_thread(render.chart_picture, [curve], baseline=0, stride=stride)
     alt = say("stats-chart", games=career.games, points=signed(career.points))
     return Picture(png, alt, "points.png")

@@ -1,10 +1,12 @@
 import asyncio
 import random
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 from openskill.models import PlackettLuce
 
+from bot.club import recount
 from bot.club.calendar import will_count
 from bot.club.careers import add_game, points_over_time
 from bot.club.entries import forfeit, seated, settle
@@ -12,9 +14,16 @@ from bot.club.ledger import Correction
 from bot.club.seasons import close_season, delete_season, start_season
 from bot.riichi.errors import RefusalError
 from bot.riichi.rules import PRESETS, Rules
-from bot.store import Database, results, seasons
+from bot.store import Database, checkpoints, results, seasons
 from bot.store.sheets import Sheet
 from tests.support.club import HEADER, NOW, SCORES, Club, member, random_scores
+
+
+@pytest.fixture(autouse=True)
+def small_steps(monkeypatch):
+    """A few dozen games then take many pieces, and leave checkpoints."""
+    monkeypatch.setattr(results, "PIECE", 5)
+    monkeypatch.setattr(recount, "CHECKPOINT_GAP", 10)
 
 
 @pytest.fixture
@@ -146,8 +155,7 @@ async def test_a_guest_cannot_be_linked_to_someone_they_played_against(club):
         await club.ledger.link(1, "Guest", member(2))
 
 
-async def test_changes_made_during_a_count_are_all_in_its_outcome(club, monkeypatch):
-    monkeypatch.setattr(results, "PIECE", 3)
+async def test_changes_made_during_a_count_are_all_in_its_outcome(club):
     games = history(60)
     for game in games[:40]:
         await club.record(**game)
@@ -159,17 +167,35 @@ async def test_changes_made_during_a_count_are_all_in_its_outcome(club, monkeypa
     assert await club.careers() == await entered_in_order(club.db, kept)
 
 
+@pytest.mark.parametrize(("number", "games_counted"), [(31, 9), (30, 39)])
+async def test_a_count_starts_at_the_checkpoint_unless_the_change_is_in_it(
+    club, monkeypatch, number, games_counted
+):
+    games = history(40)
+    await club.load(as_csv(games))
+    await club.keeper.settled()
+    async with club.db.reading() as tx:
+        assert (await checkpoints.position(tx, 1))[1] == 30
+    monkeypatch.setattr(recount, "add_game", counting := Mock(wraps=add_game))
+    await club.ledger.void(club.manager, number)
+    ours = await club.careers()
+    assert counting.call_count == games_counted
+    other = Club(club.db, guild_id=2)
+    await other.load(as_csv(games[: number - 1] + games[number:]))
+    assert ours == await other.careers()
+
+
 async def test_other_writes_go_through_while_a_long_count_runs(club):
-    await club.load(as_csv(history(450)))
+    await club.load(as_csv(history(150)))
     await Club(club.db, guild_id=2).record()
     async with club.db.reading() as tx:
         assert await seasons.stale(tx)
-    assert sum(career.games for career in (await club.careers()).values()) == 4 * 450
+    assert sum(career.games for career in (await club.careers()).values()) == 4 * 150
 
 
 @pytest.mark.parametrize("turns", [0, 5, 40, 200])
 async def test_a_count_that_is_cut_short_is_finished_after_a_restart(database_path, turns):
-    games = history(120)
+    games = history(50)
     club = Club(await Database(database_path).open())
     await club.load(as_csv(games))
     await club.keeper.settled()

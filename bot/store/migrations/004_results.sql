@@ -86,7 +86,7 @@ CREATE TABLE seasons (
 
 -- Derived from results, and rebuilt whenever the past changes. The columns rank; `career` is exact.
 CREATE TABLE standings (
-    season_id INTEGER NOT NULL,
+    season_id INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
     player_id INTEGER NOT NULL,
     games INTEGER NOT NULL,
     points REAL NOT NULL,
@@ -101,6 +101,21 @@ CREATE INDEX standings_by_points ON standings (season_id, points DESC, games DES
 CREATE INDEX standings_by_rating ON standings (season_id, rating DESC, games DESC, player_id);
 CREATE INDEX standings_by_place ON standings (season_id, place DESC, games DESC, player_id);
 CREATE INDEX standings_by_hand ON standings (season_id, hand DESC, games DESC, player_id);
+
+-- Where a count can start from. The careers are whole and true only while `checkpoints` has a row.
+CREATE TABLE checkpoints (
+    season_id INTEGER PRIMARY KEY REFERENCES seasons ON DELETE CASCADE,
+    played_at REAL NOT NULL,
+    number INTEGER NOT NULL
+);
+
+CREATE TABLE checkpoint_careers (
+    season_id INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+    player_id INTEGER NOT NULL,
+    career TEXT NOT NULL,
+    rivals TEXT NOT NULL,
+    UNIQUE (season_id, player_id)
+);
 
 -- Servers that removed the bot, until their data is deleted or the bot is added again.
 CREATE TABLE departures (

@@ -6,8 +6,7 @@ privacy-summary =
 privacy-export = 导出我的数据
 privacy-exported = 这是机器人在所有服务器中保存的你的数据。
 privacy-erase = 删除我的数据
-privacy-warning =
-    **要删除你在所有服务器的数据吗？此操作无法撤销。**
+privacy-warning = **要删除你在所有服务器的数据吗？此操作无法撤销。**
     - 你会离开所有进行中的对局。
     - 偏好设置与测验记录会被删除。
     - 过去的对局与成绩会为其他玩家保留，你的座位改为匿名，且无法找回。

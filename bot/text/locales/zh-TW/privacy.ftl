@@ -6,8 +6,7 @@ privacy-summary =
 privacy-export = 匯出我的資料
 privacy-exported = 這是機器人在所有伺服器中儲存的你的資料。
 privacy-erase = 刪除我的資料
-privacy-warning =
-    **要刪除你在所有伺服器的資料嗎？此操作無法復原。**
+privacy-warning = **要刪除你在所有伺服器的資料嗎？此操作無法復原。**
     - 你會離開所有進行中的對局。
     - 偏好設定與測驗紀錄會被刪除。
     - 過去的對局與成績會為其他玩家保留，你的座位改為匿名，且無法取回。
