@@ -71,7 +71,7 @@ def _tenpai_chance(rival: PlayerView) -> float:
 
 def _threat(situation: Situation, rival: PlayerView, tenpai: float) -> Threat:
     likely, han = _read_hand(situation, rival)
-    points = price(price_list(situation.rules), han) * (1.5 if rival.wind is Wind.EAST else 1)
+    points = price(price_list(situation.rules, rival.wind is Wind.EAST), han)
     safe = _safe_kinds(situation.table, rival)
     holdable = [float(count) for count in situation.unseen]
     for kind in members(EVERY_KIND & ~likely):

@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from bot.riichi.efficiency import spare_bits, useful_bits
+from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
 from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
@@ -13,7 +13,6 @@ _WHIM = 5
 """How many points of company a passing fancy can outweigh."""
 _COMPANY = (3, 2, 1)
 """What a tile gains from each like tile, each neighbour, and each tile two away."""
-_LOOKS_CLOSELY_WITHIN = 0
 
 
 def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
@@ -22,7 +21,8 @@ def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
     if PASS in actions:
         return _claim(situation, counts, actions)
     choices = discards(actions, Move.RIICHI) or discards(actions)
-    spare = spare_bits(counts) if useful_bits(counts)[0] <= _LOOKS_CLOSELY_WITHIN else 0
+    # It does notice when a discard would leave it waiting.
+    spare = spare_bits(counts) if useful_bits(counts)[0] == TENPAI else 0
     hand = spell(view.held)
 
     def attachment(tile: Tile) -> tuple[bool, int]:

@@ -1,11 +1,12 @@
 """The worth of a move in points: what it may win, less what it may cost."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from bot.riichi.efficiency import TENPAI
 from bot.riichi.hand import Meld
 from bot.riichi.players.danger import threats
+from bot.riichi.players.holding import Holding
 from bot.riichi.players.prospects import DEEPEST_SEARCH, Forecast, Prospect
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.stakes import Stakes
@@ -14,28 +15,37 @@ from bot.riichi.tiles import EAST, KINDS, Kind, Tile, Wind
 
 _THREAT_WINS = 0.055
 """The chance per turn that a tenpai opponent wins from the wall or from a third player."""
+_DORA_PREMIUM = 0.35
+"""How much more it costs to deal in with a dora."""
+
+# In points: being tenpai at a draw, and each turn's exposure to threats that have yet to show.
 _TENPAI_PAYMENT = 2400
 _DEALER_TENPAI_PAYMENT = 3200
-_UNSEEN_RISK = 45
-"""The cost of a turn in tenpai against threats that have yet to show."""
-_LOCKED_RISK = 60
-"""The same in riichi, which cannot back down."""
-_DORA_PREMIUM = 0.35
-_SAFE_TILE_DECAY = 0.6
-"""How often a folding hand has to part with its next safest tile."""
+_UNSEEN_RISK = 25
+_UNSEEN_RISK_IN_RIICHI = 90
+
+# The share of an average draw's danger that an attacking hand goes on to take.
 _PUSHES_WAITING = 0.9
 _PUSHES_BUILDING = 0.2
-"""The share of an average draw's danger that an attacking hand goes on to take."""
+
 _TURNS_BACK = 0.3
+"""How often a hand that attacks has to fold after all."""
 _RECOVERS = 0.15
+"""How much of its chance to win a folding hand keeps."""
+_SAFE_TILE_DECAY = 0.6
+"""How often a folding hand has to part with its next safest tile."""
 _SECOND_PLAN = 0.25
+"""What an equally good plan in reserve adds."""
+
+# The share of a hand's promise that lies in what a spare tile might grow into.
+_GROWTH_BY_NUMBER = (0.012, 0.028, 0.04, 0.04, 0.04, 0.04, 0.04, 0.028, 0.012)
+_GROWTH_NEAR_DORA = 0.015
+_HONOR_GROWTH_PER_COPY = 0.001
+_YAKUHAI_GROWTH_BY_COPIES = (0, 0.01, 0.055, 0.1)
+
 _SAFEST = 3
-_SEARCHED = 3
-_CLOSE = 0.85
-_GROWTH = (0.012, 0.028, 0.04, 0.04, 0.04, 0.04, 0.04, 0.028, 0.012)
-"""By number, the share of a hand's promise that lies in what a spare tile might grow into."""
-_YAKUHAI_GROWTH = (0, 0.01, 0.055, 0.1)
-"""The same for a lone valued honor, by its copies unseen."""
+"""How many tiles are weighed for their safety alone."""
+_FINALISTS = 3
 
 
 class Option(NamedTuple):
@@ -72,9 +82,8 @@ class Judge:
 
     def standing_pat(self) -> Option:
         """The hand as it is, waiting for its draw."""
-        row, melds = self.situation.view.concealed, self.situation.me.melds
-        forecast = Forecast(self.situation, row, melds, self._pressure)
-        return self._option(forecast, row, None, riichi=False, search=True)
+        holding = Holding(self.situation, self.situation.view.concealed, self.situation.me.melds)
+        return self._option(Forecast(holding, self._pressure), None, riichi=False, search=True)
 
     def options(
         self,
@@ -85,34 +94,26 @@ class Judge:
         also: Tile | None = None,
     ) -> list[Option]:
         """The few best discards, and `also` that one, best first. `riichi` may declare it."""
-        forecast = Forecast(self.situation, row, melds, self._pressure)
-        tried = forecast.promising(choices)
-        if self.threats:
-            tried += sorted(choices, key=lambda tile: self._costs[tile.kind])[:_SAFEST]
-        tried += [also] if also else []
-        rough = [
-            self._option(forecast, row, tile, tile in riichi, False)
-            for tile in dict.fromkeys(tried)
-        ]
-        rough.sort(key=_by_value)
-        top = rough[0].value
-        floor = top - abs(top) * (1 - _CLOSE) - 20
-        close = [each for each in rough[:_SEARCHED] if each.value >= floor]
-        close += [each for each in rough[len(close) :] if each.tile == also]
-        if rough[0].prospect.shanten <= DEEPEST_SEARCH:
-            close = [
-                self._option(forecast, row, each.tile, each.tile in riichi, True) for each in close
-            ]
-        return sorted(close, key=_by_value)
+        forecast = Forecast(Holding(self.situation, row, melds), self._pressure, choices)
 
-    def _option(
-        self,
-        forecast: Forecast,
-        row: tuple[Tile, ...],
-        tile: Tile | None,
-        riichi: bool,
-        search: bool,
-    ) -> Option:
+        def ranked(tiles: Iterable[Tile | None], search: bool) -> list[Option]:
+            weighed = (self._option(forecast, tile, tile in riichi, search) for tile in tiles)
+            return sorted(weighed, key=lambda option: -option.value)
+
+        safest = sorted(choices, key=lambda tile: self._costs[tile.kind])[:_SAFEST]
+        tried = [*forecast.promising, *(safest if self.threats else ()), *filter(None, [also])]
+        rough = ranked(dict.fromkeys(tried), search=False)
+        floor = rough[0].value - 0.15 * abs(rough[0].value) - 20
+        close = [
+            option
+            for place, option in enumerate(rough)
+            if (place < _FINALISTS and option.value >= floor) or option.tile == also
+        ]
+        if rough[0].prospect.shanten > DEEPEST_SEARCH:
+            return close
+        return ranked((option.tile for option in close), search=True)
+
+    def _option(self, forecast: Forecast, tile: Tile | None, riichi: bool, search: bool) -> Option:
         ranked = [
             (self._attack(each), each)
             for each in forecast.prospects(tile, search=search)
@@ -127,8 +128,7 @@ class Judge:
                 attack *= 1 - self._growth(tile.kind) * min(1, prospect.shanten / 2)
         if not self.threats:
             return Option(attack, tile, prospect, 0, False)
-        retreat = -self._retreat_cost(row, tile)
-        # Even a hand that attacks may have to turn back, and one that folds may recover.
+        retreat = -self._retreat_cost(forecast.holding.row, tile)
         onward = attack if prospect.riichi else attack + _TURNS_BACK * retreat
         retreat += _RECOVERS * prospect.race.win * prospect.points
         value = max(onward, retreat)
@@ -143,7 +143,7 @@ class Judge:
         value = win * self._stakes.gain(prospect.points) if win else 0
         value += ready * self._tenpai_payment
         if prospect.riichi:
-            return value - (1 - win) * STICK - waiting * (self._turn_cost + _LOCKED_RISK)
+            return value - (1 - win) * STICK - waiting * (self._turn_cost + _UNSEEN_RISK_IN_RIICHI)
         value -= waiting * (_PUSHES_WAITING * self._turn_cost + _UNSEEN_RISK)
         return value - building * _PUSHES_BUILDING * self._turn_cost
 
@@ -151,10 +151,12 @@ class Judge:
         """What giving up a tile loses that a count of useful tiles does not show."""
         situation = self.situation
         if kind < EAST:
-            near_dora = any(0 < abs(kind - dora) <= 2 for dora in _same_suit(situation.dora, kind))
-            return _GROWTH[kind % 9] + 0.015 * near_dora
-        unseen = situation.unseen[kind]
-        return 0.001 * unseen + _YAKUHAI_GROWTH[unseen] * situation.yakuhai.get(kind, 0)
+            near = any(
+                0 < abs(kind - dora) <= 2 and dora // 9 == kind // 9 for dora in situation.dora
+            )
+            return _GROWTH_BY_NUMBER[kind % 9] + _GROWTH_NEAR_DORA * near
+        copies, han = situation.unseen[kind], situation.yakuhai.get(kind, 0)
+        return _HONOR_GROWTH_PER_COPY * copies + _YAKUHAI_GROWTH_BY_COPIES[copies] * han
 
     def _retreat_cost(self, row: tuple[Tile, ...], discard: Tile | None) -> float:
         """What folding from here would cost, safest tiles first."""
@@ -170,11 +172,3 @@ class Judge:
                 cost += needed * self._costs[kind]
                 passed.add(kind)
         return cost
-
-
-def _same_suit(kinds: list[Kind], kind: Kind) -> list[Kind]:
-    return [each for each in kinds if each // 9 == kind // 9]
-
-
-def _by_value(option: Option) -> float:
-    return -option.value

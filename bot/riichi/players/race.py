@@ -28,6 +28,9 @@ class Race(NamedTuple):
     waiting: float
     """And how many in tenpai."""
 
+    def times(self, odds: float) -> "Race":
+        return Race(self.win * odds, self.ready * odds, self.building, self.waiting)
+
 
 LOST = Race(0, 0, 0, 0)
 
@@ -50,8 +53,8 @@ def race(steps: Sequence[float], turn: float, turns_left: float, pressure: float
     for step in steps[:-1]:
         if turns_left < 0.75 or not step:
             return Race(0, 0, building, 0)
-        chance = step if step < _SUREST_STEP else _SUREST_STEP
-        survives = 1 - pressure - _HAZARD_PER_TURN * (turn if turn < _PEAK_TURN else _PEAK_TURN)
+        chance = min(step, _SUREST_STEP)
+        survives = 1 - _hazard(turn, pressure)
         stays = (1 - chance) * survives
         stuck = stays**turns_left
         spent = (1 - stuck) / (1 - stays)
@@ -59,10 +62,16 @@ def race(steps: Sequence[float], turn: float, turns_left: float, pressure: float
         reach *= chance * survives * spent
         taken = 1 / (1 - stays) - turns_left * stuck / (1 - stuck)
         turn += taken
-        turns_left = turns_left - taken if turns_left > taken else 0
+        turns_left = max(0, turns_left - taken)
     chance = min(steps[-1], _SUREST_STEP)
-    ends = pressure + _HAZARD_PER_TURN * min(turn + 1, _PEAK_TURN)
+    ends = _hazard(turn + 1, pressure)
     stays = (1 - chance) * (1 - ends)
-    stuck = stays**turns_left
-    waiting = reach * (1 - stuck) / (1 - stays)
-    return Race(waiting * chance * (1 - ends / 2), reach * stuck, building, waiting)
+    waiting = reach * (1 - stays**turns_left) / (1 - stays)
+    # Wins come early in a wait if they come at all, but a draw has to outlast all of it.
+    lasts = (1 - chance) * (1 - _hazard(turn + turns_left / 2, pressure))
+    return Race(waiting * chance * (1 - ends / 2), reach * lasts**turns_left, building, waiting)
+
+
+def _hazard(turn: float, pressure: float) -> float:
+    """The chance that someone else ends the hand in one go-round."""
+    return pressure + _HAZARD_PER_TURN * min(turn, _PEAK_TURN)

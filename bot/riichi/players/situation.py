@@ -7,6 +7,7 @@ from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
 from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, SEATS, Kind, Tile, Wind, dora_of
 
+_LAST_TURNS = 5
 _WIDTH = len(KINDS)
 _EVERY_COPY = sum(1 << _WIDTH * copy for copy in range(COPIES))
 _DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
@@ -23,6 +24,7 @@ class Situation:
         self.pool = sum(self.unseen)
         self.turn = len(self.me.river)
         self.turns_left = self.table.tiles_left / SEATS
+        self.draw_is_near = self.turns_left < _LAST_TURNS
         self.discarded = kind_set(each.tile.kind for each in self.me.river)
         self.dora = [dora_of(indicator.kind) for indicator in self.table.indicators]
         self.yakuhai = self.yakuhai_of(self.me.wind)

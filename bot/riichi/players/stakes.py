@@ -35,6 +35,7 @@ class Stakes:
         self._repeats = table.rules.length != "hand" and (
             hands_after > 0 or table.rules.last_dealer != "never_repeats"
         )
+        self._stops = not hands_after and table.rules.last_dealer == "stops_if_first"
         self._is_dealer = seat == self._dealer
         self._hands_after = hands_after
         self._honba = table.header.honba * table.rules.honba_value
@@ -47,7 +48,8 @@ class Stakes:
         """The good of winning a hand of that value."""
         points += self._honba + self._sticks
         hands = self._hands_after
-        if self._is_dealer and self._repeats:
+        ends_on_top = self._stops and points + min(self._leads.values()) > 0
+        if self._is_dealer and self._repeats and not ends_on_top:
             points += _DEALERSHIP
             hands += 1
         return (self._places(points, hands) - self._otherwise) * self._unit

@@ -13,9 +13,8 @@ from bot.riichi.players.stakes import place_reason
 from bot.riichi.tiles import Tile, count_kinds
 
 _ORPHANS_WORTH_TRYING = 11
-_CALL_COST = 0
-"""What a call must gain to make up for the tiles it leaves one without to defend with."""
-_CALL_MARGIN = 1.0
+_CALL_MARGIN = 0.12
+"""A call gives up a draw and tiles to defend with, so it must be better by this share."""
 _NOTABLE_RISK = 0.02
 _REAL_THREAT = 0.5
 
@@ -122,8 +121,11 @@ def _claim(judge: Judge, actions: tuple[Action, ...]) -> Decision:
     action = max(weighed, key=lambda each: weighed[each].value)
     call, stay = weighed[action], judge.standing_pat()
     prospect = call.prospect
-    bar = stay.value + abs(stay.value) * (_CALL_MARGIN - 1) + _CALL_COST
-    if call.value <= bar or call.folds:
+    # A valued honor seldom comes round again.
+    is_yakuhai = action.tile and action.tile.kind in judge.situation.yakuhai
+    bar = stay.value + abs(stay.value) * (0 if is_yakuhai else _CALL_MARGIN)
+    gives_up_yaku = stay.prospect.points and not prospect.points
+    if call.value <= bar or call.folds or (gives_up_yaku and not judge.situation.draw_is_near):
         return because(PASS, _why_pass(judge, call, stay))
     if not prospect.points:
         return because(action, Reason(Why.CALL_FOR_TENPAI))

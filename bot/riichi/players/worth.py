@@ -9,6 +9,7 @@ from bot.riichi.players.kindsets import HONORS, ORPHANS, SUITS, KindSet
 from bot.riichi.players.plans import RUN_PATTERNS
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import base_points, score
+from bot.riichi.scoring.points import shares
 
 _MOST_HAN = 26
 _TANYAO_BY_ORPHANS = {0: 0.85, 1: 0.45, 2: 0.15}
@@ -26,9 +27,10 @@ class Worth(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def price_list(rules: Rules) -> tuple[int, ...]:
-    """A non-dealer's points for each number of han, at 30 fu."""
-    return tuple(4 * base_points(han, 30, rules)[0] for han in range(_MOST_HAN + 2))
+def price_list(rules: Rules, dealer: bool) -> tuple[int, ...]:
+    """What a ron pays for each number of han, at 30 fu and before rounding."""
+    [(_, _, times)] = shares(dealer=dealer, tsumo=False)
+    return tuple(times * base_points(han, 30, rules)[0] for han in range(_MOST_HAN + 2))
 
 
 def price(prices: tuple[int, ...], han: float, fu: int = 30) -> float:

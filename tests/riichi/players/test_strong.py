@@ -1,0 +1,93 @@
+import pytest
+
+from bot.riichi.game.actions import Move
+from bot.riichi.players import Reason, Why, decide
+from bot.riichi.players.danger import shelter, threats
+from bot.riichi.players.situation import Situation
+from bot.riichi.tiles import tile
+from tests.support.players import position, whys
+
+RIVER = "765z2p8s4m"
+
+
+def test_a_poor_hand_folds_to_a_riichi_with_genbutsu():
+    decision = decide(position("345m1369p13579s5p", draw="7m", riichi=RIVER))
+    assert decision.action.code == "discard.4m"
+    assert decision.reasons[:2] == (
+        Reason(Why.FOLD, seat=3),
+        Reason(Why.GENBUTSU, tile=tile("4m"), seat=3),
+    )
+
+
+def test_a_valuable_tenpai_pushes_a_dangerous_tile():
+    decision = decide(position("340m406p234s6799s", draw="3p", riichi=RIVER))
+    assert decision.action.tile.suit == "p"
+    assert "push" in whys(decision)
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("4m", Why.GENBUTSU), ("1m", Why.SUJI), ("7m", Why.SUJI), ("8p", Why.WALL), ("3s", None)],
+)
+def test_a_tile_is_known_by_what_shelters_it(name, why):
+    situation = Situation(position("17m577778p13579s", draw="4m", riichi=RIVER))
+    reason = shelter(situation, threats(situation)[0], tile(name))
+    assert (reason and reason.why) == why
+
+
+def test_danger_rises_from_genbutsu_through_suji_and_walls_to_the_middle():
+    situation = Situation(position("17m577778p13579s", draw="4m", riichi=RIVER))
+    waits = threats(situation)[0].waits
+    danger = {name: waits[tile(name).kind] for name in ("4m", "7m", "3s", "8p", "8m", "7z", "2z")}
+    assert 0 == danger["4m"] == danger["7z"] < danger["7m"] < danger["3s"]
+    assert danger["8p"] < danger["8m"]
+
+
+def test_an_honor_is_safer_with_each_copy_in_sight():
+    def danger(hand):
+        [threat] = threats(Situation(position(hand, draw="5m", riichi="2p8s4m")))
+        return threat.waits[tile("6z").kind]
+
+    assert danger("234m234567p2s666z") < danger("234m234567p23s66z") < danger("234m234567p234s6z")
+
+
+def test_a_hand_that_is_already_huge_stays_quiet():
+    decision = decide(position("340m340p340s2468s", draw="2s", turns=8, indicator="1s"))
+    assert decision.action.move is Move.DISCARD
+    assert whys(decision)[0] == "damaten"
+
+
+def test_dora_is_kept_when_it_costs_no_speed():
+    view = position("123m456p2378s88p3m", draw="7m", indicator="6m")
+    assert decide(view).action.tile == tile("3m")
+
+
+def test_a_hand_of_one_suit_throws_the_others():
+    decision = decide(position("55z13467s66z23m7p9m", pon="5z", draw="9s"))
+    assert decision.action.tile.suit in "mp"
+    assert Reason(Why.TOWARD_YAKU, yaku="honitsu") in decision.reasons
+
+
+def test_the_last_hand_is_played_for_place():
+    def choice(scores):
+        return decide(position("234m456p678s2355s", draw="7z", turns=6, last_hand=scores))
+
+    leading = choice((24000, 31000, 23000, 22000))
+    assert leading.action.move is Move.DISCARD
+    assert Reason(Why.PROTECT_PLACE, count=1) in leading.reasons
+    trailing = choice((27000, 19000, 27000, 27000))
+    assert trailing.action.move is Move.RIICHI
+    assert Reason(Why.CHASE_PLACE, points=8000) in trailing.reasons
+
+
+def test_a_closed_kan_is_made_only_if_it_leaves_the_shape_alone():
+    assert decide(position("666z456p2378s88p3m", draw="6z")).action.move is Move.CLOSED_KAN
+    assert decide(position("23334m456p2378s8p", draw="3m")).action.move is not Move.CLOSED_KAN
+
+
+@pytest.mark.parametrize(
+    ("hand", "aborts"), [("19m19p1456s23567z", True), ("19m19p19s234567z5s", False)]
+)
+def test_a_hand_of_orphans_is_given_up_unless_it_is_close_to_all_thirteen(hand, aborts):
+    view = position(hand, draw="5m", turns=0)
+    assert (decide(view).action.move is Move.NINE_TERMINALS) == aborts
