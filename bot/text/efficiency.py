@@ -17,7 +17,7 @@ from bot.text.words import Words
 def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: RuleChoice) -> Sheet:
     """`found` is the hand's outlooks, best first."""
     hand, best = parsed.hand, found[0].shanten
-    sections = []
+    sections: list[Section] = []
     for shanten, alike in groupby(found, lambda each: each.shanten):
         if shanten == TENPAI:
             sections += (_tenpai_section(say, each, choice) for each in alike)

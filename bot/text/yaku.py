@@ -79,7 +79,7 @@ def _fold(name: str) -> str:
 
 @cache
 def _names() -> list[tuple[str, str]]:
-    names = []
+    names: list[tuple[str, str]] = []
     for yaku in YAKU:
         spellings = [yaku, *_OTHER_NAMES[yaku].split(",")]
         for locale in Locale:

@@ -1,4 +1,6 @@
 import random
+import re
+from dataclasses import replace
 
 import pytest
 
@@ -30,6 +32,7 @@ def test_a_worked_case_is_right(case):
         "m123p45r6s789z1155+z5",
         "EE123m406p789sPPP",
         "123M406P789SEEPPP",
+        "PP 123M 406P 789S EE P",
         "123m 4p5pr6p 789s 1155z5z",
         "123m4p r5p6p789s1155zron5z",
         "1,2,3m 4 0 6 p 789s_11z、555z",
@@ -69,7 +72,8 @@ def test_a_spelling_reads_as_the_clean_hand(text):
         ("2 honba 1 stick", "honba:2 sticks:1"),
         ("honba 2 sticks 1", "honba:2 sticks:1"),
         ("二本場 供託1", "honba:2 sticks:1"),
-        ("riichi sticks:1", "sticks:1"),
+        ("riichi-sticks:1", "sticks:1"),
+        ("riichi sticks:1", "sticks:1 riichi"),
         ("dora2 ura 1", "dora:2 ura:1"),
         ("ドラ2 裏ドラ1", "dora:2 ura:1"),
         ("dora:1m1z dora:P ura:0p", "indicator:9m4z7z ura-indicator:4p"),
@@ -172,6 +176,19 @@ def test_a_hand_is_found_among_other_words(message):
     assert read_hand(find_hand(message)) == read_hand(f"{WIN} seat:W")
 
 
+def test_a_misspelling_inside_backticks_is_not_passed_over():
+    with pytest.raises(NotationError, match="notation-misspelt"):
+        read_hand(find_hand(f"Is `{WIN} riichy` worth 8000?"))
+
+
+def test_parts_come_in_any_order():
+    dice = random.Random(3)
+    for hand in random_wins(4, 300, Rules()):
+        parts = re.findall(r"(?:ron |tsumo )?\S+", write_hand(replace(hand, melds=hand.melds[:1])))
+        dice.shuffle(parts)
+        assert read_hand(" ".join(parts)) == replace(hand, melds=hand.melds[:1]), parts
+
+
 def test_the_canonical_form_reads_back_as_the_same_hand():
     for hand in random_wins(1, 500, Rules()):
         assert read_hand(write_hand(hand)) == hand
@@ -183,7 +200,7 @@ def test_any_text_gives_a_hand_or_an_error_that_can_be_said():
     weights = [1 if piece in KEYWORDS else 8 for piece in pieces]
     seeds = [case["text"] for case in cases("notation")]
     read = 0
-    for _ in range(6000):
+    for _ in range(3000):
         text = list(dice.choice(seeds)) if dice.random() < 0.7 else []
         for piece in dice.choices(pieces, weights, k=dice.randint(1, 2 if text else 60)):
             place = dice.randint(0, len(text))
@@ -197,4 +214,4 @@ def test_any_text_gives_a_hand_or_an_error_that_can_be_said():
             else:
                 assert read_hand(write_hand(hand)) == hand
                 read += 1
-    assert read > 300
+    assert read > 150

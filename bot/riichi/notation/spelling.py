@@ -37,7 +37,7 @@ _NEUTRAL = (
     f"|(?P<kanji>{_NUMERALS})(?:{_GAP}(?P<kanji_suit>{_CLEAR_SUIT}))?"
 )
 _SUIT_LAST = re.compile(f"(?P<digits>{_NUMBERS}){_GAP}(?P<suit>{_CLEAR_SUIT}|[SP])|{_NEUTRAL}")
-_SUIT_FIRST = re.compile(f"(?P<suit>[mpszhMPSZH]){_GAP}(?P<digits>{_NUMBERS})|{_NEUTRAL}")
+_SUIT_FIRST = re.compile(f"(?P<suit>[mpszhMZH]{_GAP}|[SP])(?P<digits>{_NUMBERS})|{_NEUTRAL}")
 _PRINT = re.compile(
     f"(?P<digits>{_NUMBERS})(?P<suit>{_GAP}{_CLEAR_SUIT}|S(?!S)|P(?!P))?|{_NEUTRAL}"
 )

@@ -34,7 +34,7 @@ _LOOKALIKES = str.maketrans(
     # Variation selectors, and the invisible marks that come along with pasted text.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
-_MEANINGS = {word.replace("_", ""): meaning for word, meaning in KEYWORDS.items()}
+_MEANINGS = {re.sub("[_-]", "", word): meaning for word, meaning in KEYWORDS.items()}
 _LATIN_WORDS = [word.replace("_", "-") for word in KEYWORDS if word.isascii()]
 _ANY_KEYWORD = "|".join(
     re.escape(word).replace("_", "[ _-]*") for word in sorted(KEYWORDS, key=len, reverse=True)
@@ -42,7 +42,7 @@ _ANY_KEYWORD = "|".join(
 _TOKEN = re.compile(
     rf"""
     (?P<SPACE>[ ]) | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]])
-    | (?P<HONBA>\d+|[一二三四五六七八九])本[場场](?![ ]?[:=數数])
+    | (?P<HONBA>(?<!\d)\d+|[一二三四五六七八九])本[場场](?![ ]?[:=數数])
     | (?P<SEAT>[東东南西北])家
     | (?P<ROUND>[東东南西北])(?:[場场](?![風风])|[1-4一二三四]局)
     | (?<![^ ,])(?P<count>\d\d?)[ ]?(?P<counted>honba|sticks?)(?![ ]?[:=]|\w)

@@ -82,7 +82,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Key.ROUND: "round round_wind prevalent prevalent_wind 場風 场风 圈風 圈风",
     Key.HONBA: "honba 本場 本场 本場數 本场数 積み棒",
     Key.STICKS: (
-        "sticks stick riichi_sticks riichi_stick kyotaku kyoutaku 供託 供托 立直棒 リーチ棒 リー棒"
+        "sticks stick riichi-sticks riichi-stick kyotaku kyoutaku 供託 供托 立直棒 リーチ棒 リー棒"
     ),
     Key.INDICATOR: f"{_INDICATOR} {_compounds(_DORA, _INDICATOR)}",
     Key.URA_INDICATOR: _compounds(_URA, _INDICATOR),

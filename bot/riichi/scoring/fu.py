@@ -1,6 +1,7 @@
 """Fu, item by item."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
@@ -35,13 +36,10 @@ def count_fu(hand: Hand, reading: Reading, closed: bool, rules: Rules) -> tuple[
         return (_SEVEN_PAIRS if len(groups) == 7 else _THIRTEEN_ORPHANS,)
     earned = []
     for group in groups:
-        shape, kind, concealed, melded = group
-        if shape == "pair":
-            if kind >= EAST:
-                earned += _pair_fu(hand, group, rules)
-        elif shape != "run":
-            reason, fu = _SETS[shape, concealed, melded]
-            earned.append(FuItem(reason, fu * 2 if kind in ORPHANS else fu, group))
+        if item := _set_fu(group):
+            earned.append(item)
+        elif group.kind >= EAST:
+            earned += _pair_fu(hand, group, rules)
     if reading.wait in _WAITS:
         earned.append(FuItem(_WAITS[reading.wait], 2, groups[reading.completed]))
 
@@ -51,6 +49,14 @@ def count_fu(hand: Hand, reading: Reading, closed: bool, rules: Rules) -> tuple[
     if closed:
         return (_BASE, _CLOSED_RON, *earned)
     return (_BASE, *earned) if earned else (_BASE, _OPEN_PINFU)
+
+
+@cache
+def _set_fu(group: Group) -> FuItem | None:
+    if group.shape in (Shape.RUN, Shape.PAIR):
+        return None
+    reason, fu = _SETS[group.shape, group.concealed, group.melded]
+    return FuItem(reason, fu * 2 if group.kind in ORPHANS else fu, group)
 
 
 def _pair_fu(hand: Hand, pair: Group, rules: Rules) -> list[FuItem]:

@@ -1,9 +1,10 @@
 """The ways in which a complete hand can be grouped."""
 
-from functools import lru_cache
+from bisect import bisect_left
+from functools import cache, lru_cache
 from typing import TypeAlias
 
-from bot.riichi.hand import Hand, Meld, MeldType
+from bot.riichi.hand import Hand, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.result import Group, Reading, Shape, Wait
 from bot.riichi.tiles import EAST, ORPHANS, Kind
@@ -18,18 +19,18 @@ def find_readings(hand: Hand, winning: Kind, rules: Rules) -> list[Reading]:
     kinds = [each.kind for each in hand.concealed]
     kinds.append(winning)
     kinds.sort()
-    melded = tuple(map(_meld_group, hand.melds))
+    melded = tuple([_meld_group(meld.type, meld.kind) for meld in hand.melds])
     readings = []
     for groups in _groupings(kinds):
         for index, group in enumerate(groups):
-            if 0 <= winning - group.kind <= 2 and group not in groups[:index]:
-                wait = _wait(group, winning)
-                if wait is Wait.TWO_PAIRS and not hand.tsumo:
-                    opened = Group(group.shape, winning, concealed=False, melded=False)
-                    shown = (*groups[:index], opened, *groups[index + 1 :])
-                    readings.append(Reading(shown + melded, index, wait))
-                elif wait:
-                    readings.append(Reading(groups + melded, index, wait))
+            wait = _wait(group, winning)
+            if wait is None or group in groups[:index]:
+                continue
+            shown = groups
+            if wait is Wait.TWO_PAIRS and not hand.tsumo:
+                opened = Group(group.shape, winning, concealed=False, melded=False)
+                shown = (*groups[:index], opened, *groups[index + 1 :])
+            readings.append(Reading(shown + melded, index, wait))
     if len(kinds) == 14:
         readings += _irregular_readings(kinds, winning, rules)
     return readings
@@ -47,16 +48,17 @@ def _irregular_readings(kinds: list[Kind], winning: Kind, rules: Rules) -> list[
 
 def _groupings(kinds: list[Kind]) -> list[Groups]:
     """Every division of sorted tiles into sets and one pair."""
-    suits: tuple[list[Kind], ...] = ([], [], [], [])
-    for kind in kinds:
-        suits[kind // 9].append(kind)
     groupings: list[Groups] = [()]
-    pairs = 0
-    for suit in suits:
-        if suit:
-            pairs += len(suit) % 3 == 2
-            splits = _split(tuple(suit))
+    start = pairs = 0
+    while start < len(kinds):
+        end = bisect_left(kinds, kinds[start] // 9 * 9 + 9)
+        pairs += (end - start) % 3 == 2
+        splits = _split(tuple(kinds[start:end]))
+        if len(splits) == len(groupings) == 1:
+            groupings[0] += splits[0]
+        else:
             groupings = [groups + split for groups in groupings for split in splits]
+        start = end
     return groupings if pairs == 1 else []
 
 
@@ -90,16 +92,18 @@ _MELD_SHAPES = dict.fromkeys(MeldType, Shape.KAN) | {
 }
 
 
-def _meld_group(meld: Meld) -> Group:
-    return Group(_MELD_SHAPES[meld.type], meld.kind, not meld.is_open, True)
+@cache
+def _meld_group(meld: MeldType, kind: Kind) -> Group:
+    return Group(_MELD_SHAPES[meld], kind, meld is MeldType.CLOSED_KAN, True)
 
 
+@cache
 def _wait(group: Group, winning: Kind) -> Wait | None:
     """The wait that `winning` filled in this group, or None if it is no part of it."""
     place = winning - group.kind
+    if not 0 <= place <= (2 if group.shape is Shape.RUN else 0):
+        return None
     if group.shape is not Shape.RUN:
-        if place:
-            return None
         return Wait.PAIR if group.shape is Shape.PAIR else Wait.TWO_PAIRS
     if place == 1:
         return Wait.CLOSED

@@ -90,7 +90,7 @@ class Payment(NamedTuple):
     """Each of `count` such payers hands over `points`, and `honba` on top."""
 
     payer: Payer
-    count: int
+    count: int  # type: ignore[assignment]  # hides tuple.count, which nobody needs here
     points: int
     honba: int
 

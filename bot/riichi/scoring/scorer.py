@@ -1,7 +1,6 @@
 """Value each reading of a win, and choose among them."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from bot.riichi import efficiency
 from bot.riichi.hand import Hand
@@ -39,16 +38,19 @@ def score_readings(hand: Hand, rules: Rules) -> list[Score]:
     closed = hand.is_closed
     common = hand_yaku(hand, kinds)
     dora = _count_dora(hand, row, kinds)
-    scores = []
+    scores, refused = [], []
     for reading in readings:
-        yaku = value_yaku(common + reading_yaku(hand, reading), closed, rules)
+        names = common + reading_yaku(hand, reading)
+        yaku = value_yaku(names, closed, rules)
         if "renhou" in yaku:
             alone = {"renhou": yaku.pop("renhou")}
             scores.append(_value(hand, reading, closed, alone, _NO_DORA, rules))
         if _qualifies(yaku, rules):
             scores.append(_value(hand, reading, closed, yaku, dora, rules))
+        else:
+            refused.append(names)
     if not scores:
-        raise _no_yaku(hand, [common + reading_yaku(hand, each) for each in readings], rules)
+        raise _no_yaku(refused, closed, rules)
     if len(scores) > 1:
         scores.sort(key=lambda each: (each.points, each.yakuman, each.han, each.fu), reverse=True)
     return scores
@@ -115,17 +117,14 @@ def not_complete(hand: Hand, rules: Rules) -> NotCompleteError:
     return NotCompleteError("score-not-complete", shanten=shanten, away=shanten + 1)
 
 
-def _no_yaku(hand: Hand, found: list[list[str]], rules: Rules) -> NoYakuError:
+def _no_yaku(found: list[list[str]], closed: bool, rules: Rules) -> NoYakuError:
     """Names the nearest thing that would make the hand a win, given each reading's yaku."""
-    closed = hand.is_closed
-    allowed = [value_yaku(names, closed, rules) for names in found]
-    if any(yaku.keys() - _NEED_NO_SHAPE for yaku in allowed):
-        han = max(map(_han_toward_minimum, allowed))
+    if rules.min_han > 1:
+        han = max(_han_toward_minimum(value_yaku(names, closed, rules)) for names in found)
         return NoYakuError("score-below-minimum", han=han, minimum=rules.min_han)
     if closed:
         return NoYakuError("score-no-yaku-closed")
-    lenient = replace(rules, open_tanyao=True, local_yaku=("sanrenkou",))
-    for names in found:
-        for name in value_yaku(names, closed, lenient):
-            return NoYakuError("score-no-yaku-switched-off", yaku=name)
+    for optional in ("tanyao", "sanrenkou"):
+        if any(optional in names for names in found):
+            return NoYakuError("score-no-yaku-switched-off", yaku=optional)
     return NoYakuError("score-no-yaku-open")

@@ -28,6 +28,8 @@ _GREEN = frozenset(each.kind for each in tiles("23468s6z"))
 _NINE_GATES = [0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8]
 _OUTSIDE_RUNS = frozenset(each.kind for each in tiles("17m17p17s"))
 _DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
+# Looking a member up on its enum is slow, and these are tested for every group.
+_RUN, _PAIR, _KAN = Shape.RUN, Shape.PAIR, Shape.KAN
 _ORDER = {name: place for place, name in enumerate(YAKU)}
 _CONDITION_YAKU = {condition: condition.value for condition in Condition}
 
@@ -80,14 +82,14 @@ def reading_yaku(hand: Hand, reading: Reading) -> list[str]:
     runs, triplets = [], []
     pair = concealed = kans = 0
     for shape, kind, is_concealed, _ in reading.groups:
-        if shape == "run":
+        if shape is _RUN:
             runs.append(kind)
-        elif shape == "pair":
+        elif shape is _PAIR:
             pair = kind
         else:
             triplets.append(kind)
             concealed += is_concealed
-            kans += shape is Shape.KAN
+            kans += shape is _KAN
     found: list[str] = []
     if runs:
         found += _run_yaku(runs)
