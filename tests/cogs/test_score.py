@@ -9,6 +9,7 @@ from bot.text import Locale, Words
 from cogs.common import Reader
 from cogs.score.answer import answer
 from cogs.score.question import Question
+from tests.support.games import arranged_walls, start_game
 from tests.support.scoring import random_wins
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 
@@ -142,6 +143,21 @@ async def test_the_menu_scores_the_hand_in_a_message(server, ask):
     assert "2,000 points" in found
     assert "Only this part" in found
     assert (await menu("good game")).ephemeral
+
+
+@pytest.mark.parametrize("command", ["score", "efficiency", "hand"])
+async def test_ones_own_hand_in_a_running_game_is_answered_privately(server, command):
+    with arranged_walls(hands=[PINFU], draws="1z"):
+        party = await start_game(server, 2)
+    holder, rival = party.people
+    assert (await holder.slash(server.channel, command, hand=PINFU)).ephemeral
+    assert not (await holder.slash(server.channel, command, hand=HAND)).ephemeral
+    # A rival's guess must not be confirmed.
+    assert not (await rival.slash(server.channel, command, hand=PINFU)).ephemeral
+
+
+async def test_the_commands_work_in_a_dm(ask):
+    assert "2,000 points" in text_of(await ask.member.user.slash("score", hand=HAND))
 
 
 async def test_hand_draws_any_tiles_in_the_order_typed(ask):
