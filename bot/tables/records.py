@@ -11,22 +11,12 @@ from bot.riichi.game.results import Standing
 from bot.riichi.game.storage import event_from_json, from_json
 from bot.store import Database, games, history
 from bot.store.database import Tx
-from bot.store.game_rows import GameRow, HandRow, Role, Seat, Status
+from bot.store.game_rows import GameRow, HandRow, Seat, Status
+from bot.tables.names import raw_names
 from bot.text import Locale, Words
-from bot.text import game as words
 
 PAGE_SIZE = 10
 _OVER = (Status.FINISHED, Status.ENDED)
-
-
-def names(say: Words, seats: list[Seat]) -> list[str]:
-    """By seat, and not escaped."""
-    return [
-        words.computer_name(say, seat.seat)
-        if seat.role is Role.COMPUTER
-        else seat.name or words.former_name(say)
-        for seat in seats
-    ]
 
 
 @dataclass(frozen=True)
@@ -61,7 +51,7 @@ class Record(Entry):
         """MJAI, an event to a line."""
         messages = write_game(
             (event for hand in self.hands for event in self.events(hand.number)),
-            names=names(Words(Locale.EN), self.seats),
+            names=raw_names(Words(Locale.EN), self.seats),
             rules=self.game.rules,
             walls=[(hand.wall, hand.salt) for hand in self.hands],
         )

@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from bot.riichi.errors import RefusalError
 from bot.riichi.players import decide
-from bot.tables import records
-from bot.text import Words, escape
+from bot.tables.names import escaped_names
+from bot.text import Words
 from bot.text import game as words
 from cogs.common import Bot, Interaction, Reply, button, control, reader_for, send
 
@@ -31,5 +31,5 @@ class Hints(commands.Cog):
         if view.decision is None or view.decision.id != decision:
             raise RefusalError("hint-too-late")
         say = (await reader_for(interaction)).say
-        hint = words.hint(say, decide(view), [*map(escape, records.names(say, table.seats))])
+        hint = words.hint(say, decide(view), escaped_names(say, table.seats))
         await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)

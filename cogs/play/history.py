@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.tables import records
+from bot.tables.names import escaped_names, raw_names
 from bot.text import Words, escape
 from bot.text import game as words
 from bot.text.rules import value_name
@@ -24,7 +25,7 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.play.review import hand_menu
+from cogs.play.review import embed_of, hand_menu
 
 
 class _Place(NamedTuple):
@@ -81,7 +82,7 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
     sections.append(_details(say, record))
     is_player = record.seat_of(user_id) is not None
     return Reply(
-        "\n\n".join(section.markdown for section in sections),
+        embeds=[embed_of(sections)],
         documents=[(f"game-{game}.jsonl", await asyncio.to_thread(record.log))],
         controls=[
             *buttons,
@@ -102,12 +103,12 @@ def _line(say: Words, entry: records.Entry, user_id: int) -> str:
 
 
 def _outcome(say: Words, entry: records.Entry, user_id: int) -> str:
-    names = records.names(say, entry.seats)
+    names = raw_names(say, entry.seats)
     return words.outcome(say, entry.standings, names, entry.seat_of(user_id))
 
 
 def _details(say: Words, record: records.Record) -> words.Section:
-    names = [*map(escape, records.names(say, record.seats))]
+    names = escaped_names(say, record.seats)
     if record.standings:
         lines = words.standings(say, record.standings, names).lines
     else:

@@ -11,7 +11,8 @@ from bot.riichi.errors import RefusalError
 from bot.riichi.players import review
 from bot.riichi.retrace import retrace
 from bot.tables import records
-from bot.text import Words, escape
+from bot.tables.names import escaped_names
+from bot.text import Words
 from bot.text import game as words
 from cogs.common import (
     Bot,
@@ -30,6 +31,12 @@ from cogs.common import (
 from cogs.common.replies import ACCENT
 
 _MOST_OPTIONS = 25
+
+
+def embed_of(sections: list[words.Section]) -> discord.Embed:
+    """A triple ron, a table in words or aotenjou's numbers can be too long for a plain message."""
+    text = "\n\n".join(section.markdown for section in sections)
+    return discord.Embed(description=text, colour=ACCENT)
 
 
 def hand_menu(
@@ -89,7 +96,7 @@ class _Review:
     def __init__(self, reader: Reader, record: records.Record, hand: int, seat: int) -> None:
         self._reader, self._say = reader, reader.say
         self._record, self._hand = record, hand
-        self._names = [*map(escape, records.names(reader.say, record.seats))]
+        self._names = escaped_names(reader.say, record.seats)
         self._events = record.events(hand)
         self._steps, self._end = retrace(self._events, record.game.rules, seat)
         lapses = review((step.view, step.action) for step in self._steps)
@@ -100,10 +107,7 @@ class _Review:
         is_end = at == len(self._steps)
         sections, picture = self._ending() if is_end else self._decision(at)
         sections.append(words.verdict(self._say, self._lapses.values()))
-        # An embed, since a triple ron, or a table in words, is too long for a plain message.
-        embed = discord.Embed(
-            description="\n\n".join(section.markdown for section in sections), colour=ACCENT
-        )
+        embed = embed_of(sections)
         embed.set_footer(text=self._say("advice-opinion"))
         return Reply(picture=picture, embeds=[embed], controls=self._controls(at))
 

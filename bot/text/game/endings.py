@@ -161,11 +161,10 @@ def _draw(say: Words, drawn: HandDrawn, events: Sequence[Event], names: Names) -
 
 def _chombo(say: Words, foul: Fouled, events: Sequence[Event], names: Names) -> Section:
     lines = [
-        move_line(say, foul, names),
         _shown(say, events, foul.seat, foul.shown),
         *(_payers(say, foul.deltas, names) or [say("game-chombo-later")]),
     ]
-    return Section(say("game-chombo"), lines)
+    return Section(move_line(say, foul, names), lines)
 
 
 def _payers(say: Words, deltas: Sequence[int], names: Names) -> list[str]:

@@ -3,6 +3,7 @@ import pytest
 
 from bot.riichi.tiles import FACES, tile
 from cogs.play.emojis import RETRY_SECONDS, tile_emojis
+from tests.support.server import controls_of
 
 UPLOADS = "/applications/*/emojis"
 
@@ -41,21 +42,21 @@ async def test_a_failed_upload_leaves_buttons_plain_until_it_is_tried_again(serv
     assert red_five(server) is not None
 
 
-async def test_a_message_refused_for_an_emoji_goes_again_without_any(server):
-    channel = server.bot.get_channel(server.channel.id)
-    tried = []
+async def test_a_prompt_refused_for_an_emoji_goes_again_without_any_for_a_while(server):
+    ann = server.member("ann")
+    await ann.slash(server.channel, "play new", computers=3, pace="none")
+    dms = ann.user.dm_channel
+    first = dms.last_message
+    assert any(button.emoji for button in controls_of(first, "move:"))
+    server.env.inject_error("POST", f"/channels/{dms.id}/messages", status=400, code=50035, times=1)
 
-    async def attempt():
-        tried.append(red_five(server))
-        return await channel.send("Your move")
+    await ann.slash(server.channel, "play new", computers=3, pace="none")
 
-    server.env.inject_error("POST", "/channels/*/messages", status=400, code=50035, times=1)
-    message = await tile_emojis(server.bot).sending(attempt)
-
-    assert message.content == "Your move"
-    assert [emoji is None for emoji in tried] == [False, True]
+    buttons = controls_of(dms.last_message, "move:")
+    assert buttons
+    assert not any(button.emoji for button in buttons)
     await server.env.advance_time(RETRY_SECONDS + 1)
-    assert red_five(server) == tried[0]
+    assert red_five(server) is not None
 
 
 async def test_other_failures_are_not_blamed_on_the_emojis(server):

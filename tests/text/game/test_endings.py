@@ -55,7 +55,7 @@ def test_a_draw_shows_the_tenpai_hands_and_no_others():
 def test_a_chombo_names_the_foul_and_what_it_cost():
     scene = Scene({1: "123m456789p13s99s"}, "2s", fouls="penalised")
     chombo, scores = ending(scene.go().claim(1, "ron"))
-    assert chombo.lines[0].startswith("Bo declared ron while furiten or without enough yaku.")
+    assert chombo.title.startswith("Bo declared ron while furiten or without enough yaku.")
     assert chombo.lines[-1] == "Bo pays 8,000"
     assert scores.lines[0] == "Ann: 29,000 (+4,000)"
 

@@ -19,7 +19,7 @@ advice-fold = { $name } looks close to winning, and your hand is not worth the r
 advice-genbutsu = { $name } cannot ron on { $tile }, having discarded or passed it (genbutsu).
 advice-suji = Furiten rules out a two-sided wait on { $tile } for { $name } (suji).
 advice-wall = The tiles that { $name } would need for a two-sided wait on { $tile } are in sight (a wall).
-advice-seen_honor = You can see { $count } of the four { $tile } tiles, so few hands could be waiting on it.
+advice-seen_honor = With { $count } of the { $tile } tiles in sight, few hands could be waiting on it.
 advice-risk = { $tile } has about a { $percent }% chance of dealing in.
 advice-call =
     { $shanten ->

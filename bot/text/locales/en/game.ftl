@@ -117,7 +117,6 @@ game-tenpai = { $name } is tenpai: { $tiles }
 game-shows = { $name }: { $tiles }
 game-nobody-tenpai = Nobody is tenpai, so nobody pays.
 game-all-tenpai = Everyone is tenpai, so nobody pays.
-game-chombo = Chombo
 game-chombo-later = The penalty comes off the final result.
 game-scores = Scores after { $round }
 game-score = { $name }: { $score }

@@ -105,7 +105,6 @@ game-tenpai = { $name } 聴牌：{ $tiles }
 game-shows = { $name }：{ $tiles }
 game-nobody-tenpai = 全員ノーテンのため、点棒の移動はありません。
 game-all-tenpai = 全員聴牌のため、点棒の移動はありません。
-game-chombo = チョンボ
 game-chombo-later = 罰則は最終成績から差し引かれます。
 game-scores = { $round } 終了時の持ち点
 game-score = { $name }：{ $score }

@@ -105,7 +105,6 @@ game-tenpai = { $name } 听牌：{ $tiles }
 game-shows = { $name }：{ $tiles }
 game-nobody-tenpai = 无人听牌，无需支付。
 game-all-tenpai = 四家听牌，无需支付。
-game-chombo = 错和
 game-chombo-later = 罚分将从最终成绩中扣除。
 game-scores = { $round } 结束后的点数
 game-score = { $name }：{ $score }

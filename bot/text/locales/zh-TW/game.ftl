@@ -85,7 +85,7 @@ game-furiten-mark = ⚠️ 振聽
 game-warning = ⚠️ { $warning }
 game-needs-yaku = 和牌需要有役，寶牌不算役。
 game-riichi-gives-yaku = 和牌需要有役：立直就有役了。
-game-needs-han = 本規則需要 { $han } 翻的役才能和牌，「無役」表示翻數不足。
+game-needs-han = 本規則需要 { $han } 飜的役才能和牌，「無役」表示飜數不足。
 game-pass-furiten = 不和這張牌就會同巡振聽：下次打牌前不能榮和。
 game-pass-furiten-riichi = 不和這張牌就會立直振聽：本局不能再榮和。
 
@@ -105,7 +105,6 @@ game-tenpai = { $name } 聽牌：{ $tiles }
 game-shows = { $name }：{ $tiles }
 game-nobody-tenpai = 無人聽牌，不需支付。
 game-all-tenpai = 四家聽牌，不需支付。
-game-chombo = 錯和
 game-chombo-later = 罰分將從最終成績中扣除。
 game-scores = { $round } 結束後的點數
 game-score = { $name }：{ $score }
