@@ -31,7 +31,6 @@ def compare(name, drawings):
 
 def main():
     start = time.process_time()
-    render.warm_up()
     print(f"Warming up: {time.process_time() - start:.2f} s")
 
     rules = Rules()

@@ -15,7 +15,7 @@ from bot.render.hands import (
     tiles_picture,
     waits_picture,
 )
-from bot.render.pieces import emoji_picture, warm_up
+from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
 from bot.render.table import table_picture, turn_picture
 
@@ -35,5 +35,4 @@ __all__ = [
     "tiles_picture",
     "turn_picture",
     "waits_picture",
-    "warm_up",
 ]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
-from itertools import product
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -13,7 +12,7 @@ import tile_images
 from bot.render.layout import column, row
 from bot.render.palette import FELT, Sprite, Tint, quantise
 from bot.riichi.hand import Meld, MeldType, Side
-from bot.riichi.tiles import FACES, Tile
+from bot.riichi.tiles import Tile
 
 EMOJI_SIDE = 128
 _INDICATOR_SLOTS = 5
@@ -90,12 +89,6 @@ def emoji_picture(tile: Tile | None, *, index: bool) -> bytes:
     file = BytesIO()
     square.save(file, "PNG")
     return file.getvalue()
-
-
-def warm_up() -> None:
-    """Makes the commonest sprites ahead of the first picture that needs them."""
-    for size, index in product((LARGE, MEDIUM, SMALL), (False, True)):
-        TileSet(size, index).run(FACES)
 
 
 def _artwork(tile: Tile | None, index: bool) -> Image.Image:

@@ -181,7 +181,7 @@ async def open_games_in(tx: Tx, guild_id: int) -> dict[int, int]:
     rows = await tx.all(
         f"SELECT id, channel_id FROM games WHERE guild_id = ? AND {_OPEN} ORDER BY id", guild_id
     )
-    return {game_id: channel_id for game_id, channel_id in rows}
+    return {row["id"]: row["channel_id"] for row in rows}
 
 
 async def next_wake(tx: Tx) -> float | None:

@@ -1,5 +1,6 @@
 """How a person likes to play, in every game of theirs."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
 from bot.store.database import Tx
@@ -21,8 +22,12 @@ async def habits(tx: Tx, user_id: int | None) -> Habits:
     return Habits(bool(row["confirm"]), row["quiet_from"], row["quiet_until"], row["zone"])
 
 
-async def save_habits(tx: Tx, user_id: int, chosen: Habits) -> None:
-    await tx.run("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", user_id, *astuple(chosen))
+async def change_habits(tx: Tx, user_id: int, change: Callable[[Habits], Habits]) -> Habits:
+    before = await habits(tx, user_id)
+    if (after := change(before)) != before:
+        sql = "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)"
+        await tx.run(sql, user_id, *astuple(after))
+    return after
 
 
 async def delete_habits(tx: Tx, user_id: int) -> None:

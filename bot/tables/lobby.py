@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.riichi.errors import RefusalError
-from bot.riichi.game.wall import draw_seats
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS
 from bot.store.game_rows import Role, Seat, Status
@@ -94,8 +93,7 @@ def is_for_people(table: Table) -> bool:
 def begin_if_full(table: Table, now: float) -> None:
     if sum(seat.role is not Role.INVITED for seat in table.seats) < SEATS:
         return
-    order, _ = draw_seats(walls.randomness)
-    _reseat(table, [table.seats[entrant] for entrant in order])
+    _reseat(table, [table.seats[entrant] for entrant in walls.seating()])
     table.row.status = Status.PLAYING
     table.row.started_at = table.row.active_at = now
     play.advance(table, now)

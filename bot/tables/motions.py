@@ -52,8 +52,6 @@ def count(table: Table, now: float) -> None:
 def resume(table: Table, user_id: int, *, is_manager: bool, now: float) -> None:
     if not is_manager:
         table.seat_of(user_id)
-    if not table.row.paused:
-        raise RefusalError("play-not-paused")
     table.row.paused = False
     table.row.active_at = table.row.moved_at = now
     # Prompting afresh tells whoever is waited for, and restarts their clock.
@@ -66,6 +64,7 @@ def _carry(table: Table, motion: Motion, now: float) -> None:
     if motion is Motion.END:
         play.stop(table, Status.ENDED, now)
         return
-    table.row.paused, table.row.motion, table.row.active_at = True, None, now
+    row = table.row
+    row.paused, row.motion, row.motions, row.active_at = True, None, row.motions + 1, now
     for seat in table.seats:
         clocks.stop(seat)

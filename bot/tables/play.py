@@ -160,7 +160,7 @@ def _deal(table: Table) -> None:
 
 
 def _ask(seat: Seat, decision: Decision | None) -> None:
-    asked = decision and decision.id
+    asked = decision.id if decision else None
     if asked != seat.asked:
         seat.asked, seat.on_turn = asked, decision is not None and decision.offer is None
         clocks.stop(seat)

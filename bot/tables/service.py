@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from copy import copy
 from dataclasses import asdict
 from typing import Any
@@ -121,7 +121,9 @@ class Tables:
             await games.anonymise(tx, user_id)
             await players.delete_habits(tx, user_id)
         for table in running:
-            self._announce(table)
+            with suppress(NoSuchGameError):
+                async with self.changing(table.id):
+                    pass  # Saving notices that the board still shows the name.
 
     async def _review_lobby(self, tx: Tx, table: Table, now: float) -> None:
         row = table.row

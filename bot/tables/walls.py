@@ -1,9 +1,9 @@
-"""Where walls come from, and the hash that lets players check them afterwards."""
+"""Where walls and seats come from, and the hash that lets players check a wall afterwards."""
 
 import secrets
 from random import Random, SystemRandom
 
-from bot.riichi.game.wall import Wall
+from bot.riichi.game.wall import Wall, draw_seats
 from bot.riichi.rules import Rules
 
 randomness: Random = SystemRandom()
@@ -11,6 +11,11 @@ randomness: Random = SystemRandom()
 
 def shuffled(rules: Rules) -> Wall:
     return Wall.shuffled(rules, randomness)
+
+
+def seating() -> list[int]:
+    """Which entrant takes each seat, by lot and then by the dice."""
+    return draw_seats(randomness)[0]
 
 
 def new_salt() -> str:

@@ -14,8 +14,8 @@ from bot.riichi.quiz.rounds import DAY, Mode
 from bot.store import quiz, quiz_posts
 from bot.store.quiz_posts import DailyChannel, Post
 from cogs.common import Bot, load_reader
+from cogs.common.alarm import RETRY_SECONDS, Alarm, now
 from cogs.quiz import messages
-from cogs.quiz.alarm import RETRY_SECONDS, Alarm, now
 from cogs.quiz.posts import reader_of, remember
 
 log = logging.getLogger(__name__)

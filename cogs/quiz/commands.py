@@ -30,8 +30,8 @@ from cogs.common import (
     require_manager,
     send,
 )
+from cogs.common.alarm import now
 from cogs.quiz import messages
-from cogs.quiz.alarm import now
 from cogs.quiz.clock import Clock
 from cogs.quiz.posts import reader_of, remember
 

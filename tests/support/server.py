@@ -11,6 +11,8 @@ from bot.app import create_bot
 from bot.config import Config
 
 DISCORD_LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
+# simcord waits in real time for any timer due sooner, so this stays under the shortest game clock.
+SETTLE_SECONDS = 7
 
 
 class Server:
@@ -77,7 +79,7 @@ async def running_server(database, config=None):
         patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
     ):
         # Not simcord.run, which must be left in the task that entered it, as a fixture's is not.
-        env = simcord.Env(create_bot(config), settle_timeout=60)
+        env = simcord.Env(create_bot(config), settle_timeout=SETTLE_SECONDS)
         await env.start()
         server = Server(env, config)
         try:

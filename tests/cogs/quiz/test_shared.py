@@ -5,7 +5,7 @@ import discord
 from bot.practice.rounds import RACE_SECONDS
 from bot.riichi.quiz.rounds import DAY
 from bot.store import quiz, quiz_records
-from cogs.quiz.alarm import RETRY_SECONDS, now
+from cogs.common.alarm import RETRY_SECONDS, now
 from tests.support.quiz import answer, asked_in, press
 from tests.support.server import controls_of, text_of
 

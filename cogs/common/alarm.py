@@ -24,15 +24,21 @@ class Alarm:
         self._due = math.inf
         self._timer: asyncio.TimerHandle | None = None
         self._running: asyncio.Task[None] | None = None
+        self._stopped = False
 
     def wake_at(self, when: float) -> None:
         self._due = min(self._due, when)
         if self._timer:
             self._timer.cancel()
-        if self._running is None and self._due < math.inf:
+        if self._running or self._stopped or self._due == math.inf:
+            return
+        if self._due <= now():
+            self._ring()
+        else:
             self._timer = asyncio.get_running_loop().call_later(self._due - now(), self._ring)
 
     async def stop(self) -> None:
+        self._stopped = True
         if self._timer:
             self._timer.cancel()
         if self._running:
@@ -47,7 +53,7 @@ class Alarm:
         try:
             due = await self._job()
         except Exception:
-            log.exception("A timed quiz job failed, and will be tried again")
+            log.exception("A timed job failed, and will be tried again")
             due = now() + RETRY_SECONDS
         self._running = None
         self.wake_at(due)

@@ -1,0 +1,143 @@
+## Commands
+
+play-command = 在这个频道打日本麻将
+play-command-new = 开一桌，和朋友或电脑对局
+play-command-length = 场数（默认：东风战）
+play-command-rules = 规则（默认：本服务器的规则）
+play-command-pace = 每一步的时限（默认：一天）
+play-command-computers = 电脑人数；填 3 会立即开始
+play-command-level = 电脑的强度（默认：高手）
+play-command-invite = @提及要保留座位的人
+play-command-game = 同时参加多场时，指定哪一场
+play-command-hand = 私下查看手牌并操作
+play-command-move = 用文字打牌或鸣牌
+play-command-typed = 例如 3m、立直 3m、碰、吃 45m、荣和、过
+play-command-orders = 自动操作、预约打牌与勿扰时段
+play-command-auto_win = 能和牌时自动和牌
+play-command-calls = 哪些鸣牌要询问你
+play-command-auto_riichi = 立直后自动摸切，能和或能杠才询问
+play-command-queue = 接下来依次要打的牌，填 none 清除
+play-command-confirm = 所有对局都要点两下才打牌
+play-command-quiet_hours = 长时限暂停计时的时段，例如 23-7，填 off 关闭
+play-command-timezone = 勿扰时段的时区：Asia/Shanghai 或 UTC+8
+play-command-list = 你的对局，等你行动的排在最前
+play-command-pause = 提议暂停对局，或继续已暂停的对局
+play-command-end = 提议提前结束对局，不计成绩
+play-command-leave = 离开对局，由电脑接手，无法再回来
+play-pace-live = 实时：每手 60 秒，鸣牌 15 秒
+play-pace-relaxed = 悠闲：每手 15 分钟，鸣牌 5 分钟
+play-pace-hours = 数小时：每手 4 小时，鸣牌 1 小时
+play-pace-daily = 每日：每手 24 小时，鸣牌 8 小时
+play-pace-none = 不限时
+play-level-easy = 新手
+play-level-normal = 普通
+play-level-strong = 高手
+
+## The lobby
+
+play-game = 对局 { $game }
+lobby-pace = ⏱ { $pace }
+lobby-duration = 预计约需 { $time }。
+lobby-endless = 时间长短由你们决定，可以一口气打完，也可以打上几周。
+play-minutes = { $count } 分钟
+play-hours = { $count } 小时
+play-days = { $count } 天
+lobby-counts = 由四位真人开局就会计入排行榜。
+lobby-does-not-count = 这场不计入排行榜。
+lobby-computer = 电脑（{ $level }）
+lobby-invited = 保留给 { $name }
+lobby-free = 空位
+lobby-note = 坐满就会开始。加入即表示同意通过私信接收手牌。
+lobby-begun = 对局开始：{ $names }。轮到你时会通过私信发送手牌。
+lobby-closed = { $game } 未开始便已关闭。
+lobby-join = 加入
+lobby-leave = 离开
+lobby-fill = 用电脑补满
+lobby-rules = 更改规则
+lobby-rules-label = 每行一项，例如 kiriage=true
+lobby-bad-invite = 无法识别“{ $text }”是谁。请输入 @ 并从列表中选人。
+
+## The board and prompts
+
+play-has-left = { $name }（已离开）
+play-due = ⏱ { $when }
+play-wall-hash = 牌山哈希值：{ $hash }
+play-show-hand = 查看我的手牌
+play-orders = 自动操作
+play-board = 牌桌
+play-refresh = 刷新
+play-back = 返回
+play-choose-riichi = 立直…
+play-confirm = 确认：{ $move }
+play-your-turn = { $game }：轮到你了。
+play-dms-closed = 我无法私信你，请用下方按钮或 `/play hand` 操作。由于无法通知你鸣牌，已改为自动和牌、不鸣牌；可用 `/play orders` 更改。
+play-notice-reminder = { $game }：还在等你，时限将于 { $when } 到期。
+play-notice-away = { $game }：你连续两次超时，其他人进行时会由电脑代打。查看手牌即可回到座位。
+play-timed-out = 已超时，这一步已自动完成。
+play-moved-on = 牌局已继续进行。
+play-queue-empty = 预约的牌已打完。
+play-queue-progress = 预约已停止：这张牌让你的向听数前进了。
+play-queue-choice = 预约已停止：除了打牌，你还有其他选择。
+play-queue-dora = 预约已停止：下一张是宝牌。
+play-queue-riichi = 预约已停止：有人立直了。
+play-chart-alt = 各家每局结束后的点数走势图
+play-after = `/play history` 可获取牌谱并复盘。
+
+## Listing, pausing and leaving
+
+play-state-lobby = 等待玩家加入
+play-state-paused = 暂停中
+play-state-yours = 轮到你
+play-state-theirs = 等待其他人
+play-motion-pause = { $game }：要暂停吗？等待 { $waiting } 回复
+play-motion-end = { $game }：要现在结束且不计成绩吗？等待 { $waiting } 回复
+play-motion-put = 需要其他玩家同意，已在对局频道询问。在那之前对局照常进行。
+play-agree = 同意
+play-decline = 不同意
+play-declined = 有人不同意，{ $game } 继续进行。
+play-now-paused = { $game } 已暂停。任一玩家都可用 `/play pause` 继续。
+play-resumed = { $game } 已继续。
+play-ended-early = { $game } 已提前结束，不计成绩。
+play-left = 你已离开{ $game }。
+play-left-to-computer = 你已离开{ $game }。电脑会接手，成绩仍算在你名下。
+
+## Standing orders
+
+orders-on = 开
+orders-off = 关
+orders-win = 自动和牌
+orders-riichi = 立直后自动摸切
+orders-confirm = 打牌前确认
+orders-calls-all = 每次鸣牌都询问
+orders-calls-value_pons = 只询问役牌的碰
+orders-calls-none = 不鸣牌
+orders-queue = 预约打牌：{ $tiles }
+orders-queue-add = 加入预约打牌
+orders-queue-clear = 清除预约
+orders-queue-note = 从下一巡起会依次打出预约的牌。向听数前进、下一张是宝牌或有人立直时会再询问你。任何设置都不会放过和牌。
+orders-quiet-hours = 勿扰时段：{ $start }–{ $end }（{ $zone }）
+orders-no-quiet-hours = 勿扰时段：无（可用 `/play orders` 设置）
+
+## Refusals
+
+play-no-such-game = 没有这场对局。`/play list` 会列出你的对局。
+play-no-games = 你目前没有对局。可用 `/play new` 开一桌。
+play-which-game = 可能是对局 { $games } 之一，请用 `game` 选项指定。
+play-not-seated = 你不在这场对局中。
+play-not-yours = 那是其他玩家的按钮。
+play-not-begun = 这场对局还没开始。
+play-already-begun = 这场对局已经开始了。
+play-over = 这场对局已结束。
+play-paused = 对局暂停中，可用 `/play pause` 继续。
+play-stale = 那一步已经完成，这次点击没有作用。
+play-not-shown = 尚未执行：牌局在你上次查看后有了变化，以下是当前的局面。
+play-host-only = 只有开桌的人才能这样做。
+play-already-seated = 你已经入座了。
+play-seats-kept = 剩下的座位已保留给受邀者。
+play-too-many-seats = 一桌坐不下：你、{ $invited } 位受邀者和 { $computers } 个电脑。
+play-person-limit = 每人最多同时参加 { $limit } 场对局，请先打完或离开一场。
+play-server-limit = 每个服务器最多同时进行 { $limit } 场对局，请等其中一场结束。
+play-motion-closed = 这项提议已有结果。
+play-unknown-zone = 无法识别时区“{ $zone }”。请填 Asia/Shanghai 这类名称，或 UTC+8 这类时差。
+play-bad-quiet-hours = “{ $text }”不是 { $hours } 小时以内的时段。请写成 23-7 或 23:30-07:00，或填 off。
+play-needs-zone = Discord 不会提供你的时区，请一并填写 `timezone`，例如 Asia/Shanghai 或 UTC+8。

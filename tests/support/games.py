@@ -1,0 +1,114 @@
+"""Playing games through simcord as people would: by reading DMs and tapping buttons."""
+
+import random
+from unittest.mock import patch
+
+from simcord.components import walk_components
+from simcord.results import ResponseMessage
+
+from bot.riichi.game.wall import Wall
+from bot.riichi.players import Level, decide
+from bot.riichi.tiles import tiles
+from bot.store import games
+from bot.tables import walls
+from tests.support.server import controls_of
+
+NAMES = ("Ann", "Bob", "Cat", "Dan")
+
+
+def seeded_walls(seed):
+    return patch.object(walls, "randomness", random.Random(seed))
+
+
+def arranged_walls(hands=(), draws="", **parts):
+    """Every deal yields these tiles, and people sit in the order they joined, the host dealing."""
+
+    def arranged(rules):
+        rows = {name: tiles(text) for name, text in parts.items()}
+        return Wall.arranged(rules, hands=[*map(tiles, hands)], draws=tiles(draws), **rows)
+
+    return patch.multiple(walls, shuffled=arranged, seating=lambda: [0, 1, 2, 3])
+
+
+def latest_dms(env, member):
+    """Newest first. Unlike `history`, this builds no message until one is looked at."""
+    stored = env.backend.messages.get(member.user.dm_channel.id, {})
+    return (ResponseMessage(env, message) for message in reversed(stored.values()))
+
+
+def move_ids(message):
+    ids = (each.get("custom_id", "") for each in walk_components(message.components))
+    return [each for each in ids if each.startswith("move:")]
+
+
+def prompt_of(env, member, game_id=None):
+    """The newest DM with buttons to play, if there is one among the last few."""
+    prefix = f"move:{game_id}:" if game_id else "move:"
+    for message, _ in zip(latest_dms(env, member), range(4), strict=False):
+        if any(each.startswith(prefix) for each in move_ids(message)):
+            return message
+    return None
+
+
+def id_for(message, action):
+    """The button for an action, or else the one that opens the riichi discards."""
+    ids = {each.split(":")[4]: each for each in move_ids(message)}
+    return ids.get(action.code) or ids["riichi"]
+
+
+class Party:
+    """The people of one game. Only to choose their moves does it look into the database."""
+
+    def __init__(self, server, people, game_id):
+        self.server = server
+        self.people = people
+        self.id = game_id
+
+    async def table(self):
+        return await self.server.bot.tables.get(self.id)
+
+    def prompt(self, member):
+        return prompt_of(self.server.env, member, self.id)
+
+    def dms(self, member):
+        return list(latest_dms(self.server.env, member))[::-1]
+
+    async def tap(self, member, code):
+        prompt = self.prompt(member)
+        custom_id = next(each for each in move_ids(prompt) if each.split(":")[4] == code)
+        return await member.user.click(prompt, custom_id=custom_id)
+
+    async def next_move(self):
+        """Someone who is waited for, and what a `normal` player would do in their place."""
+        table = await self.table()
+        if not table.is_playing:
+            return None
+        seat = next(seat for seat in table.seats if seat.asked is not None)
+        member = next(member for member in self.people if member.id == seat.user_id)
+        return member, decide(table.view(seat.seat), Level.NORMAL).action
+
+    async def step(self):
+        """Make one move by DM, and say whether there was one to make."""
+        if (due := await self.next_move()) is None:
+            return False
+        member, action = due
+        prompt = self.prompt(member)
+        await member.user.click(prompt, custom_id=id_for(prompt, action))
+        return True
+
+    async def play_out(self):
+        while await self.step():
+            pass
+        return await self.table()
+
+
+async def start_game(server, people=4, **options):
+    """`people` is a number, or the members; computers take the other seats."""
+    if isinstance(people, int):
+        people = [server.member(name) for name in NAMES[:people]]
+    host, *guests = people
+    lobby = await host.slash(server.channel, "play new", computers=4 - len(people), **options)
+    for guest in guests:
+        await guest.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
+    async with server.db.reading() as tx:
+        return Party(server, people, max(await games.all_games_of(tx, host.id)))
