@@ -29,6 +29,10 @@ _TENPAI_BY_CALLS = ((-0.06, 0.011), (-0.05, 0.031), (-0.03, 0.045), (0.35, 0.033
 """By the number of open melds: the chance at the deal, and what each turn adds."""
 _RIICHI_HAN = 3.55
 _EARLY_DISCARDS = 6
+_THROWN_EARLY = 0.7
+"""What was thrown away early is less often part of the final shape."""
+_OFF_COURSE = 0.45
+"""And so is what does not suit the yaku that the melds point to."""
 
 # How readily players wait on each shape, for one choice of unseen tiles to make it from.
 _TWO_SIDED = 2.7
@@ -44,8 +48,6 @@ class Threat(NamedTuple):
     seat: int
     tenpai: float
     points: float
-    safe: KindSet
-    """The kinds on which ron is impossible."""
     waits: list[float]
     """By kind, the chance of being a wait if the hand is tenpai."""
 
@@ -72,14 +74,15 @@ def _tenpai_chance(rival: PlayerView) -> float:
 def _threat(situation: Situation, rival: PlayerView, tenpai: float) -> Threat:
     likely, han = _read_hand(situation, rival)
     points = price(price_list(situation.rules, rival.wind is Wind.EAST), han)
-    safe = _safe_kinds(situation.table, rival)
+    # A tile that passed since their hand last changed is as good as safe.
+    changes = [each.order for each in rival.river if not each.tsumogiri]
+    safe = _refused(situation.table, rival, max(changes, default=-1))
     holdable = [float(count) for count in situation.unseen]
     for kind in members(EVERY_KIND & ~likely):
-        holdable[kind] *= 0.45
-    # What was thrown away early is seldom part of the final shape.
+        holdable[kind] *= _OFF_COURSE
     for each in rival.river[:_EARLY_DISCARDS]:
-        holdable[each.tile.kind] *= 0.7
-    return Threat(rival.seat, tenpai, points, safe, _waits(situation.unseen, holdable, safe))
+        holdable[each.tile.kind] *= _THROWN_EARLY
+    return Threat(rival.seat, tenpai, points, _waits(situation.unseen, holdable, safe))
 
 
 def _read_hand(situation: Situation, rival: PlayerView) -> tuple[KindSet, float]:
@@ -104,12 +107,10 @@ def _read_hand(situation: Situation, rival: PlayerView) -> tuple[KindSet, float]
     return EVERY_KIND if melded & ORPHANS else SIMPLES, max(1, han) + dora_han + 0.1
 
 
-def _safe_kinds(table: TableView, rival: PlayerView) -> KindSet:
-    """Their own discards, and all that they have let pass since their hand could last change."""
-    since = rival.riichi_order
-    if since is None:
-        changes = [each.order for each in rival.river if not each.tsumogiri]
-        since = max(changes, default=-1)
+def _refused(table: TableView, rival: PlayerView, since: int) -> KindSet:
+    """Their own discards, and all that they have let pass since riichi or else since that move."""
+    if rival.riichi_order is not None:
+        since = rival.riichi_order
     return kind_set(
         each.tile.kind
         for player in table.players
@@ -145,12 +146,14 @@ def _waits(unseen: list[int], holdable: list[float], safe: KindSet) -> list[floa
 def shelter(situation: Situation, threat: Threat, tile: Tile) -> Reason | None:
     """What makes a tile safer than it looks against one opponent, if anything."""
     kind = tile.kind
-    if threat.safe >> kind & 1:
+    rival = situation.table.players[threat.seat]
+    genbutsu = _refused(situation.table, rival, rival.river[-1].order if rival.river else -1)
+    if genbutsu >> kind & 1:
         return Reason(Why.GENBUTSU, tile=tile, seat=threat.seat)
     if kind >= EAST:
         in_sight = COPIES - situation.unseen[kind]
         return Reason(Why.SEEN_HONOR, tile=tile, count=in_sight) if in_sight > 1 else None
-    exposed = [way for way in _directions(kind) if not threat.safe >> kind + 3 * way & 1]
+    exposed = [way for way in _directions(kind) if not genbutsu >> (kind + 3 * way) & 1]
     if not exposed:
         return Reason(Why.SUJI, tile=tile, seat=threat.seat)
     unseen = situation.unseen
