@@ -111,8 +111,12 @@ class DeparturesCog(commands.Cog):
         async with self.bot.db.transaction() as tx:
             await retention.note_departure(tx, [guild.id], now())
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def welcome_back(self, guild: discord.Guild) -> None:
+        async with self.bot.db.reading() as tx:
+            if guild.id not in await retention.departures(tx):
+                return
         async with self.bot.db.transaction() as tx:
             await retention.cancel_departure(tx, guild.id)
 

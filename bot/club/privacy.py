@@ -27,7 +27,7 @@ async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
     ids = [alias.id for alias in aliases]
     played: list[dict[str, object]] = []
     for offset in count(step=results.PIECE):
-        piece = await results.latest_of(tx, player.guild_id, ids, offset, results.PIECE)
+        piece = await results.latest_of(tx, player.guild_id, ids, offset)
         if not piece:
             break
         played += [

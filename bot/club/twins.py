@@ -25,7 +25,7 @@ async def counted_twin(tx: Tx, proposal: Proposal) -> int | None:
     (first,) = (await roster.behind(tx, sheet.players[:1])).values()
     ids = [alias.id for alias in await roster.aliases(tx, first.id)]
     span = sheet.played_at - DAY, sheet.played_at + DAY
-    for result in await results.played_by(tx, proposal.guild_id, ids, *span):
+    for result in await results.latest_of(tx, proposal.guild_id, ids, span=span):
         if result.status == "counted" and await _look_alike(tx, sheet, result.sheet):
             return result.number
     return None

@@ -177,33 +177,25 @@ async def latest(tx: Tx, guild_id: int, offset: int, limit: int) -> list[Result]
 
 
 async def latest_of(
-    tx: Tx, guild_id: int, player_ids: Sequence[int], offset: int, limit: int
+    tx: Tx,
+    guild_id: int,
+    player_ids: Sequence[int],
+    offset: int = 0,
+    limit: int = PIECE,
+    span: tuple[float, float] = (-math.inf, math.inf),
 ) -> list[Result]:
+    """These players' results of any status, newest first."""
     rows = await tx.all(
         f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND number IN ("
         "  SELECT number FROM result_players WHERE player_id IN (SELECT value FROM json_each(?))"
-        "  ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?)",
+        "  AND played_at BETWEEN ? AND ? ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?)",
         guild_id,
         json.dumps(player_ids),
+        *span,
         limit,
         offset,
     )
     return sorted(map(_result, rows), key=lambda result: result.position, reverse=True)
-
-
-async def played_by(
-    tx: Tx, guild_id: int, player_ids: Sequence[int], since: float, until: float
-) -> list[Result]:
-    rows = await tx.all(
-        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND number IN ("
-        "  SELECT number FROM result_players WHERE player_id IN (SELECT value FROM json_each(?))"
-        "  AND played_at BETWEEN ? AND ?)",
-        guild_id,
-        json.dumps(player_ids),
-        since,
-        until,
-    )
-    return [_result(row) for row in rows]
 
 
 async def shared_by(tx: Tx, guild_id: int, player_id: int, others: Sequence[int]) -> int | None:

@@ -27,7 +27,7 @@ class Pacer:
             return
         self._standing_by += 1
         try:
-            while not self.take():
+            while not self.take():  # noqa: ASYNC110
                 # The longer the line, the more seldom each looks, so together they look as often.
                 await asyncio.sleep(self._next_slot - _now() + self._gap * (self._standing_by - 1))
         finally:

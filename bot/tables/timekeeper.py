@@ -15,7 +15,7 @@ _RETRY_SECONDS = 10
 
 
 class Timekeeper:
-    """After a crash the last sign of life is a little early, so players gain time, never lose it."""
+    """After a crash the last sign of life is a little early, so players only ever gain time."""
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables

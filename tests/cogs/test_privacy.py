@@ -5,7 +5,7 @@ from simcord.backend import serializers
 
 from bot.store import retention
 from tests.support import quiz
-from tests.support.club import HEADER, Table, press
+from tests.support.club import HEADER, Table, erase, press
 from tests.support.server import text_of
 
 DAY = 86400
@@ -50,11 +50,6 @@ async def use_everything(server, table):
     await table.run("play new", zeb, computers=3)
     await table.run("play new", zeb)
     return daily
-
-
-async def erase(table, person):
-    warning = await press(person, await table.run("privacy", person), "Erase my data")
-    return await press(person, warning, "Yes, erase everything")
 
 
 async def test_an_export_holds_ones_own_data_and_nobody_elses(server, table):

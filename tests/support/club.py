@@ -94,3 +94,8 @@ def rows_of(shown):
 
 async def press(person, shown, label):
     return await person.click(getattr(shown, "response", shown), custom_id=id_of(shown, label))
+
+
+async def erase(table, person):
+    warning = await press(person, await table.run("privacy", person), "Erase my data")
+    return await press(person, warning, "Yes, erase everything")

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.club import HEADER, Table, press, rows_of
+from tests.support.quiz import answer_id
 from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 
 
@@ -149,3 +150,15 @@ async def test_names_stay_text_in_every_reply_and_language(server, locale):
     assert "@\u200beveryone" in said and r"\*\*x\*\*" in said
     for raw in ("@everyone", "**x**", "](https://", "||", "<@&1>"):
         assert raw not in said
+
+
+async def test_the_quizzes_have_boards_and_a_place_in_the_statistics(server, table):
+    alice = table.players[0]
+    for options in ({"mode": "daily"}, {"mode": "race", "count": 1}):
+        asked = await table.run("quiz", alice, **options)
+        await alice.click(asked.response, custom_id=await answer_id(server, asked, right=True))
+    await server.env.advance_time(300)
+    assert await table.board(board="daily") == [(1, "Alice", "1-day")]
+    assert "Alice · 1 of 1 right" in text_of(await table.run("leaderboard", board="race"))
+    assert "100% (1/1)" in text_of(await table.run("stats", alice))
+    assert "Quiz accuracy" in text_of(await alice.user.slash("stats"))
