@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from bot.riichi.game.events import Event
+from bot.riichi.game.results import Standing
+from bot.riichi.game.storage import event_from_json, from_json
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile
@@ -103,6 +106,11 @@ class GameRow:
     motions_shown: int = 0
     end_shown: bool = False
 
+    @property
+    def final_standings(self) -> tuple[Standing, ...]:
+        """By seat. Empty unless the game was played out."""
+        return tuple(from_json(Standing, each) for each in self.standings or ())
+
 
 @dataclass(kw_only=True)
 class Seat:
@@ -153,3 +161,6 @@ class HandRow:
     salt: str
     events: list[dict[str, Any]]
     finished: bool
+
+    def read_events(self) -> list[Event]:
+        return [event_from_json(event) for event in self.events]

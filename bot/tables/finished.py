@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.riichi.game.events import Event
 from bot.riichi.game.results import Standing
-from bot.riichi.game.storage import event_from_json
 from bot.riichi.rules import Rules
 from bot.store import Tx, games
 from bot.store.game_rows import Role, Status
@@ -63,5 +62,5 @@ async def summarise(tx: Tx, table: Table) -> FinishedGame:
         ),
         standings=table.game.standings or (),
         scores=tuple(player.score for player in table.game.table_view().players),
-        hands=tuple(tuple(map(event_from_json, hand.events)) for hand in hands),
+        hands=tuple(tuple(hand.read_events()) for hand in hands),
     )

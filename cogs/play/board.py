@@ -21,7 +21,6 @@ from bot.text.play import relative, roughly
 from bot.text.rules import rule_lines, value_name
 from cogs.common import Picture, Reader, Reply, button
 from cogs.play.layout import fitted, hand_button, lines, mention, names_at, title
-from cogs.play.screen import final_standings
 
 
 def lobby(say: Words, table: Table) -> Reply:
@@ -104,14 +103,14 @@ def _table(
 
 
 def _replayed(table: Table, hand: HandRow) -> tuple[list[Event], TableView]:
-    events = [event_from_json(event) for event in hand.events]
+    events = hand.read_events()
     tracker = Tracker(table.rules)
     for event in events:
         tracker.apply(event)
     return events, tracker.table_view()
 
 
-def ending(reader: Reader, table: Table, hand: HandRow) -> Reply:
+def ending(reader: Reader, table: Table, hand: HandRow, note: str = "") -> Reply:
     say = reader.say
     events, view = _replayed(table, hand)
     picture = None
@@ -120,13 +119,13 @@ def ending(reader: Reader, table: Table, hand: HandRow) -> Reply:
         picture = Picture(png, words.ending_alt(say, shown), "ending.png")
     first, *rest = (each.markdown for each in words.ending(say, events, names_at(say, table)))
     heading = f"-# {title(say, table)} · {words.round_name(say, view.header)}"
-    return fitted([lines(heading, first), *rest], picture)
+    return fitted([note, lines(heading, first), *rest], picture)
 
 
 async def game_end(reader: Reader, table: Table, hands: list[HandRow]) -> Reply:
     say, names = reader.say, names_at(reader.say, table)
     people = " ".join(map(mention, table.players))
-    standings = final_standings(table)
+    standings = table.row.final_standings
     if not standings:
         return Reply(lines(say("play-ended-early", game=title(say, table)), people))
     starts = [event_from_json(hand.events[0]) for hand in hands]

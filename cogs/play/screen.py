@@ -9,12 +9,9 @@ import discord
 
 from bot import render
 from bot.riichi.game.actions import Action
-from bot.riichi.game.events import Event
-from bot.riichi.game.results import Standing
-from bot.riichi.game.storage import event_from_json, from_json
 from bot.riichi.game.view import SeatView
 from bot.store import games, players
-from bot.store.game_rows import Seat, Status
+from bot.store.game_rows import HandRow, Seat, Status
 from bot.store.players import Habits
 from bot.tables import clocks
 from bot.tables.table import Table
@@ -22,16 +19,13 @@ from bot.text import game as words
 from bot.text.play import relative
 from cogs.common import Bot, Picture, Reader, Reply, button, load_reader
 from cogs.common.alarm import now
+from cogs.play import board
 from cogs.play.emojis import tile_emojis
 from cogs.play.hint import hint_button
 from cogs.play.layout import board_url, fitted, lines, names_at, title
 from cogs.play.move_buttons import MoveButtons
 
 _LAST_ROW = 4
-
-
-def final_standings(table: Table) -> list[Standing]:
-    return [from_json(Standing, each) for each in table.row.standings or ()]
 
 
 async def reader_at(bot: Bot, table: Table, seat: Seat) -> Reader:
@@ -50,7 +44,7 @@ class Screen:
     seat: Seat
     reader: Reader
     habits: Habits
-    missed_ending: list[Event]
+    missed: HandRow | None
     """The hand that has finished since the player last moved, if one has."""
 
     @classmethod
@@ -59,8 +53,7 @@ class Screen:
         async with bot.db.reading() as tx:
             habits = await players.habits(tx, seat.user_id)
             hand = await games.hand(tx, table.id, last) if seat.acted_deal <= last else None
-        events = [event_from_json(event) for event in hand.events] if hand else []
-        return cls(bot, table, seat, await reader_at(bot, table, seat), habits, events)
+        return cls(bot, table, seat, await reader_at(bot, table, seat), habits, hand)
 
     def full(
         self, note: str = "", *, armed: Action | None = None, choosing_riichi: bool = False
@@ -91,17 +84,18 @@ class Screen:
         """What a prompt becomes once answered: the hand to think about, and no buttons."""
         if not self.table.is_playing:
             return self._over(note)
+        if self.missed:
+            return board.ending(self.reader, self.table, self.missed, note)
         say, view = self.reader.say, self._view()
         picture = None
         if self.reader.pictures:
             png = render.tiles_picture(view.held, view.me.melds, index=self.reader.tile_index)
             picture = Picture(png, words.hand_line(say, view))
-        blocks = [lines(note, self._whereabouts(view)), *self._ending(), self._own_hand(view)]
-        return fitted(blocks, picture)
+        return fitted([lines(note, self._whereabouts(view)), self._own_hand(view)], picture)
 
     def _over(self, note: str) -> Reply:
         say = self.reader.say
-        standings = final_standings(self.table)
+        standings = self.table.row.final_standings
         verdict = words.standings(say, standings, self._names()).markdown if standings else ""
         return fitted([lines(note, say("play-over")), *self._ending(), verdict])
 
@@ -114,7 +108,12 @@ class Screen:
         return names_at(self.reader.say, self.table)
 
     def _ending(self) -> list[str]:
-        sections = words.ending(self.reader.say, self.missed_ending, self._names())
+        """In full for someone alone, who has no reason to look at the channel."""
+        events = self.missed.read_events() if self.missed else []
+        sections = [
+            section if self.table.is_solo else section.brief
+            for section in words.ending(self.reader.say, events, self._names())
+        ]
         return [
             lines(*(f"> {line}" for line in section.markdown.splitlines())) for section in sections
         ]

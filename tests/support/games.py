@@ -3,6 +3,7 @@
 import random
 from unittest.mock import patch
 
+from simcord import actors
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -30,6 +31,27 @@ def arranged_walls(hands=(), draws="", **parts):
     return patch.multiple(walls, shuffled=arranged, seating=lambda: [0, 1, 2, 3])
 
 
+def contested_three_man():
+    """Ann deals. If she discards 3m, Bob may chi it three ways, Cat may pon, and Dan may ron.
+
+    Nobody can use any of the first eight draws once it is discarded.
+    """
+    hands = ("369m147p147s1234z", "2450m258p258s123z", "338m369p369s1234z", "12m678p678s66677z")
+    return arranged_walls(hands, "9p9s1p1s5z5z9p9s", indicators="8m")
+
+
+def close_dms(env, member):
+    path = f"/channels/{member.user.dm_channel.id}/messages"
+    env.inject_error("POST", path, status=403, code=50007, times=None)
+
+
+async def force_click(actor, message, custom_id):
+    """Click a button that the message no longer has, as a slow phone can."""
+    stored = actor._env.backend.get_message(message.channel_id, message.id)
+    data = {"custom_id": custom_id, "component_type": 2}
+    return await actors._component_interaction(actor, stored, data)
+
+
 def latest_dms(env, member):
     """Newest first. Unlike `history`, this builds no message until one is looked at."""
     stored = env.backend.messages.get(member.user.dm_channel.id, {})
@@ -39,6 +61,14 @@ def latest_dms(env, member):
 def move_ids(message):
     ids = (each.get("custom_id", "") for each in walk_components(message.components))
     return [each for each in ids if each.startswith("move:")]
+
+
+def button_for(message, code):
+    return next(each for each in move_ids(message) if each.split(":")[4] == code)
+
+
+def labels(message):
+    return [each["label"] for each in walk_components(message.components) if "label" in each]
 
 
 def prompt_of(env, member, game_id=None):
@@ -75,8 +105,20 @@ class Party:
 
     async def tap(self, member, code):
         prompt = self.prompt(member)
-        custom_id = next(each for each in move_ids(prompt) if each.split(":")[4] == code)
-        return await member.user.click(prompt, custom_id=custom_id)
+        return await member.user.click(prompt, custom_id=button_for(prompt, code))
+
+    async def board(self):
+        row = (await self.table()).row
+        stored = self.server.env.backend.get_message(row.channel_id, row.board_id)
+        return ResponseMessage(self.server.env, stored)
+
+    async def waiting(self):
+        """The names of those who are being asked something."""
+        return [seat.name for seat in (await self.table()).seats if seat.asked is not None]
+
+    async def rivers(self):
+        players = (await self.table()).game.table_view().players
+        return [" ".join(str(each.tile) for each in player.river) for player in players]
 
     async def next_move(self):
         """Someone who is waited for, and what a `normal` player would do in their place."""
@@ -95,6 +137,12 @@ class Party:
         prompt = self.prompt(member)
         await member.user.click(prompt, custom_id=id_for(prompt, action))
         return True
+
+    async def discard_draw(self):
+        member, _ = await self.next_move()
+        prompt = self.prompt(member)
+        (drawn,) = (each for each in move_ids(prompt) if ":discard." in each and "drawn" in each)
+        await member.user.click(prompt, custom_id=drawn)
 
     async def play_out(self):
         while await self.step():

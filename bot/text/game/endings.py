@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.riichi.game.events import (
@@ -38,6 +39,11 @@ class Section(NamedTuple):
     @property
     def markdown(self) -> str:
         return "\n".join([f"**{self.title}**", *self.lines])
+
+    @property
+    def brief(self) -> "Section":
+        """Its first paragraph."""
+        return Section(self.title, list(takewhile(bool, self.lines)))
 
 
 def ending(say: Words, events: Sequence[Event], names: Names) -> list[Section]:
@@ -127,22 +133,20 @@ def _result(say: Words, standing: Standing) -> str:
 
 def _win(say: Words, won: Won, names: Names) -> Section:
     hand, score = won.hand, won.score
-    lines = [
-        hand_row(say, hand.concealed, hand.melds, hand.winning),
-        indicated(say, "game-dora", hand.indicators),
-    ]
-    if hand.ura_indicators:
-        lines.append(indicated(say, "game-ura", hand.ura_indicators))
-    lines += ["", *yaku_lines(say, score), ""]
-    if fu_matter(score):
-        lines += [*fu_lines(say, score), ""]
-    lines.append(value_line(say, score))
+    lines = [value_line(say, score)]
     if won.liable:
         # The score's own payments are those of a table without pao.
         lines.append(say("game-pao", names=[names[seat] for seat in won.liable]))
         lines += _payers(say, won.deltas, names)
     else:
         lines += payment_lines(say, score)
+    lines += ["", hand_row(say, hand.concealed, hand.melds, hand.winning)]
+    lines.append(indicated(say, "game-dora", hand.indicators))
+    if hand.ura_indicators:
+        lines.append(indicated(say, "game-ura", hand.ura_indicators))
+    lines += ["", *yaku_lines(say, score)]
+    if fu_matter(score):
+        lines += ["", *fu_lines(say, score)]
     return Section(move_line(say, won, names), lines)
 
 

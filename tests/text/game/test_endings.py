@@ -21,7 +21,8 @@ def test_a_win_gives_the_hand_its_yaku_its_fu_and_everyone_s_change():
     scene = Scene({0: "123m456789p13s99s"}, "1z 2z 3z 2s", indicators="7z", ura="6z")
     win, scores = ending(scene.riichi().go(3).claim(0, "ron"))
     assert win.title == "Ann wins by ron on 2s from Di"
-    assert win.lines[0] == "1m 2m 3m 4p 5p 6p 7p 8p 9p 1s 3s 9s 9s + 2s"
+    assert win.lines[:2] == ["3 han 40 fu", "The discarder pays 7,700"]
+    assert "1m 2m 3m 4p 5p 6p 7p 8p 9p 1s 3s 9s 9s + 2s" in win.lines
     for part in ("Ura dora: Red (indicator Green)", "ppatsu", "40 fu", "7,700"):
         assert part in win.text
     assert scores.lines == [
@@ -38,8 +39,8 @@ def test_under_pao_the_payments_named_are_those_really_made():
         scene.do(0, f"discard.{dragon}").claim(1, f"pon.{dragon}.{dragon[0] * 2}z")
         scene.do(1, f"discard.{discard}").go(2)
     win, _ = ending(scene.go().all_pass().do(1, "tsumo"))
-    assert win.lines[-2].startswith("Pao: Ann")
-    assert win.lines[-1] == "Ann pays 32,000"
+    assert win.lines[1].startswith("Pao: Ann")
+    assert win.lines[2] == "Ann pays 32,000"
 
 
 def test_a_draw_shows_the_tenpai_hands_and_no_others():

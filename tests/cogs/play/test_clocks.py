@@ -1,0 +1,122 @@
+import pytest
+
+from bot.store.game_rows import Status
+from tests.support.games import move_ids, start_game
+from tests.support.server import text_of
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+@pytest.mark.parametrize(
+    ("pace", "turn", "claim"),
+    [
+        ("live", 60, 15),
+        ("relaxed", 15 * MINUTE, 5 * MINUTE),
+        ("hours", 4 * HOUR, HOUR),
+        ("daily", DAY, 8 * HOUR),
+    ],
+)
+async def test_a_timeout_discards_the_draw_or_passes(server, contested, pace, turn, claim):
+    party = await start_game(server, pace=pace)
+    ann, bob, *_ = party.people
+    await party.tap(ann, "discard.6m")
+    await server.env.advance_time(claim - 8)
+    assert "Do you want it?" in text_of(party.prompt(bob))
+    await server.env.advance_time(8)
+    assert "Time ran out" in text_of(party.dms(bob)[0])
+    await server.env.advance_time(turn - 8)
+    assert await party.rivers() == ["6m", "", "", ""]
+    await server.env.advance_time(8)
+    assert await party.rivers() == ["6m", "9s", "", ""]
+    assert party.prompt(bob) is None
+
+
+async def test_a_timeout_takes_a_win(server, party):
+    await party.tap(party.people[0], "discard.3m")
+    await server.env.advance_time(8 * HOUR + 1)
+    assert "Dan wins by ron" in server.channel.history()[-2].content
+
+
+async def test_a_long_clock_reminds_once_and_in_private(server, party):
+    ann = party.people[0]
+    posted = len(server.channel.history())
+    await server.env.advance_time(23 * HOUR)
+    prompt, reminder = party.dms(ann)
+    assert "still your turn" in reminder.content
+    assert move_ids(prompt)
+    assert len(server.channel.history()) == posted
+
+
+async def test_a_long_clock_stands_still_in_quiet_hours(server, party):
+    ann, bob, *_ = party.people
+    assert server.env.now().hour == 0
+    await bob.slash(server.channel, "play orders", quiet_hours="10-18", timezone="Tokyo")
+    await party.tap(ann, "discard.6m")
+    await server.env.advance_time(15.9 * HOUR)
+    assert "Do you want it?" in text_of(party.prompt(bob))
+    await server.env.advance_time(0.2 * HOUR)
+    assert "You drew 9s" in text_of(party.prompt(bob))
+
+
+async def test_quiet_hours_apply_to_a_clock_that_is_already_running(server, party):
+    ann = party.people[0]
+    await ann.slash(server.channel, "play orders", quiet_hours="10-18", timezone="Tokyo")
+    await server.env.advance_time(25 * HOUR)
+    assert await party.rivers() == [""] * 4
+
+
+async def test_after_two_timeouts_a_computer_covers_until_the_owner_returns(server, contested):
+    party = await start_game(server, pace="live")
+    ann = party.people[0]
+    for _ in range(2):
+        await server.env.advance_time(61)
+        while "Ann" not in await party.waiting() and (await party.table()).seats[0].turns < 3:
+            await party.step()
+    assert "a computer covers for you" in party.dms(ann)[-1].content
+    assert (await party.table()).seats[0].computer_turns == 3
+
+    await ann.user.click(party.dms(ann)[-1], label="Show my hand")
+    while "Ann" not in await party.waiting():
+        await party.step()
+    assert party.prompt(ann)
+    assert (await party.table()).seats[0].computer_turns == 3
+
+
+async def test_a_deserted_game_waits_and_then_expires(server, contested):
+    party = await start_game(server, 1, pace="live")
+    await server.env.advance_time(13 * DAY)
+    table = await party.table()
+    assert table.is_playing
+    assert table.seats[0].turns <= 2
+    await server.env.advance_time(2 * DAY)
+    assert (await party.table()).row.status is Status.ENDED
+    assert "ended early" in server.channel.last_message.content
+    assert party.prompt(party.people[0]) is None
+
+
+async def test_without_a_clock_nothing_is_played_for_anyone(server, contested):
+    party = await start_game(server, pace="none")
+    await server.env.advance_time(10 * DAY)
+    assert await party.rivers() == [""] * 4
+    assert "⏱" not in text_of(party.prompt(party.people[0]))
+
+
+async def test_a_clock_starts_only_when_its_prompt_is_delivered(server, contested):
+    party = await start_game(server, pace="live")
+    ann, bob, *_ = party.people
+    server.env.inject_error("POST", f"/channels/{bob.user.dm_channel.id}/messages", times=4)
+    await party.tap(ann, "discard.1z")
+    await server.env.advance_time(140)
+    assert party.dms(bob) == []
+    await server.env.advance_time(50)
+    assert party.prompt(bob)
+    assert await party.waiting() == ["Bob"]
+
+
+async def test_time_when_the_bot_was_down_is_given_back(server, party):
+    await server.env.advance_time(10 * HOUR)
+    await server.restart(down_for=5 * DAY)
+    await server.env.advance_time(13.9 * HOUR)
+    assert await party.rivers() == [""] * 4
+    await server.env.advance_time(0.2 * HOUR)
+    assert (await party.rivers())[0] == "9p"
