@@ -19,29 +19,33 @@ class GameUpkeep(commands.Cog):
         self._courier = courier
         self._timekeeper = Timekeeper(bot.tables)
         self._alarm = Alarm(self._tick)
-        self._is_connected = False
+        self._shards_down = set(range(bot.config.shards))
         bot.tables.on_change = self._follow
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self.on_resumed()
         await self._courier.catch_up()
 
-    @commands.Cog.listener()
-    async def on_resumed(self) -> None:
-        self._is_connected = True
+    # Not `on_ready`, which does not come again when one shard of several starts a new session.
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def shard_is_up(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
         self._alarm.wake_at(now())
 
-    @commands.Cog.listener()
-    async def on_disconnect(self) -> None:
-        self._is_connected = False
-        with suppress(StoreUnavailableError):
-            await self._timekeeper.stop(now())
+    @commands.Cog.listener("on_shard_disconnect")
+    async def shard_is_down(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        await self._stop_clocks()
 
     async def cog_unload(self) -> None:
         await self._alarm.stop()
         await self._courier.stop()
-        await self.on_disconnect()
+        await self._stop_clocks()
+
+    async def _stop_clocks(self) -> None:
+        with suppress(StoreUnavailableError):
+            await self._timekeeper.stop(now())
 
     def _follow(self, table: Table) -> None:
         self._courier.follow(table)
@@ -49,4 +53,4 @@ class GameUpkeep(commands.Cog):
             self._alarm.wake_at(min(table.row.wake_at, now() + clocks.HOUR))
 
     async def _tick(self) -> float:
-        return await self._timekeeper.tick(now()) if self._is_connected else math.inf
+        return math.inf if self._shards_down else await self._timekeeper.tick(now())
