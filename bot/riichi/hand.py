@@ -65,6 +65,9 @@ class Condition(StrEnum):
     PAARENCHAN = auto()
 
 
+ANY_RIICHI = frozenset({Condition.RIICHI, Condition.DOUBLE_RIICHI})
+
+
 @dataclass(frozen=True, slots=True)
 class Hand:
     """`concealed` is sorted and leaves out `winning`, which is None while the hand still waits.
@@ -88,7 +91,7 @@ class Hand:
 
     @property
     def is_closed(self) -> bool:
-        return not any(meld.is_open for meld in self.melds)
+        return not self.melds or not any(meld.is_open for meld in self.melds)
 
     @property
     def is_dealer(self) -> bool:
@@ -96,7 +99,7 @@ class Hand:
 
     @property
     def in_riichi(self) -> bool:
-        return Condition.RIICHI in self.conditions or Condition.DOUBLE_RIICHI in self.conditions
+        return not ANY_RIICHI.isdisjoint(self.conditions)
 
     @property
     def held(self) -> tuple[Tile, ...]:
@@ -105,4 +108,12 @@ class Hand:
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        return (*self.held, *(tile for meld in self.melds for tile in meld.tiles))
+        row = self.held
+        for meld in self.melds:
+            row += meld.tiles
+        return row
+
+    @property
+    def in_sight(self) -> tuple[Tile, ...]:
+        """The hand's tiles and the indicators."""
+        return self.tiles + self.indicators + self.ura_indicators

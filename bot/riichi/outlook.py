@@ -26,7 +26,7 @@ class Outlook(NamedTuple):
 
 def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
     """Best first: lowest shanten, then most useful tiles unseen. Plain fives go before red."""
-    seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
+    seen = count_kinds(hand.in_sight)
     held = sorted(hand.held)
     discards = {each.kind: each for each in held}.values() if hand.winning else [None]
     found = []

@@ -99,7 +99,7 @@ def wait_lines(
     say: Words, hand: Hand, waits: Iterable[WaitValue], *, furiten: bool = False
 ) -> list[str]:
     """One line for each set of waits that pay alike."""
-    seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
+    seen = count_kinds(hand.in_sight)
     alike = defaultdict(list)
     gone = []
     for winning, ron, tsumo in waits:

@@ -9,7 +9,7 @@ from typing import Any
 import discord
 
 from bot import render
-from bot.riichi.hand import Condition, Hand
+from bot.riichi.hand import ANY_RIICHI, Condition, Hand
 from bot.riichi.notation import read_hand, write_hand, write_tiles
 from bot.riichi.scoring import (
     HandError,
@@ -75,7 +75,7 @@ def answer(
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:
     """What a change ruled out along the way, other than the riichi that was asked away."""
-    lost = typed.conditions - hand.conditions - {Condition.RIICHI, Condition.DOUBLE_RIICHI}
+    lost = typed.conditions - hand.conditions - ANY_RIICHI
     names = [say(f"yaku-{condition}") for condition in Condition if condition in lost]
     if (typed.ura_indicators or typed.extra_ura) and not hand.in_riichi:
         names.append(say("score-ura"))

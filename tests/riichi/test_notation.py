@@ -52,6 +52,15 @@ def test_a_worked_case_is_right(case):
         f"{WIN} 南家 東場",
         f"{WAITING}榮和白自風南場風東",
         f"{WIN} 東1局 子 0本場",
+        f"{WAITING} Ron on White, South seat, East round",
+        f"{WIN} seat south round east",
+        f"{WAITING} 点炮白板 东风圈",
+        "１２３ｍー４０６ｐー７８９ｓー東東白板白板　ロン白",
+        f"/score hand:{WIN}",
+        f"> **`{WIN}`**",
+        f"||{WIN}||",
+        f"「{WIN}」",
+        f"```text\n{WIN}\n```",
         f"\ufeff```\n{WAITING}\u200b\n\tron\u00a05z\n```",
     ],
 )
@@ -74,6 +83,10 @@ def test_a_spelling_reads_as_the_clean_hand(text):
         ("二本場 供託1", "honba:2 sticks:1"),
         ("riichi-sticks:1", "sticks:1"),
         ("riichi sticks:1", "sticks:1 riichi"),
+        ("2 dora, 1 honba", "dora:2 honba:1"),
+        ("dora east seat W", "dora:1z seat:W"),
+        ("west seat south round", "seat:W round:S"),
+        ("碰红中红中红中 (發財發財發財)", "(777z) (666z)"),
         ("dora2 ura 1", "dora:2 ura:1"),
         ("ドラ2 裏ドラ1", "dora:2 ura:1"),
         ("dora:1m1z dora:P ura:0p", "indicator:9m4z7z ura-indicator:4p"),
@@ -86,6 +99,10 @@ def test_a_spelling_reads_as_the_clean_hand(text):
 )
 def test_a_word_has_many_spellings(typed, clean):
     assert read_hand(f"{WIN} {typed}") == read_hand(f"{WIN} {clean}")
+
+
+def test_a_wind_after_a_win_word_is_the_winning_tile():
+    assert read_hand(f"{WAITING} ron east seat W") == read_hand(f"{WAITING} ron 1z seat:W")
 
 
 def test_a_full_hand_gives_up_the_named_tile_even_if_it_is_red():
@@ -123,6 +140,10 @@ def test_what_was_left_unsaid_is_listed():
         ("123m 🀢", "unknown", "🀢"),
         ("123m ipatsu", "misspelt", "ippatsu"),
         ("123m pinfu", "unknown-word", "pinfu"),
+        ("123m 立直 平和", "unknown-word", "平和"),
+        ("123m east east", "unknown-word", "east"),
+        ("**123m", "unknown", "*"),
+        ("123m (riichi)", "word-in-brackets", "riichi"),
         ("(123m]", "unclosed", "(123m"),
         ("123m)", "unopened", "123m)"),
         ("123m ()", "needs-tiles", "()"),
@@ -196,7 +217,11 @@ def test_the_canonical_form_reads_back_as_the_same_hand():
 
 def test_any_text_gives_a_hand_or_an_error_that_can_be_said():
     dice = random.Random(2)
-    pieces = [*"0123456789mpszhrMPSEWNFC()[]+:=,-_ `一五伍⑤赤萬筒子東中🀄²٣İ\n", *KEYWORDS, WAITING]
+    pieces = [
+        *"0123456789mpszhrMPSEWNFC()[]+:=,-_*|> `ー板一五伍⑤赤萬筒子東中🀄²٣İ\n",
+        *KEYWORDS,
+        WAITING,
+    ]
     weights = [1 if piece in KEYWORDS else 8 for piece in pieces]
     seeds = [case["text"] for case in cases("notation")]
     read = 0

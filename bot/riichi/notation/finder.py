@@ -10,6 +10,8 @@ from bot.riichi.scoring import HandError, NotationError
 
 _FEWEST_TILES = 7
 _CANDIDATES = 5
+# Discord's limit. Normalising can make one character into eighteen.
+_LONGEST_MESSAGE = 4000
 _LOOKS_LIKE_TILES = re.compile(r"\d{2}[mpsz]")
 _CUT = "\n"
 # Mentions, emojis and links, whose digits are no tiles.
@@ -19,8 +21,8 @@ _LATIN_WORD = re.compile("[A-Za-z]+(?:['’][A-Za-z]+)*")
 
 def find_hand(message: str) -> str:
     """The stretch of the message that has most tiles; text in backticks is taken as it stands."""
-    text = normalise(message)
-    quoted = [each.strip() for each in re.findall("`+([^`]+)`", text)]
+    text = normalise(message)[:_LONGEST_MESSAGE]
+    quoted = [each.strip() for each in re.findall("`([^`]+)`", text)]
     stretches = sorted(_stretches(_MARKUP.sub("/", text)), key=len, reverse=True)
     for candidates in ([text, *quoted], stretches):
         best = max(candidates[:_CANDIDATES], key=_tile_count, default="")

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from bot.riichi.hand import MeldType
 from bot.riichi.notation.spelling import SEPARATORS
 from bot.riichi.notation.tokens import Mark, Token, quote
-from bot.riichi.notation.vocabulary import Key, Meaning, Word
+from bot.riichi.notation.vocabulary import WIN_WORDS, Key, Meaning, Word
 from bot.riichi.scoring import NotationError
 
-WIN_WORDS = (Word.RON, Word.TSUMO, Word.PLUS)
 _CLOSERS = {"(": ")", "[": "]"}
 
 
@@ -59,6 +58,8 @@ def _take_bracket(line: str, rest: list[Token]) -> Part:
         raise NotationError("notation-unopened", part=quote(word))
     inside = _take_text(rest)
     closer = _CLOSERS[opening.text]
+    if rest and not isinstance(rest[-1].meaning, Mark) and not inside.value.strip():
+        raise NotationError("notation-word-in-brackets", word=quote(rest[-1].text))
     if not rest or rest.pop().text != closer:
         part = quote(opening.text + inside.value)
         raise NotationError("notation-unclosed", part=part, bracket=closer)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.riichi.notation.tokens import quote
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import FACES, Tile, tiles
+from bot.riichi.tiles import Tile, tile, tiles
 
 SEPARATORS = " ,_-"
 
@@ -20,7 +20,6 @@ _WHOLE_TILES = {
     **dict(zip("東东南西北白發発发中", tiles("1123456667z"), strict=True)),
     **dict(zip(_UNICODE_TILES, tiles("1234765z123456789m123456789s123456789p"), strict=True)),
 }
-_FACES = {str(face): face for face in FACES}
 _RED_MARKS = "rR赤紅红"
 _RED_FIVES = {"5": "0", "五": "〇", "⑤": "⓪"}
 
@@ -93,10 +92,10 @@ def read_row(text: str, style: Style) -> list[Tile]:
 def _numbered(numbers: str, suit: str) -> list[Tile]:
     letter = _SUITS[suit.lstrip(SEPARATORS)[0]]
     names = [digit + letter for digit in numbers.translate(_DIGITS) if digit not in SEPARATORS]
-    for name in names:
-        if name not in _FACES:
-            raise NotationError("notation-no-such-tile", tile=name)
-    return [_FACES[name] for name in names]
+    try:
+        return [tile(name) for name in names]
+    except KeyError as missing:
+        raise NotationError("notation-no-such-tile", tile=missing.args[0]) from None
 
 
 def _fold_red_marks(text: str, style: Style) -> str:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.riichi.notation.vocabulary import KEYWORDS, Key, Meaning
+from bot.riichi.notation.vocabulary import KEYWORDS, WIN_WORDS, Key, Meaning
 from bot.riichi.scoring import NotationError
 
 MAX_LENGTH = 500
@@ -34,6 +34,17 @@ _LOOKALIKES = str.maketrans(
     # Variation selectors, and the invisible marks that come along with pasted text.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
+_DRAGON_AFFIXES = re.compile("[紅红](?=中)|(?<=白)板|(?<=[發发])[財财]")
+# A Japanese keyboard's hyphen key gives the long-vowel mark.
+_LONG_HYPHEN = re.compile("(?<=[0-9a-zA-Z])ー")
+# What comes along with a pasted hand: a quote mark or the command before it, markup around it.
+_PASTED = re.compile(
+    r"""
+    (?: >+[ ] | (?:/\w+[ ])?hand: ) (.+) | ```(?:txt|text)[ ] (.+) ```
+    | \*(.+)\* | \|\|(.+)\|\| | "(.+)" | '(.+)' | “(.+)” | 「(.+)」
+    """,
+    re.VERBOSE,
+)
 _MEANINGS = {re.sub("[_-]", "", word): meaning for word, meaning in KEYWORDS.items()}
 _LATIN_WORDS = [word.replace("_", "-") for word in KEYWORDS if word.isascii()]
 _ANY_KEYWORD = "|".join(
@@ -44,8 +55,10 @@ _TOKEN = re.compile(
     (?P<SPACE>[ ]) | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]])
     | (?P<HONBA>(?<!\d)\d+|[一二三四五六七八九])本[場场](?![ ]?[:=數数])
     | (?P<SEAT>[東东南西北])家
-    | (?P<ROUND>[東东南西北])(?:[場场](?![風风])|[1-4一二三四]局)
-    | (?<![^ ,])(?P<count>\d\d?)[ ]?(?P<counted>honba|sticks?)(?![ ]?[:=]|\w)
+    | (?P<ROUND>[東东南西北])(?:[風风]?[場场圈](?![風风])|[1-4一二三四]局)
+    | (?<![^ ,])(?P<value>(?P<count>\d\d?)|east|south|west|north)[ ]?
+      (?P<key>(?(count)(?:honba|sticks?|dora(?![ ][^a-z]))|(?:seat|round)(?:[ ]wind)?))
+      (?![ ]?[:=]|\w)
     | (?<![^ ,])(?P<w>w)(?:立直|リーチ)
     | (?P<suit>[萬万筒索]子)
     | (?P<keyword>{_ANY_KEYWORD})
@@ -55,16 +68,20 @@ _TOKEN = re.compile(
 
 
 def tidy(text: str) -> str:
-    """The normalised line, out of any backticks."""
+    """The normalised line, out of any backticks, quotation marks or markup."""
     if len(text) > MAX_LENGTH:
         raise NotationError("notation-too-long", length=len(text), most=MAX_LENGTH)
-    return normalise(text).strip("` ")
+    line = normalise(text)
+    while wrapped := _PASTED.fullmatch(line):
+        line = "".join(wrapped.groups("")).strip()
+    return line.strip("` ")
 
 
 def normalise(text: str) -> str:
-    """Half-width characters and single spaces."""
+    """Half-width characters, single spaces, and each dragon as one character."""
     # Circled digits are pin tiles, which NFKC would make into bare digits.
     text = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    text = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", text))
     return " ".join(text.translate(_LOOKALIKES).split())
 
 
@@ -77,8 +94,8 @@ def tokenise(line: str) -> list[Token]:
         if match["suit"]:
             match = _TOKEN.search(line, match.end())
             continue
-        if match["count"] and _awaits_value(tokens):
-            match = _TOKEN.search(line, match.end("count"))
+        if match["value"] and _awaits_value(tokens, is_count=bool(match["count"])):
+            match = _TOKEN.search(line, match.end("value"))
             continue
         if match.start() > position:
             tokens.append(Token(Mark.TEXT, line[position : match.start()], position))
@@ -91,18 +108,20 @@ def tokenise(line: str) -> list[Token]:
     return tokens
 
 
-def _awaits_value(tokens: list[Token]) -> bool:
-    """In `honba 2 sticks 1`, the 2 belongs to the key before it."""
+def _awaits_value(tokens: list[Token], *, is_count: bool) -> bool:
+    """In `honba 2 sticks 1` or `ron east seat W`, a value belongs to the word before it."""
     said = [token for token in tokens[-4:] if token.text not in " :="]
-    return bool(said) and isinstance(said[-1].meaning, Key) and not said[-1].value
+    if not said or said[-1].value:
+        return False
+    return isinstance(said[-1].meaning, Key) or (said[-1].meaning in WIN_WORDS and not is_count)
 
 
 def _interpret(match: re.Match[str]) -> tuple[Meaning | Mark, str]:
     match match.lastgroup:
         case "keyword":
             return _MEANINGS[re.sub("[ _-]", "", match[0]).lower()], ""
-        case "counted":
-            return _MEANINGS[match["counted"].lower()], match["count"]
+        case "key":
+            return _MEANINGS[match["key"].lower().split()[0]], match["value"]
         case "w":
             return _MEANINGS["doubleriichi"], ""
         case "HONBA" | "SEAT" | "ROUND" as name:
@@ -121,8 +140,10 @@ def unreadable(line: str, position: int) -> NotationError:
     """The error for a character that means nothing, quoting the word around it."""
     for word in re.finditer("[A-Za-z]{3,}", line):
         if word.start() <= position < word.end():
-            for guess in get_close_matches(word[0].lower(), _LATIN_WORDS, n=1, cutoff=0.7):
+            for guess in get_close_matches(word[0].lower(), _LATIN_WORDS, n=1, cutoff=0.8):
                 return NotationError("notation-misspelt", word=quote(word[0]), guess=guess)
             return NotationError("notation-unknown-word", word=quote(word[0]))
     part = line[line.rfind(" ", 0, position) + 1 :].split(" ")[0]
+    if part.isalpha() and not part.isascii():
+        return NotationError("notation-unknown-word", word=quote(part))
     return NotationError("notation-unknown", character=quote(line[position]), part=quote(part))

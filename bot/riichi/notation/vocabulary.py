@@ -34,6 +34,8 @@ class Key(Enum):
 
 Meaning: TypeAlias = Word | Key | Condition | MeldType
 
+WIN_WORDS = (Word.RON, Word.TSUMO, Word.PLUS)
+
 _DORA = "dora ドラ どら 寶牌 宝牌 懸賞牌 悬赏牌"
 _URA = "ura ura_dora 裏ドラ 裏どら ウラドラ 裏 裡 里 裏寶牌 裡寶牌 里宝牌 裏寶 裡寶 里宝"
 _INDICATOR = "indicator indicators ind 表示牌 表示 指示牌"
@@ -45,8 +47,10 @@ def _compounds(firsts: str, seconds: str) -> str:
 
 _RIICHI = "riichi richi reach 立直 リーチ りーち"
 _SPELLINGS: dict[Meaning, str] = {
-    Word.RON: "ron 榮和 荣和 栄和 榮胡 荣胡 榮 荣 ロン ろん",
-    Word.TSUMO: "tsumo menzen_tsumo self_draw zimo 自摸 自摸和 門前清自摸和 门前清自摸和 ツモ つも",
+    Word.RON: "ron ron_on 榮和 荣和 栄和 榮胡 荣胡 榮 荣 點炮 点炮 放炮 放銃 放铳 ロン ろん",
+    Word.TSUMO: (
+        "tsumo tsumo_on menzen_tsumo self_draw zimo 自摸 自摸和 門前清自摸和 门前清自摸和 ツモ つも"
+    ),
     Word.PLUS: "+",
     Word.KAN: "kan kong 槓 杠 カン かん",
     Word.DEALER: "dealer oya 莊家 庄家 荘家 莊 庄 親 親家 亲家 親番",
@@ -96,9 +100,9 @@ _HONOR_NAMES = {
     SOUTH: "south nan 南風 南风",
     WEST: "west sha shaa 西風 西风",
     NORTH: "north pei 北風 北风",
-    HAKU: "white haku 白板",
-    HATSU: "green hatsu 發財 发财",
-    CHUN: "chun 紅中 红中",
+    HAKU: "white haku",
+    HATSU: "green hatsu",
+    CHUN: "chun",
 }
 HONOR_NAMES = {name: kind for kind, names in _HONOR_NAMES.items() for name in names.split()}
 """Read only where a single tile is expected: in a hand, `east` might as well mean the seat."""

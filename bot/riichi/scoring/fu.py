@@ -72,7 +72,10 @@ def _pair_fu(hand: Hand, pair: Group, rules: Rules) -> list[FuItem]:
 
 
 def total_fu(items: Iterable[FuItem]) -> int:
-    return round_fu(sum([item.fu for item in items]))
+    fu = 0
+    for item in items:
+        fu += item.fu
+    return round_fu(fu)
 
 
 def round_fu(fu: int) -> int:

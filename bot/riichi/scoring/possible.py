@@ -1,10 +1,10 @@
 """Whether a typed hand could occur at a table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import combinations
 
-from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.hand import ANY_RIICHI, Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import ImpossibleError
 from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, SEATS, Tile, count_kinds, spell
@@ -14,7 +14,6 @@ MAX_COUNT = 99
 MAX_MELDS = 4
 MAX_INDICATORS = 5
 
-_RIICHI = {Condition.RIICHI, Condition.DOUBLE_RIICHI}
 _FIRST_TURN = {Condition.TENHOU, Condition.CHIIHOU, Condition.RENHOU}
 _SPECIAL_TILE = {Condition.RINSHAN, Condition.CHANKAN, Condition.HAITEI, Condition.HOUTEI}
 _BY_TSUMO = {Condition.RINSHAN, Condition.HAITEI, Condition.TENHOU, Condition.CHIIHOU}
@@ -23,7 +22,7 @@ _DEALER = {Condition.TENHOU, Condition.PAARENCHAN}
 _NON_DEALER = {Condition.CHIIHOU, Condition.RENHOU}
 _CLASHES = {
     *map(frozenset, combinations(_FIRST_TURN | _SPECIAL_TILE, 2)),
-    *(frozenset({early, riichi}) for early in _FIRST_TURN for riichi in _RIICHI),
+    *(frozenset({early, riichi}) for early in _FIRST_TURN for riichi in ANY_RIICHI),
     *(frozenset({dealer, other}) for dealer in _DEALER for other in _NON_DEALER),
     frozenset({Condition.IPPATSU, Condition.RINSHAN}),
 }
@@ -33,7 +32,7 @@ def check_possible(hand: Hand, rules: Rules) -> None:
     """Raise `ImpossibleError` at the first fault. The hand need not be complete."""
     check_melds(hand.melds)
     _check_size(hand)
-    check_tiles((*hand.tiles, *hand.indicators, *hand.ura_indicators), rules)
+    check_tiles(hand.in_sight, rules)
     check_table(hand)
     check_conditions(hand, rules)
 
@@ -49,6 +48,8 @@ def check_conditions(hand: Hand, rules: Rules) -> None:
 
 def check_melds(melds: Sequence[Meld]) -> None:
     for meld in melds:
+        if len(meld.tiles) < 3:
+            raise ImpossibleError("score-short-meld", tiles=spell(meld.tiles))
         steps = [each.kind - meld.kind for each in meld.tiles]
         if meld.type is MeldType.CHI:
             sound = steps == [0, 1, 2] and meld.kind < EAST and meld.kind % 9 < 7
@@ -109,7 +110,7 @@ def check_table(hand: Hand) -> None:
         raise ImpossibleError("score-ura-needs-riichi")
 
 
-def _forbid(hand: Hand, conditions: set[Condition], reason: str) -> None:
+def _forbid(hand: Hand, conditions: Set[Condition], reason: str) -> None:
     if stated := hand.conditions & conditions:
         raise ImpossibleError(reason, condition=min(stated))
 
@@ -119,7 +120,7 @@ def _check_circumstances(hand: Hand) -> None:
         if frozenset({first, second}) in _CLASHES:
             raise ImpossibleError("score-conditions-clash", first=first, second=second)
     if not hand.is_closed:
-        _forbid(hand, _RIICHI, "score-needs-closed")
+        _forbid(hand, ANY_RIICHI, "score-needs-closed")
     if not hand.in_riichi:
         _forbid(hand, {Condition.IPPATSU}, "score-needs-riichi")
     if hand.melds:
@@ -155,6 +156,6 @@ def _check_win(hand: Hand, winning: Tile) -> None:
     else:
         _forbid(hand, _BY_TSUMO, "score-needs-tsumo")
     if Condition.CHANKAN in hand.conditions:
-        seen = count_kinds((*hand.tiles, *hand.indicators, *hand.ura_indicators))
+        seen = count_kinds(hand.in_sight)
         if seen[winning.kind] > 1:
             raise ImpossibleError("score-robbed-tile-seen", tile=Tile(winning.kind))

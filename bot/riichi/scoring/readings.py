@@ -19,18 +19,17 @@ def find_readings(hand: Hand, winning: Kind, rules: Rules) -> list[Reading]:
     kinds = [each.kind for each in hand.concealed]
     kinds.append(winning)
     kinds.sort()
-    melded = tuple([_meld_group(meld.type, meld.kind) for meld in hand.melds])
+    melded: Groups = ()
+    for meld in hand.melds:
+        melded += (_meld_group(meld.type, meld.kind),)
+    completions = _completions(winning, hand.tsumo)
     readings = []
-    for groups in _groupings(kinds):
+    for groups in _groupings(tuple(kinds)):
         for index, group in enumerate(groups):
-            wait = _wait(group, winning)
-            if wait is None or group in groups[:index]:
-                continue
-            shown = groups
-            if wait is Wait.TWO_PAIRS and not hand.tsumo:
-                opened = Group(group.shape, winning, concealed=False, melded=False)
-                shown = (*groups[:index], opened, *groups[index + 1 :])
-            readings.append(Reading(shown + melded, index, wait))
+            if group in completions and groups.index(group) == index:
+                completed, wait = completions[group]
+                shown = (*groups[:index], completed, *groups[index + 1 :], *melded)
+                readings.append(Reading(shown, index, wait))
     if len(kinds) == 14:
         readings += _irregular_readings(kinds, winning, rules)
     return readings
@@ -46,14 +45,14 @@ def _irregular_readings(kinds: list[Kind], winning: Kind, rules: Rules) -> list[
     return []
 
 
-def _groupings(kinds: list[Kind]) -> list[Groups]:
+def _groupings(kinds: tuple[Kind, ...]) -> list[Groups]:
     """Every division of sorted tiles into sets and one pair."""
     groupings: list[Groups] = [()]
     start = pairs = 0
     while start < len(kinds):
         end = bisect_left(kinds, kinds[start] // 9 * 9 + 9)
         pairs += (end - start) % 3 == 2
-        splits = _split(tuple(kinds[start:end]))
+        splits = _split(kinds[start:end])
         if len(splits) == len(groupings) == 1:
             groupings[0] += splits[0]
         else:
@@ -98,13 +97,13 @@ def _meld_group(meld: MeldType, kind: Kind) -> Group:
 
 
 @cache
-def _wait(group: Group, winning: Kind) -> Wait | None:
-    """The wait that `winning` filled in this group, or None if it is no part of it."""
-    place = winning - group.kind
-    if not 0 <= place <= (2 if group.shape is Shape.RUN else 0):
-        return None
-    if group.shape is not Shape.RUN:
-        return Wait.PAIR if group.shape is Shape.PAIR else Wait.TWO_PAIRS
-    if place == 1:
-        return Wait.CLOSED
-    return Wait.EDGE if (group.kind % 9, place) in ((0, 2), (6, 0)) else Wait.TWO_SIDED
+def _completions(winning: Kind, tsumo: bool) -> dict[Group, tuple[Group, Wait]]:
+    """Each concealed group that could hold the winning tile: what it counts as, and its wait."""
+    pair = Group(Shape.PAIR, winning, True, False)
+    triplet = Group(Shape.TRIPLET, winning, True, False)
+    found = {pair: (pair, Wait.PAIR), triplet: (triplet._replace(concealed=tsumo), Wait.TWO_PAIRS)}
+    for place in range(3):
+        run = Group(Shape.RUN, winning - place, True, False)
+        is_edge = (run.kind % 9, place) in ((0, 2), (6, 0))
+        found[run] = run, Wait.CLOSED if place == 1 else Wait.EDGE if is_edge else Wait.TWO_SIDED
+    return found

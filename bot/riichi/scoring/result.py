@@ -1,7 +1,6 @@
 """What the scorer says about a win."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -95,8 +94,7 @@ class Payment(NamedTuple):
     honba: int
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     """`yaku` maps ids to han, or to multiples where `yakuman`, their sum, is above 0."""
 
     reading: Reading

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.riichi.hand import Condition, Hand
+from bot.riichi.hand import ANY_RIICHI, Condition, Hand
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring.errors import ImpossibleError, NotCompleteError, NoYakuError
 from bot.riichi.scoring.possible import check_conditions, check_tiles
@@ -10,7 +10,6 @@ from bot.riichi.scoring.readings import find_readings
 from bot.riichi.scoring.result import Reading, Score
 from bot.riichi.scoring.scorer import score
 
-_RIICHI = {Condition.RIICHI, Condition.DOUBLE_RIICHI}
 _LAST_TILE = {Condition.HAITEI, Condition.HOUTEI}
 
 
@@ -44,7 +43,7 @@ def refit(hand: Hand, *, riichi: bool, rules: Rules) -> Hand:
     """The hand in riichi or not, keeping those conditions that suit its win and its seat."""
     wanted = set(hand.conditions)
     if not riichi:
-        wanted -= _RIICHI
+        wanted -= ANY_RIICHI
         hand = replace(hand, ura_indicators=(), extra_ura=0)
     elif not hand.in_riichi:
         wanted.add(Condition.RIICHI)

@@ -5,7 +5,7 @@ notation-no-tiles = There are no tiles here. Write a hand like 123m456p789s1155z
 notation-not-tiles = I cannot read “{ $part }” as tiles. Write them like 3m, 0p (a red five) or 7z.
 notation-unknown = I cannot read “{ $character }” in “{ $part }”. Suits are m, p and s, and honors are 1z to 7z or the capitals E S W N P F C.
 notation-misspelt = I cannot read “{ $word }”. Did you mean { $guess }?
-notation-unknown-word = I cannot read “{ $word }”. Leave out yaku that the tiles show; write winds as seat:S round:E, and honors as 1z to 7z.
+notation-unknown-word = I cannot read “{ $word }”. Leave out yaku that the tiles show. Write tiles as 123m, 0p (a red five) or 7z, and winds as seat:S round:E.
 notation-no-suit = “{ $digits }” has no suit. Put m, p, s or z after it.
 notation-no-numbers = “{ $suit }” in “{ $part }” has no numbers. Add them, as in 123m, or remove it.
 notation-mixed-order = At “{ $part }” the suit changes sides. Write it after the numbers (123m) or before them (m123) throughout.
@@ -15,6 +15,7 @@ notation-red-without-five = “{ $mark }” in “{ $part }” is not beside a f
 notation-red-ambiguous = In “{ $part }”, either five could be the red one. Write the red five as 0.
 notation-unclosed = “{ $part }” needs a closing { $bracket } straight after its tiles.
 notation-unopened = “{ $part }” closes a bracket that was never opened. Write melds as (123m) or [1111m].
+notation-word-in-brackets = Brackets hold only a meld's tiles, as in (555z). Write “{ $word }” outside them.
 notation-open-or-closed = “{ $word }” is an open meld, but square brackets mean a closed kan. If it was called, write ({ $tiles }).
 notation-needs-tiles = “{ $word }” is missing its tiles. Write them as in pon 555z, (123m) or indicator:3m.
 notation-needs-wind = “{ $word }” needs one wind, E, S, W or N, and then a space, as in { $key }:E.
@@ -31,6 +32,7 @@ score-bad-meld =
         [closed_kan] { $tiles } is not a closed kan. Write four tiles alike, as in [1111m]; a chi or pon takes round brackets.
        *[other] { $tiles } is not a kan. Write four tiles alike, as in (1111m), and give each meld its own brackets.
     }
+score-short-meld = { $tiles } is too few tiles for a meld. Write all of it, as in (555z) or [1111m], and a winning tile as ron 4s.
 score-too-many-melds = That is { $count } melds, and a hand has four at most. Remove the extra ones.
 score-unmarked-kan = { $count } tiles: if { $tiles } is a kan, write [{ $tiles }] for a closed one or ({ $tiles }) for an open one.
 score-too-many-tiles = { $count } tiles, where a win has { $needed } with its melds and winning tile. Remove { $difference }; a melded tile is written only in its meld.

@@ -5,7 +5,7 @@ notation-no-tiles = 牌が見つかりません。123m456p789s1155z ロン 5z �
 notation-not-tiles = 「{ $part }」を牌として読めません。3m、0p（赤5）、7z のように書いてください。
 notation-unknown = 「{ $part }」の「{ $character }」が読めません。数牌は m・p・s、字牌は 1z〜7z か東南西北白發中で書いてください。
 notation-misspelt = 「{ $word }」が読めません。{ $guess } のことですか？
-notation-unknown-word = 「{ $word }」が読めません。牌姿から分かる役は入力不要です。風は 自風南 場風東、字牌は 1z〜7z と書いてください。
+notation-unknown-word = 「{ $word }」が読めません。牌姿から分かる役は入力不要です。牌は 123m、0p（赤5）、中、風は 自風南 場風東 のように書いてください。
 notation-no-suit = 「{ $digits }」の種類が分かりません。後ろに m・p・s・z のどれかを付けてください。
 notation-no-numbers = 「{ $part }」の「{ $suit }」に数字がありません。123m のように数字を付けるか、削除してください。
 notation-mixed-order = 「{ $part }」で種類を書く位置が変わっています。数字の後（123m）か前（m123）に統一してください。
@@ -15,6 +15,7 @@ notation-red-without-five = 「{ $part }」の「{ $mark }」の隣に5があり
 notation-red-ambiguous = 「{ $part }」ではどちらの5が赤か分かりません。赤5は 0 と書いてください。
 notation-unclosed = 「{ $part }」の牌の直後に { $bracket } が必要です。
 notation-unopened = 「{ $part }」に開き括弧がありません。副露は (123m)、暗槓は [1111m] と書いてください。
+notation-word-in-brackets = 括弧の中には (555z) のように面子の牌だけを書きます。「{ $word }」は括弧の外に書いてください。
 notation-open-or-closed = 「{ $word }」は副露ですが、角括弧は暗槓を表します。鳴いた面子なら ({ $tiles }) と書いてください。
 notation-needs-tiles = 「{ $word }」に牌がありません。ポン555z、(123m)、表示牌:3m のように書いてください。
 notation-needs-wind = 「{ $word }」には東・南・西・北のどれか1つを続け、空白で区切ってください（例：{ $key }:東）。
@@ -31,6 +32,7 @@ score-bad-meld =
         [closed_kan] { $tiles } は暗槓ではありません。[1111m] のように同じ牌を4枚書いてください。チーとポンは丸括弧です。
        *[other] { $tiles } は槓子ではありません。(1111m) のように同じ牌を4枚書き、面子ごとに括弧を分けてください。
     }
+score-short-meld = { $tiles } では面子になりません。副露は (555z)、暗槓は [1111m] と全部の牌を書き、和了牌は ロン 4s と書いてください。
 score-too-many-melds = 副露が{ $count }組あります。4組までに減らしてください。
 score-unmarked-kan = 牌が{ $count }枚あります。{ $tiles } が槓なら、暗槓は [{ $tiles }]、明槓は ({ $tiles }) と書いてください。
 score-too-many-tiles = 牌が{ $count }枚あります。副露と和了牌を含めて{ $needed }枚になるよう、{ $difference }枚減らしてください。鳴いた牌は副露の中にだけ書きます。

@@ -5,7 +5,7 @@ notation-no-tiles = 没有找到任何牌。请这样输入：123m456p789s1155z 
 notation-not-tiles = 无法把“{ $part }”读成牌。请写成 3m、0p（赤五）或 7z 这样的形式。
 notation-unknown = 看不懂“{ $part }”中的“{ $character }”。万筒索请用 m、p、s，字牌请用 1z 到 7z 或东南西北白发中。
 notation-misspelt = 看不懂“{ $word }”。是指 { $guess } 吗？
-notation-unknown-word = 看不懂“{ $word }”。从牌面看得出的役不必输入；风位请写成 自风南 场风东，字牌请用 1z 到 7z。
+notation-unknown-word = 看不懂“{ $word }”。从牌面看得出的役不必输入；牌请写成 123m、0p（赤五）或 中，风位请写成 自风南 场风东。
 notation-no-suit = “{ $digits }”没有花色。请在后面加上 m、p、s 或 z。
 notation-no-numbers = “{ $part }”中的“{ $suit }”没有数字。请像 123m 这样补上，或把它删掉。
 notation-mixed-order = “{ $part }”的花色位置前后不一。请整行统一写在数字后（123m）或数字前（m123）。
@@ -15,6 +15,7 @@ notation-red-without-five = “{ $part }”中的“{ $mark }”旁边没有五�
 notation-red-ambiguous = “{ $part }”中的两张五都可能是赤五。请把赤五写成 0。
 notation-unclosed = “{ $part }”的牌后面少了 { $bracket }。
 notation-unopened = “{ $part }”少了左括号。副露请写成 (123m)，暗杠请写成 [1111m]。
+notation-word-in-brackets = 括号内只写副露的牌，例如 (555z)。请把“{ $word }”写在括号外。
 notation-open-or-closed = “{ $word }”是副露，但方括号代表暗杠。若是鸣牌，请写成 ({ $tiles })。
 notation-needs-tiles = “{ $word }”少了牌。请参考：碰555z、(123m)、指示牌:3m。
 notation-needs-wind = “{ $word }”后面要接东、南、西、北其中一个，再空一格，例如 { $key }:东。
@@ -31,6 +32,7 @@ score-bad-meld =
         [closed_kan] { $tiles } 不是暗杠。请写出相同的四张，例如 [1111m]；吃、碰请用圆括号。
        *[other] { $tiles } 不是杠子。请写出相同的四张，例如 (1111m)，每组副露各用一对括号。
     }
+score-short-meld = { $tiles } 不足一组。副露请写出每一张，例如 (555z) 或 [1111m]；和了牌请写成 荣和 4s。
 score-too-many-melds = 有 { $count } 组副露，但最多只能有四组。请删掉多余的。
 score-unmarked-kan = 共 { $count } 张牌：如果 { $tiles } 是杠，暗杠请写 [{ $tiles }]，明杠请写 ({ $tiles })。
 score-too-many-tiles = 共 { $count } 张牌，但连同副露与和了牌应为 { $needed } 张。请删掉 { $difference } 张；副露的牌不必在手牌中重复。

@@ -5,7 +5,7 @@ notation-no-tiles = 沒有找到任何牌。請這樣輸入：123m456p789s1155z 
 notation-not-tiles = 無法把「{ $part }」讀成牌。請寫成 3m、0p（赤五）或 7z 這樣的形式。
 notation-unknown = 看不懂「{ $part }」中的「{ $character }」。萬筒索請用 m、p、s，字牌請用 1z 到 7z 或東南西北白發中。
 notation-misspelt = 看不懂「{ $word }」。是指 { $guess } 嗎？
-notation-unknown-word = 看不懂「{ $word }」。從牌面看得出的役不必輸入；風位請寫成 自風南 場風東，字牌請用 1z 到 7z。
+notation-unknown-word = 看不懂「{ $word }」。從牌面看得出的役不必輸入；牌請寫成 123m、0p（赤五）或 中，風位請寫成 自風南 場風東。
 notation-no-suit = 「{ $digits }」沒有花色。請在後面加上 m、p、s 或 z。
 notation-no-numbers = 「{ $part }」中的「{ $suit }」沒有數字。請像 123m 這樣補上，或把它刪掉。
 notation-mixed-order = 「{ $part }」的花色位置前後不一。請整行統一寫在數字後（123m）或數字前（m123）。
@@ -15,6 +15,7 @@ notation-red-without-five = 「{ $part }」中的「{ $mark }」旁邊沒有五�
 notation-red-ambiguous = 「{ $part }」中的兩張五都可能是赤五。請把赤五寫成 0。
 notation-unclosed = 「{ $part }」的牌後面少了 { $bracket }。
 notation-unopened = 「{ $part }」少了左括號。副露請寫成 (123m)，暗槓請寫成 [1111m]。
+notation-word-in-brackets = 括號內只寫副露的牌，例如 (555z)。請把「{ $word }」寫在括號外。
 notation-open-or-closed = 「{ $word }」是副露，但方括號代表暗槓。若是鳴牌，請寫成 ({ $tiles })。
 notation-needs-tiles = 「{ $word }」少了牌。請參考：碰555z、(123m)、指示牌:3m。
 notation-needs-wind = 「{ $word }」後面要接東、南、西、北其中一個，再空一格，例如 { $key }:東。
@@ -31,6 +32,7 @@ score-bad-meld =
         [closed_kan] { $tiles } 不是暗槓。請寫出相同的四張，例如 [1111m]；吃、碰請用圓括號。
        *[other] { $tiles } 不是槓子。請寫出相同的四張，例如 (1111m)，每組副露各用一對括號。
     }
+score-short-meld = { $tiles } 不足一組。副露請寫出每一張，例如 (555z) 或 [1111m]；和了牌請寫成 榮和 4s。
 score-too-many-melds = 有 { $count } 組副露，但最多只能有四組。請刪掉多餘的。
 score-unmarked-kan = 共 { $count } 張牌：如果 { $tiles } 是槓，暗槓請寫 [{ $tiles }]，明槓請寫 ({ $tiles })。
 score-too-many-tiles = 共 { $count } 張牌，但連同副露與和了牌應為 { $needed } 張。請刪掉 { $difference } 張；副露的牌不必在手牌中重複。
