@@ -10,13 +10,16 @@ import aiohttp
 import click
 import discord
 
-from bot.app import create_bot
+from bot.app import Tenbou, create_bot
 from bot.cli._common import say
 from bot.config import Config
 from bot.riichi.errors import RefusalError
 
 NEEDS_SETTING_UP = 2
 SHARDING_REQUIRED = 4011
+GRACE_SECONDS = 10
+_HANDLERS = ("discord.py: ", "CommandTree-invoker")
+"""How discord.py names the tasks of listeners and commands. It keeps no list of them."""
 
 
 class _Discreet(logging.Formatter):
@@ -36,11 +39,25 @@ async def _serve(config: Config) -> None:
     task = asyncio.current_task()
     assert task is not None
     loop = asyncio.get_running_loop()
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+
+    def stop() -> None:
+        if not task.cancelling():
+            task.cancel()
+
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop))
     bot = create_bot(config)
     async with bot:
         with suppress(asyncio.CancelledError):
             await bot.start(config.token)
+        await _finish_answering(bot)
+
+
+async def _finish_answering(bot: Tenbou) -> None:
+    """Hear no more, and let what was heard be answered while there is still a database."""
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    handlers = [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLERS)]
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*handlers), GRACE_SECONDS)
 
 
 def _needs_setting_up(message: str) -> click.exceptions.Exit:
