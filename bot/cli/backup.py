@@ -17,8 +17,5 @@ def command(file: Path) -> None:
     own_files = {Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")}
     if file.resolve() in own_files:
         raise RefusalError("backup-onto-itself", path=str(file))
-    try:
-        back_up(database, file)
-    except OSError as error:
-        raise RefusalError("backup-failed", path=str(file), cause=error.strerror) from error
+    back_up(database, file)
     click.echo(say("backup-done", path=str(file)))

@@ -10,6 +10,9 @@ from filelock import FileLock, Timeout
 
 from bot.riichi.errors import RefusalError
 
+IS_BACKUP = "is-backup"
+"""A memo that only a copy has. A bot that finds it knows that its messages are from a later time."""
+
 
 @contextmanager
 def claimed(path: Path) -> Iterator[None]:
@@ -42,11 +45,25 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
 
 def back_up(path: Path, copy: Path) -> None:
     """Copy one moment of a database that may be in use. The copy appears whole or not at all."""
-    with connected(path) as source, TemporaryDirectory(dir=copy.parent) as folder:
+    with connected(path) as source:
+        # So that a source which is no database of ours is not blamed on the copy.
+        source.execute("SELECT count(*) FROM memos").fetchall()
+        try:
+            _write_copy(source, copy)
+        except (OSError, sqlite3.OperationalError) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            raise RefusalError("backup-failed", path=str(copy), cause=cause) from error
+
+
+def _write_copy(source: sqlite3.Connection, copy: Path) -> None:
+    with TemporaryDirectory(dir=copy.parent) as folder:
         draft = Path(folder, copy.name)
         draft.touch(mode=0o600)
-        with closing(sqlite3.connect(draft)) as target:
+        with closing(sqlite3.connect(draft, isolation_level=None)) as target:
             source.backup(target)
+            # With no write-ahead log, every commit is in the one file that is kept.
+            target.execute("PRAGMA journal_mode = DELETE")
+            target.execute("INSERT OR REPLACE INTO memos VALUES (?, '')", [IS_BACKUP])
         draft.replace(copy)
 
 

@@ -219,6 +219,17 @@ async def give_back(tx: Tx, seconds: float) -> None:
     )
 
 
+async def forget_shown(tx: Tx) -> None:
+    """Make every open game's board and prompts due again, with no clock running until then."""
+    await tx.run(
+        "UPDATE seats SET prompted = NULL, seen = NULL, deadline = NULL, remind_at = NULL"
+        f" WHERE game_id IN (SELECT id FROM games WHERE {_OPEN})"
+    )
+    await tx.run(
+        f"UPDATE games SET board_shown = '', motions = motions + 1, unsent = TRUE WHERE {_OPEN}"
+    )
+
+
 async def anonymise(tx: Tx, user_id: int) -> None:
     await tx.run("UPDATE games SET host_id = NULL WHERE host_id = ?", user_id)
     await tx.run(

@@ -1,6 +1,6 @@
 """Recording what a player has been shown. Their clock starts only then."""
 
-from bot.store import players
+from bot.store import Database, files, games, memos, players
 from bot.tables import clocks
 from bot.tables.service import Tables
 
@@ -31,3 +31,10 @@ async def prompted(
         if decision == seat.asked:
             seat.seen = decision if dm else seat.seen
             clocks.start(table, seat, await players.habits(tx, seat.user_id), now)
+
+
+async def begin_again_if_restored(db: Database) -> None:
+    """The prompts that a backup remembers have since been answered, and have lost their buttons."""
+    async with db.transaction() as tx:
+        if await memos.forget(tx, files.IS_BACKUP):
+            await games.forget_shown(tx)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from discord.ext import commands
 
 from bot.store import StoreUnavailableError
-from bot.tables import clocks
+from bot.tables import clocks, delivery
 from bot.tables.table import Table
 from bot.tables.timekeeper import Timekeeper
 from cogs.common import Bot
@@ -16,11 +16,15 @@ from cogs.play.courier import Courier
 
 class GameUpkeep(commands.Cog):
     def __init__(self, bot: Bot, courier: Courier) -> None:
+        self._db = bot.db
         self._courier = courier
         self._timekeeper = Timekeeper(bot.tables)
         self._alarm = Alarm(self._tick)
         self._shards_down = set(range(bot.config.shards))
         bot.tables.on_change = self._follow
+
+    async def cog_load(self) -> None:
+        await delivery.begin_again_if_restored(self._db)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:

@@ -88,7 +88,7 @@ async def test_an_upgrade_backs_up_first(db, monkeypatch):
     assert await recall(upgraded, "a") == "new"
     await upgraded.close()
     with closing(sqlite3.connect(f"{db.path}.v{version}.backup")) as backup:
-        assert backup.execute("SELECT value FROM memos").fetchall() == [("old",)]
+        assert backup.execute("SELECT value FROM memos WHERE name = 'a'").fetchall() == [("old",)]
 
 
 async def test_an_upgrade_that_fails_halfway_changes_nothing(db, monkeypatch):
