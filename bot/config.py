@@ -26,7 +26,10 @@ class Config:
 
     @classmethod
     def from_environment(cls) -> Self:
-        saved = dotenv_values(".env", encoding="utf-8-sig")
+        try:
+            saved = dotenv_values(".env", encoding="utf-8-sig")
+        except (OSError, UnicodeError) as error:
+            raise RefusalError("config-unreadable", cause=str(error)) from None
 
         def setting(name: str) -> str:
             return (os.environ.get(name) or saved.get(name) or "").strip()

@@ -16,6 +16,7 @@ database-older = { $path } comes from an older Tenbou. Start the bot once, and i
 ## Running
 
 cli-run = Run the bot.
+config-unreadable = The .env file cannot be read. It must be UTF-8 text that this user may open. ({ $cause })
 config-shards = TENBOU_SHARDS must be a whole number from 1, not “{ $value }”.
 run-no-token =
     Tenbou needs a Discord bot token.

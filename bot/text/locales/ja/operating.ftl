@@ -16,6 +16,7 @@ database-older = { $path } は古い Tenbou のものです。ボットを一度
 ## Running
 
 cli-run = ボットを起動します。
+config-unreadable = .env ファイルを読み込めません。このユーザーが開ける UTF-8 のテキストにしてください。（{ $cause }）
 config-shards = TENBOU_SHARDS には「{ $value }」ではなく1以上の整数を指定してください。
 run-no-token =
     Tenbou には Discord ボットのトークンが必要です。

@@ -16,6 +16,7 @@ database-older = { $path } 来自较旧的 Tenbou。启动一次机器人，它�
 ## Running
 
 cli-run = 启动机器人。
+config-unreadable = 无法读取 .env 文件。它必须是当前用户能打开的 UTF-8 文本。（{ $cause }）
 config-shards = TENBOU_SHARDS 必须是 1 以上的整数，不能是“{ $value }”。
 run-no-token =
     Tenbou 需要 Discord 机器人的令牌（token）。

@@ -16,6 +16,7 @@ database-older = { $path } 來自較舊的 Tenbou。啟動一次機器人，它�
 ## Running
 
 cli-run = 啟動機器人。
+config-unreadable = 無法讀取 .env 檔案。它必須是目前使用者能開啟的 UTF-8 文字檔。（{ $cause }）
 config-shards = TENBOU_SHARDS 必須是 1 以上的整數，不能是「{ $value }」。
 run-no-token =
     Tenbou 需要 Discord 機器人的權杖（token）。
