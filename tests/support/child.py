@@ -52,16 +52,28 @@ class Child:
                 stderr=log,
             )
 
-    async def connected(self):
+    async def connects(self):
+        """Whether it reaches the gateway before it exits."""
         async with asyncio.timeout(120):
             while not self.loopback.connected.is_set():
-                assert self.process.returncode is None, self.log
+                if self.process.returncode is not None:
+                    return False
                 await asyncio.sleep(0.02)
+        return True
+
+    async def connected(self):
+        assert await self.connects(), self.log
 
     async def exit_code(self):
         return await asyncio.wait_for(self.process.wait(), 120)
 
+    async def stop(self):
+        """Send SIGTERM, and return the exit code."""
+        self.process.terminate()
+        return await self.exit_code()
+
     async def kill(self):
+        self.loopback.connected.clear()
         if self.process and self.process.returncode is None:
             self.process.kill()
             await self.process.wait()

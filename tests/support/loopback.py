@@ -6,6 +6,7 @@ A bot in another process can connect to it, and it can be made unreliable.
 import asyncio
 import json
 import random
+import time
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -22,7 +23,9 @@ from simcord.http import router
 TOKEN = "loopback.test.token"
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 GATEWAY_EVENTS = ("INTERACTION_CREATE", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_")
-FAULTS = ("429", "500", "503", "dropped before", "dropped after")
+FAULTS = ("429", "500", "503", "502 after", "dropped before", "dropped after")
+GATEWAY_FAULTS = ("closed", "reset", "session lost")
+NONCE_SECONDS = 120
 
 
 def json_response(body, status=200, **headers):
@@ -46,8 +49,9 @@ class Loopback:
         self.connected = asyncio.Event()
         self.on_call = lambda method, path, body: None
         self._random = random.Random(seed)
-        self._outbox = None
-        self._socket = None
+        self._session = None
+        self._news = asyncio.Event()
+        self._socket = self._transport = None
         self._by_nonce = {}
 
     @asynccontextmanager
@@ -64,9 +68,20 @@ class Loopback:
         finally:
             await runner.cleanup()
 
-    async def drop_gateway(self):
-        if self._socket is not None:
+    async def drop_gateway(self, how="closed"):
+        """The bot can resume, and hear what it missed, unless the session is lost."""
+        if not self.connected.is_set():
+            return
+        self.connected.clear()
+        self.faults[f"gateway {how}"] += 1
+        if how == "reset":
+            self._transport.abort()
+        elif how == "closed":
             await self._socket.close(code=4000)
+        else:
+            self._session = None
+            with suppress(ConnectionError):
+                await self._socket.send_json({"op": INVALID_SESSION, "d": False})
 
     def keep_time(self):
         """Move simcord's clock up to the real one, so that its three-second limit is real."""
@@ -78,54 +93,63 @@ class Loopback:
 
     def _forward(self, event, payload):
         self.backend.transcript.clear()
-        if self._outbox is not None and event.startswith(GATEWAY_EVENTS):
-            self._outbox.put_nowait((event, payload))
+        if self._session is not None and event.startswith(GATEWAY_EVENTS):
+            self._session.append((event, payload))
+            self._news.set()
 
     async def _gateway(self, request):
         socket = self._socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        outbox = asyncio.Queue()
-        sender = asyncio.create_task(self._send_events(socket, outbox))
+        self._transport = request.transport
+        sender = None
         with suppress(ConnectionError):
+            await socket.prepare(request)
             await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
             async for message in socket:
-                if message.type is WSMsgType.TEXT:
-                    await self._obey(socket, outbox, message.json()["op"])
-        sender.cancel()
+                if message.type is not WSMsgType.TEXT:
+                    continue
+                order = message.json()
+                if order["op"] == HEARTBEAT:
+                    await socket.send_json({"op": ACK})
+                elif order["op"] in (IDENTIFY, RESUME):
+                    heard = self._join(order)
+                    sender = asyncio.create_task(self._send_events(socket, self._session, heard))
+        if sender:
+            sender.cancel()
         if self._socket is socket:
             self.connected.clear()
         return socket
 
-    async def _obey(self, socket, outbox, operation):
-        if operation == HEARTBEAT:
-            await socket.send_json({"op": ACK})
-            return
-        self._outbox = outbox
-        if operation == RESUME:
-            outbox.put_nowait(("RESUMED", {}))
-        elif operation == IDENTIFY:
-            guilds = self.backend.guilds.values()
-            ready = {
-                "user": serializers.user_payload(self.backend.bot_user),
-                "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
-                "session_id": "loopback",
-                "resume_gateway_url": f"ws://{self.address}/gateway",
-                "shard": [0, 1],
-                "application": {"id": str(self.backend.application_id), "flags": 0},
-            }
-            outbox.put_nowait(("READY", ready))
-            for guild in guilds:
-                payload = serializers.guild_create_payload(self.backend, guild)
-                outbox.put_nowait(("GUILD_CREATE", {**payload, "unavailable": False}))
+    def _join(self, order):
+        """Begin or resume a session, and return how many of its events the bot has heard."""
         self.connected.set()
+        if order["op"] == RESUME and self._session and order["d"]["seq"]:
+            self._session.append(("RESUMED", {}))
+            return order["d"]["seq"]
+        guilds = self.backend.guilds.values()
+        ready = {
+            "user": serializers.user_payload(self.backend.bot_user),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "session_id": "loopback",
+            "resume_gateway_url": f"ws://{self.address}/gateway",
+            "shard": [0, 1],
+            "application": {"id": str(self.backend.application_id), "flags": 0},
+        }
+        self._session = [("READY", ready)]
+        for guild in guilds:
+            payload = serializers.guild_create_payload(self.backend, guild)
+            self._session.append(("GUILD_CREATE", {**payload, "unavailable": False}))
+        return 0
 
-    async def _send_events(self, socket, outbox):
-        sequence = 0
+    async def _send_events(self, socket, session, sent):
         with suppress(ConnectionError):
             while True:
-                event, payload = await outbox.get()
-                sequence += 1
-                await socket.send_json({"op": DISPATCH, "t": event, "s": sequence, "d": payload})
+                if sent == len(session):
+                    self._news.clear()
+                    await self._news.wait()
+                    continue
+                event, payload = session[sent]
+                sent += 1
+                await socket.send_json({"op": DISPATCH, "t": event, "s": sent, "d": payload})
 
     async def _rest(self, request):
         path = "/" + request.match_info["path"]
@@ -134,7 +158,7 @@ class Loopback:
             return json_response({"message": "401: Unauthorized", "code": 0}, 401)
         try:
             body, files = await _read_body(request)
-        except (ConnectionError, ValueError):
+        except (ConnectionError, ValueError, AssertionError):  # Killed in mid-request.
             return web.Response(status=400)
 
         fault = self._random.choice(FAULTS) if self._random.random() < self.fault_rate else None
@@ -147,6 +171,8 @@ class Loopback:
         response = web.Response()
         if fault != "dropped before":
             response = self._answer(request, path, body, files)
+        if fault == "502 after":
+            return json_response({"message": "Bad Gateway", "code": 0}, 502)
         if fault and request.transport:
             request.transport.abort()
         return response
@@ -156,8 +182,9 @@ class Loopback:
         self.backend.http_requests.clear()
         self.calls[request.method, path.split("/")[1]] += 1
         nonce = body.get("nonce") if isinstance(body, dict) else None
-        if (path, nonce) in self._by_nonce:
-            return json_response(self._by_nonce[path, nonce])
+        sent_at, sent = self._by_nonce.get((path, nonce), (0, None))
+        if sent and time.monotonic() - sent_at < NONCE_SECONDS:
+            return json_response(sent)
         try:
             result = router.dispatch(
                 self.backend,
@@ -170,7 +197,7 @@ class Loopback:
         except BackendError as error:
             return json_response(error.to_json(), error.status)
         if nonce is not None:
-            self._by_nonce[path, nonce] = result
+            self._by_nonce[path, nonce] = time.monotonic(), result
         self.on_call(request.method, path, body)
         # Without these discord.py would allow one call at a time on each route.
         limits = {

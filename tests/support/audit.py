@@ -1,0 +1,123 @@
+"""Holding a database to what a `Crowd` did and was told. Each check yields the faults it finds."""
+
+import json
+import shutil
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.riichi.game.actions import CLAIMS
+from bot.riichi.game.game import Game
+from bot.riichi.game.storage import event_to_json
+from bot.riichi.game.wall import Wall
+from bot.riichi.players import decide
+from bot.store import files
+from bot.store.game_rows import Role
+from tests.support.crowd import Question, game_in_play, query
+
+
+def wreck_of(database, folder):
+    """A copy of the files that a killed bot left. Opening the real ones would recover them."""
+    copy = Path(folder, "wreck.sqlite3")
+    for suffix in ("", "-wal", "-shm"):
+        Path(f"{copy}{suffix}").unlink(missing_ok=True)
+        if suffix != "-shm" and Path(f"{database}{suffix}").exists():
+            shutil.copyfile(f"{database}{suffix}", f"{copy}{suffix}")
+    with closing(sqlite3.connect(copy)) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")
+    return copy
+
+
+def lost_moves(database, crowd):
+    """No game may be back before a move that was acknowledged."""
+    stored = dict(query(database, "SELECT id, status FROM games"))
+    playing = {each: game_in_play(database, each) for each in stored if stored[each] == "playing"}
+    for question in crowd.acknowledged:
+        if question.game not in stored:
+            yield f"lost: the game of {question}"
+        elif game := playing.get(question.game):
+            pending = {seat: decision.id for seat, decision in game.decisions.items()}
+            is_open = pending.get(question.seat) == question.decision
+            if is_open or question.decision > max(pending.values()):
+                yield f"lost: {question}"
+
+
+def doubled_moves(crowd):
+    for question, times in crowd.acknowledged.items():
+        if times > 1:
+            yield f"acknowledged {times} times: {question}"
+
+
+def strayed_moves(record, crowd):
+    """The stored events must be just what the stored walls and the crowd's choices lead to."""
+    game, asked = Game(record.game.rules), set()
+    for hand in record.hands:
+        game.deal(replace(Wall.from_text(hand.wall), dice=tuple(hand.events[0]["dice"])))
+        while game.decisions:
+            questions = {
+                Question(record.game.id, each.id, seat) for seat, each in game.decisions.items()
+            }
+            asked |= questions
+            moves = ((each.seat, _move(record, crowd, game, each)) for each in questions)
+            seat, action = next((move for move in moves if move[1]), (None, None))
+            if action is None:
+                yield f"played though nobody chose it: {min(questions)}"
+                return
+            game.act(seat, action)
+        if json.loads(json.dumps([*map(event_to_json, game.events)])) != hand.events:
+            yield f"game {record.game.id}, hand {hand.number} is not as it was played"
+            return
+    for question in crowd.acknowledged.keys() - asked:
+        if question.game == record.game.id:
+            yield f"acknowledged, but no part of the game: {question}"
+
+
+def _move(record, crowd, game, question):
+    if record.seats[question.seat].role is Role.COMPUTER:
+        return decide(game.view(question.seat), record.game.level).action
+    only, *others = game.decisions[question.seat].actions
+    is_forced = not others and only.move not in CLAIMS
+    return crowd.chosen.get(question, only if is_forced else None)
+
+
+def miscounted_results(database, records):
+    results = Counter(game for (game,) in query(database, "SELECT game_id FROM results"))
+    if results != Counter(record.game.id for record in records):
+        yield "the results are not one for each finished game"
+    games, points = Counter(), Counter()
+    for record in records:
+        for seat, standing in zip(record.seats, record.standings, strict=True):
+            if record.game.counted:
+                games[seat.user_id] += 1
+                points[seat.user_id] += standing.result
+    rows = query(
+        database,
+        "SELECT user_id, games, points FROM standings JOIN club_players ON id = player_id",
+    )
+    if sorted(rows) != sorted((user, games[user], points[user]) for user in games):
+        yield "the leaderboard is not the sum of the games that count"
+
+
+def unreplayable_logs(database, records):
+    runner = CliRunner(env={"TENBOU_DATABASE": str(database)})
+    exported = runner.invoke(main, ["export"]).stdout
+    replayed = runner.invoke(main, ["replay", "-", "--json"], input=exported)
+    if replayed.exit_code or replayed.stdout.count('"end_game"') != len(records):
+        yield f"the exported games do not replay: {replayed.stderr}"
+
+
+def damaged_file(database):
+    yield from (f"damage: {fault}" for fault in files.damage(database))
+
+
+def bad_log(log, tokens):
+    for line in log.splitlines():
+        if line.startswith("Traceback") or " ERROR " in line:
+            yield f"in the log: {line}"
+    if any(token in log for token in tokens):
+        yield "a token is in the log"
