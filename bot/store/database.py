@@ -58,7 +58,9 @@ class Tx:
         return (await self._connection.execute(sql, values)).rowcount
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+        # Left open, the cursor would reset its cached statement whenever this thread freed it,
+        # perhaps while the connection's thread was running that statement again.
+        await (await self._connection.executemany(sql, rows)).close()
 
     async def all(self, sql: str, *values: object) -> list[Row]:
         return list(await self._connection.execute_fetchall(sql, values))
