@@ -119,7 +119,7 @@ def _mark(learner: Learner, question: Question, given: str) -> Answer:
     lines = [
         text.verdict(say, question, given),
         *explanations.diagnosis(say, question, given, verdict.slips),
-        *explanations.working(say, question),
+        *(line for section in explanations.working(say, question) for line in section.plain()),
     ]
     click.echo("\n".join(lines) + "\n")
     return Answer(0, "", given, verdict.right, 0, verdict.missed)

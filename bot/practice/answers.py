@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.practice.rounds import load, require_owner
 from bot.riichi.errors import RefusalError
-from bot.riichi.quiz.mistakes import Slip
 from bot.riichi.quiz.rounds import Answer, Mode, Streak
+from bot.riichi.quiz.slips import Slip
 from bot.riichi.quiz.steps import Step, steps_of
 from bot.store import Database, quiz, quiz_records
 from bot.store.database import Tx

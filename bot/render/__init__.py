@@ -7,7 +7,6 @@ tiles and Latin labels. Pictures carry no names or sentences, and the caller sup
 from bot.render.chart import LINE_KEYS, chart_picture
 from bot.render.groups import fu_picture, group_picture
 from bot.render.hands import (
-    DiscardRow,
     efficiency_picture,
     ending_picture,
     hand_picture,
@@ -21,7 +20,6 @@ from bot.render.table import table_picture, turn_picture
 
 __all__ = [
     "LINE_KEYS",
-    "DiscardRow",
     "chart_picture",
     "efficiency_picture",
     "emoji_picture",

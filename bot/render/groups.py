@@ -44,14 +44,18 @@ def fu_by_group(score: Score) -> list[list[int]]:
 
 
 def _total(score: Score, index: bool) -> Sprite:
-    """The hand's own fu, then its groups' in gold, and what they round up to."""
+    """The hand's own fu, then its groups' in gold, their sum, and what it rounds up to."""
     total = text(f"{score.fu}{FU.spelt(index)}", 40)
     if len(score.fu_items) == 1:
         return total
     terms = [text("+".join(str(item.fu) for item in score.fu_items if not item.group), 32, MUTED)]
     if from_groups := sum(item.fu for item in score.fu_items if item.group):
         terms.append(text(f"+{from_groups}", 32, GOLD))
-    return row([row(terms), arrow(), total], 12, align=MIDDLE)
+    counted = sum(item.fu for item in score.fu_items)
+    working = [text("=", 32, MUTED)]
+    if counted != score.fu:
+        working += [text(str(counted), 32), arrow()]
+    return row([row(terms), *working, total], 12, align=MIDDLE)
 
 
 def _caption(earned: list[int]) -> Sprite:

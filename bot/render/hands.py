@@ -1,7 +1,6 @@
 """Pictures of hands as they are held."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.render.layout import (
     MIDDLE,
@@ -20,6 +19,7 @@ from bot.render.markers import stick
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Hand, Meld
+from bot.riichi.outlook import Outlook
 from bot.riichi.tiles import Kind, Tile
 from tile_images import IVORY, RED
 
@@ -28,16 +28,6 @@ LINE = 18 * LARGE.width
 """The widest row of tiles: any longer, and they would be too small on a phone."""
 _LOOSE_PER_LINE = 14
 _EFFICIENCY_WIDTH = 900
-
-
-@dataclass(frozen=True, slots=True)
-class DiscardRow:
-    """A discard, or None for a hand about to draw, with the `count` of useful tiles it leaves."""
-
-    discard: Tile | None
-    useful: Sequence[Kind]
-    count: int
-    best: bool = False
 
 
 def hand_picture(hand: Hand, *, index: bool) -> bytes:
@@ -68,16 +58,19 @@ def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool) -> bytes:
     return finish(_held(hand, index), ruled(offer, dead_wall(hand, index)))
 
 
-def efficiency_picture(hand: Hand, rows: Sequence[DiscardRow], *, index: bool) -> bytes:
-    """The hand, then a line for each discard: the tile, how many tiles help, and which."""
+def efficiency_picture(hand: Hand, outlooks: Sequence[Outlook], *, index: bool) -> bytes:
+    """The hand, then each discard that keeps the best shanten: how many tiles help, and which."""
     medium = TileSet(MEDIUM, index)
     held = _held(hand, index, Tint.PLAIN)
     width = max(held.width, _EFFICIENCY_WIDTH)
     sections = [held]
-    for each in rows:
-        tint, ink = (Tint.MARKED, GOLD) if each.best else (Tint.PLAIN, IVORY)
+    best = outlooks[0]
+    for each in outlooks:
+        if each.shanten > best.shanten:
+            break
+        tint, ink = (Tint.MARKED, GOLD) if each.live == best.live else (Tint.PLAIN, IVORY)
         thrown = medium.upright(each.discard, tint) if each.discard else blank(0, 0)
-        heading = spread(thrown, text(str(each.count), 40, ink), 136)
+        heading = spread(thrown, text(str(each.live), 40, ink), 136)
         draws = [medium.upright(Tile(kind)) for kind in each.useful]
         useful = flow(draws, width - heading.width - 24, leading=4)
         sections += [blank(width, 2, PANEL), row([heading, useful], 24, align=MIDDLE)]

@@ -46,17 +46,6 @@ def progress(counts: Counts, *, identical_pairs: bool = False) -> Progress:
     return Progress(usual, tuple(kind for kind in KINDS if flags >> kind & 1))
 
 
-def discard_table(counts: Counts, *, identical_pairs: bool = False) -> dict[Kind, Progress]:
-    """Where each possible discard leaves a hand that has drawn."""
-    table = {}
-    for kind in KINDS:
-        if counts[kind]:
-            rest = counts.copy()
-            rest[kind] -= 1
-            table[kind] = progress(rest, identical_pairs=identical_pairs)
-    return table
-
-
 def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     """The kinds that complete the hand; none unless it is tenpai."""
     standing = progress(counts, identical_pairs=identical_pairs)

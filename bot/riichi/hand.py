@@ -5,6 +5,8 @@ from enum import IntEnum, StrEnum, auto
 
 from bot.riichi.tiles import Kind, Tile, Wind
 
+HAND_SIZE = 13
+
 
 class MeldType(StrEnum):
     CHI = auto()
@@ -100,6 +102,11 @@ class Hand:
     @property
     def in_riichi(self) -> bool:
         return not ANY_RIICHI.isdisjoint(self.conditions)
+
+    @property
+    def surplus(self) -> int:
+        """Tiles over the thirteen of a waiting hand, or under if negative. A kan is three."""
+        return len(self.concealed) + 3 * len(self.melds) - HAND_SIZE
 
     @property
     def held(self) -> tuple[Tile, ...]:

@@ -1,4 +1,4 @@
-"""Where a typed hand stands, after each discard that it could make."""
+"""Where a hand stands, after each discard that it could make."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,6 +19,10 @@ class Outlook(NamedTuple):
     live: int
 
     @property
+    def merit(self) -> tuple[int, int]:
+        return -self.shanten, self.live
+
+    @property
     def is_furiten(self) -> bool:
         waits_on_discard = self.discard is not None and self.discard.kind in self.useful
         return self.shanten == efficiency.TENPAI and waits_on_discard
@@ -28,7 +32,7 @@ def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
     """Best first: lowest shanten, then most useful tiles unseen. Plain fives go before red."""
     seen = count_kinds(hand.in_sight)
     held = sorted(hand.held)
-    discards = {each.kind: each for each in held}.values() if hand.winning else [None]
+    discards = {each.kind: each for each in held}.values() if len(held) % 3 == 2 else [None]
     found = []
     for discard in discards:
         rest = held.copy()
@@ -37,4 +41,4 @@ def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
         standing = efficiency.progress(count_kinds(rest), identical_pairs=rules.identical_pairs)
         left = replace(hand, concealed=tuple(rest), winning=None, tsumo=False)
         found.append(Outlook(discard, left, *standing, standing.live(seen)))
-    return sorted(found, key=lambda each: (each.shanten, -each.live))
+    return sorted(found, key=lambda each: each.merit, reverse=True)

@@ -100,6 +100,12 @@ def spell(row: Iterable[Tile]) -> str:
     )
 
 
+def distance(kind: Kind, other: Kind) -> int:
+    """How many numbers apart two tiles are; tiles that cannot share a run are far apart."""
+    related = kind // 9 == other // 9 and kind not in HONORS
+    return abs(kind - other) if related or kind == other else 9
+
+
 def count_kinds(row: Iterable[Tile]) -> Counts:
     counts = [0] * len(KINDS)
     for each in row:

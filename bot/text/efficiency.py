@@ -23,7 +23,7 @@ def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: R
             sections += (_tenpai_section(say, each, choice) for each in alike)
         else:
             title = "" if shanten == best else say("efficiency-step-back", shanten=shanten)
-            sections.append(Section(title, [_line(say, each) for each in alike]))
+            sections.append(Section(title, [outlook_line(say, each) for each in alike]))
     notes = [say("efficiency-counted")]
     if best == TENPAI:
         winds = parsed.assumed & {Assumption.SEAT, Assumption.ROUND}
@@ -39,7 +39,7 @@ def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: R
     )
 
 
-def _line(say: Words, outlook: Outlook) -> str:
+def outlook_line(say: Words, outlook: Outlook) -> str:
     row = tiles_text(say, map(Tile, outlook.useful))
     useful = say("efficiency-useful", count=outlook.live, tiles=row)
     if outlook.discard is None:
@@ -50,5 +50,5 @@ def _line(say: Words, outlook: Outlook) -> str:
 def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Section:
     waits = wait_values(outlook.hand, choice.rules)
     return Section(
-        _line(say, outlook), wait_lines(say, outlook.hand, waits, furiten=outlook.is_furiten)
+        outlook_line(say, outlook), wait_lines(say, outlook.hand, waits, furiten=outlook.is_furiten)
     )

@@ -23,7 +23,8 @@ def points_sheet(say: Words, han: int, typed_fu: int | None, choice: RuleChoice)
         rows = [
             Section(_winner(say, dealer), _row(say, han, dealer, rules)) for dealer in (False, True)
         ]
-        return Sheet(say("score-han", han=han), [say("points-table-key")], rows, notes=notes)
+        key = say("points-table-key", dealer=False)
+        return Sheet(say("score-han", han=han), [key], rows, notes=notes)
     fu = round_fu(typed_fu or _ANY_FU)
     base, limit = base_points(han, fu, rules)
     title = say("score-han-fu", han=han, fu=fu) if fu_matter else say("score-han", han=han)
@@ -62,7 +63,7 @@ def table_sheet(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) 
         sections += [] if rules.aotenjou else [Section("", _limits(say, dealer, rules))]
     return Sheet(
         say("points-table", winner=_winner(say, dealer)),
-        [say("points-table-key")],
+        [say("points-table-key", dealer=dealer)],
         sections,
         notes=[say("score-rules", rules=rules_name(say, choice))],
     )
@@ -78,7 +79,7 @@ def _working(say: Words, base: int, dealer: bool, rules: Rules) -> list[str]:
         paid = payments(base, dealer=dealer, tsumo=bool(tsumo), rules=rules)
         owed = shares(dealer=dealer, tsumo=bool(tsumo))
         for payment, (payer, _, times) in zip(paid, owed, strict=True):
-            amount = f"{payment.points:,} ({base:,} × {times})"
+            amount = f"{payment.points:,} ({base:,} × {times} = {base * times:,})"
             pays = say(f"score-pays-{payer}", amount=amount)
             lines.append(say("score-item", name=way, value=pays))
     return lines

@@ -67,11 +67,13 @@ def labels(say: Words, question: Question, step: Step | None) -> list[str]:
 
 
 def step_label(say: Words, step: Step, choice: int) -> str:
-    return shanten_label(say, choice) if step.part is Part.SHANTEN else str(choice)
+    return say("efficiency-shanten", shanten=choice) if step.part is Part.SHANTEN else str(choice)
 
 
-def shanten_label(say: Words, shanten: int) -> str:
-    return say("quiz-shanten", shanten=shanten) if shanten else say("quiz-tenpai")
+def reminder(say: Words, step: Step) -> list[str]:
+    """The rule that a step of counting fu applies. It is the same whatever the hand."""
+    is_fu = step.part in (Part.GROUP, Part.WAIT, Part.WIN)
+    return [say(f"quiz-rule-{step.part}")] if is_fu else []
 
 
 def choice_label(say: Words, question: Question, choice: str) -> str:
@@ -79,7 +81,7 @@ def choice_label(say: Words, question: Question, choice: str) -> str:
         return tiles_label(say, tiles(choice))
     label = " / ".join(f"{int(number):,}" for number in choice.split("/"))
     if question.topic is Topic.POINTS and question.hand.tsumo and question.hand.is_dealer:
-        return say("quiz-from-all", points=label)
+        return say("points-all", points=label)
     return label
 
 

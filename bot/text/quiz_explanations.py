@@ -1,18 +1,20 @@
 """Why a quiz answer is what it is, and where a wrong one came from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.riichi.quiz.mistakes import Slip
+from bot.riichi.outlook import Outlook, outlooks
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.shapes import Discard, ranked_discards
 from bot.riichi.quiz.skills import Skill, Topic
+from bot.riichi.quiz.slips import Slip
 from bot.riichi.quiz.steps import Part, Step
 from bot.riichi.scoring import Shape, score
 from bot.riichi.scoring.readings import find_readings
-from bot.riichi.tiles import Kind, Tile, dora_of, tile, tiles
-from bot.text.quiz import choice_label, mark, shanten_label, step_group, step_label, tiles_label
+from bot.riichi.tiles import Tile, dora_of, tile, tiles
+from bot.text.efficiency import outlook_line
+from bot.text.quiz import choice_label, mark, step_group, step_label, tiles_label
 from bot.text.score import (
+    dora_lines,
     fu_lines,
     fu_matter,
     fu_reason,
@@ -23,6 +25,7 @@ from bot.text.score import (
     yaku_lines,
     yaku_name,
 )
+from bot.text.sheet import Section
 from bot.text.words import Words
 
 DISCARDS_SHOWN = 4
@@ -35,7 +38,7 @@ def diagnosis(say: Words, question: Question, given: str, slips: Sequence[Slip])
     if question.topic is Topic.WAITS:
         return _wrong_waits(say, set(tiles(question.answers[0])), set(tiles(given)))
     if question.topic is Topic.DISCARD:
-        return [_wrong_discard(say, ranked_discards(question.hand, question.rules), tile(given))]
+        return [_wrong_discard(say, outlooks(question.hand, question.rules), tile(given))]
     if not slips:
         return [say("quiz-unexplained")]
     lines = [_slip_sentence(say, question, slip) for slip in slips]
@@ -61,36 +64,34 @@ def _wrong_waits(say: Words, waits: set[Tile], given: set[Tile]) -> list[str]:
     return [say(fault, tiles=sorted(row)) for fault, row in faults.items() if row]
 
 
-def _wrong_discard(say: Words, discards: Sequence[Discard], given: Tile) -> str:
+def _wrong_discard(say: Words, discards: Sequence[Outlook], given: Tile) -> str:
     best = discards[0]
-    chosen = next(each for each in discards if each.kind == given.kind)
+    chosen = next(each for each in discards if each.discard == given)
     if chosen.shanten > best.shanten:
         return say("quiz-discard-backward", tile=given)
-    lost = _label(say, (kind for kind in best.useful if kind not in chosen.useful))
+    lost = tiles_label(say, [Tile(kind) for kind in best.useful if kind not in chosen.useful])
     return say("quiz-discard-narrower", tile=given, live=chosen.live, best=best.live, lost=lost)
 
 
-def working(say: Words, question: Question) -> list[str]:
+def working(say: Words, question: Question) -> list[Section]:
     """How the right answer is reached."""
     hand, rules = question.hand, question.rules
     if question.topic is Topic.WAITS:
-        return [_wait_line(say, question, wait) for wait in tiles(question.answers[0])]
+        return [Section("", [_wait_line(say, question, w) for w in tiles(question.answers[0])])]
     if question.topic is Topic.DISCARD:
-        discards = ranked_discards(hand, rules)
-        level = [each for each in discards if each.shanten == discards[0].shanten]
-        return [_discard_line(say, each) for each in level[:DISCARDS_SHOWN]]
+        best = outlooks(hand, rules)[:DISCARDS_SHOWN]
+        lines = [outlook_line(say, each) for each in best if each.shanten == best[0].shanten]
+        return [Section(say("efficiency-shanten", shanten=best[0].shanten), lines)]
     result = score(hand, rules)
     if question.topic is Topic.FU:
         notes = [say("quiz-note-readings")] if Skill.READINGS in question.skills else []
-        return [*fu_lines(say, result), *notes]
-    if question.topic is Topic.HAN:
-        return yaku_lines(say, result)
-    return [
-        *yaku_lines(say, result),
-        *(fu_lines(say, result) if fu_matter(result) else ()),
-        value_line(say, result),
-        *payment_lines(say, result),
-    ]
+        return [Section("", [*fu_lines(say, result), *notes])]
+    sections = [Section("", [*yaku_lines(say, result), *dora_lines(say, hand)])]
+    if question.topic is Topic.POINTS:
+        if fu_matter(result):
+            sections.append(Section(say("score-title-fu"), fu_lines(say, result)))
+        sections.append(Section(value_line(say, result), payment_lines(say, result)))
+    return sections
 
 
 def _wait_line(say: Words, question: Question, wait: Tile) -> str:
@@ -98,20 +99,6 @@ def _wait_line(say: Words, question: Question, wait: Tile) -> str:
     reading = find_readings(won, wait.kind, question.rules)[0]
     groups = " · ".join(group_text(say, group) for group in reading.groups)
     return say("quiz-wait-line", tile=wait, groups=groups)
-
-
-def _discard_line(say: Words, discard: Discard) -> str:
-    return say(
-        "quiz-discard-line",
-        tile=Tile(discard.kind),
-        shanten=shanten_label(say, discard.shanten),
-        live=discard.live,
-        useful=_label(say, discard.useful),
-    )
-
-
-def _label(say: Words, kinds: Iterable[Kind]) -> str:
-    return tiles_label(say, [Tile(kind) for kind in kinds])
 
 
 def step_result(say: Words, question: Question, step: Step, given: int) -> str:

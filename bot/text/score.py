@@ -1,11 +1,12 @@
 """The parts of a score in words: plain lines, for any message to use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from bot.riichi.hand import Hand
 from bot.riichi.notation import group_tiles
 from bot.riichi.scoring import YAKU, FuItem, FuReason, Group, Score, Wait
-from bot.riichi.tiles import HONORS, TERMINALS, Tile, spell
+from bot.riichi.tiles import HONORS, TERMINALS, Tile, dora_of, spell
 from bot.text.words import Locale, Words
 
 
@@ -52,6 +53,14 @@ def yaku_lines(say: Words, score: Score) -> list[str]:
         for name, value in values.items()
         if value
     ]
+
+
+def dora_lines(say: Words, hand: Hand) -> Iterator[str]:
+    rows = {"score-indicators": hand.indicators, "score-ura-indicators": hand.ura_indicators}
+    for message, row in rows.items():
+        if row:
+            pairs = [f"{say.tile(each)} → {say.tile(Tile(dora_of(each.kind)))}" for each in row]
+            yield say(message, pairs=pairs)
 
 
 def tiles_text(say: Words, row: Iterable[Tile]) -> str:

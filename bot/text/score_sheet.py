@@ -17,9 +17,10 @@ from bot.riichi.scoring import (
     WaitValue,
 )
 from bot.riichi.scoring.what_if import points_by_preset, runner_up
-from bot.riichi.tiles import COPIES, Tile, count_kinds, dora_of
+from bot.riichi.tiles import COPIES, count_kinds
 from bot.text.rules import rules_name
 from bot.text.score import (
+    dora_lines,
     fu_lines,
     fu_matter,
     group_text,
@@ -45,7 +46,7 @@ def win_sheet(
         title = say("score-title-fu") if fu_matter(best) else say("score-title-fu-unneeded")
         sections.append(Section(title, fu_lines(say, best)))
     remarks = [
-        *_dora_lines(say, hand),
+        *dora_lines(say, hand),
         *_unplayed_lines(say, hand, choice),
         *_other_reading_lines(say, runner_up(hand, scores, choice.rules)),
         *_other_rules_lines(say, hand, best),
@@ -89,7 +90,7 @@ def waits_sheet(
     return Sheet(
         say("score-title-waits", waits=[wait.tile for wait in waits]),
         sections=[Section("", wait_lines(say, hand, waits))],
-        remarks=[*remarks, *_dora_lines(say, hand), *_unplayed_lines(say, hand, choice)],
+        remarks=[*remarks, *dora_lines(say, hand), *_unplayed_lines(say, hand, choice)],
         code=write_hand(hand),
         notes=small_print(say, hand, choice, assumed),
     )
@@ -132,14 +133,6 @@ def _aside(points: int) -> str:
     return f"{points:,}" if points < _LONGEST_ASIDE else f"≈{Decimal(points):.3e}"
 
 
-def _dora_lines(say: Words, hand: Hand) -> Iterator[str]:
-    rows = {"score-indicators": hand.indicators, "score-ura-indicators": hand.ura_indicators}
-    for message, row in rows.items():
-        if row:
-            pairs = [f"{say.tile(each)} → {say.tile(Tile(dora_of(each.kind)))}" for each in row]
-            yield say(message, pairs=pairs)
-
-
 def _unplayed_lines(say: Words, hand: Hand, choice: RuleChoice) -> Iterator[str]:
     unplayed = [
         yaku_name(say, condition)
@@ -174,7 +167,7 @@ def _other_rules_lines(say: Words, hand: Hand, best: Score) -> Iterator[str]:
             value = say("score-wait-no_yaku") if points is None else _aside(points)
             presets[value].append(say(f"preset-{preset}"))
     if presets:
-        values = (say("score-item", name=names, value=value) for value, names in presets.items())
+        values = (say("score-wait-value", points=value, value=by) for value, by in presets.items())
         yield say("score-other-rules", values=" / ".join(values))
 
 

@@ -11,6 +11,13 @@ class Section(NamedTuple):
     title: str
     lines: Sequence[str]
 
+    def plain(self) -> list[str]:
+        return [*filter(None, [self.title]), *(f"  {line}" for line in self.lines)]
+
+    def markdown(self) -> list[str]:
+        heading = [f"**{self.title}**"] if self.title else []
+        return [*heading, *(f"- {line}" for line in self.lines)]
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -25,8 +32,8 @@ class Sheet:
 
     def plain(self) -> str:
         lines = [self.headline, *self.lead]
-        for title, items in self.sections:
-            lines += ["", *filter(None, [title]), *(f"  {item}" for item in items)]
+        for section in self.sections:
+            lines += ["", *section.plain()]
         lines += ["", *self.remarks, *filter(None, [self.code]), *self.notes]
         return "\n".join(lines).rstrip()
 
@@ -51,10 +58,8 @@ class Sheet:
         self, say: Words, sections: list[Section], remarks: list[str], omitted: int
     ) -> str:
         lines = [f"## {self.headline}", *self.lead]
-        for title, items in sections:
-            if title:
-                lines.append(f"**{title}**")
-            lines += (f"- {item}" for item in items)
+        for section in sections:
+            lines += section.markdown()
         if omitted:
             lines.append(say("score-more", count=omitted))
         lines += remarks

@@ -70,6 +70,7 @@ class Clock:
             return math.inf
         reply = await messages.revealed(self._db, asked, reader_of(post, asked))
         channel = self._bot.get_partial_messageable(post.channel_id)
+        await self._bot.pacer.turn(urgent=asked.round.mode is Mode.RACE)
         if not await _settled(channel.get_partial_message(post.message_id).edit(**reply.to_edit())):
             return now() + RETRY_SECONDS
         async with self._db.transaction() as tx:
@@ -88,6 +89,7 @@ class Clock:
         async def send() -> None:
             reply = await messages.asking(asked, reader)
             channel = self._bot.get_partial_messageable(target.channel_id)
+            await self._bot.pacer.turn(urgent=False)
             message = await channel.send(**reply.to_send(), nonce=f"quiz-{asked.id}")
             await remember(self._db, message.id, target.channel_id, asked, reader)
 

@@ -9,24 +9,20 @@ import discord
 
 from bot.practice.answers import Review, steps_in
 from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.rounds import Answer, Mode, rank
-from bot.riichi.quiz.skills import Topic
+from bot.riichi.quiz.rounds import Mode
+from bot.riichi.quiz.skills import Level, Topic
 from bot.riichi.quiz.steps import Step
-from bot.store import Database, quiz, quiz_records
-from bot.store.database import Tx
+from bot.store import Database, quiz
 from bot.store.quiz import Asked
 from bot.text import Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
-from bot.text.markup import escape, shorten
 from bot.text.rules import rules_name
 from cogs.common import Reader, Reply, button
-from cogs.common.replies import ACCENT
 from cogs.quiz.pictures import answer_picture, question_picture
+from cogs.quiz.rankings import ranking
 
 _Control = discord.ui.Button[Any]
-_RANKED = 20
-_LONGEST_NAME = 32
 
 
 async def asking(asked: Asked, reader: Reader) -> Reply:
@@ -41,6 +37,8 @@ async def asking(asked: Asked, reader: Reader) -> Reply:
     if done and step is None and question.topic is Topic.FU:
         lines.append(say("quiz-step-base"))
     lines.append(f"**{text.prompt(say, question, step, after_steps=bool(done))}**")
+    if step and asked.round.level is Level.BEGINNER:
+        lines += (f"-# {rule}" for rule in text.reminder(say, step))
 
     controls = _answer_buttons(asked, text.labels(say, question, step))
     if asked.closes_at:
@@ -77,7 +75,7 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
     say, question = reader.say, asked.question
     async with db.reading() as tx:
         answers = await quiz.answers_to(tx, asked.id)
-        rows = await (_race_rows if asked.day is None else _daily_rows)(tx, say, asked, answers)
+        embeds = await ranking(tx, say, asked, answers)
     right = sum(answer.right for answer in answers)
     turnout = "quiz-turnout" if answers else "quiz-no-turnout"
     lines = [
@@ -90,7 +88,7 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
     controls = [button(say("quiz-explain"), "quiz-explain", asked.id)]
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))
-    return await _explained(asked, reader, lines, [], controls, _ranking(say, asked, rows))
+    return await _explained(asked, reader, lines, [], controls, embeds)
 
 
 async def _explained(
@@ -103,9 +101,9 @@ async def _explained(
 ) -> Reply:
     say, question = reader.say, asked.question
     lines = [_heading(say, asked), *opening, "", *text.situation(say, question)]
-    if asked.round.mode.shared or not reader.pictures:
-        lines.append(f"`{text.hand_text(question)}`")
-    lines += [*explanations.working(say, question), *closing]
+    for section in explanations.working(say, question):
+        lines += section.markdown()
+    lines += [f"`{text.hand_text(question)}`", *closing]
     picture = None
     if reader.pictures:
         picture = await asyncio.to_thread(answer_picture, question, reader)
@@ -145,43 +143,3 @@ def _onward(say: Words, asked: Asked) -> _Control:
         settings = its.mode, its.topic, its.level, its.length
         return button(say("quiz-again"), "quiz-again", *settings, style=primary)
     return button(say("quiz-next"), "quiz-next", asked.id, style=primary)
-
-
-async def _race_rows(tx: Tx, say: Words, asked: Asked, latest: list[Answer]) -> list[str]:
-    marks, rows = _marks(latest), []
-    for each in rank(await quiz.answers_so_far(tx, asked)):
-        row = f"{marks.get(each.user_id, '➖')} {_name(each.name)} · {each.right}/{asked.number}"
-        pace = say("quiz-seconds", seconds=f"{each.seconds:.1f}")
-        rows.append(f"{row} · {pace}" if each.right else row)
-    return rows
-
-
-async def _daily_rows(tx: Tx, say: Words, asked: Asked, latest: list[Answer]) -> list[str]:
-    marks, end = _marks(latest), asked.closes_at or 0
-    board = await quiz_records.daily_board(tx, asked.round.guild_id or 0, end, until=end)
-    return [
-        f"{marks[each.user_id]} {_name(each.name)} · {each.streak}"
-        for each in board
-        if each.user_id in marks
-    ]
-
-
-def _ranking(say: Words, asked: Asked, rows: Sequence[str]) -> list[discord.Embed]:
-    if not rows:
-        return []
-    lines = [f"{place}. {row}" for place, row in enumerate(rows[:_RANKED], 1)]
-    if len(rows) > _RANKED:
-        lines.append(say("quiz-more-players", count=len(rows) - _RANKED))
-    if asked.round.mode is Mode.DAILY:
-        title = say("quiz-streaks")
-    else:
-        title = say("quiz-final-standings" if asked.is_last else "quiz-standings")
-    return [discord.Embed(title=title, description="\n".join(lines), colour=ACCENT)]
-
-
-def _marks(answers: Iterable[Answer]) -> dict[int, str]:
-    return {answer.user_id: text.mark(answer.right) for answer in answers}
-
-
-def _name(name: str) -> str:
-    return escape(shorten(name, _LONGEST_NAME))

@@ -1,12 +1,12 @@
 """Which picture goes with a question, and with its answer."""
 
 from bot import render
+from bot.riichi.outlook import outlooks
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.shapes import ranked_discards
 from bot.riichi.quiz.skills import Topic
 from bot.riichi.quiz.steps import Step
 from bot.riichi.scoring import score
-from bot.riichi.tiles import Tile, tiles
+from bot.riichi.tiles import tiles
 from bot.text import quiz as text
 from bot.text.quiz_explanations import DISCARDS_SHOWN
 from cogs.common import Picture, Reader
@@ -30,14 +30,10 @@ def answer_picture(question: Question, reader: Reader) -> Picture:
         waits = [each.kind for each in tiles(question.answers[0])]
         png = render.waits_picture(hand, waits, index=index)
     elif question.topic is Topic.DISCARD:
-        discards = ranked_discards(hand, question.rules)
-        rows = [
-            render.DiscardRow(Tile(each.kind), each.useful, each.live, each.merit == best.merit)
-            for best in discards[:1]
-            for each in discards[:DISCARDS_SHOWN]
-            if each.shanten == best.shanten
-        ]
-        png = render.efficiency_picture(hand, rows, index=index)
+        best = outlooks(hand, question.rules)[:DISCARDS_SHOWN]
+        png = render.efficiency_picture(hand, best, index=index)
+    elif question.topic is Topic.HAN:
+        png = render.group_picture(hand, score(hand, question.rules).reading, None, index=index)
     else:
         png = render.fu_picture(hand, score(hand, question.rules), index=index)
     return Picture(png, reader.say("quiz-alt-answer", hand=text.hand_text(question)))

@@ -19,7 +19,6 @@ from bot.riichi.scoring import (
     score_readings,
     wait_values,
 )
-from bot.riichi.scoring.possible import HAND_SIZE
 from bot.riichi.tiles import Wind
 from bot.text import Words
 from bot.text.score_sheet import headline, no_yaku_sheet, waits_sheet, win_sheet
@@ -28,6 +27,7 @@ from cogs.score.question import Question
 from cogs.score.showing import show
 
 PREFIX = "score"
+_READ_FROM = " ← "
 
 
 class Change(StrEnum):
@@ -114,9 +114,9 @@ def preview(reader: Reader, text: str, preset: str | None) -> str:
     say, rules = reader.say, reader.choice_or(preset).rules
     try:
         hand = read_hand(text)
-        if len(hand.concealed) + 3 * len(hand.melds) < HAND_SIZE:
+        if hand.surplus < 0:
             count = say("score-so-far", count=len(hand.tiles))
-            return f"{count} · {write_tiles(sorted(hand.held), hand.melds)}"
+            return f"{count}{_READ_FROM}{write_tiles(sorted(hand.held), hand.melds)}"
         check_possible(hand, rules)
         if hand.winning:
             outcome = headline(say, score(hand, rules))
@@ -125,4 +125,9 @@ def preview(reader: Reader, text: str, preset: str | None) -> str:
             outcome = say("score-title-waits", waits=waits)
     except HandError as error:
         return say.refusal(error)
-    return f"{outcome} · {write_hand(hand)}"
+    return f"{outcome}{_READ_FROM}{write_hand(hand)}"
+
+
+def without_preview(text: str) -> str:
+    """Picking a suggestion puts its label in the box, and any edit then sends the label."""
+    return text.rpartition(_READ_FROM)[2]

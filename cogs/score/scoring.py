@@ -26,7 +26,7 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.score.answer import PREFIX, Change, answer, preview
+from cogs.score.answer import PREFIX, Change, answer, preview, without_preview
 from cogs.score.question import Question
 from cogs.score.showing import known_preset, secrecy_notes
 
@@ -52,12 +52,14 @@ class ScoreCog(commands.Cog):
     async def score(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
-        await _score(interaction, await reader_for(interaction), hand, rules or "", private, [])
+        reader = await reader_for(interaction)
+        await _score(interaction, reader, without_preview(hand), rules or "", private, [])
 
     @score.autocomplete("hand")
     async def show_reading(
         self, interaction: Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
+        text = without_preview(text)
         # A choice replaces what was typed, so it is offered only where it can hold all of it.
         if not text.strip() or len(text) > _LONGEST_CHOICE:
             return []

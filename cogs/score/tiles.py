@@ -70,17 +70,14 @@ class TilesCog(commands.Cog):
     ) -> None:
         reader = await reader_for(interaction)
         choice, parsed = reader.choice_or(rules), parse(hand)
+        if parsed.hand.surplus < 0:
+            raise RefusalError("efficiency-too-few", missing=-parsed.hand.surplus)
         check_possible(parsed.hand, choice.rules)
         found = outlooks(parsed.hand, choice.rules)
-        rows = [
-            render.DiscardRow(each.discard, each.useful, each.live, each.live == found[0].live)
-            for each in found
-            if each.shanten == found[0].shanten
-        ]
         secret = await secrecy_notes(interaction, reader, parsed.hand)
         sheet = efficiency_sheet(reader.say, parsed, found, choice)
         sheet = replace(sheet, notes=[*sheet.notes, *secret])
-        draw = partial(render.efficiency_picture, parsed.hand, rows)
+        draw = partial(render.efficiency_picture, parsed.hand, found)
         reply = await asyncio.to_thread(show, reader, sheet, draw)
         await send(interaction, reply, private=private or bool(secret))
 

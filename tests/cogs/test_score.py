@@ -60,7 +60,7 @@ async def test_a_score_gives_the_answer_then_its_reasons_and_a_picture(ask):
 async def test_another_reading_and_another_preset_each_get_a_line(ask):
     text = text_of(await ask("score", hand="12334m234p56799s ron 2m riichi dora2"))
     assert "(closed wait in 123m), would pay 5,200 (3 han 40 fu)" in text
-    assert "M.League, WRC, EMA: 8,000" in text
+    assert "8,000 (M.League, WRC, EMA)" in text
     assert "other rules" not in text_of(await ask("score", hand=HAND))
 
 
@@ -126,12 +126,17 @@ def test_a_question_survives_packing():
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [(HAND, "2,000 points"), ("m567p77", "5 tiles so far · 567m77p"), ("12x", "cannot read")],
+    [(HAND, "2,000 points"), ("m567p77", "5 tiles so far ← 567m77p"), ("12x", "cannot read")],
 )
 async def test_autocomplete_shows_the_reading_and_keeps_the_text(server, ask, typed, shown):
     (choice,) = await ask.member.autocomplete(server.channel, "score", "hand", typed)
     assert shown in choice["name"]
     assert choice["value"] == typed
+
+
+async def test_a_suggestion_that_was_picked_and_then_edited_is_still_a_hand(server, ask):
+    (choice,) = await ask.member.autocomplete(server.channel, "score", "hand", f"{PINFU} ron 8m")
+    assert "2,000 points" in text_of(await ask("score", hand=f"{choice['name']} riichi"))
 
 
 async def test_the_menu_scores_the_hand_in_a_message(server, ask):
@@ -176,6 +181,7 @@ async def test_efficiency_lists_each_discard_and_values_the_waits(ask):
     complete = text_of(await ask("efficiency", hand=HAND))
     assert "Already complete" in complete
     assert "ron furiten" in complete
+    assert "3 short of a hand" in text_of(await ask("efficiency", hand="34m2356p4678s"))
 
 
 async def test_points_shows_its_working(ask):

@@ -10,6 +10,7 @@ from bot.render.palette import GOLD, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Condition
 from bot.riichi.notation import read_hand
+from bot.riichi.outlook import Outlook
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU, score, score_readings
 from bot.riichi.tiles import FACES, Tile, Wind, full_set, tile, tiles
@@ -127,8 +128,9 @@ def test_all_thirteen_waits_are_shown():
 
 def test_an_efficiency_table_marks_the_best_discard_and_wraps_its_useful_tiles():
     rows = [
-        render.DiscardRow(tile("0m"), range(20), 71, best=True),
-        render.DiscardRow(None, [33], 3),
+        Outlook(tile("0m"), EXAMPLE, 1, tuple(range(20)), 71),
+        Outlook(None, EXAMPLE, 1, (33,), 3),
+        Outlook(tile("9s"), EXAMPLE, 2, (32,), 90),
     ]
     png = render.efficiency_picture(EXAMPLE, rows, index=True)
     medium = TileSet(MEDIUM, True)

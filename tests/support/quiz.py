@@ -15,9 +15,9 @@ from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.question import Question, question_to_json
 from bot.riichi.quiz.skills import DEFAULT_LEVEL, Topic
 from bot.riichi.quiz.tags import fu_skills
-from bot.riichi.quiz.wins import FU_VALUES, slips_of
+from bot.riichi.quiz.wins import slips_of
 from bot.riichi.rules import PRESETS
-from bot.riichi.scoring import score, score_readings
+from bot.riichi.scoring import FU_VALUES, score, score_readings
 from bot.riichi.tiles import full_set
 from bot.store import quiz
 from tests.support.server import controls_of, id_of

@@ -29,7 +29,7 @@ def test_every_skill_and_mistake_has_words(locale):
 def test_every_choice_is_explained_within_discords_limits(locale, asked):
     say = Words(locale)
     for question in asked:
-        working = explanations.working(say, question)
+        working = [line for each in explanations.working(say, question) for line in each.markdown()]
         labels = text.labels(say, question, None)
         assert len(set(labels)) == len(labels) and max(map(len, labels)) <= 80
         for given in question.choices:

@@ -7,10 +7,10 @@ from hashlib import sha256
 from random import Random
 from typing import Self
 
+from bot.riichi.hand import HAND_SIZE
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import COPIES, KINDS, SEATS, Tile, full_set, tiles
 
-HAND_SIZE = 13
 MAX_KANS = 4
 _SIZE = COPIES * len(KINDS)
 _BLOCK = 4

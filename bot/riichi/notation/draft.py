@@ -5,13 +5,12 @@ import unicodedata
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
 from bot.riichi.notation.parts import Bare, Part
 from bot.riichi.notation.spelling import SEPARATORS, Style, read_row
 from bot.riichi.notation.tokens import quote
 from bot.riichi.notation.vocabulary import HONOR_NAMES, WIN_WORDS, Key, Word
 from bot.riichi.scoring import ImpossibleError, NotationError
-from bot.riichi.scoring.possible import HAND_SIZE
 from bot.riichi.tiles import Tile, Wind, indicator_of
 
 _WINDS = {

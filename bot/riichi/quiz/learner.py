@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from bot.riichi.quiz.mistakes import MISTAKES, SKILL_OF, Mistake, Slip
+from bot.riichi.quiz.discards import discard_question
+from bot.riichi.quiz.mistakes import MISTAKES, SKILL_OF, Mistake
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.shapes import discard_question, waits_question
 from bot.riichi.quiz.skills import EVERYDAY, Level, Skill, Topic, syllabus
+from bot.riichi.quiz.slips import Slip
+from bot.riichi.quiz.waits import waits_question
 from bot.riichi.quiz.wins import slips_of, win_question
 from bot.riichi.rules import Rules
 

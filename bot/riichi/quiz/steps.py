@@ -4,13 +4,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.riichi.hand import Hand
-from bot.riichi.quiz.mistakes import guest_wind_pair, is_orphan_set
+from bot.riichi.outlook import outlooks
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.shapes import ranked_discards
 from bot.riichi.quiz.skills import Skill, Topic
+from bot.riichi.quiz.slips import guest_wind_pair, is_orphan_set
 from bot.riichi.quiz.tags import SKILL_OF_ITEM, SKILL_OF_WAIT
-from bot.riichi.quiz.wins import FU_VALUES, HAN_VALUES
-from bot.riichi.scoring import FuItem, FuReason, Score, score
+from bot.riichi.quiz.wins import HAN_VALUES
+from bot.riichi.scoring import FU_VALUES, FuItem, FuReason, Score, score
 from bot.riichi.tiles import tiles
 
 _GROUP_FU = (0, 2, 4, 8, 16, 32)
@@ -47,7 +47,7 @@ def steps_of(question: Question) -> list[Step]:
     if question.topic is Topic.WAITS:
         return [Step(Part.WAIT_COUNT, tuple(range(1, 10)), len(tiles(question.answers[0])))]
     if question.topic is Topic.DISCARD:
-        return [Step(Part.SHANTEN, (0, 1, 2, 3), ranked_discards(hand, rules)[0].shanten)]
+        return [Step(Part.SHANTEN, (0, 1, 2, 3), outlooks(hand, rules)[0].shanten)]
     result = score(hand, rules)
     if question.topic is Topic.FU:
         return _fu_steps(hand, result)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.riichi.hand import Hand
-from bot.riichi.quiz.mistakes import SKILL_OF, guest_wind_pair, han_slips, is_orphan_set
+from bot.riichi.quiz.mistakes import SKILL_OF
 from bot.riichi.quiz.skills import Skill
+from bot.riichi.quiz.slips import guest_wind_pair, han_slips, is_orphan_set
 from bot.riichi.scoring import FuReason, Score, Wait
 
 SKILL_OF_ITEM = {

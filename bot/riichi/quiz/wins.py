@@ -7,22 +7,24 @@ from typing import NamedTuple
 
 from bot.riichi.hand import Hand
 from bot.riichi.quiz.deals import deal
-from bot.riichi.quiz.mistakes import (
-    MISTAKES,
-    Slip,
-    fu_slips,
-    han_slips,
-    payment_answer,
-    points_slips,
-)
+from bot.riichi.quiz.mistakes import MISTAKES
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.recipes import LIGHT_FU, aim_fu, recipe_for
 from bot.riichi.quiz.skills import BEYOND_BEGINNERS, EVERYDAY, Level, Skill, Topic, syllabus
+from bot.riichi.quiz.slips import Slip, fu_slips, han_slips, payment_answer, points_slips
 from bot.riichi.quiz.tags import fu_skills, han_skills, points_skills
 from bot.riichi.rules import Rules
-from bot.riichi.scoring import MANGAN, YAKU, NoYakuError, Score, base_points, score_readings
+from bot.riichi.scoring import (
+    FU_VALUES,
+    MANGAN,
+    YAKU,
+    NoYakuError,
+    Score,
+    base_points,
+    score_readings,
+)
+from bot.riichi.scoring.points import can_occur
 
-FU_VALUES = (20, 25, *range(30, 120, 10))
 HAN_VALUES = tuple(range(1, 11))
 _PAYMENTS_OFFERED = 10
 
@@ -162,7 +164,7 @@ def _ladder(rules: Rules, dealer: bool, tsumo: bool) -> tuple[str, ...]:
         payment_answer(han, fu, rules, dealer=dealer, tsumo=tsumo)
         for han in HAN_VALUES
         for fu in FU_VALUES
-        if (han > 1 or fu >= 30) and (tsumo or fu > 20)
+        if can_occur(han, fu, tsumo=tsumo)
     }
     return tuple(sorted(rungs, key=lambda rung: [int(points) for points in rung.split("/")]))
 

@@ -8,7 +8,7 @@ from bot.riichi.scoring.errors import (
     NotCompleteError,
     NoYakuError,
 )
-from bot.riichi.scoring.points import MANGAN, base_points, payments, yakuman_base
+from bot.riichi.scoring.points import FU_VALUES, MANGAN, base_points, payments, yakuman_base
 from bot.riichi.scoring.possible import check_possible
 from bot.riichi.scoring.result import (
     FuItem,
@@ -26,6 +26,7 @@ from bot.riichi.scoring.scorer import score, score_readings
 from bot.riichi.scoring.waiting import WaitValue, try_score, wait_values
 
 __all__ = [
+    "FU_VALUES",
     "MANGAN",
     "YAKU",
     "FuItem",

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence, Set
 from itertools import combinations
 
-from bot.riichi.hand import ANY_RIICHI, Condition, Hand, Meld, MeldType
+from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import ImpossibleError
 from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, SEATS, Tile, count_kinds, spell
 
-HAND_SIZE = 13
 MAX_COUNT = 99
 MAX_MELDS = 4
 MAX_INDICATORS = 5
@@ -79,17 +78,16 @@ def check_tiles(row: Sequence[Tile], rules: Rules) -> None:
 
 
 def _check_size(hand: Hand) -> None:
-    surplus = len(hand.concealed) + 3 * len(hand.melds) - HAND_SIZE
-    if not surplus:
+    if not hand.surplus:
         return
     count = len(hand.tiles)
     needed = HAND_SIZE + 1 + sum(meld.is_kan for meld in hand.melds)
-    if surplus > 0:
+    if hand.surplus > 0:
         for kind, copies in Counter(each.kind for each in hand.held).items():
             if copies == COPIES:
                 kan = spell(sorted(each for each in hand.held if each.kind == kind))
                 raise ImpossibleError("score-unmarked-kan", count=count, tiles=kan)
-    reason = "score-too-many-tiles" if surplus > 0 else "score-too-few-tiles"
+    reason = "score-too-many-tiles" if hand.surplus > 0 else "score-too-few-tiles"
     raise ImpossibleError(reason, count=count, needed=needed, difference=abs(count - needed))
 
 

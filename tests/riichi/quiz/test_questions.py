@@ -10,9 +10,8 @@ from bot.riichi.notation import read_hand, write_hand
 from bot.riichi.quiz.question import question_from_json, question_to_json
 from bot.riichi.quiz.skills import BEYOND_BEGINNERS, SKILLS, Level, Topic
 from bot.riichi.quiz.steps import steps_of
-from bot.riichi.quiz.wins import FU_VALUES
 from bot.riichi.rules import PRESETS
-from bot.riichi.scoring import score
+from bot.riichi.scoring import FU_VALUES, score
 from bot.riichi.tiles import KINDS, Tile, count_kinds, tiles
 from tests.support.quiz import CLASSIC, agrees_with_mahjong, fu_question, is_possible, questions
 

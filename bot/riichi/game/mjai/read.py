@@ -9,7 +9,7 @@ from bot.riichi.errors import RefusalError
 from bot.riichi.game.actions import CALLS, Action, Move
 from bot.riichi.game.mjai.names import HIDDEN, MELD_MOVES, TILES
 from bot.riichi.game.table import Table
-from bot.riichi.game.wall import HAND_SIZE
+from bot.riichi.hand import HAND_SIZE
 from bot.riichi.tiles import SEATS, Tile
 
 

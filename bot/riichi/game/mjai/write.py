@@ -8,8 +8,7 @@ from bot.riichi.game.events import DrawReason, Event
 from bot.riichi.game.mjai.names import HIDDEN, MELD_NAMES, TILE_NAMES
 from bot.riichi.game.storage import Json
 from bot.riichi.game.view import SeatView
-from bot.riichi.game.wall import HAND_SIZE
-from bot.riichi.hand import Meld, MeldType
+from bot.riichi.hand import HAND_SIZE, Meld, MeldType
 from bot.riichi.options import rules_to_json
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS, Tile

@@ -49,7 +49,6 @@ quiz-waits-false = { $tiles } would not complete the hand.
 quiz-wait-line = With { $tile }: { $groups }
 quiz-discard-backward = Discarding { $tile } takes the hand a step further from tenpai.
 quiz-discard-narrower = Discarding { $tile } leaves { $live } useful tiles, against { $best }: it gives up { $lost }.
-quiz-discard-line = Discard { $tile } · { $shanten } · { $live } left of { $useful }
 
 ## What a list of fu leaves unsaid
 
@@ -72,6 +71,9 @@ quiz-step-fu = Fu
 quiz-step-wait_count = Different winning tiles
 quiz-step-shanten = After the best discard
 quiz-step-base = Every hand but seven pairs starts from 20 fu.
+quiz-rule-group = A run is 0. A triplet is 2: ×2 if concealed, ×2 for 1s, 9s and honors, ×4 for a kan. A pair of dragons, or of the seat or round wind, is 2.
+quiz-rule-wait = An edge wait (12 for 3), a closed wait (13 for 2) or a pair wait is 2, except in seven pairs.
+quiz-rule-win = A closed hand won by ron is 10. Tsumo is 2, except with pinfu. Seven pairs takes neither.
 
 ## When no mistake fits
 

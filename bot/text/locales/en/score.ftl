@@ -87,7 +87,7 @@ score-set-aside = Left out, as it no longer fits: { $names }.
 score-excerpt = Only this part of the message was read: { $text }
 score-kept-private = Only you can see this, as it looks like your hand in a running game.
 score-assumed = Assumed: { $items }.
-score-assumed-winning_tile = won on { $tile }, the last tile typed
+score-assumed-winning_tile = won on { $tile } (the last tile typed)
 score-assumed-ron = ron
 score-seat =
     { $dealer ->
@@ -137,12 +137,17 @@ points-rounding = Each payment is rounded up to the next 100.
 points-never-ron = No hand has this han and fu by ron.
 points-never-tsumo = No hand has this han and fu by tsumo.
 points-table = Points table: { $winner }
-points-table-key = Each entry gives ron, then tsumo: what a non-dealer pays before what the dealer pays.
+points-table-key =
+    { $dealer ->
+        [true] Ron, then what each player pays on a tsumo.
+       *[false] Ron, then tsumo: at 500/1,000 each non-dealer pays 500 and the dealer 1,000.
+    }
 
 ## /efficiency
 
 efficiency-command = Shanten, and the useful tiles after each discard
 efficiency-command-hand = 13 or 14 tiles with any melds, such as 34m2356p4678s (555z) 9m
+efficiency-too-few = That is { $missing } short of a hand. Type 13 or 14 tiles, with any melds in brackets, as in (555z).
 efficiency-shanten =
     { $shanten ->
         [0] Tenpai

@@ -49,7 +49,6 @@ quiz-waits-false = { $tiles }では和了れません。
 quiz-wait-line = { $tile }：{ $groups }
 quiz-discard-backward = { $tile }を切ると向聴数が戻ります。
 quiz-discard-narrower = { $tile }を切ると受け入れは{ $live }枚（最善は{ $best }枚）で、{ $lost }を失います。
-quiz-discard-line = 打{ $tile } · { $shanten } · { $useful }の{ $live }枚
 
 ## What a list of fu leaves unsaid
 
@@ -72,6 +71,9 @@ quiz-step-fu = 符
 quiz-step-wait_count = 待ちの種類
 quiz-step-shanten = 最善の打牌のあと
 quiz-step-base = 七対子以外は、副底の20符から数え始めます。
+quiz-rule-group = 順子は0符。刻子は2符で、暗刻なら2倍、么九牌なら2倍、槓子なら4倍。三元牌・自風・場風の雀頭は2符。
+quiz-rule-wait = 辺張（12で3待ち）・嵌張（13で2待ち）・単騎は2符（七対子を除く）。
+quiz-rule-win = 門前ロンは10符、ツモは2符（平和を除く）。七対子にはどちらも付きません。
 
 ## When no mistake fits
 

@@ -102,18 +102,18 @@ score-so-far = 現在{ $count }枚
 
 ## Commands and controls
 
-score-command = 手牌の点数・役・符の内訳を計算する
+score-command = 手牌の点数・役・符の内訳を計算します
 score-command-hand = 例：567m77p11s [1111z] (888p) ロン1s 自風西
 score-command-rules = サーバーのルールの代わりに使うプリセット
-score-command-private = 自分にだけ表示する
+score-command-private = 自分にだけ表示します
 score-menu = この手牌を点数計算
 score-to-ron = ロンに変更
 score-to-tsumo = ツモに変更
 score-add-riichi = 立直を付ける
 score-remove-riichi = 立直を外す
-hand-command = 好きな牌を画像にする
+hand-command = 好きな牌を画像にします
 hand-command-hand = 例：123m406p 東東 (789s)
-hand-command-rules = このプリセットの牌セットに収まるかも確認する
+hand-command-rules = このプリセットの牌セットに収まるかも確認します
 hand-too-many = { $count }枚あります。1つの画像は{ $most }枚までなので、分けて入力してください。
 cli-score = TEXT の手牌を計算します。TEXT が - なら標準入力の各行に答えます。
 cli-score-json = 答えを1行ずつ JSON で出力します。
@@ -123,7 +123,7 @@ cli-score-unwritable = { $file } に書き込めません：{ $cause }
 
 ## /points
 
-points-command = 翻と符から点数を調べる、または点数表を見る
+points-command = 翻と符から点数を調べます。点数表も見られます
 points-command-han = 翻数（ドラ込み）。省略すると点数表
 points-command-fu = 符（切り上げ前でも可）
 points-needs-han = 翻数も入力してください。どちらも省略すると点数表を表示します。
@@ -137,12 +137,17 @@ points-rounding = 支払いはそれぞれ100点単位に切り上げます。
 points-never-ron = ロンではこの符と翻になりません。
 points-never-tsumo = ツモではこの符と翻になりません。
 points-table = 点数表：{ $winner }
-points-table-key = 各欄はロン、ツモ（子の支払い、親の支払い）の順です。
+points-table-key =
+    { $dealer ->
+        [true] ロン、ツモ（1人あたり）の順です。
+       *[false] ロン、ツモの順です。500/1,000 なら子が500、親が1,000を支払います。
+    }
 
 ## /efficiency
 
-efficiency-command = 向聴数と、打牌ごとの受け入れを調べる
+efficiency-command = 向聴数と、打牌ごとの受け入れを調べます
 efficiency-command-hand = 副露を含めて13枚か14枚。例：34m2356p4678s (555z) 9m
+efficiency-too-few = 牌が{ $missing }枚足りません。副露は (555z) のように括弧で書き、合わせて13枚か14枚にしてください。
 efficiency-shanten =
     { $shanten ->
         [0] 聴牌

@@ -53,7 +53,7 @@ quiz-ask-waits = 这手牌听哪些牌？
 quiz-ask-discard = 切哪张牌向听数最少、进张最多？
 quiz-ask-total = 最后算总和：进位后共几符？
 quiz-ask-step-group = { $group } 有几符？
-quiz-ask-step-wait = 和牌张完成了 { $group }，听牌形有几符？
+quiz-ask-step-wait = 和了牌完成了 { $group }，听牌形有几符？
 quiz-ask-step-win = 和牌方式有几符？
 quiz-ask-step-yaku = 不算宝牌，役共几番？
 quiz-ask-step-dora = 含赤宝牌与里宝牌，共有几张宝牌？
@@ -61,9 +61,6 @@ quiz-ask-step-han = 先算番：含宝牌共几番？
 quiz-ask-step-fu = 再算符：共几符？
 quiz-ask-step-wait_count = 先想想：这手牌听几种牌？
 quiz-ask-step-shanten = 先想想：切出最好的一张后是几向听？
-quiz-tenpai = 听牌
-quiz-shanten = { $shanten } 向听
-quiz-from-all = 各 { $points }
 quiz-closes-race = 竞速！每人可私下作答一次，{ $when }截止。
 quiz-closes-daily = 每人只能答一次，答案将于{ $when }在此公布。
 quiz-daily-is-fu = 每日一题固定是算符题，所有人题目相同。
@@ -117,7 +114,7 @@ quiz-daily-cannot-post = 请选择文字频道，并给我“查看频道”“�
 
 ## Skills
 
-quiz-skill-closed_ron = 门前荣和
+quiz-skill-closed_ron = 门清荣和
 quiz-skill-open_ron = 副露荣和
 quiz-skill-tsumo = 自摸符
 quiz-skill-pinfu_tsumo = 平和自摸

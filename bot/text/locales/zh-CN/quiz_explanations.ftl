@@ -1,7 +1,7 @@
 ## Mistakes in counting fu
 
 quiz-or-else = 也可能是：{ $mistake }
-quiz-mistake-closed_ron_forgotten = 漏算门前荣和的 10 符，就会得到 { $given }。
+quiz-mistake-closed_ron_forgotten = 漏算门清荣和的 10 符，就会得到 { $given }。
 quiz-mistake-closed_bonus_on_open_hand = 多算了荣和的 10 符，就会得到 { $given }；这 10 符只有门前清才有。
 quiz-mistake-closed_bonus_on_tsumo = 多算了门前清的 10 符，就会得到 { $given }；这 10 符只有荣和才有。
 quiz-mistake-tsumo_forgotten = 漏算自摸的 2 符，就会得到 { $given }。
@@ -49,7 +49,6 @@ quiz-waits-false = { $tiles } 不能和牌。
 quiz-wait-line = 和 { $tile }：{ $groups }
 quiz-discard-backward = 切 { $tile } 会退向听。
 quiz-discard-narrower = 切 { $tile } 只有 { $live } 张进张，最多可有 { $best } 张；少了 { $lost }。
-quiz-discard-line = 切 { $tile } · { $shanten } · { $useful } 共 { $live } 张
 
 ## What a list of fu leaves unsaid
 
@@ -72,6 +71,9 @@ quiz-step-fu = 符数
 quiz-step-wait_count = 听牌种类
 quiz-step-shanten = 切出最好的一张后
 quiz-step-base = 除了七对子，每手牌都从底符 20 符算起。
+quiz-rule-group = 顺子 0 符。刻子 2 符：暗刻 ×2，幺九牌 ×2，杠子 ×4。三元牌、自风或场风的雀头 2 符。
+quiz-rule-wait = 边张（12 听 3）、坎张（13 听 2）、单骑各 2 符，七对子除外。
+quiz-rule-win = 门清荣和 10 符；自摸 2 符，平和除外。七对子两者都不加。
 
 ## When no mistake fits
 

@@ -49,7 +49,7 @@ score-fu-seat_wind_pair = { $group } 自风雀头
 score-fu-round_wind_pair = { $group } 场风雀头
 score-fu-double_wind_pair = { $group } 连风雀头
 score-fu-edge_wait = { $group } 边张听
-score-fu-closed_wait = { $group } 嵌张听
+score-fu-closed_wait = { $group } 坎张听
 score-fu-pair_wait = { $group } 单骑听
 score-simples = 中张
 score-terminals = 老头牌
@@ -58,7 +58,7 @@ score-fu-rounded = { $sum }，进位为 { $fu } 符
 score-fu-pinfu-tsumo = 平和自摸不加自摸符，保持 20 符
 score-wait-two_sided = 两面听
 score-wait-edge = 边张听
-score-wait-closed = 嵌张听
+score-wait-closed = 坎张听
 score-wait-pair = 单骑听
 score-wait-two_pairs = 双碰听
 
@@ -103,7 +103,7 @@ score-so-far = 目前 { $count } 张
 
 score-command = 计算手牌的点数、役种与每一项符
 score-command-hand = 例如：567m77p11s [1111z] (888p) 荣和1s 自风西
-score-command-rules = 改用某个预设规则，而非服务器规则
+score-command-rules = 这次改用另一套规则
 score-command-private = 只让自己看到回复
 score-menu = 计算这手牌
 score-to-ron = 改为荣和
@@ -112,7 +112,7 @@ score-add-riichi = 加上立直
 score-remove-riichi = 取消立直
 hand-command = 把任意的牌画成图片
 hand-command-hand = 例如：123m406p 东东 (789s)
-hand-command-rules = 同时检查此预设规则的牌组是否有这些牌
+hand-command-rules = 同时检查这套规则是否有这些牌
 hand-too-many = 共 { $count } 张牌，一张图最多 { $most } 张。请分开输入。
 cli-score = 计算 TEXT 中的手牌。TEXT 为 - 时，逐行回答标准输入。
 cli-score-json = 每个答案输出为一行 JSON。
@@ -136,12 +136,17 @@ points-rounding = 每笔支付都进位到百位。
 points-never-ron = 荣和不会出现这种番符组合。
 points-never-tsumo = 自摸不会出现这种番符组合。
 points-table = 点数表：{ $winner }
-points-table-key = 每格先列荣和，再列自摸（闲家支付在前，庄家支付在后）。
+points-table-key =
+    { $dealer ->
+        [true] 先列荣和，再列自摸时每家支付的点数。
+       *[false] 先列荣和，再列自摸：500/1,000 是闲家各付 500，庄家付 1,000。
+    }
 
 ## /efficiency
 
 efficiency-command = 向听数，以及每种打法的有效牌
 efficiency-command-hand = 13 或 14 张牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-too-few = 还少 { $missing } 张牌。请输入 13 或 14 张，副露写在括号内，例如 (555z)。
 efficiency-shanten =
     { $shanten ->
         [0] 听牌

@@ -53,7 +53,7 @@ quiz-ask-waits = 這手牌聽哪些牌？
 quiz-ask-discard = 切哪張牌向聽數最少、進張最多？
 quiz-ask-total = 最後算總和：進位後共幾符？
 quiz-ask-step-group = { $group } 有幾符？
-quiz-ask-step-wait = 和牌張完成了 { $group }，聽牌形有幾符？
+quiz-ask-step-wait = 和了牌完成了 { $group }，聽牌形有幾符？
 quiz-ask-step-win = 和牌方式有幾符？
 quiz-ask-step-yaku = 不算寶牌，役共幾番？
 quiz-ask-step-dora = 含赤寶牌與裏寶牌，共有幾張寶牌？
@@ -61,9 +61,6 @@ quiz-ask-step-han = 先算番：含寶牌共幾番？
 quiz-ask-step-fu = 再算符：共幾符？
 quiz-ask-step-wait_count = 先想想：這手牌聽幾種牌？
 quiz-ask-step-shanten = 先想想：切出最好的一張後是幾向聽？
-quiz-tenpai = 聽牌
-quiz-shanten = { $shanten } 向聽
-quiz-from-all = 各 { $points }
 quiz-closes-race = 競速！每人可私下作答一次，{ $when }截止。
 quiz-closes-daily = 每人只能答一次，答案將於{ $when }在此公佈。
 quiz-daily-is-fu = 每日一題固定是算符題，所有人題目相同。
@@ -117,7 +114,7 @@ quiz-daily-cannot-post = 請選擇文字頻道，並給我「檢視頻道」、�
 
 ## Skills
 
-quiz-skill-closed_ron = 門前榮和
+quiz-skill-closed_ron = 門清榮和
 quiz-skill-open_ron = 副露榮和
 quiz-skill-tsumo = 自摸符
 quiz-skill-pinfu_tsumo = 平和自摸

@@ -1,12 +1,12 @@
 ## Mistakes in counting fu
 
 quiz-or-else = 也可能是：{ $mistake }
-quiz-mistake-closed_ron_forgotten = 漏算門前榮和的 10 符，就會得到 { $given }。
+quiz-mistake-closed_ron_forgotten = 漏算門清榮和的 10 符，就會得到 { $given }。
 quiz-mistake-closed_bonus_on_open_hand = 多算了榮和的 10 符，就會得到 { $given }；這 10 符只有門前清才有。
 quiz-mistake-closed_bonus_on_tsumo = 多算了門前清的 10 符，就會得到 { $given }；這 10 符只有榮和才有。
 quiz-mistake-tsumo_forgotten = 漏算自摸的 2 符，就會得到 { $given }。
 quiz-mistake-pinfu_tsumo_counted = 加上自摸的 2 符，就會得到 { $given }；但平和自摸不加符，固定 20 符。
-quiz-mistake-open_pinfu_left_at_20 = 只算副底 20 符，就會得到 { $given }；但副露後沒有其他符時要算 30 符。
+quiz-mistake-open_pinfu_left_at_20 = 只算底符 20 符，就會得到 { $given }；但副露後沒有其他符時要算 30 符。
 quiz-mistake-seven_pairs_rounded = 把七對子的符進位，就會得到 { $given }；七對子固定 25 符。
 quiz-mistake-seven_pairs_added_to = 再加上和牌方式與聽牌的符，就會得到 { $given }；七對子不加符，固定 25 符。
 quiz-mistake-two_sided_wait_counted = 替 { $groups } 的聽牌加 2 符，就會得到 { $given }；這是兩面聽，沒有符。
@@ -49,7 +49,6 @@ quiz-waits-false = { $tiles } 不能和牌。
 quiz-wait-line = 和 { $tile }：{ $groups }
 quiz-discard-backward = 切 { $tile } 會退向聽。
 quiz-discard-narrower = 切 { $tile } 只有 { $live } 張進張，最多可有 { $best } 張；少了 { $lost }。
-quiz-discard-line = 切 { $tile } · { $shanten } · { $useful } 共 { $live } 張
 
 ## What a list of fu leaves unsaid
 
@@ -71,7 +70,10 @@ quiz-step-han = 番數
 quiz-step-fu = 符數
 quiz-step-wait_count = 聽牌種類
 quiz-step-shanten = 切出最好的一張後
-quiz-step-base = 除了七對子，每手牌都從副底 20 符算起。
+quiz-step-base = 除了七對子，每手牌都從底符 20 符算起。
+quiz-rule-group = 順子 0 符。刻子 2 符：暗刻 ×2，么九牌 ×2，槓子 ×4。三元牌、自風或場風的雀頭 2 符。
+quiz-rule-wait = 邊張（12 聽 3）、嵌張（13 聽 2）、單騎各 2 符，七對子除外。
+quiz-rule-win = 門清榮和 10 符；自摸 2 符，平和除外。七對子兩者都不加。
 
 ## When no mistake fits
 

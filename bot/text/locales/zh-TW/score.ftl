@@ -1,8 +1,8 @@
 ## Values
 
-score-han = { $han } 飜
+score-han = { $han } 番
 score-fu = { $fu } 符
-score-han-fu = { $han } 飜 { $fu } 符
+score-han-fu = { $han } 番 { $fu } 符
 score-points = { $points } 點
 score-limit-mangan = 滿貫
 score-limit-haneman = 跳滿
@@ -103,7 +103,7 @@ score-so-far = 目前 { $count } 張
 
 score-command = 計算手牌的點數、役種與每一項符
 score-command-hand = 例如：567m77p11s [1111z] (888p) 榮和1s 自風西
-score-command-rules = 改用某個預設規則，而非伺服器規則
+score-command-rules = 這次改用另一套規則
 score-command-private = 只讓自己看到回覆
 score-menu = 計算這手牌
 score-to-ron = 改為榮和
@@ -112,7 +112,7 @@ score-add-riichi = 加上立直
 score-remove-riichi = 取消立直
 hand-command = 把任意的牌畫成圖片
 hand-command-hand = 例如：123m406p 東東 (789s)
-hand-command-rules = 同時檢查此預設規則的牌組是否有這些牌
+hand-command-rules = 同時檢查這套規則是否有這些牌
 hand-too-many = 共 { $count } 張牌，一張圖最多 { $most } 張。請分開輸入。
 cli-score = 計算 TEXT 中的手牌。TEXT 為 - 時，逐行回答標準輸入。
 cli-score-json = 每個答案輸出為一行 JSON。
@@ -122,10 +122,10 @@ cli-score-unwritable = 無法寫入 { $file }：{ $cause }
 
 ## /points
 
-points-command = 依飜數與符數查點數，或顯示完整點數表
-points-command-han = 飜數（含寶牌）。不填則顯示點數表
+points-command = 依番數與符數查點數，或顯示完整點數表
+points-command-han = 番數（含寶牌）。不填則顯示點數表
 points-command-fu = 符數，未進位也可以
-points-needs-han = 請同時輸入飜數；兩者都不填則顯示點數表。
+points-needs-han = 請同時輸入番數；兩者都不填則顯示點數表。
 points-dealer = 莊家
 points-non-dealer = 閒家
 points-all = 各 { $points }
@@ -133,15 +133,20 @@ points-base = 基本點：{ $working }
 points-base-limit = { $limit }的基本點固定為 { $base }
 points-kiriage = 依切上滿貫進為滿貫
 points-rounding = 每筆支付都進位到百位。
-points-never-ron = 榮和不會出現這種飜符組合。
-points-never-tsumo = 自摸不會出現這種飜符組合。
+points-never-ron = 榮和不會出現這種番符組合。
+points-never-tsumo = 自摸不會出現這種番符組合。
 points-table = 點數表：{ $winner }
-points-table-key = 每格先列榮和，再列自摸（閒家支付在前，莊家支付在後）。
+points-table-key =
+    { $dealer ->
+        [true] 先列榮和，再列自摸時每家支付的點數。
+       *[false] 先列榮和，再列自摸：500/1,000 是閒家各付 500，莊家付 1,000。
+    }
 
 ## /efficiency
 
 efficiency-command = 向聽數，以及每種打法的有效牌
 efficiency-command-hand = 13 或 14 張牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-too-few = 還少 { $missing } 張牌。請輸入 13 或 14 張，副露寫在括號內，例如 (555z)。
 efficiency-shanten =
     { $shanten ->
         [0] 聽牌
