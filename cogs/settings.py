@@ -9,7 +9,7 @@ from bot.riichi.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.store import settings as store
 from bot.text import Words
-from bot.text.rules import rule_lines, rules_name
+from bot.text.rules import rule_lines, rules_name, with_named_option
 from cogs.common import (
     Bot,
     Interaction,
@@ -61,17 +61,19 @@ class SettingsCog(commands.Cog):
         guild_id = require_manager(interaction)
         if bool(option) != bool(value):
             raise RefusalError("settings-needs-both")
+        say = (await reader_for(interaction)).say
         async with interaction.client.db.transaction() as tx:
             before = await store.server_settings(tx, guild_id)
             choice = RuleChoice(preset) if preset else before.choice
             if option and value:
-                choice = choice.with_option(option, value)
+                choice = with_named_option(say, choice, option, value)
             after = replace(before, choice=choice)
             if language:
                 after = replace(after, locale=chosen_locale(language))
             if after != before:
                 await store.save_server_settings(tx, guild_id, after)
 
+        # The answer is in the language just chosen.
         say = (await reader_for(interaction)).say
         lines = _summary(say, after)
         if preset and before.choice.changes:

@@ -1,16 +1,26 @@
 """Rule options as people type them and as they are stored."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, get_args, get_origin
 
 from bot.riichi.errors import RefusalError
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
 
-_SYNONYMS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+_SYNONYMS = {
+    word: value
+    for value, words in {
+        "true": "on yes",
+        "false": "off no",
+        "east": "tonpuusen tonpuu tonpusen tonpu 東風 东风 東風戦 東風戰 东风战",
+        "south": "hanchan 半荘 半莊 半庄 半荘戦 半莊戰 半庄战",
+    }.items()
+    for word in words.split()
+}
 _SEPARATOR = re.compile(r"[\s,、;/]+")
 
 
@@ -175,8 +185,13 @@ def rules_to_json(rules: Rules) -> dict[str, Any]:
 
 def rules_from_json(stored: Mapping[str, Any]) -> Rules:
     """Check every value. An option added since the rules were stored takes its default."""
+    return _read_stored(json.dumps(dict(stored)))
+
+
+@lru_cache(maxsize=256)
+def _read_stored(text: str) -> Rules:
     choice = RuleChoice()
-    for name, value in stored.items():
+    for name, value in json.loads(text).items():
         choice = choice.with_option(
             name, write_value(tuple(value) if isinstance(value, list) else value)
         )

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable
 
-from bot.riichi.options import OPTIONS, RuleChoice, differences, write_value
+from bot.riichi.options import (
+    OPTIONS,
+    OneOf,
+    RuleChoice,
+    SomeOf,
+    differences,
+    option_named,
+    write_value,
+)
 from bot.riichi.rules import PRESETS, Rules
 from bot.text.words import Words
 
@@ -31,6 +39,28 @@ def value_name(say: Words, option: str, value: object) -> str:
         case (*numbers,):
             return " / ".join(map(str, numbers))
     return f"{value:,}"
+
+
+def with_named_option(say: Words, choice: RuleChoice, option: str, value: str) -> RuleChoice:
+    """`with_option`, for someone who may have typed either as this language shows it."""
+    option = _named(option, {each: option_name(say, each) for each in OPTIONS})
+    return choice.with_option(option, _named(value, value_names(say, option_named(option))))
+
+
+def _named(text: str, names: dict[str, str]) -> str:
+    typed = text.strip().casefold()
+    return next((key for key, name in names.items() if name.casefold() == typed), text)
+
+
+def value_names(say: Words, option: str) -> dict[str, str]:
+    """The values worth suggesting, as they are typed and as they are shown."""
+    values = [getattr(rules, option) for rules in PRESETS.values()]
+    match OPTIONS[option]:
+        case OneOf(every):
+            values = list(every)
+        case SomeOf(every):
+            values += [every, (), *((each,) for each in every)]
+    return {write_value(value): value_name(say, option, value) for value in values}
 
 
 def changed_options(choice: RuleChoice) -> list[str]:

@@ -3,10 +3,9 @@
 from discord import app_commands
 
 from bot.riichi.errors import RefusalError
-from bot.riichi.options import OPTIONS, OneOf, SomeOf, option_named, write_value
-from bot.riichi.rules import PRESETS
+from bot.riichi.options import OPTIONS, option_named
 from bot.text.markup import shorten
-from bot.text.rules import option_name, value_name
+from bot.text.rules import option_name, value_names
 from cogs.common.client import Interaction
 from cogs.common.reader import reader_for
 
@@ -34,12 +33,4 @@ async def suggest_values(interaction: Interaction, current: str) -> list[app_com
         name = option_named(interaction.namespace.option or "")
     except RefusalError:
         return []
-    values = [getattr(rules, name) for rules in PRESETS.values()]
-    match OPTIONS[name]:
-        case OneOf(every):
-            values = list(every)
-        case SomeOf(every):
-            values += [every, (), *((each,) for each in every)]
-    return _matching(
-        current, {write_value(value): value_name(say, name, value) for value in values}
-    )
+    return _matching(current, value_names(say, name))

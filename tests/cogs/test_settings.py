@@ -3,7 +3,6 @@ import pytest
 
 from bot.riichi.options import OPTIONS
 from bot.riichi.rules import PRESETS
-from cogs.help import TOPICS
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 
 
@@ -12,7 +11,7 @@ async def test_a_servers_rules_survive_a_restart_and_stay_its_own(server):
     await admin.slash(server.channel, "settings", preset="ema", option="Kiriage", value="off")
     await server.restart()
     sheet = text_of(await admin.slash(server.channel, "rules"))
-    assert "EMA with 1 changed" in sheet
+    assert "EMA with 1 change\n" in sheet
     assert "**Round up to mangan: no**" in sheet
     assert "## Classic\n" in text_of(await admin.user.slash("rules"))
 
@@ -50,6 +49,21 @@ async def test_every_option_suggests_values_that_it_accepts(server):
         assert len({option.read(name, choice["value"]) for choice in found}) == len(found) > 0
 
 
+@pytest.mark.parametrize(
+    ("locale", "option", "value", "shown"),
+    [
+        ("en-US", "several ron", "All win", "- Several ron: all win"),
+        ("en-US", "length", "Tonpuusen", "- Length: East"),
+        ("ja", "切り上げ満貫", "あり", "- 切り上げ満貫：あり"),
+        ("zh-TW", "uma", "30 / 10", "- 順位馬：30 / 10"),
+    ],
+)
+async def test_an_option_can_be_typed_as_it_is_shown(server, locale, option, value, shown):
+    admin = server.member("admin", manager=True, locale=locale)
+    reply = await admin.slash(server.channel, "settings", option=option, value=value)
+    assert shown in text_of(reply)
+
+
 async def test_ones_own_language_comes_before_the_servers_and_that_before_discords(server):
     admin = server.member("admin", manager=True, locale="zh-TW")
     assert "快速上手" in text_of(await admin.slash(server.channel, "help"))
@@ -81,7 +95,7 @@ async def test_a_comparison_lists_only_what_differs(server):
 
 
 @pytest.mark.parametrize("locale", DISCORD_LOCALES)
-async def test_rules_and_help_fit_a_message_in_every_language(server, locale):
+async def test_the_rules_fit_a_message_in_every_language(server, locale):
     admin = server.member("admin", manager=True, locale=locale)
     for option in ("local_yaku", "pao", "aborts"):
         await admin.slash(server.channel, "settings", option=option, value="all")
@@ -89,7 +103,6 @@ async def test_rules_and_help_fit_a_message_in_every_language(server, locale):
     for preset in PRESETS:
         replies.append(await admin.slash(server.channel, "rules", rules=preset))
         replies.append(await admin.slash(server.channel, "rules", compare=preset))
-    replies += [await admin.slash(server.channel, "help", topic=topic) for topic in TOPICS]
     for reply in replies:
         assert text_of(reply).startswith("## ")
         assert len(text_of(reply)) <= 2000

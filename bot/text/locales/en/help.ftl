@@ -25,6 +25,7 @@ help-page-notation =
 
     `/score hand:567m77p11s [1111z] (888p) ron 1s seat:W`
     Leave the winning tile out to see every wait and its value. `/hand` just draws tiles.
+    For a hand in a message, hold or right-click it, then Apps → Score this hand.
 help-page-play =
     `/play new` opens a table in the channel. Your hand comes by DM: tap a tile to discard it. A game can take minutes or days, as its `pace` says.
     - `/play hand` shows your hand, even with DMs closed
@@ -38,13 +39,17 @@ help-page-quiz =
     - New to fu? `/quiz mode:steps` goes group by group
     - `kind` asks for han, points, waits or the best discard instead
     - `mode:race` is for the whole channel; `mode:daily` is one hand a day
+    - `/quiz-daily` posts that hand in a channel (Manage Server)
     - `/efficiency` shows what each discard leaves you waiting for
 help-page-club =
     Games between four people count toward the server's leaderboard.
     - `/leaderboard` and `/stats` show the standings
     - `/record` enters a game from a real table
-    - `/results` lists, corrects, imports and exports results
-    - `/rules` shows the rules in force
-    - `/privacy` exports or erases your data
+    - `/results list` and `/results export` give past games; `/results correct` and `/results void` mend one
+    - `/season list` shows the seasons, and `/rules` the rules in force
+    - `/privacy` downloads or erases your data
 
-    With Manage Server, `/settings` changes the rules and language, and `/season` starts a season.
+    With Manage Server:
+    - `/settings` changes the rules and language
+    - `/season start`, `/season close` and `/season delete` run seasons
+    - `/results import` adds a spreadsheet of results, and `/results link` gives a guest's to a member

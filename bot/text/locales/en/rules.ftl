@@ -1,7 +1,11 @@
 rules-command = Show this server's rules, or compare two sets of rules
 rules-command-rules = A preset to show instead of the server's rules
 rules-command-compare = A preset to compare with
-rules-changed = { $preset } with { $changes } changed
+rules-changed =
+    { $changes ->
+        [one] { $preset } with { $changes } change
+       *[other] { $preset } with { $changes } changes
+    }
 rules-line = { $option }: { $value }
 rules-same = These rules are the same.
 rules-second-hand = Some of this preset's finer points come from second-hand summaries. Check the official rules before a tournament.

@@ -14,7 +14,7 @@ rule-none = なし
 
 ## Options, and their values where those are words
 
-rule-red_fives = 赤五（萬／筒／索）
+rule-red_fives = 赤5（萬／筒／索）
 rule-open_tanyao = 喰いタン
 rule-local_yaku = ローカル役
 rule-local_yaku-sanrenkou = 三連刻

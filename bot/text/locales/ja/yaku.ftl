@@ -105,7 +105,7 @@ yaku-about-daisuushii = 東・南・西・北をすべて刻子（槓子）に�
 ## /yaku
 
 yaku-local = { $name }（ローカル役）
-yaku-command = 役を例つきで調べる、または一覧を見る
+yaku-command = 役を例つきで調べます。一覧も見られます
 yaku-command-name = 役の名前（どの言語でも可）
 yaku-closed-only = { $value }・門前限定
 yaku-open-or-closed = { $value }・鳴いても可

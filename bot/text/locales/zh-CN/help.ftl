@@ -20,11 +20,12 @@ help-page-notation =
     - 和牌：`荣和4s` 或 `自摸4s`
     - 条件：`立直`、`一发`、`海底` 等
     - 风位：`自风西 场风东` 或 `庄家`
-    - 宝牌：`indicator:8m`（指示牌）、`dora:9m` 或 `dora2`
-    - 场况：`2本场 sticks:1`
+    - 宝牌：`指示牌8m`、`宝牌9m` 或 `宝牌2`
+    - 场况：`2本场 立直棒1`
 
     `/score hand:567m77p11s [1111z] (888p) 荣和1s 自风西`
     不写和了牌，就会列出每张听牌及其点数。`/hand` 只画出牌。
+    消息里的手牌：长按或点右键，选“应用”→“计算这手牌”。
 help-page-play =
     `/play new` 会在频道开一桌。手牌通过私信发给你，点一张牌就能打出。按 `pace` 的设置，一场可以是几分钟，也可以是好几天。
     - `/play hand` 查看手牌，关闭私信也能用
@@ -37,14 +38,19 @@ help-page-quiz =
     `/quiz` 会出题问符数，答错时指出你错在哪里，并加强练习你的弱点。
     - 刚开始学？`/quiz mode:steps` 会逐组带你算
     - `kind` 可改问番数、点数、听牌或何切
-    - `mode:race` 是全频道抢答；`mode:daily` 是每日一题
+    - `mode:race` 是全频道竞速；`mode:daily` 是每日一题
+    - `/quiz-daily` 每天在频道发布每日一题（需要“管理服务器”权限）
     - `/efficiency` 显示每种打法的进张
 help-page-club =
     四位真人的对局会计入服务器排行榜。
     - `/leaderboard`、`/stats` 查看排名与战绩
     - `/record` 录入线下牌桌的成绩
-    - `/results` 列出、更正、导入或导出成绩
-    - `/rules` 查看当前的规则
+    - `/results list`、`/results export` 列出或导出成绩
+    - `/results correct`、`/results void` 更正或作废成绩
+    - `/season list`、`/rules` 查看赛季与当前的规则
     - `/privacy` 导出或删除你的数据
 
-    拥有“管理服务器”权限的人可用 `/settings` 更改规则与语言，用 `/season` 开始赛季。
+    拥有“管理服务器”权限的人：
+    - `/settings` 更改规则与语言
+    - `/season start`、`/season close`、`/season delete` 开始、结束或删除赛季
+    - `/results import` 导入成绩表；`/results link` 把访客的成绩转给成员

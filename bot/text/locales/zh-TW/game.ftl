@@ -85,7 +85,7 @@ game-furiten-mark = ⚠️ 振聽
 game-warning = ⚠️ { $warning }
 game-needs-yaku = 和牌需要有役，寶牌不算役。
 game-riichi-gives-yaku = 和牌需要有役：立直就有役了。
-game-needs-han = 本規則需要 { $han } 飜的役才能和牌，「無役」表示飜數不足。
+game-needs-han = 本規則需要 { $han } 番的役才能和牌，「無役」表示番數不足。
 game-pass-furiten = 不和這張牌就會同巡振聽：下次打牌前不能榮和。
 game-pass-furiten-riichi = 不和這張牌就會立直振聽：本局不能再榮和。
 

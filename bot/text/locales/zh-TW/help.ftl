@@ -20,11 +20,12 @@ help-page-notation =
     - 和牌：`榮和4s` 或 `自摸4s`
     - 條件：`立直`、`一發`、`海底` 等
     - 風位：`自風西 場風東` 或 `莊家`
-    - 寶牌：`indicator:8m`（指示牌）、`dora:9m` 或 `dora2`
-    - 場況：`2本場 sticks:1`
+    - 寶牌：`指示牌8m`、`寶牌9m` 或 `寶牌2`
+    - 場況：`2本場 立直棒1`
 
     `/score hand:567m77p11s [1111z] (888p) 榮和1s 自風西`
     不寫和了牌，就會列出每張聽牌及其點數。`/hand` 只畫出牌。
+    訊息裡的手牌：長按或按右鍵，選「應用程式」→「計算這手牌」。
 help-page-play =
     `/play new` 會在頻道開一桌。手牌以私訊傳給你，點一張牌就能打出。依 `pace` 的設定，一場可以是幾分鐘，也可以是好幾天。
     - `/play hand` 查看手牌，關閉私訊也能用
@@ -37,14 +38,19 @@ help-page-quiz =
     `/quiz` 會出題問符數，答錯時指出你錯在哪裡，並加強練習你的弱點。
     - 剛開始學？`/quiz mode:steps` 會逐組帶你算
     - `kind` 可改問番數、點數、聽牌或何切
-    - `mode:race` 是全頻道搶答；`mode:daily` 是每日一題
+    - `mode:race` 是全頻道競速；`mode:daily` 是每日一題
+    - `/quiz-daily` 每天在頻道發佈每日一題（需要「管理伺服器」權限）
     - `/efficiency` 顯示每種打法的進張
 help-page-club =
     四位真人的對局會計入伺服器排行榜。
     - `/leaderboard`、`/stats` 查看排名與戰績
     - `/record` 登錄實體牌桌的成績
-    - `/results` 列出、更正、匯入或匯出成績
-    - `/rules` 查看目前的規則
+    - `/results list`、`/results export` 列出或匯出成績
+    - `/results correct`、`/results void` 更正或作廢成績
+    - `/season list`、`/rules` 查看賽季與目前的規則
     - `/privacy` 匯出或刪除你的資料
 
-    具備「管理伺服器」權限者可用 `/settings` 變更規則與語言，用 `/season` 開始賽季。
+    具備「管理伺服器」權限者：
+    - `/settings` 變更規則與語言
+    - `/season start`、`/season close`、`/season delete` 開始、結束或刪除賽季
+    - `/results import` 匯入成績表；`/results link` 把訪客的成績轉給成員

@@ -44,7 +44,7 @@ illegal-riichi-kan-shape = 這些牌也能看成順子的一部分，本規則�
 
 illegal-not-complete = 這張牌不能讓你和牌。
 illegal-no-yaku = 牌型已完成，但是沒有役，不能和牌。寶牌不算役。
-illegal-min-han = 本規則需要 { $han } 飜才能和牌（不計寶牌和一發等偶然役），你的手牌不夠。
+illegal-min-han = 本規則需要 { $han } 番才能和牌（不計寶牌和一發等偶然役），你的手牌不夠。
 illegal-furiten-discard = 你振聽了：你打過自己聽的{ $tiles }，只能自摸。
 illegal-furiten-temporary = 你同巡振聽：你放過了{ $tiles }，下次打牌前不能榮和。
 illegal-furiten-riichi = 你立直振聽：立直後放過了{ $tiles }，本局只能自摸。

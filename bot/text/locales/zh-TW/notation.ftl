@@ -70,4 +70,4 @@ score-no-yaku-switched-off =
         [tanyao] 沒有役：此規則的斷么九必須門清。允許食斷才能和牌。
        *[other] 在此規則下沒有役。採用地方役三連刻才能和牌。
     }
-score-below-minimum = 此規則需要 { $minimum } 飜起和，這手牌只有 { $han } 飜。寶牌、一發、嶺上、搶槓、海底、河底不計入，還需要立直、斷么九等其他役。
+score-below-minimum = 此規則需要 { $minimum } 番起和，這手牌只有 { $han } 番。寶牌、一發、嶺上、搶槓、海底、河底不計入，還需要立直、斷么九等其他役。

@@ -1,5 +1,5 @@
 settings-command = 查看或變更本伺服器的規則與語言
-settings-command-preset = 改用一套預設規則
+settings-command-preset = 改用一套內建規則
 settings-command-option = 要變更的規則選項
 settings-command-value = 該選項的新值
 settings-command-language = 未自選語言的成員所用的語言
@@ -8,7 +8,7 @@ settings-saved = 已儲存。已開始的對局沿用原規則。
 settings-hint = 在 /settings 加上選項即可變更；/rules 會列出所有規則。
 settings-rules = 規則：**{ $rules }**
 settings-language = 語言：**{ $language }**
-settings-dropped = 以下變更已被預設規則取代：
+settings-dropped = 以下變更已被內建規則取代：
 settings-needs-both = 要變更規則，請同時填寫 option 和 value。
 
 ## Languages are named in their own words, so that anyone can find theirs
