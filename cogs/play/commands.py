@@ -11,6 +11,7 @@ from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
 from bot.riichi.tiles import SEATS
 from bot.store.game_rows import Calls, GameRow, Motion, Pace
+from bot.text.rules import with_named_option
 from cogs.common import (
     Interaction,
     Reply,
@@ -77,7 +78,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         length = length or reader.choice.changes.get("length", "east")
         choice = reader.choice_or(rules).with_option("length", length)
         if option and value:
-            choice = choice.with_option(option, value)
+            choice = with_named_option(reader.say, choice, option, value)
         row = GameRow(
             guild_id=guild_id,
             channel_id=interaction.channel_id or 0,
