@@ -11,9 +11,9 @@ from bot.riichi.game.mjai.names import TILE_NAMES
 from bot.riichi.tiles import tiles
 from bot.tables.service import Tables
 from tests.support.narration import NOW, begin, end_early, play_out
+from tests.support.referee import moves_that_riichienv_refuses
 
 ANN = (7, '安 "Ann"')
-MOVES = {"dahai", "reach", "chi", "pon", "daiminkan", "ankan", "kakan", "hora"}
 
 
 @pytest.fixture
@@ -99,15 +99,6 @@ def test_a_missing_database_is_reported_and_not_created(database_path):
     assert result.exit_code == 1
     assert str(database_path) in result.stderr
     assert not database_path.exists()
-
-
-def moves_that_riichienv_refuses(events):
-    env = riichienv.RiichiEnv("4p-red-east", rule=riichienv.GameRule.default_tenhou())
-    for event in events:
-        is_move = event["type"] in MOVES
-        if is_move and not env.get_observation(event["actor"]).select_action_from_mjai(event):
-            yield event
-        env.apply_event(event)
 
 
 async def test_riichienv_reads_an_exported_game_and_allows_its_every_move(tables, tmp_path):

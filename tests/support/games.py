@@ -45,6 +45,11 @@ def close_dms(env, member):
     env.inject_error("POST", path, status=403, code=50007, times=None)
 
 
+def mend_discord(env):
+    """End every injected fault."""
+    env.backend.faults.clear()
+
+
 async def force_click(actor, message, custom_id):
     """Click a button that the message no longer has, as a slow phone can."""
     stored = actor._env.backend.get_message(message.channel_id, message.id)
@@ -55,7 +60,8 @@ async def force_click(actor, message, custom_id):
 def latest_dms(env, member):
     """Newest first. Unlike `history`, this builds no message until one is looked at."""
     stored = env.backend.messages.get(member.user.dm_channel.id, {})
-    return (ResponseMessage(env, message) for message in reversed(stored.values()))
+    shown = (ResponseMessage(env, message) for message in reversed(stored.values()))
+    return (message for message in shown if not message.ephemeral)
 
 
 def move_ids(message):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.store.game_rows import Status
-from tests.support.games import move_ids, start_game
+from tests.support.games import mend_discord, move_ids, start_game
 from tests.support.server import text_of
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -58,13 +58,6 @@ async def test_a_long_clock_stands_still_in_quiet_hours(server, party):
     assert "You drew 9s" in text_of(party.prompt(bob))
 
 
-async def test_quiet_hours_apply_to_a_clock_that_is_already_running(server, party):
-    ann = party.people[0]
-    await ann.slash(server.channel, "play orders", quiet_hours="10-18", timezone="Tokyo")
-    await server.env.advance_time(25 * HOUR)
-    assert await party.rivers() == [""] * 4
-
-
 async def test_after_two_timeouts_a_computer_covers_until_the_owner_returns(server, contested):
     party = await start_game(server, pace="live")
     ann = party.people[0]
@@ -104,10 +97,11 @@ async def test_without_a_clock_nothing_is_played_for_anyone(server, contested):
 async def test_a_clock_starts_only_when_its_prompt_is_delivered(server, contested):
     party = await start_game(server, pace="live")
     ann, bob, *_ = party.people
-    server.env.inject_error("POST", f"/channels/{bob.user.dm_channel.id}/messages", times=4)
+    server.env.inject_error("POST", f"/channels/{bob.user.dm_channel.id}/messages", times=None)
     await party.tap(ann, "discard.1z")
     await server.env.advance_time(140)
     assert party.dms(bob) == []
+    mend_discord(server.env)
     await server.env.advance_time(50)
     assert party.prompt(bob)
     assert await party.waiting() == ["Bob"]

@@ -94,9 +94,9 @@ async def test_the_host_changes_any_options_and_the_lobby_shows_them(server, peo
     lobby = (await ann.slash(server.channel, "play new")).response
     assert "Only the host" in text_of(await bob.click(lobby, label="Change rules"))
     form = await ann.click(lobby, label="Change rules")
-    await ann.submit_modal(form, {"options": "length = hanchan\n\nAotenjou=true"})
+    await ann.submit_modal(form, {"options": "length = south\n\nAotenjou=true"})
     rules = (await server.bot.tables.get(1)).rules
-    assert (rules.length, rules.aotenjou) == ("hanchan", True)
+    assert (rules.length, rules.aotenjou) == ("south", True)
     assert "Aotenjou" in lobby.content
     assert "does not count" in lobby.content
 

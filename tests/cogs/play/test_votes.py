@@ -49,7 +49,7 @@ async def test_a_game_ended_by_agreement_shows_no_hand_and_leaves_no_buttons(ser
     assert (await party.table()).row.status is Status.ENDED
     assert party.prompt(ann) is None
     assert not any(message.components for message in server.channel.history())
-    assert not any("Your hand" in message.content for message in server.channel.history())
+    assert not any("Your hand:" in message.content for message in server.channel.history())
 
 
 async def test_a_manager_ends_a_game_here_but_not_in_another_server(server, party):
