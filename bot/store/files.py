@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from bot.riichi.errors import RefusalError
 
 IS_BACKUP = "is-backup"
-"""A memo that only a copy has. A bot that finds it knows that its messages are from a later time."""
+"""A memo that only a copy has. A bot that finds it knows that it was restored."""
 
 
 @contextmanager

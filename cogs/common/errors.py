@@ -16,15 +16,20 @@ from cogs.common.replies import LONGEST_CONTENT, Reply, send
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_INTERACTION = 10062
+_UNKNOWN_INTERACTION, _ALREADY_ANSWERED = 10062, 40060
+_RATE_LIMITED, _SERVER_ERROR = 429, 500
 
 
 async def answer_error(interaction: Interaction, error: BaseException) -> None:
     """Tell the user privately: the reason for a refusal, or else an apology with a reference."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if isinstance(error, discord.NotFound) and error.code == UNKNOWN_INTERACTION:
+    code = error.code if isinstance(error, discord.HTTPException) else None
+    if code == _UNKNOWN_INTERACTION:
         log.warning("An interaction expired before it was answered")
+        return
+    if code == _ALREADY_ANSWERED:  # discord.py repeated an answer that had in fact arrived.
+        log.warning("An interaction was answered twice")
         return
     say = await _words_for(interaction)
     try:
@@ -45,7 +50,16 @@ def _as_refusal(error: BaseException) -> RefusalError:
             return RefusalError("command-bad-value", value=str(error.value))
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return RefusalError("command-unknown")
+    if _is_outage(error):
+        log.warning("Discord failed during an interaction: %r", error)
+        return RefusalError("discord-failed")
     return _logged(error)
+
+
+def _is_outage(error: BaseException) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status == _RATE_LIMITED or error.status >= _SERVER_ERROR
+    return isinstance(error, aiohttp.ClientError | ConnectionError)
 
 
 def _logged(fault: BaseException) -> RefusalError:

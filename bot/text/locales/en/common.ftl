@@ -17,6 +17,7 @@ tile-7z = Red
 ## Refusals that any command may meet
 
 fault = Sorry, something went wrong on our side. If it happens again, give the bot's operator this reference: { $reference }
+discord-failed = The connection to Discord failed partway. Check whether that went through before you try again.
 control-unknown = That button is no longer in use. Run the command again for a new one.
 command-unknown = That command has changed. Wait a moment, then type it again.
 command-bad-value = I cannot use “{ $value }” there. Pick a value from the list.

@@ -17,6 +17,7 @@ tile-7z = 中
 ## Refusals that any command may meet
 
 fault = 申し訳ありません、ボット側で問題が起きました。繰り返す場合は、この参照番号を運営者に伝えてください：{ $reference }
+discord-failed = 途中で Discord との通信に失敗しました。やり直す前に、反映されているか確認してください。
 control-unknown = このボタンはもう使えません。コマンドをもう一度実行してください。
 command-unknown = このコマンドは更新されました。少し待ってから入力し直してください。
 command-bad-value = 「{ $value }」はここでは使えません。一覧から選んでください。

@@ -17,6 +17,7 @@ tile-7z = 中
 ## Refusals that any command may meet
 
 fault = 抱歉，机器人出错了。如果再次发生，请把这个代码告诉机器人的运营者：{ $reference }
+discord-failed = 与 Discord 的连接中途失败。重试之前，请先确认刚才的操作是否已生效。
 control-unknown = 这个按钮已失效，请重新执行命令。
 command-unknown = 这个命令已更新，请稍后重新输入。
 command-bad-value = 这里不能使用“{ $value }”，请从列表中选择。

@@ -17,6 +17,7 @@ tile-7z = 中
 ## Refusals that any command may meet
 
 fault = 抱歉，機器人發生了錯誤。若再次發生，請把這個代碼告訴機器人的管理者：{ $reference }
+discord-failed = 與 Discord 的連線中途失敗。重試之前，請先確認剛才的操作是否已生效。
 control-unknown = 這個按鈕已失效，請重新執行指令。
 command-unknown = 這個指令已更新，請稍候再重新輸入。
 command-bad-value = 這裡不能使用「{ $value }」，請從清單中選擇。
