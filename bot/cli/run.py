@@ -40,11 +40,11 @@ async def _serve(config: Config) -> None:
     assert task is not None
     loop = asyncio.get_running_loop()
 
-    def stop() -> None:
-        if not task.cancelling():
-            task.cancel()
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A second must not cut the stop short.
+        loop.call_soon_threadsafe(task.cancel)
 
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop))
+    signal.signal(signal.SIGTERM, stop)
     bot = create_bot(config)
     async with bot:
         with suppress(asyncio.CancelledError):
