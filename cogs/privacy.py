@@ -1,20 +1,17 @@
-"""/privacy, and deleting a server's data 30 days after it removes the bot."""
+"""/privacy: exporting and erasing one's own data."""
 
 import asyncio
 import json
 import zipfile
-from contextlib import suppress
 from dataclasses import asdict
 from io import BytesIO
 
 import discord
 from discord import app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from bot.club import privacy as club
-from bot.club.dates import DAY
-from bot.store import StoreUnavailableError, Tx, games, quiz_records, retention, settings
-from cogs.club.options import now
+from bot.store import quiz_records, retention, settings
 from cogs.common import (
     Bot,
     Interaction,
@@ -27,8 +24,9 @@ from cogs.common import (
     reader_for,
     send,
 )
+from cogs.common.alarm import now
+from cogs.departures import GRACE_DAYS
 
-GRACE_DAYS = 30
 EXPORT_VERSION = 1
 
 _LARGEST_PLAIN_FILE = 8 * 2**20
@@ -93,68 +91,6 @@ class PrivacyCog(commands.Cog):
         await edit(interaction, Reply(say("privacy-erased")))
 
 
-class DeparturesCog(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
-
-    async def cog_unload(self) -> None:
-        self.sweep.cancel()
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """Only now is it known which servers removed the bot while it was away."""
-        if not self.sweep.is_running():
-            self.sweep.start()
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self.bot.db.transaction() as tx:
-            await retention.note_departure(tx, [guild.id], now())
-
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_available")
-    async def welcome_back(self, guild: discord.Guild) -> None:
-        async with self.bot.db.reading() as tx:
-            if guild.id not in await retention.departures(tx):
-                return
-        async with self.bot.db.transaction() as tx:
-            await retention.cancel_departure(tx, guild.id)
-
-    @tasks.loop(hours=6)
-    async def sweep(self) -> None:
-        with suppress(StoreUnavailableError):  # The next round does it.
-            async with self.bot.db.reading() as tx:
-                stored, pending = await _servers_with_data(tx), await retention.departures(tx)
-            if unnoticed := [each for each in stored - pending.keys() if self._has_left(each)]:
-                async with self.bot.db.transaction() as tx:
-                    await retention.note_departure(tx, unnoticed, now())
-            for guild_id, left_at in pending.items():
-                if not self._has_left(guild_id) or now() >= left_at + GRACE_DAYS * DAY:
-                    await self._conclude(guild_id)
-
-    def _has_left(self, guild_id: int) -> bool:
-        """A server that is down in one of Discord's outages is still listed, and has not left."""
-        return self.bot.get_guild(guild_id) is None
-
-    async def _conclude(self, guild_id: int) -> None:
-        async with self.bot.db.transaction() as tx:
-            if await retention.cancel_departure(tx, guild_id) and self._has_left(guild_id):
-                await retention.delete_club(tx, guild_id)
-                await games.delete_guild(tx, guild_id)
-                await quiz_records.delete_guild(tx, guild_id)
-                await settings.delete_server_settings(tx, guild_id)
-        await retention.drop_old_pages(self.bot.db)
-
-
-async def _servers_with_data(tx: Tx) -> set[int]:
-    return (
-        await retention.servers_with_clubs(tx)
-        | await games.guilds(tx)
-        | await quiz_records.servers_with_quizzes(tx)
-        | await settings.servers_with_settings(tx)
-    )
-
-
 def _as_document(data: object) -> tuple[str, bytes]:
     name, content = "tenbou-data.json", json.dumps(data, ensure_ascii=False, indent=1).encode()
     if len(content) <= _LARGEST_PLAIN_FILE:
@@ -167,4 +103,3 @@ def _as_document(data: object) -> tuple[str, bytes]:
 
 async def setup(bot: Bot) -> None:
     await bot.add_cog(PrivacyCog(bot))
-    await bot.add_cog(DeparturesCog(bot))

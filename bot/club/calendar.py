@@ -63,6 +63,11 @@ class Calendar:
     def at(self, moment: float) -> Season | None:
         return next((season for season in self.seasons if season.covers(moment)), None)
 
+    def missed_by(self, moment: float) -> Season | None:
+        """The current season, if a game played then is too early for it."""
+        season = self.current
+        return season if season and not season.covers(moment) else None
+
     def find(self, name: str | None) -> Season | None:
         """The season of this name, or without one the current season."""
         if name is None:

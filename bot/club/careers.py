@@ -11,6 +11,8 @@ _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
 _RATING_SCALE = 20
 _CURVE_POINTS = 128
+_BEST_FORFEITED_PLACE = 3
+"""Anything higher would be a gain on the board of average places."""
 _STRANGERS = Rivalry()
 
 
@@ -41,7 +43,8 @@ def add_game(careers: dict[int, Career], sheet: Sheet, owners: Mapping[int, int]
 
 def _add_seat(career: Career, seat: Seat) -> None:
     career.points += seat.points
-    career.places[seat.place - 1] += 1
+    place = max(seat.place, _BEST_FORFEITED_PLACE) if seat.forfeited else seat.place
+    career.places[place - 1] += 1
     if seat.play and not seat.forfeited:
         career.play = add_play(career.play, seat.play)
     if career.games % career.stride == 0:

@@ -17,6 +17,7 @@ from bot.store.sheets import Seat, Sheet
 
 _TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks")
 _SMALLEST_STICK = 100
+_MANY_STICKS = 10
 
 
 class Entry(NamedTuple):
@@ -62,8 +63,7 @@ def settle(
     """The seats of a sheet, with nobody in them yet."""
     total, expected = sum(scores) + sticks * STICK, SEATS * rules.start_points
     if total != expected:
-        reason = "club-sum-over" if total > expected else "club-sum-short"
-        raise RefusalError(reason, total=total, expected=expected, by=abs(total - expected))
+        raise _wrong_sum(total, expected, rules)
     for score in scores:
         if score % _SMALLEST_STICK:
             raise RefusalError("club-score-not-round", score=score)
@@ -72,6 +72,19 @@ def settle(
         Seat(None, score, standing.place, standing.result + adjustment, adjustment)
         for score, standing, adjustment in zip(scores, standings, adjustments, strict=True)
     ]
+
+
+def _wrong_sum(total: int, expected: int, rules: Rules) -> RefusalError:
+    by = abs(total - expected)
+    if total > expected:
+        reason = "club-sum-over"
+    elif abs(total) < STICK:
+        reason = "club-sum-tiny"  # Thousands, results after uma, or gains and losses.
+    elif by % STICK == 0 and by < _MANY_STICKS * STICK:
+        reason = "club-sum-sticks"
+    else:
+        reason = "club-sum-short"
+    return RefusalError(reason, total=total, expected=expected, by=by, start=rules.start_points)
 
 
 def seated(seats: Sequence[Seat], players: Sequence[int | None]) -> tuple[Seat, ...]:

@@ -2,20 +2,23 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from typing import TypeAlias
 
 from bot.riichi.errors import RefusalError
 from bot.riichi.tiles import SEATS
 
-Columns: TypeAlias = dict[tuple[str, int | None], int]
-"""Where each field is, by its name and its seat. The date, sticks and rules have no seat."""
+Field: TypeAlias = tuple[str, int | None]
+"""What a column holds, and for which seat. The date, sticks and rules have no seat."""
+Columns: TypeAlias = dict[Field, int]
 
 SEAT_NAMES = ("east", "south", "west", "north")
 
 _GAME_FIELDS = {
-    "date": "(?:game)?date(?:played|time)?|day|played(?:at|on)?|when|timestamp"
-    "|日付|日時|対局日|日期|日期[時时][間间]",
+    "date": "(?:game)?date(?:played|time)?|played(?:at|on)?|日付|日時|対局日|日期(?:[時时][間间])?",
+    "day": "day|when|timestamp",
     "sticks": "(?:leftover)?(?:riichi)?sticks|供[託托]|立直棒",
     "rules": "rules?|ruleset|ルール|規則|规则",
 }
@@ -33,6 +36,14 @@ _SEAT_WORDS = (
     "west|西家?|3(?:rd|位|着)?|third|三位|^w$",
     "north|北家?|4(?:th|位|着)?|fourth|四位|^n$",
 )
+_STAND_INS = {"day": "date", "points": "score"}
+"""Used only for want of the real thing: "Day" may be a weekday, and "Points" may include uma."""
+_REQUIRED: dict[Field, str] = {("date", None): "date"} | {
+    (name, seat): wind + suffix
+    for seat, wind in enumerate(SEAT_NAMES)
+    for name, suffix in (("player", ""), ("score", "_score"))
+}
+_REMARK = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
 _LONGEST = 40
 
 
@@ -44,38 +55,41 @@ def seat_named(word: str) -> int | None:
 
 def find_columns(row: Sequence[str]) -> Columns | None:
     """The columns, if this row is a header. One that lacks or repeats a column is refused."""
-    headings = [(column, found) for column, cell in enumerate(row) if (found := _heading(cell))]
-    if sum(field in _SEAT_FIELDS for _, (field, _) in headings) < SEATS:
+    headed: defaultdict[Field, list[int]] = defaultdict(list)
+    for column, cell in enumerate(row):
+        if field := _heading(cell) or _heading(_REMARK.sub("", cell)):
+            headed[field].append(column)
+    if sum(len(found) for (name, _), found in headed.items() if name in _SEAT_FIELDS) < SEATS:
         return None
     columns: Columns = {}
-    for column, (field, seat) in headings:
-        if seat is None and field in _SEAT_FIELDS:
-            # A bare "Score" belongs to the player on its left.
-            seated = [seat for name, seat in columns if name == "player"]
-            if field != "player" and not seated:
-                continue
-            seat = len(seated) if field == "player" else seated[-1]
-        if columns.setdefault((field, seat), column) != column:
+    for field, column in _seated(headed):
+        if columns.setdefault(field, column) != column:
             raise RefusalError("import-column-twice", column=row[column])
     return _complete(columns)
 
 
+def _seated(headed: Mapping[Field, Sequence[int]]) -> Iterator[tuple[Field, int]]:
+    """Four columns headed just "Score" go with the players, from the left. Fewer are nobody's."""
+    seats = sorted(range(SEATS), key=lambda seat: headed.get(("player", seat), []))
+    for (name, seat), found in headed.items():
+        if seat is not None or name in _GAME_FIELDS:
+            yield from (((name, seat), column) for column in found)
+        elif len(found) >= SEATS:
+            yield from zip(cycle((name, each) for each in seats), found)
+
+
 def _complete(columns: Columns) -> Columns:
-    missing = [] if ("date", None) in columns else ["date"]
-    for seat, name in enumerate(SEAT_NAMES):
-        # "Points" may be the result after uma, so it is the score only where nothing else is.
-        if ("points", seat) in columns:
-            columns.setdefault(("score", seat), columns["points", seat])
-        if ("player", seat) not in columns:
-            missing.append(name)
-        if ("score", seat) not in columns:
-            missing.append(f"{name}_score")
+    for (name, seat), column in list(columns.items()):
+        if name in _STAND_INS:
+            del columns[name, seat]
+            columns.setdefault((_STAND_INS[name], seat), column)
+    missing = [label for field, label in _REQUIRED.items() if field not in columns]
     if missing:
         raise RefusalError("import-columns-missing", columns=", ".join(missing))
     return columns
 
 
-def _heading(cell: str) -> tuple[str, int | None] | None:
+def _heading(cell: str) -> Field | None:
     if len(cell) > _LONGEST or not (bare := _bare(cell)):
         return None
     for field, words in _GAME_FIELDS.items():

@@ -31,7 +31,10 @@ class Importer:
         plan = await self._plan(upload)
         if plan.problems or not plan.new:
             return plan, None
+        earliest = min((game.when for game in plan.new), key=day_of)
         async with self._db.transaction() as tx:
+            calendar = await Calendar.load(tx, upload.guild_id)
+            plan.missed = calendar.missed_by(calendar.place(earliest, upload.uploaded_at)[0])
             return plan, await proposals.add_upload(tx, upload)
 
     async def accept(self, guild_id: int, upload_id: int, now: float) -> Plan:

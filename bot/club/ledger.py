@@ -24,6 +24,7 @@ from bot.store import Tx, proposals, results, roster
 from bot.store.proposals import Kind, Proposal
 from bot.store.results import Change, Result
 from bot.store.roster import Person, Player
+from bot.store.seasons import Season
 from bot.store.sheets import Sheet
 
 PROPOSAL_DAYS = 14
@@ -63,7 +64,7 @@ class Outcome(NamedTuple):
     """Where a proposal stands, with all that is needed to tell of it.
 
     `number` is the result that it made or changes or, at `REPEAT`, the one that it resembles.
-    `witnesses` are the members who may confirm it.
+    `witnesses` are the members who may confirm it. `missed` is as in `Calendar.missed_by`.
     """
 
     stage: Stage
@@ -72,6 +73,7 @@ class Outcome(NamedTuple):
     before: Sheet | None
     players: Mapping[int, Player]
     witnesses: Sequence[int]
+    missed: Season | None
 
 
 async def _counted_result(tx: Tx, guild_id: int, number: int) -> Result:
@@ -271,4 +273,5 @@ async def _outcome(
     players = await roster.behind(tx, [proposal.author, *proposal.sheet.players, *played])
     members = (players[each].user_id for each in played)
     witnesses = [each for each in members if each and each != players[proposal.author].user_id]
-    return Outcome(stage, proposal, number, before, players, witnesses)
+    missed = (await Calendar.load(tx, proposal.guild_id)).missed_by(proposal.sheet.played_at)
+    return Outcome(stage, proposal, number, before, players, witnesses, missed)

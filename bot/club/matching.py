@@ -11,6 +11,7 @@ from bot.club.entries import day_played, require_distinct
 from bot.club.spreadsheet import Game, Problem, Reading
 from bot.riichi.errors import RefusalError
 from bot.store.roster import Person, Player, name_key
+from bot.store.seasons import Season
 from bot.store.sheets import Sheet
 
 MOST_NEW_PLAYERS = 1000
@@ -23,13 +24,19 @@ Outline: TypeAlias = tuple[str, tuple[int, ...]]
 
 @dataclass
 class Plan:
-    """`strangers` are new to the server, and `namesakes` the members some are taken to be."""
+    """What importing a file would do.
+
+    `strangers` are new to the server, and `namesakes` the members that some are taken to be.
+    `missed` is the current season, if some of the new games were played before it.
+    """
 
     new: list[Game] = field(default_factory=list)
     known: int = 0
     problems: list[Problem] = field(default_factory=list)
     strangers: dict[Identity, Person] = field(default_factory=dict)
     namesakes: dict[Identity, Player] = field(default_factory=dict)
+    unused_columns: Sequence[str] = ()
+    missed: Season | None = None
 
 
 def as_written(person: Person | Player) -> Identity:
@@ -90,7 +97,8 @@ def make_plan(
     reading: Reading, versions: Iterable[tuple[int, Sheet]], directory: Directory
 ) -> Plan:
     """`versions` are results by number, as they stand and as they stood before any change."""
-    plan, stored = Plan(problems=list(reading.problems)), _Stored(versions, directory)
+    plan = Plan(problems=list(reading.problems), unused_columns=reading.unused)
+    stored = _Stored(versions, directory)
     for game in reading.games:
         identities = [directory.identify(person) for person in game.people]
         try:

@@ -26,6 +26,7 @@ _MOST_TITLE_ROWS = 50
 _MOST_COLUMNS = 200
 _MOST_ROWS = 100_000
 _USER_ID = re.compile(r"'?([1-9]\d{14,18})|<@!?([1-9]\d{0,18})>", re.ASCII)
+_UNFILLED = {"", "-", "0"}
 _TOTALS = re.compile(r"(?:grand |sub)?totals?:?|sum|average|合[計计]|總計|总计|平均", re.IGNORECASE)
 
 
@@ -45,8 +46,23 @@ class Problem(NamedTuple):
 
 @dataclass
 class Reading:
+    """`unused` are the headings of the columns that were not read."""
+
+    unused: list[str]
     games: list[Game] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+
+
+class _Header(NamedTuple):
+    number: int
+    values: Sequence[str]
+    columns: Columns
+    delimiter: str
+
+    @property
+    def unused(self) -> list[str]:
+        others = (text for at, text in enumerate(self.values) if at not in self.columns.values())
+        return list(dict.fromkeys(filter(None, map(cells.tidy, others))))
 
 
 class _Row(NamedTuple):
@@ -66,13 +82,23 @@ class _Row(NamedTuple):
     @property
     def is_game(self) -> bool:
         """Not a blank line, a note, a numbered row left empty or a line of totals."""
-        filled = any(self.cell(name, seat) for name in ("player", "score") for seat in range(SEATS))
-        return filled and not _TOTALS.fullmatch(next(filter(None, map(str.strip, self.values))))
+        players, scores = (
+            [self.cell(name, seat) for seat in range(SEATS)] for name in ("player", "score")
+        )
+        if _UNFILLED.issuperset(players + scores):
+            return False
+        label = cells.tidy(next(filter(str.strip, self.values)))
+        is_someones_name = label in players and _UNFILLED.isdisjoint(players)
+        return is_someones_name or not _TOTALS.fullmatch(label)
+
+
+def _too_big() -> RefusalError:
+    return RefusalError("import-too-big", megabytes=MOST_MEGABYTES, games=MOST_GAMES)
 
 
 def require_size(size: int) -> None:
     if size > MOST_MEGABYTES * 2**20:
-        raise RefusalError("import-too-big", megabytes=MOST_MEGABYTES, games=MOST_GAMES)
+        raise _too_big()
 
 
 def read_games(content: bytes, rules: Rules, now: float, order: DateOrder | None = None) -> Reading:
@@ -82,11 +108,12 @@ def read_games(content: bytes, rules: Rules, now: float, order: DateOrder | None
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise RefusalError("import-not-utf8") from None
-    rows = list(islice(_game_rows(text), MOST_GAMES + 1))
+    header = _find_header(text)
+    rows = list(islice(_game_rows(text, header), MOST_GAMES + 1))
     if len(rows) > MOST_GAMES:
-        raise RefusalError("import-too-big", megabytes=MOST_MEGABYTES, games=MOST_GAMES)
+        raise _too_big()
     orders = [order] if order else shared_orders((row.cell("date") for row in rows), now)
-    reading = Reading()
+    reading = Reading(header.unused)
     for row in rows:
         try:
             reading.games.append(_game(row, read_date(row.required("date"), now, orders), rules))
@@ -102,33 +129,32 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for number, values in enumerate(reader, start=1):
             if number > _MOST_ROWS:
-                raise RefusalError("import-too-big", megabytes=MOST_MEGABYTES, games=MOST_GAMES)
+                raise _too_big()
             if "".join(values).strip():
                 yield number, values[:_MOST_COLUMNS]
     except csv.Error:
         raise RefusalError("import-open-quote", row=str(number + 1)) from None
 
 
-def _game_rows(text: str) -> Iterator[_Row]:
-    delimiter, header_number, header, columns = _find_header(text)
-    for number, values in _records(text, delimiter):
-        if number <= header_number or values == header:
+def _game_rows(text: str, header: _Header) -> Iterator[_Row]:
+    for number, values in _records(text, header.delimiter):
+        if number <= header.number or values == header.values:
             continue
         # A quote that is never closed swallows the games below it.
-        if any(value.count(delimiter) >= 2 * SEATS and "\n" in value for value in values):
+        if any(value.count(header.delimiter) >= 2 * SEATS and "\n" in value for value in values):
             raise RefusalError("import-open-quote", row=str(number))
-        if (row := _Row(number, values, columns)).is_game:
+        if (row := _Row(number, values, header.columns)).is_game:
             yield row
 
 
-def _find_header(text: str) -> tuple[str, int, list[str], Columns]:
+def _find_header(text: str) -> _Header:
     nearest = RefusalError("import-no-header")
     for delimiter in sorted(_DELIMITERS, key=text.count, reverse=True):
         try:
             for number, values in islice(_records(text, delimiter), _MOST_TITLE_ROWS):
                 try:
                     if columns := find_columns(values):
-                        return delimiter, number, values, columns
+                        return _Header(number, values, columns, delimiter)
                 except RefusalError as flaw:
                     nearest = flaw
         except RefusalError:

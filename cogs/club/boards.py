@@ -11,8 +11,10 @@ from bot.store.quiz_records import DailyStanding
 from bot.store.seasons import Season
 from bot.store.standings import Career
 from bot.text import Words, escape
-from cogs.club.layout import big_hand, dotted, name_of, signed
-from cogs.club.options import now
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
+from cogs.club.layout import big_hand, name_of
+from cogs.common.alarm import now
 
 PER_PAGE = 10
 
@@ -84,7 +86,7 @@ def _figures(say: Words, board: Board, career: Career) -> str:
             return dotted(str(career.rating), games)
         case Board.PLACE:
             return dotted(f"{career.average_place:.2f}", games)
-    return dotted(signed(career.points), games)
+    return dotted(tenths(career.points), games)
 
 
 async def _quiz_page(tx: Tx, say: Words, request: Request) -> Page:

@@ -4,17 +4,17 @@ from bot.riichi.errors import RefusalError
 from bot.store import Tx, results, roster
 from bot.store.results import Result
 from bot.text import Words
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
 from cogs.club.layout import (
     Players,
     by_place,
     content,
     date_played,
-    dotted,
     local_date,
     name_of,
     page_buttons,
     sheet_lines,
-    signed,
 )
 from cogs.common import Reply
 
@@ -77,7 +77,7 @@ def _summary(say: Words, result: Result, players: Players) -> list[str]:
     seats = dotted(
         *(
             f"{name_of(say, players.get(seat.player or 0))} "
-            + (f"{seat.score:,}" if result.status == "casual" else signed(seat.points))
+            + (f"{seat.score:,}" if result.status == "casual" else tenths(seat.points))
             for _, seat in by_place(result.sheet)
         )
     )

@@ -5,13 +5,14 @@ from typing import Any
 
 import discord
 
-from bot.club.cells import spell_tenths
 from bot.club.entries import read_terms
 from bot.riichi.tiles import Wind
 from bot.store.roster import Player
 from bot.store.seasons import Season
 from bot.store.sheets import BigHand, Seat, Sheet
 from bot.text import Words, escape
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
 from bot.text.markup import shorten
 from bot.text.score import yaku_name
 from cogs.common import button
@@ -26,14 +27,6 @@ def content(lines: Iterable[str]) -> str:
     return shorten("\n".join(lines), LONGEST_CONTENT)
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-def signed(tenths: int) -> str:
-    return ("+" if tenths > 0 else "") + spell_tenths(tenths)
-
-
 def name_of(say: Words, player: Player | None) -> str:
     if player is None:
         return say("club-computer")
@@ -44,6 +37,10 @@ def name_of(say: Words, player: Player | None) -> str:
 
 def season_name(say: Words, season: Season | None) -> str:
     return escape(season.name) if season and season.name else say("season-all-time")
+
+
+def missed_line(say: Words, season: Season) -> str:
+    return f"-# {say('season-missed', name=season_name(say, season))}"
 
 
 def local_date(moment: float) -> str:
@@ -74,9 +71,9 @@ def sheet_lines(say: Words, sheet: Sheet, players: Players, *, points: bool = Tr
     for wind, seat in by_place(sheet):
         name = name_of(say, players.get(seat.player or 0))
         who = say("club-seat", place=say(f"club-place-{seat.place}"), name=name, wind=wind)
-        notes = [f"**{signed(seat.points)}**"]
+        notes = [f"**{tenths(seat.points)}**"]
         if seat.adjustment:
-            notes.append(say("club-adjusted", points=signed(seat.adjustment)))
+            notes.append(say("club-adjusted", points=tenths(seat.adjustment)))
         if seat.forfeited:
             notes.append(say("club-forfeited"))
         lines.append(dotted(who, f"{seat.score:,}", *(notes if points else ())))

@@ -10,8 +10,9 @@ from bot.club.calendar import Calendar
 from bot.club.scorekeeper import Scorekeeper
 from bot.riichi.errors import RefusalError
 from bot.text import Words
+from bot.text.game.rows import dotted
 from cogs.club.boards import Board, Request, Row, read_page
-from cogs.club.layout import content, dotted, page_buttons, season_name
+from cogs.club.layout import content, page_buttons, season_name
 from cogs.club.options import Number, Typed, described, suggest_seasons
 from cogs.common import (
     Interaction,

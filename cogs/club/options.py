@@ -9,15 +9,12 @@ from bot.club.ledger import Actor
 from bot.riichi.errors import RefusalError
 from bot.store.roster import Person, name_key
 from cogs.common import Interaction, is_manager, localised, reader_for, require_server
+from cogs.common.alarm import now
 from cogs.common.rule_options import MOST_SUGGESTIONS
 
 Sticks = app_commands.Range[int, 0, 99]
 Typed = app_commands.Range[str, 1, 200]
 Number = app_commands.Range[int, 1, 10**9]
-
-
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
 
 
 def actor_of(interaction: Interaction) -> Actor:

@@ -4,7 +4,7 @@ import discord
 
 from bot.club.ledger import Actor, Outcome, Stage
 from bot.text import Words, escape
-from cogs.club.layout import content, name_of, sheet_lines
+from cogs.club.layout import content, missed_line, name_of, sheet_lines
 from cogs.common import Interaction, Reply, button, reader_for, send
 
 CONFIRM = "result-yes"
@@ -19,6 +19,8 @@ def outcome_reply(say: Words, actor: Actor, outcome: Outcome) -> Reply:
             say("results-was"),
             *(f"> {x}" for x in sheet_lines(say, outcome.before, players)),
         ]
+    if outcome.missed and proposal.kind != "void" and outcome.stage is not Stage.DECLINED:
+        lines.append(missed_line(say, outcome.missed))
     if outcome.stage is Stage.WAITING:
         witnesses = [f"<@{user_id}>" for user_id in outcome.witnesses]
         lines.append(
@@ -36,7 +38,8 @@ def outcome_reply(say: Words, actor: Actor, outcome: Outcome) -> Reply:
         button(labels[0], CONFIRM, proposal.id, style=discord.ButtonStyle.success),
         button(labels[1], DECLINE, proposal.id),
     ]
-    return Reply(content(lines), controls=controls)
+    pings = outcome.witnesses if outcome.stage is Stage.WAITING else ()
+    return Reply(content(lines), controls=controls, pings=pings)
 
 
 def _headline(say: Words, actor: Actor, outcome: Outcome) -> str:

@@ -4,11 +4,15 @@ from collections.abc import Sequence
 
 import discord
 
+from bot.club.cells import LONGEST_NAME
 from bot.club.dates import day_of
 from bot.club.matching import Plan
 from bot.club.spreadsheet import Game, Problem
 from bot.text import Words, escape
-from cogs.club.layout import content, dotted, signed, terms_line
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
+from bot.text.markup import shorten
+from cogs.club.layout import content, missed_line, terms_line
 from cogs.common import Reply, button
 
 ACCEPT = "import-yes"
@@ -41,10 +45,16 @@ def preview_reply(say: Words, plan: Plan, upload_id: int | None) -> Reply:
         for written, person in plan.strangers.items()
         if person.user_id is None and written not in plan.namesakes
     ]
-    for message, names in (("import-members", members), ("import-guests", guests)):
+    lists = {
+        "import-members": members,
+        "import-guests": guests,
+        "import-unused": plan.unused_columns,
+    }
+    for message, names in lists.items():
         if names:
-            shown = [*map(escape, names[:_NAMES_SHOWN]), *["…"][: len(names) > _NAMES_SHOWN]]
-            lines.append(say(message, count=len(names), names=shown))
+            lines.append(say(message, count=len(names), names=_first_few(names)))
+    if plan.missed:
+        lines.append(missed_line(say, plan.missed))
     controls = [
         button(say("import-accept"), ACCEPT, upload_id, style=discord.ButtonStyle.success),
         button(say("club-cancel"), DISCARD, upload_id),
@@ -52,9 +62,14 @@ def preview_reply(say: Words, plan: Plan, upload_id: int | None) -> Reply:
     return Reply(content(lines), controls=controls)
 
 
+def _first_few(names: Sequence[str]) -> list[str]:
+    shown: list[str] = [escape(shorten(name, LONGEST_NAME)) for name in names[:_NAMES_SHOWN]]
+    return shown if len(names) <= _NAMES_SHOWN else [*shown, "…"]
+
+
 def _sample(say: Words, game: Game) -> list[str]:
     seats = (
-        f"{escape(person.name) if person.name else f'<@{person.user_id}>'} {signed(seat.points)}"
+        f"{escape(person.name) if person.name else f'<@{person.user_id}>'} {tenths(seat.points)}"
         for person, seat in zip(game.people, game.seats, strict=True)
     )
     about = dotted(say("import-row", row=str(game.row)), str(day_of(game.when)))

@@ -19,7 +19,7 @@ from bot.store import roster
 from bot.store.proposals import Upload
 from bot.text import escape
 from cogs.club.history import PAGE, result_in_full, results_page
-from cogs.club.options import Number, Sticks, Typed, actor_of, date_of, described, now, person_of
+from cogs.club.options import Number, Sticks, Typed, actor_of, date_of, described, person_of
 from cogs.club.outcomes import announce
 from cogs.club.previews import ACCEPT, DISCARD, preview_reply
 from cogs.club.record import GAME_OPTIONS
@@ -37,6 +37,7 @@ from cogs.common import (
     require_server,
     send,
 )
+from cogs.common.alarm import now
 from cogs.common.rule_options import MOST_SUGGESTIONS
 
 _NUMBER = localised("results-command-number")

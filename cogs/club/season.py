@@ -7,11 +7,12 @@ from bot.club.calendar import Calendar, rules_of
 from bot.club.dates import DAY, utc
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.seasons import close_season, delete_season, start_season
-from bot.store.seasons import Season
+from bot.store.seasons import DEFAULT_LENGTHS, Season
 from bot.text import Words
+from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
-from cogs.club.layout import content, dotted, local_date, season_name
-from cogs.club.options import Typed, date_of, described, now, suggest_seasons
+from cogs.club.layout import content, local_date, season_name
+from cogs.club.options import Typed, date_of, described, suggest_seasons
 from cogs.common import (
     Interaction,
     Reply,
@@ -24,9 +25,10 @@ from cogs.common import (
     require_server,
     send,
 )
+from cogs.common.alarm import now
 
-_LENGTHS = {
-    "usual": ("east", "south"),
+_LENGTHS: dict[str, tuple[str, ...]] = {
+    "usual": DEFAULT_LENGTHS,
     "east": ("east",),
     "south": ("south",),
     "any": ("east", "south", "full", "east_north", "east_east"),
@@ -105,7 +107,7 @@ class SeasonCog(
     async def _what_counts(self, say: Words, guild_id: int, season: Season | None) -> str:
         async with self.keeper.db.reading() as tx:
             choice = await rules_of(tx, guild_id, season)
-        lengths = season.lengths if season else _LENGTHS["usual"]
+        lengths = season.lengths if season else DEFAULT_LENGTHS
         names = [value_name(say, "length", length) for length in lengths]
         return say("season-counts", rules=rules_name(say, choice), lengths=names)
 

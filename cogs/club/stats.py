@@ -19,9 +19,11 @@ from bot.store.quiz_records import Accuracy
 from bot.store.sheets import Play
 from bot.store.standings import Career, Rivalry
 from bot.text import Words, escape
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
 from bot.text.quiz import skill_name
 from bot.text.score import yaku_name
-from cogs.club.layout import big_hand, content, dotted, name_of, season_name, signed
+from cogs.club.layout import big_hand, content, name_of, season_name
 from cogs.club.options import Typed, described, suggest_seasons
 from cogs.common import Interaction, Picture, Reader, Reply, localised, reader_for, send
 
@@ -93,7 +95,7 @@ def _result_lines(say: Words, career: Career) -> list[str]:
     )
     return [
         dotted(
-            say("stats-points", points=signed(career.points)), say("club-games", count=career.games)
+            say("stats-points", points=tenths(career.points)), say("club-games", count=career.games)
         ),
         dotted(
             say("stats-average-place", place=f"{career.average_place:.2f}"),
@@ -153,5 +155,5 @@ async def _chart(say: Words, career: Career) -> Picture:
     curve = points_over_time(career)
     stride = career.games / (len(curve) - 1)
     png = await asyncio.to_thread(render.chart_picture, [curve], baseline=0, stride=stride)
-    alt = say("stats-chart", games=career.games, points=signed(career.points))
+    alt = say("stats-chart", games=career.games, points=tenths(career.points))
     return Picture(png, alt, "points.png")

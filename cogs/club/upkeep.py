@@ -9,7 +9,7 @@ from bot.club.importing import UPLOAD_DAYS
 from bot.club.ledger import PROPOSAL_DAYS
 from bot.club.scorekeeper import Scorekeeper
 from bot.store import StoreUnavailableError, proposals
-from cogs.club.options import now
+from cogs.common.alarm import now
 
 
 class UpkeepCog(commands.Cog):

@@ -35,6 +35,8 @@ class Reply:
     embeds: Sequence[discord.Embed] = ()
     documents: Sequence[tuple[str, bytes]] = ()
     """Files to download, as names and contents."""
+    pings: Sequence[int] = ()
+    """The users whom a mention in a new message notifies. No other mention does."""
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""
@@ -43,6 +45,8 @@ class Reply:
             "embeds": list(self.embeds),
             "files": self._files(),
             "view": self._view(),
+            "allowed_mentions": self.pings
+            and discord.AllowedMentions(users=[*map(discord.Object, self.pings)]),
         }
         return {name: part for name, part in parts.items() if part}
 

@@ -53,6 +53,12 @@ SAVED_AS = {
     "empty rows": "\n" + CLEAN.replace("\n", "\n,,,,,,,,\n\n"),
     "a title": "East End club, 2024,,,\n\n" + CLEAN,
     "a total and a note": CLEAN + "Total,,67000,,56000,,48200,,28800\nKept by Ann\n",
+    "a total beside the names": CLEAN + "Total,Ann,67000,Bo,56000,陳大文,58200,Zoë,18800\n",
+    "rows waiting to be filled": CLEAN + "2024-04-09,,0,,0,,0,,0\n-,-,-,-,-,-,-,-,-\n",
+    "remarks in the header": CLEAN.replace("date", "Date (y-m-d)").replace(
+        "_score", " score [pts]"
+    ),
+    "a weekday column": CLEAN.replace("date", "day,date").replace("2024", "Mon,2024"),
     "a repeated header": "\n".join([HEADER, ROWS[0], HEADER, ROWS[1]]),
     "header case": CLEAN.replace(HEADER, HEADER.replace("_", " ").title()),
     "padding": CLEAN.replace(",", " , "),
@@ -75,6 +81,26 @@ SAVED_AS = {
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_a_file_as_spreadsheets_save_it_reads_like_a_clean_one(form):
     assert games(SAVED_AS[form]) == games(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Score,Name,Score,Name,Score,Name,Score,Name\n2024-03-25,42000,Sum,31000,B,18000,C,9000,D",
+        "Date,N,W,S,E,Score,Score,Score,Score\n2024-03-25,D,C,B,Sum,9000,18000,31000,42000",
+        "E,Pts,S,Pts,W,Pts,N,Pts,Date\nSum,42000,B,31000,C,18000,D,9000,2024-03-25",
+    ],
+)
+def test_columns_may_come_in_any_order(text):
+    (game,) = read(text).games
+    assert [person.name for person in game.people] == ["Sum", "B", "C", "D"]
+    assert [seat.points for seat in game.seats] == [520, 110, -220, -410]
+
+
+def test_a_column_that_is_nobodys_is_reported_and_not_given_to_north():
+    reading = read(f"{HEADER},Chombo,ID,,Notes\n{ROWS[0]},1,7,,late")
+    assert reading.unused == ["Chombo", "ID", "Notes"]
+    assert reading.games == read(CLEAN).games[:1]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +153,8 @@ def test_a_mistyped_year_is_not_mended_by_swapping_day_and_month():
 
 def test_every_bad_row_is_named_with_its_cause():
     faults = {
-        ("42000", "41000"): "club-sum-short",
+        ("42000", "41000"): "club-sum-sticks",
+        ("42000", "4200"): "club-sum-short",
         ("42000", "lots"): "club-not-a-number",
         ("42000", ""): "import-score-missing",
         ("Ann", ""): "import-player-missing",

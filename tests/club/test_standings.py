@@ -100,6 +100,7 @@ def test_a_forfeited_seat_keeps_a_loss_and_gains_nothing():
     assert [careers[n].points for n in OWNERS] == [0, 0, -220, -410]
     assert [careers[n].rating for n in (1, 2, 3)] == [1000] * 3
     assert careers[4].rating < 1000
+    assert [careers[n].average_place for n in OWNERS] == [3, 3, 3, 4]
 
 
 def test_a_long_career_keeps_a_short_curve_that_ends_at_its_total():

@@ -22,6 +22,9 @@ async def test_a_managers_result_counts_at_once_and_outlives_a_restart(server, t
 async def test_a_players_result_counts_once_another_of_its_players_confirms(server, table):
     alice, bob, *_ = table.players
     asked = await table.record(by=alice)
+    assert {each.id for each in asked.response.message.mentions} == {
+        each.id for each in table.players[1:]
+    }
     assert "another of its players" in text_of(await press(alice, asked, "Confirm"))
     assert "Only that game's" in text_of(await press(server.member("Eve"), asked, "Confirm"))
     assert await table.board() == []
@@ -52,6 +55,8 @@ async def test_a_rejected_or_forgotten_result_never_counts(server, table):
 async def test_a_wrong_sum_is_refused_with_the_difference(table):
     short = await table.record((42000, 31000, 18000, 7000))
     assert short.ephemeral and "2,000 short of 100,000" in text_of(short)
+    assert "“sticks”" in text_of(short)
+    assert "in full and before uma" in text_of(await table.record((52, 11, -22, -41)))
     assert "300 more than" in text_of(await table.record((42300, 31000, 18000, 9000)))
 
 

@@ -7,7 +7,7 @@ club-place-2 = 2nd
 club-place-3 = 3rd
 club-place-4 = 4th
 club-seat = { $place } { $name } ({ $wind })
-club-adjusted = includes { $points }
+club-adjusted = adjusted by { $points }
 club-forfeited = no gain: a computer played too many turns
 club-terms = start { $start }, return { $back }, uma { $uma }
 club-sticks = riichi sticks left over: { $count }
@@ -24,8 +24,10 @@ club-cancel = Cancel
 
 ## What is wrong with a game as it was entered
 
-club-sum-over = The scores and leftover sticks add up to { $total }, which is { $by } more than { $expected }.
-club-sum-short = The scores add up to { $total }, which is { $by } short of { $expected }. Riichi sticks left on the table go in “sticks”.
+club-sum-over = The scores and leftover sticks add up to { $total }, which is { $by } more than { $expected }. Under these rules each player starts with { $start }.
+club-sum-short = The scores add up to { $total }, which is { $by } short of { $expected }. Under these rules each player starts with { $start }.
+club-sum-sticks = The scores add up to { $total }, which is { $by } short of { $expected }. Riichi sticks left on the table go in “sticks”.
+club-sum-tiny = The scores add up to { $total }, which is { $by } short of { $expected }. Give each player's final points in full and before uma, such as 32400.
 club-score-not-round = A score is a multiple of 100, and { $score } is not.
 club-player-repeated = “{ $name }” is in more than one seat. A game needs four different players.
 club-name-length = A name has 1 to { $limit } characters, so “{ $text }” will not do.
@@ -73,7 +75,7 @@ record-not-a-player = Only that game's players, or someone with Manage Server, c
 record-gone = That has been answered already, or has waited over { $days } days.
 record-meanwhile = That game has since been recorded as #{ $number }. If this is another one, enter it again with /record.
 record-bot = “{ $name }” is a bot, and cannot have a result.
-record-guest-count = Every seat needs a member or a guest. Seats without a member: { $seats }. Names in “guests”: { $names }. Put commas between the names.
+record-guest-count = Each seat needs a member (east, south, west, north) or a name in “guests”, with commas between names. Seats without a member: { $seats }. Guests named: { $names }.
 record-guest-is-member = “guests” is for people who are not on Discord. Choose members in east, south, west and north.
 record-chombo-unknown = I cannot tell whose chombo “{ $text }” is. Give a seat for each one, such as: west, west, north
 
@@ -129,6 +131,7 @@ import-new = New games: **{ $count }**, from { $first } to { $last }.
 import-known = Already stored, and skipped: { $count }.
 import-members = Taken to be the members of the same name ({ $count }): { $names }
 import-guests = New guests ({ $count }), whom /results link can tie to members: { $names }
+import-unused = Columns not used ({ $count }): { $names }
 import-row = Row { $row }
 import-accept = Import
 import-done =
@@ -153,4 +156,4 @@ import-open-quote = Row { $row } has a quotation mark that is never closed, or a
 import-player-missing = A player's name is missing.
 import-score-missing = A score is missing.
 import-bad-id = “{ $text }” is not a Discord id; a spreadsheet may have rounded it. Empty that cell, or format the column as text and enter it again.
-import-date-missing = The date is missing.
+import-date-missing = The date is missing. Each row needs its own.

@@ -40,6 +40,7 @@ season-title = Seasons
 season-current = The leaderboard now shows: **{ $name }**
 season-counts = A game in the bot counts if four people play it out. Rules: { $rules }. Lengths: { $lengths }.
 season-hint = /leaderboard and /stats take a season's name.
+season-missed = Games played before **{ $name }** began are not on its boards. To see them, give /leaderboard another season, or All time.
 season-since = since { $first }
 season-span = { $first } to { $last }
 season-started = The season **{ $name }** has begun.
@@ -50,7 +51,7 @@ season-unknown = This server has no season called “{ $name }”. /season list 
 season-name-taken = The name “{ $name }” is taken. Choose another.
 season-still-open = The season “{ $name }” is still open. Close it first with /season close.
 season-overlaps = Those days overlap the season “{ $name }”.
-season-backwards = A season with a last day needs a first day that is not after it.
+season-backwards = With “last_day”, also give a “first_day” that is no later.
 season-none-open = No season is open. Start one with /season start.
 
 ## /stats
@@ -74,6 +75,6 @@ stats-average-win = Average win: { $points }
 stats-favourite-yaku = Favourite yaku: { $yaku }
 stats-best-hand = Best hand: { $hand }
 stats-head-to-head = Head-to-head
-stats-rival = vs { $name }: ahead { $ahead }, behind { $behind }, of { $games }
+stats-rival = vs { $name }: ahead { $ahead }, behind { $behind } ({ $games } played)
 stats-quiz = Quiz accuracy, weakest first
 stats-chart = Chart of total points, game by game. Games: { $games }. It ends at { $points }.

@@ -7,7 +7,7 @@ club-place-2 = 2位
 club-place-3 = 3位
 club-place-4 = 4位
 club-seat = { $place } { $name }（{ $wind }）
-club-adjusted = { $points } を含む
+club-adjusted = 調整 { $points } を含む
 club-forfeited = 代走が多いためプラスなし
 club-terms = { $start }点持ち { $back }点返し ウマ { $uma }
 club-sticks = 残り供託 { $count }本
@@ -20,8 +20,10 @@ club-cancel = キャンセル
 
 ## What is wrong with a game as it was entered
 
-club-sum-over = 点数と供託の合計が { $total } で、{ $expected } より { $by } 多くなっています。
-club-sum-short = 点数の合計が { $total } で、{ $expected } に { $by } 足りません。場に残ったリーチ棒は「sticks」に入力してください。
+club-sum-over = 点数と供託の合計が { $total } で、{ $expected } より { $by } 多くなっています。このルールは{ $start }点持ちです。
+club-sum-short = 点数の合計が { $total } で、{ $expected } に { $by } 足りません。このルールは{ $start }点持ちです。
+club-sum-sticks = 点数の合計が { $total } で、{ $expected } に { $by } 足りません。場に残ったリーチ棒は「sticks」に入力してください。
+club-sum-tiny = 点数の合計が { $total } で、{ $expected } に { $by } 足りません。ウマを加える前の最終持ち点を、32400 のように省略せず入力してください。
 club-score-not-round = 点数は100点単位です。{ $score } は使えません。
 club-player-repeated = 「{ $name }」が重複しています。4人とも別のプレイヤーにしてください。
 club-name-length = 名前は1～{ $limit }文字です。「{ $text }」は使えません。
@@ -125,6 +127,7 @@ import-new = 新しい対局：**{ $count }**戦（{ $first }～{ $last }）
 import-known = 登録済みのためスキップ：{ $count }戦
 import-members = 同名のメンバーとして扱う名前（{ $count }人）：{ $names }
 import-guests = 新しいゲスト（{ $count }人。/results link でメンバーに紐づけできます）：{ $names }
+import-unused = 使わない列（{ $count }列）：{ $names }
 import-row = { $row }行目
 import-accept = 取り込む
 import-done = { $name } さんが{ $count }戦の成績を取り込みました。
@@ -145,4 +148,4 @@ import-open-quote = { $row }行目に閉じていない引用符か、長すぎ�
 import-player-missing = プレイヤー名が空です。
 import-score-missing = 点数が空です。
 import-bad-id = 「{ $text }」は Discord ID ではありません。表計算ソフトに丸められた可能性があります。セルを空にするか、列を文字列にして入力し直してください。
-import-date-missing = 日付が空です。
+import-date-missing = 日付が空です。すべての行に必要です。

@@ -40,6 +40,7 @@ season-title = シーズン
 season-current = 現在のランキング：**{ $name }**
 season-counts = ボット上の対局は、4人で最後まで打つと集計されます。ルール：{ $rules }。形式：{ $lengths }。
 season-hint = /leaderboard と /stats でシーズンを指定できます。
+season-missed = **{ $name }** の開始前の対局は、そのシーズンには入りません。/leaderboard でほかのシーズンか「通算」を選ぶと見られます。
 season-since = { $first } から
 season-span = { $first }～{ $last }
 season-started = シーズン **{ $name }** を開始しました。

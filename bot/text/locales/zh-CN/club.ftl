@@ -7,7 +7,7 @@ club-place-2 = 2位
 club-place-3 = 3位
 club-place-4 = 4位
 club-seat = { $place } { $name }（{ $wind }）
-club-adjusted = 含 { $points }
+club-adjusted = 含调整 { $points }
 club-forfeited = 电脑代打过多，不计正分
 club-terms = 起始 { $start }、返点 { $back }、马点 { $uma }
 club-sticks = 剩余立直棒 { $count } 根
@@ -20,8 +20,10 @@ club-cancel = 取消
 
 ## What is wrong with a game as it was entered
 
-club-sum-over = 点数加上剩余立直棒共 { $total }，比 { $expected } 多了 { $by }。
-club-sum-short = 点数合计 { $total }，比 { $expected } 少了 { $by }。留在场上的立直棒请填在“sticks”。
+club-sum-over = 点数加上剩余立直棒共 { $total }，比 { $expected } 多了 { $by }。这套规则的起始点数是每人 { $start }。
+club-sum-short = 点数合计 { $total }，比 { $expected } 少了 { $by }。这套规则的起始点数是每人 { $start }。
+club-sum-sticks = 点数合计 { $total }，比 { $expected } 少了 { $by }。留在场上的立直棒请填在“sticks”。
+club-sum-tiny = 点数合计 { $total }，比 { $expected } 少了 { $by }。请填写每人未加马点的完整最终点数，例如 32400。
 club-score-not-round = 点数必须是 100 的倍数，{ $score } 不是。
 club-player-repeated = “{ $name }”重复出现，一场对局需要四位不同的玩家。
 club-name-length = 名称须为 1 到 { $limit } 个字，“{ $text }”不符合。
@@ -125,6 +127,7 @@ import-new = 新对局 **{ $count }** 场，{ $first } 至 { $last }。
 import-known = 已存在而跳过：{ $count } 场。
 import-members = 视为同名成员（{ $count } 人）：{ $names }
 import-guests = 新访客（{ $count } 人），可用 /results link 关联到成员：{ $names }
+import-unused = 未使用的列（{ $count } 列）：{ $names }
 import-row = 第 { $row } 行
 import-accept = 导入
 import-done = { $name } 导入了 { $count } 场对局。
@@ -145,4 +148,4 @@ import-open-quote = 第 { $row } 行有未闭合的引号，或单元格内容�
 import-player-missing = 缺少玩家名字。
 import-score-missing = 缺少点数。
 import-bad-id = “{ $text }”不是 Discord ID，可能被表格软件四舍五入了。请清空该格，或把该列设为文本后重新输入。
-import-date-missing = 缺少日期。
+import-date-missing = 缺少日期，每一行都要填。

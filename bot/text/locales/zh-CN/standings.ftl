@@ -40,6 +40,7 @@ season-title = 赛季
 season-current = 排行榜当前显示：**{ $name }**
 season-counts = 四位真人打完的机器人对局才会计入。规则：{ $rules }。长度：{ $lengths }。
 season-hint = /leaderboard 和 /stats 都可以指定赛季。
+season-missed = **{ $name }** 开始前的对局不计入该赛季。请在 /leaderboard 选择其他赛季或“历史总计”查看。
 season-since = { $first } 起
 season-span = { $first } 至 { $last }
 season-started = 赛季 **{ $name }** 开始了。

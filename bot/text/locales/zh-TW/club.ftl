@@ -7,7 +7,7 @@ club-place-2 = 2位
 club-place-3 = 3位
 club-place-4 = 4位
 club-seat = { $place } { $name }（{ $wind }）
-club-adjusted = 含 { $points }
+club-adjusted = 含調整 { $points }
 club-forfeited = 電腦代打過多，不計正分
 club-terms = 起始 { $start }、返點 { $back }、馬點 { $uma }
 club-sticks = 剩餘立直棒 { $count } 根
@@ -20,8 +20,10 @@ club-cancel = 取消
 
 ## What is wrong with a game as it was entered
 
-club-sum-over = 點數加上剩餘立直棒共 { $total }，比 { $expected } 多了 { $by }。
-club-sum-short = 點數合計 { $total }，比 { $expected } 少了 { $by }。留在場上的立直棒請填在「sticks」。
+club-sum-over = 點數加上剩餘立直棒共 { $total }，比 { $expected } 多了 { $by }。這套規則的起始點數是每人 { $start }。
+club-sum-short = 點數合計 { $total }，比 { $expected } 少了 { $by }。這套規則的起始點數是每人 { $start }。
+club-sum-sticks = 點數合計 { $total }，比 { $expected } 少了 { $by }。留在場上的立直棒請填在「sticks」。
+club-sum-tiny = 點數合計 { $total }，比 { $expected } 少了 { $by }。請填寫每人未加馬點的完整最終點數，例如 32400。
 club-score-not-round = 點數必須是 100 的倍數，{ $score } 不是。
 club-player-repeated = 「{ $name }」重複出現，一場對局需要四位不同的玩家。
 club-name-length = 名稱須為 1 到 { $limit } 個字，「{ $text }」不符合。
@@ -125,6 +127,7 @@ import-new = 新對局 **{ $count }** 場，{ $first } 至 { $last }。
 import-known = 已存在而略過：{ $count } 場。
 import-members = 視為同名成員（{ $count } 人）：{ $names }
 import-guests = 新訪客（{ $count } 人），可用 /results link 連結到成員：{ $names }
+import-unused = 未使用的欄位（{ $count } 欄）：{ $names }
 import-row = 第 { $row } 列
 import-accept = 匯入
 import-done = { $name } 匯入了 { $count } 場對局。
@@ -145,4 +148,4 @@ import-open-quote = 第 { $row } 列有未閉合的引號，或儲存格內容�
 import-player-missing = 缺少玩家名字。
 import-score-missing = 缺少點數。
 import-bad-id = 「{ $text }」不是 Discord ID，可能被試算表四捨五入了。請清空該格，或把該欄設為文字後重新輸入。
-import-date-missing = 缺少日期。
+import-date-missing = 缺少日期，每一列都要填。

@@ -40,6 +40,7 @@ season-title = 賽季
 season-current = 排行榜目前顯示：**{ $name }**
 season-counts = 四位真人打完的機器人對局才會計入。規則：{ $rules }。長度：{ $lengths }。
 season-hint = /leaderboard 和 /stats 都可以指定賽季。
+season-missed = **{ $name }** 開始前的對局不列入該賽季。請在 /leaderboard 選擇其他賽季或「歷來總計」查看。
 season-since = { $first } 起
 season-span = { $first } 至 { $last }
 season-started = 賽季 **{ $name }** 開始了。
