@@ -58,7 +58,7 @@ def _account(game: ReplayedGame, number: int) -> Iterator[str]:
             yield f"\n--- {words.round_name(say, event.header)} ---"
         hand.append(event)
         if isinstance(event, HandEnded):
-            yield from (section.text for section in words.ending(say, hand, names))
+            yield from (f"\n{section.text}" for section in words.ending(say, hand, names))
         elif isinstance(event, GameEnded):
             yield f"\n{words.standings(say, event.standings, names).text}\n"
             return
@@ -67,5 +67,5 @@ def _account(game: ReplayedGame, number: int) -> Iterator[str]:
 
 def _name(game: ReplayedGame, seat: int) -> str:
     """A name from a log must not be able to drive the terminal."""
-    name = "".join(filter(str.isprintable, game.names[seat])) if game.names else ""
-    return name or say("replay-seat", seat=seat)
+    name = " ".join(game.names[seat].split()) if game.names else ""
+    return "".join(filter(str.isprintable, name)) or say("replay-seat", seat=seat)

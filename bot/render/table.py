@@ -24,9 +24,9 @@ _LEAST_DEPTH = _SPACE + 3 * SMALL.height + _SPACE + _RIM + _EDGE
 _HAND_SIZE = 13
 
 
-def table_picture(view: TableView, *, index: bool) -> bytes:
-    """The table as spectators see it, the first dealer nearest and the latest discard marked."""
-    table = _table(view, 0, view.last_discarder, None, index)
+def table_picture(view: TableView, *, index: bool, nearest: int = 0) -> bytes:
+    """The table as spectators see it from behind a seat, with the latest discard marked."""
+    table = _table(view, nearest, view.last_discarder, None, index)
     return encode(column([_heading(view, table.width, index), table]))
 
 

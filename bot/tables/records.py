@@ -3,9 +3,10 @@
 import json
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.riichi.errors import RefusalError
-from bot.riichi.game.events import Event, HandStarted, Header
+from bot.riichi.game.events import HandEnded, HandStarted, Header
 from bot.riichi.game.mjai.write import write_game
 from bot.riichi.game.results import Standing
 from bot.riichi.game.storage import event_from_json, from_json
@@ -27,30 +28,40 @@ class Entry:
     seats: list[Seat]
 
     @property
-    def standings(self) -> list[Standing]:
-        """By seat; none if the game was ended early."""
-        return [from_json(Standing, stored) for stored in self.game.standings or ()]
+    def standings(self) -> tuple[Standing, ...]:
+        return self.game.final_standings
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat.seat for seat in self.seats if seat.user_id == user_id), None)
+
+
+class Summary(NamedTuple):
+    """A finished hand, and what it did to each seat's score."""
+
+    header: Header
+    changes: list[int]
+
+
+def _summary(hand: HandRow) -> Summary:
+    """Only its two ends are read, since a menu sums up every hand of a game."""
+    header = from_json(HandStarted, hand.events[0]).header
+    backwards = map(event_from_json, reversed(hand.events))
+    scores = next(event.scores for event in backwards if isinstance(event, HandEnded))
+    return Summary(header, [new - old for new, old in zip(scores, header.scores, strict=True)])
 
 
 @dataclass(frozen=True)
 class Record(Entry):
     hands: list[HandRow]
 
-    def events(self, hand: int) -> list[Event]:
-        return [event_from_json(event) for event in self.hands[hand].events]
-
-    def finished_hands(self) -> dict[int, Header]:
+    def finished_hands(self) -> dict[int, Summary]:
         """By number. A game that was ended early also has a hand that never finished."""
-        finished = (hand for hand in self.hands if hand.finished)
-        return {hand.number: from_json(HandStarted, hand.events[0]).header for hand in finished}
+        return {hand.number: _summary(hand) for hand in self.hands if hand.finished}
 
     def log(self) -> bytes:
         """MJAI, an event to a line."""
         messages = write_game(
-            (event for hand in self.hands for event in self.events(hand.number)),
+            (event for hand in self.hands for event in hand.read_events()),
             names=raw_names(Words(Locale.EN), self.seats),
             rules=self.game.rules,
             walls=[(hand.wall, hand.salt) for hand in self.hands],

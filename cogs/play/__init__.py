@@ -23,6 +23,6 @@ async def setup(bot: Bot) -> None:
     assert play.app_command
     for command in COMMANDS:
         play.app_command.add_command(copy(command))
-    extras = TileEmojis(bot), Hints(bot), History(bot), Reviews(bot)
+    extras = TileEmojis(bot), Hints(bot), History(), Reviews(bot)
     for cog in (GameUpkeep(bot, courier), *parts, play, *extras):
         await bot.add_cog(cog)

@@ -13,7 +13,6 @@ from bot.text import Words, escape
 from bot.text import game as words
 from bot.text.rules import value_name
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     button,
@@ -47,9 +46,6 @@ COMMANDS: list[app_commands.Command[Any, ..., None]] = [history]
 
 
 class History(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-
     @control("history")
     async def turn_to(self, interaction: Interaction, of_server: bool, page: int) -> None:
         await edit(interaction, await _show(interaction, _Place(of_server, page), None))
@@ -80,14 +76,14 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
     )
     sections = [listing] if page.entries else []
     sections.append(_details(say, record))
-    is_player = record.seat_of(user_id) is not None
+    seat = record.seat_of(user_id)
     return Reply(
         embeds=[embed_of(sections)],
         documents=[(f"game-{game}.jsonl", await asyncio.to_thread(record.log))],
         controls=[
             *buttons,
             *_game_menu(say, place, page, game, user_id),
-            *(hand_menu(say, record) if is_player else ()),
+            *(() if seat is None else hand_menu(say, record, seat)),
         ],
     )
 

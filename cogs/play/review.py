@@ -1,6 +1,7 @@
 """Stepping through a finished hand, with the computer's opinion of one's own decisions."""
 
 import asyncio
+from itertools import islice
 from typing import Any
 
 import discord
@@ -40,17 +41,25 @@ def embed_of(sections: list[words.Section]) -> discord.Embed:
 
 
 def hand_menu(
-    say: Words, record: records.Record, shown: int | None = None
+    say: Words, record: records.Record, seat: int, shown: int | None = None
 ) -> list[discord.ui.Select[Any]]:
-    """The hands around the one being reviewed, if a game has more than a menu can hold."""
-    hands = list(record.finished_hands().items())
-    first = max(0, min((shown or 0) - _MOST_OPTIONS // 2, len(hands) - _MOST_OPTIONS))
+    """In a long game, the page of hands that holds the one shown, and a way to each next page."""
+    hands = record.finished_hands()
+    per_page = _MOST_OPTIONS if len(hands) <= _MOST_OPTIONS else _MOST_OPTIONS - 2
+    first = (shown or 0) // per_page * per_page
     options = [
         discord.SelectOption(
-            label=words.round_name(say, header), value=str(number), default=number == shown
+            label=words.round_name(say, header),
+            description=f"{changes[seat]:+,}" if changes[seat] else None,
+            value=str(number),
+            default=number == shown,
         )
-        for number, header in hands[first : first + _MOST_OPTIONS]
+        for number, (header, changes) in islice(hands.items(), first, first + per_page)
     ]
+    if first:
+        options.insert(0, discord.SelectOption(label=say("review-earlier"), value=str(first - 1)))
+    if first + per_page in hands:
+        options.append(discord.SelectOption(label=say("review-later"), value=str(first + per_page)))
     menu: discord.ui.Select[Any] = discord.ui.Select(
         custom_id=custom_id("review-hand", record.game.id, shown is not None),
         placeholder=say("review-choose"),
@@ -95,9 +104,9 @@ class _Review:
 
     def __init__(self, reader: Reader, record: records.Record, hand: int, seat: int) -> None:
         self._reader, self._say = reader, reader.say
-        self._record, self._hand = record, hand
+        self._record, self._hand, self._seat = record, hand, seat
         self._names = escaped_names(reader.say, record.seats)
-        self._events = record.events(hand)
+        self._events = record.hands[hand].read_events()
         self._steps, self._end = retrace(self._events, record.game.rules, seat)
         lapses = review((step.view, step.action) for step in self._steps)
         self._lapses = {lapse.index: lapse for lapse in lapses}
@@ -144,7 +153,7 @@ class _Review:
         sections = words.ending(say, self._events, self._names)
         if not reader.pictures:
             return sections, None
-        png = render.table_picture(self._end, index=reader.tile_index)
+        png = render.table_picture(self._end, index=reader.tile_index, nearest=self._seat)
         return sections, Picture(png, words.table_alt(say, self._end))
 
     def _controls(self, at: int) -> list[discord.ui.Item[Any]]:
@@ -169,5 +178,5 @@ class _Review:
                 )
                 for to in self._lapses
             ),
-            *hand_menu(say, self._record, self._hand),
+            *hand_menu(say, self._record, self._seat, self._hand),
         ]

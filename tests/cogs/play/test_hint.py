@@ -1,6 +1,7 @@
 from bot.riichi.players import decide
 from bot.text import Locale, Words
 from bot.text.game import action_in_full
+from tests.support.games import force_click
 from tests.support.server import controls_of, id_of, text_of
 
 
@@ -44,3 +45,21 @@ async def test_there_is_no_hint_against_people(server):
 
     assert any(controls_of(hand, "move:") for hand in hands)
     assert not any(controls_of(hand, "hint:") for hand in hands)
+
+
+async def test_a_hint_that_is_asked_for_anyway_is_refused_against_people(server, party):
+    ann = party.people[0]
+    decision = (await party.table()).game.decisions[0]
+
+    hint = await force_click(ann.user, party.prompt(ann), f"hint:{party.id}:{decision.id}")
+
+    assert text_of(hint) == "Hints are only for games against three computers."
+
+
+async def test_someone_else_gets_no_hint_about_a_player_s_hand(server):
+    ann, prompt = await alone(server)
+    board = server.channel.last_message
+
+    hint = await force_click(server.member("eve"), board, id_of(prompt, "Hint"))
+
+    assert "no seat" in text_of(hint)

@@ -1,7 +1,10 @@
+from bot.riichi.game.actions import TSUMO
 from bot.riichi.game.events import Discarded
-from bot.tables import records
-from tests.support.narration import finished_in
-from tests.support.server import controls_of, id_of, text_of
+from bot.tables import play, records
+from tests.support.club import press
+from tests.support.games import arranged_walls, force_click
+from tests.support.narration import NOW, begin_in, end_early, finished_in
+from tests.support.server import controls_of, text_of
 
 
 async def open_review(server, member, hand=0):
@@ -10,17 +13,15 @@ async def open_review(server, member, hand=0):
     return await member.select(shown.response, [str(hand)], custom_id=menu.custom_id)
 
 
-async def press(member, page, label):
-    return await member.click(page.response, custom_id=id_of(page, label))
-
-
 async def test_a_hand_can_be_stepped_through_privately_as_pictures(server):
     ann = server.member("ann")
     game = await finished_in(server, ann)
     record = await records.open_record(server.db, game, user_id=ann.id, guild_id=None)
     seat = record.seat_of(ann.id)
     discards = [
-        each for each in record.events(0) if isinstance(each, Discarded) and each.seat == seat
+        each
+        for each in record.hands[0].read_events()
+        if isinstance(each, Discarded) and each.seat == seat
     ]
 
     page = await open_review(server, ann)
@@ -77,3 +78,35 @@ async def test_without_pictures_the_table_is_in_words(server):
     assert not page.response.attachments
     assert "Your hand: " in text_of(page)
     assert "Discards: " in text_of(page)
+
+
+async def test_every_hand_of_a_long_game_can_be_reached_from_the_menu(server):
+    """Ann wins every deal at once, for 50 hands, and then the game is ended."""
+    ann = server.member("ann")
+    with arranged_walls(["123456789m123p9s"], draws="9s"):
+        game = await begin_in(server, ann, length="east", bust=False, last_dealer="continues")
+        async with server.bot.tables.changing(game) as (_, table):
+            for _ in range(50):
+                play.move(table, table.seats[0], TSUMO, NOW)
+    await end_early(server.bot.tables, game)
+
+    page, reached = await open_review(server, ann), set()
+    (menu,) = controls_of(page, "review-hand:")
+    assert menu.options[0].description == "+48,000"
+    for way in ("Later hands…", "Later hands…", "Earlier hands…"):
+        (hand,) = (option.value for option in menu.options if option.label == way)
+        page = await ann.select(page.response, [hand], custom_id=menu.custom_id)
+        reached |= {int(option.value) for option in menu.options}
+        (menu,) = controls_of(page, "review-hand:")
+        assert [option.value for option in menu.options if option.default] == [hand]
+    assert reached == set(range(50))
+
+
+async def test_only_a_game_s_players_can_review_it(server):
+    ann, eve = server.member("ann"), server.member("eve")
+    game = await finished_in(server, ann)
+    shown = await eve.slash(server.channel, "play history")
+
+    refused = await force_click(eve, shown.response, f"review:{game}:0:0:first")
+
+    assert "Only those who played" in text_of(refused)

@@ -7,7 +7,7 @@ history-unknown = There is no finished game { $game } of yours or of this server
 history-game = Game { $game }
 history-winner = won by { $name }
 history-ended-early = ended early
-history-log = The file is its MJAI log, with every wall and salt.
+history-log = The attached file is the game's log, in MJAI.
 history-choose = Choose a game
 history-newer = Newer
 history-older = Older
@@ -17,6 +17,8 @@ history-show-server = Server's games
 ## Stepping through a hand
 
 review-choose = Review a hand
+review-earlier = Earlier hands…
+review-later = Later hands…
 review-not-yours = Only those who played in a game can review it.
 review-step = Move { $step } of { $steps }
 review-move = Move { $step }

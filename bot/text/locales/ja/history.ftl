@@ -7,7 +7,7 @@ history-unknown = あなたの対局にもこのサーバーの対局にも、�
 history-game = 対局 { $game }
 history-winner = トップ：{ $name }
 history-ended-early = 途中終了
-history-log = 添付ファイルはMJAI形式の牌譜で、各局の牌山とソルトを含みます。
+history-log = 添付ファイルはMJAI形式の牌譜です。
 history-choose = 対局を選ぶ
 history-newer = 新しい対局
 history-older = 古い対局
@@ -17,6 +17,8 @@ history-show-server = サーバーの対局
 ## Stepping through a hand
 
 review-choose = 局を選んで振り返る
+review-earlier = これより前の局…
+review-later = これより後の局…
 review-not-yours = 振り返りができるのは、その対局の参加者だけです。
 review-step = { $step }/{ $steps }手目
 review-move = { $step }手目

@@ -7,7 +7,7 @@ history-unknown = 你和本服务器都没有编号 { $game } 的已结束对局
 history-game = 对局 { $game }
 history-winner = { $name } 获胜
 history-ended-early = 提前结束
-history-log = 附件是这场对局的 MJAI 牌谱，含每局的牌山和盐值。
+history-log = 附件是这场对局的 MJAI 牌谱。
 history-choose = 选择对局
 history-newer = 较新
 history-older = 较早
@@ -17,6 +17,8 @@ history-show-server = 服务器的对局
 ## Stepping through a hand
 
 review-choose = 复盘其中一局
+review-earlier = 之前的局…
+review-later = 之后的局…
 review-not-yours = 只有参加这场对局的人才能复盘。
 review-step = 第 { $step }/{ $steps } 步
 review-move = 第 { $step } 步

@@ -7,7 +7,7 @@ history-unknown = 你和本伺服器都沒有編號 { $game } 的已結束對局
 history-game = 對局 { $game }
 history-winner = { $name } 獲勝
 history-ended-early = 提前結束
-history-log = 附件是這場對局的 MJAI 牌譜，含每局的牌山和鹽值。
+history-log = 附件是這場對局的 MJAI 牌譜。
 history-choose = 選擇對局
 history-newer = 較新
 history-older = 較舊
@@ -17,6 +17,8 @@ history-show-server = 伺服器的對局
 ## Stepping through a hand
 
 review-choose = 檢討其中一局
+review-earlier = 之前的局…
+review-later = 之後的局…
 review-not-yours = 只有參加這場對局的人才能檢討。
 review-step = 第 { $step }/{ $steps } 步
 review-move = 第 { $step } 步
