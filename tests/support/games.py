@@ -144,11 +144,19 @@ class Party:
         await member.user.click(prompt, custom_id=id_for(prompt, action))
         return True
 
+    async def take_fallback(self, member):
+        """Discard the drawn tile, or pass: by DM, or else from `/play hand`."""
+        table = await self.table()
+        code = table.game.decisions[table.seat_of(member.id).seat].fallback.code
+        if self.prompt(member):
+            await self.tap(member, code)
+        else:
+            screen = (await member.slash(self.server.channel, "play hand")).response
+            await member.click(screen, custom_id=button_for(screen, code))
+
     async def discard_draw(self):
         member, _ = await self.next_move()
-        prompt = self.prompt(member)
-        (drawn,) = (each for each in move_ids(prompt) if ":discard." in each and "drawn" in each)
-        await member.user.click(prompt, custom_id=drawn)
+        await self.take_fallback(member)
 
     async def play_out(self):
         while await self.step():
