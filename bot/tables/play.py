@@ -138,7 +138,7 @@ def _note(table: Table, seat: Seat, action: Action, *, by_computer: bool) -> Non
     game = table.game
     table.progress.moved = True
     _ask(seat, None)
-    if action.move in DISCARDS:
+    if action.move in DISCARDS or action.move is Move.TSUMO:
         seat.turns += 1
         seat.computer_turns += by_computer
     if action.move is Move.RIICHI:

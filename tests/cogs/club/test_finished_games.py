@@ -80,7 +80,7 @@ async def test_a_season_decides_which_lengths_count(server, table):
 
 
 async def test_a_win_that_a_computer_made_for_someone_who_left_gains_nothing(server):
-    """Alice is dealt a wait on 9s, and nothing else, and draws it on her second turn."""
+    """Alice plays her first turn, and would have drawn her winning tile on the second."""
     table = Table(server)
     hands = ("111222333444m9s", "5689m147p1247s12z", "5689m258p1258s34z", "5689m369p1369s56z")
     with arranged_walls(hands, draws="7z7z7z7z9s"):

@@ -1,7 +1,7 @@
 from bot.riichi.players import decide
 from bot.text import Locale, Words
 from bot.text.game import action_in_full
-from tests.support.games import force_click
+from tests.support.games import force_click, start_game
 from tests.support.server import controls_of, id_of, text_of
 
 
@@ -57,8 +57,8 @@ async def test_a_hint_that_is_asked_for_anyway_is_refused_against_people(server,
 
 
 async def test_someone_else_gets_no_hint_about_a_player_s_hand(server):
-    ann, prompt = await alone(server)
-    board = server.channel.last_message
+    party = await start_game(server, 1)
+    prompt, board = party.prompt(party.people[0]), await party.board()
 
     hint = await force_click(server.member("eve"), board, id_of(prompt, "Hint"))
 
