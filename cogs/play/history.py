@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.riichi.errors import RefusalError
 from bot.tables import records
 from bot.tables.names import escaped_names, raw_names
 from bot.text import Words, escape
@@ -25,6 +26,8 @@ from cogs.common import (
     send,
 )
 from cogs.play.review import embed_of, hand_menu
+
+_PAGES = range(2**32)
 
 
 class _Place(NamedTuple):
@@ -58,6 +61,8 @@ class History(commands.Cog):
 
 async def _show(interaction: Interaction, place: _Place, game: int | None) -> Reply:
     """A page of games, with one of them opened: the newest, unless another is named."""
+    if place.page not in _PAGES:
+        raise RefusalError("control-unknown")
     db, user_id, guild_id = interaction.client.db, interaction.user.id, interaction.guild_id
     say = (await reader_for(interaction)).say
     if place.of_server:
