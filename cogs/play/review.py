@@ -9,8 +9,8 @@ from discord.ext import commands
 
 from bot import render
 from bot.riichi.errors import RefusalError
+from bot.riichi.game.retrace import retrace
 from bot.riichi.players import review
-from bot.riichi.retrace import retrace
 from bot.tables import records
 from bot.tables.names import escaped_names
 from bot.text import Words

@@ -4,8 +4,8 @@ import pytest
 
 from bot.riichi.game.actions import CALLS, PASS, RON
 from bot.riichi.game.game import Game
+from bot.riichi.game.retrace import retrace
 from bot.riichi.game.wall import Wall
-from bot.riichi.retrace import retrace
 from bot.riichi.rules import PRESETS
 from tests.support.engine import Scene, eager_choice
 
