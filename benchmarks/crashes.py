@@ -11,10 +11,10 @@ from tests.support.crashes import CrashRun
 from tests.support.loopback import Loopback
 
 KINDS = [
-    *[{"length": "east"}] * 4,
-    *[{"length": "hand"}] * 3,
-    {"length": "east", "computers": 1},
-    {"length": "east", "computers": 2},
+    *[{"length": "hand"}] * 6,
+    {"length": "hand", "computers": 1},
+    {"length": "hand", "computers": 2},
+    {"length": "east"},
     {"length": "east", "computers": 3},
 ]
 

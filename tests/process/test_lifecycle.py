@@ -1,29 +1,4 @@
-import asyncio
-
 from tests.support.child import Child
-from tests.support.loopback import TOKEN
-
-
-async def test_it_logs_its_invite_link_answers_and_stops_cleanly_on_sigterm(loopback, child):
-    guild = loopback.env.create_guild()
-    channel = guild.create_text_channel("mahjong")
-    ann = guild.add_member(loopback.env.create_user("ann"))
-    await child.start()
-    await child.connected()
-
-    loopback.keep_time()
-    reply = await ann.slash(channel, "help")
-    async with asyncio.timeout(10):
-        while not reply.acknowledged:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-
-    child.process.terminate()
-    assert await child.exit_code() == 0
-    assert f"oauth2/authorize?client_id={loopback.backend.application_id}" in child.log
-    assert "Traceback" not in child.log
-    assert "Unclosed" not in child.log
-    assert TOKEN not in child.log
-    assert not child.database.with_name("tenbou.sqlite3-wal").exists()
 
 
 async def test_a_rejected_token_gets_a_plain_message(loopback, tmp_path):

@@ -16,8 +16,9 @@ from bot.riichi.game.game import Game
 from bot.riichi.game.storage import event_to_json
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
-from bot.store import files
+from bot.store import Database, files
 from bot.store.game_rows import Role
+from bot.tables import records
 from tests.support.crowd import Question, game_in_play, query
 
 
@@ -31,6 +32,14 @@ def wreck_of(database, folder):
     with closing(sqlite3.connect(copy)) as connection:
         connection.execute("PRAGMA journal_mode = DELETE")
     return copy
+
+
+async def finished_games(database):
+    db = await Database(database).open(read_only=True)
+    try:
+        return [record async for record in records.played_out(db)]
+    finally:
+        await db.close()
 
 
 def lost_moves(database, crowd):
@@ -68,6 +77,9 @@ def strayed_moves(record, crowd):
             if action is None:
                 yield f"played though nobody chose it: {min(questions)}"
                 return
+            if action not in game.decisions[seat].actions:
+                yield f"game {record.game.id}, hand {hand.number} went another way than was chosen"
+                return
             game.act(seat, action)
         if json.loads(json.dumps([*map(event_to_json, game.events)])) != hand.events:
             yield f"game {record.game.id}, hand {hand.number} is not as it was played"
@@ -85,29 +97,32 @@ def _move(record, crowd, game, question):
     return crowd.chosen.get(question, only if is_forced else None)
 
 
-def miscounted_results(database, records):
+def miscounted_results(database, finished):
     results = Counter(game for (game,) in query(database, "SELECT game_id FROM results"))
-    if results != Counter(record.game.id for record in records):
+    if results != Counter(record.game.id for record in finished):
         yield "the results are not one for each finished game"
     games, points = Counter(), Counter()
-    for record in records:
+    for record in finished:
         for seat, standing in zip(record.seats, record.standings, strict=True):
             if record.game.counted:
                 games[seat.user_id] += 1
                 points[seat.user_id] += standing.result
+    seasons = [season for (season,) in query(database, "SELECT id FROM seasons")]
     rows = query(
         database,
-        "SELECT user_id, games, points FROM standings JOIN club_players ON id = player_id",
+        "SELECT season_id, user_id, games, points"
+        " FROM standings JOIN club_players ON id = player_id",
     )
-    if sorted(rows) != sorted((user, games[user], points[user]) for user in games):
-        yield "the leaderboard is not the sum of the games that count"
+    due = [(season, user, games[user], points[user]) for season in seasons for user in games]
+    if sorted(rows) != sorted(due) or (games and not seasons):
+        yield "a leaderboard is not the sum of the games that count"
 
 
-def unreplayable_logs(database, records):
+def unreplayable_logs(database, finished):
     runner = CliRunner(env={"TENBOU_DATABASE": str(database)})
     exported = runner.invoke(main, ["export"]).stdout
     replayed = runner.invoke(main, ["replay", "-", "--json"], input=exported)
-    if replayed.exit_code or replayed.stdout.count('"end_game"') != len(records):
+    if replayed.exit_code or replayed.stdout.count('"end_game"') != len(finished):
         yield f"the exported games do not replay: {replayed.stderr}"
 
 

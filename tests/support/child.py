@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from tests.support.loopback import TOKEN
+from tests.support.loopback import TOKEN, until
 from tests.support.reference import ROOT
 
 LAUNCHER = """
@@ -54,12 +54,8 @@ class Child:
 
     async def connects(self):
         """Whether it reaches the gateway before it exits."""
-        async with asyncio.timeout(120):
-            while not self.loopback.connected.is_set():
-                if self.process.returncode is not None:
-                    return False
-                await asyncio.sleep(0.02)
-        return True
+        await until(lambda: self.loopback.connected.is_set() or self.process.returncode is not None)
+        return self.process.returncode is None
 
     async def connected(self):
         assert await self.connects(), self.log

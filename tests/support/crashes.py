@@ -6,12 +6,13 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+from bot.club.scorekeeper import Scorekeeper
+from bot.club.seasons import start_season
 from bot.store import Database
-from bot.tables import records
 from tests.support import audit
 from tests.support.child import Child
 from tests.support.crowd import Crowd, query
-from tests.support.loopback import GATEWAY_FAULTS, TOKEN
+from tests.support.loopback import GATEWAY_FAULTS, TOKEN, until
 
 FAULT_RATE = 0.05
 KILLS_WHILE_STARTING = 0.1
@@ -21,6 +22,7 @@ STUCK_SECONDS = 180
 """Longer than the bot waits to send a message again after four failures running."""
 
 _OPEN = "SELECT count(*) FROM games WHERE status IN ('lobby', 'playing')"
+_FINISHED = "SELECT count(*) FROM games WHERE status = 'finished'"
 _UNSETTLED = "SELECT id FROM games WHERE status != 'finished' OR unsent"
 
 
@@ -39,6 +41,7 @@ class CrashRun:
 
     async def run(self, kills, progress=lambda: None):
         """Returns every fault found."""
+        await self._open_season()
         self.loopback.fault_rate = FAULT_RATE
         playing = asyncio.create_task(self.crowd.play())
         try:
@@ -61,6 +64,14 @@ class CrashRun:
         await self._audit()
         return list(dict.fromkeys(self.faults))
 
+    async def _open_season(self):
+        """One in which single hands count, so that many results are made among the kills."""
+        db = await Database(self.child.database).open()
+        keeper, lengths = Scorekeeper(db), ("hand", "east")
+        await start_season(keeper, self.crowd.guild.id, "Crashes", time.time(), lengths=lengths)
+        await keeper.settled()
+        await db.close()
+
     async def _live_and_die(self):
         if self._start_up_seconds and self.rng.random() < KILLS_WHILE_STARTING:
             await self.child.start()
@@ -78,7 +89,9 @@ class CrashRun:
         self.tally["kills"] += 1
         wreck = audit.wreck_of(self.child.database, self.folder)
         self.faults += audit.lost_moves(wreck, self.crowd)
-        self.tally["open games at kills"] += query(wreck, _OPEN)[0][0]
+        self.tally["open games, summed over the kills"] += query(wreck, _OPEN)[0][0]
+        self.tally["games finished by the last kill"] = query(wreck, _FINISHED)[0][0]
+        self.tally["moves acknowledged by the last kill"] = len(self.crowd.acknowledged)
 
     async def _start(self):
         """As a supervisor would: a failed login ends the process, with a message."""
@@ -103,12 +116,14 @@ class CrashRun:
 
     async def _some_calls(self):
         """A random while, measured in work so that a slow machine gets as far as a fast one."""
-        until = self.loopback.calls.total() + self.rng.randint(1, 2 * self.calls_per_life)
+        goal = self._calls() + self.rng.randint(1, 2 * self.calls_per_life)
         with suppress(TimeoutError):
-            async with asyncio.timeout(20):
-                while self.loopback.calls.total() < until:  # noqa: ASYNC110
-                    await asyncio.sleep(0.005)
+            await until(lambda: self._calls() >= goal, seconds=20)
         await asyncio.sleep(self.rng.uniform(0, 0.05))
+
+    def _calls(self):
+        """Uploading the emojis is no part of playing."""
+        return self.loopback.calls.total() - self.loopback.calls["POST", "applications"]
 
     async def _play_out(self):
         moves, moved_at = None, 0
@@ -122,9 +137,7 @@ class CrashRun:
 
     async def _audit(self):
         path, crowd = self.child.database, self.crowd
-        db = await Database(path).open(read_only=True)
-        finished = [record async for record in records.played_out(db)]
-        await db.close()
+        finished = await audit.finished_games(path)
         for record in finished:
             self.faults += audit.strayed_moves(record, crowd)
         self.faults += [

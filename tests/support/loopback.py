@@ -28,6 +28,13 @@ GATEWAY_FAULTS = ("closed", "reset", "session lost")
 NONCE_SECONDS = 120
 
 
+async def until(condition, seconds=120):
+    """Another process gives no sign of being done, so we can only keep looking."""
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
 def json_response(body, status=200, **headers):
     # discord.py accepts exactly this content type, with no charset.
     headers = {"Content-Type": "application/json", **headers}
