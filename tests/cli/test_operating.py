@@ -1,6 +1,10 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
 from click.testing import CliRunner
 
-from bot.cli import main
+from bot.cli import doctor, main, run
 from bot.config import Config
 from bot.store import Database, memos
 
@@ -60,3 +64,35 @@ def test_the_doctor_names_every_problem(database_path):
     assert result.exit_code == 1
     assert result.output.count("PROBLEM") == 2
     assert "file is not a database" in result.output
+
+
+def test_settings_that_cannot_be_read_say_why(tmp_path):
+    (tmp_path / ".env").write_text("TENBOU_SHARDS=two")
+    assert "whole number" in tenbou().stderr
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=abc.def", encoding="utf-16")
+    assert "must be UTF-8" in tenbou().stderr
+
+
+def test_a_token_pasted_with_other_words_is_refused_unsent(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "Bot abc.def")
+    monkeypatch.setattr(run, "create_bot", lambda _: pytest.fail("it was to be sent"))
+    result = tenbou()
+    assert result.exit_code == 2
+    assert "Reset Token" in result.stderr
+    assert "abc.def" not in result.output
+
+
+def test_the_doctor_finds_a_missing_tile(monkeypatch):
+    monkeypatch.setattr(doctor, "FACES", ["no-such-tile"])
+    assert "install Tenbou again" in tenbou("doctor").output
+
+
+async def test_the_doctor_finds_rows_that_have_lost_their_game(db):
+    with closing(sqlite3.connect(db.path)) as connection, connection:
+        connection.execute("INSERT INTO snapshots (game_id, snapshot) VALUES (1, '')")
+    assert "cannot be used: snapshots" in tenbou("doctor").output
+
+
+def test_a_backup_of_what_is_no_database_blames_the_source(database_path):
+    database_path.write_text("not a database, " * 100)
+    assert f"The database {database_path} cannot be used" in tenbou("backup", "copy").stderr

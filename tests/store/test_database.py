@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -89,6 +90,14 @@ async def test_an_upgrade_backs_up_first(db, monkeypatch):
     await upgraded.close()
     with closing(sqlite3.connect(f"{db.path}.v{version}.backup")) as backup:
         assert backup.execute("SELECT value FROM memos WHERE name = 'a'").fetchall() == [("old",)]
+
+
+async def test_an_upgrade_that_cannot_back_up_does_not_begin(db, monkeypatch):
+    await db.close()
+    version = add_migrations(monkeypatch, "DROP TABLE memos;")
+    Path(f"{db.path}.v{version}.backup").mkdir()
+    assert await refusal_to_open(db.path) == "backup-failed"
+    assert schema.version_of(db.path) == version
 
 
 async def test_an_upgrade_that_fails_halfway_changes_nothing(db, monkeypatch):
