@@ -1,7 +1,6 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -95,7 +94,7 @@ async def test_an_upgrade_backs_up_first(db, monkeypatch):
 async def test_an_upgrade_that_cannot_back_up_does_not_begin(db, monkeypatch):
     await db.close()
     version = add_migrations(monkeypatch, "DROP TABLE memos;")
-    Path(f"{db.path}.v{version}.backup").mkdir()
+    db.path.with_name(f"{db.path.name}.v{version}.backup").mkdir()
     assert await refusal_to_open(db.path) == "backup-failed"
     assert schema.version_of(db.path) == version
 
