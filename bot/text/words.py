@@ -1,5 +1,6 @@
 """Looking sentences up in one language, and filling their blanks."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
@@ -16,6 +17,7 @@ from bot.text.markup import Markup, escape, shorten
 LONGEST_DETAIL = 600
 # Fluent rounds numbers to 28 digits, and aotenjou goes far beyond that.
 _LARGEST_NUMBER = 10**15
+_MESSAGE = re.compile(r"^(?P<id>[\w-]+) *=.*(?:\n+[ }*[].*)*", re.MULTILINE)
 
 
 class Locale(StrEnum):
@@ -25,6 +27,7 @@ class Locale(StrEnum):
     JA = "ja"
 
     @classmethod
+    @lru_cache(maxsize=64)
     def nearest(cls, code: str) -> "Locale":
         """Our language for a code such as `en-GB` or `zh_HK.UTF-8`; English if we have none."""
         language, *rest = code.lower().split(".")[0].replace("_", "-").split("-")
@@ -34,17 +37,27 @@ class Locale(StrEnum):
 
 
 @cache
+def _sources(locale: Locale) -> dict[str, str]:
+    """The Fluent text of each message, by id."""
+    return {
+        message["id"]: message[0]
+        for file in (files("bot.text") / "locales" / locale).iterdir()
+        if file.name.endswith(".ftl")
+        for message in _MESSAGE.finditer(file.read_text(encoding="utf-8"))
+    }
+
+
+@cache
 def _bundle(locale: Locale) -> FluentBundle:
-    bundle = FluentBundle([locale], use_isolating=False)
-    for file in (files("bot.text") / "locales" / locale).iterdir():
-        if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-    return bundle
+    return FluentBundle([locale], use_isolating=False)
 
 
 @lru_cache(maxsize=4096)
 def _format(locale: Locale, message: str, blanks: tuple[tuple[str, str | float], ...]) -> str:
     bundle = _bundle(locale)
+    if not bundle.has_message(message):
+        # Parsing them all would be half of start-up. So no message may refer to another.
+        bundle.add_resource(FluentResource(_sources(locale)[message]))
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise KeyError(message)
@@ -69,7 +82,7 @@ class Words:
         return _format(self.locale, message, filled)
 
     def has(self, message: str) -> bool:
-        return _bundle(self.locale).has_message(message)
+        return message in _sources(self.locale)
 
     def refusal(self, error: RefusalError, *, markdown: bool = False) -> str:
         """The reason for a refusal. Its details may quote a user, so `markdown` escapes them."""
@@ -84,10 +97,7 @@ class Words:
         return self("list-separator").join(items)
 
     def tile(self, tile: Tile) -> str:
-        if tile.kind in HONORS:
-            return self(f"tile-{tile}")
-        name = self(f"tile-{tile.suit}", number=tile.number)
-        return self("tile-red", tile=name) if tile.red else name
+        return _tile_name(self.locale, tile)
 
     def wind(self, wind: Wind) -> str:
         return self.tile(Tile(wind.kind))
@@ -107,3 +117,12 @@ class Words:
             case tuple() | list():
                 return self.join(str(self._blank(each)) for each in value)
         return str(value)
+
+
+@cache
+def _tile_name(locale: Locale, tile: Tile) -> str:
+    say = Words(locale)
+    if tile.kind in HONORS:
+        return say(f"tile-{tile}")
+    name = say(f"tile-{tile.suit}", number=tile.number)
+    return say("tile-red", tile=name) if tile.red else name

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from bot.text import Locale
+from bot.text import Locale, words
 from tests.support.reference import ROOT
 
 TRANSLATIONS = [locale for locale in Locale if locale is not Locale.EN]
@@ -93,3 +93,13 @@ def test_every_message_that_the_code_names_exists_and_has_its_blanks_filled():
         blanks = Blanks(messages(Locale.EN)[name])
         if None not in given:
             assert blanks.printed | blanks.selectors <= given, name
+
+
+@pytest.mark.parametrize("locale", Locale)
+def test_each_message_can_be_parsed_on_its_own(locale):
+    sources = words._sources(locale)
+    assert sources.keys() == messages(locale).keys()
+    for name, message in messages(locale).items():
+        (alone,) = FluentParser(with_spans=False).parse(sources[name]).body
+        assert alone.value.equals(message.value), name
+        assert not re.search("(Message|Term)Reference", str(alone.to_json())), name
