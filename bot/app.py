@@ -1,18 +1,17 @@
 """Putting the bot together."""
 
-import importlib
 import logging
-import pkgutil
 from typing import Any, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-import cogs
 from bot.config import Config
 from bot.store import Database
+from bot.tables.pacer import Pacer
 from bot.tables.service import Tables
+from cogs import club, departures, help, play, preferences, privacy, quiz, rules, score, settings
 from cogs.common import Bot, Interaction
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
@@ -20,6 +19,7 @@ from cogs.common.tree import Tree
 
 log = logging.getLogger(__name__)
 
+FEATURES = (club, departures, help, play, preferences, privacy, quiz, rules, score, settings)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -46,6 +46,7 @@ class Tenbou(Bot):
         self.config = config
         self.db = Database(config.database)
         self.tables = Tables(self.db)
+        self.pacer = Pacer(config.calls_per_second)
         self.router = Router()
 
     async def setup_hook(self) -> None:
@@ -79,10 +80,8 @@ class Tenbou(Bot):
 
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes twins of its classes.
-        for feature in pkgutil.iter_modules(cogs.__path__):
-            module = importlib.import_module(f"cogs.{feature.name}")
-            if hasattr(module, "setup"):
-                await module.setup(self)
+        for feature in FEATURES:
+            await feature.setup(self)
         for cog in self.cogs.values():
             self.router.add(cog)
 

@@ -6,10 +6,14 @@ BURST = 10
 
 
 class Pacer:
-    """Hands out evenly spaced slots. Urgent calls book theirs; the rest take what is left."""
+    """Hands out evenly spaced slots. Urgent calls book theirs; the rest take what is left.
+
+    Callers only ever sleep: simcord's clock cannot advance past a task that waits on a lock.
+    """
 
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second
+        self._slack = (BURST - 1) * self._gap
         self._next_slot = 0.0
         self._standing_by = 0
 
@@ -22,19 +26,27 @@ class Pacer:
 
     async def turn(self, *, urgent: bool) -> None:
         """Wait until a call may be made."""
-        if urgent:
-            await asyncio.sleep(self._book() - _now())
-            return
+        await (self._queue() if urgent else self._stand_by())
+
+    async def _queue(self) -> None:
+        while (slot := self._book()) > _now():
+            await asyncio.sleep(slot - _now())
+            # After a stall, all who overslept would call at once, so they book again.
+            if _now() - slot <= self._slack:
+                return
+
+    async def _stand_by(self) -> None:
         self._standing_by += 1
         try:
-            while not self.take():  # noqa: ASYNC110
+            while not self.take():
                 # The longer the line, the more seldom each looks, so together they look as often.
-                await asyncio.sleep(self._next_slot - _now() + self._gap * (self._standing_by - 1))
+                others = self._gap * (self._standing_by - 1)
+                await asyncio.sleep(self._next_slot - _now() + others)
         finally:
             self._standing_by -= 1
 
     def _book(self) -> float:
-        slot = max(self._next_slot, _now() - (BURST - 1) * self._gap)
+        slot = max(self._next_slot, _now() - self._slack)
         self._next_slot = slot + self._gap
         return slot
 

@@ -7,12 +7,14 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.store import Database
+from bot.tables.pacer import Pacer
 from bot.tables.service import Tables
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
     db: Database
+    pacer: Pacer
     tables: Tables
 
 

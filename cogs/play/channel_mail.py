@@ -10,7 +10,6 @@ from bot.store import games
 from bot.store.game_rows import HandRow, Seat
 from bot.tables import chores
 from bot.tables.chores import ChannelChore
-from bot.tables.pacer import Pacer
 from bot.tables.table import Table
 from cogs.common import Bot, Reader, Reply, load_reader
 from cogs.play import board, mail
@@ -26,7 +25,6 @@ async def channel_reader(bot: Bot, table: Table) -> Reader:
 @dataclass(frozen=True)
 class ChannelMail:
     bot: Bot
-    pacer: Pacer
     table: Table
 
     async def do(self, chore: ChannelChore) -> None:
@@ -35,7 +33,7 @@ class ChannelMail:
         try:
             shown = await self._show(chore, reader)
         except discord.Forbidden:
-            await self.pacer.turn(urgent=False)
+            await self.bot.pacer.turn(urgent=False)
             shown = await self._show(chore, replace(reader, pictures=False))
         async with self.bot.tables.changing(self.table.id) as (_, table):
             table.row = replace(table.row, **shown)
@@ -82,8 +80,8 @@ class ChannelMail:
         reply = await board.game_end(reader, table, hands)
         if not await self._post(reply, "end", to=table.players):
             for seat in table.players:
-                await self.pacer.turn(urgent=False)
-                await SeatMail(self.bot, self.pacer, table, seat).direct(lambda: reply, "end")
+                await self.bot.pacer.turn(urgent=False)
+                await SeatMail(self.bot, table, seat).direct(lambda: reply, "end")
 
     async def _hand(self, number: int) -> HandRow | None:
         async with self.bot.db.reading() as tx:

@@ -8,10 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from bot.riichi.tiles import SEATS
 from bot.store import games
 from bot.tables import chores
-from bot.tables.pacer import Pacer
 from bot.tables.service import NoSuchGameError
 from bot.tables.table import Table
 from cogs.common import Bot
@@ -32,29 +30,39 @@ class Lane(NamedTuple):
 
 
 class Courier:
+    """Every chore ends in a commit, and `follow` then finds the lane's next one."""
+
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._pacer = Pacer(bot.config.calls_per_second)
         self._running: dict[Lane, asyncio.Task[None]] = {}
-        self._changed: set[Lane] = set()
         self._held: Counter[Lane] = Counter()
+        self._behind: set[Lane] = set()
+        """Lanes that are to be served as soon as they are neither running nor held."""
         self._retries: dict[Lane, asyncio.TimerHandle] = {}
         self._stopped = False
 
     def follow(self, table: Table) -> None:
-        for seat in table.seats:
-            if chores.for_seat(table, seat):
-                self._start(Lane(table.id, seat.seat))
-        if chores.for_channel(table):
-            self._start(Lane(table.id))
+        """`table` has just been committed, so a lane that can go at once need not read it."""
+        for lane in _lanes(table):
+            if self._chore(lane, table):
+                self._start(lane, table)
+            else:
+                self._behind.discard(lane)
 
     async def catch_up(self) -> None:
         async with self._bot.db.reading() as tx:
-            behind = await games.unsent(tx)
-        for game_id in behind:
-            for seat in (*range(SEATS), None):
-                self._start(Lane(game_id, seat))
-            await asyncio.sleep(0)
+            unsent = await games.unsent(tx)
+        for game_id in unsent:
+            try:
+                table = await self._bot.tables.get(game_id)
+            except NoSuchGameError:
+                pass
+            except Exception:
+                log.exception("Game %d could not be read", game_id)
+            else:
+                for lane in _lanes(table):
+                    if self._chore(lane, table):
+                        self._start(lane)
 
     @contextmanager
     def holding(self, lane: Lane) -> Iterator[None]:
@@ -64,7 +72,8 @@ class Courier:
             yield
         finally:
             self._held -= Counter([lane])
-            self._start(lane)
+            if lane in self._behind:
+                self._start(lane)
 
     async def stop(self) -> None:
         self._stopped = True
@@ -75,56 +84,59 @@ class Courier:
             retry.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _start(self, lane: Lane, failures: int = 0) -> None:
+    def _start(self, lane: Lane, table: Table | None = None, failures: int = 0) -> None:
         if retry := self._retries.pop(lane, None):
             retry.cancel()
-        if lane in self._running:
-            self._changed.add(lane)
-        elif not (self._stopped or lane in self._held):
-            self._running[lane] = asyncio.create_task(self._serve(lane, failures))
+        if self._stopped or lane in self._running or lane in self._held:
+            self._behind.add(lane)
+            return
+        self._behind.discard(lane)
+        # The game may move on while a lane waits its turn, and then one edit covers several moves.
+        at_once = table if table and self._bot.pacer.take() else None
+        self._running[lane] = asyncio.create_task(self._serve(lane, at_once, failures))
 
-    async def _serve(self, lane: Lane, failures: int) -> None:
+    async def _serve(self, lane: Lane, table: Table | None, failures: int) -> None:
         try:
-            while await self._next_chore(lane) or lane in self._changed:
-                pass
+            table = table or await self._read_in_turn(lane)
+            if lane in self._held:
+                self._behind.add(lane)
+            elif chore := self._chore(lane, table):
+                await chore()
         except NoSuchGameError:
-            pass
+            self._behind.discard(lane)
         except Exception as error:
-            if isinstance(error, mail.FAILURES):
-                log.warning("A message of game %d is delayed: %r", lane.game_id, error)
-            else:
-                log.exception("A message of game %d failed", lane.game_id)
-            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-            loop = asyncio.get_running_loop()
-            self._retries[lane] = loop.call_later(delay, self._start, lane, failures + 1)
+            self._retry(lane, error, failures)
         finally:
             del self._running[lane]
-            self._changed.discard(lane)
+        if lane in self._behind:
+            self._start(lane)
 
-    async def _next_chore(self, lane: Lane) -> bool:
-        """Do one, and say whether there was one to do."""
-        chore = await self._find_chore(lane)
-        if chore is None:
-            return False
-        if not self._pacer.take():
-            # The game may move on while we queue, and then one edit covers several moves.
-            del chore
-            await self._pacer.turn(urgent=lane.seat is not None)
-            chore = await self._find_chore(lane)
-        if chore:
-            await chore()
-        return True
+    async def _read_in_turn(self, lane: Lane) -> Table:
+        await self._bot.pacer.turn(urgent=lane.seat is not None)
+        self._behind.discard(lane)
+        return await self._bot.tables.get(lane.game_id)
 
-    async def _find_chore(self, lane: Lane) -> Callable[[], Awaitable[None]] | None:
-        self._changed.discard(lane)
-        table = await self._bot.tables.get(lane.game_id)
-        if lane in self._held:
-            return None
+    def _retry(self, lane: Lane, error: Exception, failures: int) -> None:
+        if isinstance(error, mail.FAILURES):
+            log.warning("A message of game %d is delayed: %r", lane.game_id, error)
+        else:
+            log.error("A message of game %d failed", lane.game_id, exc_info=error)
+        self._behind.discard(lane)
+        delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+        loop = asyncio.get_running_loop()
+        self._retries[lane] = loop.call_later(delay, self._start, lane, None, failures + 1)
+
+    def _chore(self, lane: Lane, table: Table) -> Callable[[], Awaitable[None]] | None:
         if lane.seat is None:
             if in_channel := chores.for_channel(table):
-                return partial(ChannelMail(self._bot, self._pacer, table).do, in_channel)
+                return partial(ChannelMail(self._bot, table).do, in_channel)
         elif lane.seat < len(table.seats):
             seat = table.seats[lane.seat]
             if in_private := chores.for_seat(table, seat):
-                return partial(SeatMail(self._bot, self._pacer, table, seat).do, in_private)
+                return partial(SeatMail(self._bot, table, seat).do, in_private)
         return None
+
+
+def _lanes(table: Table) -> list[Lane]:
+    """The seats first, so that a prompt gets the last free slot and a board edit waits."""
+    return [Lane(table.id, seat) for seat in (*range(len(table.seats)), None)]

@@ -8,7 +8,6 @@ import discord
 from bot.store.game_rows import Seat
 from bot.tables import delivery, play
 from bot.tables.chores import SeatChore
-from bot.tables.pacer import Pacer
 from bot.tables.table import Table
 from bot.text.play import relative
 from cogs.common import Bot, Reply
@@ -22,7 +21,6 @@ from cogs.play.screen import Screen, reader_at
 @dataclass(frozen=True)
 class SeatMail:
     bot: Bot
-    pacer: Pacer
     table: Table
     seat: Seat
 
@@ -56,7 +54,7 @@ class SeatMail:
         async with self.bot.tables.changing(self.table.id) as (_, table):
             if (seat := table.seats[self.seat.seat]).user_id:
                 seat.dm_channel_id = channel.id
-        await self.pacer.turn(urgent=True)
+        await self.bot.pacer.turn(urgent=True)
         return channel.id
 
     async def _prompt(self) -> None:
