@@ -1,0 +1,115 @@
+"""The bot under load. Name the parts to run, or none for all; `memory` takes about half an hour.
+
+Every click takes the whole path through the bot: discord.py's event parser, the handler, a commit
+to a file, the pictures, the response, the next player's DM and the board. Only the network is
+missing (`benchmarks.sink`), and the pace of outgoing calls is lifted.
+"""
+
+import argparse
+import asyncio
+import logging
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from benchmarks.hall import Hall, positions, servers_for
+from benchmarks.measure import report
+from benchmarks.sink import Sink
+from bot.riichi.game.game import Game
+
+FEW, MANY = 100, 10_000
+CLICKS = 2000
+WARM_UP = 200
+MOVES = 100_000
+AT_ONCE = 20
+
+
+@asynccontextmanager
+async def busy_bot(size, starts):
+    with TemporaryDirectory() as folder:
+        async with Sink(Path(folder, "tenbou.sqlite3")).running(servers_for(size)) as sink:
+            hall = Hall(sink.bot.tables, starts)
+            await hall.fill(size)
+            yield sink, hall
+
+
+async def click_in_turn(ours, baseline, clicks):
+    """Two bots' response times. They take turns, so that a noisy machine touches both alike."""
+    times = [], []
+    for _ in range(WARM_UP + clicks):
+        for (sink, hall), taken in zip((ours, baseline), times, strict=True):
+            taken += await sink.click(*await hall.taps())
+    return [taken[WARM_UP:] for taken in times]
+
+
+def compare(name, ours, baseline):
+    report(f"{name}, median", statistics.median(ours), statistics.median(baseline))
+    report(
+        f"{name}, 99th percentile", *(statistics.quantiles(t, n=100)[-1] for t in (ours, baseline))
+    )
+    report(f"{name}, slowest", max(ours), max(baseline))
+
+
+async def scale():
+    starts = positions(0)
+    async with busy_bot(MANY, starts) as many, busy_bot(FEW, starts) as few:
+        times = await click_in_turn(many, few, CLICKS)
+    compare(f"A click with {MANY:,} open games against {FEW}", *times)
+
+
+async def computers():
+    async with busy_bot(FEW, positions(3)) as alone, busy_bot(FEW, positions(0)) as four:
+        times = await click_in_turn(alone, four, CLICKS // 2)
+    compare("A click with three strong computers against four people", *times)
+
+
+def megabytes(field):
+    """Linux only. `VmRSS` is the process's resident memory, and `VmHWM` the most it has been."""
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status[field].split()[0]) * 1024 / 1e6
+
+
+async def memory():
+    """A third of the games have four people, and the rest one. Computers' moves are counted."""
+    made, act = Counter(), Game.act
+
+    def counted(*arguments):
+        made["moves"] += 1
+        return act(*arguments)
+
+    async with busy_bot(MANY, positions(0, 3, 3)) as (sink, hall):
+        print(f"{MANY:,} open games: {megabytes('VmRSS'):.1f} MB")
+        with patch.object(Game, "act", counted):
+            for stage in range(MOVES // 20, MOVES + 1, MOVES // 20):
+                while made["moves"] < stage:
+                    made["clicks"] += len(await sink.click(*await hall.taps(AT_ONCE)))
+                print(
+                    f"{made['moves']:,} moves, {made['clicks']:,} clicks:"
+                    f" {megabytes('VmRSS'):.1f} MB, {sys.getallocatedblocks():,} Python blocks,"
+                    f" {time.process_time():.0f} s of CPU"
+                )
+    print(f"At most {megabytes('VmHWM'):.1f} MB")
+
+
+PARTS = {part.__name__: part for part in (scale, computers, memory)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS)
+    logging.basicConfig()
+    if part := parser.parse_args().part:
+        asyncio.run(PARTS[part]())
+        return
+    for part in PARTS:
+        subprocess.run([sys.executable, "-m", __spec__.name, part], check=True)
+
+
+if __name__ == "__main__":
+    main()
