@@ -3,22 +3,25 @@
 from benchmarks.measure import cpu_seconds, default_save, report
 from bot.riichi.notation import parse, write_hand
 from bot.riichi.options import RuleChoice
-from bot.riichi.scoring import NoYakuError, Score, score, try_score
+from bot.riichi.quiz.skills import Topic
+from bot.riichi.scoring import NoYakuError, Score, readings, score, try_score
 from bot.text import Locale, Words
 from cogs.common import Reader
 from cogs.score.answer import answer
 from cogs.score.question import Question
+from tests.support.quiz import questions
 from tests.support.scoring import peer_arguments, peer_score, random_wins
 
 CHOICE = RuleChoice("tenhou")
 RULES = CHOICE.rules
 
 
-def scoring(count=10_000):
-    hands = random_wins(1, count, RULES)
+def scoring(name, hands):
+    """Our cache of suit shapes is emptied each round, so that no hand has been seen before."""
     arguments = [peer_arguments(hand, RULES) for hand in hands]
 
     def ours():
+        readings._split.cache_clear()
         for hand in hands:
             try:
                 score(hand, RULES)
@@ -30,7 +33,7 @@ def scoring(count=10_000):
             peer_score(each)
 
     us, them = cpu_seconds(ours, theirs)
-    report("Scoring a hand, against mahjong", us / count, them / count, "µs", 1e6)
+    report(f"Scoring {name}, against mahjong", us / len(hands), them / len(hands), "µs", 1e6)
 
 
 def answering(count=300):
@@ -56,5 +59,7 @@ def answering(count=300):
 
 
 if __name__ == "__main__":
-    scoring()
+    scoring("a random win", random_wins(1, 10_000, RULES))
+    asked = questions(10_000, topic=Topic.HAN, rules=RULES)
+    scoring("a quiz hand", [question.hand for question in asked])
     answering()

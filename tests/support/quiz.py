@@ -5,11 +5,6 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from mahjong.hand_calculating.hand import HandCalculator
-from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
-from mahjong.meld import Meld
-
-from bot.riichi.hand import MeldType
 from bot.riichi.notation import read_hand
 from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.question import Question, question_to_json
@@ -20,6 +15,7 @@ from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import FU_VALUES, score, score_readings
 from bot.riichi.tiles import full_set
 from bot.store import quiz
+from tests.support.scoring import peer_arguments, peer_score
 from tests.support.server import controls_of, id_of
 
 CLASSIC = PRESETS["classic"]
@@ -58,27 +54,7 @@ def is_possible(question):
 def agrees_with_mahjong(question):
     """Whether the `mahjong` package finds the same fu, han and points under Tenhou's rules."""
     hand = question.hand
-    wall = list(enumerate(full_set(question.rules.red_fives)))
-
-    def numbers(row):
-        return [wall.pop([face for _, face in wall].index(each))[0] for each in row]
-
-    held = numbers(hand.held)
-    types = {MeldType.CHI: Meld.CHI, MeldType.PON: Meld.PON}
-    melds = [Meld(types.get(m.type, Meld.KAN), numbers(m.tiles), m.is_open) for m in hand.melds]
-    theirs = HandCalculator.estimate_hand_value(
-        [*held, *(number for meld in melds for number in meld.tiles)],
-        held[-1],
-        melds,
-        numbers([*hand.indicators, *hand.ura_indicators]),
-        HandConfig(
-            is_tsumo=hand.tsumo,
-            is_riichi=hand.in_riichi,
-            player_wind=hand.seat.kind,
-            round_wind=hand.round.kind,
-            options=OptionalRules(has_open_tanyao=True, has_aka_dora=True),
-        ),
-    )
+    theirs = peer_score(peer_arguments(hand, question.rules))
     ours = score(hand, question.rules)
     found = theirs.fu, theirs.han, theirs.cost and theirs.cost["total"]
     return found == (int(question.answers[0]), ours.han, ours.points)

@@ -121,6 +121,7 @@ def peer_arguments(hand, rules):
         kyoutaku_number=hand.sticks,
         options=OptionalRules(
             has_open_tanyao=rules.open_tanyao,
+            has_aka_dora=any(each.red for each in hand.tiles),
             has_double_yakuman=rules.double_yakuman,
             kiriage=rules.kiriage,
             kazoe_limit=HandConfig.KAZOE_LIMITED
@@ -133,7 +134,7 @@ def peer_arguments(hand, rules):
         "tiles": held + [each for meld in melds for each in meld.tiles],
         "win_tile": held[-1],
         "melds": melds,
-        "dora_indicators": [*map(number, hand.indicators)],
+        "dora_indicators": [*map(number, hand.indicators + hand.ura_indicators)],
         "config": config,
     }
 

@@ -67,22 +67,29 @@ def _split(kinds: tuple[Kind, ...]) -> tuple[Groups, ...]:
     if not kinds:
         return ((),)
     low = kinds[0]
-    starts = []
-    if len(kinds) % 3 == 2 and kinds[1] == low:
-        starts.append((Shape.PAIR, kinds[2:]))
-    if kinds.count(low) >= 3:
-        starts.append((Shape.TRIPLET, kinds[3:]))
-    if low < EAST and low + 1 in kinds and low + 2 in kinds:
-        rest = list(kinds[1:])
-        rest.remove(low + 1)
-        rest.remove(low + 2)
-        starts.append((Shape.RUN, tuple(rest)))
-    splits = {
-        tuple(sorted((Group(shape, low, True, False), *others), key=lambda g: (g.kind, g.shape)))
-        for shape, remaining in starts
-        for others in _split(remaining)
-    }
-    return tuple(sorted(splits))
+    copies = kinds.count(low)
+    splits = []
+    for groups, runs in _openings(low, copies, len(kinds) % 3 == 2):
+        rest = kinds[copies:]
+        if runs:
+            middles = rest.count(low + 1)
+            if middles < runs or rest.count(low + 2) < runs:
+                continue
+            rest = rest[runs:middles] + rest[middles + runs :]
+        for others in _split(rest):
+            splits.append(groups + others)
+    return tuple(splits)
+
+
+@cache
+def _openings(kind: Kind, copies: int, needs_pair: bool) -> list[tuple[Groups, int]]:
+    """The groups that could use up every copy of the lowest tile, and how many are runs."""
+    pair, run, triplet = (
+        (Group(shape, kind, True, False),) for shape in (Shape.PAIR, Shape.RUN, Shape.TRIPLET)
+    )
+    ways = [(pair + run * (copies - 2), copies - 2)] if needs_pair else []
+    ways += [(run * copies, copies), (run * (copies - 3) + triplet, copies - 3)]
+    return [(groups, runs) for groups, runs in ways if runs == 0 or (runs > 0 and kind < EAST)]
 
 
 _MELD_SHAPES = dict.fromkeys(MeldType, Shape.KAN) | {
