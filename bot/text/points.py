@@ -79,7 +79,8 @@ def _working(say: Words, base: int, dealer: bool, rules: Rules) -> list[str]:
         paid = payments(base, dealer=dealer, tsumo=bool(tsumo), rules=rules)
         owed = shares(dealer=dealer, tsumo=bool(tsumo))
         for payment, (payer, _, times) in zip(paid, owed, strict=True):
-            amount = f"{payment.points:,} ({base:,} × {times} = {base * times:,})"
+            unrounded = "" if base * times == payment.points else f" = {base * times:,}"
+            amount = f"{payment.points:,} ({base:,} × {times}{unrounded})"
             pays = say(f"score-pays-{payer}", amount=amount)
             lines.append(say("score-item", name=way, value=pays))
     return lines

@@ -165,6 +165,19 @@ async def test_the_commands_work_in_a_dm(ask):
     assert "2,000 points" in text_of(await ask.member.user.slash("score", hand=HAND))
 
 
+async def test_the_commands_are_offered_to_those_who_install_the_app_for_themselves(server):
+    for name in ("score", "hand", "efficiency", "points", "yaku", "rules", "help", "preferences"):
+        command = server.bot.tree.get_command(name)
+        assert command.allowed_installs.user and command.allowed_contexts.private_channel
+
+
+@pytest.mark.parametrize("command", ["score", "efficiency", "hand"])
+async def test_the_longest_text_that_discord_sends_is_refused_by_its_length(ask, command):
+    refused = await ask(command, hand="1m" * 3000)
+    assert refused.ephemeral
+    assert "6,000 characters" in text_of(refused)
+
+
 async def test_hand_draws_any_tiles_in_the_order_typed(ask):
     shown = await ask("hand", hand="東東 321m 00p (789s)")
     assert text_of(shown) == "`11z321m00p (789s)`"
@@ -187,7 +200,7 @@ async def test_efficiency_lists_each_discard_and_values_the_waits(ask):
 async def test_points_shows_its_working(ask):
     text = text_of(await ask("points", han=3, fu=52))
     assert "60 × 2^(3 + 2) = 1,920" in text
-    assert "The discarder pays 7,700" in text
+    assert "The discarder pays 7,700 (1,920 × 4 = 7,680)" in text
     assert "The discarder pays 11,600" in text
     assert "Haneman" in text_of(await ask("points", han=6))
     assert "40 fu: 2,600 · 700/1,300" in text_of(await ask("points", han=2))

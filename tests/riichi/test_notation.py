@@ -190,6 +190,7 @@ def test_loose_tiles_are_nothing_but_tiles(text):
         f"Is `{WIN} seat:W` worth 8000?",
         f"<@123456789012345678> what's {WIN} seat:W worth? I think it's wrong",
         f"この手{WAITING}ロン白 自風西は何点？",
+        f"is **{WIN}** ||west seat|| worth much?",
         f"my hand:\n{WIN}\nseat=W\nthanks",
     ],
 )

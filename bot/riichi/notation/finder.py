@@ -16,6 +16,7 @@ _LOOKS_LIKE_TILES = re.compile(r"\d{2}[mpsz]")
 _CUT = "\n"
 # Mentions, emojis and links, whose digits are no tiles.
 _MARKUP = re.compile(r"<[^<> ]+>|https?://\S+")
+_EMPHASIS = re.compile(r"\*+|\|\|")
 _LATIN_WORD = re.compile("[A-Za-z]+(?:['’][A-Za-z]+)*")
 
 
@@ -23,7 +24,8 @@ def find_hand(message: str) -> str:
     """The stretch of the message that has most tiles; text in backticks is taken as it stands."""
     text = normalise(message)[:_LONGEST_MESSAGE]
     quoted = [each.strip() for each in re.findall("`([^`]+)`", text)]
-    stretches = sorted(_stretches(_MARKUP.sub("/", text)), key=len, reverse=True)
+    plain = _EMPHASIS.sub(" ", _MARKUP.sub("/", text))
+    stretches = sorted(_stretches(plain), key=len, reverse=True)
     for candidates in ([text, *quoted], stretches):
         best = max(candidates[:_CANDIDATES], key=_tile_count, default="")
         if _tile_count(best) >= _FEWEST_TILES:
