@@ -11,6 +11,7 @@ from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
 from bot.riichi.tiles import SEATS
 from bot.store.game_rows import Calls, GameRow, Motion, Pace
+from bot.tables.wishes import Wishes
 from bot.text.rules import with_named_option
 from cogs.common import (
     Interaction,
@@ -27,7 +28,7 @@ from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.play.finding import listing, meant, suggest_games
 from cogs.play.layout import title
 from cogs.play.lobbies import Lobbies
-from cogs.play.orders import Orders, Wishes
+from cogs.play.orders import Orders
 from cogs.play.turns import Turns
 from cogs.play.votes import Votes
 
