@@ -64,6 +64,8 @@ def _position(seed, computers):
         for _ in range(random.Random(seed).randrange(_DEEPEST) * len(people) // SEATS):
             seat = _waiting_seat(table)
             play.move(table, seat, decide(table.view(seat.seat), Level.NORMAL).action, now)
+            while clocks.next_wake(table) == clocks.AT_ONCE:
+                play.wake(table, now)
     for seat in table.players:
         seat.prompted = seat.seen = seat.asked
         clocks.start(table, seat, Habits(), now)
