@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.riichi.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, Action
+from bot.riichi.tiles import SEATS
 from bot.riichi.typed_move import read_move
 from bot.store import players
 from bot.store.game_rows import Seat
@@ -61,6 +62,8 @@ class Turns(commands.Cog):
         code: str,
         sure: bool = False,
     ) -> None:
+        if number not in range(SEATS):
+            raise RefusalError("control-unknown")
         action = None if code == CHOOSE_RIICHI else _read_code(code)
         with self._courier.holding(Lane(game_id, number)):
             async with self._bot.tables.changing(game_id) as (tx, table):
