@@ -68,7 +68,7 @@ def find_columns(row: Sequence[str]) -> Columns | None:
     return _complete(columns)
 
 
-def _seated(headed: Mapping[Field, Sequence[int]]) -> Iterator[tuple[Field, int]]:
+def _seated(headed: Mapping[Field, list[int]]) -> Iterator[tuple[Field, int]]:
     """Four columns headed just "Score" go with the players, from the left. Fewer are nobody's."""
     seats = sorted(range(SEATS), key=lambda seat: headed.get(("player", seat), []))
     for (name, seat), found in headed.items():

@@ -6,7 +6,7 @@ from bot.riichi.game.events import Event
 from bot.riichi.game.results import Standing
 from bot.riichi.rules import Rules
 from bot.store import Tx, games
-from bot.store.game_rows import Role, Status
+from bot.store.game_rows import Role
 from bot.tables.table import Table
 
 
@@ -24,12 +24,9 @@ class FinishedSeat:
 class FinishedGame:
     id: int
     guild_id: int
-    channel_id: int
-    preset: str
     rules: Rules
     counted: bool
     """As the lobby promised."""
-    played_out: bool
     ended_at: float
     seats: tuple[FinishedSeat, ...]
     standings: tuple[Standing, ...]
@@ -44,11 +41,8 @@ async def summarise(tx: Tx, table: Table) -> FinishedGame:
     return FinishedGame(
         row.id,
         row.guild_id,
-        row.channel_id,
-        row.preset,
         row.rules,
         row.counted,
-        played_out=row.status is Status.FINISHED,
         ended_at=row.ended_at or row.active_at,
         seats=tuple(
             FinishedSeat(

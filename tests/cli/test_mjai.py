@@ -105,6 +105,16 @@ def test_a_bad_line_is_explained_and_answered_and_play_goes_on(line):
     assert complaints.startswith("Line 1: ")
 
 
+def test_a_call_that_leaves_no_legal_move_is_explained():
+    in_riichi = [deal(0), draw(0, "N"), {"type": "reach", "actor": 0}]
+    in_riichi += [{"type": "dahai", "actor": 0, "pai": "N"}, {"type": "reach_accepted", "actor": 0}]
+    discard = [draw(1, "?"), {"type": "dahai", "actor": 1, "pai": "W"}]
+    pon = {"type": "pon", "actor": 0, "target": 1, "pai": "W", "consumed": ["W", "W"]}
+    answers, complaints = run([*in_riichi, *discard, pon])
+    assert answers == [{"type": "none"}]
+    assert "no legal move" in complaints
+
+
 def test_the_rules_are_followed():
     first = [deal(0), draw(0, "N"), {"type": "dahai", "actor": 0, "pai": "N"}, draw(1, "?")]
     line = [*first, {"type": "dahai", "actor": 1, "pai": "4s"}]

@@ -35,9 +35,7 @@ def finished(computer_turns=(0, 0, 0, 0), **changes):
     )
     standings = final_results(SCORES, Rules())
     hands = (DOUBLE_RON, ())
-    game = FinishedGame(
-        7, 1, 1, "classic", Rules(), True, True, NOW, seats, standings, SCORES, hands
-    )
+    game = FinishedGame(7, 1, Rules(), True, NOW, seats, standings, SCORES, hands)
     return replace(game, **changes)
 
 
@@ -69,7 +67,7 @@ async def test_a_seat_gains_nothing_once_a_computer_played_over_a_third(db):
     assert list((await club.points()).values()) == [0, 11, -22, -42]
 
 
-@pytest.mark.parametrize("changes", [{"counted": False}, {"standings": (), "played_out": False}])
+@pytest.mark.parametrize("changes", [{"counted": False}, {"standings": ()}])
 async def test_other_games_are_personal_history_only(db, changes):
     club = await club_after(db, finished(**changes))
     assert await club.careers() == {}

@@ -27,6 +27,8 @@ class MjaiPlayer:
         view = self._tracker.view(self._seat())
         if view.decision is None:
             return NO_ACTION
+        if not view.decision.actions:
+            raise LogError("mjai-no-move")  # After a call that these rules would not have allowed.
         # A riichi is two messages. Once the first has come back, only its discard is left.
         declared = all(action.move is Move.RIICHI for action in view.decision.actions)
         return write_action(decide(view, self._level).action, view)[-1 if declared else 0]

@@ -59,6 +59,10 @@ async def test_a_game_counts_as_promised_though_the_rules_change_meanwhile(serve
 async def test_someone_erased_in_mid_game_is_anonymous_in_its_result(server, table):
     party = await start_game(server, table.players, length="east")
     await erase(table, table.players[3])
+    assert "Dave" not in text_of(await party.board())
+    assert "no seat" in text_of(
+        await table.players[3].click(await party.board(), label="Show my hand")
+    )
     await party.play_out()
     assert await table.board() == [*BOARD[:3], (4, "Anonymous", "-57.1")]
 

@@ -17,6 +17,8 @@ from bot.riichi.game.mjai.names import MELD_MOVES
 from bot.riichi.game.mjai.replay import ReplayError, replay
 from bot.riichi.game.mjai.tracker import MjaiTracker
 from bot.riichi.game.mjai.write import write_action, write_game
+from bot.riichi.players import Level
+from bot.riichi.players.mjai import MjaiPlayer
 from bot.riichi.rules import PRESETS
 from bot.text import Locale, Words
 from tests.support import scenes
@@ -226,21 +228,19 @@ def test_a_damaged_log_gets_an_answer_or_a_named_error():
     assert FUZZ / 2 < faults < FUZZ
 
 
-def test_a_tracker_survives_damaged_messages():
+def test_a_computer_answers_damaged_messages_or_names_the_fault():
     rng, say, faults = Random(0), Words(Locale.EN), 0
     logs = [
         list(write_game(seen_by(event, 1) for event in scene.game.events))
         for scene in eventful_hands()
     ]
     for _ in range(FUZZ // 2):
-        tracker = MjaiTracker(TENHOU)
+        player = MjaiPlayer(TENHOU, rng.choice(list(Level)))
         for message in damaged(rng.choice(logs), rng):
             try:
-                tracker.feed(message)
+                assert player.answer(json.dumps([message]))["type"]
             except RefusalError as refusal:
                 faults += bool(say.refusal(refusal))
-            if tracker.in_hand:
-                assert len(tracker.view(1).held) <= 14
     assert faults
 
 

@@ -2,3 +2,4 @@ mjai-command = Play as a computer in an MJAI arena. Reads a JSON array of events
 mjai-level = How well the computer plays.
 mjai-bad-line = Line { $line }: { $reason }
 mjai-no-seat = I can't tell which tiles are mine. Give my seat as "id" in start_game, and show that seat's tiles in start_kyoku.
+mjai-no-move = My rules leave me no legal move here. Check that --rules and --set match the arena's.

@@ -2,3 +2,4 @@ mjai-command = MJAI の対戦環境で CPU として打ちます。1 行ごと�
 mjai-level = CPU の強さ。
 mjai-bad-line = { $line } 行目：{ $reason }
 mjai-no-seat = 自分の手牌が分かりません。start_game の "id" で席を指定し、start_kyoku でその席の配牌を渡してください。
+mjai-no-move = このルールでは、ここで可能な操作がありません。--rules と --set が対戦環境と合っているか確認してください。
