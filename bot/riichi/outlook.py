@@ -10,13 +10,21 @@ from bot.riichi.tiles import Kind, Tile, count_kinds
 
 
 class Outlook(NamedTuple):
-    """`hand` is what is left to draw to. `discard` is None for a hand that has yet to draw."""
+    """Where `discard` leaves `hand`. It is None for a hand that has yet to draw."""
 
     discard: Tile | None
     hand: Hand
     shanten: int
     useful: tuple[Kind, ...]
     live: int
+
+    @property
+    def left(self) -> Hand:
+        """What there is to draw to."""
+        rest = sorted(self.hand.held)
+        if self.discard:
+            rest.remove(self.discard)
+        return replace(self.hand, concealed=tuple(rest), winning=None, tsumo=False)
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -33,12 +41,11 @@ def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
     seen = count_kinds(hand.in_sight)
     held = sorted(hand.held)
     discards = {each.kind: each for each in held}.values() if len(held) % 3 == 2 else [None]
-    found = []
+    counts, found = count_kinds(held), []
     for discard in discards:
-        rest = held.copy()
+        rest = counts.copy()
         if discard:
-            rest.remove(discard)
-        standing = efficiency.progress(count_kinds(rest), identical_pairs=rules.identical_pairs)
-        left = replace(hand, concealed=tuple(rest), winning=None, tsumo=False)
-        found.append(Outlook(discard, left, *standing, standing.live(seen)))
+            rest[discard.kind] -= 1
+        standing = efficiency.progress(rest, identical_pairs=rules.identical_pairs)
+        found.append(Outlook(discard, hand, *standing, standing.live(seen)))
     return sorted(found, key=lambda each: each.merit, reverse=True)

@@ -19,6 +19,7 @@ _RECIPES = (
     Recipe(closed=True, overlap=True, themes=("tanyao", "honitsu", "chinitsu")),
 )
 _LEADS = (range(4, 99), range(2, 9), range(1, 5), range(1, 4))
+_NEAR = [[other for other in KINDS if distance(kind, other) <= 2] for kind in KINDS]
 
 
 def discard_question(rng: Random, level: Level, rules: Rules, focus: Skill) -> Question:
@@ -27,8 +28,7 @@ def discard_question(rng: Random, level: Level, rules: Rules, focus: Skill) -> Q
         row = list(deal(rng, _RECIPES[level.rank], rules).held)
         for place in rng.sample(range(len(row)), away + 1 + rng.randrange(2)):
             # A tile that sits near the others makes a choice; a stray one only looks like it.
-            neighbour = rng.choice(row).kind
-            row[place] = Tile(rng.choice([k for k in KINDS if distance(k, neighbour) <= 2]))
+            row[place] = Tile(rng.choice(_NEAR[rng.choice(row).kind]))
         # Red fives would raise the question of value, which this quiz does not ask.
         hand = Hand(tuple(sorted(Tile(each.kind) for each in row)))
         counts = count_kinds(hand.concealed)
