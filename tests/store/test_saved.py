@@ -1,0 +1,42 @@
+"""What any release stored, this one must open and finish. `tests.support.saved` made the files."""
+
+import asyncio
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.app import create_bot
+from bot.store import files
+from bot.store.game_rows import Status
+from tests.support import audit
+from tests.support.games import Party, seeded_walls
+from tests.support.saved import same_club
+from tests.support.server import text_of
+
+SAVED = Path(__file__).with_name("saved")
+FINISHED, RUNNING = 1, 2
+
+
+@pytest.mark.parametrize("release", ["0.1.0"])
+async def test_an_earlier_releases_database_is_opened_and_its_game_finished(server, release):
+    club, path = same_club(server), server.config.database
+    alice, bob, carol, _ = club.players
+    await server.bot.close()
+    shutil.copyfile(SAVED / f"{release}.db", path)
+    await server.env.restart_bot(create_bot(server.config))
+
+    assert "Tenhou with 1 change" in text_of(await club.run("rules"))
+    assert "はじめに" in text_of(await club.run("help", carol))
+    assert "Tokyo" in text_of(await club.run("play orders", bob))
+    assert (await club.board(season="Winter"))[0] == (1, "Alice", "+52.0")
+    assert "0% (0/1)" in text_of(await club.run("stats", alice))
+
+    with seeded_walls(1):
+        table = await Party(server, club.players, RUNNING).play_out()
+    assert table.row.status is Status.FINISHED
+    assert "2 games" in text_of(await club.run("stats", alice, season="Winter"))
+    finished = await audit.finished_games(path)
+    assert [record.game.id for record in finished] == [FINISHED, RUNNING]
+    assert not await asyncio.to_thread(list, audit.unreplayable_logs(path, finished))
+    assert not files.damage(path)
