@@ -6,6 +6,7 @@ hand them to aiohttp. No socket is opened, so the process holds the bot and next
 
 import asyncio
 import json
+import math
 import time
 from collections import Counter
 from contextlib import asynccontextmanager
@@ -87,7 +88,7 @@ class Sink:
     """Stands where discord.py expects its `aiohttp.ClientSession`."""
 
     def __init__(self, database):
-        self.bot = create_bot(Config(database=database, calls_per_second=1e6))
+        self.bot = create_bot(Config(database=database, calls_per_second=math.inf))
         self.calls = Counter()
         """By the first part of the path."""
         self._answered_at = {}

@@ -1,5 +1,6 @@
 """The real bot in a simulated Discord server, and ways to read what it says."""
 
+import math
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -60,13 +61,10 @@ class Server:
         await self.env.settle()
 
 
-def quick_config(database):
-    return Config(database=database, calls_per_second=1e6)
-
-
 @asynccontextmanager
-async def running_server(database, config=None):
-    config = config or quick_config(database)
+async def running_server(database):
+    # simcord's clock stands still, so even the fastest finite pace would make calls wait.
+    config = Config(database=database, calls_per_second=math.inf)
     base_payload = simcord.interactions.base_payload
 
     def in_locale(backend, **details):
