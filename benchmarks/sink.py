@@ -101,6 +101,7 @@ class Sink:
             for guild_id in servers:
                 self.bot._connection._add_guild_from_data(_server(guild_id))
             async with settled():
+                self.bot.dispatch("shard_ready", 0)
                 self.bot.dispatch("ready")
             yield self
 
