@@ -1,6 +1,5 @@
 """Each kind of picture, drawn and encoded, beside merely saving it as a default RGB PNG."""
 
-import time
 from functools import partial
 
 from benchmarks.measure import cpu_seconds, default_save, report
@@ -30,9 +29,6 @@ def compare(name, drawings):
 
 
 def main():
-    start = time.process_time()
-    print(f"Warming up: {time.process_time() - start:.2f} s")
-
     rules = Rules()
     hands = [read_hand(text) for text in HANDS]
     views = [view for seed in range(3) for view in played_views(seed)][::8]
