@@ -23,6 +23,8 @@ async def test_an_earlier_releases_database_is_opened_and_its_game_finished(serv
     club, path = same_club(server), server.config.database
     alice, bob, carol, _ = club.players
     await server.bot.close()
+    # simcord's clock starts at the same moment in every run, that which made the file included.
+    await server.env.advance_time(3600)
     shutil.copyfile(SAVED / f"{release}.db", path)
     await server.env.restart_bot(create_bot(server.config))
 
