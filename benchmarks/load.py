@@ -1,4 +1,4 @@
-"""The bot under load. Name one part to run, or none for all; `memory` takes about half an hour.
+"""The bot under load. Name one part to run, or none for all; `memory` takes about 15 minutes.
 
 Every click takes the whole path through the bot: discord.py's event parser, the handler, a commit
 to a file, the pictures, the response, the next player's DM and the board. Only the network is
