@@ -30,13 +30,14 @@ async def contents(env, stored):
     files = [(each.filename, each.description, await each.read()) for each in message.attachments]
     text = repr((stored.content, stored.embeds, message.components))
     # Message ids count every message in Discord, and the wall's hash is meant to differ.
-    return re.sub(r"[0-9a-f]{64}|(?<=/)\d{19}(?=')", "…", text), files
+    return re.sub(r"[0-9a-f]{64}|(?<=/)\d{19}(?=['>])", "…", text), files
 
 
 async def all_in(server, channel):
     stored = server.env.backend.messages.get(channel.id, {}).values()
     calls = [call.method for call in server.env.http_requests if f"/{channel.id}/" in call.path]
-    return calls, [await contents(server.env, each) for each in stored]
+    # The board's edit and a player's mention go out side by side, in either order.
+    return sorted(calls), [await contents(server.env, each) for each in stored]
 
 
 async def watch(request, database, *, closed):
