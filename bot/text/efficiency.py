@@ -48,7 +48,8 @@ def outlook_line(say: Words, outlook: Outlook) -> str:
 
 
 def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Section:
-    waits = wait_values(outlook.left, choice.rules)
+    hand = outlook.left
+    waits = wait_values(hand, choice.rules)
     return Section(
-        outlook_line(say, outlook), wait_lines(say, outlook.left, waits, furiten=outlook.is_furiten)
+        outlook_line(say, outlook), wait_lines(say, hand, waits, furiten=outlook.is_furiten)
     )
