@@ -1,10 +1,7 @@
 """A backup taken in mid-game, put back after the game has moved on."""
 
-import shutil
-
 from click.testing import CliRunner
 
-from bot.app import create_bot
 from bot.cli import main
 from tests.support.games import contested_three_man, start_game
 from tests.support.server import text_of
@@ -29,9 +26,7 @@ async def test_a_restored_game_prompts_again_with_a_whole_clock_and_counts_once(
     assert await results(server) == 1
     assert party.prompt(dan) is None
 
-    await server.bot.close()
-    shutil.copyfile(copy, server.config.database)
-    await server.env.restart_bot(create_bot(server.config))
+    await server.restart(restoring=copy)
 
     assert await results(server) == 0
     assert "Do you want it?" in text_of(party.prompt(bob))

@@ -1,12 +1,10 @@
 """What any release stored, this one must open and finish. `tests.support.saved` made the files."""
 
 import asyncio
-import shutil
 from pathlib import Path
 
 import pytest
 
-from bot.app import create_bot
 from bot.store import files
 from bot.store.game_rows import Status
 from tests.support import audit
@@ -22,11 +20,8 @@ FINISHED, RUNNING = 1, 2
 async def test_an_earlier_releases_database_is_opened_and_its_game_finished(server, release):
     club, path = same_club(server), server.config.database
     alice, bob, carol, _ = club.players
-    await server.bot.close()
     # simcord's clock starts at the same moment in every run, that which made the file included.
-    await server.env.advance_time(3600)
-    shutil.copyfile(SAVED / f"{release}.db", path)
-    await server.env.restart_bot(create_bot(server.config))
+    await server.restart(down_for=3600, restoring=SAVED / f"{release}.db")
 
     assert "Tenhou with 1 change" in text_of(await club.run("rules"))
     assert "はじめに" in text_of(await club.run("help", carol))

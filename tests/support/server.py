@@ -1,6 +1,7 @@
 """The real bot in a simulated Discord server, and ways to read what it says."""
 
 import math
+import shutil
 from contextlib import asynccontextmanager
 from unittest.mock import patch
 
@@ -43,8 +44,10 @@ class Server:
             self.locales[member.id] = locale
         return member
 
-    async def restart(self, *, down_for=0):
+    async def restart(self, *, down_for=0, restoring=None):
         await self.bot.close()
+        if restoring:
+            shutil.copyfile(restoring, self.config.database)
         if down_for:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot(self.config))
