@@ -51,6 +51,10 @@ def largest_import(names):
     return "club.csv", "\n".join(rows).encode()
 
 
+def handler_of(control):
+    return f"{control.custom_id.partition(':')[0]}:"
+
+
 class Tour:
     def __init__(self, server):
         self.server = server
@@ -79,7 +83,7 @@ class Tour:
     async def explore(self, member, reply):
         """Use the first control of each kind not used yet, and go on from its answer."""
         while control := reply.response and next(self._unused(reply), None):
-            await self.begin(f"{control.custom_id.partition(':')[0]}:")
+            await self.begin(handler_of(control))
             if isinstance(control, discord.SelectMenu):
                 chosen = [control.options[-1].value]
                 answer = await member.select(reply.response, chosen, custom_id=control.custom_id)
@@ -94,7 +98,7 @@ class Tour:
 
     def _unused(self, reply):
         for control in controls_of(reply):
-            if f"{control.custom_id.partition(':')[0]}:" not in self.holds:
+            if handler_of(control) not in self.holds:
                 yield control
 
     async def look_up(self):
