@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.sink import CHANNELS_PER_SERVER, snowflakes
-from bot.riichi.game.storage import event_to_json
+from bot.riichi.game.codec import event_to_json
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import SEATS

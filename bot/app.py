@@ -9,12 +9,12 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.store import Database
-from bot.tables.pacer import Pacer
 from bot.tables.service import Tables
 from cogs import club, departures, help, play, preferences, privacy, quiz, rules, score, settings
 from cogs.common import Bot, Interaction
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
+from cogs.common.pacer import Pacer
 from cogs.common.tree import Tree
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from typing import Self
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 
 @dataclass(frozen=True, kw_only=True)

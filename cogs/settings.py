@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.store import settings as store
 from bot.text import Words

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from cogs import help as help_cog
 from cogs.common import tree
 from tests.support.server import controls_of, text_of

@@ -6,7 +6,7 @@ import pkgutil
 import click
 
 from bot.cli._common import say
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 
 class _Commands(click.Group):

@@ -6,7 +6,7 @@ import click
 
 from bot.cli._common import say
 from bot.config import Config
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.files import back_up
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.cli._common import say
 from bot.config import Config
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.tiles import FACES
 from bot.store import files, schema
 from bot.text import Locale, Words

@@ -5,7 +5,7 @@ import json
 import click
 
 from bot.cli._common import chosen_rules, rule_options, say
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.players.mjai import NO_ACTION, MjaiPlayer
 

@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from bot.cli._common import chosen_rules, rule_options, say
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.events import HandDrawn, Won
 from bot.riichi.game.game import Game

@@ -10,7 +10,7 @@ from click.core import ParameterSource
 
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.riichi.game.events import Event, GameEnded, HandEnded, HandStarted
-from bot.riichi.game.mjai.replay import ReplayedGame, ReplayError, replay
+from bot.riichi.mjai.replay import ReplayedGame, ReplayError, replay
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS
 from bot.text import game as words

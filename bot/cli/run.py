@@ -13,7 +13,7 @@ import discord
 from bot.app import Tenbou, create_bot
 from bot.cli._common import say
 from bot.config import Config
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 NEEDS_SETTING_UP = 2
 SHARDING_REQUIRED = 4011

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from bot.cli._common import chosen_rules, rule_options, say
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.hand import Hand
 from bot.riichi.notation import parse, read_hand, write_group, write_hand
 from bot.riichi.options import RuleChoice

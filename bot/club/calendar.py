@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Self
 
 from bot.club.dates import DAY, When, midnight
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import Tx, results, seasons, settings

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 LONGEST_NAME = 32
 SHOWN = 40

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal, TypeAlias
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 DateOrder: TypeAlias = Literal["dmy", "mdy", "ymd"]
 When: TypeAlias = date | datetime

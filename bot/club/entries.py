@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.club.dates import When, utc
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice, preset_named, write_value
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import TypeAlias
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.tiles import SEATS
 
 Field: TypeAlias = tuple[str, int | None]

@@ -11,7 +11,7 @@ from bot.club.entries import read_terms, require_distinct, seated
 from bot.club.matching import Directory, Plan, as_written, make_plan, outline
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet import Game, read_games
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import Tx, proposals, results, roster
 from bot.store.proposals import Upload
 from bot.store.sheets import Sheet

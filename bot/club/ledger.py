@@ -18,7 +18,7 @@ from bot.club.entries import (
 )
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.twins import counted_twin, has_waiting_twin
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.store import Tx, proposals, results, roster
 from bot.store.proposals import Kind, Proposal

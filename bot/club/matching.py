@@ -9,7 +9,7 @@ from typing import TypeAlias
 from bot.club.dates import day_of
 from bot.club.entries import day_played, require_distinct
 from bot.club.spreadsheet import Game, Problem, Reading
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.roster import Person, Player, name_key
 from bot.store.seasons import Season
 from bot.store.sheets import Sheet

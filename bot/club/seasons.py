@@ -7,7 +7,7 @@ from bot.club.calendar import ALL_TIME, Calendar
 from bot.club.cells import read_name
 from bot.club.dates import DAY, When, midnight
 from bot.club.scorekeeper import Scorekeeper
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import seasons
 from bot.store.roster import name_key
 from bot.store.seasons import DEFAULT_LENGTHS, Season

@@ -12,7 +12,7 @@ from bot.club import cells
 from bot.club.dates import DateOrder, When, read_date, shared_orders
 from bot.club.entries import chombo_cost, read_terms, settle, spell_terms
 from bot.club.headings import Columns, find_columns
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS
 from bot.store.roster import Person

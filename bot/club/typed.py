@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.club.cells import SHOWN, read_name, tidy
 from bot.club.entries import chombo_cost
 from bot.club.headings import seat_named
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.tiles import SEATS
 from bot.store.roster import Person, name_key
 

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.errors import RefusalError
 from bot.practice.rounds import load, require_owner
-from bot.riichi.errors import RefusalError
 from bot.riichi.quiz.rounds import Answer, Mode, Streak
 from bot.riichi.quiz.slips import Slip
 from bot.riichi.quiz.steps import Step, steps_of

@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.rounds import Mode

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, get_args, get_origin
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
 
 _SYNONYMS = {

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TypeAlias
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, Action, Move
 from bot.riichi.game.shapes import runs_through
 from bot.riichi.game.view import SeatView

@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias
 
 import aiosqlite
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import files, schema
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 IS_BACKUP = "is-backup"
 """A memo that only a copy has. A bot that finds it knows that it was restored."""

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event
 from bot.riichi.game.results import Standing
-from bot.riichi.game.storage import event_from_json, from_json
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile

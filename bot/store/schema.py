@@ -4,7 +4,7 @@ import logging
 from importlib import resources
 from pathlib import Path
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import files
 
 log = logging.getLogger(__name__)

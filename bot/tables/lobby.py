@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS
 from bot.store.game_rows import Role, Seat, Status

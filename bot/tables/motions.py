@@ -1,6 +1,6 @@
 """Pausing and ending a game, which take everyone's agreement or a manager's word."""
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.game_rows import Motion, Status
 from bot.tables import clocks, play
 from bot.tables.table import Table

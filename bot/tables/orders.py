@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.errors import RefusalError
 from bot.riichi.efficiency import shanten
-from bot.riichi.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, PASS, WINS, Action, Decision, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import DRAGONS, Tile, count_kinds, dora_of

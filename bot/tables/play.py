@@ -1,9 +1,9 @@
 """Moving a game on: by its players, their orders, its computers and its clocks."""
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, Action, Decision, Move
+from bot.riichi.game.codec import to_json
 from bot.riichi.game.events import announced
-from bot.riichi.game.storage import to_json
 from bot.riichi.players import Level, decide
 from bot.store.game_rows import Calls, Notice, Role, Seat, Status
 from bot.tables import clocks, orders, walls

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import count
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.players import Habits
 
 LONGEST_HOURS = 12

@@ -5,11 +5,11 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
+from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import HandEnded, HandStarted, Header
-from bot.riichi.game.mjai.write import write_game
 from bot.riichi.game.results import Standing
-from bot.riichi.game.storage import event_from_json, from_json
+from bot.riichi.mjai.write import write_game
 from bot.store import Database, games, history
 from bot.store.database import Tx
 from bot.store.game_rows import GameRow, HandRow, Seat, Status

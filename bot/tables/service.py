@@ -7,8 +7,8 @@ from copy import copy
 from dataclasses import asdict
 from typing import Any
 
-from bot.riichi.errors import RefusalError
-from bot.riichi.game.storage import event_to_json
+from bot.errors import RefusalError
+from bot.riichi.game.codec import event_to_json
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile, spell
 from bot.store import Database, Tx, games, players

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
 from bot.riichi.game.view import SeatView

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.hand import Condition
 from bot.riichi.tiles import HONORS, Tile, Wind
 from bot.text.markup import Markup, escape, shorten

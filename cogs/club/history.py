@@ -1,6 +1,6 @@
 """Past results as messages: a page of them, or one with its log."""
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import Tx, results, roster
 from bot.store.results import Result
 from bot.text import Words

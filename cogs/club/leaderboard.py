@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.club.calendar import Calendar
 from bot.club.scorekeeper import Scorekeeper
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
 from cogs.club.boards import Board, Request, Row, read_page

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.club.calendar import ALL_TIME, Calendar
 from bot.club.dates import When, read_date
 from bot.club.ledger import Actor
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.roster import Person, name_key
 from cogs.common import Interaction, is_manager, localised, reader_for, require_server
 from cogs.common.alarm import now

@@ -7,8 +7,8 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.store import Database
-from bot.tables.pacer import Pacer
 from bot.tables.service import Tables
+from cogs.common.pacer import Pacer
 
 
 class Bot(commands.AutoShardedBot):

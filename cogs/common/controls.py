@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, TypeVar
 import discord
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from cogs.common.client import Interaction
 
 LONGEST_ID = 100

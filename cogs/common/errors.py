@@ -7,7 +7,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.text import Locale, Words
 from bot.text.markup import shorten
 from cogs.common.client import Interaction

@@ -1,6 +1,6 @@
 """Who may do what, and where."""
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from cogs.common.client import Interaction
 
 

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.options import OPTIONS, option_named
 from bot.text.markup import shorten
 from bot.text.rules import option_name, value_names

@@ -11,7 +11,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import memos
 from cogs.common.client import Bot, Interaction
 from cogs.common.errors import answer_error

@@ -3,9 +3,9 @@
 from copy import copy
 
 from cogs.common import Bot
+from cogs.common.emojis import TileEmojis
 from cogs.play.commands import Play
 from cogs.play.courier import Courier
-from cogs.play.emojis import TileEmojis
 from cogs.play.hint import Hints
 from cogs.play.history import COMMANDS, History
 from cogs.play.lobbies import Lobbies

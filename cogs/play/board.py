@@ -5,8 +5,8 @@ import asyncio
 import discord
 
 from bot import render
+from bot.riichi.game.codec import event_from_json
 from bot.riichi.game.events import Event, HandStarted
-from bot.riichi.game.storage import event_from_json
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import TableView
 from bot.riichi.options import differences

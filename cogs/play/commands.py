@@ -6,7 +6,7 @@ from typing import TypeAlias, get_args
 from discord import app_commands
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
 from bot.riichi.tiles import SEATS

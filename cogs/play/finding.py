@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import games
 from bot.tables.names import raw_names
 from bot.tables.table import Table

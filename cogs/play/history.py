@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.tables import records
 from bot.tables.names import escaped_names, raw_names
 from bot.text import Words, escape

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice, differences, write_value
 from bot.riichi.rules import PRESETS
 from bot.store.game_rows import GameRow, Role

@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot import render
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.retrace import retrace
 from bot.riichi.players import review
 from bot.tables import records

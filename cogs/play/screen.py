@@ -19,8 +19,8 @@ from bot.text import game as words
 from bot.text.play import relative
 from cogs.common import Bot, Picture, Reader, Reply, button, load_reader
 from cogs.common.alarm import now
+from cogs.common.emojis import tile_emojis
 from cogs.play import board
-from cogs.play.emojis import tile_emojis
 from cogs.play.hint import hint_button
 from cogs.play.layout import board_url, fitted, lines, names_at, title
 from cogs.play.move_buttons import MoveButtons

@@ -12,8 +12,8 @@ from bot.tables.table import Table
 from bot.text.play import relative
 from cogs.common import Bot, Reply
 from cogs.common.alarm import now
+from cogs.common.emojis import tile_emojis
 from cogs.play import mail
-from cogs.play.emojis import tile_emojis
 from cogs.play.layout import hand_button, lines, mention, pinging, title
 from cogs.play.screen import Screen, reader_at
 

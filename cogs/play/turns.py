@@ -6,7 +6,7 @@ from functools import partial
 
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, Action
 from bot.riichi.tiles import SEATS
 from bot.riichi.typed_move import read_move
@@ -17,9 +17,9 @@ from bot.tables.table import Table
 from bot.text.game import action_done
 from cogs.common import Bot, Interaction, Reply, control, edit, send
 from cogs.common.alarm import now
+from cogs.common.emojis import tile_emojis
 from cogs.play import mail
 from cogs.play.courier import Courier, Lane
-from cogs.play.emojis import tile_emojis
 from cogs.play.move_buttons import CHOOSE_RIICHI
 from cogs.play.screen import Screen
 

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.errors import RefusalError
 from bot.practice import answers, daily, rounds
-from bot.riichi.errors import RefusalError
 from bot.riichi.quiz.rounds import LONGEST_ROUND, USUAL_LENGTH, Mode
 from bot.riichi.quiz.skills import DEFAULT_LEVEL, Level, Topic
 from bot.store import quiz_posts

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import render
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.notation import read_hand
 from bot.riichi.scoring import YAKU
 from bot.text.points import points_sheet, table_sheet

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
 from bot.riichi.notation import Assumption, Parsed
 from bot.riichi.rules import Rules

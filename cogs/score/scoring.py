@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.notation import find_hand, parse
 from bot.riichi.notation.tokens import normalise
 from bot.riichi.rules import PRESETS

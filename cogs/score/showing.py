@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 import discord
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
 from bot.text.sheet import Sheet

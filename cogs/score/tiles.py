@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import render
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.hand import Hand
 from bot.riichi.notation import Assumption, Parsed, parse, write_hand, write_tiles
 from bot.riichi.outlook import outlooks

@@ -7,7 +7,7 @@ import riichienv
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.riichi.game.mjai.names import TILE_NAMES
+from bot.riichi.mjai.names import TILE_NAMES
 from bot.riichi.tiles import tiles
 from bot.tables.service import Tables
 from tests.support.narration import NOW, begin, end_early, play_out

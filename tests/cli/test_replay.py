@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.riichi.game.mjai.write import write_game
+from bot.riichi.mjai.write import write_game
 from tests.support import scenes
 from tests.support.engine import Scene
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.club.games import hand_played, store_game
 from bot.club.ledger import Correction
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.events import Discarded, Melded, Won
 from bot.riichi.game.results import final_results
 from bot.riichi.hand import Meld, MeldType

@@ -8,7 +8,7 @@ import pytest
 from bot.club import exporting, privacy
 from bot.club.exporting import export_files
 from bot.club.ledger import Correction
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
 from bot.store import roster
 from bot.store.proposals import Upload

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.club import cells
 from bot.club.dates import read_date
 from bot.club.spreadsheet import MOST_GAMES, read_games
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.text import Locale, Words
 from tests.support.club import HEADER, NOW

@@ -12,7 +12,7 @@ from bot.club.careers import add_game, points_over_time
 from bot.club.entries import forfeit, seated, settle
 from bot.club.ledger import Correction
 from bot.club.seasons import close_season, delete_season, start_season
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS, Rules
 from bot.store import Database, checkpoints, results, seasons
 from bot.store.sheets import Sheet

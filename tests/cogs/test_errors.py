@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from cogs import help as help_cog
 from tests.support.club import Table
 from tests.support.server import text_of

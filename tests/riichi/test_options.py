@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice, preset_named, rules_from_json, rules_to_json
 from bot.riichi.rules import PRESETS
 

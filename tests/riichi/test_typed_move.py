@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.game import Game
 from bot.riichi.rules import Rules
 from bot.riichi.typed_move import read_move, write_move

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store import Database, StoreUnavailableError, database, memos, schema
 
 

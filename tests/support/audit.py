@@ -12,8 +12,8 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.riichi.game.actions import CLAIMS
+from bot.riichi.game.codec import event_to_json
 from bot.riichi.game.game import Game
-from bot.riichi.game.storage import event_to_json
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
 from bot.store import Database, files

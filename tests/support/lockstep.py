@@ -13,8 +13,8 @@ import riichienv
 
 from bot.riichi.game.actions import CALLS, PASS, Action, Move
 from bot.riichi.game.game import Game
-from bot.riichi.game.mjai.names import MELD_MOVES, TILES
 from bot.riichi.game.wall import Wall
+from bot.riichi.mjai.names import MELD_MOVES, TILES
 from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import COPIES, FIVES, Tile
 from tests.support.engine import eager_choice

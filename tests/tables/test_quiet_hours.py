@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.store.players import Habits
 from bot.tables.quiet_hours import after_waking_time, read_zone, with_quiet_hours
 

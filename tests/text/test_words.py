@@ -1,6 +1,6 @@
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.tiles import tile
 from bot.text import Locale, Markup, Words, escape
 

@@ -16,9 +16,8 @@ from bot.riichi.game.actions import (
     Move,
     Offer,
 )
-from bot.riichi.game.player import Player
 from bot.riichi.game.shapes import runs_through, tenpai_discards
-from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.tiles import COPIES, FACES, KINDS, SEATS, Kind, Tile, count_kinds
 
@@ -27,7 +26,7 @@ _FROM_HAND = {face: Action(Move.DISCARD, face) for face in FACES}
 _TSUMOGIRI = {face: Action(Move.DISCARD, face, tsumogiri=True) for face in FACES}
 
 
-def decision_for(table: Table, seat: int) -> Decision | None:
+def decision_for(table: HandState, seat: int) -> Decision | None:
     """The seat's turn, or its claim on the tile offered, if it has either."""
     player = table.players[seat]
     if table.phase is Phase.TURN and table.turn == seat:
@@ -37,7 +36,7 @@ def decision_for(table: Table, seat: int) -> Decision | None:
     return None
 
 
-def meld_of(table: Table, seat: int, action: Action) -> Meld:
+def meld_of(table: HandState, seat: int, action: Action) -> Meld:
     """What a call or a kan lays on the table."""
     tile = action.tile
     if tile is None:
@@ -49,7 +48,7 @@ def meld_of(table: Table, seat: int, action: Action) -> Meld:
     return Meld(MeldType.ADDED_KAN, tuple(sorted((*pon.tiles, tile))), pon.called, pon.source, tile)
 
 
-def _turn(table: Table, player: Player) -> Decision:
+def _turn(table: HandState, player: SeatState) -> Decision:
     discards = [_FROM_HAND[tile] for tile in dict.fromkeys(player.concealed)]
     if player.drawn is not None:
         discards.append(_TSUMOGIRI[player.drawn])
@@ -60,7 +59,7 @@ def _turn(table: Table, player: Player) -> Decision:
     return _decision(table, player, None, [] if is_limited else discards, judged)
 
 
-def _declarations(table: Table, player: Player, discards: list[Action]) -> Iterator[Action]:
+def _declarations(table: HandState, player: SeatState, discards: list[Action]) -> Iterator[Action]:
     """What the tiles allow besides a plain discard."""
     if player.drawn is None:
         return
@@ -79,7 +78,7 @@ def _declarations(table: Table, player: Player, discards: list[Action]) -> Itera
         yield NINE_TERMINALS
 
 
-def _kans(player: Player, held: list[Tile], counts: list[int]) -> Iterator[Action]:
+def _kans(player: SeatState, held: list[Tile], counts: list[int]) -> Iterator[Action]:
     if COPIES in counts:
         for kind in KINDS:
             if counts[kind] == COPIES:
@@ -89,7 +88,7 @@ def _kans(player: Player, held: list[Tile], counts: list[int]) -> Iterator[Actio
             yield Action(Move.ADDED_KAN, _copies(held, meld.kind)[0])
 
 
-def _claim(table: Table, player: Player, offer: Offer) -> Decision | None:
+def _claim(table: HandState, player: SeatState, offer: Offer) -> Decision | None:
     tile = offer.tile
     candidates: list[Action] = []
     if player.seat == (offer.seat + 1) % SEATS:
@@ -109,8 +108,8 @@ def _claim(table: Table, player: Player, offer: Offer) -> Decision | None:
 
 
 def _decision(
-    table: Table,
-    player: Player,
+    table: HandState,
+    player: SeatState,
     offer: Offer | None,
     actions: list[Action],
     judged: list[tuple[Action, legality.Objection]],

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.riichi.game.events import NO_PAYMENTS, DrawReason, Foul, Fouled, HandDrawn, Penalty
-from bot.riichi.game.player import Player
-from bot.riichi.game.table import Table
+from bot.riichi.game.state import HandState, SeatState
 from bot.riichi.game.wins import charges, deltas
 from bot.riichi.scoring import MANGAN, payments
 from bot.riichi.tiles import ORPHANS, SEATS, Tile
@@ -13,7 +12,7 @@ _TENPAI_POT = 3000
 _FLAT_CHOMBO = 3000
 
 
-def exhaustive_draw(table: Table) -> HandDrawn:
+def exhaustive_draw(table: HandState) -> HandDrawn:
     tenpai = tuple(player.seat for player in table.players if player.waits)
     shown = _hands(table, tenpai)
     if seats := _nagashi_seats(table):
@@ -25,13 +24,13 @@ def exhaustive_draw(table: Table) -> HandDrawn:
     return HandDrawn(DrawReason.EXHAUSTIVE, paid, (), tenpai, shown)
 
 
-def abort(table: Table, reason: DrawReason, seats: Sequence[int] = ()) -> HandDrawn:
+def abort(table: HandState, reason: DrawReason, seats: Sequence[int] = ()) -> HandDrawn:
     """`seats` declared it, and show their hands to prove it, as all do after four riichi."""
     showing = range(SEATS) if reason is DrawReason.FOUR_RIICHI else seats
     return HandDrawn(reason, seats=tuple(seats), shown=_hands(table, showing))
 
 
-def chombos_due(table: Table, drawn: HandDrawn) -> list[Fouled]:
+def chombos_due(table: HandState, drawn: HandDrawn) -> list[Fouled]:
     """The fouls that come to be paid for if the hand ends in this draw, which they make void."""
     if drawn.reason is DrawReason.NAGASHI and table.rules.nagashi == "win":
         return []
@@ -52,7 +51,7 @@ def voided(drawn: HandDrawn) -> HandDrawn:
     return HandDrawn(DrawReason.EXHAUSTIVE, tenpai=drawn.tenpai, shown=drawn.shown)
 
 
-def chombo(table: Table, offender: Player, foul: Foul) -> Fouled:
+def chombo(table: HandState, offender: SeatState, foul: Foul) -> Fouled:
     seat = offender.seat
     paid = NO_PAYMENTS
     if table.rules.chombo == "flat":
@@ -62,7 +61,7 @@ def chombo(table: Table, offender: Player, foul: Foul) -> Fouled:
     return Fouled(seat, foul, Penalty.CHOMBO, paid, tuple(offender.held))
 
 
-def _nagashi_seats(table: Table) -> tuple[int, ...]:
+def _nagashi_seats(table: HandState) -> tuple[int, ...]:
     """Who has earned a nagashi mangan, from the dealer on."""
     if table.rules.nagashi == "off":
         return ()
@@ -75,7 +74,7 @@ def _nagashi_seats(table: Table) -> tuple[int, ...]:
     )
 
 
-def _nagashi_deltas(table: Table, seats: Sequence[int]) -> tuple[int, ...]:
+def _nagashi_deltas(table: HandState, seats: Sequence[int]) -> tuple[int, ...]:
     is_win = table.rules.nagashi == "win"
     rows = []
     for seat in seats:
@@ -86,11 +85,11 @@ def _nagashi_deltas(table: Table, seats: Sequence[int]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*rows, strict=True)))
 
 
-def _mangan_charges(table: Table, seat: int, honba: int = 0) -> list[int]:
+def _mangan_charges(table: HandState, seat: int, honba: int = 0) -> list[int]:
     dealer = table.header.dealer
     due = payments(MANGAN, dealer=seat == dealer, tsumo=True, honba=honba, rules=table.rules)
     return charges(due, seat, seat, dealer)
 
 
-def _hands(table: Table, seats: Collection[int]) -> tuple[tuple[Tile, ...], ...]:
+def _hands(table: HandState, seats: Collection[int]) -> tuple[tuple[Tile, ...], ...]:
     return tuple(tuple(each.held) if each.seat in seats else () for each in table.players)

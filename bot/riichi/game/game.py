@@ -5,11 +5,7 @@ from typing import Self
 from bot.riichi.game import outlook, schedule
 from bot.riichi.game.actions import Action, Decision
 from bot.riichi.game.claims import Answer
-from bot.riichi.game.events import Event, GameEnded, HandStarted, Header
-from bot.riichi.game.legality import IllegalActionError
-from bot.riichi.game.referee import Referee
-from bot.riichi.game.results import Standing, final_results
-from bot.riichi.game.storage import (
+from bot.riichi.game.codec import (
     VERSION,
     Json,
     event_from_json,
@@ -17,7 +13,11 @@ from bot.riichi.game.storage import (
     from_json,
     to_json,
 )
-from bot.riichi.game.table import Table
+from bot.riichi.game.events import Event, GameEnded, HandStarted, Header
+from bot.riichi.game.legality import IllegalActionError
+from bot.riichi.game.referee import Referee
+from bot.riichi.game.results import Standing, final_results
+from bot.riichi.game.state import HandState
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
@@ -63,7 +63,7 @@ class Game:
         return self._referee.wall
 
     @property
-    def table(self) -> Table:
+    def table(self) -> HandState:
         """The latest hand, hidden tiles and all. To show or to play, take a view."""
         return self._referee.table
 

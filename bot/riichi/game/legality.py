@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Move, Offer
-from bot.riichi.game.player import Player
 from bot.riichi.game.shapes import (
     may_be_in_run,
     runs_through,
@@ -15,7 +14,7 @@ from bot.riichi.game.shapes import (
     waits_of,
     without,
 )
-from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.wall import MAX_KANS
 from bot.riichi.game.wins import winning_hand
 from bot.riichi.scoring import NoYakuError, score
@@ -37,7 +36,7 @@ class FoulError(IllegalActionError):
 Objection: TypeAlias = IllegalActionError | None
 
 
-def objection(table: Table, seat: int, action: Action) -> Objection:
+def objection(table: HandState, seat: int, action: Action) -> Objection:
     """What is wrong with any action at all. It tells nothing of anyone else's hand."""
     player = table.players[seat]
     if impossible := impossibility(table, seat, action):
@@ -47,7 +46,7 @@ def objection(table: Table, seat: int, action: Action) -> Objection:
     return to_play(table, player, action)
 
 
-def impossibility(table: Table, seat: int, action: Action) -> Objection:
+def impossibility(table: HandState, seat: int, action: Action) -> Objection:
     """Why no rules could allow an action: its moment is wrong, or its tiles are."""
     player, offer = table.players[seat], table.offer
     if action.move in CLAIMS and offer and offer.seat != seat and action.tile in (None, offer.tile):
@@ -61,7 +60,7 @@ def impossibility(table: Table, seat: int, action: Action) -> Objection:
     return _unheld_play(player, action)
 
 
-def to_play(table: Table, player: Player, action: Action) -> Objection:
+def to_play(table: HandState, player: SeatState, action: Action) -> Objection:
     """The objection to a move on the player's turn, made with tiles that they hold."""
     if action.move is Move.DISCARD:
         return to_discard(table, player, action)
@@ -80,7 +79,7 @@ def to_play(table: Table, player: Player, action: Action) -> Objection:
     return _to_kan(table)
 
 
-def to_claim(table: Table, player: Player, offer: Offer, action: Action) -> Objection:
+def to_claim(table: HandState, player: SeatState, offer: Offer, action: Action) -> Objection:
     """The objection to a claim, made with tiles that the player holds and that form the meld."""
     if action.move is Move.PASS:
         return None
@@ -101,7 +100,7 @@ def to_claim(table: Table, player: Player, offer: Offer, action: Action) -> Obje
     return _to_stranding_call(table, player, offer, action)
 
 
-def to_discard(table: Table, player: Player, action: Action) -> Objection:
+def to_discard(table: HandState, player: SeatState, action: Action) -> Objection:
     if player.riichi and not action.tsumogiri:
         return IllegalActionError("illegal-in-riichi")
     if action.tile and action.tile.kind in table.swap_kinds:
@@ -109,7 +108,7 @@ def to_discard(table: Table, player: Player, action: Action) -> Objection:
     return None
 
 
-def to_riichi(table: Table, player: Player) -> Objection:
+def to_riichi(table: HandState, player: SeatState) -> Objection:
     """The objection to a riichi, whatever the tiles."""
     rules = table.rules
     if player.dead:
@@ -125,7 +124,7 @@ def to_riichi(table: Table, player: Player) -> Objection:
     return None
 
 
-def _to_riichi_discard(table: Table, player: Player, action: Action) -> Objection:
+def _to_riichi_discard(table: HandState, player: SeatState, action: Action) -> Objection:
     kinds = tenpai_discards(count_kinds(player.held), table.rules)
     if not kinds:
         return FoulError("illegal-riichi-not-tenpai")
@@ -134,7 +133,7 @@ def _to_riichi_discard(table: Table, player: Player, action: Action) -> Objectio
     return None
 
 
-def _to_win(table: Table, player: Player, winning: Tile, offer: Offer | None) -> Objection:
+def _to_win(table: HandState, player: SeatState, winning: Tile, offer: Offer | None) -> Objection:
     if winning.kind not in player.waits:
         return IllegalActionError("illegal-not-complete")
     if offer:
@@ -152,13 +151,13 @@ def _to_win(table: Table, player: Player, winning: Tile, offer: Offer | None) ->
     return None
 
 
-def _to_kan(table: Table) -> Objection:
+def _to_kan(table: HandState) -> Objection:
     if not table.tiles_left:
         return IllegalActionError("illegal-kan-last-draw")
     return IllegalActionError("illegal-fifth-kan") if table.kans == MAX_KANS else None
 
 
-def _to_riichi_kan(table: Table, player: Player, kind: Kind) -> Objection:
+def _to_riichi_kan(table: HandState, player: SeatState, kind: Kind) -> Objection:
     if player.drawn is None or player.drawn.kind != kind:
         return IllegalActionError("illegal-riichi-kan-drawn")
     counts = count_kinds(player.concealed)
@@ -169,7 +168,7 @@ def _to_riichi_kan(table: Table, player: Player, kind: Kind) -> Objection:
     return None
 
 
-def _to_nine_terminals(table: Table, player: Player) -> Objection:
+def _to_nine_terminals(table: HandState, player: SeatState) -> Objection:
     if "nine_terminals" not in table.rules.aborts:
         return IllegalActionError("illegal-abort-off")
     if not table.is_first_turn(player):
@@ -180,7 +179,9 @@ def _to_nine_terminals(table: Table, player: Player) -> Objection:
     return None
 
 
-def _to_stranding_call(table: Table, player: Player, offer: Offer, action: Action) -> Objection:
+def _to_stranding_call(
+    table: HandState, player: SeatState, offer: Offer, action: Action
+) -> Objection:
     if table.rules.kuikae == "allowed":
         return None
     banned = swap_kinds(offer.tile.kind, tuple(tile.kind for tile in action.consumed))
@@ -189,7 +190,7 @@ def _to_stranding_call(table: Table, player: Player, offer: Offer, action: Actio
     return FoulError("illegal-no-discard-left") if free == spent else None
 
 
-def _unheld_play(player: Player, action: Action) -> Objection:
+def _unheld_play(player: SeatState, action: Action) -> Objection:
     """The objection to a move on one's turn whose tiles are not there, or make no kan."""
     tile = action.tile
     if missing := _missing(action.consumed or ([tile] if tile else []), player.held):
@@ -206,7 +207,7 @@ def _unheld_play(player: Player, action: Action) -> Objection:
     return None
 
 
-def _unheld_call(player: Player, offer: Offer, action: Action) -> Objection:
+def _unheld_call(player: SeatState, offer: Offer, action: Action) -> Objection:
     if action.move not in _CONSUMED:
         return None
     meld = tuple(sorted((offer.tile, *action.consumed)))

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.riichi.game.actions import Decision, Move
-from bot.riichi.game.player import Player
 from bot.riichi.game.schedule import is_all_last
 from bot.riichi.game.shapes import waits_of
-from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.view import PlayerView, SeatView, TableView, WaitView
 from bot.riichi.hand import Condition, Hand
 from bot.riichi.rules import Rules
@@ -17,7 +16,7 @@ from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import COPIES, Kind, Tile, count_kinds
 
 
-def table_view(table: Table, seat: int | None = None) -> TableView:
+def table_view(table: HandState, seat: int | None = None) -> TableView:
     """The table as a seat, or a spectator, is shown it."""
     is_over = table.phase is Phase.OVER
     # Whatever followed the latest move by itself would show that no claim on it is open.
@@ -42,7 +41,7 @@ def table_view(table: Table, seat: int | None = None) -> TableView:
     )
 
 
-def _player_view(table: Table, player: Player, promised_sticks: int) -> PlayerView:
+def _player_view(table: HandState, player: SeatState, promised_sticks: int) -> PlayerView:
     seat = player.seat
     return PlayerView(
         seat,
@@ -57,7 +56,7 @@ def _player_view(table: Table, player: Player, promised_sticks: int) -> PlayerVi
     )
 
 
-def seat_view(table: Table, seat: int, decision: Decision | None) -> SeatView:
+def seat_view(table: HandState, seat: int, decision: Decision | None) -> SeatView:
     player = table.players[seat]
     view = SeatView(
         table_view(table, seat), seat, tuple(player.concealed), player.drawn, decision=decision

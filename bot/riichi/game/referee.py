@@ -7,9 +7,8 @@ from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Decision, Move, Of
 from bot.riichi.game.choices import decision_for, meld_of
 from bot.riichi.game.events import DrawReason, Event, Foul, Fouled, HandStarted, Penalty
 from bot.riichi.game.legality import IllegalActionError, objection
-from bot.riichi.game.player import Player
 from bot.riichi.game.schedule import Outcome
-from bot.riichi.game.table import Phase, Table
+from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.wall import DRAWS, Wall
 from bot.riichi.game.wins import declare_win
 from bot.riichi.rules import Rules
@@ -20,7 +19,7 @@ from bot.riichi.tiles import SEATS
 class Referee:
     def __init__(self, rules: Rules, wall: Wall, start: HandStarted) -> None:
         self.wall = wall
-        self.table = Table(rules, start)
+        self.table = HandState(rules, start)
         self.events: list[Event] = [start]
         self.decisions: dict[int, Decision] = {}
         self.answers: dict[int, claims.Answer] = {}
@@ -84,7 +83,7 @@ class Referee:
             seat: asked for seat in seats if (asked := decision_for(self.table, seat))
         }
 
-    def _play(self, player: Player, action: Action, is_foul: bool) -> None:
+    def _play(self, player: SeatState, action: Action, is_foul: bool) -> None:
         seat = player.seat
         if action.move in DISCARDS and action.tile:
             self._turn_indicators(self.table.replacements)

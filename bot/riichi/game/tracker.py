@@ -3,7 +3,7 @@
 from bot.riichi.game import outlook
 from bot.riichi.game.choices import decision_for
 from bot.riichi.game.events import Event, HandStarted
-from bot.riichi.game.table import Table
+from bot.riichi.game.state import HandState
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.rules import Rules
 
@@ -13,17 +13,17 @@ class Tracker:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._table: Table | None = None
+        self._table: HandState | None = None
 
     @property
-    def table(self) -> Table:
+    def table(self) -> HandState:
         if self._table is None:
             raise LookupError("no hand has been dealt")
         return self._table
 
     def apply(self, event: Event) -> None:
         if isinstance(event, HandStarted):
-            self._table = Table(self.rules, event)
+            self._table = HandState(self.rules, event)
         else:
             self.table.apply(event)
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.events import Won
-from bot.riichi.game.player import Player
-from bot.riichi.game.table import Table
+from bot.riichi.game.state import HandState, SeatState
 from bot.riichi.game.wall import MAX_KANS, Wall
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
@@ -17,8 +16,8 @@ _PAARENCHAN_DEALS = 8
 
 
 def winning_hand(
-    table: Table,
-    player: Player,
+    table: HandState,
+    player: SeatState,
     offer: Offer | None,
     *,
     ura: tuple[Tile, ...] = (),
@@ -41,7 +40,7 @@ def winning_hand(
     )
 
 
-def _conditions(table: Table, player: Player, offer: Offer | None) -> frozenset[Condition]:
+def _conditions(table: HandState, player: SeatState, offer: Offer | None) -> frozenset[Condition]:
     is_dealer = player.seat == table.header.dealer
     is_first_turn = table.is_first_turn(player)
     local_yaku = table.rules.local_yaku
@@ -65,7 +64,7 @@ def _conditions(table: Table, player: Player, offer: Offer | None) -> frozenset[
     return frozenset(condition for condition, true in holds.items() if true)
 
 
-def declare_win(table: Table, wall: Wall, seat: int, offer: Offer | None) -> Won:
+def declare_win(table: HandState, wall: Wall, seat: int, offer: Offer | None) -> Won:
     """Score a valid win. Of several on one tile, the nearest must be on the table first."""
     player, rules = table.players[seat], table.rules
     hand = winning_hand(
@@ -104,7 +103,9 @@ def deltas(debts: Sequence[int], winner: int, sticks: int = 0) -> tuple[int, ...
     return tuple(prize if seat == winner else -debt for seat, debt in enumerate(debts))
 
 
-def _liabilities(player: Player, hand: Hand, value: Score, rules: Rules) -> list[tuple[int, int]]:
+def _liabilities(
+    player: SeatState, hand: Hand, value: Score, rules: Rules
+) -> list[tuple[int, int]]:
     """Who is liable under pao, each with the part of the hand's base that they answer for."""
     found: list[tuple[int, int]] = []
     covered = 0
@@ -122,7 +123,7 @@ def _liabilities(player: Player, hand: Hand, value: Score, rules: Rules) -> list
     return found
 
 
-def _fixing_melds(player: Player, hand: Hand) -> Iterable[tuple[str, Meld]]:
+def _fixing_melds(player: SeatState, hand: Hand) -> Iterable[tuple[str, Meld]]:
     """The melds that made a yakuman certain, or gave the winning replacement tile."""
     for name, kinds in (("daisangen", DRAGONS), ("daisuushii", WINDS)):
         melds = [meld for meld in player.melds if meld.kind in kinds]
@@ -136,7 +137,7 @@ def _fixing_melds(player: Player, hand: Hand) -> Iterable[tuple[str, Meld]]:
 
 
 def _charges_under_pao(
-    table: Table,
+    table: HandState,
     hand: Hand,
     value: Score,
     liabilities: list[tuple[int, int]],

@@ -2,11 +2,11 @@
 
 from bot.riichi.players.lapses import Lapse, LapseKind, review
 from bot.riichi.players.levels import DEFAULT_LEVEL, Level, decide
-from bot.riichi.players.reasons import Decision, Reason, Why
+from bot.riichi.players.reasons import Advice, Reason, Why
 
 __all__ = [
     "DEFAULT_LEVEL",
-    "Decision",
+    "Advice",
     "Lapse",
     "LapseKind",
     "Level",

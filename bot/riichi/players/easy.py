@@ -5,7 +5,7 @@ from zlib import crc32
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
 from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.view import SeatView
-from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
+from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
 from bot.riichi.players.situation import Situation, calls, discards
 from bot.riichi.tiles import EAST, Counts, Kind, Tile, count_kinds, spell
 
@@ -15,7 +15,7 @@ _COMPANY = (3, 2, 1)
 """What a tile gains from each like tile, each neighbour, and each tile two away."""
 
 
-def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
+def play(view: SeatView, actions: tuple[Action, ...]) -> Advice:
     situation = Situation(view)
     counts = count_kinds(view.held)
     if PASS in actions:
@@ -43,7 +43,7 @@ def _company(counts: Counts, kind: Kind) -> int:
     return sum(_COMPANY[abs(each - kind)] * (counts[each] - (each == kind)) for each in near)
 
 
-def _claim(situation: Situation, counts: Counts, actions: tuple[Action, ...]) -> Decision:
+def _claim(situation: Situation, counts: Counts, actions: tuple[Action, ...]) -> Advice:
     """Calls nothing but a valued honor that is a yaku by itself."""
     for action, meld in calls(actions).items():
         if (

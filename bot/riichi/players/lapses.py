@@ -10,7 +10,7 @@ from bot.riichi.game.view import SeatView
 from bot.riichi.players.danger import shelter
 from bot.riichi.players.judge import Judge, Option
 from bot.riichi.players.levels import decide
-from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
+from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
 from bot.riichi.players.situation import Situation, discards, without
 from bot.riichi.players.strong import explain, risk_reason, weigh_calls, weigh_discards
 from bot.riichi.tiles import count_kinds
@@ -31,8 +31,8 @@ class Lapse:
 
     index: int
     kind: LapseKind
-    played: Decision
-    better: Decision
+    played: Advice
+    better: Advice
     cost: int
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from bot.riichi.game.actions import WINS, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.players import easy, normal, strong
-from bot.riichi.players.reasons import Decision, Reason, Why, because
+from bot.riichi.players.reasons import Advice, Reason, Why, because
 
 
 class Level(StrEnum):
@@ -18,7 +18,7 @@ DEFAULT_LEVEL = Level.STRONG
 _PLAYERS = {Level.EASY: easy.play, Level.NORMAL: normal.play, Level.STRONG: strong.play}
 
 
-def decide(view: SeatView, level: Level = DEFAULT_LEVEL) -> Decision:
+def decide(view: SeatView, level: Level = DEFAULT_LEVEL) -> Advice:
     """A computer's answer to `view.decision`. The same view always gets the same answer."""
     if view.decision is None:
         raise ValueError("this seat has nothing to decide")

@@ -2,12 +2,12 @@
 
 import json
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import Move
-from bot.riichi.game.mjai.read import LogError
-from bot.riichi.game.mjai.tracker import MjaiTracker
-from bot.riichi.game.mjai.write import write_action
-from bot.riichi.game.storage import Json
+from bot.riichi.game.codec import Json
+from bot.riichi.mjai.read import LogError
+from bot.riichi.mjai.tracker import MjaiTracker
+from bot.riichi.mjai.write import write_action
 from bot.riichi.players.levels import Level, decide
 from bot.riichi.rules import Rules
 

@@ -8,7 +8,7 @@ from bot.riichi.game.actions import NINE_TERMINALS, PASS, Action, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.hand import Meld
 from bot.riichi.players.plans import STAY_CLOSED, TENPAI_ONLY, Plan, distance, open_plans
-from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
+from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
 from bot.riichi.players.situation import Situation, calls, discards, follow_ups, without
 from bot.riichi.tiles import EAST, Counts, Tile, count_kinds
 
@@ -23,7 +23,7 @@ class _Pace(NamedTuple):
         return self.shanten, -self.live
 
 
-def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
+def play(view: SeatView, actions: tuple[Action, ...]) -> Advice:
     if NINE_TERMINALS in actions:
         return because(NINE_TERMINALS, Reason(Why.NINE_TERMINALS))
     situation = Situation(view)
@@ -37,7 +37,7 @@ def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
     )
 
 
-def _claim(situation: Situation, actions: tuple[Action, ...]) -> Decision:
+def _claim(situation: Situation, actions: tuple[Action, ...]) -> Advice:
     row, melds = situation.view.held, situation.me.melds
     counts = count_kinds(row)
     now = _pace(situation, _plans(situation, counts, melds), counts)

@@ -58,16 +58,16 @@ class Reason:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class Advice:
     """A move and its reasons, the weightiest first."""
 
     action: Action
     reasons: tuple[Reason, ...]
 
 
-def because(action: Action, *reasons: Reason | None) -> Decision:
+def because(action: Action, *reasons: Reason | None) -> Advice:
     """A decision with the first few of the reasons that apply."""
-    return Decision(action, tuple(filter(None, reasons))[:_MOST_REASONS])
+    return Advice(action, tuple(filter(None, reasons))[:_MOST_REASONS])
 
 
 def speed(shanten: int, live: int) -> Reason:

@@ -7,7 +7,7 @@ from bot.riichi.players.danger import shelter
 from bot.riichi.players.judge import Judge, Option
 from bot.riichi.players.kindsets import ORPHANS, kind_set
 from bot.riichi.players.plans import STAY_CLOSED
-from bot.riichi.players.reasons import Decision, Reason, Why, because, speed
+from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
 from bot.riichi.players.situation import Situation, calls, discards, follow_ups, without
 from bot.riichi.players.stakes import place_reason
 from bot.riichi.tiles import Tile, count_kinds
@@ -19,7 +19,7 @@ _NOTABLE_RISK = 0.02
 _REAL_THREAT = 0.5
 
 
-def play(view: SeatView, actions: tuple[Action, ...]) -> Decision:
+def play(view: SeatView, actions: tuple[Action, ...]) -> Advice:
     orphans = kind_set(each.kind for each in view.held) & ORPHANS
     if NINE_TERMINALS in actions and orphans.bit_count() < _ORPHANS_WORTH_TRYING:
         return because(NINE_TERMINALS, Reason(Why.NINE_TERMINALS))
@@ -40,7 +40,7 @@ def weigh_discards(
     return judge.options(view.held, view.me.melds, plain or riichi, riichi, also)
 
 
-def explain(judge: Judge, actions: tuple[Action, ...], option: Option) -> Decision:
+def explain(judge: Judge, actions: tuple[Action, ...], option: Option) -> Advice:
     """The action that carries out a discard, with its reasons."""
     situation, prospect, tile = judge.situation, option.prospect, option.tile
     assert tile
@@ -114,7 +114,7 @@ def weigh_calls(judge: Judge, actions: tuple[Action, ...]) -> dict[Action, Optio
     return weighed
 
 
-def _claim(judge: Judge, actions: tuple[Action, ...]) -> Decision:
+def _claim(judge: Judge, actions: tuple[Action, ...]) -> Advice:
     weighed = weigh_calls(judge, actions)
     if not weighed:
         return because(PASS, Reason(Why.PASS_NO_GAIN))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 
 
 class HandError(RefusalError):

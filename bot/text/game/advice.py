@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from bot.riichi.players import Decision, Lapse, Reason
+from bot.riichi.players import Advice, Lapse, Reason
 from bot.text.game.choices import action_in_full
 from bot.text.game.endings import Section
 from bot.text.game.rows import Names
@@ -11,7 +11,7 @@ from bot.text.score import yaku_name
 from bot.text.words import Words
 
 
-def hint(say: Words, advice: Decision, names: Names) -> Section:
+def hint(say: Words, advice: Advice, names: Names) -> Section:
     title = say("hint-title", move=action_in_full(say, advice.action))
     return Section(title, _reasons(say, advice, names))
 
@@ -49,5 +49,5 @@ def reason_line(say: Words, reason: Reason, names: Names) -> str:
     return say(f"advice-{reason.why}", **blanks)
 
 
-def _reasons(say: Words, decision: Decision, names: Names) -> list[str]:
+def _reasons(say: Words, decision: Advice, names: Names) -> list[str]:
     return [f"• {reason_line(say, reason, names)}" for reason in decision.reasons]

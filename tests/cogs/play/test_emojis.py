@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.riichi.tiles import FACES, tile
-from cogs.play.emojis import RETRY_SECONDS, tile_emojis
+from cogs.common.emojis import RETRY_SECONDS, tile_emojis
 from tests.support.server import controls_of
 
 UPLOADS = "/applications/*/emojis"

@@ -4,7 +4,7 @@ import time
 from unittest.mock import patch
 
 from bot.config import Config
-from bot.tables.pacer import Pacer
+from cogs.common.pacer import Pacer
 from tests.support.games import seeded_walls, start_game
 
 DISCORD_LIMIT = 50

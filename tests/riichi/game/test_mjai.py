@@ -9,14 +9,14 @@ from random import Random
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import Move
 from bot.riichi.game.events import Foul, seen_by
 from bot.riichi.game.game import Game
-from bot.riichi.game.mjai.names import MELD_MOVES
-from bot.riichi.game.mjai.replay import ReplayError, replay
-from bot.riichi.game.mjai.tracker import MjaiTracker
-from bot.riichi.game.mjai.write import write_action, write_game
+from bot.riichi.mjai.names import MELD_MOVES
+from bot.riichi.mjai.replay import ReplayError, replay
+from bot.riichi.mjai.tracker import MjaiTracker
+from bot.riichi.mjai.write import write_action, write_game
 from bot.riichi.players import Level
 from bot.riichi.players.mjai import MjaiPlayer
 from bot.riichi.rules import PRESETS

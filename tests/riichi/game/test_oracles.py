@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.riichi.game.mjai.replay import ReplayError, replay
+from bot.riichi.mjai.replay import ReplayError, replay
 from bot.riichi.rules import PRESETS
 from tests.support import lockstep
 from tests.support.reference import reference

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.riichi.game.actions import CALLS, CLAIMS, PASS, Action, Move
+from bot.riichi.game.codec import event_from_json, event_to_json
 from bot.riichi.game.events import Discarded, Drew, Melded, announced, seen_by
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import objection
-from bot.riichi.game.mjai.replay import replay
-from bot.riichi.game.mjai.tracker import MjaiTracker
-from bot.riichi.game.mjai.write import write_event, write_game
-from bot.riichi.game.storage import event_from_json, event_to_json
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.mjai.replay import replay
+from bot.riichi.mjai.tracker import MjaiTracker
+from bot.riichi.mjai.write import write_event, write_game
 from bot.riichi.options import OPTIONS, OneOf, SomeOf
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS, full_set

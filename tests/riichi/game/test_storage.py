@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.riichi.game.actions import Action, Move
+from bot.riichi.game.codec import event_from_json, event_to_json
 from bot.riichi.game.events import Won
 from bot.riichi.game.game import Game
-from bot.riichi.game.storage import event_from_json, event_to_json
 from tests.support import scenes
 
 STORED = json.loads(Path(__file__).with_name("stored_v1.json").read_text(encoding="utf-8"))

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.view import Furiten
 from bot.riichi.tiles import tile
 from bot.text import Locale, Words

@@ -5,11 +5,11 @@ from bot.riichi.game.actions import CALLS, NINE_TERMINALS, PASS, RON, TSUMO, Act
 from bot.riichi.game.events import DrawReason, Event, Foul
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import IllegalActionError
-from bot.riichi.game.mjai.log import NamedTiles
-from bot.riichi.game.mjai.names import MELD_MOVES
-from bot.riichi.game.mjai.read import LogError, Message
-from bot.riichi.game.table import Phase
+from bot.riichi.game.state import Phase
 from bot.riichi.game.wall import DRAWS
+from bot.riichi.mjai.log import NamedTiles
+from bot.riichi.mjai.names import MELD_MOVES
+from bot.riichi.mjai.read import LogError, Message
 from bot.riichi.tiles import SEATS
 
 _NINE_TERMINALS = (DrawReason.NINE_TERMINALS, "kyushukyuhai", "kyushu_kyuhai", None)

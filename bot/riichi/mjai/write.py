@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.riichi.game import events
 from bot.riichi.game.actions import CALLS, DISCARDS, WINS, Action, Move
+from bot.riichi.game.codec import Json
 from bot.riichi.game.events import DrawReason, Event
-from bot.riichi.game.mjai.names import HIDDEN, MELD_NAMES, TILE_NAMES
-from bot.riichi.game.storage import Json
 from bot.riichi.game.view import SeatView
 from bot.riichi.hand import HAND_SIZE, Meld, MeldType
+from bot.riichi.mjai.names import HIDDEN, MELD_NAMES, TILE_NAMES
 from bot.riichi.options import rules_to_json
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS, Tile

@@ -7,11 +7,11 @@ from bot.riichi.game import events
 from bot.riichi.game.actions import CALLS, Action, Move
 from bot.riichi.game.choices import meld_of
 from bot.riichi.game.legality import impossibility
-from bot.riichi.game.mjai.names import HIDDEN, MELD_MOVES
-from bot.riichi.game.mjai.read import LogError, Message
-from bot.riichi.game.table import Phase
+from bot.riichi.game.state import Phase
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView
+from bot.riichi.mjai.names import HIDDEN, MELD_MOVES
+from bot.riichi.mjai.read import LogError, Message
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import COPIES, SEATS, Tile, Wind, count_kinds
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game import events
+from bot.riichi.game.codec import Json
 from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
-from bot.riichi.game.mjai.hand_replay import HandReplay
-from bot.riichi.game.mjai.log import Line, NamedTiles, passages
-from bot.riichi.game.mjai.read import LogError, Message
-from bot.riichi.game.mjai.write import write_game
-from bot.riichi.game.storage import Json
+from bot.riichi.mjai.hand_replay import HandReplay
+from bot.riichi.mjai.log import Line, NamedTiles, passages
+from bot.riichi.mjai.read import LogError, Message
+from bot.riichi.mjai.write import write_game
 from bot.riichi.options import rules_from_json
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import SEATS

@@ -5,11 +5,11 @@ import reprlib
 from collections.abc import Collection
 from typing import Any, Self
 
-from bot.riichi.errors import RefusalError
+from bot.errors import RefusalError
 from bot.riichi.game.actions import CALLS, Action, Move
-from bot.riichi.game.mjai.names import HIDDEN, MELD_MOVES, TILES
-from bot.riichi.game.table import Table
+from bot.riichi.game.state import HandState
 from bot.riichi.hand import HAND_SIZE
+from bot.riichi.mjai.names import HIDDEN, MELD_MOVES, TILES
 from bot.riichi.tiles import SEATS, Tile
 
 
@@ -81,7 +81,7 @@ class Message:
             for hand in hands
         )
 
-    def discard(self, table: Table, *, riichi: bool) -> Action:
+    def discard(self, table: HandState, *, riichi: bool) -> Action:
         tile = self.tile()
         tsumogiri = self.get("tsumogiri")
         if tsumogiri is None:
@@ -90,7 +90,7 @@ class Message:
             raise self.bad("tsumogiri")
         return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
 
-    def meld(self, table: Table) -> Action:
+    def meld(self, table: HandState) -> Action:
         move = MELD_MOVES[self.type]
         if move is Move.ADDED_KAN:
             return Action(move, self.tile())
@@ -102,7 +102,7 @@ class Message:
         self.check_target(table)
         return Action(move, self.tile(), consumed)
 
-    def check_target(self, table: Table) -> None:
+    def check_target(self, table: HandState) -> None:
         """A claim may leave out whose tile it takes, but may not name the wrong seat."""
         if table.offer and self.seat("target", table.offer.seat) != table.offer.seat:
             raise LogError("replay-wrong-target", seat=table.offer.seat)

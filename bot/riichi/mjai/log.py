@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.riichi.errors import RefusalError
-from bot.riichi.game.mjai.read import LogError, Message
+from bot.errors import RefusalError
 from bot.riichi.game.wall import MAX_KANS, Wall
+from bot.riichi.mjai.read import LogError, Message
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile, full_set
 

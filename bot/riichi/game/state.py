@@ -1,16 +1,17 @@
 """The state of one hand, built up from its events. It follows; it does not referee."""
 
-from collections.abc import Sequence
+from bisect import insort
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.riichi.game import events
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.events import Event, Foul, HandStarted, Penalty
-from bot.riichi.game.player import Player
 from bot.riichi.game.shapes import is_thirteen_orphans, swap_kinds, waits_of
-from bot.riichi.game.view import RiverTile
+from bot.riichi.game.view import Furiten, RiverTile
 from bot.riichi.game.wall import DRAWS, MAX_KANS
-from bot.riichi.hand import Condition, Meld
+from bot.riichi.hand import Condition, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import ORPHANS, SEATS, WINDS, Kind, Tile, count_kinds
@@ -23,13 +24,69 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Table:
+@dataclass(slots=True)
+class SeatState:
+    """Where the hand is hidden from whoever follows the game, `concealed` stays empty."""
+
+    seat: int
+    score: int
+    concealed: list[Tile]
+    drawn: Tile | None = None
+    melds: list[Meld] = field(default_factory=list)
+    last_kan: Meld | None = None
+    river: list[RiverTile] = field(default_factory=list)
+    waits: tuple[Kind, ...] = ()
+    passed: dict[Kind, int] = field(default_factory=dict)
+    """The waits that others have offered, and the move at which each first did."""
+    riichi: Condition | None = None
+    deposited: bool = False
+    ippatsu: bool = False
+    dead: bool = False
+    deferred_foul: Foul | None = None
+    shown: tuple[Tile, ...] = ()
+
+    @property
+    def held(self) -> list[Tile]:
+        return self.concealed if self.drawn is None else [*self.concealed, self.drawn]
+
+    @property
+    def is_closed(self) -> bool:
+        return not any(meld.is_open for meld in self.melds)
+
+    @property
+    def kans(self) -> int:
+        return sum(meld.is_kan for meld in self.melds)
+
+    @property
+    def pons(self) -> dict[Kind, Meld]:
+        return {meld.kind: meld for meld in self.melds if meld.type is MeldType.PON}
+
+    def give_up(self, tiles: Iterable[Tile]) -> None:
+        """Take the drawn tile into the hand, and these out of it."""
+        if self.concealed:
+            if self.drawn is not None:
+                insort(self.concealed, self.drawn)
+            for tile in tiles:
+                self.concealed.remove(tile)
+        self.drawn = None
+
+    def furiten(self, before: float) -> tuple[Furiten | None, tuple[Kind, ...]]:
+        """Why a ron is barred, and by which waits, going by the tiles passed before that move."""
+        discarded = {each.tile.kind for each in self.river}
+        if kinds := tuple(wait for wait in self.waits if wait in discarded):
+            return Furiten.DISCARD, kinds
+        if kinds := tuple(wait for wait, order in self.passed.items() if order < before):
+            return (Furiten.RIICHI if self.riichi else Furiten.TEMPORARY), kinds
+        return None, ()
+
+
+class HandState:
     def __init__(self, rules: Rules, start: HandStarted) -> None:
         self.rules = rules
         self.header = start.header
         self.dice = start.dice
         self.players = [
-            Player(seat, self.header.scores[seat], sorted(hand))
+            SeatState(seat, self.header.scores[seat], sorted(hand))
             for seat, hand in enumerate(start.hands)
         ]
         self.sticks = self.header.sticks
@@ -62,11 +119,11 @@ class Table:
         """The sticks that a riichi costs."""
         return int(self.rules.length != "hand")
 
-    def others(self, seat: int) -> list[Player]:
+    def others(self, seat: int) -> list[SeatState]:
         """The other players, from the next in turn."""
         return self.players[seat + 1 :] + self.players[:seat]
 
-    def is_first_turn(self, player: Player) -> bool:
+    def is_first_turn(self, player: SeatState) -> bool:
         return not (self.interrupted or player.river)
 
     def due_abort(self) -> events.DrawReason | None:
@@ -83,7 +140,7 @@ class Table:
             return events.DrawReason.FOUR_KANS if shared else None
         return None
 
-    def may_rob(self, player: Player, offer: Offer) -> bool:
+    def may_rob(self, player: SeatState, offer: Offer) -> bool:
         """Whether the way a tile is offered lets this hand win on it."""
         return offer.move is not Move.CLOSED_KAN or (
             self.rules.kokushi_robs_closed_kan
@@ -141,7 +198,7 @@ class Table:
         self.turn = (event.seat + 1) % SEATS
         self._open_claims(event.seat, event.tile, Move.DISCARD)
 
-    def _meld(self, player: Player, meld: Meld) -> None:
+    def _meld(self, player: SeatState, meld: Meld) -> None:
         self._note_move()
         self.turn = player.seat
         if meld.is_kan:
@@ -161,7 +218,7 @@ class Table:
             self._call(player, meld, meld.called)
         self._find_waits(player)
 
-    def _call(self, player: Player, meld: Meld, called: Tile) -> None:
+    def _call(self, player: SeatState, meld: Meld, called: Tile) -> None:
         consumed = list(meld.tiles)
         consumed.remove(called)
         player.give_up(consumed)
@@ -190,7 +247,7 @@ class Table:
         for player in self.players:
             player.ippatsu = False
 
-    def _find_waits(self, player: Player) -> None:
+    def _find_waits(self, player: SeatState) -> None:
         is_waiting = len(player.concealed) % 3 == 1 and not player.dead
         player.waits = waits_of(count_kinds(player.concealed), self.rules) if is_waiting else ()
 
