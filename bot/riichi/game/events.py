@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cache
 from typing import TypeAlias
 
 from bot.riichi.game.results import Standing
@@ -175,13 +176,21 @@ Event: TypeAlias = (
 )
 
 
+_AUTOMATIC = (Drew, RiichiAccepted, IndicatorTurned)
+
+
+@cache
+def _hidden_draw(seat: int, replacement: bool) -> Drew:
+    return Drew(seat, None, replacement)
+
+
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event without the tiles that are hidden from a seat, or from spectators."""
     if isinstance(event, HandStarted):
         hands = tuple(hand if owner == seat else () for owner, hand in enumerate(event.hands))
         return replace(event, hands=hands)
     if isinstance(event, Drew) and event.seat != seat:
-        return replace(event, tile=None)
+        return _hidden_draw(event.seat, event.replacement)
     return event
 
 
@@ -191,8 +200,12 @@ def announced(events: Sequence[Event], seat: int | None = None) -> list[Event]:
     Whatever follows by itself from the latest move would show that nobody is weighing a claim on
     it. So it is held back until the next move, from all but the player who has drawn.
     """
+    return [seen_by(event, seat) for event in events[: announced_count(events, seat)]]
+
+
+def announced_count(events: Sequence[Event], seat: int | None) -> int:
     end = len(events)
     if not (end and isinstance(last := events[-1], Drew) and last.seat == seat):
-        while end and isinstance(events[end - 1], Drew | RiichiAccepted | IndicatorTurned):
+        while end and isinstance(events[end - 1], _AUTOMATIC):
             end -= 1
-    return [seen_by(event, seat) for event in events[:end]]
+    return end

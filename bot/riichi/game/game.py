@@ -22,7 +22,7 @@ from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import SEATS
+from bot.riichi.tiles import SEATS, Tile
 
 
 class Game:
@@ -72,6 +72,10 @@ class Game:
         if self._hand is None:
             raise LookupError("no hand has been dealt")
         return self._hand
+
+    def pile(self, seat: int) -> tuple[Tile, ...]:
+        """The seat's undrawn tiles, top first. They are hidden, and without piles it has none."""
+        return tuple(self._referee.live.pile(seat)) if self.wall.piles else ()
 
     def view(self, seat: int) -> SeatView:
         referee = self._referee
@@ -155,7 +159,7 @@ class Game:
             wall = from_json(Wall, stored["wall"])
             hand = game._hand = Referee(game.rules, wall, from_json(HandStarted, start))
             for event in rest:
-                hand.record(event_from_json(event))
+                hand.recall(event_from_json(event))
             hand.decisions = {
                 each["seat"]: from_json(Decision, each) for each in stored["decisions"]
             }

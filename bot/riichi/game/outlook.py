@@ -38,6 +38,7 @@ def table_view(table: HandState, seat: int | None = None) -> TableView:
         last_discarder=offer.seat if offer and offer.move is Move.DISCARD else None,
         dice=table.dice,
         all_last=is_all_last(table.header, table.rules),
+        events=table.announced(None),
     )
 
 
@@ -59,7 +60,12 @@ def _player_view(table: HandState, player: SeatState, promised_sticks: int) -> P
 def seat_view(table: HandState, seat: int, decision: Decision | None) -> SeatView:
     player = table.players[seat]
     view = SeatView(
-        table_view(table, seat), seat, tuple(player.concealed), player.drawn, decision=decision
+        table_view(table, seat),
+        seat,
+        tuple(player.concealed),
+        player.drawn,
+        decision=decision,
+        events=table.announced(seat),
     )
     if not player.waits:
         return view

@@ -9,7 +9,7 @@ from bot.riichi.game.events import DrawReason, Event, Foul, Fouled, HandStarted,
 from bot.riichi.game.legality import IllegalActionError, objection
 from bot.riichi.game.schedule import Outcome
 from bot.riichi.game.state import HandState, Phase, SeatState
-from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.game.wall import LiveWall, Wall
 from bot.riichi.game.wins import declare_win
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
@@ -19,16 +19,22 @@ from bot.riichi.tiles import SEATS
 class Referee:
     def __init__(self, rules: Rules, wall: Wall, start: HandStarted) -> None:
         self.wall = wall
+        self.live = LiveWall(wall, start.header.dealer)
         self.table = HandState(rules, start)
-        self.events: list[Event] = [start]
+        self.events = self.table.events
         self.decisions: dict[int, Decision] = {}
         self.answers: dict[int, claims.Answer] = {}
         """Those given on the latest tile offered."""
         self.outcome: Outcome | None = None
 
     def record(self, event: Event) -> None:
-        self.events.append(event)
         self.table.apply(event)
+
+    def recall(self, event: Event) -> None:
+        """Go over an event that has happened before, without judging it."""
+        if isinstance(event, events.Drew) and not event.replacement:
+            self.live.draw(event.seat)
+        self.record(event)
 
     def begin(self) -> None:
         self._draw()
@@ -61,10 +67,9 @@ class Referee:
         self.record(Fouled(seat, Foul.TIMEOUT, Penalty.STICK, paid))
 
     def _draw(self) -> None:
-        table = self.table
-        tile = self.wall.draw(DRAWS - table.tiles_left - table.replacements)
-        self.record(events.Drew(table.turn, tile))
-        self._ask([table.turn])
+        seat = self.table.turn
+        self.record(events.Drew(seat, self.live.draw(seat)))
+        self._ask([seat])
 
     def _draw_replacement(self) -> None:
         table = self.table

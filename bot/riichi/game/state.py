@@ -107,6 +107,8 @@ class HandState:
         self.interrupted = False
         """A call or a kan has been completed."""
         self.winners: list[int] = []
+        self.events: list[Event] = [start]
+        self._seen: dict[int | None, list[Event]] = {}
         for player in self.players:
             self._find_waits(player)
 
@@ -147,7 +149,15 @@ class HandState:
             and is_thirteen_orphans(count_kinds(player.concealed), offer.tile.kind)
         )
 
+    def announced(self, seat: int | None) -> tuple[Event, ...]:
+        """What a seat, or spectators, may be told so far. Each event is masked only once."""
+        seen = self._seen.setdefault(seat, [])
+        for event in self.events[len(seen) :]:
+            seen.append(events.seen_by(event, seat))
+        return tuple(seen[: events.announced_count(seen, seat)])
+
     def apply(self, event: Event) -> None:
+        self.events.append(event)
         match event:
             case events.Drew():
                 self._draw(event)

@@ -1,11 +1,11 @@
 """What a seat, or a spectator, may see. Nothing here holds a hidden tile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.riichi.game.actions import Decision
-from bot.riichi.game.events import Header
+from bot.riichi.game.events import Event, Header
 from bot.riichi.hand import Condition, Hand, Meld
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Counts, Kind, Tile, Wind, count_kinds
@@ -64,6 +64,8 @@ class TableView:
     dice: tuple[int, ...] = ()
     all_last: bool = False
     """The game may end with this hand: it is the last one scheduled, or later."""
+    events: tuple[Event, ...] = field(default=(), hash=False, repr=False)
+    """Those of this hand that spectators may know so far."""
 
     def face_up(self) -> list[Tile]:
         """Every tile in a river, in a meld or showing as an indicator, once."""
@@ -105,6 +107,8 @@ class SeatView:
     furiten_kinds: tuple[Kind, ...] = ()
     """The waits that were discarded or passed."""
     decision: Decision | None = None
+    events: tuple[Event, ...] = field(default=(), hash=False, repr=False)
+    """Those of this hand that this seat may know so far."""
 
     @property
     def me(self) -> PlayerView:

@@ -1,6 +1,6 @@
 """The wall, the dice, and who sits where."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -35,16 +35,18 @@ class Wall:
 
     tiles: tuple[Tile, ...]
     dice: tuple[int, ...] = ()
+    piles: bool = False
+    """The live wall is dealt round into a pile for each seat, so that no call shifts a draw."""
 
     @classmethod
-    def shuffled(cls, rules: Rules, rng: Random) -> Self:
+    def shuffled(cls, rules: Rules, rng: Random, *, piles: bool = False) -> Self:
         """Build the four walls, roll the dice, and break where they say."""
         built = full_set(rules.red_fives)
         rng.shuffle(built)
         dice = _roll(rng)
         # Tiles are taken clockwise, against the order of play, and a stack is two tiles.
         start = (-_counted_seat(dice) * _SIZE // SEATS + 2 * sum(dice)) % _SIZE
-        return cls((*built[start:], *built[:start]), dice)
+        return cls((*built[start:], *built[:start]), dice, piles)
 
     @classmethod
     def arranged(
@@ -57,6 +59,7 @@ class Wall:
         replacements: Sequence[Tile] = (),
         indicators: Sequence[Tile] = (),
         ura: Sequence[Tile] = (),
+        piles: bool = False,
     ) -> Self:
         """A wall that yields these tiles. The rest of the set fills the gaps, always alike."""
         parts = [
@@ -73,7 +76,7 @@ class Wall:
             raise ValueError(f"more copies than the set has: {list(short)}")
         # One copy of each kind at a time, so that filled hands are not made of kans.
         filler = (tile for copy in range(COPIES) for tile, left in spare.items() if left > copy)
-        return cls(tuple(placed.get(at) or next(filler) for at in range(_SIZE)))
+        return cls(tuple(placed.get(at) or next(filler) for at in range(_SIZE)), piles=piles)
 
     @classmethod
     def from_text(cls, text: str, dice: Sequence[int] = ()) -> Self:
@@ -92,8 +95,9 @@ class Wall:
             tuple(sorted(self.tiles[at] for at in _dealt_to(seat, dealer))) for seat in range(SEATS)
         )
 
-    def draw(self, index: int) -> Tile:
-        return self.tiles[_LIVE + index]
+    @property
+    def live(self) -> tuple[Tile, ...]:
+        return self.tiles[_LIVE:_REPLACEMENTS]
 
     def replacement(self, index: int) -> Tile:
         return self.tiles[_REPLACEMENTS + index]
@@ -103,6 +107,23 @@ class Wall:
 
     def ura(self, count: int) -> tuple[Tile, ...]:
         return self.tiles[_URA : _URA + count]
+
+
+class LiveWall:
+    """The tiles still to be drawn. Without piles, every seat draws from the same row."""
+
+    def __init__(self, wall: Wall, dealer: int) -> None:
+        count = SEATS if wall.piles else 1
+        self._dealer = dealer
+        self._piles = [deque(wall.live[turn::count]) for turn in range(count)]
+
+    def pile(self, seat: int) -> deque[Tile]:
+        return self._piles[(seat - self._dealer) % len(self._piles)]
+
+    def draw(self, seat: int) -> Tile:
+        """The top of the seat's pile, or else the bottom of the first of the tallest."""
+        pile = self.pile(seat)
+        return pile.popleft() if pile else max(self._piles, key=len).pop()
 
 
 def draw_seats(rng: Random) -> tuple[list[int], tuple[int, ...]]:

@@ -76,7 +76,7 @@ def test_tiles_and_points_are_conserved_and_play_never_stalls(game, rng):
         )
         if step % 5 == 0:
             wall, taken = game.wall, table.replacements
-            left = [wall.draw(at) for at in range(DRAWS - table.tiles_left - taken, DRAWS)]
+            left = list(wall.live[DRAWS - table.tiles_left - taken :])
             left += wall.tiles[122 + taken :]
             held = [tile for player in table.players for tile in player.held]
             laid = replace(game.table_view(), indicators=()).face_up()
@@ -203,7 +203,7 @@ def test_a_tracker_of_mjai_offers_the_engines_choices(game, rng):
                 tracker.feed(message)
         if events and game.decisions:
             ours, theirs = game.view(seat), tracker.view(seat)
-            assert replace(theirs, table=None) == replace(ours, table=None)
+            assert replace(theirs, table=None, events=()) == replace(ours, table=None, events=())
             assert theirs.table.face_up() == ours.table.face_up()
 
 

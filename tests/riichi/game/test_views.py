@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from bot.riichi.game.events import Drew, announced
+from bot.riichi.game.game import Game
 from bot.riichi.game.outlook import waits_after
 from bot.riichi.game.view import WaitView
 from bot.riichi.game.wall import Wall, draw_seats
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import full_set, tile
 from tests.support import scenes
-from tests.support.engine import Scene
+from tests.support.engine import Scene, random_play
 from tests.support.scenes import NO_YAKU
 
 
@@ -83,3 +84,13 @@ def test_a_wall_is_a_whole_set_and_survives_as_text():
 
 def test_any_entrant_may_take_any_seat():
     assert len({tuple(draw_seats(Random(seed))[0]) for seed in range(300)}) == 24
+
+
+def test_views_carry_the_events_that_their_reader_may_know():
+    game = Game(Rules(length="hand"))
+    for _ in random_play(game, Random(3)):
+        assert list(game.table_view().events) == announced(game.events)
+        for seat in range(4):
+            view = game.view(seat)
+            assert list(view.events) == announced(game.events, seat)
+            assert view.table.events == game.table_view().events
