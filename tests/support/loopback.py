@@ -6,7 +6,6 @@ A bot in another process can connect to it, and it can be made unreliable.
 import asyncio
 import json
 import random
-import time
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -20,12 +19,13 @@ from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from tests.support.strict import StrictDiscord
+
 TOKEN = "loopback.test.token"
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
-GATEWAY_EVENTS = ("INTERACTION_CREATE", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_")
+GATEWAY_EVENTS = ("INTERACTION_CREATE", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_", "THREAD_")
 FAULTS = ("429", "500", "503", "502 after", "dropped before", "dropped after")
 GATEWAY_FAULTS = ("closed", "reset", "session lost")
-NONCE_SECONDS = 120
 
 
 async def until(condition, seconds=120):
@@ -47,7 +47,7 @@ class Loopback:
     def __init__(self, seed=0):
         self.env = simcord.Env(discord.Client(intents=discord.Intents.none()))
         self.env._settle_internal = self._do_not_settle
-        self.backend = self.env.backend
+        self.backend = self.env.backend = StrictDiscord()
         self.backend.subscribers.append(self._forward)
         self.address = None
         self.fault_rate = 0
@@ -59,7 +59,6 @@ class Loopback:
         self._session = None
         self._news = asyncio.Event()
         self._socket = self._transport = None
-        self._by_nonce = {}
 
     @asynccontextmanager
     async def serving(self):
@@ -132,7 +131,7 @@ class Loopback:
         if order["op"] == RESUME and self._session and order["d"]["seq"]:
             self._session.append(("RESUMED", {}))
             return order["d"]["seq"]
-        guilds = self.backend.guilds.values()
+        guilds = self.backend.joined_guilds
         ready = {
             "user": serializers.user_payload(self.backend.bot_user),
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
@@ -188,10 +187,6 @@ class Loopback:
         self.keep_time()
         self.backend.http_requests.clear()
         self.calls[request.method, path.split("/")[1]] += 1
-        nonce = body.get("nonce") if isinstance(body, dict) else None
-        sent_at, sent = self._by_nonce.get((path, nonce), (0, None))
-        if sent and time.monotonic() - sent_at < NONCE_SECONDS:
-            return json_response(sent)
         try:
             result = router.dispatch(
                 self.backend,
@@ -203,8 +198,6 @@ class Loopback:
             )
         except BackendError as error:
             return json_response(error.to_json(), error.status)
-        if nonce is not None:
-            self._by_nonce[path, nonce] = time.monotonic(), result
         self.on_call(request.method, path, body)
         # Without these discord.py would allow one call at a time on each route.
         limits = {

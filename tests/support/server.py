@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 import discord
 import simcord
-import simcord.interactions
 
 from bot.app import create_bot
 from bot.config import Config
+from tests.support.strict import StrictDiscord
 
 DISCORD_LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
 # simcord waits in real time for any timer due sooner, so this stays under the shortest game clock.
@@ -21,11 +21,13 @@ class Server:
     def __init__(self, env, config):
         self.env = env
         self.config = config
+        self.discord = env.backend
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("mahjong")
         self.locale = "en-US"
         """The Discord locale of everyone who has none in `locales`."""
         self.locales = {}
+        self.discord.locale_of = lambda user_id: self.locales.get(user_id, self.locale)
 
     @property
     def bot(self):
@@ -43,6 +45,13 @@ class Server:
         if locale:
             self.locales[member.id] = locale
         return member
+
+    async def pick(self, member, command, option, typed, index=0, **filled):
+        """Type into an option, pick a suggestion, and send the command."""
+        choices = await member.autocomplete(self.channel, command, option, typed, **filled)
+        return await member.slash(
+            self.channel, command, **filled, **{option: choices[index]["value"]}
+        )
 
     async def restart(self, *, down_for=0, restoring=None):
         await self.bot.close()
@@ -68,19 +77,10 @@ class Server:
 async def running_server(database):
     # simcord's clock stands still, so even the fastest finite pace would make calls wait.
     config = Config(database=database, calls_per_second=math.inf)
-    base_payload = simcord.interactions.base_payload
-
-    def in_locale(backend, **details):
-        record, payload = base_payload(backend, **details)
-        payload["locale"] = server.locales.get(details["user_id"], server.locale)
-        return record, payload
-
-    with (
-        patch.object(simcord.interactions, "base_payload", in_locale),
-        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
-    ):
+    with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001):
         # Not simcord.run, which must be left in the task that entered it, as a fixture's is not.
         env = simcord.Env(create_bot(config), settle_timeout=SETTLE_SECONDS)
+        env.backend = StrictDiscord()
         await env.start()
         server = Server(env, config)
         try:
