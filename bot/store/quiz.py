@@ -3,21 +3,27 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from itertools import combinations
 
+from bot.riichi.hand import HAND_SIZE, Hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.quiz.question import Question, question_from_json, question_to_json
 from bot.riichi.quiz.rounds import Answer, Mode
 from bot.riichi.quiz.skills import Level, Skill, Topic
+from bot.riichi.tiles import Tile, spell
 from bot.store.database import Row, Tx
 
 _QUESTIONS = """
-    SELECT q.*, r.mode, r.topic, r.level, r.length, r.owner_id, r.guild_id, r.preset, r.changes
+    SELECT q.*, r.mode, r.topic, r.level, r.length, r.owner_id, r.guild_id, r.preset, r.changes,
+        r.skill, r.hands
     FROM quiz_questions q JOIN quiz_rounds r ON r.id = q.round_id
 """
 
 
 @dataclass(frozen=True)
 class Round:
+    """Its questions are dealt, on one `skill` or on any, unless its owner set their own `hands`."""
+
     mode: Mode
     topic: Topic
     level: Level
@@ -25,6 +31,8 @@ class Round:
     owner_id: int | None
     guild_id: int | None
     choice: RuleChoice
+    skill: Skill | None = None
+    hands: tuple[str, ...] = ()
     id: int = 0
 
 
@@ -49,9 +57,10 @@ class Asked:
 
 async def add_round(tx: Tx, new: Round) -> Round:
     round_id = await tx.value(
-        "INSERT INTO quiz_rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO quiz_rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *(new.mode, new.topic, new.level, new.length, new.owner_id, new.guild_id),
-        *(new.choice.preset, json.dumps(new.choice.changes)),
+        *(new.choice.preset, json.dumps(new.choice.changes), new.skill),
+        json.dumps(new.hands) if new.hands else None,
     )
     return replace(new, id=round_id)
 
@@ -63,26 +72,66 @@ async def add_question(tx: Tx, new: Asked) -> Asked:
         *(new.round.id, new.number, json.dumps(question_to_json(new.question))),
         *(new.asked_at, new.closes_at, new.day),
     )
-    return replace(new, id=question_id)
+    asked = replace(new, id=question_id)
+    if new.round.mode.shared:
+        await add_open_hand(tx, asked)
+    return asked
+
+
+async def add_open_hand(tx: Tx, asked: Asked) -> None:
+    await tx.many(
+        "INSERT OR IGNORE INTO quiz_open_hands VALUES (?, ?)",
+        [(tiles, asked.id) for tiles in _thirteens(asked.question.hand)],
+    )
+
+
+async def open_questions_on(tx: Tx, hand: Hand, now: float) -> list[Asked]:
+    """The races and daily quizzes that are asking about thirteen of these tiles."""
+    rows = await tx.all(
+        f"""{_QUESTIONS} WHERE q.closes_at > ? AND q.id IN (
+            SELECT question_id FROM quiz_open_hands WHERE tiles IN (SELECT value FROM json_each(?))
+        )""",
+        *(now, json.dumps(list(_thirteens(hand)))),
+    )
+    return [_asked(row) for row in rows]
+
+
+async def questions_without_open_hands(tx: Tx) -> list[Asked]:
+    """Those that were already open when the database was upgraded to list their hands."""
+    rows = await tx.all(
+        f"{_QUESTIONS} WHERE NOT q.closed AND q.closes_at IS NOT NULL"
+        " AND q.id NOT IN (SELECT question_id FROM quiz_open_hands)"
+    )
+    return [_asked(row) for row in rows]
+
+
+def _thirteens(hand: Hand) -> set[str]:
+    """Each way to take thirteen of a hand's tiles. A kan is three, and no tile is red."""
+    melded = (each for meld in hand.melds for each in meld.tiles[:3])
+    row = sorted(Tile(each.kind) for each in (*hand.held, *melded))
+    return set(map(spell, combinations(row, HAND_SIZE))) if len(row) <= HAND_SIZE + 1 else set()
 
 
 async def question(tx: Tx, question_id: int) -> Asked | None:
-    return _asked(await tx.one(f"{_QUESTIONS} WHERE q.id = ?", question_id))
+    return await _first(tx, f"{_QUESTIONS} WHERE q.id = ?", question_id)
 
 
 async def latest_question(tx: Tx, round_id: int) -> Asked | None:
     sql = f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number DESC LIMIT 1"
-    return _asked(await tx.one(sql, round_id))
+    return await _first(tx, sql, round_id)
 
 
 async def latest_daily(tx: Tx, guild_id: int) -> Asked | None:
     sql = f"{_QUESTIONS} WHERE r.guild_id = ? AND r.mode = 'daily' ORDER BY r.id DESC LIMIT 1"
-    return _asked(await tx.one(sql, guild_id))
+    return await _first(tx, sql, guild_id)
 
 
-def _asked(row: Row | None) -> Asked | None:
-    if row is None:
-        return None
+async def _first(tx: Tx, sql: str, key: int) -> Asked | None:
+    row = await tx.one(sql, key)
+    return None if row is None else _asked(row)
+
+
+def _asked(row: Row) -> Asked:
     its_round = Round(
         Mode(row["mode"]),
         Topic(row["topic"]),
@@ -91,6 +140,8 @@ def _asked(row: Row | None) -> Asked | None:
         row["owner_id"],
         row["guild_id"],
         RuleChoice(row["preset"], json.loads(row["changes"])),
+        row["skill"] and Skill(row["skill"]),
+        tuple(json.loads(row["hands"] or "[]")),
         row["round_id"],
     )
     return Asked(
@@ -113,7 +164,8 @@ async def save_steps(tx: Tx, asked: Asked) -> None:
 
 async def close(tx: Tx, question_id: int) -> None:
     await tx.run("UPDATE quiz_questions SET closed = 1 WHERE id = ?", question_id)
-    await tx.run("DELETE FROM quiz_spent_tries WHERE question_id = ?", question_id)
+    for table in ("quiz_spent_tries", "quiz_open_hands"):
+        await tx.run(f"DELETE FROM {table} WHERE question_id = ?", question_id)
 
 
 async def deadlines(tx: Tx, mode: Mode) -> dict[int, float]:

@@ -13,6 +13,8 @@ from bot.riichi.tiles import HONORS, Tile, spell, tiles
 from bot.text.score import group_text, tiles_text
 from bot.text.words import Words
 
+_MOST_SKILLS_LISTED = 12
+
 
 def skill_name(say: Words, skill: Skill) -> str:
     return say(f"quiz-skill-{skill}")
@@ -111,4 +113,16 @@ def summary(say: Words, answers: Sequence[Answer], length: int) -> list[str]:
         lines.append(say("quiz-practise", skills=[skill_name(say, skill) for skill in skills]))
     elif len(answers) == length and all(each.right for each in answers):
         lines.append(say("quiz-flawless"))
+    return lines
+
+
+def accuracy_lines(say: Words, accuracy: Sequence[tuple[Skill, int, int]]) -> list[str]:
+    """How often each skill was got right, of the times that it was asked. The weakest lead."""
+    lines = [
+        f"{skill_name(say, skill)} · {right / asked:.0%} ({right}/{asked})"
+        for skill, right, asked in accuracy[:_MOST_SKILLS_LISTED]
+    ]
+    if rest := accuracy[_MOST_SKILLS_LISTED:]:
+        least = min(right / asked for _, right, asked in rest)
+        lines.append(say("quiz-other-skills", count=len(rest), least=f"{least:.0%}"))
     return lines

@@ -35,6 +35,8 @@ class Clock:
         """Nobody could answer while the bot was down, so open races get their time back."""
         async with self._db.transaction() as tx:
             await quiz.extend_races(tx, now() + RACE_SECONDS)
+            for asked in await quiz.questions_without_open_hands(tx):
+                await quiz.add_open_hand(tx, asked)
         for alarm in self._alarms.values():
             alarm.wake_at(now())
 

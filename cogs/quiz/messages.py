@@ -12,7 +12,7 @@ from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.rounds import Mode
 from bot.riichi.quiz.skills import Level, Topic
 from bot.riichi.quiz.steps import Step
-from bot.store import Database, quiz
+from bot.store import Database, Tx, quiz, quiz_records
 from bot.store.quiz import Asked
 from bot.text import Words
 from bot.text import quiz as text
@@ -89,6 +89,11 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))
     return await _explained(asked, reader, lines, [], controls, embeds)
+
+
+async def stats_lines(tx: Tx, say: Words, user_id: int, guild_id: int | None) -> list[str]:
+    """What `/stats` shows of a person's skills: in one server, or everywhere."""
+    return text.accuracy_lines(say, await quiz_records.accuracy_by_skill(tx, user_id, guild_id))
 
 
 async def _explained(

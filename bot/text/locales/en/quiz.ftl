@@ -98,6 +98,7 @@ quiz-final-standings = Final standings
 quiz-streaks = Days right in a row
 quiz-seconds = { $seconds } s
 quiz-more-players = …and { $count } more
+quiz-other-skills = Other skills ({ $count }): at least { $least }
 
 ## Refusals
 

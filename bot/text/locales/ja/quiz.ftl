@@ -98,6 +98,7 @@ quiz-final-standings = 最終順位
 quiz-streaks = 連続正解日数
 quiz-seconds = { $seconds }秒
 quiz-more-players = ほか{ $count }人
+quiz-other-skills = ほか { $count } 項目：{ $least } 以上
 
 ## Refusals
 

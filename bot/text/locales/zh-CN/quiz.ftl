@@ -98,6 +98,7 @@ quiz-final-standings = 最终排名
 quiz-streaks = 连续答对天数
 quiz-seconds = { $seconds } 秒
 quiz-more-players = ……还有 { $count } 人
+quiz-other-skills = 其他 { $count } 项：至少 { $least }
 
 ## Refusals
 

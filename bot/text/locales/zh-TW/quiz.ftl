@@ -98,6 +98,7 @@ quiz-final-standings = 最終排名
 quiz-streaks = 連續答對天數
 quiz-seconds = { $seconds } 秒
 quiz-more-players = ……還有 { $count } 人
+quiz-other-skills = 其他 { $count } 項：至少 { $least }
 
 ## Refusals
 

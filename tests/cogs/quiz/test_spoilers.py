@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+from bot.practice.rounds import RACE_SECONDS
+from bot.practice.spoilers import Spoils, spoils
+from bot.riichi.hand import Hand
+from bot.riichi.notation import read_hand
+from bot.riichi.tiles import Tile, Wind, tile
+from cogs.common.alarm import now
+from tests.support.quiz import answer, asked_in
+
+
+async def test_an_open_hand_is_known_however_it_is_varied(server, ann, bob):
+    await ann.slash(server.channel, "quiz", mode="daily")
+    hand = (await asked_in(server, server.channel.last_message)).question.hand
+    melded = [each for meld in hand.melds for each in meld.tiles[:3]]
+    *rest, last = sorted(Tile(each.kind) for each in (*hand.held, *melded))
+    for varied in (
+        hand,
+        replace(hand, tsumo=not hand.tsumo, seat=Wind.WEST, indicators=(), honba=3),
+        replace(hand, winning=None),
+        replace(hand, winning=tile("7z")),
+        Hand(tuple(rest), winning=last),
+    ):
+        assert await spoils(server.db, varied, bob.id, now()) is Spoils.ASKER
+    other = read_hand("19m19p19s1234567z ron 7z")
+    assert await spoils(server.db, other, bob.id, now()) is Spoils.NOBODY
+
+
+async def test_a_hand_is_private_after_ones_try_and_free_when_time_is_up(server, ann, bob):
+    await ann.slash(server.channel, "quiz", mode="race")
+    hand = (await asked_in(server, server.channel.last_message)).question.hand
+    await answer(server, ann, right=False)
+    assert await spoils(server.db, hand, ann.id, now()) is Spoils.OTHERS
+    assert await spoils(server.db, hand, bob.id, now()) is Spoils.ASKER
+    await server.env.advance_time(RACE_SECONDS + 1)
+    assert await spoils(server.db, hand, bob.id, now()) is Spoils.NOBODY
+
+
+async def test_a_hand_that_was_open_during_the_upgrade_is_known(server, ann):
+    await ann.slash(server.channel, "quiz", mode="daily")
+    hand = (await asked_in(server, server.channel.last_message)).question.hand
+    async with server.db.transaction() as tx:
+        await tx.run("DELETE FROM quiz_open_hands")
+    await server.restart()
+    assert await spoils(server.db, hand, ann.id, now()) is Spoils.ASKER
