@@ -51,7 +51,7 @@ def storing(deal):
     """A job that stores and restores a game late in one of its hands."""
     games = random_game(0)
     game = next(
-        each for each in games if each.table.header.deal == deal and each.table.tiles_left < 10
+        each for each in games if each.state.header.deal == deal and each.state.tiles_left < 10
     )
     return lambda: Game.restore(json.loads(json.dumps(game.snapshot())))
 

@@ -49,13 +49,13 @@ def command(
 
 
 class Sitting:
-    """One person at a table with three computers."""
+    """One person at a table with computers."""
 
     def __init__(self, rules: Rules, level: Level, rng: Random) -> None:
         self._game = Game(rules)
         self._level = level
         self._rng = rng
-        entrants, _ = draw_seats(rng)
+        entrants, _ = draw_seats(rng, rules.players)
         self._seat = entrants.index(0)
         self._names = [
             words.computer_name(say, entrant - 1) if entrant else say("terminal-player")

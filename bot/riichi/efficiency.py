@@ -1,7 +1,8 @@
 """Shanten, waits and useful tiles.
 
 Every function takes the counts of the concealed tiles alone; their number implies the melds.
-With `identical_pairs`, four of a kind may be two of seven pairs.
+With `identical_pairs`, four of a kind may be two of seven pairs. With three `players`, 2m to
+8m are never useful, and may not be held.
 """
 
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from bot.riichi.tiles import COPIES, KINDS, Counts, Kind
 
 COMPLETE = -1
 TENPAI = 0
-_FOUR = PlayerCount.FOUR
+_PLAYERS = {3: PlayerCount.THREE, 4: PlayerCount.FOUR}
 
 
 class Progress(NamedTuple):
@@ -30,15 +31,15 @@ class Progress(NamedTuple):
         return sum(COPIES - seen[kind] for kind in self.useful)
 
 
-def shanten(counts: Counts, *, identical_pairs: bool = False) -> int:
+def shanten(counts: Counts, *, identical_pairs: bool = False, players: int = 4) -> int:
     """Tiles short of tenpai: 0 when waiting, -1 when complete."""
-    usual = calculate_replacement_number(counts, _FOUR) - 1
+    usual = calculate_replacement_number(counts, _PLAYERS[players]) - 1
     return min(usual, _any_pairs_shanten(counts)) if _may_pair(counts, identical_pairs) else usual
 
 
-def progress(counts: Counts, *, identical_pairs: bool = False) -> Progress:
+def progress(counts: Counts, *, identical_pairs: bool = False, players: int = 4) -> Progress:
     """Where a hand that is about to draw stands."""
-    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
+    replacements, flags = calculate_necessary_tiles(counts, _PLAYERS[players])
     usual = replacements - 1
     if _may_pair(counts, identical_pairs) and (by_pairs := _any_pairs_shanten(counts)) <= usual:
         unpaired = sum(1 << kind for kind in KINDS if counts[kind] % 2)
@@ -47,20 +48,25 @@ def progress(counts: Counts, *, identical_pairs: bool = False) -> Progress:
 
 
 def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
-    """The kinds that complete the hand; none unless it is tenpai."""
+    """The kinds that complete the hand; none unless it is tenpai. Alike for three players or four.
+
+    >>> from bot.riichi.tiles import Tile, count_kinds, tiles
+    >>> [Tile(kind) for kind in waits(count_kinds(tiles("23456p11s")))]
+    [tile('1p'), tile('4p'), tile('7p')]
+    """
     standing = progress(counts, identical_pairs=identical_pairs)
     return standing.useful if standing.shanten == TENPAI else ()
 
 
-def useful_bits(counts: Counts) -> tuple[int, int]:
+def useful_bits(counts: Counts, players: int = 4) -> tuple[int, int]:
     """The shanten and the useful draws, one bit a kind: `progress` for those who search."""
-    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
+    replacements, flags = calculate_necessary_tiles(counts, _PLAYERS[players])
     return replacements - 1, flags
 
 
-def spare_bits(counts: Counts) -> int:
+def spare_bits(counts: Counts, players: int = 4) -> int:
     """The kinds that can be given up without raising the shanten, one bit each."""
-    return calculate_unnecessary_tiles(counts, _FOUR)[1]
+    return calculate_unnecessary_tiles(counts, _PLAYERS[players])[1]
 
 
 def _may_pair(counts: Counts, identical_pairs: bool) -> bool:

@@ -17,11 +17,27 @@ class MeldType(StrEnum):
 
 
 class Side(IntEnum):
-    """Where another player sits, as the number of turns after one's own."""
+    """Where another player sits. Play passes to the right, and of three nobody sits across.
+
+    >>> Side.of(2, seen_from=0, players=4).name, Side.of(2, seen_from=0, players=3).name
+    ('ACROSS', 'LEFT')
+    >>> Side.LEFT.seat(seen_from=0, players=3)
+    2
+    """
 
     RIGHT = 1
     ACROSS = 2
     LEFT = 3
+
+    @staticmethod
+    def of(seat: int, *, seen_from: int, players: int) -> "Side":
+        return _SIDES[players][(seat - seen_from) % players - 1]
+
+    def seat(self, *, seen_from: int, players: int) -> int:
+        return (seen_from + _SIDES[players].index(self) + 1) % players
+
+
+_SIDES = {4: (Side.RIGHT, Side.ACROSS, Side.LEFT), 3: (Side.RIGHT, Side.LEFT)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +45,11 @@ class Meld:
     """Tiles laid on the table. `tiles` is sorted, and includes `called` and `added`.
 
     A typed meld has no `called` tile, since the notation does not say which it was.
+
+    >>> from bot.riichi.tiles import tile, tiles
+    >>> chi = Meld(MeldType.CHI, tiles("345p"), called=tile("4p"))
+    >>> chi.is_open, chi.is_kan, chi.source.name
+    (True, False, 'LEFT')
     """
 
     type: MeldType
@@ -75,6 +96,11 @@ class Hand:
     """`concealed` is sorted and leaves out `winning`, which is None while the hand still waits.
 
     `extra_dora` and `extra_ura` are counts that someone gave without naming the tiles.
+
+    >>> from bot.riichi.tiles import spell, tile, tiles
+    >>> hand = Hand(tiles("123m456p2399s"), (Meld(MeldType.PON, tiles("777z")),), tile("4s"))
+    >>> spell(hand.tiles), hand.is_closed, hand.is_dealer
+    ('123m456p23994s777z', False, False)
     """
 
     concealed: tuple[Tile, ...]
@@ -90,6 +116,8 @@ class Hand:
     extra_ura: int = 0
     honba: int = 0
     sticks: int = 0
+    kita: int = 0
+    """How many Norths were extracted. They are not among the tiles."""
 
     @property
     def is_closed(self) -> bool:

@@ -4,12 +4,15 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any, Literal, Self, get_args, get_origin
 
 from bot.errors import RefusalError
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
+from bot.riichi.uma import read_uma
+
+LONGEST_VALUE = 200
 
 _SYNONYMS = {
     word: value
@@ -25,6 +28,8 @@ _SEPARATOR = re.compile(r"[\s,、;/]+")
 
 
 def _tidy(text: str) -> str:
+    if len(text) > LONGEST_VALUE:
+        raise RefusalError("option-too-long", most=LONGEST_VALUE)
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
@@ -84,38 +89,53 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Numbers:
-    count: int
-    highest: int
+class RedFives:
+    players: int
 
     def read(self, name: str, text: str) -> object:
         parts = _SEPARATOR.split(_tidy(text))
-        if len(parts) == self.count and all(re.fullmatch(r"\d{1,3}", part) for part in parts):
-            numbers = tuple(map(int, parts))
-            if max(numbers) <= self.highest:
-                return numbers
-        raise RefusalError(
-            "option-numbers",
-            option=name,
-            value=text,
-            count=self.count,
-            high=self.highest,
-            example=write_value(getattr(Rules(), name)),
-        )
+        if len(parts) != 3 or not all(re.fullmatch("0*[012]", part) for part in parts):
+            example = write_value(_USUAL[self.players].red_fives)
+            raise RefusalError(
+                "option-numbers", option=name, value=text, count=3, high=2, example=example
+            )
+        if self.players == 3 and int(parts[0]):
+            raise RefusalError("option-no-red-man", value=text)
+        return tuple(map(int, parts))
 
 
-Option = OneOf | SomeOf | Number | Numbers
+@dataclass(frozen=True)
+class UmaOption:
+    players: int
+
+    def read(self, _name: str, text: str) -> object:
+        return read_uma(_tidy(text), self.players)
+
+
+@dataclass(frozen=True)
+class Oka:
+    """First place's prize, in thousands or in points. It is another way to give `return_points`."""
+
+    players: int
+
+    def read(self, _name: str, text: str) -> float:
+        typed = re.sub(r"^\+|[,\s](?=\d{3}\b)|k$", "", _tidy(text))
+        named = {"none": "0", "false": "0", "true": str(_USUAL[self.players].oka)}
+        typed = named.get(_SYNONYMS.get(typed, typed), typed)
+        if re.fullmatch(r"\d{1,6}(\.\d)?", typed):
+            points = round(float(typed) * (1 if float(typed) >= 1000 else 1000))
+            if points <= _POINTS.values[-1] and points % (100 * self.players) == 0:
+                return points / 1000
+        raise RefusalError("option-oka", value=text, players=self.players, example=named["true"])
+
+
+Option = OneOf | SomeOf | Number | RedFives | UmaOption
 
 _POINTS = Number(range(1000, 200_001, 100))
-_NUMERIC: dict[str, Option] = {
-    "red_fives": Numbers(count=3, highest=2),
-    "extra_yakuman": OneOf((1, 0.5, 0.25, 0)),
-    "target_points": _POINTS,
-    "start_points": _POINTS,
-    "return_points": _POINTS,
-    "uma": Numbers(count=2, highest=200),
-    "yakitori": Number(range(101)),
-}
+_USUAL_PRESET = {3: "tenhou3", 4: DEFAULT_PRESET}
+_USUAL = {players: PRESETS[preset] for players, preset in _USUAL_PRESET.items()}
+THREE_PLAYER_OPTIONS = ("tsumo_loss", "north")
+"""These mean nothing with four."""
 
 
 def _from_annotation(annotation: Any) -> Option:
@@ -126,15 +146,39 @@ def _from_annotation(annotation: Any) -> Option:
     return SomeOf(get_args(get_args(annotation)[0]))
 
 
-OPTIONS: dict[str, Option] = {
-    each.name: _NUMERIC.get(each.name) or _from_annotation(each.type) for each in fields(Rules)
-}
+@cache
+def options_for(players: int) -> dict[str, Option]:
+    """Every option, with the values that it can take at a table of this size."""
+    special: dict[str, Option] = {
+        "red_fives": RedFives(players),
+        "extra_yakuman": OneOf((1, 0.5, 0.25, 0)),
+        "honba_value": OneOf((100 * (players - 1), 500 * (players - 1))),
+        "target_points": _POINTS,
+        "start_points": _POINTS,
+        "return_points": _POINTS,
+        "uma": UmaOption(players),
+        "yakitori": Number(range(101)),
+    }
+    if players == 3:
+        special["aborts"] = SomeOf(_USUAL[3].aborts)
+    return {
+        each.name: special.get(each.name) or _from_annotation(each.type)
+        for each in fields(Rules)
+        if each.name != "players"
+    }
+
+
+OPTIONS = options_for(4)
+SETTABLE = (*OPTIONS, "oka")
+_RESULT_OPTIONS = ("target_points", "start_points", "return_points", "uma")
 
 
 def option_named(text: str) -> str:
     name = _as_id(text)
-    if name not in OPTIONS:
-        raise RefusalError("option-unknown", option=text, choices=", ".join(OPTIONS))
+    if name == "players":
+        raise RefusalError("option-players")
+    if name not in SETTABLE:
+        raise RefusalError("option-unknown", option=text, choices=", ".join(SETTABLE))
     return name
 
 
@@ -147,29 +191,91 @@ def preset_named(text: str) -> str:
 
 @dataclass(frozen=True)
 class RuleChoice:
-    """A preset, and the options that someone set on top of it, with their values as typed."""
+    """A preset, and the options that someone set on top of it, with their values as typed.
+
+    >>> choice = RuleChoice("tenhou").with_option("uma", "5-15").with_option("oka", "none")
+    >>> choice.rules.uma, choice.rules.return_points
+    ((15, 5), 25000)
+    """
 
     preset: str = DEFAULT_PRESET
     changes: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def rules(self) -> Rules:
+        return self.applied_to(PRESETS[self.preset])
+
+    def applied_to(self, base: Rules) -> Rules:
+        """The changes, made to other rules than the preset's."""
         values: dict[str, Any] = {
-            name: OPTIONS[name].read(name, text) for name, text in self.changes.items()
+            name: _read(name, text, base.players) for name, text in self.changes.items()
         }
-        return replace(PRESETS[self.preset], **values)
+        start = values.get("start_points", base.start_points)
+        if (oka := values.pop("oka", None)) is not None:
+            values["return_points"] = start + round(oka * 1000) // base.players
+        elif "start_points" in values:
+            # Left behind, the return points would make first place pay the oka.
+            values.setdefault("return_points", max(start, base.return_points))
+        if values.get("return_points", 0) > _POINTS.values[-1]:
+            raise RefusalError("option-oka-too-high", high=_POINTS.values[-1])
+        return replace(base, **values)
 
     def with_option(self, option: str, text: str) -> Self:
-        name = option_named(option)
-        value = write_value(OPTIONS[name].read(name, text))
-        return replace(self, changes={**self.changes, name: value})
+        """Change one setting. New starting points replace return points that they overtake."""
+        choice = self._with(option, text)
+        if option_named(option) == "start_points" and choice.rules.oka < 0 <= self.rules.oka:
+            return choice._without("return_points")
+        return choice
 
     def with_assignment(self, assignment: str) -> Self:
-        """Apply text of the form `OPTION=VALUE`."""
+        """Apply one `OPTION=VALUE` of several that were given together, in any order."""
         option, equals, text = _tidy(assignment).partition("=")
         if not equals:
             raise RefusalError("option-needs-value", option=assignment)
-        return self.with_option(option, text)
+        return self._with(option, text)
+
+    def for_players(self, players: int) -> "RuleChoice":
+        """These rules at a table of that size, whose own preset gives the points and the uma."""
+        rules = self.rules
+        if players == rules.players:
+            return self
+        preset = _counterpart(self.preset, players)
+        usual, usual_before = PRESETS[preset], _USUAL[rules.players]
+        values = {name: getattr(rules, name) for name in OPTIONS if name not in _RESULT_OPTIONS}
+        _, pin, sou = rules.red_fives
+        values["red_fives"] = (0 if players == 3 else min(pin, sou), pin, sou)
+        values["honba_value"] = rules.honba_value // (rules.players - 1) * (players - 1)
+        values["aborts"] = tuple(
+            each
+            for each in usual.aborts
+            if each in rules.aborts or (rules.aborts and each not in usual_before.aborts)
+        )
+        if rules.riichi_min_tiles == rules.players:
+            values["riichi_min_tiles"] = players
+        changed = {name: value for name, value in values.items() if value != getattr(usual, name)}
+        return RuleChoice(preset, {name: write_value(value) for name, value in changed.items()})
+
+    def _with(self, option: str, text: str) -> Self:
+        name = option_named(option)
+        value = write_value(_read(name, text, PRESETS[self.preset].players))
+        kept = self._without("return_points", "oka") if name in ("return_points", "oka") else self
+        choice = replace(kept, changes={**kept.changes, name: value})
+        _ = choice.rules  # Values that do not go together are refused now, before they are stored.
+        return choice
+
+    def _without(self, *names: str) -> Self:
+        kept = {name: text for name, text in self.changes.items() if name not in names}
+        return replace(self, changes=kept)
+
+
+def _read(name: str, text: str, players: int) -> object:
+    return (Oka(players) if name == "oka" else options_for(players)[name]).read(name, text)
+
+
+def _counterpart(preset: str, players: int) -> str:
+    if players == 4:
+        return preset.removesuffix("3")
+    return f"{preset}3" if f"{preset}3" in PRESETS else _USUAL_PRESET[3]
 
 
 def differences(one: Rules, other: Rules) -> list[str]:
@@ -177,10 +283,8 @@ def differences(one: Rules, other: Rules) -> list[str]:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in asdict(rules).items()
-    }
+    values = {name: getattr(rules, name) for name in ("players", *OPTIONS)}
+    return {name: list(each) if isinstance(each, tuple) else each for name, each in values.items()}
 
 
 def rules_from_json(stored: Mapping[str, Any]) -> Rules:
@@ -190,9 +294,10 @@ def rules_from_json(stored: Mapping[str, Any]) -> Rules:
 
 @lru_cache(maxsize=256)
 def _read_stored(text: str) -> Rules:
-    choice = RuleChoice()
-    for name, value in json.loads(text).items():
-        choice = choice.with_option(
-            name, write_value(tuple(value) if isinstance(value, list) else value)
-        )
-    return choice.rules
+    typed = {
+        name: write_value(tuple(value) if isinstance(value, list) else value)
+        for name, value in json.loads(text).items()
+    }
+    players: Any = OneOf((3, 4)).read("players", typed.pop("players", "4"))
+    changes = {option_named(name): value for name, value in typed.items()}
+    return RuleChoice(_USUAL_PRESET[players], changes).rules

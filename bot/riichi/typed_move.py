@@ -15,7 +15,7 @@ from bot.riichi.notation import read_tiles
 from bot.riichi.notation.tokens import quote, tidy
 from bot.riichi.notation.vocabulary import HONOR_NAMES, KEYWORDS, Meaning, Word
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import CHUN, COPIES, HATSU, Tile, Wind, spell
+from bot.riichi.tiles import CHUN, COPIES, HATSU, NORTH, Tile, Wind, spell
 
 
 class _Loose(Enum):
@@ -43,6 +43,8 @@ _FROM_NOTATION: dict[Meaning, _Verb] = {
 _SPELLINGS: dict[_Verb, str] = {
     Move.DISCARD: "discard cut drop 打 打牌 打出 切 切り 切る 捨てる 捨 丟 丢 出",
     Move.PASS: "pass skip no none 過 过 跳過 跳过 略過 略过 不要 パス ぱす スルー するー",
+    Move.KITA: "kita pei nuki nukidora extract 北抜き 北ぬき 抜き北 抜きドラ 抜き 抜く ぬき"
+    " キタ きた ペー ペイ 拔北 拔 補北 补北",
     Move.NINE_TERMINALS: "nine_terminals kyuushu_kyuuhai abort redeal 九種九牌 九种九牌 流局",
     _Loose.WIN: "win mahjong agari 和 胡 和牌 胡牌 和了 胡了 アガリ あがり 上がり",
     _Loose.DRAWN: "drawn tsumogiri 摸切 ツモ切り ツモ切 つもぎり ツモギリ",
@@ -68,8 +70,9 @@ _HONORS = {
     "red": CHUN,
     "青發": HATSU,
 }
-_PUNCTUATION = re.compile(r"[()\[\]!.。:を]|\b(?:dragon|wind)\b", re.IGNORECASE)
-_RED_FIVE = re.compile(r"\bred ?(?=5)", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[()\[\]!.。:を★]|\b(?:dragon|wind)\b", re.IGNORECASE)
+_RED = re.compile(r"\bred ?(?=\d)", re.IGNORECASE)
+_NORTH_OR_KITA = re.compile(r"(?<![a-z])pei(?![a-z])|ペー|ペイ", re.IGNORECASE)
 _KANS = frozenset({Move.OPEN_KAN, Move.CLOSED_KAN, Move.ADDED_KAN})
 
 
@@ -78,7 +81,7 @@ def read_move(text: str, view: SeatView) -> Action:
 
     The action may be illegal: it is for the game to refuse that, and to say why.
     """
-    verbs, named = _split(text)
+    verbs, named = _split(text, has_kita=view.table.rules.has_kita)
     if _Loose.DRAWN in verbs and not named:
         if view.drawn is None:
             raise RefusalError("typed-no-draw")
@@ -105,11 +108,14 @@ def write_move(action: Action) -> str:
     return f"{verb} {spell(named)}".removeprefix(f"{Move.DISCARD} ").strip()
 
 
-def _split(text: str) -> tuple[set[_Verb], _Tiles]:
+def _split(text: str, *, has_kita: bool) -> tuple[set[_Verb], _Tiles]:
     """The words for moves, wherever they stand, and the tiles that the rest names."""
     line = _PUNCTUATION.sub(" ", tidy(text))
+    # These are also names of the North: a move only alone, and only where it can be extracted.
+    if not (has_kita and _NORTH_OR_KITA.fullmatch(line.strip())):
+        line = _NORTH_OR_KITA.sub(" north ", line)
     verbs = {_VERBS_BY_LETTERS[re.sub("[ _-]", "", word).lower()] for word in _VERB.findall(line)}
-    words = _RED_FIVE.sub("r", _VERB.sub(" ", line)).replace(",", " ").split()
+    words = _RED.sub("r", _VERB.sub(" ", line)).replace(",", " ").split()
     if not (verbs or words):
         raise RefusalError("typed-unknown", text=quote(text))
     if all(word.lower() in _HONORS for word in words):
@@ -154,6 +160,8 @@ def _tiles(action: Action, view: SeatView) -> list[Tile]:
     match action.move:
         case Move.TSUMO:
             found = [view.drawn]
+        case Move.KITA:
+            found = [Tile(NORTH)]
         case Move.RON | Move.PASS:
             found = [_on_offer(view)]
         case Move.ADDED_KAN:
@@ -166,7 +174,7 @@ def _tiles(action: Action, view: SeatView) -> list[Tile]:
 
 
 def _fits(named: _Tiles, action: Action, view: SeatView) -> bool:
-    """A plain five may stand for a red one, but not a red for a plain."""
+    """A plain tile may stand for a red one, but not a red for a plain."""
     tiles = _tiles(action, view)
     kinds = Counter(tile.kind for tile in named) <= Counter(tile.kind for tile in tiles)
     return kinds and Counter(tile for tile in named if tile.red) <= Counter(tiles)
@@ -194,7 +202,7 @@ def _attempt(moves: frozenset[Move], named: _Tiles, view: SeatView, *, is_drawn:
         # The move itself is allowed, so the tile named with it must be the wrong one.
         if move is Move.TSUMO:
             raise RefusalError("illegal-not-drawn", tile=named)
-        raise RefusalError("illegal-nothing-to-claim")
+        raise RefusalError("typed-only-north" if move is Move.KITA else "illegal-nothing-to-claim")
     return Action(move)
 
 
@@ -214,7 +222,7 @@ def _own_kan(named: _Tiles, view: SeatView) -> Action:
 
 def _call(move: Move, named: _Tiles, view: SeatView) -> Action:
     called = _on_offer(view)
-    if called is None:
+    if called is None or (move is Move.CHI and view.table.rules.players == 3):
         return Action(move)
     own = list(named)
     size = COPIES - 1 if move is Move.OPEN_KAN else 2

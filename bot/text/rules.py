@@ -4,11 +4,15 @@ from collections.abc import Iterable
 
 from bot.riichi.options import (
     OPTIONS,
+    SETTABLE,
+    THREE_PLAYER_OPTIONS,
     OneOf,
     RuleChoice,
     SomeOf,
+    UmaOption,
     differences,
     option_named,
+    options_for,
     write_value,
 )
 from bot.riichi.rules import PRESETS, Rules
@@ -19,7 +23,7 @@ _HEADINGS = {
     "multiple_ron": "rules-heading-hand",
     "length": "rules-heading-game",
 }
-_SECOND_HAND = {"majsoul", "mleague", "wrc", "ema"}
+_SECOND_HAND = {"majsoul", "mleague", "wrc", "ema", "majsoul3"}
 
 
 def option_name(say: Words, option: str) -> str:
@@ -36,6 +40,8 @@ def value_name(say: Words, option: str, value: object) -> str:
             return say("rule-none")
         case (str(), *_):
             return say.join(value_name(say, option, each) for each in value)
+        case (_, _, _, *_) if option == "uma":
+            return " / ".join(f"{each:+g}" if each else "0" for each in value)
         case (*numbers,):
             return " / ".join(map(str, numbers))
     return f"{value:,}"
@@ -43,8 +49,9 @@ def value_name(say: Words, option: str, value: object) -> str:
 
 def with_named_option(say: Words, choice: RuleChoice, option: str, value: str) -> RuleChoice:
     """`with_option`, for someone who may have typed either as this language shows it."""
-    option = _named(option, {each: option_name(say, each) for each in OPTIONS})
-    return choice.with_option(option, _named(value, value_names(say, option_named(option))))
+    option = _named(option, {each: option_name(say, each) for each in SETTABLE})
+    names = value_names(say, option_named(option), choice.rules.players)
+    return choice.with_option(option, _named(value, names))
 
 
 def _named(text: str, names: dict[str, str]) -> str:
@@ -52,14 +59,16 @@ def _named(text: str, names: dict[str, str]) -> str:
     return next((key for key, name in names.items() if name.casefold() == typed), text)
 
 
-def value_names(say: Words, option: str) -> dict[str, str]:
+def value_names(say: Words, option: str, players: int = 4) -> dict[str, str]:
     """The values worth suggesting, as they are typed and as they are shown."""
-    values = [getattr(rules, option) for rules in PRESETS.values()]
-    match OPTIONS[option]:
+    values = [getattr(rules, option) for rules in PRESETS.values() if rules.players == players]
+    match options_for(players).get(option):
         case OneOf(every):
             values = list(every)
         case SomeOf(every):
             values += [every, (), *((each,) for each in every)]
+        case UmaOption(players=4):
+            values.append("floating")
     return {write_value(value): value_name(say, option, value) for value in values}
 
 
@@ -89,7 +98,9 @@ def rule_sheet(say: Words, choice: RuleChoice) -> str:
     """Every option, those that differ from the preset in bold. The length is each game's own."""
     changed = changed_options(choice)
     lines = [f"## {rules_name(say, choice)}"]
-    for option, line in zip(OPTIONS, rule_lines(say, choice.rules, OPTIONS), strict=True):
+    options = _in_play(choice.rules)
+    options.insert(options.index("uma"), "oka")
+    for option, line in zip(options, rule_lines(say, choice.rules, options), strict=True):
         if option in _HEADINGS:
             lines.append(f"### {say(_HEADINGS[option])}")
         if option != "length":
@@ -100,6 +111,8 @@ def rule_sheet(say: Words, choice: RuleChoice) -> str:
 def comparison(say: Words, one: RuleChoice, other: RuleChoice) -> str:
     lines = [f"## {rules_name(say, one)} → {rules_name(say, other)}"]
     differing = [option for option in differences(one.rules, other.rules) if option != "length"]
+    if one.rules.players != other.rules.players:
+        differing.insert(0, "players")
     for option in differing:
         values = (value_name(say, option, getattr(each.rules, option)) for each in (one, other))
         name = f"**{option_name(say, option)}**"
@@ -107,6 +120,10 @@ def comparison(say: Words, one: RuleChoice, other: RuleChoice) -> str:
     if not differing:
         lines.append(say("rules-same"))
     return "\n".join(lines + _caveat(say, one, other))
+
+
+def _in_play(rules: Rules) -> list[str]:
+    return [name for name in OPTIONS if rules.players == 3 or name not in THREE_PLAYER_OPTIONS]
 
 
 def _caveat(say: Words, *choices: RuleChoice) -> list[str]:

@@ -38,9 +38,9 @@ def test_an_option_is_read_as_people_type_it(assignment, option, value):
         ("kiriage=maybe", "option-one-of"),
         ("min_han=5", "option-one-of"),
         ("red_fives=3,1,1", "option-numbers"),
-        ("uma=20", "option-numbers"),
+        ("uma=20", "option-uma"),
         ("start_points=25050", "option-number"),
-        ("start_points=" + "9" * 5000, "option-number"),
+        ("start_points=" + "9" * 5000, "option-too-long"),
         ("aborts=four_winds,five_winds", "option-some-of"),
     ],
 )

@@ -4,6 +4,7 @@ import pytest
 
 from bot.riichi.hand import Condition
 from bot.riichi.notation import read_hand, write_group, write_hand
+from bot.riichi.options import OPTIONS
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import (
     YAKU,
@@ -68,7 +69,10 @@ def test_generated_hands_agree_with_the_mahjong_package(options):
 
 @pytest.mark.parametrize("yaku", YAKU)
 def test_each_example_shows_its_yaku(yaku):
-    assert yaku in outcome(YAKU[yaku].example, local_yaku="all").yaku
+    rules = replace(PRESETS["tenhou3"], north="yakuhai")
+    if yaku != "north":
+        rules = replace(CLASSIC, local_yaku=OPTIONS["local_yaku"].values)
+    assert yaku in try_score(read_hand(YAKU[yaku].example), rules).yaku
 
 
 def test_each_fu_names_the_group_that_earned_it():

@@ -11,14 +11,15 @@ from bot.riichi.game.events import HandDrawn, HandEnded, Header, Won
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.shapes import without
-from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.game.wall import Wall, draws_in_a_hand
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS, count_kinds, dora_of, full_set, tile, tiles
+from bot.riichi.tiles import count_kinds, dora_of, tile, tiles
 
 EAGERNESS = {
     Move.TSUMO: 0.9,
     Move.RON: 0.8,
     Move.NINE_TERMINALS: 0.5,
+    Move.KITA: 0.8,
     Move.CLOSED_KAN: 0.8,
     Move.ADDED_KAN: 0.8,
     Move.OPEN_KAN: 0.6,
@@ -43,7 +44,7 @@ def eager_choice(game, seat, rng, *, fouls=0.0):
             return rng.choice([action for action in actions if action.move is move])
     if decision.offer:
         return PASS
-    counts = count_kinds(game.table.players[seat].held)
+    counts = count_kinds(game.state.players[seat].held)
     discards = [action for action in actions if action.move is Move.DISCARD]
     return min(discards, key=lambda each: shanten(without(counts, each.tile.kind)) + rng.random())
 
@@ -73,28 +74,30 @@ class Scene:
         header=None, **options,
     ):  # fmt: skip
         self.rules = replace(PRESETS[preset], **options)
-        header = Header(**{"scores": (self.rules.start_points,) * SEATS, **(header or {})})
+        scores = (self.rules.start_points,) * self.rules.players
+        header = Header(**{"scores": scores, **(header or {})})
         if isinstance(draws, str):
             draws = {at: name for at, name in enumerate(draws.split()) if name != "?"}
-        hands = [tiles((hands or {}).get(seat, "")) for seat in range(SEATS)]
+        hands = [tiles((hands or {}).get(seat, "")) for seat in range(self.rules.players)]
         named = [*sum(hands, ()), *map(tile, draws.values()), *tiles(replacements)]
-        spare = full_set(self.rules.red_fives)
+        spare = list(self.rules.tile_set)
         for each in (*named, *tiles(indicators), *tiles(ura)):
             spare.remove(each)
         Random(0).shuffle(spare)
         kinds = {each.kind for each in named}
-        spare.sort(key=lambda each: dora_of(each.kind) not in kinds)
+        spare.sort(key=lambda each: dora_of(each.kind, self.rules.players) not in kinds)
 
         def filled(row, size):
             return [*row, *(spare.pop() for _ in range(size - len(row)))]
 
         markers = {"indicators": filled(tiles(indicators), 5), "ura": filled(tiles(ura), 5)}
         Random(0).shuffle(spare)
+        live = draws_in_a_hand(self.rules.players)
         wall = Wall.arranged(
             self.rules,
             dealer=header.dealer,
             hands=[filled(hand, 13) for hand in hands],
-            draws=[tile(draws[at]) if at in draws else spare.pop() for at in range(DRAWS)],
+            draws=[tile(draws[at]) if at in draws else spare.pop() for at in range(live)],
             replacements=tiles(replacements),
             **markers,
         )

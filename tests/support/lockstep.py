@@ -119,7 +119,7 @@ def compare_choices(game, theirs):
         assert not differing, (
             differing,
             ours & differing,
-            game.table.players[seat],
+            game.state.players[seat],
             game.events[-3:],
         )
 

@@ -12,6 +12,7 @@ class Move(StrEnum):
     RIICHI = auto()
     CLOSED_KAN = auto()
     ADDED_KAN = auto()
+    KITA = auto()
     TSUMO = auto()
     NINE_TERMINALS = auto()
     CHI = auto()
@@ -31,7 +32,7 @@ class Action(NamedTuple):
     """One choice, whole: a riichi includes its discard.
 
     `tile` is the one discarded, claimed or added to a pon. `consumed` is sorted: the tiles that a
-    call or a closed kan takes from the hand. Wins, passes and nine terminals need neither.
+    call or a closed kan takes from the hand. The other moves need neither.
     """
 
     move: Move
@@ -54,17 +55,18 @@ class Action(NamedTuple):
 PASS = Action(Move.PASS)
 RON = Action(Move.RON)
 TSUMO = Action(Move.TSUMO)
+KITA = Action(Move.KITA)
 NINE_TERMINALS = Action(Move.NINE_TERMINALS)
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """A tile that others may claim: `seat` discarded it, or is using it for a kan."""
+    """A tile that others may claim: `seat` discarded it, extracted it, or is using it for a kan."""
 
     seat: int
     tile: Tile
     move: Move
-    """`DISCARD`, `ADDED_KAN` or `CLOSED_KAN`."""
+    """`DISCARD`, `KITA`, `ADDED_KAN` or `CLOSED_KAN`."""
     order: int
     last: bool
     """The wall was empty."""

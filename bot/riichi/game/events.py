@@ -9,10 +9,7 @@ from typing import TypeAlias
 from bot.riichi.game.results import Standing
 from bot.riichi.hand import Hand, Meld
 from bot.riichi.scoring.result import Score
-from bot.riichi.tiles import SEATS, Tile, Wind
-
-NO_PAYMENTS = (0,) * SEATS
-NOTHING_SHOWN: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
+from bot.riichi.tiles import Tile, Wind
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,17 +27,21 @@ class Header:
     sticks: int = 0
     streak: int = 1
     """Which of this dealer's consecutive deals it is."""
-    yakitori: tuple[bool, ...] = (True,) * SEATS
-    """Who has yet to win."""
-    chombos: tuple[int, ...] = (0,) * SEATS
+    yakitori: tuple[bool, ...] = ()
+    """Who has yet to win: everyone, unless given."""
+    chombos: tuple[int, ...] = ()
     """Those to be taken off the final result."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "yakitori", self.yakitori or (True,) * len(self.scores))
+        object.__setattr__(self, "chombos", self.chombos or (0,) * len(self.scores))
 
     @property
     def dealer(self) -> int:
-        return self.rotation % SEATS
+        return self.rotation % len(self.scores)
 
     def wind(self, seat: int) -> Wind:
-        return Wind((seat - self.dealer) % SEATS)
+        return Wind((seat - self.dealer) % len(self.scores))
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,13 @@ class Melded:
 
 
 @dataclass(frozen=True, slots=True)
+class Extracted:
+    """A kita: a North is set aside."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class IndicatorTurned:
     tile: Tile
 
@@ -117,10 +125,10 @@ class HandDrawn:
     """`seats` earned the nagashi, or declared the abort. `shown` is what each laid face up."""
 
     reason: DrawReason
-    deltas: tuple[int, ...] = NO_PAYMENTS
+    deltas: tuple[int, ...] = ()
     seats: tuple[int, ...] = ()
     tenpai: tuple[int, ...] = ()
-    shown: tuple[tuple[Tile, ...], ...] = NOTHING_SHOWN
+    shown: tuple[tuple[Tile, ...], ...] = ()
 
 
 class Foul(StrEnum):
@@ -144,7 +152,7 @@ class Fouled:
     seat: int
     foul: Foul
     penalty: Penalty
-    deltas: tuple[int, ...] = NO_PAYMENTS
+    deltas: tuple[int, ...] = ()
     shown: tuple[Tile, ...] = ()
 
 
@@ -167,6 +175,7 @@ Event: TypeAlias = (
     | Discarded
     | RiichiAccepted
     | Melded
+    | Extracted
     | IndicatorTurned
     | Won
     | HandDrawn

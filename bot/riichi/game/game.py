@@ -4,7 +4,7 @@ from typing import Self
 
 from bot.riichi.game import outlook, schedule
 from bot.riichi.game.actions import Action, Decision
-from bot.riichi.game.claims import Answer
+from bot.riichi.game.claims import Claim
 from bot.riichi.game.codec import (
     VERSION,
     Json,
@@ -22,7 +22,7 @@ from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import SEATS, Tile
+from bot.riichi.tiles import Tile
 
 
 class Game:
@@ -35,7 +35,9 @@ class Game:
     def __init__(self, rules: Rules, header: Header | None = None) -> None:
         """With a `header`, the game is taken up at that hand."""
         self.rules = rules
-        self.upcoming: Header | None = header or Header(scores=(rules.start_points,) * SEATS)
+        self.upcoming: Header | None = header or Header(
+            scores=(rules.start_points,) * rules.players
+        )
         """The hand that waits to be dealt."""
         self._hand: Referee | None = None
 
@@ -45,7 +47,7 @@ class Game:
 
     @property
     def decisions(self) -> dict[int, Decision]:
-        """Who must decide: one seat on its turn, or up to three on a claim."""
+        """Who must decide: one seat on its turn, or any of the others on a claim."""
         return dict(self._hand.decisions) if self._hand else {}
 
     @property
@@ -63,9 +65,9 @@ class Game:
         return self._referee.wall
 
     @property
-    def table(self) -> HandState:
+    def state(self) -> HandState:
         """The latest hand, hidden tiles and all. To show or to play, take a view."""
-        return self._referee.table
+        return self._referee.state
 
     @property
     def _referee(self) -> Referee:
@@ -79,10 +81,10 @@ class Game:
 
     def view(self, seat: int) -> SeatView:
         referee = self._referee
-        return outlook.seat_view(referee.table, seat, referee.decisions.get(seat))
+        return outlook.seat_view(referee.state, seat, referee.decisions.get(seat))
 
     def table_view(self) -> TableView:
-        return outlook.table_view(self.table)
+        return outlook.table_view(self.state)
 
     def deal(self, wall: Wall) -> list[Event]:
         header = self.upcoming
@@ -122,10 +124,10 @@ class Game:
         return self._referee.events[-1:]
 
     def _move_on(self, outcome: schedule.Outcome) -> None:
-        table, rules = self.table, self.rules
-        scores = tuple(player.score for player in table.players)
-        after = schedule.following(table.header, outcome, scores, table.sticks, rules)
-        if not schedule.ends_game(table.header, outcome, scores, rules):
+        state, rules = self.state, self.rules
+        scores = tuple(player.score for player in state.players)
+        after = schedule.following(state.header, outcome, scores, state.sticks, rules)
+        if not schedule.ends_game(state.header, outcome, scores, rules):
             self.upcoming = after
             return
         standings = final_results(
@@ -164,6 +166,6 @@ class Game:
                 each["seat"]: from_json(Decision, each) for each in stored["decisions"]
             }
             hand.answers = {
-                int(seat): from_json(Answer, each) for seat, each in stored["answers"].items()
+                int(seat): from_json(Claim, each) for seat, each in stored["answers"].items()
             }
         return game

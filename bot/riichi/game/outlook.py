@@ -16,61 +16,62 @@ from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import COPIES, Kind, Tile, count_kinds
 
 
-def table_view(table: HandState, seat: int | None = None) -> TableView:
+def table_view(state: HandState, seat: int | None = None) -> TableView:
     """The table as a seat, or a spectator, is shown it."""
-    is_over = table.phase is Phase.OVER
+    is_over = state.phase is Phase.OVER
     # Whatever followed the latest move by itself would show that no claim on it is open.
-    holds_back = not is_over and not (table.draw and table.draw.seat == seat)
-    shown_indicators = table.announced_indicators if holds_back else None
+    holds_back = not is_over and not (state.draw and state.draw.seat == seat)
+    shown_indicators = state.announced_indicators if holds_back else None
     promised = [
-        table.deposit * bool(player.riichi and not player.deposited and not is_over)
-        for player in table.players
+        state.deposit * bool(player.riichi and not player.deposited and not is_over)
+        for player in state.players
     ]
-    offer = table.offer
+    offer = state.offer
     return TableView(
-        table.rules,
-        table.header,
-        tuple(_player_view(table, player, promised[player.seat]) for player in table.players),
-        tuple(table.indicators[:shown_indicators]),
-        sticks=table.sticks + sum(promised),
-        tiles_left=table.tiles_left + (holds_back and table.draw is not None),
-        turn=None if is_over else table.turn,
+        state.rules,
+        state.header,
+        tuple(_player_view(state, player, promised[player.seat]) for player in state.players),
+        tuple(state.indicators[:shown_indicators]),
+        sticks=state.sticks + sum(promised),
+        tiles_left=state.tiles_left + (holds_back and state.draw is not None),
+        turn=None if is_over else state.turn,
         last_discarder=offer.seat if offer and offer.move is Move.DISCARD else None,
-        dice=table.dice,
-        all_last=is_all_last(table.header, table.rules),
-        events=table.announced(None),
+        dice=state.dice,
+        all_last=is_all_last(state.header, state.rules),
+        events=state.announced(None),
     )
 
 
-def _player_view(table: HandState, player: SeatState, promised_sticks: int) -> PlayerView:
+def _player_view(state: HandState, player: SeatState, promised_sticks: int) -> PlayerView:
     seat = player.seat
     return PlayerView(
         seat,
-        table.header.wind(seat),
+        state.header.wind(seat),
         player.score - promised_sticks * STICK,
         tuple(player.river),
         tuple(player.melds),
         player.riichi is not None,
-        table.header.yakitori[seat] and seat not in table.winners,
+        state.header.yakitori[seat] and seat not in state.winners,
         player.dead,
         player.shown,
+        player.kita,
     )
 
 
-def seat_view(table: HandState, seat: int, decision: Decision | None) -> SeatView:
-    player = table.players[seat]
+def seat_view(state: HandState, seat: int, decision: Decision | None) -> SeatView:
+    player = state.players[seat]
     view = SeatView(
-        table_view(table, seat),
+        table_view(state, seat),
         seat,
         tuple(player.concealed),
         player.drawn,
         decision=decision,
-        events=table.announced(seat),
+        events=state.announced(seat),
     )
     if not player.waits:
         return view
     # A tile has not been passed while the player may yet claim it, or once the hand ended on it.
-    undecided = table.offer if table.phase is Phase.OVER else decision and decision.offer
+    undecided = state.offer if state.phase is Phase.OVER else decision and decision.offer
     furiten, kinds = player.furiten(before=undecided.order if undecided else math.inf)
     hand = replace(view.hand, conditions=frozenset(filter(None, [player.riichi])))
     return replace(view, waits=_waits(view, hand), furiten=furiten, furiten_kinds=kinds)
@@ -93,15 +94,14 @@ def _waits(view: SeatView, hand: Hand) -> tuple[WaitView, ...]:
 
 
 @lru_cache(maxsize=512)
-def _ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, bool, bool], ...]:
-    def has_yaku(kind: Kind, *, tsumo: bool) -> bool:
+def _ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, int, int], ...]:
+    def points(kind: Kind, *, tsumo: bool) -> int:
         try:
-            score(replace(hand, winning=Tile(kind), tsumo=tsumo), rules)
+            return score(replace(hand, winning=Tile(kind), tsumo=tsumo), rules).points
         except NoYakuError:
-            return False
-        return True
+            return 0
 
     return tuple(
-        (kind, has_yaku(kind, tsumo=False), has_yaku(kind, tsumo=True))
+        (kind, points(kind, tsumo=False), points(kind, tsumo=True))
         for kind in waits_of(count_kinds(hand.concealed), rules)
     )

@@ -13,27 +13,26 @@ from bot.riichi.game.wall import LiveWall, Wall
 from bot.riichi.game.wins import declare_win
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import SEATS
 
 
 class Referee:
     def __init__(self, rules: Rules, wall: Wall, start: HandStarted) -> None:
         self.wall = wall
         self.live = LiveWall(wall, start.header.dealer)
-        self.table = HandState(rules, start)
-        self.events = self.table.events
+        self.state = HandState(rules, start)
+        self.events = self.state.events
         self.decisions: dict[int, Decision] = {}
-        self.answers: dict[int, claims.Answer] = {}
+        self.answers: dict[int, claims.Claim] = {}
         """Those given on the latest tile offered."""
         self.outcome: Outcome | None = None
 
     def record(self, event: Event) -> None:
-        self.table.apply(event)
+        self.state.apply(event)
 
     def recall(self, event: Event) -> None:
         """Go over an event that has happened before, without judging it."""
-        if isinstance(event, events.Drew) and not event.replacement:
-            self.live.draw(event.seat)
+        if isinstance(event, events.Drew):
+            self.live.draw(event.seat, replacement=event.replacement)
         self.record(event)
 
     def begin(self) -> None:
@@ -46,61 +45,66 @@ class Referee:
         del self.decisions[seat]
         is_foul = action in decision.fouls
         if decision.offer:
-            self.answers[seat] = claims.Answer(action, is_foul)
+            self.answers[seat] = claims.Claim(action, is_foul)
             self._settle(decision.offer)
         else:
-            self._play(self.table.players[seat], action, is_foul)
+            self._play(self.state.players[seat], action, is_foul)
 
     def refusal(self, seat: int, action: Action) -> IllegalActionError:
         """Why the seat may not do this, given that it was not offered."""
-        if action.move in CLAIMS and self.table.offer and seat in self.answers:
+        if action.move in CLAIMS and self.state.offer and seat in self.answers:
             return IllegalActionError("illegal-already-answered")
-        if found := objection(self.table, seat, action):
+        if found := objection(self.state, seat, action):
             return found
-        if self.table.phase is Phase.OVER:
+        if self.state.phase is Phase.OVER:
             return IllegalActionError("illegal-hand-over")
         return IllegalActionError("illegal-nothing-to-claim")
 
     def fine(self, seat: int) -> None:
         """Take a stick for running out of time."""
-        paid = tuple(-STICK * (other == seat) for other in range(SEATS))
+        paid = tuple(-STICK * (other == seat) for other in self.state.seats)
         self.record(Fouled(seat, Foul.TIMEOUT, Penalty.STICK, paid))
 
     def _draw(self) -> None:
-        seat = self.table.turn
+        seat = self.state.turn
         self.record(events.Drew(seat, self.live.draw(seat)))
         self._ask([seat])
 
     def _draw_replacement(self) -> None:
-        table = self.table
-        kan = table.players[table.turn].last_kan
-        waits_for_discard = table.rules.kan_dora == "before_discard" and kan and kan.is_open
-        self._turn_indicators(table.replacements + (not waits_for_discard))
-        self.record(events.Drew(table.turn, self.wall.replacement(table.replacements), True))
-        self._ask([table.turn])
+        state = self.state
+        kan = state.players[state.turn].last_kan
+        waits_for_discard = state.rules.kan_dora == "before_discard" and kan and kan.is_open
+        self._turn_indicators(
+            state.completed_kans + (not (waits_for_discard or state.follows_kita))
+        )
+        self.record(events.Drew(state.turn, self.live.draw(state.turn, replacement=True), True))
+        self._ask([state.turn])
 
     def _turn_indicators(self, kans: int) -> None:
-        for index in range(len(self.table.indicators), kans + 1):
+        for index in range(len(self.state.indicators), kans + 1):
             self.record(events.IndicatorTurned(self.wall.indicator(index)))
 
     def _ask(self, seats: Sequence[int]) -> None:
         self.decisions = {
-            seat: asked for seat in seats if (asked := decision_for(self.table, seat))
+            seat: asked for seat in seats if (asked := decision_for(self.state, seat))
         }
 
     def _play(self, player: SeatState, action: Action, is_foul: bool) -> None:
         seat = player.seat
         if action.move in DISCARDS and action.tile:
-            self._turn_indicators(self.table.replacements)
+            self._turn_indicators(self.state.completed_kans)
             is_riichi = action.move is Move.RIICHI
             self.record(events.Discarded(seat, action.tile, action.tsumogiri, is_riichi))
             if is_foul and not is_riichi:
-                self.record(Fouled(seat, Foul.SWAP_CALL, Penalty.DEAD_HAND))
+                self.record(Fouled(seat, Foul.SWAP_CALL, Penalty.DEAD_HAND, self.state.no_payments))
             self._invite_claims()
         elif action.move is Move.NINE_TERMINALS:
-            self._end_drawn(draws.abort(self.table, DrawReason.NINE_TERMINALS, [seat]))
+            self._end_drawn(draws.abort(self.state, DrawReason.NINE_TERMINALS, [seat]))
+        elif action.move is Move.KITA:
+            self.record(events.Extracted(seat))
+            self._invite_claims()
         elif action.move is not Move.TSUMO:
-            self.record(events.Melded(seat, meld_of(self.table, seat, action)))
+            self.record(events.Melded(seat, meld_of(self.state, seat, action)))
             self._invite_claims()
         elif is_foul:
             self._punish_false_wins([seat], Foul.FALSE_TSUMO)
@@ -109,21 +113,21 @@ class Referee:
             self._end_won([seat], None)
 
     def _invite_claims(self) -> None:
-        assert self.table.offer
+        assert self.state.offer
         self.answers = {}
-        self._ask(range(SEATS))
+        self._ask(self.state.seats)
         if not self.decisions:
-            self._go_on(self.table.offer, None)
+            self._go_on(self.state.offer, None)
 
     def _settle(self, offer: Offer) -> None:
-        rules = self.table.rules
+        rules = self.state.rules
         awaited = self.decisions.values()
         if awaited and not claims.is_settled(offer.seat, self.answers, awaited, rules):
             return
         self.decisions = {}
-        winners, false_winners, call = claims.verdict(offer.seat, self.answers, rules)
+        winners, false_winners, call = claims.ruling(offer.seat, self.answers, rules)
         if len(winners) > 2 and rules.multiple_ron == "double":
-            self._end_drawn(draws.abort(self.table, DrawReason.TRIPLE_RON, winners))
+            self._end_drawn(draws.abort(self.state, DrawReason.TRIPLE_RON, winners))
         elif winners:
             self._end_won(winners, offer)
         else:
@@ -133,49 +137,49 @@ class Referee:
 
     def _go_on(self, offer: Offer, call: tuple[int, Action] | None) -> None:
         """Nobody has won on the tile."""
-        table = self.table
+        state = self.state
         if offer.move is not Move.DISCARD:
             self._draw_replacement()
             return
-        if table.players[offer.seat].river[-1].riichi:
+        if state.players[offer.seat].river[-1].riichi:
             self.record(events.RiichiAccepted(offer.seat))
         if call:
             self._call(*call)
-        elif reason := table.due_abort():
-            self._end_drawn(draws.abort(table, reason))
-        elif table.tiles_left:
+        elif reason := state.due_abort():
+            self._end_drawn(draws.abort(state, reason))
+        elif state.tiles_left:
             self._draw()
         else:
-            self._end_drawn(draws.exhaustive_draw(table))
+            self._end_drawn(draws.exhaustive_draw(state))
 
     def _call(self, seat: int, action: Action) -> None:
-        self.record(events.Melded(seat, meld_of(self.table, seat, action)))
+        self.record(events.Melded(seat, meld_of(self.state, seat, action)))
         if action.move is Move.OPEN_KAN:
             self._draw_replacement()
         else:
             self._ask([seat])
 
     def _punish_false_wins(self, seats: Sequence[int], foul: Foul) -> None:
-        table = self.table
-        if table.rules.chombo == "deferred":
+        state = self.state
+        if state.rules.chombo == "deferred":
             for seat in seats:
-                self.record(Fouled(seat, foul, Penalty.DEAD_HAND))
+                self.record(Fouled(seat, foul, Penalty.DEAD_HAND, state.no_payments))
         elif seats:
-            self._end_void([draws.chombo(table, table.players[seat], foul) for seat in seats])
+            self._end_void([draws.chombo(state, state.players[seat], foul) for seat in seats])
 
     def _end_won(self, seats: Sequence[int], offer: Offer | None) -> None:
         for seat in seats:
-            self.record(declare_win(self.table, self.wall, seat, offer))
-        self._end(Outcome(dealer_stays=self.table.header.dealer in seats, winners=seats))
+            self.record(declare_win(self.state, self.wall, seat, offer))
+        self._end(Outcome(dealer_stays=self.state.header.dealer in seats, winners=seats))
 
     def _end_drawn(self, drawn: events.HandDrawn) -> None:
-        if chombos := draws.chombos_due(self.table, drawn):
+        if chombos := draws.chombos_due(self.state, drawn):
             self.record(draws.voided(drawn))
             self._end_void(chombos)
             return
         self.record(drawn)
-        winners, aborted = self.table.winners, drawn.reason.is_abort
-        stays = aborted or self.table.header.dealer in (winners or drawn.tenpai)
+        winners, aborted = self.state.winners, drawn.reason.is_abort
+        stays = aborted or self.state.header.dealer in (winners or drawn.tenpai)
         self._end(Outcome(dealer_stays=stays, winners=winners, aborted=aborted))
 
     def _end_void(self, chombos: Sequence[Fouled]) -> None:
@@ -184,9 +188,9 @@ class Referee:
         self._end(Outcome(dealer_stays=True, offenders=[chombo.seat for chombo in chombos]))
 
     def _end(self, outcome: Outcome) -> None:
-        table = self.table
-        refund = table.deposit if outcome.offenders else 0
-        scores = tuple(each.score + each.deposited * refund * STICK for each in table.players)
-        refunded = refund * sum(each.deposited for each in table.players)
-        self.record(events.HandEnded(scores, table.sticks - refunded))
+        state = self.state
+        refund = state.deposit if outcome.offenders else 0
+        scores = tuple(each.score + each.deposited * refund * STICK for each in state.players)
+        refunded = refund * sum(each.deposited for each in state.players)
+        self.record(events.HandEnded(scores, state.sticks - refunded))
         self.outcome = outcome

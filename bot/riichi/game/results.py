@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import SEATS
+from bot.riichi.uma import uma_by_place
 
 _POINTS_PER_TENTH = 100
 _TENTHS = 10
@@ -30,7 +30,7 @@ class Standing:
 
 def ranking(scores: Sequence[int]) -> list[int]:
     """The seats from first to last, ties going to the earlier."""
-    return sorted(range(SEATS), key=lambda seat: -scores[seat])
+    return sorted(range(len(scores)), key=lambda seat: -scores[seat])
 
 
 def final_results(
@@ -38,28 +38,32 @@ def final_results(
     rules: Rules,
     *,
     sticks: int = 0,
-    chombos: Sequence[int] = (0,) * SEATS,
-    yakitori: Sequence[bool] = (False,) * SEATS,
+    chombos: Sequence[int] = (),
+    yakitori: Sequence[bool] = (),
 ) -> tuple[Standing, ...]:
     """Everyone's standing, by seat. Seat 0 dealt first.
 
     `sticks` are still on the table, `chombos` are those not paid in points, and `yakitori` says
     who never won.
     """
-    high, low = (0, 0) if rules.length == "hand" else rules.uma
-    uma = [_TENTHS * points for points in (high, low, -low, -high)]
-    oka = SEATS * (rules.return_points - rules.start_points) // _POINTS_PER_TENTH
+    players = rules.players
+    chombos, yakitori = chombos or [0] * players, yakitori or [False] * players
+    oka = round(_TENTHS * rules.oka)
     leftover = sticks * STICK // _POINTS_PER_TENTH if rules.leftover_sticks == "first" else 0
+    places = _ties(scores, rules)
+    prize = leftover * _POINTS_PER_TENTH // len(places[0])
+    final = [score + prize * (seat in places[0]) for seat, score in enumerate(scores)]
+    uma = [round(_TENTHS * each) * (rules.length != "hand") for each in uma_by_place(rules, final)]
 
     standings: list[Standing] = []
-    for tied in _ties(scores, rules):
+    for tied in places:
         above = len(standings)
         is_first = above == 0
         for index, seat in enumerate(tied):
             amounts = (sum(uma[above : above + len(tied)]), oka * is_first, leftover * is_first)
             own_uma, own_oka, own_sticks = _shares(amounts, len(tied), index)
             score = scores[seat] + own_sticks * _POINTS_PER_TENTH
-            marker = _TENTHS * rules.yakitori * (sum(yakitori) - SEATS * yakitori[seat])
+            marker = _TENTHS * rules.yakitori * (sum(yakitori) - players * yakitori[seat])
             chombo = -_TENTHS * _CHOMBO_COST * chombos[seat]
             result = (score - rules.return_points) // _POINTS_PER_TENTH
             result += own_uma + own_oka + marker + chombo

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.riichi.game.actions import NINE_TERMINALS, PASS, RON, TSUMO, Action, Move
+from bot.riichi.game.actions import KITA, NINE_TERMINALS, PASS, RON, TSUMO, Action, Move
 from bot.riichi.game.events import (
     Discarded,
     DrawReason,
     Drew,
     Event,
+    Extracted,
     Foul,
     Fouled,
     HandDrawn,
@@ -23,7 +24,7 @@ from bot.riichi.hand import Meld, MeldType
 from bot.riichi.rules import Rules
 
 
-class Step(NamedTuple):
+class Choice(NamedTuple):
     """`known` is how many of the hand's events had happened when the seat saw `view`."""
 
     view: SeatView
@@ -32,7 +33,7 @@ class Step(NamedTuple):
 
 
 class Retraced(NamedTuple):
-    steps: list[Step]
+    steps: list[Choice]
     end: TableView
 
 
@@ -42,13 +43,13 @@ def retrace(events: Sequence[Event], rules: Rules, seat: int) -> Retraced:
     steps = []
     for known, event in enumerate(events, 1):
         tracker.apply(event)
-        if not isinstance(event, Drew | Discarded | Melded):
+        if not isinstance(event, Drew | Discarded | Melded | Extracted):
             continue
         view = tracker.view(seat)
         if view.decision:
             action = _answer(events[known:], seat, is_claim=view.decision.offer is not None)
             if action and action in view.decision.actions:
-                steps.append(Step(view, action, known))
+                steps.append(Choice(view, action, known))
     return Retraced(steps, tracker.table_view())
 
 
@@ -73,6 +74,8 @@ def _own_action(event: Event, seat: int) -> Action | None:
             return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
         case Melded(actor, meld) if actor == seat:
             return _melding(meld)
+        case Extracted(actor) if actor == seat:
+            return KITA
         case Won(actor, source) if actor == seat:
             return TSUMO if source == seat else RON
         case HandDrawn(reason, seats=seats) if seat in seats:

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from bot.riichi.game.events import Header
 from bot.riichi.game.results import ranking
 from bot.riichi.rules import Length, Rules
-from bot.riichi.tiles import SEATS, Wind
+from bot.riichi.tiles import Wind
+
+MAX_DEALS = 64
+"""No game has more hands than this, repeats and redeals included, whatever its rules."""
 
 _ROUNDS: dict[Length, tuple[Wind, ...]] = {
     "hand": (Wind.EAST,),
@@ -31,13 +34,15 @@ class Outcome:
 
 def scheduled_hands(rules: Rules) -> int:
     """How many dealerships a game has, leaving out any extension."""
-    return 1 if rules.length == "hand" else SEATS * len(_ROUNDS[rules.length])
+    return 1 if rules.length == "hand" else rules.players * len(_ROUNDS[rules.length])
 
 
 def is_all_last(header: Header, rules: Rules) -> bool:
     """Whether play may stop when this dealer's turn is over."""
+    if _is_last_deal(header):
+        return True
     beyond = _beyond(header, rules)
-    return beyond >= 0 and (rules.extension != "rounds" or beyond % SEATS == 0)
+    return beyond >= 0 and (rules.extension != "rounds" or beyond % rules.players == 0)
 
 
 def following(
@@ -68,7 +73,7 @@ def following(
 
 
 def ends_game(header: Header, outcome: Outcome, scores: Sequence[int], rules: Rules) -> bool:
-    if rules.bust and min(scores) < 0:
+    if _is_last_deal(header) or (rules.bust and min(scores) < 0):
         return True
     if outcome.offenders or not is_all_last(header, rules):
         return False
@@ -84,6 +89,10 @@ def ends_game(header: Header, outcome: Outcome, scores: Sequence[int], rules: Ru
     return reached or _cannot_extend(header, rules)
 
 
+def _is_last_deal(header: Header) -> bool:
+    return header.deal + 1 >= MAX_DEALS
+
+
 def _repeats(header: Header, outcome: Outcome, rules: Rules) -> bool:
     barred = rules.last_dealer == "never_repeats" and _closes_round(header, rules)
     return outcome.dealer_stays and not barred
@@ -92,12 +101,12 @@ def _repeats(header: Header, outcome: Outcome, rules: Rules) -> bool:
 def _closes_round(header: Header, rules: Rules) -> bool:
     """Whether this is the last hand of the schedule, or of a round of the extension."""
     beyond = _beyond(header, rules)
-    return beyond >= 0 and beyond % SEATS == 0
+    return beyond >= 0 and beyond % rules.players == 0
 
 
 def _cannot_extend(header: Header, rules: Rules) -> bool:
     if rules.extension == "sudden_death":
-        return _beyond(header, rules) >= SEATS
+        return _beyond(header, rules) >= rules.players
     return rules.extension == "none"
 
 
@@ -108,10 +117,10 @@ def _beyond(header: Header, rules: Rules) -> int:
 
 def _hand_name(rotation: int, rules: Rules) -> tuple[Wind, int]:
     winds = _ROUNDS[rules.length]
-    index, dealer = divmod(rotation, SEATS)
+    index, dealer = divmod(rotation, rules.players)
     extra_rounds = index + 1 - len(winds)
     if extra_rounds <= 0:
         return winds[index], dealer + 1
     if rules.length == "east_east":
-        return Wind.EAST, extra_rounds * SEATS + dealer + 1
+        return Wind.EAST, extra_rounds * rules.players + dealer + 1
     return Wind((winds[-1] + extra_rounds) % len(Wind)), dealer + 1

@@ -10,11 +10,11 @@ from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.events import Event, Foul, HandStarted, Penalty
 from bot.riichi.game.shapes import is_thirteen_orphans, swap_kinds, waits_of
 from bot.riichi.game.view import Furiten, RiverTile
-from bot.riichi.game.wall import DRAWS, MAX_KANS
+from bot.riichi.game.wall import MAX_KANS, draws_in_a_hand
 from bot.riichi.hand import Condition, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import ORPHANS, SEATS, WINDS, Kind, Tile, count_kinds
+from bot.riichi.tiles import NORTH, ORPHANS, WINDS, Kind, Tile, count_kinds
 
 
 class Phase(Enum):
@@ -34,6 +34,7 @@ class SeatState:
     drawn: Tile | None = None
     melds: list[Meld] = field(default_factory=list)
     last_kan: Meld | None = None
+    kita: int = 0
     river: list[RiverTile] = field(default_factory=list)
     waits: tuple[Kind, ...] = ()
     passed: dict[Kind, int] = field(default_factory=dict)
@@ -92,9 +93,14 @@ class HandState:
         self.sticks = self.header.sticks
         self.indicators = [start.indicator]
         self.announced_indicators: int | None = None
-        """How many to show while a kan could still be robbed, as far as onlookers know."""
-        self.tiles_left = DRAWS
-        self.replacements = 0
+        """How many to show while, for all that onlookers know, a kan or kita may be won on."""
+        self.seats = range(rules.players)
+        self.no_payments = (0,) * rules.players
+        self.tiles_left = draws_in_a_hand(rules.players)
+        self.completed_kans = 0
+        """Those whose replacement tile has been drawn, so that they are beyond robbing."""
+        self.follows_kita = False
+        """The latest move was a kita, so the next replacement tile is for no kan."""
         self.phase = Phase.DRAW
         self.turn = self.header.dealer
         """Who is playing, or will be if nobody claims."""
@@ -105,7 +111,7 @@ class HandState:
         """The tile of the latest move. It outlasts the claims on it, to explain a late one."""
         self.swap_kinds: frozenset[Kind] = frozenset()
         self.interrupted = False
-        """A call or a kan has been completed."""
+        """A call, a kan or a kita has been completed."""
         self.winners: list[int] = []
         self.events: list[Event] = [start]
         self._seen: dict[int | None, list[Event]] = {}
@@ -131,16 +137,19 @@ class HandState:
     def due_abort(self) -> events.DrawReason | None:
         """The abort that follows if nobody wins on the latest discard."""
         aborts, players = self.rules.aborts, self.players
-        if "four_winds" in aborts and not self.interrupted and self.tiles_left == DRAWS - SEATS:
+        if "four_winds" in aborts and not self.interrupted and self._is_fourth_turn_of_four():
             kinds = {each.tile.kind for player in players for each in player.river}
             if len(kinds) == 1 and kinds <= WINDS:
                 return events.DrawReason.FOUR_WINDS
-        if "four_riichi" in aborts and all(player.riichi for player in players):
+        if "four_riichi" in aborts and len(players) == 4 and all(each.riichi for each in players):
             return events.DrawReason.FOUR_RIICHI
-        if "four_kans" in aborts and self.replacements == MAX_KANS:
+        if "four_kans" in aborts and self.completed_kans == MAX_KANS:
             shared = all(player.kans < MAX_KANS for player in players)
             return events.DrawReason.FOUR_KANS if shared else None
         return None
+
+    def _is_fourth_turn_of_four(self) -> bool:
+        return draws_in_a_hand(len(self.players)) - self.tiles_left == len(self.players) == 4
 
     def may_rob(self, player: SeatState, offer: Offer) -> bool:
         """Whether the way a tile is offered lets this hand win on it."""
@@ -169,6 +178,8 @@ class HandState:
                 self.sticks += self.deposit
             case events.Melded(seat, meld):
                 self._meld(self.players[seat], meld)
+            case events.Extracted(seat):
+                self._extract(self.players[seat])
             case events.IndicatorTurned(tile):
                 self.indicators.append(tile)
             case events.Won():
@@ -187,8 +198,7 @@ class HandState:
         self.players[event.seat].drawn = event.tile
         self.tiles_left -= 1
         if event.replacement:
-            # Only now is the kan beyond robbing.
-            self.replacements += 1
+            self.completed_kans += not self.follows_kita
             self._interrupt()
 
     def _discard(self, event: events.Discarded) -> None:
@@ -205,7 +215,7 @@ class HandState:
         player.ippatsu = event.riichi
         self._note_move()
         player.river.append(RiverTile(event.tile, self.moves, event.tsumogiri, event.riichi))
-        self.turn = (event.seat + 1) % SEATS
+        self.turn = (event.seat + 1) % len(self.players)
         self._open_claims(event.seat, event.tile, Move.DISCARD)
 
     def _meld(self, player: SeatState, meld: Meld) -> None:
@@ -233,15 +243,27 @@ class HandState:
         consumed.remove(called)
         player.give_up(consumed)
         player.melds.append(meld)
-        river = self.players[(player.seat + meld.source) % SEATS].river
+        source = meld.source.seat(seen_from=player.seat, players=len(self.players))
+        river = self.players[source].river
         river[-1] = river[-1]._replace(called=True)
         self._interrupt()
         self.phase = Phase.DRAW if meld.is_kan else Phase.TURN
         if not meld.is_kan and self.rules.kuikae == "banned":
             self.swap_kinds = swap_kinds(called.kind, tuple(tile.kind for tile in consumed))
 
+    def _extract(self, player: SeatState) -> None:
+        north = Tile(NORTH)
+        self._note_move()
+        player.give_up([north])
+        player.kita += 1
+        self.follows_kita = True
+        self.announced_indicators = len(self.indicators)
+        self._open_claims(player.seat, north, Move.KITA)
+        self._find_waits(player)
+
     def _note_move(self) -> None:
         self.moves += 1
+        self.follows_kita = False
         self.draw = self.offer = self.announced_indicators = None
         self.swap_kinds = frozenset()
 
@@ -270,8 +292,8 @@ class HandState:
     def _end_drawn(self, event: events.HandDrawn) -> None:
         self.phase = Phase.OVER
         self._pay(event.deltas)
-        for player in self.players:
-            player.shown = event.shown[player.seat]
+        for seat, shown in enumerate(event.shown):
+            self.players[seat].shown = shown
         if event.reason is events.DrawReason.NAGASHI and self.rules.nagashi == "win":
             self.winners += event.seats
             self.sticks = 0
@@ -290,5 +312,5 @@ class HandState:
             self.moves += event.foul is Foul.FALSE_TSUMO
 
     def _pay(self, deltas: Sequence[int]) -> None:
-        for player, delta in zip(self.players, deltas, strict=True):
-            player.score += delta
+        for seat, delta in enumerate(deltas):
+            self.players[seat].score += delta

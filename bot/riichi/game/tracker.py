@@ -13,23 +13,23 @@ class Tracker:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._table: HandState | None = None
+        self._state: HandState | None = None
 
     @property
-    def table(self) -> HandState:
-        if self._table is None:
+    def state(self) -> HandState:
+        if self._state is None:
             raise LookupError("no hand has been dealt")
-        return self._table
+        return self._state
 
     def apply(self, event: Event) -> None:
         if isinstance(event, HandStarted):
-            self._table = HandState(self.rules, event)
+            self._state = HandState(self.rules, event)
         else:
-            self.table.apply(event)
+            self.state.apply(event)
 
     def view(self, seat: int) -> SeatView:
         """The view of a seat whose tiles are known, with whatever it could do next."""
-        return outlook.seat_view(self.table, seat, decision_for(self.table, seat))
+        return outlook.seat_view(self.state, seat, decision_for(self.state, seat))
 
     def table_view(self) -> TableView:
-        return outlook.table_view(self.table)
+        return outlook.table_view(self.state)

@@ -8,7 +8,7 @@ from bot.riichi.game.actions import Decision
 from bot.riichi.game.events import Event, Header
 from bot.riichi.hand import Condition, Hand, Meld
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Counts, Kind, Tile, Wind, count_kinds
+from bot.riichi.tiles import NORTH, Counts, Kind, Tile, Wind, count_kinds
 
 
 class RiverTile(NamedTuple):
@@ -35,6 +35,8 @@ class PlayerView:
     dead: bool = False
     shown: tuple[Tile, ...] = ()
     """Concealed tiles laid face up at the end of the hand."""
+    kita: int = 0
+    """How many Norths it has extracted."""
 
     @property
     def riichi_order(self) -> int | None:
@@ -68,11 +70,12 @@ class TableView:
     """Those of this hand that spectators may know so far."""
 
     def face_up(self) -> list[Tile]:
-        """Every tile in a river, in a meld or showing as an indicator, once."""
+        """Every tile in a river, in a meld, extracted or showing as an indicator, once."""
         tiles = list(self.indicators)
         for player in self.players:
             tiles += (each.tile for each in player.river if not each.called)
             tiles += (tile for meld in player.melds for tile in meld.tiles)
+            tiles += [Tile(NORTH)] * player.kita
         return tiles
 
 
@@ -83,11 +86,11 @@ class Furiten(StrEnum):
 
 
 class WaitView(NamedTuple):
-    """`ron` and `tsumo` say whether that win would have enough yaku, furiten or not."""
+    """`ron` and `tsumo` are the points of that win, furiten or not; 0 without enough yaku."""
 
     kind: Kind
-    ron: bool
-    tsumo: bool
+    ron: int
+    tsumo: int
     live: int
 
 
@@ -129,6 +132,7 @@ class SeatView:
             seat=self.me.wind,
             round=self.table.header.round,
             indicators=self.table.indicators,
+            kita=self.me.kita,
         )
 
     def seen(self) -> Counts:

@@ -9,20 +9,23 @@ from typing import Self
 
 from bot.riichi.hand import HAND_SIZE
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import COPIES, KINDS, SEATS, Tile, full_set, tiles
+from bot.riichi.tiles import COPIES, Tile, kinds_in_play, tiles
 
 MAX_KANS = 4
-_SIZE = COPIES * len(KINDS)
 _BLOCK = 4
 _DEAD = 14
+_SIZES = {players: COPIES * len(kinds_in_play(players)) for players in (3, 4)}
+_PLAYERS = {size: players for players, size in _SIZES.items()}
 
-# Where each part starts, in drawing order.
-_LIVE = SEATS * HAND_SIZE
-_REPLACEMENTS = _SIZE - _DEAD
+# Where each part of the dead wall starts, counting back from the end.
+_REPLACEMENTS = -_DEAD
 _INDICATORS = _REPLACEMENTS + MAX_KANS
 _URA = _INDICATORS + MAX_KANS + 1
 
-DRAWS = _REPLACEMENTS - _LIVE
+
+def draws_in_a_hand(players: int) -> int:
+    """70 for four and 55 for three, replacement tiles included."""
+    return _SIZES[players] - _DEAD - players * HAND_SIZE
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +43,12 @@ class Wall:
 
     @classmethod
     def shuffled(cls, rules: Rules, rng: Random, *, piles: bool = False) -> Self:
-        """Build the four walls, roll the dice, and break where they say."""
-        built = full_set(rules.red_fives)
+        """Build a wall before each player, roll the dice, and break where they say."""
+        built = list(rules.tile_set)
         rng.shuffle(built)
-        dice = _roll(rng)
+        dice, side = _roll(rng), len(built) // rules.players
         # Tiles are taken clockwise, against the order of play, and a stack is two tiles.
-        start = (-_counted_seat(dice) * _SIZE // SEATS + 2 * sum(dice)) % _SIZE
+        start = (-_counted_seat(dice, rules.players) * side + 2 * sum(dice)) % len(built)
         return cls((*built[start:], *built[:start]), dice, piles)
 
     @classmethod
@@ -62,29 +65,43 @@ class Wall:
         piles: bool = False,
     ) -> Self:
         """A wall that yields these tiles. The rest of the set fills the gaps, always alike."""
+        players, places = rules.players, range(len(rules.tile_set))
+        live = places[players * HAND_SIZE : _REPLACEMENTS]
         parts = [
-            *((_dealt_to(seat, dealer), hand) for seat, hand in enumerate(hands)),
-            (range(_LIVE, _REPLACEMENTS), draws),
-            (range(_REPLACEMENTS, _INDICATORS), replacements),
-            (range(_INDICATORS, _URA), indicators),
-            (range(_URA, _SIZE), ura),
+            *((_dealt_to(seat, dealer, players), hand) for seat, hand in enumerate(hands)),
+            (live, draws),
+            ([*places[_REPLACEMENTS:_INDICATORS], *live[::-1][:COPIES]], replacements),
+            (places[_INDICATORS:_URA], indicators),
+            (places[_URA:], ura),
         ]
-        placed = {at: tile for places, row in parts for at, tile in zip(places, row, strict=False)}
-        spare = Counter(full_set(rules.red_fives))
+        placed = {at: tile for part, row in parts for at, tile in zip(part, row, strict=False)}
+        spare = Counter(rules.tile_set)
         spare.subtract(placed.values())
         if short := -spare:
             raise ValueError(f"more copies than the set has: {list(short)}")
         # One copy of each kind at a time, so that filled hands are not made of kans.
         filler = (tile for copy in range(COPIES) for tile, left in spare.items() if left > copy)
-        return cls(tuple(placed.get(at) or next(filler) for at in range(_SIZE)), piles=piles)
+        return cls(tuple(placed.get(at) or next(filler) for at in places), piles=piles)
 
     @classmethod
-    def from_text(cls, text: str, dice: Sequence[int] = ()) -> Self:
-        return cls(tiles(text), tuple(dice))
+    def from_text(cls, text: str, dice: Sequence[int] = (), *, piles: bool = False) -> Self:
+        return cls(tiles(text), tuple(dice), piles)
 
     @property
     def text(self) -> str:
         return "".join(map(str, self.tiles))
+
+    @property
+    def players(self) -> int:
+        return _PLAYERS[len(self.tiles)]
+
+    @property
+    def live(self) -> tuple[Tile, ...]:
+        return self.tiles[self.players * HAND_SIZE : _REPLACEMENTS]
+
+    @property
+    def replacements(self) -> tuple[Tile, ...]:
+        return self.tiles[_REPLACEMENTS:_INDICATORS]
 
     def fingerprint(self, salt: str) -> str:
         """Shown at the deal, this proves afterwards that the wall was never changed."""
@@ -92,45 +109,40 @@ class Wall:
 
     def hands(self, dealer: int) -> tuple[tuple[Tile, ...], ...]:
         return tuple(
-            tuple(sorted(self.tiles[at] for at in _dealt_to(seat, dealer))) for seat in range(SEATS)
+            tuple(sorted(self.tiles[at] for at in _dealt_to(seat, dealer, self.players)))
+            for seat in range(self.players)
         )
-
-    @property
-    def live(self) -> tuple[Tile, ...]:
-        return self.tiles[_LIVE:_REPLACEMENTS]
-
-    def replacement(self, index: int) -> Tile:
-        return self.tiles[_REPLACEMENTS + index]
 
     def indicator(self, index: int) -> Tile:
         return self.tiles[_INDICATORS + index]
 
     def ura(self, count: int) -> tuple[Tile, ...]:
-        return self.tiles[_URA : _URA + count]
+        return self.tiles[_URA:][:count]
 
 
 class LiveWall:
     """The tiles still to be drawn. Without piles, every seat draws from the same row."""
 
     def __init__(self, wall: Wall, dealer: int) -> None:
-        count = SEATS if wall.piles else 1
+        count = wall.players if wall.piles else 1
         self._dealer = dealer
         self._piles = [deque(wall.live[turn::count]) for turn in range(count)]
+        self._replacements = deque(wall.replacements)
 
     def pile(self, seat: int) -> deque[Tile]:
         return self._piles[(seat - self._dealer) % len(self._piles)]
 
-    def draw(self, seat: int) -> Tile:
-        """The top of the seat's pile, or else the bottom of the first of the tallest."""
-        pile = self.pile(seat)
-        return pile.popleft() if pile else max(self._piles, key=len).pop()
+    def draw(self, seat: int, *, replacement: bool = False) -> Tile:
+        """The next tile of its row, or if that is used up the bottom of the first tallest pile."""
+        row = self._replacements if replacement else self.pile(seat)
+        return row.popleft() if row else max(self._piles, key=len).pop()
 
 
-def draw_seats(rng: Random) -> tuple[list[int], tuple[int, ...]]:
+def draw_seats(rng: Random, players: int = 4) -> tuple[list[int], tuple[int, ...]]:
     """Which entrant takes each seat, first dealer first, and the dice that chose that dealer."""
-    lots = rng.sample(range(SEATS), SEATS)
+    lots = rng.sample(range(players), players)
     dice = _roll(rng)
-    dealer = _counted_seat(dice)
+    dealer = _counted_seat(dice, players)
     return lots[dealer:] + lots[:dealer], dice
 
 
@@ -138,13 +150,13 @@ def _roll(rng: Random) -> tuple[int, ...]:
     return rng.randint(1, 6), rng.randint(1, 6)
 
 
-def _counted_seat(dice: Sequence[int]) -> int:
+def _counted_seat(dice: Sequence[int], players: int) -> int:
     """Where a count round the table ends, the thrower being one."""
-    return (sum(dice) - 1) % SEATS
+    return (sum(dice) - 1) % players
 
 
-def _dealt_to(seat: int, dealer: int) -> list[int]:
-    turn = (seat - dealer) % SEATS
-    singles = _LIVE - SEATS
-    blocks = range(turn * _BLOCK, singles, SEATS * _BLOCK)
+def _dealt_to(seat: int, dealer: int, players: int) -> list[int]:
+    turn = (seat - dealer) % players
+    singles = players * (HAND_SIZE - 1)
+    blocks = range(turn * _BLOCK, singles, players * _BLOCK)
     return [*(start + offset for start in blocks for offset in range(_BLOCK)), singles + turn]

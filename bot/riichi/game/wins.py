@@ -7,16 +7,15 @@ from bot.riichi.game.events import Won
 from bot.riichi.game.state import HandState, SeatState
 from bot.riichi.game.wall import MAX_KANS, Wall
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
-from bot.riichi.rules import Rules
 from bot.riichi.scoring import Payer, Payment, Score, payments, score, yakuman_base
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import DRAGONS, SEATS, WINDS, Tile
+from bot.riichi.tiles import DRAGONS, WINDS, Tile
 
 _PAARENCHAN_DEALS = 8
 
 
 def winning_hand(
-    table: HandState,
+    state: HandState,
     player: SeatState,
     offer: Offer | None,
     *,
@@ -30,69 +29,71 @@ def winning_hand(
         tuple(player.melds),
         winning=offer.tile if offer else player.drawn,
         tsumo=offer is None,
-        conditions=_conditions(table, player, offer),
-        seat=table.header.wind(player.seat),
-        round=table.header.round,
-        indicators=tuple(table.indicators),
+        conditions=_conditions(state, player, offer),
+        seat=state.header.wind(player.seat),
+        round=state.header.round,
+        indicators=tuple(state.indicators),
         ura_indicators=ura,
         honba=honba,
         sticks=sticks,
+        kita=player.kita,
     )
 
 
-def _conditions(table: HandState, player: SeatState, offer: Offer | None) -> frozenset[Condition]:
-    is_dealer = player.seat == table.header.dealer
-    is_first_turn = table.is_first_turn(player)
-    local_yaku = table.rules.local_yaku
+def _conditions(state: HandState, player: SeatState, offer: Offer | None) -> frozenset[Condition]:
+    is_dealer = player.seat == state.header.dealer
+    is_first_turn = state.is_first_turn(player)
+    local_yaku = state.rules.local_yaku
     holds = {
         Condition.RIICHI: player.riichi is Condition.RIICHI,
         Condition.DOUBLE_RIICHI: player.riichi is Condition.DOUBLE_RIICHI,
         Condition.IPPATSU: player.ippatsu,
         Condition.PAARENCHAN: "paarenchan" in local_yaku
         and is_dealer
-        and table.header.streak >= _PAARENCHAN_DEALS,
+        and state.header.streak >= _PAARENCHAN_DEALS,
     }
     if offer:
-        holds[Condition.CHANKAN] = offer.move is not Move.DISCARD
+        holds[Condition.CHANKAN] = offer.move in (Move.ADDED_KAN, Move.CLOSED_KAN)
         holds[Condition.HOUTEI] = offer.last
         holds[Condition.RENHOU] = "renhou" in local_yaku and is_first_turn and not is_dealer
     else:
-        is_replacement = table.draw is not None and table.draw.replacement
+        is_replacement = state.draw is not None and state.draw.replacement
         holds[Condition.RINSHAN] = is_replacement
-        holds[Condition.HAITEI] = not (table.tiles_left or is_replacement)
+        holds[Condition.HAITEI] = not (state.tiles_left or is_replacement)
         holds[Condition.TENHOU if is_dealer else Condition.CHIIHOU] = is_first_turn
     return frozenset(condition for condition, true in holds.items() if true)
 
 
-def declare_win(table: HandState, wall: Wall, seat: int, offer: Offer | None) -> Won:
+def declare_win(state: HandState, wall: Wall, seat: int, offer: Offer | None) -> Won:
     """Score a valid win. Of several on one tile, the nearest must be on the table first."""
-    player, rules = table.players[seat], table.rules
+    player, rules = state.players[seat], state.rules
     hand = winning_hand(
-        table,
+        state,
         player,
         offer,
-        ura=wall.ura(len(table.indicators)) if player.riichi else (),
-        honba=table.header.honba if rules.honba_to_each or not table.winners else 0,
-        sticks=table.sticks,
+        ura=wall.ura(len(state.indicators)) if player.riichi else (),
+        honba=state.header.honba if rules.honba_to_each or not state.winners else 0,
+        sticks=state.sticks,
     )
     value = score(hand, rules)
     source = offer.seat if offer else seat
-    debts = charges(value.payments, seat, source, table.header.dealer)
-    liabilities = _liabilities(player, hand, value, rules)
+    debts = charges(state, value.payments, seat, source)
+    liabilities = _liabilities(state, player, hand, value)
     if liabilities:
-        debts = _charges_under_pao(table, hand, value, liabilities, seat, source)
+        debts = _charges_under_pao(state, hand, value, liabilities, seat, source)
     liable = tuple(dict.fromkeys(payer for payer, _ in liabilities))
-    return Won(seat, source, hand, value, deltas(debts, seat, table.sticks), liable)
+    return Won(seat, source, hand, value, deltas(debts, seat, state.sticks), liable)
 
 
-def charges(due: Iterable[Payment], winner: int, source: int, dealer: int) -> list[int]:
+def charges(state: HandState, due: Iterable[Payment], winner: int, source: int) -> list[int]:
     """What each seat owes, honba included."""
     amounts = {payment.payer: payment.points + payment.honba for payment in due}
-    owed = [0] * SEATS
+    owed = list(state.no_payments)
     if source != winner:
         owed[source] = amounts[Payer.DISCARDER]
         return owed
-    for seat in range(SEATS):
+    dealer = state.header.dealer
+    for seat in state.seats:
         if seat != winner:
             owed[seat] = amounts[Payer.DEALER if seat == dealer else Payer.NON_DEALER]
     return owed
@@ -104,15 +105,15 @@ def deltas(debts: Sequence[int], winner: int, sticks: int = 0) -> tuple[int, ...
 
 
 def _liabilities(
-    player: SeatState, hand: Hand, value: Score, rules: Rules
+    state: HandState, player: SeatState, hand: Hand, value: Score
 ) -> list[tuple[int, int]]:
     """Who is liable under pao, each with the part of the hand's base that they answer for."""
     found: list[tuple[int, int]] = []
-    covered = 0
-    for name, meld in _fixing_melds(player, hand):
+    rules, covered = state.rules, 0
+    for name, meld in _fixing_melds(state, player, hand):
         if name not in rules.pao or meld.called is None:
             continue
-        feeder = (player.seat + meld.source) % SEATS
+        feeder = meld.source.seat(seen_from=player.seat, players=rules.players)
         # Under aotenjou a yakuman's han multiply the rest, so it has no price of its own.
         if rules.pao_scope == "hand" or name == "rinshan" or rules.aotenjou:
             return [*found, (feeder, value.base - covered)] if covered < value.base else found
@@ -123,7 +124,7 @@ def _liabilities(
     return found
 
 
-def _fixing_melds(player: SeatState, hand: Hand) -> Iterable[tuple[str, Meld]]:
+def _fixing_melds(state: HandState, player: SeatState, hand: Hand) -> Iterable[tuple[str, Meld]]:
     """The melds that made a yakuman certain, or gave the winning replacement tile."""
     for name, kinds in (("daisangen", DRAGONS), ("daisuushii", WINDS)):
         melds = [meld for meld in player.melds if meld.kind in kinds]
@@ -132,25 +133,25 @@ def _fixing_melds(player: SeatState, hand: Hand) -> Iterable[tuple[str, Meld]]:
     if player.last_kan and player.last_kan.type is MeldType.OPEN_KAN:
         if player.kans == MAX_KANS:
             yield "suukantsu", player.last_kan
-        if Condition.RINSHAN in hand.conditions:
+        if Condition.RINSHAN in hand.conditions and not state.follows_kita:
             yield "rinshan", player.last_kan
 
 
 def _charges_under_pao(
-    table: HandState,
+    state: HandState,
     hand: Hand,
     value: Score,
     liabilities: list[tuple[int, int]],
     winner: int,
     source: int,
 ) -> list[int]:
-    rules = table.rules
+    rules = state.rules
 
     def due(base: int) -> tuple[Payment, ...]:
         return payments(base, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
 
     rest = value.base - sum(base for _, base in liabilities)
-    owed = charges(due(rest), winner, source, table.header.dealer)
+    owed = charges(state, due(rest), winner, source)
     for liable, base in liabilities:
         points = sum(payment.count * payment.points for payment in due(base))
         discarder_half = 0 if hand.tsumo else points // 200 * 100

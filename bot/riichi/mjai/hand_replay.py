@@ -6,7 +6,7 @@ from bot.riichi.game.events import DrawReason, Event, Foul
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.state import Phase
-from bot.riichi.game.wall import DRAWS
+from bot.riichi.game.wall import draws_in_a_hand
 from bot.riichi.mjai.log import NamedTiles
 from bot.riichi.mjai.names import MELD_MOVES
 from bot.riichi.mjai.read import LogError, Message
@@ -27,7 +27,7 @@ class HandReplay:
     def __init__(self, game: Game, named: NamedTiles, dealer: int) -> None:
         game.deal(named.wall(dealer))
         self.game = game
-        self.table = game.table
+        self.state = game.state
         self.named = named
         self.declaring: int | None = None
         """Who has said riichi, and has yet to discard."""
@@ -39,7 +39,7 @@ class HandReplay:
 
     @property
     def is_over(self) -> bool:
-        return self.table.phase is Phase.OVER
+        return self.state.phase is Phase.OVER
 
     def confirmed(self) -> list[Event]:
         """The engine's events, up to the first that has a tile which the log has not given."""
@@ -90,14 +90,14 @@ class HandReplay:
         self.close_claims()
         if self.is_over:
             raise IllegalActionError("illegal-hand-over")
-        if not self._draw_is_unshown() or seat != self.table.turn:
+        if not self._draw_is_unshown() or seat != self.state.turn:
             raise LogError("replay-no-draw-due", seat=seat)
         self._draws += 1
         self._claims = {}
 
     def _discard(self, message: Message) -> None:
         seat = message.seat()
-        self._play(seat, message.discard(self.table, riichi=self.declaring == seat))
+        self._play(seat, message.discard(self.state, riichi=self.declaring == seat))
         self.declaring = None
         self._check_indicators()
 
@@ -105,12 +105,12 @@ class HandReplay:
         seat = message.seat()
         self._check_turn(seat)
         if not any(action.move is Move.RIICHI for action in self.game.decisions[seat].actions):
-            tile = self.table.players[seat].concealed[0]
+            tile = self.state.players[seat].concealed[0]
             raise self.game.refusal(seat, Action(Move.RIICHI, tile))
         self.declaring = seat
 
     def _meld(self, message: Message) -> None:
-        seat, action = message.seat(), message.meld(self.table)
+        seat, action = message.seat(), message.meld(self.state)
         if action.move in CALLS:
             self._claim(seat, action)
             self.close_claims()
@@ -119,20 +119,20 @@ class HandReplay:
 
     def _win(self, message: Message) -> None:
         seat = message.seat()
-        on_own_turn = self._is_mid_turn() and self.table.turn == seat
+        on_own_turn = self._is_mid_turn() and self.state.turn == seat
         if message.seat("target") == seat if "target" in message else on_own_turn:
             self._play(seat, TSUMO)
         else:
-            message.check_target(self.table)
+            message.check_target(self.state)
             self._claim(seat, RON)
         self._check_indicators()
 
     def _end_drawn(self, message: Message) -> None:
-        reason, offer = message.get("reason"), self.table.offer
+        reason, offer = message.get("reason"), self.state.offer
         if reason in _NINE_TERMINALS and (reason or self._is_mid_turn()):
-            self._play(message.seat("actor", self.table.turn), NINE_TERMINALS)
+            self._play(message.seat("actor", self.state.turn), NINE_TERMINALS)
         elif offer and (reason in _TRIPLE_RON or (reason is None and self._all_could_win())):
-            for player in self.table.others(offer.seat):
+            for player in self.state.others(offer.seat):
                 self._claim(player.seat, RON)
         self.close_claims()
         if not self.is_over:
@@ -146,7 +146,7 @@ class HandReplay:
         if foul is Foul.TIMEOUT:
             self._check_turn(seat)
             self.game.fine(seat)
-        elif self.table.players[seat].dead and self.is_over:
+        elif self.state.players[seat].dead and self.is_over:
             return
         elif foul is Foul.FALSE_TSUMO:
             self._play(seat, TSUMO)
@@ -168,20 +168,20 @@ class HandReplay:
     def _act(self, seat: int, action: Action) -> None:
         for event in self.game.act(seat, action):
             if self._lacks_ura(event):
-                raise LogError("replay-missing-ura", count=len(self.table.indicators))
+                raise LogError("replay-missing-ura", count=len(self.state.indicators))
 
     def _check_turn(self, seat: int) -> None:
         if self._claimed:
             self.close_claims()
         if self.is_over:
             raise IllegalActionError("illegal-hand-over")
-        if seat != self.table.turn:
+        if seat != self.state.turn:
             raise IllegalActionError("illegal-not-your-turn")
         if not self._is_mid_turn():
             raise LogError("replay-missing-draw", seat=seat)
 
     def _check_indicators(self) -> None:
-        if len(self.table.indicators) > len(self.named.indicators):
+        if len(self.state.indicators) > len(self.named.indicators):
             raise LogError("replay-missing-indicator")
 
     def _lacks_ura(self, event: Event) -> bool:
@@ -189,10 +189,10 @@ class HandReplay:
         return len(needed) > len(self.named.ura)
 
     def _is_mid_turn(self) -> bool:
-        return self.table.phase is Phase.TURN and not self._draw_is_unshown()
+        return self.state.phase is Phase.TURN and not self._draw_is_unshown()
 
     def _draw_is_unshown(self) -> bool:
-        return DRAWS - self.table.tiles_left > self._draws
+        return draws_in_a_hand(self.game.rules.players) - self.state.tiles_left > self._draws
 
     def _all_could_win(self) -> bool:
         return sum(RON in each.fair for each in self._claims.values()) == SEATS - 1

@@ -1,7 +1,7 @@
 """What MJAI calls tiles and moves."""
 
 from bot.riichi.game.actions import Move
-from bot.riichi.tiles import EAST, FACES, Tile
+from bot.riichi.tiles import ALL_FACES, EAST, Tile
 
 HIDDEN = "?"
 _HONORS = "ESWNPFC"
@@ -9,11 +9,11 @@ _HONORS = "ESWNPFC"
 
 def _name(tile: Tile) -> str:
     if tile.kind >= EAST:
-        return _HONORS[tile.kind - EAST]
+        return _HONORS[tile.kind - EAST] + "r" * tile.red
     return f"{tile.number}{tile.suit}{'r' * tile.red}"
 
 
-TILE_NAMES = {face: _name(face) for face in FACES}
+TILE_NAMES = {face: _name(face) for face in ALL_FACES}
 TILES = {name: face for face, name in TILE_NAMES.items()}
 
 MELD_NAMES = {

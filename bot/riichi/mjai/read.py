@@ -81,16 +81,16 @@ class Message:
             for hand in hands
         )
 
-    def discard(self, table: HandState, *, riichi: bool) -> Action:
+    def discard(self, state: HandState, *, riichi: bool) -> Action:
         tile = self.tile()
         tsumogiri = self.get("tsumogiri")
         if tsumogiri is None:
-            tsumogiri = tile == table.players[self.seat()].drawn
+            tsumogiri = tile == state.players[self.seat()].drawn
         if not isinstance(tsumogiri, bool):
             raise self.bad("tsumogiri")
         return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
 
-    def meld(self, table: HandState) -> Action:
+    def meld(self, state: HandState) -> Action:
         move = MELD_MOVES[self.type]
         if move is Move.ADDED_KAN:
             return Action(move, self.tile())
@@ -99,13 +99,13 @@ class Message:
             raise self.bad("consumed")
         if move not in CALLS:
             return Action(move, consumed=consumed)
-        self.check_target(table)
+        self.check_target(state)
         return Action(move, self.tile(), consumed)
 
-    def check_target(self, table: HandState) -> None:
+    def check_target(self, state: HandState) -> None:
         """A claim may leave out whose tile it takes, but may not name the wrong seat."""
-        if table.offer and self.seat("target", table.offer.seat) != table.offer.seat:
-            raise LogError("replay-wrong-target", seat=table.offer.seat)
+        if state.offer and self.seat("target", state.offer.seat) != state.offer.seat:
+            raise LogError("replay-wrong-target", seat=state.offer.seat)
 
     def bad(self, key: str) -> LogError:
         return LogError("replay-bad-value", key=key, value=reprlib.repr(self._fields[key]))

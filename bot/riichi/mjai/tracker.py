@@ -34,7 +34,7 @@ class MjaiTracker(Tracker):
 
     @property
     def in_hand(self) -> bool:
-        return self._table is not None and self._table.phase is not Phase.OVER
+        return self._state is not None and self._state.phase is not Phase.OVER
 
     def view(self, seat: int) -> SeatView:
         view = super().view(seat)
@@ -50,13 +50,13 @@ class MjaiTracker(Tracker):
         message = Message(fields)
         if message.type == "start_game":
             self.seat = message.seat("id") if "id" in message else None
-            self._table = None
+            self._state = None
         elif message.type == "start_kyoku":
             self.apply(self._start(message))
             self._declaring = None
         elif message.type in _ENDINGS and self.in_hand:
-            scores = tuple(player.score for player in self.table.players)
-            self.apply(events.HandEnded(scores, self.table.sticks))
+            scores = tuple(player.score for player in self.state.players)
+            self.apply(events.HandEnded(scores, self.state.sticks))
         elif message.type in _MOVES:
             if not self.in_hand:
                 raise LogError("replay-no-hand")
@@ -67,7 +67,7 @@ class MjaiTracker(Tracker):
         dealer = message.seat("oya", (message.number("kyoku", 1) - 1) % SEATS)
         header = events.Header(
             scores=message.scores(self.rules.start_points),
-            deal=self._table.header.deal + 1 if self._table else 0,
+            deal=self._state.header.deal + 1 if self._state else 0,
             rotation=wind * SEATS + dealer,
             round=wind,
             number=message.number("kyoku", dealer + 1),
@@ -80,7 +80,7 @@ class MjaiTracker(Tracker):
         return events.HandStarted(header, hands, message.tile("dora_marker"))
 
     def _follow(self, message: Message) -> None:
-        table = self.table
+        state = self.state
         if message.type == "dora":
             self.apply(events.IndicatorTurned(message.tile("dora_marker")))
             return
@@ -93,35 +93,35 @@ class MjaiTracker(Tracker):
             self.apply(events.RiichiAccepted(seat))
         elif message.type == "dahai":
             riichi, tile = self._declaring == seat, message.tile()
-            tsumogiri = message.discard(table, riichi=riichi).tsumogiri
+            tsumogiri = message.discard(state, riichi=riichi).tsumogiri
             # Senders disagree about the flag when a like tile is held, so only the tile is checked.
-            self._check(seat, Action(Move.DISCARD, tile, (), tile == table.players[seat].drawn))
+            self._check(seat, Action(Move.DISCARD, tile, (), tile == state.players[seat].drawn))
             self.apply(events.Discarded(seat, tile, tsumogiri, riichi))
             self._declaring = None
         else:
-            action = message.meld(table)
+            action = message.meld(state)
             self._check(seat, action)
-            self.apply(events.Melded(seat, meld_of(table, seat, action)))
+            self.apply(events.Melded(seat, meld_of(state, seat, action)))
 
     def _draw(self, seat: int, message: Message) -> None:
-        table = self.table
-        if table.phase is Phase.TURN or seat != table.turn or not table.tiles_left:
+        state = self.state
+        if state.phase is Phase.TURN or seat != state.turn or not state.tiles_left:
             raise LogError("replay-no-draw-due", seat=seat)
-        concealed = table.players[seat].concealed
+        concealed = state.players[seat].concealed
         tile = None if message.get("pai") == HIDDEN and not concealed else message.tile()
         if tile:
             _check_copies([*concealed, tile])
-        after_kan = table.offer.move is not Move.DISCARD if table.offer else table.moves > 0
+        after_kan = state.offer.move is not Move.DISCARD if state.offer else state.moves > 0
         self.apply(events.Drew(seat, tile if concealed else None, after_kan))
 
     def _check(self, seat: int, action: Action) -> None:
-        table = self.table
-        if impossible := impossibility(table, seat, action):
+        state = self.state
+        if impossible := impossibility(state, seat, action):
             raise impossible
-        on_discard = table.phase is Phase.CLAIM and table.offer and table.offer.move is Move.DISCARD
+        on_discard = state.phase is Phase.CLAIM and state.offer and state.offer.move is Move.DISCARD
         if action.move in CALLS and not on_discard:
             raise LogError("illegal-nothing-to-claim")
-        if action.move in (Move.CLOSED_KAN, Move.ADDED_KAN) and table.draw is None:
+        if action.move in (Move.CLOSED_KAN, Move.ADDED_KAN) and state.draw is None:
             raise LogError("illegal-discard-first")
 
 

@@ -49,6 +49,8 @@ def write_event(event: Event) -> list[Json]:
             return [{"type": "reach_accepted", "actor": seat}]
         case events.Melded(seat, meld):
             return [_laid(seat, meld)]
+        case events.Extracted(seat):
+            return [{"type": "kita", "actor": seat, "pai": "N"}]
         case events.IndicatorTurned(tile):
             return [{"type": "dora", "dora_marker": TILE_NAMES[tile]}]
         case events.HandEnded():
@@ -106,7 +108,9 @@ def _laid(seat: int, meld: Meld) -> Json:
     consumed = list(meld.tiles)
     if tile := meld.added or meld.called:
         consumed.remove(tile)
-    return _meld(Move(meld.type), seat, (seat + meld.source) % SEATS, tile, consumed)
+    return _meld(
+        Move(meld.type), seat, meld.source.seat(seen_from=seat, players=SEATS), tile, consumed
+    )
 
 
 def _meld(move: Move, seat: int, source: int, tile: Tile | None, consumed: Iterable[Tile]) -> Json:

@@ -50,7 +50,7 @@ class MjaiPlayer:
 
     def _seat(self) -> int:
         """`start_game` may not name the seat, and then it is the one whose tiles are shown."""
-        players = self._tracker.table.players
+        players = self._tracker.state.players
         shown = [seat for seat, player in enumerate(players) if player.concealed]
         if self._tracker.seat is None and len(shown) == 1:
             return shown[0]

@@ -34,6 +34,7 @@ _CATALOGUE = (
     Yaku("iipeikou", 1, 0, "223344m789p1355s ron 2s"),
     Yaku("seat_wind", 1, 1, "123m456p2399s (222z) ron 4s seat:S"),
     Yaku("round_wind", 1, 1, "123m456p2399s (111z) ron 4s round:E"),
+    Yaku("north", 1, 1, "123456p2399s (444z) ron 4s"),
     Yaku("haku", 1, 1, "123m456p2399s (555z) ron 4s"),
     Yaku("hatsu", 1, 1, "123m456p2399s (666z) ron 4s"),
     Yaku("chun", 1, 1, "123m456p2399s (777z) ron 4s"),

@@ -6,7 +6,7 @@ from functools import cache
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.result import FuItem, FuReason, Group, Reading, Shape, Wait
-from bot.riichi.tiles import DRAGONS, EAST, ORPHANS
+from bot.riichi.tiles import DRAGONS, EAST, NORTH, ORPHANS
 
 _BASE = FuItem(FuReason.BASE, 20)
 _CLOSED_RON = FuItem(FuReason.CLOSED_RON, 10)
@@ -62,8 +62,11 @@ def _set_fu(group: Group) -> FuItem | None:
 def _pair_fu(hand: Hand, pair: Group, rules: Rules) -> list[FuItem]:
     if pair.kind in DRAGONS:
         return [FuItem(FuReason.DRAGON_PAIR, 2, pair)]
-    if pair.kind == hand.seat.kind == hand.round.kind:
+    is_valued_north = pair.kind == NORTH and rules.north_is_yakuhai
+    if pair.kind == hand.round.kind and (pair.kind == hand.seat.kind or is_valued_north):
         return [FuItem(FuReason.DOUBLE_WIND_PAIR, rules.double_wind_fu, pair)]
+    if is_valued_north:
+        return [FuItem(FuReason.NORTH_PAIR, 2, pair)]
     if pair.kind == hand.seat.kind:
         return [FuItem(FuReason.SEAT_WIND_PAIR, 2, pair)]
     if pair.kind == hand.round.kind:

@@ -7,7 +7,17 @@ from itertools import combinations
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import ImpossibleError
-from bot.riichi.tiles import COPIES, EAST, FIVES, ORPHANS, SEATS, Tile, count_kinds, spell
+from bot.riichi.tiles import (
+    COPIES,
+    EAST,
+    MIDDLE_MAN,
+    NORTH,
+    ORPHANS,
+    Tile,
+    Wind,
+    count_kinds,
+    spell,
+)
 
 MAX_COUNT = 99
 MAX_MELDS = 4
@@ -33,6 +43,7 @@ def check_possible(hand: Hand, rules: Rules) -> None:
     _check_size(hand)
     check_tiles(hand.in_sight, rules)
     check_table(hand)
+    check_players(hand, rules)
     check_conditions(hand, rules)
 
 
@@ -61,20 +72,36 @@ def check_melds(melds: Sequence[Meld]) -> None:
 
 
 def check_tiles(row: Sequence[Tile], rules: Rules) -> None:
-    """Raise unless one set holds all of these. A plain five may stand for a red one."""
+    """Raise unless one set holds all of these. A plain tile may stand for a red one."""
     for kind, count in enumerate(count_kinds(row)):
         if count > COPIES:
             raise ImpossibleError("score-fifth-copy", tile=Tile(kind), count=count)
-    for five, allowed in zip(FIVES, rules.red_fives, strict=True):
-        red = Tile(five, plain=False)
-        if (count := row.count(red)) > allowed:
+        if count and rules.players == 3 and kind in MIDDLE_MAN:
+            raise ImpossibleError("sanma-no-such-tile", tile=Tile(kind))
+    for red in sorted({each for each in row if not each.plain}):
+        if (count := row.count(red)) > (allowed := rules.tile_set.count(red)):
             raise ImpossibleError(
                 "score-too-many-red",
                 tile=str(red),
-                plain=str(Tile(five)),
+                plain=str(Tile(red.kind)),
                 count=count,
                 allowed=allowed,
             )
+
+
+def check_players(hand: Hand, rules: Rules) -> None:
+    """Raise unless the seat, the melds and the extracted Norths suit the number of players."""
+    if rules.players == 3:
+        if hand.seat is Wind.NORTH:
+            raise ImpossibleError("sanma-no-north-seat")
+        if any(meld.type is MeldType.CHI for meld in hand.melds):
+            raise ImpossibleError("illegal-no-chi")
+    if not hand.kita:
+        return
+    if not rules.has_kita:
+        raise ImpossibleError("illegal-kita-off")
+    if (count := hand.kita + count_kinds(hand.in_sight)[NORTH]) > COPIES:
+        raise ImpossibleError("sanma-too-many-norths", count=count)
 
 
 def _check_size(hand: Hand) -> None:
@@ -127,8 +154,9 @@ def _check_circumstances(hand: Hand) -> None:
         _forbid(hand, _NON_DEALER, "score-needs-non-dealer")
     else:
         _forbid(hand, _DEALER, "score-needs-dealer")
-    kans = sum(meld.is_kan for meld in hand.melds)
-    if not kans:
+    if hand.kita:
+        _forbid(hand, _FIRST_TURN, "sanma-kita-ends-first-turn")
+    elif not any(meld.is_kan for meld in hand.melds):
         _forbid(hand, {Condition.RINSHAN}, "score-needs-kan")
 
 
@@ -136,10 +164,12 @@ def _check_ippatsu(hand: Hand, rules: Rules) -> None:
     if Condition.IPPATSU not in hand.conditions:
         return
     # With a draw left for every seat, the riichi player draws again before the last discard.
-    if Condition.HOUTEI in hand.conditions and rules.riichi_min_tiles >= SEATS:
+    if Condition.HOUTEI in hand.conditions and rules.riichi_min_tiles >= rules.players:
         raise ImpossibleError("score-ippatsu-houtei", tiles=rules.riichi_min_tiles)
     if Condition.DOUBLE_RIICHI not in hand.conditions:
         return
+    if hand.kita:
+        raise ImpossibleError("sanma-kita-double-riichi")
     # Nobody has called yet, so the only kan there could be to rob is a closed one.
     orphans = {each.kind for each in hand.concealed}
     robs_closed_kan = orphans <= ORPHANS and len(orphans) >= 12
@@ -155,5 +185,6 @@ def _check_win(hand: Hand, winning: Tile) -> None:
         _forbid(hand, _BY_TSUMO, "score-needs-tsumo")
     if Condition.CHANKAN in hand.conditions:
         seen = count_kinds(hand.in_sight)
+        seen[NORTH] += hand.kita
         if seen[winning.kind] > 1:
             raise ImpossibleError("score-robbed-tile-seen", tile=Tile(winning.kind))

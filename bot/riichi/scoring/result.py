@@ -58,6 +58,7 @@ class FuReason(StrEnum):
     SEAT_WIND_PAIR = auto()
     ROUND_WIND_PAIR = auto()
     DOUBLE_WIND_PAIR = auto()
+    NORTH_PAIR = auto()
     EDGE_WAIT = auto()
     CLOSED_WAIT = auto()
     PAIR_WAIT = auto()
@@ -112,3 +113,5 @@ class Score(NamedTuple):
     points: int
     """The payments before honba and sticks."""
     total: int
+    kita: int = 0
+    """Extracted Norths. What indicators add to them is in `dora` and `ura`."""

@@ -1,6 +1,7 @@
 """Value each reading of a win, and choose among them."""
 
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from bot.riichi import efficiency
 from bot.riichi.hand import Hand
@@ -12,18 +13,25 @@ from bot.riichi.scoring.points import MANGAN, STICK, base_points, payments, yaku
 from bot.riichi.scoring.readings import find_readings
 from bot.riichi.scoring.result import Limit, Reading, Score
 from bot.riichi.scoring.yaku import hand_yaku, reading_yaku, value_yaku
-from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
+from bot.riichi.tiles import NORTH, Kind, Tile, count_kinds, dora_of
 
 _LUCK = frozenset({"ippatsu", "rinshan", "chankan", "haitei", "houtei"})
 _NEED_NO_SHAPE = frozenset({"renhou", "paarenchan"})
 _YAKUMAN = frozenset(name for name, yaku in YAKU.items() if yaku.yakuman)
-_NO_DORA = (0, 0, 0)
+_Bonuses: TypeAlias = tuple[int, int, int, int]
+"""Dora, red tiles, ura and kita."""
+_NO_DORA = (0, 0, 0, 0)
 
 
 def score(hand: Hand, rules: Rules) -> Score:
     """The reading that counts. Raises `NotCompleteError` or `NoYakuError`.
 
     The hand is trusted to be possible: see `check_possible`.
+
+    >>> from bot.riichi.tiles import tile, tiles
+    >>> win = score(Hand(tiles("23467m234p55678s"), winning=tile("8m")), Rules())
+    >>> win.yaku, win.fu, win.points
+    ({'pinfu': 1, 'tanyao': 1}, 30, 2000)
     """
     return score_readings(hand, rules)[0]
 
@@ -37,10 +45,10 @@ def score_readings(hand: Hand, rules: Rules) -> list[Score]:
     kinds = [each.kind for each in row]
     closed = hand.is_closed
     common = hand_yaku(hand, kinds)
-    dora = _count_dora(hand, row, kinds)
+    dora = _count_dora(hand, row, kinds, rules.players)
     scores, refused = [], []
     for reading in readings:
-        names = common + reading_yaku(hand, reading)
+        names = common + reading_yaku(hand, reading, rules)
         yaku = value_yaku(names, closed, rules)
         if "renhou" in yaku:
             alone = {"renhou": yaku.pop("renhou")}
@@ -56,15 +64,17 @@ def score_readings(hand: Hand, rules: Rules) -> list[Score]:
     return scores
 
 
-def _count_dora(hand: Hand, row: tuple[Tile, ...], kinds: list[Kind]) -> tuple[int, int, int]:
+def _count_dora(hand: Hand, row: tuple[Tile, ...], kinds: list[Kind], players: int) -> _Bonuses:
+    if hand.kita:
+        kinds = kinds + [NORTH] * hand.kita
     dora, ura = hand.extra_dora, 0
     for indicator in hand.indicators:
-        dora += kinds.count(dora_of(indicator.kind))
+        dora += kinds.count(dora_of(indicator.kind, players))
     if (hand.ura_indicators or hand.extra_ura) and hand.in_riichi:
         ura = hand.extra_ura
         for indicator in hand.ura_indicators:
-            ura += kinds.count(dora_of(indicator.kind))
-    return dora, [each.plain for each in row].count(False), ura
+            ura += kinds.count(dora_of(indicator.kind, players))
+    return dora, [each.plain for each in row].count(False), ura, hand.kita
 
 
 def _qualifies(yaku: Mapping[str, int], rules: Rules) -> bool:
@@ -82,7 +92,7 @@ def _value(
     reading: Reading,
     closed: bool,
     yaku: dict[str, int],
-    dora: tuple[int, int, int],
+    bonuses: _Bonuses,
     rules: Rules,
 ) -> Score:
     fu_items = count_fu(hand, reading, closed, rules)
@@ -90,19 +100,36 @@ def _value(
     limit: Limit | None
     if rules.aotenjou or _YAKUMAN.isdisjoint(yaku):
         yakuman = 0
-        han = sum(yaku.values()) + sum(dora)
+        han = sum(yaku.values()) + sum(bonuses)
         base, limit = (MANGAN, Limit.MANGAN) if "renhou" in yaku else base_points(han, fu, rules)
     else:
         yaku = {name: han // YAKUMAN_HAN for name, han in yaku.items() if name in _YAKUMAN}
         yakuman = sum(yaku.values())
-        han, dora = yakuman * YAKUMAN_HAN, _NO_DORA
+        han, bonuses = yakuman * YAKUMAN_HAN, _NO_DORA
         base, limit = yakuman_base(yakuman, rules), Limit.YAKUMAN
     paid = payments(base, dealer=hand.is_dealer, tsumo=hand.tsumo, honba=hand.honba, rules=rules)
     points = 0
     for payment in paid:
         points += payment.count * payment.points
     total = points + hand.honba * rules.honba_value + hand.sticks * STICK
-    return Score(reading, yaku, *dora, han, fu, fu_items, yakuman, limit, base, paid, points, total)
+    dora, red, ura, kita = bonuses
+    return Score(
+        reading,
+        yaku,
+        dora,
+        red,
+        ura,
+        han,
+        fu,
+        fu_items,
+        yakuman,
+        limit,
+        base,
+        paid,
+        points,
+        total,
+        kita,
+    )
 
 
 def not_complete(hand: Hand, rules: Rules) -> NotCompleteError:
@@ -113,7 +140,9 @@ def not_complete(hand: Hand, rules: Rules) -> NotCompleteError:
         return NotCompleteError(
             "score-not-complete-waits", tile=hand.winning, waits=[*map(Tile, waits)]
         )
-    shanten = efficiency.shanten(count_kinds(hand.held), identical_pairs=pairs)
+    shanten = efficiency.shanten(
+        count_kinds(hand.held), identical_pairs=pairs, players=rules.players
+    )
     return NotCompleteError("score-not-complete", shanten=shanten, away=shanten + 1)
 
 

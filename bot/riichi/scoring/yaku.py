@@ -17,6 +17,7 @@ from bot.riichi.tiles import (
     HAKU,
     HATSU,
     HONORS,
+    NORTH,
     ORPHANS,
     TERMINALS,
     WINDS,
@@ -61,7 +62,8 @@ def _tile_yaku(hand: Hand, kinds: set[Kind]) -> Iterator[str]:
 
 def _orphan_yaku(hand: Hand, kinds: set[Kind]) -> str:
     if kinds == ORPHANS:
-        return "kokushi_13" if hand.winning in hand.concealed else "kokushi"
+        waited_on_all = {each.kind for each in hand.concealed} == ORPHANS
+        return "kokushi_13" if waited_on_all else "kokushi"
     if kinds <= HONORS:
         return "tsuuiisou"
     return "chinroutou" if kinds <= TERMINALS else "honroutou"
@@ -75,7 +77,7 @@ def _nine_gates(hand: Hand) -> Iterator[str]:
         yield "chuuren"
 
 
-def reading_yaku(hand: Hand, reading: Reading) -> list[str]:
+def reading_yaku(hand: Hand, reading: Reading, rules: Rules) -> list[str]:
     """The yaku that come from the groups."""
     if len(reading.groups) != 5:
         return ["chiitoitsu"] if len(reading.groups) == 7 else []
@@ -97,23 +99,27 @@ def reading_yaku(hand: Hand, reading: Reading) -> list[str]:
             found.append("junchan" if HONORS.isdisjoint((pair, *triplets)) else "chanta")
     if triplets:
         if max(triplets) >= EAST:
-            found += _honor_yaku(hand, triplets, pair)
+            found += _honor_yaku(hand, triplets, pair, rules)
         if len(triplets) >= 3:
             found += _triplet_yaku(triplets, concealed, kans, reading.wait)
-    elif reading.wait is Wait.TWO_SIDED and not _is_value_tile(hand, pair):
+    elif reading.wait is Wait.TWO_SIDED and not _is_value_tile(hand, pair, rules):
         found.append("pinfu")
     return found
 
 
-def _is_value_tile(hand: Hand, kind: Kind) -> bool:
-    return kind >= EAST and (kind in DRAGONS or kind in (hand.seat.kind, hand.round.kind))
+def _is_value_tile(hand: Hand, kind: Kind, rules: Rules) -> bool:
+    return kind >= EAST and (
+        kind in DRAGONS
+        or kind in (hand.seat.kind, hand.round.kind)
+        or (kind == NORTH and rules.north_is_yakuhai)
+    )
 
 
 def _run_yaku(runs: list[Kind]) -> Iterator[str]:
     distinct = set(runs)
     if len(distinct) < len(runs):
-        twins = sum(runs.count(kind) // 2 for kind in distinct)
-        yield "ryanpeikou" if twins == 2 else "iipeikou"
+        doubled = sum(runs.count(kind) // 2 for kind in distinct)
+        yield "ryanpeikou" if doubled == 2 else "iipeikou"
     if len(distinct) >= 3:
         for kind in distinct:
             if kind + 9 in distinct and kind + 18 in distinct:
@@ -122,11 +128,13 @@ def _run_yaku(runs: list[Kind]) -> Iterator[str]:
                 yield "ittsu"
 
 
-def _honor_yaku(hand: Hand, triplets: list[Kind], pair: Kind) -> Iterator[str]:
+def _honor_yaku(hand: Hand, triplets: list[Kind], pair: Kind, rules: Rules) -> Iterator[str]:
     if hand.seat.kind in triplets:
         yield "seat_wind"
     if hand.round.kind in triplets:
         yield "round_wind"
+    if NORTH in triplets and rules.north_is_yakuhai:
+        yield "north"
     dragons = [_DRAGON_YAKU[kind] for kind in triplets if kind in DRAGONS]
     yield from dragons
     if len(dragons) == 3:

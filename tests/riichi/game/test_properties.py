@@ -15,7 +15,7 @@ from bot.riichi.game.events import Discarded, Drew, Melded, announced, seen_by
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import objection
 from bot.riichi.game.tracker import Tracker
-from bot.riichi.game.wall import DRAWS, Wall
+from bot.riichi.game.wall import Wall
 from bot.riichi.mjai.replay import replay
 from bot.riichi.mjai.tracker import MjaiTracker
 from bot.riichi.mjai.write import write_event, write_game
@@ -67,7 +67,7 @@ def test_tiles_and_points_are_conserved_and_play_never_stalls(game, rng):
     rules = game.rules
     whole_set = Counter(full_set(rules.red_fives))
     for step, _ in enumerate(islice(random_play(game, rng, fouls=FOULS), 3 * STEPS)):
-        table = game.table
+        table = game.state
         assert bool(game.decisions) + game.needs_deal + bool(game.standings) == 1
         assert all(decision.fallback in decision.actions for decision in game.decisions.values())
         assert (
@@ -76,13 +76,13 @@ def test_tiles_and_points_are_conserved_and_play_never_stalls(game, rng):
         )
         if step % 5 == 0:
             wall, taken = game.wall, table.replacements
-            left = list(wall.live[DRAWS - table.tiles_left - taken :])
+            left = list(wall.live[70 - table.tiles_left - taken :])
             left += wall.tiles[122 + taken :]
             held = [tile for player in table.players for tile in player.held]
             laid = replace(game.table_view(), indicators=()).face_up()
             assert Counter([*left, *held, *laid]) == whole_set
     if game.standings:
-        lost = 10 * game.table.sticks * (rules.leftover_sticks == "nobody")
+        lost = 10 * game.state.sticks * (rules.leftover_sticks == "nobody")
         assert sum(each.result - each.chombo for each in game.standings) == -lost
 
 
@@ -113,7 +113,7 @@ def test_storing_and_restoring_changes_nothing(game, rng):
 
 def exchanged(game, observer, rng):
     """The game's wall, with every tile that the observer has not seen shuffled among its places."""
-    wall, table = game.wall, game.table
+    wall, table = game.wall, game.state
     places = Wall(tuple(range(len(wall.tiles))))
     held = [list(hand) for hand in places.hands(table.header.dealer)]
     draws, replacements = iter(range(52, 122)), iter(range(122, 126))
@@ -159,11 +159,11 @@ def test_exchanging_hidden_tiles_leaves_a_view_the_same(game, rng):
     game = Game(replace(game.rules, fouls="penalised"))
     game.deal(Wall.shuffled(game.rules, rng))
     moves = []
-    while game.decisions and game.table.tiles_left > 1:
+    while game.decisions and game.state.tiles_left > 1:
         if rng.random() < 0.2:
             # Whoever draws next cannot help learning that nobody claimed the tile.
             observer = rng.choice(
-                [None, *(each.seat for each in game.table.others(game.table.turn))]
+                [None, *(each.seat for each in game.state.others(game.state.turn))]
             )
             twin = played_again(game, exchanged(game, observer, rng), moves)
             assert twin.table_view() == game.table_view()
@@ -172,7 +172,7 @@ def test_exchanging_hidden_tiles_leaves_a_view_the_same(game, rng):
                 assert twin.view(observer) == game.view(observer)
         seat, decision = game.decisions.popitem()
         action = eager_choice(game, seat, rng)
-        if action.move is Move.CLOSED_KAN and game.table.players[seat].riichi:
+        if action.move is Move.CLOSED_KAN and game.state.players[seat].riichi:
             action = decision.fallback
         game.act(seat, action)
         while action.move in CALLS and seat not in game.decisions:
@@ -225,6 +225,6 @@ def test_exactly_the_fair_actions_meet_no_objection(game, rng):
             met.update(decision.actions)
             for action in {*rng.sample(sorted(met, key=str), min(len(met), 15)), *decision.actions}:
                 if (action.move in CLAIMS) == bool(decision.offer):
-                    assert (objection(game.table, seat, action) is None) == (
+                    assert (objection(game.state, seat, action) is None) == (
                         action in decision.fair
                     )

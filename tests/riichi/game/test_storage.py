@@ -24,7 +24,14 @@ def test_a_version_1_game_stored_in_the_middle_of_a_claim_plays_on():
 
 @pytest.mark.parametrize("stored", STORED["events"], ids=lambda stored: stored["type"])
 def test_a_version_1_event_is_read_whole(stored):
-    assert event_to_json(event_from_json(stored)).items() >= stored.items()
+    assert holds(event_to_json(event_from_json(stored)), stored)
+
+
+def holds(written, stored):
+    """Whether all that was stored is written again, beside any newer fields."""
+    if isinstance(stored, dict):
+        return all(holds(written[key], value) for key, value in stored.items())
+    return written == stored
 
 
 def test_a_snapshot_from_a_later_version_is_not_guessed_at():

@@ -50,11 +50,11 @@ def test_only_the_player_who_drew_is_told_of_the_draw():
     assert [bool(hand) for hand in announced(events, 1)[-1].hands] == [False, True, False, False]
 
 
-def test_each_wait_says_whether_it_has_a_yaku_and_how_many_are_left():
+def test_each_wait_says_what_it_pays_and_how_many_are_left():
     view = Scene({1: "123m123p23s777m99s"}, indicators="4s").game.view(1)
     assert view.waits == (
-        WaitView(tile("1s").kind, ron=True, tsumo=True, live=4),
-        WaitView(tile("4s").kind, ron=False, tsumo=True, live=3),
+        WaitView(tile("1s").kind, ron=2600, tsumo=4000, live=4),
+        WaitView(tile("4s").kind, ron=0, tsumo=1100, live=3),
     )
 
 
@@ -62,7 +62,7 @@ def test_each_wait_says_whether_it_has_a_yaku_and_how_many_are_left():
 def test_the_waits_of_a_discard_can_be_seen_beforehand(riichi):
     view = Scene({0: NO_YAKU}, "4s").game.view(0)
     [wait] = waits_after(view, tile("1s"), riichi=riichi)
-    assert (wait.kind, wait.ron) == (tile("3s").kind, riichi)
+    assert (wait.kind, wait.ron) == (tile("3s").kind, 2000 * riichi)
 
 
 def test_a_river_tells_what_was_called_and_what_came_after_a_riichi():

@@ -28,7 +28,7 @@ illegal-riichi-tiles = It is too late for riichi: the wall must have at least { 
 illegal-chi-seat = You can chi only from the player on your left, who plays just before you.
 illegal-not-a-meld = { $tiles } do not make that meld. A chi is three in a row of one suit, a pon three alike, and a kan four alike.
 illegal-last-discard = The last discard of a hand can be won on, but not called.
-illegal-only-ron = That tile can only be won on: it belongs to a kan, or the hand is about to be aborted.
+illegal-only-ron = That tile can only be won on: it belongs to a kan or a kita, or the hand is about to be aborted.
 illegal-no-discard-left = After that call, every tile left would be a banned swap (kuikae), so you would have nothing to discard.
 
 ## Kans
@@ -53,7 +53,7 @@ illegal-rob-closed-kan = A closed kan cannot be robbed, except by thirteen orpha
 ## Nine terminals
 
 illegal-abort-off = These rules have no redeal for nine terminals and honors.
-illegal-nine-terminals-late = Nine terminals can be declared only on your first draw, before anyone has called.
+illegal-nine-terminals-late = Nine terminals can be declared only on your first draw, before any call, kan or kita.
 illegal-nine-terminals-few = That needs nine different terminals and honors, and you hold { $count }.
 
 ## Typed moves
@@ -65,3 +65,11 @@ typed-no-chi = You have no two tiles that make a run with { $tile }.
 typed-no-kan = You have no four tiles alike, and no tile to add to a pon.
 typed-no-draw = You have no drawn tile to discard.
 typed-one-move = “{ $text }” names more than one move. Type one at a time.
+
+## Three players
+
+illegal-no-chi = There is no chi in three-player mahjong.
+illegal-kita-off = These rules do not extract Norths. Kita belongs to three-player rules such as tenhou3.
+illegal-kita-last-draw = You cannot extract a North on the last draw of the wall.
+illegal-riichi-kita = In riichi, you can extract only a North that you just drew.
+typed-only-north = Only a North can be extracted.

@@ -19,6 +19,12 @@ rule-none = none
 ## Options, and their values where those are words
 
 rule-red_fives = Red fives (man / pin / sou)
+rule-other_reds = Other red tiles
+rule-other_reds-ones = ones
+rule-other_reds-sevens = sevens
+rule-other_reds-nines = nines
+rule-other_reds-winds = winds
+rule-players = Players
 rule-open_tanyao = Open tanyao
 rule-local_yaku = Local yaku
 rule-local_yaku-sanrenkou = sanrenkou
@@ -35,6 +41,11 @@ rule-counted_yakuman = Counted yakuman
 rule-double_yakuman = Double yakuman
 rule-extra_yakuman = Worth of each further yakuman
 rule-honba_value = Points per honba
+rule-tsumo_loss = Tsumo loss
+rule-north = North
+rule-north-kita = extracted as dora
+rule-north-guest = a guest wind
+rule-north-yakuhai = a yaku for everyone
 rule-multiple_ron = Several ron
 rule-multiple_ron-head_bump = nearest player only
 rule-multiple_ron-double = two win, three abort
@@ -91,6 +102,8 @@ rule-target_points = Points to end the game
 rule-start_points = Starting points
 rule-return_points = Return points
 rule-uma = Uma
+rule-uma-floating = floating
+rule-oka = Oka
 rule-ties = Ties
 rule-ties-seat = earlier seat first
 rule-ties-split = split
@@ -106,3 +119,30 @@ rule-chombo-mangan = pays a mangan
 rule-chombo-flat = 3,000 to each
 rule-chombo-deferred = dead hand, pays at a draw
 rule-chombo-result = 20 off the result
+
+## Three players
+
+preset-tenhou3 = Tenhou 3-player
+preset-majsoul3 = Mahjong Soul 3-player
+yaku-north = North
+yaku-about-north = A triplet or kan of North, in three-player rules that make it a yaku.
+score-fu-north_pair = { $group } pair of North, a value tile
+sanma-no-such-tile = Three-player mahjong has no { $tile }: of the man, only 1 and 9 are used.
+sanma-no-north-seat = Three players sit East, South and West. There is no North seat.
+sanma-too-many-norths = That makes { $count } Norths, counting those extracted and any indicators. There are only four.
+sanma-kita-ends-first-turn = Extracting a North ends the first turn, so { $condition } cannot follow it.
+sanma-kita-double-riichi = A kita before riichi rules out double riichi, and one after it ends ippatsu, so a hand cannot have all three.
+
+## Values that are refused
+
+option-too-long = That is too long for a rule option: the limit is { $most } characters.
+option-players = The number of players comes with the preset. For three, choose tenhou3 or majsoul3.
+option-no-red-man = red_fives cannot be “{ $value }”. Three players have no 5m, so the first number must be 0, as in 0,1,1.
+option-uma =
+    { $players ->
+        [3] uma cannot be “{ $value }” with three players. Write 20,0 for +20, 0 and -20, or a number for each place, such as 30,-10,-20.
+       *[other] uma cannot be “{ $value }”. Write two numbers such as 10-20, a number for each place such as 30,5,-10,-25, or floating.
+    } Numbers go up to { $high }, with one decimal at most.
+option-uma-sum = uma “{ $value }” adds up to { $total }, and it must add up to 0. Give losses a minus sign, and leave the oka out: it has its own option.
+option-oka = oka cannot be “{ $value }”. Give first place's prize in thousands, such as { $example }, or none. The { $players } players must be able to pay it in equal hundreds.
+option-oka-too-high = With that oka and those starting points, the return points would be over { $high }.

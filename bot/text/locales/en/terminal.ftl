@@ -1,12 +1,12 @@
 ## tenbou play
 
-terminal-play = Play a whole game against three computers.
+terminal-play = Play a whole game against computers.
 terminal-length = How long the game is. East unless given.
 terminal-level = How well the computers play.
 terminal-seed = The same number gives the same seats and walls.
 terminal-player = Player
 terminal-help =
-    Type a tile to discard it (3m, r5p, east), or a move: riichi 3m, chi 45m, pon, kan, ron, tsumo, pass.
+    Type a tile to discard it (3m, r5p, east), or a move: riichi 3m, chi 45m, pon, kan, kita, ron, tsumo, pass.
     Enter alone takes the move in brackets. You can also type hint, help or quit.
 terminal-words-hint = hint
 terminal-words-help = help ?

@@ -28,7 +28,7 @@ illegal-riichi-tiles = 山の残りが{ $count }枚未満のため、立直で�
 illegal-chi-seat = チーできるのは上家の捨て牌だけです。
 illegal-not-a-meld = { $tiles }ではその面子になりません。チーは同じ色の連続した3枚、ポンは同じ牌3枚、カンは同じ牌4枚です。
 illegal-last-discard = 河底牌はロンのみ可能で、鳴くことはできません。
-illegal-only-ron = その牌はロンのみ可能です。カンの牌か、途中流局の直前の牌です。
+illegal-only-ron = その牌はロンのみ可能です。カンや北抜きの牌か、途中流局の直前の牌です。
 illegal-no-discard-left = 鳴くと残りの牌がすべて喰い替えになり、切れる牌がなくなります。
 
 ## Kans
@@ -53,7 +53,7 @@ illegal-rob-closed-kan = 暗槓は槍槓できません。例外は、ルール�
 ## Nine terminals
 
 illegal-abort-off = このルールでは九種九牌による流局はありません。
-illegal-nine-terminals-late = 九種九牌は、鳴きのない第一ツモでのみ宣言できます。
+illegal-nine-terminals-late = 九種九牌は、鳴きや北抜きのない第一ツモでのみ宣言できます。
 illegal-nine-terminals-few = 么九牌が9種類必要ですが、{ $count }種類しかありません。
 
 ## Typed moves
@@ -65,3 +65,11 @@ typed-no-chi = { $tile }と順子になる2枚が手牌にありません。
 typed-no-kan = 同じ牌4枚も、加槓できる牌もありません。
 typed-no-draw = ツモ切りできる牌がありません。
 typed-one-move = 「{ $text }」には操作が複数含まれています。1つずつ入力してください。
+
+## Three players
+
+illegal-no-chi = 三人麻雀にチーはありません。
+illegal-kita-off = このルールに北抜きはありません。北抜きは tenhou3 などの三人麻雀のルールです。
+illegal-kita-last-draw = 海底牌では北を抜けません。
+illegal-riichi-kita = リーチ後に抜けるのは、今ツモった北だけです。
+typed-only-north = 抜けるのは北だけです。

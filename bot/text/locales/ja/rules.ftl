@@ -15,6 +15,12 @@ rule-none = なし
 ## Options, and their values where those are words
 
 rule-red_fives = 赤5（萬／筒／索）
+rule-other_reds = その他の赤牌
+rule-other_reds-ones = 赤一
+rule-other_reds-sevens = 赤七
+rule-other_reds-nines = 赤九
+rule-other_reds-winds = 赤風牌
+rule-players = 人数
 rule-open_tanyao = 喰いタン
 rule-local_yaku = ローカル役
 rule-local_yaku-sanrenkou = 三連刻
@@ -31,6 +37,11 @@ rule-counted_yakuman = 数え役満
 rule-double_yakuman = ダブル役満
 rule-extra_yakuman = 複合役満1つごとの加算倍率
 rule-honba_value = 1本場の点数
+rule-tsumo_loss = ツモ損
+rule-north = 北の扱い
+rule-north-kita = 抜きドラ
+rule-north-guest = 客風牌
+rule-north-yakuhai = 共通の役牌
 rule-multiple_ron = 同時ロン
 rule-multiple_ron-head_bump = 頭ハネ
 rule-multiple_ron-double = ダブロンあり、三家和は流局
@@ -87,6 +98,8 @@ rule-target_points = 終了に必要な点数
 rule-start_points = 配給原点
 rule-return_points = 返し点
 rule-uma = ウマ
+rule-uma-floating = 浮きウマ
+rule-oka = オカ
 rule-ties = 同点
 rule-ties-seat = 上家取り
 rule-ties-split = 順位点を分ける
@@ -102,3 +115,30 @@ rule-chombo-mangan = 満貫払い
 rule-chombo-flat = 3,000オール
 rule-chombo-deferred = 和了放棄、流局時に支払い
 rule-chombo-result = 最終成績から20減点
+
+## Three players
+
+preset-tenhou3 = 天鳳 三麻
+preset-majsoul3 = 雀魂 三麻
+yaku-north = 役牌 北
+yaku-about-north = 北の刻子または槓子。北を役牌とする三人麻雀でのみ成立します。
+score-fu-north_pair = { $group } 役牌（北）の雀頭
+sanma-no-such-tile = 三人麻雀に{ $tile }はありません。萬子は一と九だけを使います。
+sanma-no-north-seat = 三人麻雀の席は東・南・西です。北家はありません。
+sanma-too-many-norths = 抜いた北と表示牌を合わせると北が{ $count }枚になります。北は4枚しかありません。
+sanma-kita-ends-first-turn = 北を抜くと一巡目ではなくなるため、{ $condition }は成立しません。
+sanma-kita-double-riichi = 北抜きがリーチの前ならダブルリーチに、後なら一発になりません。三つは同時に成立しません。
+
+## Values that are refused
+
+option-too-long = ルール設定としては長すぎます。{ $most }文字までです。
+option-players = 人数はプリセットで決まります。三人麻雀には tenhou3 か majsoul3 を選んでください。
+option-no-red-man = red_fives に「{ $value }」は指定できません。三人麻雀に五萬はないので、最初の数は0です（例：0,1,1）。
+option-uma =
+    { $players ->
+        [3] 三人麻雀の uma に「{ $value }」は指定できません。20,0（+20・0・-20）の形か、30,-10,-20 のように順位ごとの数を指定してください。
+       *[other] uma に「{ $value }」は指定できません。10-20 のような2つの数、30,5,-10,-25 のような順位ごとの数、または floating を指定してください。
+    }数は{ $high }まで、小数は1桁までです。
+option-uma-sum = uma「{ $value }」の合計が{ $total }です。合計は0にしてください。マイナスには符号を付け、オカは含めずに oka で指定します。
+option-oka = oka に「{ $value }」は指定できません。トップ賞を千点単位（例：{ $example }）か none で指定してください。{ $players }人で100点単位に等分できる額に限ります。
+option-oka-too-high = そのオカと配給原点では、返し点が{ $high }を超えます。

@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = CPU3人と対局します。
+terminal-play = CPUと対局します。
 terminal-length = 対局の長さ。省略すると東風戦です。
 terminal-level = CPUの強さ。
 terminal-seed = 同じ数を指定すると、同じ席順と牌山になります。

@@ -28,7 +28,7 @@ illegal-riichi-tiles = 现在已不能立直：牌山至少要剩 { $count } 张
 illegal-chi-seat = 只能吃上家打出的牌。
 illegal-not-a-meld = { $tiles }不能这样组成面子。吃是同花色连续三张，碰是相同三张，杠是相同四张。
 illegal-last-discard = 河底牌只能荣和，不能鸣牌。
-illegal-only-ron = 这张牌只能荣和：它是杠牌，或本局即将途中流局。
+illegal-only-ron = 这张牌只能荣和：它是杠牌或拔北，或本局即将途中流局。
 illegal-no-discard-left = 这样鸣牌后，剩下的牌全都属于食替，会无牌可打。
 
 ## Kans
@@ -53,7 +53,7 @@ illegal-rob-closed-kan = 暗杠不能抢，只有规则允许时的国士无双�
 ## Nine terminals
 
 illegal-abort-off = 本规则没有九种九牌流局。
-illegal-nine-terminals-late = 九种九牌只能在第一次摸牌、且无人鸣牌时宣告。
+illegal-nine-terminals-late = 九种九牌只能在第一次摸牌、且无人鸣牌或拔北时宣告。
 illegal-nine-terminals-few = 需要九种不同的幺九牌，你只有 { $count } 种。
 
 ## Typed moves
@@ -65,3 +65,11 @@ typed-no-chi = 你手里没有能和{ $tile }组成顺子的两张牌。
 typed-no-kan = 你没有四张相同的牌，也没有可以加杠的牌。
 typed-no-draw = 你现在没有刚摸到的牌可以摸切。
 typed-one-move = “{ $text }”包含不止一个动作，请一次输入一个。
+
+## Three players
+
+illegal-no-chi = 三人麻将不能吃。
+illegal-kita-off = 这套规则没有拔北。拔北是 tenhou3 等三人麻将的规则。
+illegal-kita-last-draw = 摸到海底牌时不能拔北。
+illegal-riichi-kita = 立直后只能拔刚摸到的北。
+typed-only-north = 只有北可以拔。

@@ -15,6 +15,12 @@ rule-none = 无
 ## Options, and their values where those are words
 
 rule-red_fives = 赤五（万／筒／索）
+rule-other_reds = 其他赤牌
+rule-other_reds-ones = 赤一
+rule-other_reds-sevens = 赤七
+rule-other_reds-nines = 赤九
+rule-other_reds-winds = 赤风牌
+rule-players = 人数
 rule-open_tanyao = 食断
 rule-local_yaku = 地方役
 rule-local_yaku-sanrenkou = 三连刻
@@ -31,6 +37,11 @@ rule-counted_yakuman = 累计役满
 rule-double_yakuman = 双倍役满
 rule-extra_yakuman = 复合役满每多一个的倍率
 rule-honba_value = 每本场点数
+rule-tsumo_loss = 自摸损
+rule-north = 北风
+rule-north-kita = 拔北宝牌
+rule-north-guest = 客风
+rule-north-yakuhai = 共通役牌
 rule-multiple_ron = 一炮多响
 rule-multiple_ron-head_bump = 截和
 rule-multiple_ron-double = 双响，三家和流局
@@ -87,6 +98,8 @@ rule-target_points = 结束所需点数
 rule-start_points = 起始点数
 rule-return_points = 返点
 rule-uma = 顺位马
+rule-uma-floating = 浮动
+rule-oka = 头名奖励
 rule-ties = 同分
 rule-ties-seat = 按起家顺序
 rule-ties-split = 平分
@@ -102,3 +115,30 @@ rule-chombo-mangan = 赔满贯
 rule-chombo-flat = 每家 3,000
 rule-chombo-deferred = 不得和牌，流局才赔
 rule-chombo-result = 总成绩扣 20
+
+## Three players
+
+preset-tenhou3 = 天凤三麻
+preset-majsoul3 = 雀魂三麻
+yaku-north = 役牌 北
+yaku-about-north = 北的刻子或杠子。仅限把北当作役牌的三人麻将。
+score-fu-north_pair = { $group } 役牌（北）雀头
+sanma-no-such-tile = 三人麻将没有{ $tile }：万子只用一和九。
+sanma-no-north-seat = 三人麻将只有东、南、西家，没有北家。
+sanma-too-many-norths = 连同拔北和指示牌共有 { $count } 张北，但北只有四张。
+sanma-kita-ends-first-turn = 拔北后就不再是第一巡，{ $condition }不成立。
+sanma-kita-double-riichi = 立直前拔北就没有双立直，立直后拔北就没有一发，三者不能同时成立。
+
+## Values that are refused
+
+option-too-long = 规则选项太长了，最多 { $most } 个字。
+option-players = 人数由预设规则决定。三人麻将请选 tenhou3 或 majsoul3。
+option-no-red-man = red_fives 不能设为“{ $value }”。三人麻将没有五万，第一个数字必须是 0，例如 0,1,1。
+option-uma =
+    { $players ->
+        [3] 三人麻将的 uma 不能设为“{ $value }”。请填 20,0（即 +20、0、-20），或每个名次各一个数字，例如 30,-10,-20。
+       *[other] uma 不能设为“{ $value }”。请填两个数字（如 10-20）、每个名次各一个数字（如 30,5,-10,-25），或 floating。
+    }数字最大 { $high }，最多一位小数。
+option-uma-sum = uma“{ $value }”的总和是 { $total }，必须是 0。扣分请加负号；头名奖励不要算进去，请另用 oka 设置。
+option-oka = oka 不能设为“{ $value }”。请以千点为单位填头名奖励（如 { $example }），或填 none。金额必须能由 { $players } 人以百点为单位均分。
+option-oka-too-high = 这样的头名奖励和起始点数会让返点超过 { $high }。

@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = 和三位电脑打一整场。
+terminal-play = 和电脑打一整场。
 terminal-length = 对局长度，默认为东风战。
 terminal-level = 电脑的强度。
 terminal-seed = 相同的数字会得到相同的座位和牌山。

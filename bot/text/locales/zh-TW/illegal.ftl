@@ -28,7 +28,7 @@ illegal-riichi-tiles = 現在已不能立直：牌山至少要剩 { $count } 張
 illegal-chi-seat = 只能吃上家打出的牌。
 illegal-not-a-meld = { $tiles }不能這樣組成面子。吃是同花色連續三張，碰是相同三張，槓是相同四張。
 illegal-last-discard = 河底牌只能榮和，不能鳴牌。
-illegal-only-ron = 這張牌只能榮和：它是槓牌，或本局即將途中流局。
+illegal-only-ron = 這張牌只能榮和：它是槓牌或拔北，或本局即將途中流局。
 illegal-no-discard-left = 這樣鳴牌後，剩下的牌全都屬於食替，會無牌可打。
 
 ## Kans
@@ -53,7 +53,7 @@ illegal-rob-closed-kan = 暗槓不能搶，只有規則允許時的國士無雙�
 ## Nine terminals
 
 illegal-abort-off = 本規則沒有九種九牌流局。
-illegal-nine-terminals-late = 九種九牌只能在第一次摸牌、且無人鳴牌時宣告。
+illegal-nine-terminals-late = 九種九牌只能在第一次摸牌、且無人鳴牌或拔北時宣告。
 illegal-nine-terminals-few = 需要九種不同的么九牌，你只有 { $count } 種。
 
 ## Typed moves
@@ -65,3 +65,11 @@ typed-no-chi = 你手上沒有能和{ $tile }組成順子的兩張牌。
 typed-no-kan = 你沒有四張相同的牌，也沒有可以加槓的牌。
 typed-no-draw = 你現在沒有剛摸到的牌可以摸切。
 typed-one-move = 「{ $text }」包含不只一個動作，請一次輸入一個。
+
+## Three players
+
+illegal-no-chi = 三人麻將不能吃。
+illegal-kita-off = 這套規則沒有拔北。拔北是 tenhou3 等三人麻將的規則。
+illegal-kita-last-draw = 摸到海底牌時不能拔北。
+illegal-riichi-kita = 立直後只能拔剛摸到的北。
+typed-only-north = 只有北可以拔。

@@ -15,6 +15,12 @@ rule-none = 無
 ## Options, and their values where those are words
 
 rule-red_fives = 赤五（萬／筒／索）
+rule-other_reds = 其他赤牌
+rule-other_reds-ones = 赤一
+rule-other_reds-sevens = 赤七
+rule-other_reds-nines = 赤九
+rule-other_reds-winds = 赤風牌
+rule-players = 人數
 rule-open_tanyao = 食斷
 rule-local_yaku = 地方役
 rule-local_yaku-sanrenkou = 三連刻
@@ -31,6 +37,11 @@ rule-counted_yakuman = 累計役滿
 rule-double_yakuman = 雙倍役滿
 rule-extra_yakuman = 複合役滿每多一個的倍率
 rule-honba_value = 每本場點數
+rule-tsumo_loss = 自摸損
+rule-north = 北風
+rule-north-kita = 拔北寶牌
+rule-north-guest = 客風
+rule-north-yakuhai = 共通役牌
 rule-multiple_ron = 一炮多響
 rule-multiple_ron-head_bump = 截和
 rule-multiple_ron-double = 雙響，三家和流局
@@ -87,6 +98,8 @@ rule-target_points = 結束所需點數
 rule-start_points = 起始點數
 rule-return_points = 返點
 rule-uma = 順位馬
+rule-uma-floating = 浮動
+rule-oka = 頭名獎勵
 rule-ties = 同分
 rule-ties-seat = 依起家順序
 rule-ties-split = 平分
@@ -102,3 +115,30 @@ rule-chombo-mangan = 賠滿貫
 rule-chombo-flat = 每家 3,000
 rule-chombo-deferred = 不得和牌，流局才賠
 rule-chombo-result = 總成績扣 20
+
+## Three players
+
+preset-tenhou3 = 天鳳三麻
+preset-majsoul3 = 雀魂三麻
+yaku-north = 役牌 北
+yaku-about-north = 北的刻子或槓子。僅限把北當作役牌的三人麻將。
+score-fu-north_pair = { $group } 役牌（北）雀頭
+sanma-no-such-tile = 三人麻將沒有{ $tile }：萬子只用一和九。
+sanma-no-north-seat = 三人麻將只有東、南、西家，沒有北家。
+sanma-too-many-norths = 連同拔北和指示牌共有 { $count } 張北，但北只有四張。
+sanma-kita-ends-first-turn = 拔北後就不再是第一巡，{ $condition }不成立。
+sanma-kita-double-riichi = 立直前拔北就沒有雙立直，立直後拔北就沒有一發，三者不能同時成立。
+
+## Values that are refused
+
+option-too-long = 規則選項太長了，最多 { $most } 個字。
+option-players = 人數由預設規則決定。三人麻將請選 tenhou3 或 majsoul3。
+option-no-red-man = red_fives 不能設為「{ $value }」。三人麻將沒有五萬，第一個數字必須是 0，例如 0,1,1。
+option-uma =
+    { $players ->
+        [3] 三人麻將的 uma 不能設為「{ $value }」。請填 20,0（即 +20、0、-20），或每個名次各一個數字，例如 30,-10,-20。
+       *[other] uma 不能設為「{ $value }」。請填兩個數字（如 10-20）、每個名次各一個數字（如 30,5,-10,-25），或 floating。
+    }數字最大 { $high }，最多一位小數。
+option-uma-sum = uma「{ $value }」的總和是 { $total }，必須是 0。扣分請加負號；頭名獎勵不要算進去，請另用 oka 設定。
+option-oka = oka 不能設為「{ $value }」。請以千點為單位填頭名獎勵（如 { $example }），或填 none。金額必須能由 { $players } 人以百點為單位均分。
+option-oka-too-high = 這樣的頭名獎勵和起始點數會讓返點超過 { $high }。

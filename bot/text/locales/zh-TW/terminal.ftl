@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = 和三位電腦打一整場。
+terminal-play = 和電腦打一整場。
 terminal-length = 對局長度，預設為東風戰。
 terminal-level = 電腦的強度。
 terminal-seed = 相同的數字會得到相同的座位和牌山。
