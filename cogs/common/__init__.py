@@ -2,7 +2,7 @@
 
 from cogs.common.client import Bot, Interaction
 from cogs.common.controls import button, control, custom_id, selected
-from cogs.common.guards import is_manager, require_manager, require_server
+from cogs.common.guards import is_manager, require_manager, require_posting, require_server
 from cogs.common.localising import anywhere, choices, in_servers, localised, preset_choices
 from cogs.common.reader import Reader, load_reader, reader_for
 from cogs.common.replies import Picture, Reply, edit, send
@@ -26,6 +26,7 @@ __all__ = [
     "preset_choices",
     "reader_for",
     "require_manager",
+    "require_posting",
     "require_server",
     "selected",
     "send",

@@ -8,12 +8,14 @@ from discord.ext import commands
 from bot.config import Config
 from bot.store import Database
 from bot.tables.service import Tables
+from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
     db: Database
+    outbox: Outbox
     pacer: Pacer
     tables: Tables
 

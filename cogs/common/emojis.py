@@ -6,13 +6,13 @@ from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import TypeVar, cast
 
-import aiohttp
 import discord
 from discord.ext import commands
 
 from bot import render
 from bot.riichi.tiles import FACES, Tile
-from cogs.common import Bot
+from cogs.common.client import Bot
+from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,6 @@ _T = TypeVar("_T")
 RETRY_SECONDS = 30 * 60
 _EDITION = 1
 """Raise this when the tiles are redrawn: an emoji is reused for as long as its name matches."""
-_INVALID_FORM, _UNKNOWN_EMOJI = 50035, 10014
 
 
 def emoji_name(tile: Tile, *, index: bool) -> str:
@@ -69,7 +68,7 @@ class TileEmojis(commands.Cog):
         try:
             return await attempt()
         except discord.HTTPException as error:
-            if not had_emojis or error.code not in (_INVALID_FORM, _UNKNOWN_EMOJI):
+            if not had_emojis or failure_of(error) is not Failure.MALFORMED:
                 raise
             log.warning("Discord refused a message, so tile emojis are off for a while")
         self._emojis = {}
@@ -87,7 +86,7 @@ class TileEmojis(commands.Cog):
             try:
                 self._emojis = await self._stock()
                 return
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except CALL_ERRORS as error:
                 log.warning("Could not upload the tile emojis, and will try again: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 

@@ -3,33 +3,25 @@
 import logging
 import secrets
 
-import aiohttp
-import discord
 from discord import app_commands
 
 from bot.errors import RefusalError
 from bot.text import Locale, Words
 from bot.text.markup import shorten
 from cogs.common.client import Interaction
+from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 from cogs.common.reader import reader_for
 from cogs.common.replies import LONGEST_CONTENT, Reply, send
 
 log = logging.getLogger(__name__)
-
-_UNKNOWN_INTERACTION, _ALREADY_ANSWERED = 10062, 40060
-_RATE_LIMITED, _SERVER_ERROR = 429, 500
 
 
 async def answer_error(interaction: Interaction, error: BaseException) -> None:
     """Tell the user privately: the reason for a refusal, or else an apology with a reference."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    code = error.code if isinstance(error, discord.HTTPException) else None
-    if code == _UNKNOWN_INTERACTION:
-        log.warning("An interaction expired before it was answered")
-        return
-    if code == _ALREADY_ANSWERED:  # discord.py repeated an answer that had in fact arrived.
-        log.warning("An interaction was answered twice")
+    if failure_of(error) is Failure.ANSWERED:
+        log.warning("An interaction could no longer be answered: %r", error)
         return
     say = await _words_for(interaction)
     try:
@@ -38,7 +30,7 @@ async def answer_error(interaction: Interaction, error: BaseException) -> None:
         text = say.refusal(_logged(unsayable))
     try:
         await send(interaction, Reply(shorten(text, LONGEST_CONTENT)), private=True)
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as failure:
+    except CALL_ERRORS as failure:
         log.warning("An error reply was not delivered: %s", type(failure).__name__)
 
 
@@ -50,16 +42,10 @@ def _as_refusal(error: BaseException) -> RefusalError:
             return RefusalError("command-bad-value", value=str(error.value))
         case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
             return RefusalError("command-unknown")
-    if _is_outage(error):
+    if failure_of(error) in (Failure.OUTAGE, Failure.THROTTLED):
         log.warning("Discord failed during an interaction: %r", error)
         return RefusalError("discord-failed")
     return _logged(error)
-
-
-def _is_outage(error: BaseException) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status == _RATE_LIMITED or error.status >= _SERVER_ERROR
-    return isinstance(error, aiohttp.ClientError | ConnectionError)
 
 
 def _logged(fault: BaseException) -> RefusalError:

@@ -1,7 +1,10 @@
 """Who may do what, and where."""
 
+import discord
+
 from bot.errors import RefusalError
 from cogs.common.client import Interaction
+from cogs.common.reader import reader_for
 
 
 def require_server(interaction: Interaction) -> int:
@@ -21,3 +24,40 @@ def require_manager(interaction: Interaction) -> int:
     if not is_manager(interaction):
         raise RefusalError("needs-manager")
     return guild_id
+
+
+async def require_posting(
+    interaction: Interaction, channel: discord.abc.GuildChannel | discord.Thread | None = None
+) -> None:
+    """Refuse unless the bot can post pictures in this channel, or else where it was called.
+
+    A reply to an interaction needs no permission, so its success shows nothing.
+    """
+    require_server(interaction)
+    where = channel or interaction.channel
+    granted = interaction.client.outbox.permissions(channel.id) if channel else None
+    granted = interaction.app_permissions if granted is None else granted
+    needed = [
+        "view_channel",
+        *(["connect"] if isinstance(where, discord.VoiceChannel | discord.StageChannel) else []),
+        "send_messages_in_threads" if isinstance(where, discord.Thread) else "send_messages",
+        "embed_links",
+        "attach_files",
+    ]
+    if missing := [name for name in needed if not getattr(granted, name)]:
+        say = (await reader_for(interaction)).say
+        names = [say(f"permission-{name}") for name in missing]
+        raise RefusalError("channel-lacks-permissions", permissions=names)
+    if isinstance(where, discord.Thread) and not granted.manage_threads:
+        if where.locked:
+            raise RefusalError("channel-is-locked")
+        if where.is_private() and not await _is_in(interaction, where):
+            raise RefusalError("channel-is-private")
+
+
+async def _is_in(interaction: Interaction, thread: discord.Thread) -> bool:
+    assert interaction.client.user
+    try:
+        return bool(thread.me or await thread.fetch_member(interaction.client.user.id))
+    except (discord.NotFound, discord.Forbidden):
+        return False
