@@ -78,11 +78,11 @@ def _dump(answer: dict[str, Any]) -> str:
 
 def _hand_json(hand: Hand, rules: Rules) -> dict[str, Any]:
     if hand.winning:
-        return _score_json(hand, score(hand, rules))
+        return _score_json(hand, score(hand, rules), rules)
     waits = []
     for winning, *ways in wait_values(hand, rules):
         ron, tsumo = (
-            _score_json(replace(hand, winning=winning, tsumo=by_tsumo), win)
+            _score_json(replace(hand, winning=winning, tsumo=by_tsumo), win, rules)
             if isinstance(win, Score)
             else _error_json(win)
             for by_tsumo, win in zip((False, True), ways, strict=True)
@@ -91,13 +91,14 @@ def _hand_json(hand: Hand, rules: Rules) -> dict[str, Any]:
     return {"hand": write_hand(hand), "waits": waits}
 
 
-def _score_json(hand: Hand, win: Score) -> dict[str, Any]:
+def _score_json(hand: Hand, win: Score, rules: Rules) -> dict[str, Any]:
     return {
         "hand": write_hand(hand),
         "yaku": win.yaku,
         "dora": win.dora,
         "red": win.red,
         "ura": win.ura,
+        **({"kita": win.kita} if rules.players == 3 else {}),
         "han": win.han,
         "fu": win.fu,
         "fu_items": [

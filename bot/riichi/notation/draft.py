@@ -47,7 +47,7 @@ class Parsed(NamedTuple):
 def holds_tiles(part: Part) -> bool:
     if part.meaning in _INDICATORS:
         return not re.fullmatch(r"[-\d]+", part.value)
-    return part.meaning not in (Key.SEAT, Key.ROUND, Key.HONBA, Key.STICKS)
+    return part.meaning not in (Key.SEAT, Key.ROUND, Key.HONBA, Key.STICKS, Key.KITA)
 
 
 def names_honor(part: Part) -> bool:
@@ -180,6 +180,7 @@ class Draft:
             extra_ura=self._fact(Key.URA),
             honba=self._fact(Key.HONBA),
             sticks=self._fact(Key.STICKS),
+            kita=self._fact(Key.KITA),
         )
         unsaid = {
             Assumption.RON: winning and Word.TSUMO not in self.facts,

@@ -26,6 +26,7 @@ class Key(Enum):
     ROUND = "round"
     HONBA = "honba"
     STICKS = "sticks"
+    KITA = "kita"
     INDICATOR = "indicator"
     URA_INDICATOR = "ura-indicator"
     DORA = "dora"
@@ -90,6 +91,7 @@ _SPELLINGS: dict[Meaning, str] = {
     ),
     Key.INDICATOR: f"{_INDICATOR} {_compounds(_DORA, _INDICATOR)}",
     Key.URA_INDICATOR: _compounds(_URA, _INDICATOR),
+    Key.KITA: "kita nuki nukidora 北抜き 抜き北 抜きドラ 拔北",
     Key.DORA: _DORA,
     Key.URA: _URA,
 }

@@ -26,6 +26,7 @@ def write_hand(hand: Hand) -> str:
         "round": hand.round.letter,
         "honba": hand.honba,
         "sticks": hand.sticks,
+        "kita": hand.kita,
         "indicator": "".join(map(str, hand.indicators)),
         "ura-indicator": "".join(map(str, hand.ura_indicators)),
         "dora": hand.extra_dora,
