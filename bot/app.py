@@ -1,33 +1,66 @@
 """Putting the bot together."""
 
 import logging
+from copy import copy
+from functools import partial
 from typing import Any, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.club import privacy as club_data
 from bot.config import Config
-from bot.store import Database
-from bot.tables.service import Tables
+from bot.practice import privacy as quiz_data
+from bot.privacy import Privacy
+from bot.store import Database, Tx, games, players
+from bot.tables import lobby, motions
+from bot.tables import play as playing
+from bot.tables.service import Tables, _load
 from cogs import club, departures, help, play, preferences, privacy, quiz, rules, score, settings
 from cogs.common import Bot, Interaction
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
+from cogs.common.invite import invite_url
 from cogs.common.pacer import Pacer
 from cogs.common.tree import Tree
 
 log = logging.getLogger(__name__)
 
 FEATURES = (club, departures, help, play, preferences, privacy, quiz, rules, score, settings)
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class _GameData:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    async def export_user(self, tx: Tx, user_id: int) -> object:
+        return await self._tables.export_user(user_id)
+
+    async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
+        played = [await _load(tx, each) for each in await games.all_games_of(tx, user_id)]
+        running = [table for table in played if table.is_open]
+        for table in running:
+            before = copy(table.row), [copy(seat) for seat in table.seats]
+            if not table.is_playing:
+                lobby.leave(table, user_id, now)
+            elif table.find(user_id):
+                playing.leave(table, table.seat_of(user_id), now)
+                motions.count(table, now)
+            await self._tables._save(tx, table, *before)
+        await games.anonymise(tx, user_id)
+        await players.delete_habits(tx, user_id)
+        for game_id in [table.id for table in running if await games.get(tx, table.id)]:
+            table = await _load(tx, game_id)
+            await self._tables._save(tx, table, copy(table.row), [*map(copy, table.seats)])
+            tx.after_commit(partial(self._tables._announce, table))
+
+    async def servers_with_data(self, tx: Tx) -> set[int]:
+        return await games.guilds(tx)
+
+    async def expire_server(self, tx: Tx, guild_id: int) -> None:
+        await games.delete_guild(tx, guild_id)
 
 
 class Tenbou(Bot):
@@ -46,6 +79,10 @@ class Tenbou(Bot):
         self.config = config
         self.db = Database(config.database)
         self.tables = Tables(self.db)
+        # Leaving a game may end it and store a result, so games are erased before the club.
+        self.privacy = Privacy(
+            self.db, {"play": _GameData(self.tables), "club": club_data, "quiz": quiz_data}
+        )
         self.pacer = Pacer(config.calls_per_second)
         self.router = Router()
 
@@ -59,8 +96,7 @@ class Tenbou(Bot):
         except BaseException:
             await self.close()
             raise
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server with %s", invite)
+        log.info("Invite the bot to a server with %s", invite_url(self.application_id or 0))
 
     async def close(self) -> None:
         try:

@@ -1,21 +1,19 @@
-"""Deleting a server's data 30 days after it removes the bot."""
+"""Telling `Privacy` which servers have removed the bot, and which are in use without it."""
 
 from contextlib import suppress
 
 import discord
 from discord.ext import commands, tasks
 
-from bot.club.dates import DAY
-from bot.store import StoreUnavailableError, Tx, games, quiz_records, retention, settings
-from cogs.common import Bot
+from bot.store import StoreUnavailableError
+from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
-
-GRACE_DAYS = 30
+from cogs.common.invite import lacks_bot
 
 
 class DeparturesCog(commands.Cog):
     def __init__(self, bot: Bot) -> None:
-        self.bot = bot
+        self._bot = bot
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()
@@ -28,51 +26,31 @@ class DeparturesCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self.bot.db.transaction() as tx:
-            await retention.note_departure(tx, [guild.id], now())
+        with suppress(StoreUnavailableError):  # The sweep notices.
+            await self._bot.privacy.note_removal(guild.id, now())
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def welcome_back(self, guild: discord.Guild) -> None:
-        async with self.bot.db.reading() as tx:
-            if guild.id not in await retention.departures(tx):
-                return
-        async with self.bot.db.transaction() as tx:
-            await retention.cancel_departure(tx, guild.id)
+        with suppress(StoreUnavailableError):
+            await self._bot.privacy.note_return(guild.id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        # Someone who installed the app for themselves can use it in any server.
+        visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
+        if interaction.guild_id and lacks_bot(interaction) and not visiting:
+            with suppress(StoreUnavailableError):
+                await self._bot.privacy.note_use_without_bot(interaction.guild_id, now())
 
     @tasks.loop(hours=6)
     async def sweep(self) -> None:
         with suppress(StoreUnavailableError):  # The next round does it.
-            async with self.bot.db.reading() as tx:
-                stored, pending = await _servers_with_data(tx), await retention.departures(tx)
-            if unnoticed := [each for each in stored - pending.keys() if self._has_left(each)]:
-                async with self.bot.db.transaction() as tx:
-                    await retention.note_departure(tx, unnoticed, now())
-            for guild_id, left_at in pending.items():
-                if not self._has_left(guild_id) or now() >= left_at + GRACE_DAYS * DAY:
-                    await self._conclude(guild_id)
+            await self._bot.privacy.sweep(self._has_bot, now())
 
-    def _has_left(self, guild_id: int) -> bool:
-        """A server that is down in one of Discord's outages is still listed, and has not left."""
-        return self.bot.get_guild(guild_id) is None
-
-    async def _conclude(self, guild_id: int) -> None:
-        async with self.bot.db.transaction() as tx:
-            if await retention.cancel_departure(tx, guild_id) and self._has_left(guild_id):
-                await retention.delete_club(tx, guild_id)
-                await games.delete_guild(tx, guild_id)
-                await quiz_records.delete_guild(tx, guild_id)
-                await settings.delete_server_settings(tx, guild_id)
-        await retention.drop_old_pages(self.bot.db)
-
-
-async def _servers_with_data(tx: Tx) -> set[int]:
-    return (
-        await retention.servers_with_clubs(tx)
-        | await games.guilds(tx)
-        | await quiz_records.servers_with_quizzes(tx)
-        | await settings.servers_with_settings(tx)
-    )
+    def _has_bot(self, guild_id: int) -> bool:
+        """A server that is down in one of Discord's outages is still listed."""
+        return self._bot.get_guild(guild_id) is not None
 
 
 async def setup(bot: Bot) -> None:

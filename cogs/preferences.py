@@ -23,6 +23,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
+from cogs.common.tree import answering_refusals
 
 
 async def _change(
@@ -79,6 +80,7 @@ class PreferencesCog(commands.Cog):
         pictures=localised("preferences-command-pictures"),
     )
     @app_commands.choices(language=language_choices())
+    @answering_refusals
     async def preferences(
         self,
         interaction: Interaction,

@@ -3,15 +3,13 @@
 import asyncio
 import json
 import zipfile
-from dataclasses import asdict
 from io import BytesIO
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club import privacy as club
-from bot.store import quiz_records, retention, settings
+from bot.privacy import DAYS_AFTER_REMOVAL, Privacy
 from cogs.common import (
     Bot,
     Interaction,
@@ -25,41 +23,31 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
-from cogs.departures import GRACE_DAYS
-
-EXPORT_VERSION = 1
+from cogs.common.tree import answering_refusals
 
 _LARGEST_PLAIN_FILE = 8 * 2**20
 
 
 class PrivacyCog(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
+    def __init__(self, privacy: Privacy) -> None:
+        self._privacy = privacy
 
     @anywhere
     @app_commands.command(description=localised("privacy-command"))
+    @answering_refusals
     async def privacy(self, interaction: Interaction) -> None:
         say = (await reader_for(interaction)).say
         controls = [
             button(say("privacy-export"), "privacy-export"),
             button(say("privacy-erase"), "privacy-ask", style=discord.ButtonStyle.danger),
         ]
-        text = f"## {say('privacy-title')}\n{say('privacy-summary', days=GRACE_DAYS)}"
+        text = f"## {say('privacy-title')}\n{say('privacy-summary', days=DAYS_AFTER_REMOVAL)}"
         await send(interaction, Reply(text, controls=controls), private=True)
 
     @control("privacy-export")
     async def export(self, interaction: Interaction) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
-        user_id, db = interaction.user.id, self.bot.db
-        async with db.reading() as tx:
-            data = {
-                "version": EXPORT_VERSION,
-                "user": str(user_id),
-                "preferences": asdict(await settings.preferences(tx, user_id)),
-                "quiz": await quiz_records.export_user(tx, user_id),
-                "club": await club.export_user(db, user_id),
-                "play": await self.bot.tables.export_user(user_id),
-            }
+        data = await self._privacy.export(interaction.user.id)
         document = await asyncio.to_thread(_as_document, data)
         say = (await reader_for(interaction)).say
         await send(interaction, Reply(say("privacy-exported"), documents=[document]), private=True)
@@ -80,15 +68,13 @@ class PrivacyCog(commands.Cog):
     @control("privacy-erase")
     async def erase(self, interaction: Interaction) -> None:
         await interaction.response.defer()
-        user_id, say = interaction.user.id, (await reader_for(interaction)).say
-        # Leaving a game may end it and store a result, so this comes first.
-        await self.bot.tables.erase_user(user_id, now())
-        async with self.bot.db.transaction() as tx:
-            await club.erase_user(tx, user_id)
-            await quiz_records.erase_user(tx, user_id)
-            await settings.delete_preferences(tx, user_id)
-        await retention.drop_old_pages(self.bot.db)
-        await edit(interaction, Reply(say("privacy-erased")))
+        say = (await reader_for(interaction)).say
+        if await self._privacy.erase(interaction.user.id, now()):
+            reply = Reply(say("privacy-erased"))
+        else:
+            again = button(say("privacy-erase-again"), "privacy-erase")
+            reply = Reply(say("privacy-traces-remain"), controls=[again])
+        await edit(interaction, reply)
 
 
 def _as_document(data: object) -> tuple[str, bytes]:
@@ -102,4 +88,4 @@ def _as_document(data: object) -> tuple[str, bytes]:
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(PrivacyCog(bot))
+    await bot.add_cog(PrivacyCog(bot.privacy))

@@ -1,25 +1,32 @@
-"""What the club holds about one person: handing it over, and erasing it."""
+"""What the club holds, as `bot.privacy` exports, erases and expires it."""
 
 from collections.abc import Container
 from itertools import count
 
 from bot.club.dates import utc
-from bot.store import Database, Tx, proposals, results, roster
+from bot.store import Tx, clubs, proposals, results, roster
 from bot.store.roster import Player
 from bot.store.sheets import Sheet
 
 
-async def export_user(db: Database, user_id: int) -> list[dict[str, object]]:
+async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
     """One entry for each server, ready for JSON. It tells nothing of anyone else."""
-    async with db.reading() as tx:
-        return [await _export_player(tx, each) for each in await roster.memberships(tx, user_id)]
+    return [await _export_player(tx, each) for each in await roster.memberships(tx, user_id)]
 
 
-async def erase_user(tx: Tx, user_id: int) -> None:
+async def erase_user(tx: Tx, user_id: int, now: float) -> None:
     """Their seats stay in the results, without a name, so nobody else's standing changes."""
     await proposals.delete_uploads_about(tx, user_id)
     for player in await roster.memberships(tx, user_id):
         await roster.anonymise(tx, player.id)
+
+
+async def servers_with_data(tx: Tx) -> set[int]:
+    return await clubs.servers(tx)
+
+
+async def expire_server(tx: Tx, guild_id: int) -> None:
+    await clubs.delete(tx, guild_id)
 
 
 async def _export_player(tx: Tx, player: Player) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -20,6 +20,7 @@ Row: TypeAlias = sqlite3.Row
 READERS = 3
 # Short enough that a locked database is reported within Discord's three seconds.
 PATIENCE_SECONDS = 1.0
+LOG_TRIES = 20
 
 _OUTAGES = {
     sqlite3.SQLITE_BUSY: "store-busy",
@@ -52,6 +53,18 @@ class Tx:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._after_commit: list[Callable[[], object]] = []
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Call this once the transaction is on the disk, and never if it is rolled back."""
+        self._after_commit.append(callback)
+
+    def _committed(self) -> None:
+        for callback in self._after_commit:
+            try:
+                callback()
+            except Exception:  # The change is made, so its caller must not be told that it failed.
+                log.exception("A callback failed after a commit")
 
     async def run(self, sql: str, *values: object) -> int:
         """Run a statement, and return how many rows it changed."""
@@ -107,15 +120,17 @@ class Database:
     async def transaction(self) -> AsyncIterator[Tx]:
         """All or nothing. Every other writer waits, so do nothing slow inside, and do not nest."""
         asked = asyncio.get_running_loop().time()
+        tx = Tx(self._writer)
         async with self._writing:
             with _reporting_outages():
                 try:
                     await self._begin(asked)
-                    yield Tx(self._writer)
+                    yield tx
                     await self._writer.commit()
                 except BaseException:
                     await self._writer.rollback()
                     raise
+        tx._committed()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Tx]:
@@ -127,6 +142,21 @@ class Database:
                 yield reader
         finally:
             self._readers_in_use[reader] -= 1
+
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log, where deleted rows linger. A long read can prevent it."""
+        for attempt in range(LOG_TRIES):
+            # On the writer's own connection: beside it, SQLite before 3.51.3 can lose commits.
+            async with self._writing:
+                try:
+                    row = await Tx(self._writer).one("PRAGMA wal_checkpoint(TRUNCATE)")
+                except sqlite3.OperationalError as error:
+                    log.warning("The database's log cannot be emptied: %s", error)
+                    return False
+            if row and not row["busy"]:
+                return True
+            await asyncio.sleep(PATIENCE_SECONDS * attempt / LOG_TRIES)
+        return False
 
     async def _begin(self, asked: float) -> None:
         # Patience runs from when the caller asked, so a queue of writers does not add it up.

@@ -1,14 +1,19 @@
 """The database as a file: claiming it, copying it and checking it."""
 
+import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from glob import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
 from bot.errors import RefusalError
+
+log = logging.getLogger(__name__)
 
 IS_BACKUP = "is-backup"
 """A memo that only a copy has. A bot that finds it knows that it was restored."""
@@ -38,6 +43,8 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
         raise RefusalError("database-missing", path=str(path))
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            # A migration must leave no names behind in the pages that it frees.
+            connection.execute("PRAGMA secure_delete = ON")
             yield connection
     except sqlite3.DatabaseError as error:
         raise RefusalError("database-unusable", path=str(path), cause=str(error)) from error
@@ -65,6 +72,23 @@ def _write_copy(source: sqlite3.Connection, copy: Path) -> None:
             target.execute("PRAGMA journal_mode = DELETE")
             target.execute("INSERT OR REPLACE INTO memos VALUES (?, '')", [IS_BACKUP])
         draft.replace(copy)
+
+
+def upgrade_copy(path: Path, version: int | str) -> Path:
+    return path.with_name(f"{path.name}.v{version}.backup")
+
+
+def delete_upgrade_copies(path: Path, days_old: int) -> bool:
+    """Say whether all that are so old have gone."""
+    try:
+        for copy in path.parent.glob(upgrade_copy(Path(escape(path.name)), "*").name):
+            if not days_old or time.time() - copy.stat().st_mtime >= days_old * 86400:
+                copy.unlink(missing_ok=True)
+                log.info("Deleted %s, the copy that was kept at an upgrade", copy)
+    except OSError as error:
+        log.warning("The copy that was kept at an upgrade cannot be deleted: %s", error)
+        return False
+    return True
 
 
 def damage(path: Path) -> list[str]:

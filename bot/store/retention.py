@@ -1,45 +1,37 @@
-"""Letting data go: servers that have removed the bot, and traces of what was deleted."""
+"""Servers that have data, but do not have the bot as a member."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from bot.store.database import Database, Tx
-
-_CLUB_TABLES = ("results", "result_changes", "proposals", "uploads", "seasons", "club_players")
+from bot.store.database import Tx
 
 
-async def note_departure(tx: Tx, guild_ids: Iterable[int], now: float) -> None:
-    """A departure that is already known keeps its date."""
+class Absence(NamedTuple):
+    left_at: float
+    used_at: float | None
+    """When its commands were last used without the bot, to within a day."""
+
+
+async def note_absence(tx: Tx, guild_ids: Iterable[int], now: float) -> None:
+    """One that is already known keeps its dates."""
     rows = [(guild_id, now) for guild_id in guild_ids]
-    await tx.many("INSERT OR IGNORE INTO departures VALUES (?, ?)", rows)
+    await tx.many("INSERT OR IGNORE INTO departures (guild_id, left_at) VALUES (?, ?)", rows)
 
 
-async def cancel_departure(tx: Tx, guild_id: int) -> bool:
-    return await tx.run("DELETE FROM departures WHERE guild_id = ?", guild_id) > 0
+async def note_use(tx: Tx, guild_id: int, now: float) -> None:
+    await note_absence(tx, [guild_id], now)
+    await tx.run("UPDATE departures SET used_at = ? WHERE guild_id = ?", now, guild_id)
 
 
-async def departures(tx: Tx) -> dict[int, float]:
-    return {row["guild_id"]: row["left_at"] for row in await tx.all("SELECT * FROM departures")}
+async def forget_absence(tx: Tx, guild_id: int) -> None:
+    await tx.run("DELETE FROM departures WHERE guild_id = ?", guild_id)
 
 
-async def servers_with_clubs(tx: Tx) -> set[int]:
-    rows = await tx.all(
-        "SELECT guild_id FROM club_players UNION SELECT guild_id FROM seasons"
-        " UNION SELECT guild_id FROM uploads"
-    )
-    return {guild_id for (guild_id,) in rows}
+async def absence(tx: Tx, guild_id: int) -> Absence | None:
+    row = await tx.one("SELECT left_at, used_at FROM departures WHERE guild_id = ?", guild_id)
+    return Absence(*row) if row else None
 
 
-async def delete_club(tx: Tx, guild_id: int) -> None:
-    await tx.run(
-        "DELETE FROM result_players"
-        " WHERE player_id IN (SELECT id FROM club_players WHERE guild_id = ?)",
-        guild_id,
-    )
-    for table in _CLUB_TABLES:
-        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-
-
-async def drop_old_pages(db: Database) -> None:
-    """Empty the write-ahead log, where deleted rows linger until they are written over."""
-    async with db.reading() as tx:
-        await tx.all("PRAGMA wal_checkpoint(TRUNCATE)")
+async def absences(tx: Tx) -> dict[int, Absence]:
+    rows = await tx.all("SELECT guild_id, left_at, used_at FROM departures")
+    return {guild_id: Absence(*dates) for guild_id, *dates in rows}

@@ -48,7 +48,7 @@ def migrate(path: Path) -> None:
     version = version_of(path)
     due = {number: script for number, script in migrations().items() if number > version}
     if due and version:
-        copy = path.with_name(f"{path.name}.v{version}.backup")
+        copy = files.upgrade_copy(path, version)
         files.back_up(path, copy)
         log.info("Upgrading the database. The old one is kept as %s", copy)
     with files.connected(path) as connection:

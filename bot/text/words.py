@@ -12,7 +12,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from bot.errors import RefusalError
 from bot.riichi.hand import Condition
 from bot.riichi.tiles import HONORS, Tile, Wind
-from bot.text.markup import Markup, escape, shorten
+from bot.text.markup import Markup, escape, shorten, without_directions
 
 LONGEST_DETAIL = 600
 # Fluent rounds numbers to 28 digits, and aotenjou goes far beyond that.
@@ -90,7 +90,7 @@ class Words:
         for name, value in details.items():
             if isinstance(value, str) and not isinstance(value, Enum | Markup):
                 quoted = shorten(value, LONGEST_DETAIL)
-                details[name] = escape(quoted) if markdown else quoted
+                details[name] = escape(quoted) if markdown else without_directions(quoted)
         return self(error.reason, **details)
 
     def join(self, items: Iterable[str]) -> str:

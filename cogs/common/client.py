@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.config import Config
+from bot.privacy import Privacy
 from bot.store import Database
 from bot.tables.service import Tables
 from cogs.common.outbox import Outbox
@@ -17,6 +18,7 @@ class Bot(commands.AutoShardedBot):
     db: Database
     outbox: Outbox
     pacer: Pacer
+    privacy: Privacy
     tables: Tables
 
 

@@ -6,7 +6,8 @@ import json
 import logging
 import math
 from collections import Counter
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, ParamSpec
 
 import discord
 from discord import app_commands
@@ -22,10 +23,20 @@ log = logging.getLogger(__name__)
 COMMANDS_PER_WINDOW = 600
 WINDOW_MINUTES = 5
 
+_P = ParamSpec("_P")
 
-def _answering_refusals(callback: Any) -> Any:
+
+def answering_refusals(
+    callback: Callable[_P, Awaitable[None]],
+) -> Callable[_P, Coroutine[Any, Any, None]]:
+    """Goes directly above a command's `async def`, so that only faults ever reach `on_error`.
+
+    discord.py cannot mark an error as handled, and whatever watches `on_error`, as simcord and
+    error trackers do, would count each refusal as a crash.
+    """
+
     @functools.wraps(callback)
-    async def run(*arguments: Any, **options: Any) -> None:
+    async def run(*arguments: _P.args, **options: _P.kwargs) -> None:
         try:
             await callback(*arguments, **options)
         except RefusalError as refusal:
@@ -73,7 +84,7 @@ class Tree(app_commands.CommandTree[Bot]):
         for kind in discord.AppCommandType:
             for command in self.walk_commands(type=kind):
                 if not isinstance(command, app_commands.Group):
-                    command._callback = _answering_refusals(command._callback)
+                    command._callback = answering_refusals(command._callback)
 
     async def sync_if_changed(self) -> None:
         """Upload the commands if they differ from the last upload, or Discord has lost any."""

@@ -68,7 +68,7 @@ async def test_a_repeat_adds_nothing_whatever_happened_to_the_games_since(club):
     await club.ledger.link(1, "Ann", member(7))
     async with club.db.transaction() as tx:
         await roster.enrol(tx, 1, Person(member(3).user_id, "Renamed"))
-        await privacy.erase_user(tx, member(7).user_id)
+        await privacy.erase_user(tx, member(7).user_id, NOW)
     assert (await club.preview(file))[0].new == []
 
 
@@ -90,7 +90,7 @@ async def test_an_export_imports_back_as_nothing_new_even_after_someone_is_erase
     await varied_history(club)
     (before,) = await exported(club)
     async with club.db.transaction() as tx:
-        await privacy.erase_user(tx, member(3).user_id)
+        await privacy.erase_user(tx, member(3).user_id, NOW)
     (after,) = await exported(club)
     for file in (before, after):
         plan = await club.load(file)

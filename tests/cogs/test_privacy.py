@@ -131,7 +131,7 @@ async def test_adding_the_bot_again_keeps_the_servers_data(server, table, while_
     kept = guilds.pop(server.guild.id)
     await server.restart()
     async with server.db.reading() as tx:
-        assert list(await retention.departures(tx)) == [server.guild.id]
+        assert list(await retention.absences(tx)) == [server.guild.id]
     if while_offline:
         guilds[server.guild.id] = kept
         await server.restart(down_for=40 * DAY)
@@ -141,5 +141,5 @@ async def test_adding_the_bot_again_keeps_the_servers_data(server, table, while_
         backend.emit("GUILD_CREATE", serializers.guild_create_payload(backend, kept))
         await server.env.settle()
     async with server.db.reading() as tx:
-        assert await retention.departures(tx) == {}
+        assert await retention.absences(tx) == {}
     assert "results" in await tables_holding(server.db, server.guild.id)

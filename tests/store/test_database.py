@@ -125,3 +125,17 @@ async def test_a_database_that_is_not_ours_to_read_is_refused_untouched(
     before = database_path.read_bytes()
     assert await refusal_to_open(database_path) == reason
     assert database_path.read_bytes() == before
+
+
+async def test_callbacks_follow_a_commit_and_never_a_rollback(db, caplog):
+    heard = []
+    with pytest.raises(ZeroDivisionError):
+        async with db.transaction() as tx:
+            tx.after_commit(lambda: heard.append("rolled back"))
+            raise ZeroDivisionError
+    async with db.transaction() as tx:
+        tx.after_commit(lambda: 1 / 0)
+        tx.after_commit(lambda: heard.append("committed"))
+        assert heard == []
+    assert heard == ["committed"]
+    assert "ZeroDivisionError" in caplog.text

@@ -16,7 +16,7 @@ from simcord.builders import ChannelHandle
 from simcord.enums import CallbackType, ChannelType, InteractionType, OptionType, OverwriteType
 from simcord.http import router
 
-from bot.app import PERMISSIONS
+from cogs.common.invite import PERMISSIONS
 
 NONCE_LIFE = timedelta(minutes=3)
 LONGEST_NONCE = 25

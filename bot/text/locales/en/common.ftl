@@ -24,6 +24,8 @@ command-bad-value = I cannot use “{ $value }” there. Pick a value from the l
 command-rate = That is more than { $limit } commands in { $minutes } minutes. Try again in { $seconds } s; buttons still work.
 needs-server = This works only in a server that has added the bot.
 needs-manager = Only someone with the Manage Server permission can do that.
+invite-needed = This server has Tenbou's commands, but the bot itself is not a member, so it cannot post or send DMs. Someone with Manage Server can add it: { $link }
+name-too-long = That name is too long. A name has at most { $limit } characters.
 store-busy = The bot's database is busy, so nothing was changed. Please try again in a moment.
 store-full = The bot cannot write to its disk, so nothing was changed. Please tell its operator, then try again.
 

@@ -13,3 +13,5 @@ privacy-warning = **Erase your data in every server? This cannot be undone.**
 privacy-erase-confirm = Yes, erase everything
 privacy-erased = Your data is erased. If you use the bot again, you start afresh.
 privacy-kept = Nothing was erased.
+privacy-traces-remain = Your data is out of use, but traces of it are still in the bot's files, probably because a backup is being made. The bot will try again within six hours, or you can in a minute.
+privacy-erase-again = Erase again

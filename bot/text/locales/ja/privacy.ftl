@@ -13,3 +13,5 @@ privacy-warning = **すべてのサーバーのあなたのデータを削除し
 privacy-erase-confirm = はい、すべて削除する
 privacy-erased = データを削除しました。次にボットを使うときは、最初からになります。
 privacy-kept = 何も削除していません。
+privacy-traces-remain = データは使われなくなりましたが、ボットのファイルに痕跡が残っています。バックアップの作成中かもしれません。6時間以内にボットが再試行します。1分ほど待って、自分でやり直すこともできます。
+privacy-erase-again = もう一度消去

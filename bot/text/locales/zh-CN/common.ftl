@@ -24,6 +24,8 @@ command-bad-value = 这里不能使用“{ $value }”，请从列表中选择�
 command-rate = { $minutes } 分钟内的命令已超过 { $limit } 次。请在 { $seconds } 秒后再试，按钮仍可使用。
 needs-server = 这个功能只能在已添加机器人的服务器中使用。
 needs-manager = 只有拥有“管理服务器”权限的人才能这样做。
+invite-needed = 这个服务器装了 Tenbou 的指令，但机器人本身不是成员，所以不能发消息或私信。有“管理服务器”权限的人可以添加它：{ $link }
+name-too-long = 名字太长了，最多 { $limit } 个字符。
 store-busy = 机器人的数据库正忙，因此没有任何更改。请稍后再试。
 store-full = 机器人无法写入磁盘，因此没有任何更改。请通知运营者后再试。
 

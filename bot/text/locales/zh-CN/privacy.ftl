@@ -13,3 +13,5 @@ privacy-warning = **要删除你在所有服务器的数据吗？此操作无法
 privacy-erase-confirm = 确定，全部删除
 privacy-erased = 你的数据已删除。再次使用机器人时会从头开始。
 privacy-kept = 没有删除任何数据。
+privacy-traces-remain = 你的数据已停用，但机器人的文件里还留有痕迹，可能是正在备份。机器人会在六小时内重试，你也可以过一分钟再试。
+privacy-erase-again = 再次删除

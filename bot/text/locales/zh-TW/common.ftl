@@ -24,6 +24,8 @@ command-bad-value = 這裡不能使用「{ $value }」，請從清單中選擇�
 command-rate = { $minutes } 分鐘內的指令已超過 { $limit } 次。請在 { $seconds } 秒後再試，按鈕仍可使用。
 needs-server = 這個功能只能在已加入機器人的伺服器中使用。
 needs-manager = 只有具備「管理伺服器」權限的人才能這麼做。
+invite-needed = 這個伺服器裝了 Tenbou 的指令，但機器人本身不是成員，所以不能發訊息或私訊。有「管理伺服器」權限的人可以加入它：{ $link }
+name-too-long = 名字太長了，最多 { $limit } 個字元。
 store-busy = 機器人的資料庫正忙，因此沒有任何變更。請稍後再試。
 store-full = 機器人無法寫入磁碟，因此沒有任何變更。請通知管理者後再試。
 

@@ -13,3 +13,5 @@ privacy-warning = **要刪除你在所有伺服器的資料嗎？此操作無法
 privacy-erase-confirm = 確定，全部刪除
 privacy-erased = 你的資料已刪除。再次使用機器人時會從頭開始。
 privacy-kept = 沒有刪除任何資料。
+privacy-traces-remain = 你的資料已停用，但機器人的檔案裡還留有痕跡，可能是正在備份。機器人會在六小時內重試，你也可以過一分鐘再試。
+privacy-erase-again = 再次刪除
