@@ -22,6 +22,7 @@ from cogs.common import Bot, Interaction
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
 from cogs.common.invite import invite_url
+from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
 from cogs.common.tree import Tree
 
@@ -84,6 +85,7 @@ class Tenbou(Bot):
             self.db, {"play": _GameData(self.tables), "club": club_data, "quiz": quiz_data}
         )
         self.pacer = Pacer(config.calls_per_second)
+        self.outbox = Outbox(self, self.pacer)
         self.router = Router()
 
     async def setup_hook(self) -> None:
@@ -101,6 +103,7 @@ class Tenbou(Bot):
     async def close(self) -> None:
         try:
             await super().close()
+            await self.outbox.stop()
         finally:
             await self.db.close()
 

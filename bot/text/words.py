@@ -123,6 +123,7 @@ class Words:
 def _tile_name(locale: Locale, tile: Tile) -> str:
     say = Words(locale)
     if tile.kind in HONORS:
-        return say(f"tile-{tile}")
-    name = say(f"tile-{tile.suit}", number=tile.number)
+        name = say(f"tile-{Tile(tile.kind)}")
+    else:
+        name = say(f"tile-{tile.suit}", number=tile.number)
     return say("tile-red", tile=name) if tile.red else name

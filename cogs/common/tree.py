@@ -84,7 +84,8 @@ class Tree(app_commands.CommandTree[Bot]):
         for kind in discord.AppCommandType:
             for command in self.walk_commands(type=kind):
                 if not isinstance(command, app_commands.Group):
-                    command._callback = answering_refusals(command._callback)
+                    callback: Any = command._callback
+                    command._callback = answering_refusals(callback)
 
     async def sync_if_changed(self) -> None:
         """Upload the commands if they differ from the last upload, or Discord has lost any."""
