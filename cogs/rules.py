@@ -15,6 +15,7 @@ from cogs.common import (
     reader_for,
     send,
 )
+from cogs.common.tree import answering_refusals
 
 
 class RulesCog(commands.Cog):
@@ -24,6 +25,7 @@ class RulesCog(commands.Cog):
         rules=localised("rules-command-rules"), compare=localised("rules-command-compare")
     )
     @app_commands.choices(rules=preset_choices(), compare=preset_choices())
+    @answering_refusals
     async def rules(
         self, interaction: Interaction, rules: str | None = None, compare: str | None = None
     ) -> None:

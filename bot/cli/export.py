@@ -12,15 +12,23 @@ from bot.tables import records
 
 
 @click.command("export", help=say("terminal-export"))
-def command() -> None:
-    asyncio.run(_export())
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["mjai", "tenhou"], case_sensitive=False),
+    default="mjai",
+    show_default=True,
+    help=say("terminal-export-format"),
+)
+def command(form: str) -> None:
+    asyncio.run(_export(form))
 
 
-async def _export() -> None:
+async def _export(form: str) -> None:
     db = await Database(Config.from_environment().database).open(read_only=True)
     try:
         async with aclosing(records.played_out(db)) as finished:
             async for record in finished:
-                click.echo(record.log(), nl=False)
+                click.echo(record.tenhou_log() if form == "tenhou" else record.log(), nl=False)
     finally:
         await db.close()

@@ -18,9 +18,12 @@ from bot.riichi.players.mjai import NO_ACTION, MjaiPlayer
     show_default=True,
     help=say("mjai-level"),
 )
+@click.option("--name", default="Tenbou", show_default=True, help=say("mjai-name"))
+@click.option("--room", default="default", show_default=True, help=say("mjai-room"))
 @rule_options("tenhou")
-def command(level: str, preset: str, assignments: tuple[str, ...]) -> None:
-    player = MjaiPlayer(chosen_rules(preset, assignments).rules, Level(level))
+def command(level: str, name: str, room: str, preset: str, assignments: tuple[str, ...]) -> None:
+    rules = chosen_rules(preset, assignments).rules
+    player = MjaiPlayer(rules, Level(level), name=name, room=room)
     lines = click.open_file("-", encoding="utf-8-sig", errors="replace")
     for number, line in enumerate(lines, start=1):
         if not line.strip():

@@ -278,6 +278,12 @@ def _counterpart(preset: str, players: int) -> str:
     return f"{preset}3" if f"{preset}3" in PRESETS else _USUAL_PRESET[3]
 
 
+def resized(rules: Rules, players: int) -> Rules:
+    """The nearest rules for a table of that size."""
+    changes = {name: write_value(getattr(rules, name)) for name in OPTIONS}
+    return RuleChoice(_USUAL_PRESET[rules.players], changes).for_players(players).rules
+
+
 def differences(one: Rules, other: Rules) -> list[str]:
     return [name for name in OPTIONS if getattr(one, name) != getattr(other, name)]
 

@@ -85,7 +85,7 @@ def test_a_riichi_is_declared_and_then_its_tile_is_discarded():
 
 def test_events_may_come_one_at_a_time_with_blank_lines_between():
     answers, complaints = run("\ufeff" + json.dumps(deal(0)), "", draw(0, "4s"))
-    assert answers == [{"type": "none"}, {"type": "hora", "actor": 0, "target": 0}]
+    assert answers == [{"type": "none"}, {"type": "hora", "actor": 0, "target": 0, "pai": "4s"}]
     assert not complaints
 
 

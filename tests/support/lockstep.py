@@ -1,6 +1,7 @@
 """Plays seeded games in our engine and in riichienv at once, comparing them at every decision.
 
 python -m tests.support.lockstep 2000
+python -m tests.support.lockstep 1000 tenhou3
 """
 
 import json
@@ -24,6 +25,7 @@ TYPES = riichienv.ActionType
 PLAIN_MOVES = {
     int(TYPES.RON): Move.RON,
     int(TYPES.TSUMO): Move.TSUMO,
+    int(TYPES.KITA): Move.KITA,
     int(TYPES.PASS): Move.PASS,
     int(TYPES.KYUSHU_KYUHAI): Move.NINE_TERMINALS,
 }
@@ -79,7 +81,7 @@ def play(seed, rules, tally):
     """Raises `AssertionError` at any difference."""
     length = ("east", "south")[seed % 2]
     rules = replace(rules, length=length)
-    mode = {"east": "4p-red-east", "south": "4p-red-half"}[length]
+    mode = f"{rules.players}p-red-{'east' if length == 'east' else 'half'}"
     # riichienv deals hand n from seed + n.
     env = riichienv.RiichiEnv(mode, seed=seed * 1000, rule=riichienv.GameRule.default_tenhou())
     asked = env.reset()
@@ -138,5 +140,6 @@ def run(seeds, rules=TENHOU):
 
 
 if __name__ == "__main__":
-    for name, count in sorted(run(range(1, int(sys.argv[1]) + 1)).items()):
+    seeds, preset = range(1, int(sys.argv[1]) + 1), (sys.argv[2:] or ["tenhou"])[0]
+    for name, count in sorted(run(seeds, PRESETS[preset]).items()):
         print(f"{name}: {count:,}")

@@ -1,4 +1,4 @@
-"""What happens in a game. Seats count from the first dealer, and tuples run by seat."""
+"""What happens in a game. Seats count in turn order, and tuples run by seat."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -31,6 +31,8 @@ class Header:
     """Who has yet to win: everyone, unless given."""
     chombos: tuple[int, ...] = ()
     """Those to be taken off the final result."""
+    first_dealer: int = 0
+    """Only another program's game begins with any other seat."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "yakitori", self.yakitori or (True,) * len(self.scores))
@@ -38,7 +40,7 @@ class Header:
 
     @property
     def dealer(self) -> int:
-        return self.rotation % len(self.scores)
+        return (self.first_dealer + self.rotation) % len(self.scores)
 
     def wind(self, seat: int) -> Wind:
         return Wind((seat - self.dealer) % len(self.scores))
@@ -52,6 +54,7 @@ class HandStarted:
     hands: tuple[tuple[Tile, ...], ...]
     indicator: Tile
     dice: tuple[int, ...] = ()
+    piles: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,7 +90,8 @@ class Game:
         header = self.upcoming
         if header is None:
             raise RuntimeError("no hand is due to be dealt")
-        start = HandStarted(header, wall.hands(header.dealer), wall.indicator(0), wall.dice)
+        hands = wall.hands(header.dealer)
+        start = HandStarted(header, hands, wall.indicator(0), wall.dice, wall.piles)
         self.upcoming, self._hand = None, Referee(self.rules, wall, start)
         self._hand.begin()
         return self.events
@@ -131,7 +132,12 @@ class Game:
             self.upcoming = after
             return
         standings = final_results(
-            scores, rules, sticks=after.sticks, chombos=after.chombos, yakitori=after.yakitori
+            scores,
+            rules,
+            sticks=after.sticks,
+            chombos=after.chombos,
+            yakitori=after.yakitori,
+            first_dealer=after.first_dealer,
         )
         self._referee.record(GameEnded(standings))
 

@@ -28,9 +28,9 @@ class Standing:
     result: int
 
 
-def ranking(scores: Sequence[int]) -> list[int]:
-    """The seats from first to last, ties going to the earlier."""
-    return sorted(range(len(scores)), key=lambda seat: -scores[seat])
+def ranking(scores: Sequence[int], first_dealer: int = 0) -> list[int]:
+    """The seats from first to last, ties going to whoever dealt earlier."""
+    return sorted(range(len(scores)), key=lambda seat: (-scores[seat], seat < first_dealer))
 
 
 def final_results(
@@ -40,8 +40,9 @@ def final_results(
     sticks: int = 0,
     chombos: Sequence[int] = (),
     yakitori: Sequence[bool] = (),
+    first_dealer: int = 0,
 ) -> tuple[Standing, ...]:
-    """Everyone's standing, by seat. Seat 0 dealt first.
+    """Everyone's standing, by seat.
 
     `sticks` are still on the table, `chombos` are those not paid in points, and `yakitori` says
     who never won.
@@ -50,7 +51,7 @@ def final_results(
     chombos, yakitori = chombos or [0] * players, yakitori or [False] * players
     oka = round(_TENTHS * rules.oka)
     leftover = sticks * STICK // _POINTS_PER_TENTH if rules.leftover_sticks == "first" else 0
-    places = _ties(scores, rules)
+    places = _ties(scores, ranking(scores, first_dealer), rules)
     prize = leftover * _POINTS_PER_TENTH // len(places[0])
     final = [score + prize * (seat in places[0]) for seat, score in enumerate(scores)]
     uma = [round(_TENTHS * each) * (rules.length != "hand") for each in uma_by_place(rules, final)]
@@ -73,11 +74,11 @@ def final_results(
     return tuple(sorted(standings, key=lambda standing: standing.seat))
 
 
-def _ties(scores: Sequence[int], rules: Rules) -> list[list[int]]:
+def _ties(scores: Sequence[int], order: list[int], rules: Rules) -> list[list[int]]:
     """The seats that share each place, best first."""
     if rules.ties == "seat":
-        return [[seat] for seat in ranking(scores)]
-    return [list(tied) for _, tied in groupby(ranking(scores), key=scores.__getitem__)]
+        return [[seat] for seat in order]
+    return [list(tied) for _, tied in groupby(order, key=scores.__getitem__)]
 
 
 def _shares(amounts: Sequence[int], sharers: int, index: int) -> list[int]:

@@ -45,6 +45,12 @@ def is_all_last(header: Header, rules: Rules) -> bool:
     return beyond >= 0 and (rules.extension != "rounds" or beyond % rules.players == 0)
 
 
+def rotation_of(wind: Wind, number: int, rules: Rules) -> int:
+    """How many times the deal has passed on when a game first reaches this hand."""
+    found = (each for each in range(MAX_DEALS) if _hand_name(each, rules) == (wind, number))
+    return next(found, wind * rules.players + number - 1)
+
+
 def following(
     header: Header, outcome: Outcome, scores: tuple[int, ...], sticks: int, rules: Rules
 ) -> Header:
@@ -84,7 +90,7 @@ def ends_game(header: Header, outcome: Outcome, scores: Sequence[int], rules: Ru
     in_sudden_death = rules.extension == "sudden_death" and _beyond(header, rules) > 0
     if _repeats(header, outcome, rules):
         may_stop = in_sudden_death or rules.last_dealer == "stops_if_first"
-        dealer_leads = reached and ranking(scores)[0] == header.dealer
+        dealer_leads = reached and ranking(scores, header.first_dealer)[0] == header.dealer
         return may_stop and dealer_leads and not outcome.aborted
     return reached or _cannot_extend(header, rules)
 

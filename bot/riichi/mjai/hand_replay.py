@@ -7,10 +7,9 @@ from bot.riichi.game.game import Game
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.state import Phase
 from bot.riichi.game.wall import draws_in_a_hand
-from bot.riichi.mjai.log import NamedTiles
-from bot.riichi.mjai.names import MELD_MOVES
+from bot.riichi.mjai.logged_wall import LoggedWall
+from bot.riichi.mjai.names import KITA_NAMES, MELD_MOVES
 from bot.riichi.mjai.read import LogError, Message
-from bot.riichi.tiles import SEATS
 
 _NINE_TERMINALS = (DrawReason.NINE_TERMINALS, "kyushukyuhai", "kyushu_kyuhai", None)
 _TRIPLE_RON = (DrawReason.TRIPLE_RON, "sanchaho", "sanchahou")
@@ -24,11 +23,12 @@ class HandReplay:
     goes on to name it.
     """
 
-    def __init__(self, game: Game, named: NamedTiles, dealer: int) -> None:
-        game.deal(named.wall(dealer))
+    def __init__(self, game: Game, named: LoggedWall) -> None:
+        game.deal(named.wall())
         self.game = game
         self.state = game.state
         self.named = named
+        self._players = game.rules.players
         self.declaring: int | None = None
         """Who has said riichi, and has yet to discard."""
         self._draws = 0
@@ -66,6 +66,8 @@ class HandReplay:
         }
         if message.type in MELD_MOVES:
             self._meld(message)
+        elif message.type in KITA_NAMES:
+            self._play(message.seat(self._players), message.kita())
         elif message.type in steps:
             steps[message.type](message)
         elif message.type == "end_kyoku":
@@ -86,7 +88,7 @@ class HandReplay:
                 self._act(seat, PASS)
 
     def _draw(self, message: Message) -> None:
-        seat = message.seat()
+        seat = message.seat(self._players)
         self.close_claims()
         if self.is_over:
             raise IllegalActionError("illegal-hand-over")
@@ -96,13 +98,13 @@ class HandReplay:
         self._claims = {}
 
     def _discard(self, message: Message) -> None:
-        seat = message.seat()
+        seat = message.seat(self._players)
         self._play(seat, message.discard(self.state, riichi=self.declaring == seat))
         self.declaring = None
         self._check_indicators()
 
     def _declare(self, message: Message) -> None:
-        seat = message.seat()
+        seat = message.seat(self._players)
         self._check_turn(seat)
         if not any(action.move is Move.RIICHI for action in self.game.decisions[seat].actions):
             tile = self.state.players[seat].concealed[0]
@@ -110,7 +112,7 @@ class HandReplay:
         self.declaring = seat
 
     def _meld(self, message: Message) -> None:
-        seat, action = message.seat(), message.meld(self.state)
+        seat, action = message.seat(self._players), message.meld(self.state)
         if action.move in CALLS:
             self._claim(seat, action)
             self.close_claims()
@@ -118,9 +120,9 @@ class HandReplay:
             self._play(seat, action)
 
     def _win(self, message: Message) -> None:
-        seat = message.seat()
+        seat = message.seat(self._players)
         on_own_turn = self._is_mid_turn() and self.state.turn == seat
-        if message.seat("target") == seat if "target" in message else on_own_turn:
+        if message.seat(self._players, "target") == seat if "target" in message else on_own_turn:
             self._play(seat, TSUMO)
         else:
             message.check_target(self.state)
@@ -130,8 +132,8 @@ class HandReplay:
     def _end_drawn(self, message: Message) -> None:
         reason, offer = message.get("reason"), self.state.offer
         if reason in _NINE_TERMINALS and (reason or self._is_mid_turn()):
-            self._play(message.seat("actor", self.state.turn), NINE_TERMINALS)
-        elif offer and (reason in _TRIPLE_RON or (reason is None and self._all_could_win())):
+            self._play(message.seat(self._players, "actor", self.state.turn), NINE_TERMINALS)
+        elif offer and self._is_triple_ron(reason):
             for player in self.state.others(offer.seat):
                 self._claim(player.seat, RON)
         self.close_claims()
@@ -140,7 +142,7 @@ class HandReplay:
 
     def _foul(self, message: Message) -> None:
         """A false win and a timeout are choices. Any other foul follows from the play."""
-        seat, foul = message.seat(), Foul(message.text("foul", list(Foul)))
+        seat, foul = message.seat(self._players), Foul(message.text("foul", list(Foul)))
         if self.game.rules.fouls != "penalised":
             raise LogError("replay-fouls-prevented")
         if foul is Foul.TIMEOUT:
@@ -192,7 +194,9 @@ class HandReplay:
         return self.state.phase is Phase.TURN and not self._draw_is_unshown()
 
     def _draw_is_unshown(self) -> bool:
-        return draws_in_a_hand(self.game.rules.players) - self.state.tiles_left > self._draws
+        return draws_in_a_hand(self._players) - self.state.tiles_left > self._draws
 
-    def _all_could_win(self) -> bool:
-        return sum(RON in each.fair for each in self._claims.values()) == SEATS - 1
+    def _is_triple_ron(self, reason: object) -> bool:
+        if reason is None:
+            return sum(RON in each.fair for each in self._claims.values()) == 3
+        return reason in _TRIPLE_RON and self._players == 4

@@ -24,3 +24,4 @@ MELD_NAMES = {
     Move.CLOSED_KAN: "ankan",
 }
 MELD_MOVES = {name: move for move, name in MELD_NAMES.items()}
+KITA_NAMES = ("kita", "nukidora")

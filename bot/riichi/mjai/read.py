@@ -2,15 +2,22 @@
 
 import json
 import reprlib
-from collections.abc import Collection
-from typing import Any, Self
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple, Self
 
 from bot.errors import RefusalError
-from bot.riichi.game.actions import CALLS, Action, Move
+from bot.riichi.game.actions import CALLS, KITA, Action, Move
+from bot.riichi.game.events import Header
+from bot.riichi.game.schedule import rotation_of
 from bot.riichi.game.state import HandState
 from bot.riichi.hand import HAND_SIZE
 from bot.riichi.mjai.names import HIDDEN, MELD_MOVES, TILES
-from bot.riichi.tiles import SEATS, Tile
+from bot.riichi.rules import Length, Rules
+from bot.riichi.tiles import NORTH, Tile, Wind
+
+_WINDS = {wind.letter: wind for wind in Wind}
+_LENGTHS: dict[int, Length] = {0: "south", 4: "east"}
+_LARGEST_COUNT = 9999
 
 
 class LogError(RefusalError):
@@ -46,23 +53,55 @@ class Message:
 
     def number(self, key: str, default: int) -> int:
         value = self._fields[key] if key in self else default
-        if type(value) is not int or value < 0:
+        if type(value) is not int or not 0 <= value <= _LARGEST_COUNT:
             raise self.bad(key)
         return value
 
-    def seat(self, key: str = "actor", default: int | None = None) -> int:
+    def seat(self, players: int, key: str = "actor", default: int | None = None) -> int:
         if default is None:
             self._required(key)
         value = self.number(key, default or 0)
-        if value >= SEATS:
+        if value >= players:
             raise self.bad(key)
         return value
 
-    def scores(self, default: int) -> tuple[int, ...]:
-        row = self._list("scores", SEATS) if "scores" in self else [default] * SEATS
+    def scores(self, players: int) -> tuple[int, ...]:
+        row = self._list("scores", players)
         if any(type(score) is not int for score in row):
             raise self.bad("scores")
         return tuple(row)
+
+    def length(self) -> Length | None:
+        """What a `start_game` says by `kyoku_first`, which counts back from a hanchan's end."""
+        return _LENGTHS.get(self.number("kyoku_first", 0)) if "kyoku_first" in self else None
+
+    def players(self) -> int:
+        """How many a `start_kyoku` deals to."""
+        if len(hands := self._list("tehais")) not in (3, 4):
+            raise self.bad("tehais")
+        return len(hands)
+
+    def header(self, rules: Rules, scores: tuple[int, ...] = ()) -> Header:
+        """A `start_kyoku`'s header, with these scores or else the first ones if it gives none."""
+        players = rules.players
+        if self.players() != players:
+            raise LogError("replay-players", count=self.players(), players=players)
+        wind = _WINDS[self.text("bakaze", _WINDS)] if "bakaze" in self else Wind.EAST
+        number = self.number("kyoku", self.seat(players, "oya", 0) + 1)
+        if number < 1 or (number > players and rules.length != "east_east"):
+            raise self.bad("kyoku")
+        rotation = rotation_of(wind, number, rules)
+        return Header(
+            scores=self.scores(players)
+            if "scores" in self
+            else scores or (rules.start_points,) * players,
+            rotation=rotation,
+            round=wind,
+            number=number,
+            honba=self.number("honba", 0),
+            sticks=self.number("kyotaku", 0),
+            first_dealer=(self.seat(players, "oya", rotation % players) - rotation) % players,
+        )
 
     def tile(self, key: str = "pai") -> Tile:
         return self._tile(key, self._required(key))
@@ -70,8 +109,15 @@ class Message:
     def tiles(self, key: str) -> tuple[Tile, ...]:
         return tuple(self._tile(key, name) for name in self._list(key))
 
+    def ura(self) -> tuple[Tile, ...]:
+        """A win's ura indicators, under any of the keys that programs use."""
+        for key in ("ura_markers", "uradora_markers", "uradora_marker"):
+            if self.get(key):
+                return (self.tile(key),) if isinstance(self.get(key), str) else self.tiles(key)
+        return ()
+
     def hands(self, *, may_hide: bool = False) -> tuple[tuple[Tile, ...], ...]:
-        hands = self._list("tehais", SEATS)
+        hands = self._list("tehais")
         if not all(isinstance(hand, list) and len(hand) == HAND_SIZE for hand in hands):
             raise LogError("replay-hand-size", count=HAND_SIZE)
         return tuple(
@@ -85,7 +131,7 @@ class Message:
         tile = self.tile()
         tsumogiri = self.get("tsumogiri")
         if tsumogiri is None:
-            tsumogiri = tile == state.players[self.seat()].drawn
+            tsumogiri = tile == state.players[self.seat(state.rules.players)].drawn
         if not isinstance(tsumogiri, bool):
             raise self.bad("tsumogiri")
         return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
@@ -102,10 +148,16 @@ class Message:
         self.check_target(state)
         return Action(move, self.tile(), consumed)
 
+    def kita(self) -> Action:
+        if "pai" in self and self.tile() != Tile(NORTH):
+            raise self.bad("pai")
+        return KITA
+
     def check_target(self, state: HandState) -> None:
         """A claim may leave out whose tile it takes, but may not name the wrong seat."""
-        if state.offer and self.seat("target", state.offer.seat) != state.offer.seat:
-            raise LogError("replay-wrong-target", seat=state.offer.seat)
+        offer = state.offer
+        if offer and self.seat(state.rules.players, "target", offer.seat) != offer.seat:
+            raise LogError("replay-wrong-target", seat=offer.seat)
 
     def bad(self, key: str) -> LogError:
         return LogError("replay-bad-value", key=key, value=reprlib.repr(self._fields[key]))
@@ -127,3 +179,33 @@ class Message:
         if not isinstance(name, str) or name not in TILES:
             raise LogError("replay-bad-tile", key=key, value=reprlib.repr(name))
         return TILES[name]
+
+
+class LogLine(NamedTuple):
+    """A line that cannot be read is only reported once all before it have been judged."""
+
+    number: int
+    content: Message | RefusalError
+
+    @property
+    def type(self) -> str | None:
+        return self.content.type if isinstance(self.content, Message) else None
+
+
+def passages(text: Iterable[str]) -> Iterator[list[LogLine]]:
+    """The lines in runs, each begun by the start of a game or of a hand."""
+    passage: list[LogLine] = []
+    for number, written in enumerate(text, start=1):
+        if not written.strip():
+            continue
+        try:
+            line = LogLine(number, Message.parse(written))
+        except LogError as error:
+            passage.append(LogLine(number, error))
+            break
+        if passage and line.type in ("start_game", "start_kyoku"):
+            yield passage
+            passage = []
+        passage.append(line)
+    if passage:
+        yield passage

@@ -11,7 +11,7 @@ from bot.riichi.hand import HAND_SIZE, Meld, MeldType
 from bot.riichi.mjai.names import HIDDEN, MELD_NAMES, TILE_NAMES
 from bot.riichi.options import rules_to_json
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import SEATS, Tile
+from bot.riichi.tiles import Tile
 
 
 def write_game(
@@ -29,14 +29,17 @@ def write_game(
         start["rules"] = rules_to_json(rules)
     yield start
     proofs = iter(walls)
+    players: int = rules.players if rules else 4
     for event in played:
-        messages = write_event(event)
+        if isinstance(event, events.HandStarted):
+            players = len(event.hands)
+        messages = write_event(event, players)
         if isinstance(event, events.HandStarted) and (proof := next(proofs, None)):
             messages[0]["wall"], messages[0]["salt"] = proof
         yield from messages
 
 
-def write_event(event: Event) -> list[Json]:
+def write_event(event: Event, players: int) -> list[Json]:
     """One message, or two for a riichi and its discard."""
     match event:
         case events.HandStarted():
@@ -48,9 +51,9 @@ def write_event(event: Event) -> list[Json]:
         case events.RiichiAccepted(seat):
             return [{"type": "reach_accepted", "actor": seat}]
         case events.Melded(seat, meld):
-            return [_laid(seat, meld)]
+            return [_laid(seat, meld, players)]
         case events.Extracted(seat):
-            return [{"type": "kita", "actor": seat, "pai": "N"}]
+            return [_kita(seat)]
         case events.IndicatorTurned(tile):
             return [{"type": "dora", "dora_marker": TILE_NAMES[tile]}]
         case events.HandEnded():
@@ -63,11 +66,14 @@ def write_event(event: Event) -> list[Json]:
 def write_action(action: Action, view: SeatView) -> list[Json]:
     """The answer to the view's decision: one message, or two for a riichi and its discard."""
     seat, move, tile = view.seat, action.move, action.tile
-    source = view.decision.offer.seat if view.decision and view.decision.offer else seat
+    offer = view.decision.offer if view.decision else None
+    source, winning = (offer.seat, offer.tile) if offer else (seat, view.held[-1])
     if move in DISCARDS and tile:
         return _discard(events.Discarded(seat, tile, action.tsumogiri, move is Move.RIICHI))
     if move in WINS:
-        return [{"type": "hora", "actor": seat, "target": source}]
+        return [{"type": "hora", "actor": seat, "target": source, "pai": TILE_NAMES[winning]}]
+    if move is Move.KITA:
+        return [_kita(seat)]
     if move is Move.NINE_TERMINALS:
         return [{"type": "ryukyoku", "actor": seat, "reason": DrawReason.NINE_TERMINALS.value}]
     if move is Move.PASS:
@@ -91,6 +97,7 @@ def _start(event: events.HandStarted) -> Json:
         "scores": list(header.scores),
         "dora_marker": TILE_NAMES[event.indicator],
         "tehais": [_names(hand) or [HIDDEN] * HAND_SIZE for hand in event.hands],
+        **({"piles": True} if event.piles else {}),
     }
 
 
@@ -104,12 +111,16 @@ def _discard(event: events.Discarded) -> list[Json]:
     return [{"type": "reach", "actor": event.seat}, discard] if event.riichi else [discard]
 
 
-def _laid(seat: int, meld: Meld) -> Json:
+def _kita(seat: int) -> Json:
+    return {"type": "kita", "actor": seat, "pai": "N"}
+
+
+def _laid(seat: int, meld: Meld, players: int) -> Json:
     consumed = list(meld.tiles)
     if tile := meld.added or meld.called:
         consumed.remove(tile)
     return _meld(
-        Move(meld.type), seat, meld.source.seat(seen_from=seat, players=SEATS), tile, consumed
+        Move(meld.type), seat, meld.source.seat(seen_from=seat, players=players), tile, consumed
     )
 
 

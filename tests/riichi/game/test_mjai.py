@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 from bot.errors import RefusalError
-from bot.riichi.game.actions import Move
+from bot.riichi.game.actions import WINS, Move
 from bot.riichi.game.events import Foul, seen_by
 from bot.riichi.game.game import Game
 from bot.riichi.mjai.names import MELD_MOVES
+from bot.riichi.mjai.play import MjaiTracker
 from bot.riichi.mjai.replay import ReplayError, replay
-from bot.riichi.mjai.tracker import MjaiTracker
 from bot.riichi.mjai.write import write_action, write_game
 from bot.riichi.players import Level
 from bot.riichi.players.mjai import MjaiPlayer
@@ -49,7 +49,7 @@ JUNK = [
     ["1m"] * 4,
 ]
 TYPES = [*MELD_MOVES, "tsumo", "dahai", "dora", "reach", "reach_accepted", "hora", "ryukyoku"]
-TYPES += ["foul", "none", "start_game", "start_kyoku", "end_kyoku", "end_game"]
+TYPES += ["foul", "kita", "none", "start_game", "start_kyoku", "end_kyoku", "end_game"]
 
 
 def log_of(scene):
@@ -96,7 +96,7 @@ def eventful_hands():
     ]
 
 
-def test_wrong_results_and_headers_are_put_right():
+def test_wrong_results_and_headers_are_put_right_and_reported():
     log = list(write_game(whole_game()))
     lies = {
         "scores": [1, 2, 3, 4],
@@ -106,7 +106,11 @@ def test_wrong_results_and_headers_are_put_right():
         "kyotaku": -1,
         "bakaze": "N",
     }
-    assert refereed([each | {key: lies[key] for key in lies if key in each} for each in log]) == log
+    later = [each | {key: lies[key] for key in lies if key in each} for each in log[2:]]
+    [game] = replay(map(json.dumps, [*log[:2], *later]), lambda _: TENHOU)
+    assert list(game.messages()) == log
+    assert {each.key for each in game.disagreements} == lies.keys()
+    assert all(log[each.line - 1][each.key] == each.refereed for each in game.disagreements)
 
 
 def test_events_that_follow_from_the_play_may_be_left_out():
@@ -173,7 +177,7 @@ def test_a_tile_that_the_score_depends_on_must_be_named():
         ({"type": "ryukyoku", "reason": "exhaustive"}, "replay-not-drawn"),
         ({"type": "foul", "actor": 1, "foul": "timeout"}, "replay-fouls-prevented"),
         ({"type": "start_kyoku"}, "replay-hand-unfinished"),
-        ({"type": "nukidora"}, "replay-bad-value"),
+        ({"type": "flower"}, "replay-bad-value"),
         ([], "replay-not-an-event"),
     ],
 )
@@ -260,4 +264,6 @@ def test_an_action_is_written_as_the_event_that_it_causes():
                 continue
             written = write_action(action, game.view(seat))
             caused = write_game(Game.restore(game.snapshot()).act(decision.seat, action))
+            if action.move in WINS:
+                del written[-1]["pai"]
             assert any(written[-1].items() <= message.items() for message in caused)

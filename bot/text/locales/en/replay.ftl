@@ -4,6 +4,7 @@ replay-seat = Seat { $seat }
 replay-game = Game { $number }
 replay-unfinished = The log stops before the end of this game.
 replay-empty = The log holds no game.
+replay-bad-gzip = The gzipped file is damaged or cut short.
 replay-at-line = Line { $line }: { $reason }
 
 # Lines that cannot be read
@@ -19,6 +20,12 @@ replay-hand-size = Each hand must be dealt { $count } tiles.
 # Lines that do not fit the game
 
 replay-too-many = There is one { $tile } too many: under these rules the set has { $count }.
+replay-players = { $count } hands are dealt, but these rules are for { $players } players. Choose others with --rules, such as tenhou or tenhou3.
+replay-not-in-set = Under these rules the set has no { $tile }.
+replay-wall-not-a-set = “wall” is not one whole set of { $count } tiles.
+replay-not-the-wall = The log has { $logged } where its own wall has { $wall }.
+replay-disagrees = The log gives “{ $key }” as { $logged }, but the referee makes it { $refereed }.
+replay-not-reached = The log gives “{ $key }” as { $logged }, but under these rules play does not end that way here.
 replay-no-hand = No hand is being played.
 replay-hand-unfinished = A new hand is dealt, but the last one has not ended.
 replay-game-over = A new hand is dealt, but under these rules the game is over.

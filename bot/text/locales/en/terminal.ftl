@@ -17,4 +17,5 @@ terminal-left = You left the game.
 
 ## tenbou export
 
-terminal-export = Print every finished game as MJAI, one event a line.
+terminal-export = Print every finished game.
+terminal-export-format = mjai is one event a line. tenhou is the JSON of Tenhou's log viewer, one game a line.

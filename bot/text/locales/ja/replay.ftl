@@ -4,6 +4,7 @@ replay-seat = 席{ $seat }
 replay-game = 第{ $number }戦
 replay-unfinished = 牌譜は対局の途中で終わっています。
 replay-empty = 牌譜に対局がありません。
+replay-bad-gzip = gzip ファイルが壊れているか、途中で切れています。
 replay-at-line = { $line } 行目：{ $reason }
 
 # Lines that cannot be read
@@ -19,6 +20,12 @@ replay-hand-size = 配牌は各自 { $count } 枚でなければなりません�
 # Lines that do not fit the game
 
 replay-too-many = { $tile }が多すぎます。このルールでは { $count } 枚しかありません。
+replay-players = 配牌は{ $count }人分ですが、このルールは{ $players }人用です。--rules で tenhou や tenhou3 などを選んでください。
+replay-not-in-set = このルールでは{ $tile }を使いません。
+replay-wall-not-a-set = 「wall」が{ $count }枚の一組になっていません。
+replay-not-the-wall = 牌譜では{ $logged }ですが、記録された牌山では{ $wall }です。
+replay-disagrees = 牌譜の「{ $key }」は { $logged } ですが、判定では { $refereed } です。
+replay-not-reached = 牌譜の「{ $key }」は { $logged } ですが、このルールではここでそのようには終わりません。
 replay-no-hand = 進行中の局がありません。
 replay-hand-unfinished = 前の局が終わる前に、次の局が始まっています。
 replay-game-over = このルールでは対局が終了していますが、次の局が始まっています。

@@ -17,4 +17,5 @@ terminal-left = 対局を中断しました。
 
 ## tenbou export
 
-terminal-export = 終了したすべての対局をMJAI形式（1行1イベント）で出力します。
+terminal-export = 終了したすべての対局を出力します。
+terminal-export-format = mjai は1行に1イベント、tenhou は天鳳の牌譜ビューアの JSON で1行に1対局です。

@@ -4,6 +4,7 @@ replay-seat = 座位 { $seat }
 replay-game = 第 { $number } 场
 replay-unfinished = 牌谱在这场对局结束前就中断了。
 replay-empty = 牌谱中没有任何对局。
+replay-bad-gzip = gzip 文件已损坏或不完整。
 replay-at-line = 第 { $line } 行：{ $reason }
 
 # Lines that cannot be read
@@ -19,6 +20,12 @@ replay-hand-size = 每家的配牌必须是 { $count } 张。
 # Lines that do not fit the game
 
 replay-too-many = { $tile }多了一张：在这套规则下整副牌只有 { $count } 张。
+replay-players = 配牌有 { $count } 家，但这套规则是 { $players } 人用的。请用 --rules 另选，例如 tenhou 或 tenhou3。
+replay-not-in-set = 这套规则的牌组里没有{ $tile }。
+replay-wall-not-a-set = “wall”不是完整的一副 { $count } 张牌。
+replay-not-the-wall = 牌谱是{ $logged }，但它记录的牌山是{ $wall }。
+replay-disagrees = 牌谱的“{ $key }”是 { $logged }，但裁判算出的是 { $refereed }。
+replay-not-reached = 牌谱的“{ $key }”是 { $logged }，但按这套规则，这里不会这样结束。
 replay-no-hand = 目前没有进行中的牌局。
 replay-hand-unfinished = 上一局还没结束，就开始了新的一局。
 replay-game-over = 在这套规则下对局已经结束，却又开始了新的一局。

@@ -17,4 +17,5 @@ terminal-left = 你离开了对局。
 
 ## tenbou export
 
-terminal-export = 以 MJAI 格式输出所有已结束的对局，每行一个事件。
+terminal-export = 输出所有已结束的对局。
+terminal-export-format = mjai 每行一个事件；tenhou 是天凤牌谱查看器的 JSON，每行一场。

@@ -4,6 +4,7 @@ replay-seat = 座位 { $seat }
 replay-game = 第 { $number } 場
 replay-unfinished = 牌譜在這場對局結束前就中斷了。
 replay-empty = 牌譜中沒有任何對局。
+replay-bad-gzip = gzip 檔案已損壞或不完整。
 replay-at-line = 第 { $line } 行：{ $reason }
 
 # Lines that cannot be read
@@ -19,6 +20,12 @@ replay-hand-size = 每家的配牌必須是 { $count } 張。
 # Lines that do not fit the game
 
 replay-too-many = { $tile }多了一張：在這套規則下整副牌只有 { $count } 張。
+replay-players = 配牌有 { $count } 家，但這套規則是 { $players } 人用的。請用 --rules 另選，例如 tenhou 或 tenhou3。
+replay-not-in-set = 這套規則的牌組裡沒有{ $tile }。
+replay-wall-not-a-set = 「wall」不是完整的一副 { $count } 張牌。
+replay-not-the-wall = 牌譜是{ $logged }，但它記錄的牌山是{ $wall }。
+replay-disagrees = 牌譜的「{ $key }」是 { $logged }，但裁判算出的是 { $refereed }。
+replay-not-reached = 牌譜的「{ $key }」是 { $logged }，但依這套規則，這裡不會這樣結束。
 replay-no-hand = 目前沒有進行中的牌局。
 replay-hand-unfinished = 上一局還沒結束，就開始了新的一局。
 replay-game-over = 在這套規則下對局已經結束，卻又開始了新的一局。

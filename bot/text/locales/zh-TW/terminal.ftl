@@ -17,4 +17,5 @@ terminal-left = 你離開了對局。
 
 ## tenbou export
 
-terminal-export = 以 MJAI 格式輸出所有已結束的對局，每行一個事件。
+terminal-export = 輸出所有已結束的對局。
+terminal-export-format = mjai 每行一個事件；tenhou 是天鳳牌譜檢視器的 JSON，每行一場。
