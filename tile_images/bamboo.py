@@ -24,7 +24,7 @@ _PATTERNS: dict[int, tuple[float, list[Point], list[Point]]] = {
 
 def draw_bamboo(pen: Pen, number: int, *, red: bool) -> None:
     if number == 1:
-        _peacock(pen)
+        _peacock(pen, RED if red else BLACK, RED if red else GREEN)
     elif number == 8:
         _gates(pen)
     else:
@@ -65,9 +65,9 @@ def _gates(pen: Pen) -> None:
             _cane(pen, (90 + side * 59, outer), (90 + side * 59, inner), GREEN, 28)
 
 
-def _peacock(pen: Pen) -> None:
-    _tail(pen, (90, 122))
-    _cane(pen, (44, 216), (136, 216), GREEN, 17)
+def _peacock(pen: Pen, ink: Colour, plumage: Colour) -> None:
+    _tail(pen, (90, 122), plumage)
+    _cane(pen, (44, 216), (136, 216), plumage, 17)
     for hip, knee, foot in (((82, 176), (85, 194), (78, 209)), ((99, 176), (106, 193), (102, 209))):
         pen.stroke([hip, knee, foot], 4.5, RED)
         pen.stroke([(foot[0] - 8, foot[1]), (foot[0] + 6, foot[1])], 4, RED)
@@ -80,26 +80,26 @@ def _peacock(pen: Pen) -> None:
         *((62, 184), (48, 156), (62, 132)),
         *((68, 122), (72, 112), (62, 100)),
     )
-    pen.shape(body, BLACK, halo=5)
+    pen.shape(body, ink, halo=5)
     pen.shape([(64, 95), (44, 105), (67, 107)], RED, halo=2.5)
-    pen.disc((75, 100), 12.5, BLACK)
+    pen.disc((75, 100), 12.5, ink)
     pen.disc((73, 98), 4.4, IVORY)
-    pen.disc((72.5, 98), 2, BLACK)
+    pen.disc((72.5, 98), 2, ink)
     wing = curve((80, 144), (98, 128), (124, 146), (142, 171), (112, 176), (72, 174), (80, 144))
     pen.shape(wing, RED, halo=2.5)
     for x, y in ((92, 147), (89, 157)):
         pen.stroke(curve((x, y), (x + 10, y + 1), (x + 20, y + 5), (x + 28, y + 12)), 2.4, IVORY)
 
 
-def _tail(pen: Pen, root: Point) -> None:
+def _tail(pen: Pen, root: Point, plumage: Colour) -> None:
     """A fan of feathers, each with its eye."""
     for bearing in (-100, 100, -75, 75, -50, 50, -25, 25, 0):
         reach = 60 + 29 * max(0, 1 - abs(bearing) / 75) ** 1.2
         eye = towards(root, bearing, reach)
         sides = [towards(eye, bearing + turn, 14) for turn in (-100, 100)]
         pen.disc(eye, 17, IVORY)
-        pen.shape([root, *sides], GREEN, halo=2.2)
-        pen.disc(eye, 14.5, GREEN)
+        pen.shape([root, *sides], plumage, halo=2.2)
+        pen.disc(eye, 14.5, plumage)
         pen.stroke([root, eye], 1.8, IVORY)
         pen.disc(eye, 8.5, IVORY)
         pen.disc(eye, 5.6, RED)

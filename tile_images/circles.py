@@ -22,7 +22,7 @@ _PATTERNS: dict[int, tuple[float, list[Point], list[Point]]] = {
 
 def draw_circles(pen: Pen, number: int, *, red: bool) -> None:
     if number == 1:
-        _rosette(pen, (90, 120))
+        _rosette(pen, (90, 120), RED if red else BLACK)
         return
     radius, blacks, reds = _PATTERNS[number]
     for centre in blacks:
@@ -41,13 +41,13 @@ def _coin(pen: Pen, centre: Point, radius: float, ink: Colour) -> None:
     pen.disc(centre, radius * 0.13, IVORY)
 
 
-def _rosette(pen: Pen, centre: Point) -> None:
-    pen.disc(centre, 75, BLACK)
+def _rosette(pen: Pen, centre: Point, ink: Colour) -> None:
+    pen.disc(centre, 75, ink)
     pen.disc(centre, 67, IVORY)
-    pen.disc(centre, 64, BLACK)
+    pen.disc(centre, 64, ink)
     for step in range(16):
         pen.petal(towards(centre, step * 22.5, 33), step * 22.5, 34, 12, IVORY)
-        pen.disc(towards(centre, step * 22.5, 51), 2.6, BLACK)
-    pen.disc(centre, 41, BLACK)
+        pen.disc(towards(centre, step * 22.5, 51), 2.6, ink)
+    pen.disc(centre, 41, ink)
     pen.disc(centre, 36, IVORY)
     _coin(pen, centre, 32, RED)

@@ -1,6 +1,6 @@
-"""Redraws every picture in this folder: `python -m tile_images.draw FONT`.
+"""Redraws every picture in this folder: `python -m tile_images.draw FONT CHINESE_FONT`.
 
-FONT is a file of Yuji Syuku with its Japanese characters. See docs/pictures.md.
+They are files of Yuji Syuku and of LXGW WenKai Bold. See docs/pictures.md.
 """
 
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
-from bot.riichi.tiles import CHUN, EAST, FACES, HAKU, HATSU, Tile
+from bot.riichi.tiles import ALL_FACES, CHUN, EAST, FIVES, HAKU, HATSU, Tile
 from tile_images import (
     AMBER,
     AMBER_BEVEL,
@@ -27,7 +27,9 @@ from tile_images.bamboo import draw_bamboo
 from tile_images.circles import draw_circles
 from tile_images.pen import CANVAS, SCALE, Colour, Pen, lettering
 
-GLYPHS = "東南西北場家親子翻符裏自摸栄和満貫跳倍三役"
+GLYPHS = "東南西北場家親子莊翻番符裏自摸榮和庄里宝ロンツモドラ寶牌満滿貫跳倍三役抜き拔麻"
+CHINESE_GLYPHS = "閒东场闲荣满贯"
+"""Those that the Japanese font lacks."""
 
 _NUMERALS = "一二三四伍六七八九"
 _HONORS = "東南西北白發中"
@@ -68,7 +70,8 @@ def _design(tile: Tile, brush: ImageFont.FreeTypeFont) -> Image.Image:
     elif tile.kind != HAKU:
         character = lettering(_HONORS[tile.kind - EAST], brush, 0.008)
         size = (128, 188) if tile.kind == CHUN else (146, 190 * character.height / _FONT_SIZE)
-        pen.stamp(character, (90, 120), size, {HATSU: GREEN, CHUN: RED}.get(tile.kind, BLACK))
+        ink = RED if tile.red else {HATSU: GREEN, CHUN: RED}.get(tile.kind, BLACK)
+        pen.stamp(character, (90, 120), size, ink)
     return pen.sheet
 
 
@@ -94,9 +97,9 @@ def _with_index(design: Image.Image, tile: Tile) -> Image.Image:
 def _face(blank: Image.Image, design: Image.Image, tile: Tile) -> Image.Image:
     face = Image.alpha_composite(blank, design)
     if tile.red:
-        # As on real sets, a dot marks a red five for those who cannot tell it by colour.
+        # As on real sets, a dot marks a red tile for those who cannot tell it by colour.
         pen = Pen()
-        pen.disc((160, 20) if tile.suit == "m" else (90, 26), 8, RED)
+        pen.disc((90, 26) if tile.kind in FIVES[1:] else (160, 20), 8, RED)
         face.alpha_composite(pen.sheet)
     return face
 
@@ -110,7 +113,8 @@ def _glyph(character: str, brush: ImageFont.FreeTypeFont) -> Image.Image:
 
 @click.command(help=__doc__)
 @click.argument("font", type=click.Path(exists=True, dir_okay=False))
-def main(font: str) -> None:
+@click.argument("chinese_font", type=click.Path(exists=True, dir_okay=False))
+def main(font: str, chinese_font: str) -> None:
     def save(picture: Image.Image, file: str, size: tuple[int, int] = TILE_SIZE) -> None:
         path = Path(__file__).parent / file
         path.parent.mkdir(exist_ok=True)
@@ -119,12 +123,14 @@ def main(font: str) -> None:
     brush = ImageFont.truetype(font, _FONT_SIZE)
     blank = _blank(IVORY, BEVEL)
     save(_blank(AMBER, AMBER_BEVEL), tile_file("back", index=False))
-    for tile in FACES:
+    for tile in ALL_FACES:
         design = _design(tile, brush)
         save(_face(blank, design, tile), tile_file(str(tile), index=False))
         save(_face(blank, _with_index(design, tile), tile), tile_file(str(tile), index=True))
-    for character in GLYPHS:
-        save(_glyph(character, brush), glyph_file(character), (GLYPH_SIZE, GLYPH_SIZE))
+    chinese = ImageFont.truetype(chinese_font, _FONT_SIZE)
+    for characters, typeface in ((GLYPHS, brush), (CHINESE_GLYPHS, chinese)):
+        for character in characters:
+            save(_glyph(character, typeface), glyph_file(character), (GLYPH_SIZE, GLYPH_SIZE))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,15 @@
 """Pictures of hands, tables and charts, as the bytes of a PNG.
 
 Every function is pure and safe to call from any thread. `index` asks for corner indexes on the
-tiles and Latin labels. Pictures carry no names or sentences, and the caller supplies alt text.
+tiles, and `locale` is the language of any labels. Pictures carry no names or sentences, and
+the caller supplies alt text.
 """
 
 from bot.render.chart import LINE_KEYS, chart_picture
+from bot.render.ending import ending_picture
 from bot.render.groups import fu_picture, group_picture
 from bot.render.hands import (
     efficiency_picture,
-    ending_picture,
     hand_picture,
     question_picture,
     tiles_picture,

@@ -11,11 +11,11 @@ from bot.riichi.scoring.result import Group, Reading, Score, Shape
 from bot.riichi.tiles import Kind, Tile
 
 
-def fu_picture(hand: Hand, score: Score, *, index: bool) -> bytes:
+def fu_picture(hand: Hand, score: Score, *, index: bool, locale: str = "en") -> bytes:
     """The hand in its groups, with the fu that each earned beneath it."""
-    groups = _groups(hand, score.reading, None, index)
+    groups = grouped(hand, score.reading, TileSet(LARGE, index))
     if score.yakuman:
-        return finish(ruled(balance(groups, LINE, GAP), dead_wall(hand, index)))
+        return finish(ruled(balance(groups, LINE, GAP), dead_wall(hand, index, locale)))
     # Seven pairs and thirteen orphans have a flat value, which no one group earns.
     if any(group.shape not in (Shape.PAIR, Shape.ORPHANS) for group in score.reading.groups):
         groups = [
@@ -23,14 +23,18 @@ def fu_picture(hand: Hand, score: Score, *, index: bool) -> bytes:
             for group, earned in zip(groups, fu_by_group(score), strict=True)
         ]
     body = balance(groups, LINE, GAP)
-    footer = spread(dead_wall(hand, index), _total(score, index), body.width)
+    footer = spread(dead_wall(hand, index, locale), _total(score, locale), body.width)
     return finish(ruled(body, footer))
 
 
-def group_picture(hand: Hand, reading: Reading, highlighted: int | None, *, index: bool) -> bytes:
+def group_picture(
+    hand: Hand, reading: Reading, highlighted: int | None, *, index: bool, locale: str = "en"
+) -> bytes:
     """The hand in its groups, all but `reading.groups[highlighted]` dimmed. No fu is given away."""
-    groups = _groups(hand, reading, highlighted, index)
-    return finish(situation(hand, index), ruled(balance(groups, LINE, GAP), dead_wall(hand, index)))
+    groups = grouped(hand, reading, TileSet(LARGE, index), highlighted)
+    return finish(
+        situation(hand, locale), ruled(balance(groups, LINE, GAP), dead_wall(hand, index, locale))
+    )
 
 
 def fu_by_group(score: Score) -> list[list[int]]:
@@ -43,9 +47,9 @@ def fu_by_group(score: Score) -> list[list[int]]:
     return earned
 
 
-def _total(score: Score, index: bool) -> Sprite:
+def _total(score: Score, locale: str) -> Sprite:
     """The hand's own fu, then its groups' in gold, their sum, and what it rounds up to."""
-    total = text(f"{score.fu}{FU.spelt(index)}", 40)
+    total = text(f"{score.fu}{FU.spelt(locale)}", 40)
     if len(score.fu_items) == 1:
         return total
     terms = [text("+".join(str(item.fu) for item in score.fu_items if not item.group), 32, MUTED)]
@@ -64,9 +68,10 @@ def _caption(earned: list[int]) -> Sprite:
     return text(" ".join(f"+{fu}" for fu in earned), 36, GOLD)
 
 
-def _groups(hand: Hand, reading: Reading, highlighted: int | None, index: bool) -> list[Sprite]:
+def grouped(
+    hand: Hand, reading: Reading, large: TileSet, highlighted: int | None = None
+) -> list[Sprite]:
     """A sprite for each group, made of the hand's own tiles so that red fives show."""
-    large = TileSet(LARGE, index)
     loose, melds = list(hand.concealed), list(hand.melds)
     sprites = []
     for position, group in enumerate(reading.groups):

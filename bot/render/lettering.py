@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 import tile_images
 from bot.render.layout import row
 from bot.render.palette import FELT, Colour, Sprite, paint
+from bot.riichi.scoring import Limit
 from bot.riichi.tiles import Wind
 from tile_images import IVORY
 
@@ -16,26 +17,43 @@ _OVERSAMPLING = 4
 
 
 class Label(NamedTuple):
-    """Those who want corner indexes get Latin letters; the others, brush characters."""
+    """A word in each language. All but the English are written with a brush."""
 
-    latin: str
-    brush: str
+    english: str
+    japanese: str
+    traditional: str
+    simplified: str
 
-    def spelt(self, index: bool) -> str:
-        return self.latin if index else self.brush
+    def spelt(self, locale: str) -> str:
+        return self[("en", "ja", "zh-TW", "zh-CN").index(locale)]
 
 
-HAN = Label(" han", "翻")
-FU = Label(" fu", "符")
-URA = Label("ura", "裏")
-RON = Label("ron", "栄和")
-TSUMO = Label("tsumo", "自摸")
-ROUND = Label(" round", "場")
-SEAT = Label(" seat", "家")
+HAN = Label(" han", "翻", "番", "番")
+FU = Label(" fu", "符", "符", "符")
+DORA_LABEL = Label("dora", "ドラ", "寶牌", "宝牌")
+URA = Label("ura", "裏", "裏", "里")
+KITA = Label("kita", "北抜き", "拔北", "拔北")
+RON = Label("ron", "ロン", "榮和", "荣和")
+TSUMO = Label("tsumo", "ツモ", "自摸", "自摸")
+ROUND = Label(" round", "場", "場", "场")
+SEAT = Label(" seat", "家", "家", "家")
+LIMITS = {
+    Limit.MANGAN: Label("Mangan", "満貫", "滿貫", "满贯"),
+    Limit.HANEMAN: Label("Haneman", "跳満", "跳滿", "跳满"),
+    Limit.BAIMAN: Label("Baiman", "倍満", "倍滿", "倍满"),
+    Limit.SANBAIMAN: Label("Sanbaiman", "三倍満", "三倍滿", "三倍满"),
+    Limit.YAKUMAN: Label("Yakuman", "役満", "役滿", "役满"),
+}
 
 
 def wind_name(wind: Wind, index: bool) -> str:
+    """As on the tiles, which are the same in every language."""
     return wind.letter if index else "東南西北"[wind]
+
+
+def wind_label(wind: Wind, label: Label, locale: str) -> str:
+    winds = Label("ESWN", "東南西北", "東南西北", "东南西北")
+    return winds.spelt(locale)[wind] + label.spelt(locale)
 
 
 def figure(points: int, digits: int) -> str:

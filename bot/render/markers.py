@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.render.layout import on_plate
+from bot.render.layout import blank, centre, on_plate
 from bot.render.lettering import text, wind_name
-from bot.render.palette import FELT, MUTED, Colour, Sprite, quantise
+from bot.render.palette import FELT, MUTED, PANEL, Colour, Sprite, quantise
 from bot.riichi.tiles import Wind
 from tile_images import AMBER, AMBER_BEVEL, BLACK, IVORY, RED
 
@@ -28,12 +28,23 @@ def stick(length: int, ground: Colour, *, riichi: bool) -> Sprite:
     return quantise(picture.reduce(_SCALE))
 
 
-@lru_cache(maxsize=1)
-def arrow() -> Sprite:
-    picture = Image.new("RGB", (28 * _SCALE, 18 * _SCALE), FELT)
-    outline = ((0, 7), (15, 7), (15, 0), (28, 9), (15, 18), (15, 11), (0, 11))
-    ImageDraw.Draw(picture).polygon([(x * _SCALE, y * _SCALE) for x, y in outline], MUTED)
-    return quantise(picture.reduce(_SCALE))
+@lru_cache(maxsize=16)
+def arrow(turns: int = 1, size: int = 28, ink: Colour = MUTED, ground: Colour = FELT) -> Sprite:
+    """It points at the side of the table that is so many quarter turns from the nearest."""
+    picture = Image.new("RGB", (28 * _SCALE, 28 * _SCALE), ground)
+    outline = ((10, 0), (10, 14), (3, 14), (14, 28), (25, 14), (18, 14), (18, 0))
+    ImageDraw.Draw(picture).polygon([(x * _SCALE, y * _SCALE) for x, y in outline], ink)
+    return quantise(picture.rotate(90 * turns).resize((size, size), Image.Resampling.BOX))
+
+
+def numbered(face: Sprite, number: int) -> Sprite:
+    """A tile with a number in its lower right corner."""
+    label = text(str(number), 22, IVORY, PANEL)
+    badge = blank(label.width + 6, label.height - 2, PANEL)
+    centre(badge, label, badge.width / 2, badge.height / 2)
+    whole = face.copy()
+    whole.paste(badge, (face.width - badge.width, face.height - badge.height))
+    return whole
 
 
 def first_dealer_marker(round_wind: Wind, index: bool) -> Sprite:

@@ -22,6 +22,7 @@ FELT = (24, 84, 72)
 PANEL = (12, 40, 40)
 MUTED = (156, 188, 180)
 GOLD = (255, 208, 72)
+DORA = (232, 40, 168)
 LINES = ((240, 72, 88), (84, 172, 240), GOLD, (120, 200, 88))
 
 
@@ -32,6 +33,7 @@ class Tint(Enum):
     MARKED = (255, 236, 120)
     SHADED = (208, 212, 216)
     DIMMED = (112, 148, 140)
+    PLANNED = (150, 208, 255)
 
     def over(self, colour: Colour) -> Colour:
         red, green, blue = (a * b // 255 for a, b in zip(colour, self.value, strict=True))
@@ -56,6 +58,8 @@ def _colours() -> Iterator[Colour]:
         yield from _ramp(tint.over(AMBER), FELT, 3)
     yield from _ramp(AMBER, AMBER_BEVEL, 4)
     yield from _ramp(AMBER, IVORY, 3)
+    yield from _ramp(DORA, IVORY, 4)
+    yield from _ramp(DORA, FELT, 3)
     yield from _ramp(FELT, PANEL, 3)
     yield from _ramp(FELT, RED, 3)
     yield from _ramp(PANEL, RED, 3)

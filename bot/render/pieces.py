@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 import tile_images
 from bot.render.layout import column, row
-from bot.render.palette import FELT, Sprite, Tint, quantise
+from bot.render.palette import DORA, FELT, Sprite, Tint, quantise
 from bot.riichi.hand import Meld, MeldType, Side
-from bot.riichi.tiles import Tile
+from bot.riichi.tiles import Kind, Tile
+from tile_images import IVORY, TILE_SIZE
 
 EMOJI_SIDE = 128
 _INDICATOR_SLOTS = 5
@@ -37,11 +39,13 @@ class TileSet:
     """The tiles at one size, with or without corner indexes. `None` is a tile face down.
 
     `turns` is how many quarter turns the tiles will be given, to lie before another seat.
+    Tiles of the kinds in `dora` are framed and starred.
     """
 
     size: Size
     index: bool
     turns: int = 0
+    dora: frozenset[Kind] = frozenset()
 
     def upright(self, tile: Tile | None, tint: Tint = Tint.PLAIN) -> Sprite:
         return self._laid(tile, tint, 0)
@@ -78,7 +82,8 @@ class TileSet:
         """A tile that would end upside down is turned about: it reads better, and 6 is not 9."""
         if turns + self.turns == 2:
             turns += 2
-        return _sprite(self.size, self.index, tile, tint, turns)
+        is_dora = tile is not None and tile.kind in self.dora
+        return _sprite(self.size, self.index, tile, tint, turns, is_dora)
 
 
 def emoji_picture(tile: Tile | None, *, index: bool) -> bytes:
@@ -100,8 +105,23 @@ def _scaled(size: Size, index: bool, tile: Tile | None) -> Image.Image:
     return _artwork(tile, index).resize((size.width, size.height), Image.Resampling.LANCZOS)
 
 
+@lru_cache(maxsize=8)
+def _dora_mark(size: Size) -> Image.Image:
+    """A frame to catch the eye, and a star for those who cannot tell it by colour."""
+    mark = Image.new("RGBA", TILE_SIZE, (*DORA, 0))
+    draw = ImageDraw.Draw(mark)
+    draw.rounded_rectangle((0, 0, mark.width - 1, mark.height - 1), 20, None, DORA, 12)
+    x, y = mark.width - 31, 31
+    draw.circle((x, y), 31, DORA)
+    reaches = enumerate([27, 12] * 5)
+    draw.polygon([(x + r * sin(n * pi / 5), y - r * cos(n * pi / 5)) for n, r in reaches], IVORY)
+    return mark.resize((size.width, size.height), Image.Resampling.BOX)
+
+
 @lru_cache(maxsize=2048)
-def _sprite(size: Size, index: bool, tile: Tile | None, tint: Tint, turns: int) -> Sprite:
+def _sprite(
+    size: Size, index: bool, tile: Tile | None, tint: Tint, turns: int, is_dora: bool
+) -> Sprite:
     face, back = (_scaled(size, index, of).rotate(90 * turns, expand=True) for of in (tile, None))
     depth = size.depth
     body = Image.new("RGBA", (face.width, face.height + depth))
@@ -111,4 +131,7 @@ def _sprite(size: Size, index: bool, tile: Tile | None, tint: Tint, turns: int) 
     body.alpha_composite(face)
     picture = Image.new("RGB", body.size, FELT)
     picture.paste(ImageChops.multiply(body, Image.new("RGBA", body.size, tint.value)), mask=body)
+    if is_dora:
+        mark = _dora_mark(size).rotate(90 * turns, expand=True)
+        picture.paste(mark, mask=mark)
     return quantise(picture)

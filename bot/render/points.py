@@ -3,12 +3,11 @@
 from itertools import groupby
 
 from bot.render.layout import MIDDLE, blank, centre, column, finish, plate, row
-from bot.render.lettering import FU, HAN, RON, TSUMO, Label, text
+from bot.render.lettering import FU, HAN, LIMITS, RON, TSUMO, Label, text
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Colour, Sprite
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import Limit, base_points, payments, yakuman_base
 from bot.riichi.scoring.points import FU_VALUES, can_occur
-from bot.riichi.tiles import SEATS
 from tile_images import IVORY
 
 _HAN = (1, 2, 3, 4)
@@ -17,27 +16,23 @@ _CELL, _HEIGHT, _GAP = 168, 64, 4
 _STUB = 116
 _WIDTH = _STUB + len(_HAN) * (_CELL + _GAP)
 
-_DEALER = Label("Dealer", "親")
-_NON_DEALER = Label("Non-dealer", "子")
-_LIMITS = {
-    Limit.MANGAN: Label("Mangan", "満貫"),
-    Limit.HANEMAN: Label("Haneman", "跳満"),
-    Limit.BAIMAN: Label("Baiman", "倍満"),
-    Limit.SANBAIMAN: Label("Sanbaiman", "三倍満"),
-    Limit.YAKUMAN: Label("Yakuman", "役満"),
-}
+_DEALER = Label("Dealer", "親", "莊家", "庄家")
+_NON_DEALER = Label("Non-dealer", "子", "閒家", "闲家")
+_THREE_PLAYERS = Label("3 players", "三麻", "三麻", "三麻")
 
 
-def points_picture(rules: Rules, *, dealer: bool, index: bool) -> bytes:
+def points_picture(rules: Rules, *, dealer: bool, index: bool = False, locale: str = "en") -> bytes:
     """Han across and fu down, then the limits. Each cell gives a ron, and a tsumo beneath."""
-    title = text((_DEALER if dealer else _NON_DEALER).spelt(index), 40, GOLD)
-    key = [text(RON.spelt(index), 28), text(TSUMO.spelt(index), 28, MUTED)]
-    heads = [_box([text(f"{han}{HAN.spelt(index)}", 30)], _CELL, 40, FELT) for han in _HAN]
+    title = text((_DEALER if dealer else _NON_DEALER).spelt(locale), 40, GOLD)
+    key = [text(RON.spelt(locale), 28), text(TSUMO.spelt(locale), 28, MUTED)]
+    if rules.players == 3:
+        key.append(text(_THREE_PLAYERS.spelt(locale), 28, GOLD))
+    heads = [_box([text(f"{han}{HAN.spelt(locale)}", 30)], _CELL, 40, FELT) for han in _HAN]
     lines = [row([blank(_STUB, 0), *heads], _GAP)]
     for fu in FU_VALUES:
-        stub = _box([text(f"{fu}{FU.spelt(index)}", 30)], _STUB, _HEIGHT, FELT)
-        lines.append(row([stub, *(_cell(han, fu, rules, dealer, index) for han in _HAN)], _GAP))
-    limits = blank(0, 0) if rules.aotenjou else _limits(rules, dealer, index)
+        stub = _box([text(f"{fu}{FU.spelt(locale)}", 30)], _STUB, _HEIGHT, FELT)
+        lines.append(row([stub, *(_cell(han, fu, rules, dealer, locale) for han in _HAN)], _GAP))
+    limits = blank(0, 0) if rules.aotenjou else _limits(rules, dealer, locale)
     return finish(row([title, *key], 32, align=MIDDLE), column(lines, _GAP), limits, gap=12)
 
 
@@ -57,7 +52,7 @@ def limit_bands(rules: Rules) -> list[tuple[Limit, str, int]]:
         first, *rest = run
         last = max([first, *rest])
         span = f"{first}+" if last == _LIMIT_HAN[-1] else f"{first}-{last}" if rest else str(first)
-        bands.append((limit if limit in _LIMITS else Limit.YAKUMAN, span, base))
+        bands.append((limit if limit in LIMITS else Limit.YAKUMAN, span, base))
     if not rules.counted_yakuman:
         bands.append((Limit.YAKUMAN, "", yakuman_base(1, rules)))
     return bands
@@ -68,29 +63,29 @@ def _figures(base: int, rules: Rules, dealer: bool) -> tuple[str, str]:
         "/".join(str(each.points) for each in payments(base, dealer=dealer, tsumo=by, rules=rules))
         for by in (False, True)
     )
-    return ron, f"{tsumo} x{SEATS - 1}" if dealer else tsumo
+    return ron, f"{tsumo} x{rules.players - 1}" if dealer else tsumo
 
 
-def _cell(han: int, fu: int, rules: Rules, dealer: bool, index: bool) -> Sprite:
+def _cell(han: int, fu: int, rules: Rules, dealer: bool, locale: str) -> Sprite:
     ron, tsumo = cell_figures(han, fu, rules, dealer=dealer)
     if ron == tsumo == "-":
         return blank(_CELL, _HEIGHT)
     if base_points(han, fu, rules)[1]:
-        lines = [text(_LIMITS[Limit.MANGAN].spelt(index), 28, GOLD, PANEL)]
+        lines = [text(LIMITS[Limit.MANGAN].spelt(locale), 28, GOLD, PANEL)]
     else:
         lines = [text(ron, 29, IVORY, PANEL), text(tsumo, 23, MUTED, PANEL)]
     return _box(lines, _CELL, _HEIGHT, PANEL)
 
 
-def _limits(rules: Rules, dealer: bool, index: bool) -> Sprite:
+def _limits(rules: Rules, dealer: bool, locale: str) -> Sprite:
     bands = limit_bands(rules)
     width = (_WIDTH + _GAP) // len(bands) - _GAP
     cells = []
     for limit, span, base in bands:
         ron, tsumo = _figures(base, rules, dealer)
         lines = [
-            text(_LIMITS[limit].spelt(index), 26, GOLD, PANEL),
-            text(span + HAN.spelt(index) if span else " ", 24, GOLD, PANEL),
+            text(LIMITS[limit].spelt(locale), 26, GOLD, PANEL),
+            text(span + HAN.spelt(locale) if span else " ", 24, GOLD, PANEL),
             text(ron, 29, IVORY, PANEL),
             text(tsumo, 23, MUTED, PANEL),
         ]

@@ -10,11 +10,12 @@ from bot.render.palette import GOLD, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Condition
 from bot.riichi.notation import read_hand
-from bot.riichi.outlook import Outlook
-from bot.riichi.rules import Rules
+from bot.riichi.outlook import Outlook, outlooks
+from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import YAKU, score, score_readings
 from bot.riichi.tiles import FACES, Tile, Wind, full_set, tile, tiles
 from tests.support.pictures import opened, places
+from tile_images import IVORY
 
 TILES = TileSet(LARGE, index=True)
 RULES = Rules(local_yaku=("sanrenkou", "suurenkou", "paarenchan", "renhou"))
@@ -43,6 +44,11 @@ def test_indicators_come_before_ura_indicators():
     assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p9s5z1m")
 
 
+def test_extracted_norths_lie_apart_from_the_hand():
+    png = render.hand_picture(replace(EXAMPLE, kita=2), index=True)
+    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("44z")
+
+
 def test_four_kans_wrap_instead_of_shrinking():
     hand = read_hand("5z [2222p] (6666z) (9999s) (3333m) tsumo 5z")
     for png in (
@@ -69,7 +75,8 @@ def test_melds_can_be_drawn_without_loose_tiles():
 def test_grouping_neither_loses_nor_invents_a_tile(yaku):
     hand = read_hand(yaku.example)
     held = Counter(faces_in(render.hand_picture(hand, index=True)))
-    for scored in score_readings(hand, RULES):
+    rules = replace(PRESETS["tenhou3"], north="yakuhai") if yaku is YAKU["north"] else RULES
+    for scored in score_readings(hand, rules):
         png = render.fu_picture(hand, scored, index=True)
         assert Counter(faces_in(png)) == held
         assert faces_in(png, Tint.MARKED) == (hand.winning,)
@@ -139,9 +146,20 @@ def test_an_efficiency_table_marks_the_best_discard_and_wraps_its_useful_tiles()
     assert places(text("71", 40, GOLD), png)
 
 
-def test_an_ending_shows_each_hand_and_the_ura_of_whoever_has_them():
-    quiet = replace(EXAMPLE, indicators=tiles("3p"))
-    riichi = replace(read_hand("1133m2299p4466s7z ron 7z"), indicators=tiles("3p"))
-    png = render.ending_picture([quiet, replace(riichi, ura_indicators=tiles("8s"))], index=True)
-    assert faces_in(png, Tint.MARKED) == tiles("1s7z")
-    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p8s")
+@pytest.mark.parametrize("typed", ["3467m2356p12468s7z", "147m258p369s12345z", "147m258p369s1234z"])
+def test_an_efficiency_table_fits_a_preview(typed):
+    hand = read_hand(typed)
+    picture = opened(render.efficiency_picture(hand, outlooks(hand, RULES), index=True))
+    shrunk = min(400 / picture.width, 350 / picture.height)
+    assert MEDIUM.width * shrunk > 22
+
+
+def test_each_discard_that_keeps_the_shanten_is_counted_under_the_hand():
+    hand = read_hand("3467m2356p12468s7z")
+    found = outlooks(hand, RULES)
+    png = render.efficiency_picture(hand, found, index=True)
+    for each in found:
+        [(left, _)] = places(TILES.upright(each.discard), png)
+        count = text(str(each.live), 34, GOLD if each.live == found[0].live else IVORY)
+        under = [x for x, _ in places(count, png) if left <= x < left + LARGE.width]
+        assert len(under) == (each.shanten == found[0].shanten)

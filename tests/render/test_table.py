@@ -7,12 +7,15 @@ import pytest
 from benchmarks.measure import default_save
 from bot import render
 from bot.render.lettering import text
-from bot.render.palette import PANEL, Tint
+from bot.render.markers import arrow, numbered, yakitori_marker
+from bot.render.palette import GOLD, PANEL, Tint
 from bot.render.pieces import MEDIUM, SMALL, TileSet
 from bot.riichi.game.actions import PASS, Decision, Move, Offer
 from bot.riichi.game.view import RiverTile
 from bot.riichi.hand import Meld, MeldType, Side
-from bot.riichi.tiles import SEATS, Wind, tile, tiles
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import Wind, tile, tiles
+from tests.support.engine import Scene
 from tests.support.pictures import (
     opened,
     places,
@@ -24,8 +27,9 @@ from tests.support.pictures import (
 )
 from tile_images import IVORY
 
+SEATS = 4
 TILES = TileSet(SMALL, index=True)
-TABLE = table_view(8)
+TABLE = table_view(8, rules=Rules(yakitori=10))
 
 
 def board(table):
@@ -132,6 +136,51 @@ def test_the_tile_added_to_a_kan_is_marked_for_a_seat_that_may_rob_it():
     png = claim(table, 1, "6m", Move.ADDED_KAN)
     assert len(places(TILES.upright(tile("6m"), Tint.MARKED), png)) == 1
     assert not places(TILES.upright(tile("7m"), Tint.MARKED), png)
+
+
+@pytest.mark.parametrize(("seat", "score"), [(1, "31200"), (2, "18800"), (3, "24000")])
+def test_a_claim_points_at_the_discarder_and_not_at_who_plays_next(seat, score):
+    png = claim(table_view(3, turn=(seat + 1) % SEATS), seat, "6m", Move.DISCARD)
+    assert places(arrow(seat, 40, GOLD, PANEL), png)
+    lit = [each for each in TABLE.header.scores if places(text(str(each), 34, GOLD, PANEL), png)]
+    assert lit == [int(score)]
+
+
+def test_dora_are_starred_in_the_hand_the_melds_and_the_rivers():
+    pon = Meld(MeldType.PON, tiles("222p"), tile("2p"))
+    table = with_player(
+        table_view(indicators=tiles("1p6z")), 0, river=river_of("2p7z"), melds=(pon,)
+    )
+    png = render.turn_picture(seat_view(table), index=True)
+    dora = frozenset(each.kind for each in tiles("2p7z"))
+    for size, counts in ((SMALL, [3, 1]), (MEDIUM, [2, 1])):
+        starred, plain = TileSet(size, True, dora=dora), TileSet(size, True)
+        assert [len(places(starred.upright(each), png)) for each in tiles("2p7z")] == counts
+        assert not any(places(plain.upright(each), png) for each in tiles("2p7z"))
+
+
+@pytest.mark.parametrize(("cost", "drawn"), [(0, False), (10, True)])
+def test_yakitori_markers_are_drawn_only_when_they_cost_something(cost, drawn):
+    assert bool(places(yakitori_marker(), board(table_view(rules=Rules(yakitori=cost))))) == drawn
+
+
+def test_planned_discards_are_blue_and_numbered_in_the_readers_river_alone():
+    table = with_player(table_view(), 1, river=river_of("1234s"))
+    table = with_player(table, 3, river=river_of("34s"))
+    png = render.turn_picture(seat_view(table, 1), index=True, planned=2)
+    for number, each in enumerate(tiles("34s"), 1):
+        assert len(places(numbered(TILES.upright(each, Tint.PLANNED), number), png)) == 1
+    assert [len(places(TILES.upright(each), png)) for each in tiles("1234s")] == [1, 1, 1, 1]
+
+
+def test_of_three_players_nobody_sits_across_and_their_norths_lie_with_their_melds():
+    scene = Scene({0: "44z", 1: "123456789p123s4z"}, preset="tenhou3", indicators="1m")
+    png = render.turn_picture(scene.do(0, "kita").game.view(1), index=True)
+    assert places(arrow(Side.LEFT, 40, GOLD, PANEL), png)
+    assert places(TILES.upright(tile("4z"), Tint.MARKED).rotate(270, expand=True), png)
+    png = board(scene.all_pass().do(0, "kita").game.table_view())
+    assert len(places(TILES.upright(tile("4z")), png)) == 2
+    assert not places(text("35000", 34, IVORY, PANEL), opened(png).crop((0, 0, 764, 410)))
 
 
 def test_a_view_gives_the_same_bytes_in_any_order_and_thread():

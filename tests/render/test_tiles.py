@@ -8,9 +8,9 @@ from bot.render.lettering import figure
 from bot.render.palette import FELT, Tint
 from bot.render.pieces import LARGE, SMALL, TileSet
 from bot.riichi.hand import Meld, MeldType, Side
-from bot.riichi.tiles import FACES, FIVES, Tile, tile, tiles
+from bot.riichi.tiles import ALL_FACES, Tile, tile, tiles
 from tests.support.pictures import opened, places
-from tile_images.draw import GLYPHS
+from tile_images.draw import CHINESE_GLYPHS, GLYPHS
 
 TILES = TileSet(LARGE, index=False)
 
@@ -22,16 +22,16 @@ def in_colour(sprite):
 @pytest.mark.parametrize("index", [False, True])
 def test_every_face_and_the_back_looks_different_in_every_light(index):
     small = TileSet(SMALL, index)
-    sprites = {small.upright(face, tint).tobytes() for face in FACES for tint in Tint}
-    assert len(sprites | {small.upright(None).tobytes()}) == 37 * len(Tint) + 1
+    sprites = {small.upright(face, tint).tobytes() for face in ALL_FACES for tint in Tint}
+    assert len(sprites | {small.upright(None).tobytes()}) == 50 * len(Tint) + 1
 
 
 def test_the_index_changes_every_face():
-    assert all(TILES.upright(face) != TileSet(LARGE, True).upright(face) for face in FACES)
+    assert all(TILES.upright(face) != TileSet(LARGE, True).upright(face) for face in ALL_FACES)
 
 
-@pytest.mark.parametrize("kind", FIVES)
-def test_a_red_five_has_no_ink_but_red(kind):
+@pytest.mark.parametrize("kind", [face.kind for face in ALL_FACES if face.red])
+def test_a_red_tile_has_no_ink_but_red(kind):
     def darkest_red(face):
         return in_colour(TILES.upright(face)).crop((6, 6, 54, 74)).getextrema()[0][0]
 
@@ -39,7 +39,7 @@ def test_a_red_five_has_no_ink_but_red(kind):
 
 
 def test_the_palette_keeps_each_face_close_to_its_artwork():
-    for face in FACES:
+    for face in ALL_FACES:
         artwork = tile_images.load(tile_images.tile_file(str(face), index=True))
         artwork = artwork.resize(SMALL[:2], Image.Resampling.LANCZOS)
         ideal = Image.new("RGB", artwork.size, FELT)
@@ -49,8 +49,9 @@ def test_the_palette_keeps_each_face_close_to_its_artwork():
 
 
 def test_every_glyph_is_shipped_and_is_its_own():
-    masks = {tile_images.load(tile_images.glyph_file(each)).tobytes() for each in GLYPHS}
-    assert len(masks) == len(GLYPHS)
+    glyphs = GLYPHS + CHINESE_GLYPHS
+    masks = {tile_images.load(tile_images.glyph_file(each)).tobytes() for each in glyphs}
+    assert len(masks) == len(glyphs)
 
 
 @pytest.mark.parametrize(("source", "before"), [(Side.LEFT, 0), (Side.ACROSS, 1), (Side.RIGHT, 2)])
@@ -84,8 +85,8 @@ def test_a_closed_kan_shows_two_backs_and_its_red_fives(text, reds):
 
 
 def test_emojis_are_distinct_transparent_squares_within_discords_limit():
-    emojis = [render.emoji_picture(face, index=True) for face in (*FACES, None)]
-    assert len(set(emojis)) == 38
+    emojis = [render.emoji_picture(face, index=True) for face in (*ALL_FACES, None)]
+    assert len(set(emojis)) == 51
     for png in emojis:
         assert len(png) < 256 * 1024
         assert opened(png).size == (128, 128)

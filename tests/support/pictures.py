@@ -11,7 +11,7 @@ from bot.riichi.game.game import Game
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import SEATS, full_set, tile, tiles
+from bot.riichi.tiles import full_set, tile, tiles
 
 
 def table_view(discards=0, **changes):
@@ -24,9 +24,9 @@ def table_view(discards=0, **changes):
             seat,
             header.wind(seat),
             header.scores[seat],
-            tuple(RiverTile(wall.pop(), turn * SEATS + seat) for turn in range(discards)),
+            tuple(RiverTile(wall.pop(), turn * 4 + seat) for turn in range(discards)),
         )
-        for seat in range(SEATS)
+        for seat in range(4)
     )
     return replace(TableView(Rules(), header, players, tiles("3p"), 1, 42, 0), **changes)
 

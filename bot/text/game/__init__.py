@@ -3,11 +3,21 @@
 Lines hold no Markdown. `names` run by seat, and are already escaped for wherever they are going.
 """
 
+from bot.riichi.game.view import TableView
 from bot.text.game.advice import hint, second_opinion, verdict
-from bot.text.game.choices import action_done, action_in_full, action_label, question
-from bot.text.game.endings import Section, ending, ending_alt, outcome, shown_hands, standings
-from bot.text.game.moves import last_moves, moves_since
+from bot.text.game.choices import (
+    action_done,
+    action_in_full,
+    action_label,
+    lost_claim,
+    question,
+    timed_out,
+)
+from bot.text.game.endings import Section, ending, ending_alt, outcome, standings
+from bot.text.game.moves import last_moves, moves_since, recent_moves, riichi_draws
+from bot.text.game.rows import placed_names
 from bot.text.game.table import (
+    comeback_lines,
     computer_name,
     dora_line,
     former_name,
@@ -22,11 +32,17 @@ from bot.text.game.table import (
 )
 from bot.text.game.waits import wait_lines
 
+
+def shown_hands(_: object, table: TableView) -> TableView:
+    return table
+
+
 __all__ = [
     "Section",
     "action_done",
     "action_in_full",
     "action_label",
+    "comeback_lines",
     "computer_name",
     "dora_line",
     "ending",
@@ -36,9 +52,13 @@ __all__ = [
     "header_line",
     "hint",
     "last_moves",
+    "lost_claim",
     "moves_since",
     "outcome",
+    "placed_names",
     "question",
+    "recent_moves",
+    "riichi_draws",
     "round_name",
     "seat_lines",
     "second_opinion",
@@ -46,6 +66,7 @@ __all__ = [
     "standings",
     "table_alt",
     "table_lines",
+    "timed_out",
     "turn_alt",
     "turn_line",
     "verdict",

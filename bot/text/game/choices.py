@@ -1,7 +1,10 @@
 """What a player is asked, and the names of their choices."""
 
-from bot.riichi.game.actions import Action, Move
-from bot.riichi.game.view import SeatView
+from bot.riichi.game.actions import CLAIMS, Action, Move
+from bot.riichi.game.events import Discarded, DrawReason, Drew, HandDrawn, Melded, Won
+from bot.riichi.game.perspective import dora_kinds
+from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.hand import MeldType
 from bot.riichi.tiles import FIVES, Tile
 from bot.text.game.rows import Names, row
 from bot.text.words import Words
@@ -11,14 +14,20 @@ def question(say: Words, view: SeatView, names: Names) -> str:
     if view.decision is None:
         return ""
     if offer := view.decision.offer:
-        message = "game-ask-claim" if offer.move is Move.DISCARD else "game-ask-rob"
-        return say(message, name=names[offer.seat], tile=offer.tile)
+        messages = {Move.DISCARD: "game-ask-claim", Move.KITA: "game-ask-kita"}
+        return say(
+            messages.get(offer.move, "game-ask-rob"), name=names[offer.seat], tile=offer.tile
+        )
     return say("game-ask-turn", tile=view.drawn) if view.drawn else say("game-ask-after-call")
 
 
-def action_label(say: Words, action: Action) -> str:
-    """Short enough for a button, unlike any other in its decision, and fit to be typed back."""
-    label = say(f"game-label-{action.move}", tiles=row(say, _telling_tiles(action)))
+def action_label(say: Words, action: Action, table: TableView | None = None) -> str:
+    """Short enough for a button, unlike any other in its decision, and fit to be typed back.
+
+    Given the table, it stars dora.
+    """
+    tiles = row(say, _telling_tiles(action), dora_kinds(table) if table else ())
+    label = say(f"game-label-{action.move}", tiles=tiles)
     return say("game-label-drawn", label=label) if action.tsumogiri else label
 
 
@@ -36,11 +45,42 @@ def action_done(say: Words, action: Action) -> str:
     return say("game-done-other", label=action_label(say, action))
 
 
+def timed_out(say: Words, action: Action) -> str:
+    """The move that was made for someone whose time ran out."""
+    if action.move in (Move.DISCARD, Move.PASS):
+        return say(f"game-timed-out-{action.move}", tile=action.tile)
+    return say("game-timed-out-other", label=action_in_full(say, action))
+
+
+def lost_claim(say: Words, view: SeatView, names: Names, action: Action, start: int) -> str:
+    """What beat a claim made before `view.events[start:]`. Empty if it stood, or may yet."""
+    if action.move not in CLAIMS - {Move.PASS}:
+        return ""
+    label = action_label(say, action)
+    winners = []
+    for event in view.events[start:]:
+        match event:
+            case Won(seat):
+                winners.append(seat)
+            case Melded(seat, meld) if seat != view.seat:
+                call = "pon" if meld.type is MeldType.PON else "kan"
+                return say(f"game-lost-to-{call}", label=label, name=names[seat])
+            case HandDrawn(DrawReason.TRIPLE_RON, seats=seats):
+                winners += seats
+            case Melded() | Discarded() | Drew():
+                break
+    if not winners or view.seat in winners:
+        return ""
+    message = "game-lost-head-bump" if action.move is Move.RON else "game-lost-to-ron"
+    return say(message, label=label, name=[names[seat] for seat in winners])
+
+
 def _telling_tiles(action: Action) -> tuple[Tile, ...]:
     """Those that tell an action from others of its kind."""
     if not action.consumed:
         return (action.tile,) if action.tile else ()
     kind = action.consumed[0].kind
-    if action.move is Move.CHI or (action.move is Move.PON and kind in FIVES):
+    has_red = kind in FIVES or any(tile.red for tile in action.consumed)
+    if action.move is Move.CHI or (action.move is Move.PON and has_red):
         return action.consumed
     return (Tile(kind),)

@@ -1,28 +1,28 @@
 """How a hand ended, and how a game did."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from bot.riichi.game.comeback import place_of
 from bot.riichi.game.events import (
     DrawReason,
     Event,
     Fouled,
     HandDrawn,
     HandEnded,
-    HandStarted,
-    Melded,
     Penalty,
     Won,
 )
-from bot.riichi.game.results import Standing
+from bot.riichi.game.perspective import View, dora_kinds, shown_hands, table_of
+from bot.riichi.game.results import Standing, ranking
+from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import TableView
-from bot.riichi.hand import Hand, Meld, MeldType
-from bot.riichi.tiles import SEATS, Tile
+from bot.riichi.hand import Hand
+from bot.riichi.rules import Rules
 from bot.text.game.moves import move_line
 from bot.text.game.rows import Names, dotted, hand_row
-from bot.text.game.table import LONGEST_ALT_TEXT, indicated, round_name
+from bot.text.game.table import LONGEST_ALT_TEXT, dora_line, indicated, round_name, table_alt
 from bot.text.markup import shorten
 from bot.text.score import fu_lines, fu_matter, payment_lines, value_line, yaku_lines
 from bot.text.words import Words
@@ -46,43 +46,38 @@ class Section(NamedTuple):
         return Section(self.title, list(takewhile(bool, self.lines)))
 
 
-def ending(say: Words, events: Sequence[Event], names: Names) -> list[Section]:
+def ending(say: Words, view: View | Sequence[Event], names: Names) -> list[Section]:
     """A section for each win, draw or chombo of a finished hand, then one for the scores."""
+    if isinstance(view, Sequence):
+        if not view:
+            return []
+        tracker = Tracker(Rules())
+        for event in view:
+            tracker.apply(event)
+        view = tracker.table_view()
+    table = table_of(view)
     sections = []
-    for event in events:
+    for event in view.events:
         match event:
             case Won():
-                sections.append(_win(say, event, names))
+                sections.append(_win(say, event, table, names))
             case HandDrawn():
-                sections.append(_draw(say, event, events, names))
+                sections.append(_draw(say, event, table, names))
             case Fouled(penalty=Penalty.CHOMBO):
-                sections.append(_chombo(say, event, events, names))
+                sections.append(_chombo(say, event, table, names))
             case HandEnded():
-                sections.append(_scores(say, event, events, names))
+                sections.append(_scores(say, table, names))
     return sections
 
 
-def shown_hands(events: Iterable[Event], table: TableView) -> list[Hand]:
-    """The winning hands, or else whichever were laid face up."""
-    if wins := [event.hand for event in events if isinstance(event, Won)]:
-        return wins
-    blank = Hand((), round=table.header.round, indicators=table.indicators)
-    return [
-        replace(blank, concealed=tuple(sorted(player.shown)), melds=player.melds, seat=player.wind)
-        for player in sorted(table.players, key=lambda player: player.wind)
-        if player.shown
-    ]
-
-
-def ending_alt(say: Words, hands: Iterable[Hand]) -> str:
-    lines = (
-        say(
-            "game-shows",
-            name=hand.seat,
-            tiles=hand_row(say, hand.concealed, hand.melds, hand.winning),
-        )
-        for hand in hands
-    )
+def ending_alt(say: Words, view: View) -> str:
+    table, hands = table_of(view), shown_hands(view).values()
+    if not hands:
+        return table_alt(say, table)
+    lines = [say("game-shows", name=hand.seat, tiles=hand_row(say, hand)) for hand in hands]
+    lines.append(dora_line(say, table))
+    if ura := max((hand.ura_indicators for hand in hands), key=len):
+        lines.append(indicated(say, "game-ura", ura, table.rules.players))
     return shorten("\n".join(lines), LONGEST_ALT_TEXT)
 
 
@@ -131,7 +126,7 @@ def _result(say: Words, standing: Standing) -> str:
     return say("game-result-parts", result=result, parts=parts) if parts else result
 
 
-def _win(say: Words, won: Won, names: Names) -> Section:
+def _win(say: Words, won: Won, table: TableView, names: Names) -> Section:
     hand, score = won.hand, won.score
     lines = [value_line(say, score)]
     if won.liable:
@@ -140,35 +135,32 @@ def _win(say: Words, won: Won, names: Names) -> Section:
         lines += _payers(say, won.deltas, names)
     else:
         lines += payment_lines(say, score)
-    lines += ["", hand_row(say, hand.concealed, hand.melds, hand.winning)]
-    lines.append(indicated(say, "game-dora", hand.indicators))
+    dora = dora_kinds(table, hand.ura_indicators)
+    lines += ["", *yaku_lines(say, score), "", hand_row(say, hand, dora)]
+    lines.append(dora_line(say, table))
     if hand.ura_indicators:
-        lines.append(indicated(say, "game-ura", hand.ura_indicators))
-    lines += ["", *yaku_lines(say, score)]
+        lines.append(indicated(say, "game-ura", hand.ura_indicators, table.rules.players))
     if fu_matter(score):
         lines += ["", *fu_lines(say, score)]
     return Section(move_line(say, won, names), lines)
 
 
-def _draw(say: Words, drawn: HandDrawn, events: Sequence[Event], names: Names) -> Section:
+def _draw(say: Words, drawn: HandDrawn, table: TableView, names: Names) -> Section:
     lines = []
     if drawn.reason is DrawReason.NAGASHI:
         lines += [say("game-nagashi-why"), *_payers(say, drawn.deltas, names)]
-    for seat, tiles in enumerate(drawn.shown):
-        if tiles:
-            message = "game-tenpai" if seat in drawn.tenpai else "game-shows"
-            lines.append(say(message, name=names[seat], tiles=_shown(say, events, seat, tiles)))
-    if drawn.reason is DrawReason.EXHAUSTIVE and len(drawn.tenpai) in (0, SEATS):
+    for seat, hand in shown_hands(table).items():
+        message = "game-tenpai" if seat in drawn.tenpai else "game-shows"
+        lines.append(say(message, name=names[seat], tiles=hand_row(say, hand, dora_kinds(table))))
+    if drawn.reason is DrawReason.EXHAUSTIVE and len(drawn.tenpai) in (0, len(table.players)):
         lines.append(say("game-all-tenpai" if drawn.tenpai else "game-nobody-tenpai"))
     return Section(move_line(say, drawn, names), lines)
 
 
-def _chombo(say: Words, foul: Fouled, events: Sequence[Event], names: Names) -> Section:
-    lines = [
-        _shown(say, events, foul.seat, foul.shown),
-        *(_payers(say, foul.deltas, names) or [say("game-chombo-later")]),
-    ]
-    return Section(move_line(say, foul, names), lines)
+def _chombo(say: Words, foul: Fouled, table: TableView, names: Names) -> Section:
+    hand = Hand(tuple(sorted(foul.shown)), table.players[foul.seat].melds)
+    payers = _payers(say, foul.deltas, names) or [say("game-chombo-later")]
+    return Section(move_line(say, foul, names), [hand_row(say, hand), *payers])
 
 
 def _payers(say: Words, deltas: Sequence[int], names: Names) -> list[str]:
@@ -179,30 +171,19 @@ def _payers(say: Words, deltas: Sequence[int], names: Names) -> list[str]:
     ]
 
 
-def _shown(say: Words, events: Iterable[Event], seat: int, tiles: Iterable[Tile]) -> str:
-    melds: list[Meld] = []
-    for event in events:
-        if isinstance(event, Melded) and event.seat == seat:
-            if event.meld.added:
-                pon = (MeldType.PON, event.meld.kind)
-                melds = [meld for meld in melds if (meld.type, meld.kind) != pon]
-            melds.append(event.meld)
-    return hand_row(say, sorted(tiles), melds)
-
-
-def _scores(say: Words, end: HandEnded, events: Sequence[Event], names: Names) -> Section:
-    start = events[0]
-    assert isinstance(start, HandStarted)
-    header = start.header
+def _scores(say: Words, table: TableView, names: Names) -> Section:
+    """From first place to last."""
+    header, scores = table.header, [player.score for player in table.players]
     lines = []
-    for seat in sorted(range(SEATS), key=header.wind):
-        score = end.scores[seat]
-        if changes := _changes(say, events, seat, score - header.scores[seat]):
-            lines.append(say("game-score-changed", name=names[seat], score=score, change=changes))
+    for seat in ranking(scores):
+        name, score = names[seat], scores[seat]
+        if changes := _changes(say, table.events, seat, score - header.scores[seat]):
+            line = say("game-score-changed", name=name, score=score, change=changes)
         else:
-            lines.append(say("game-score", name=names[seat], score=score))
-    if end.sticks:
-        lines.append(say("game-sticks-stay", sticks=say("game-sticks", count=end.sticks)))
+            line = say("game-score", name=name, score=score)
+        lines.append(dotted(say("game-place", place=place_of(seat, scores, table.rules)), line))
+    if table.sticks:
+        lines.append(say("game-sticks-stay", sticks=say("game-sticks", count=table.sticks)))
     return Section(say("game-scores", round=round_name(say, header)), lines)
 
 

@@ -1,10 +1,13 @@
 """What has happened in a hand, a line to a move."""
 
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from bot.riichi.game.events import (
     Discarded,
+    Drew,
     Event,
+    Extracted,
     Fouled,
     HandDrawn,
     IndicatorTurned,
@@ -12,12 +15,48 @@ from bot.riichi.game.events import (
     Won,
     announced,
 )
+from bot.riichi.game.perspective import View, dora_kinds, seat_of
+from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile, dora_of
 from bot.text.game.rows import Names, row
 from bot.text.words import Words
 
-_Told = Discarded | Melded | IndicatorTurned | Won | HandDrawn | Fouled
+_Told = Discarded | Melded | Extracted | IndicatorTurned | Won | HandDrawn | Fouled
 """The events worth a line. A draw is not: it goes without saying."""
+
+
+def recent_moves(
+    say: Words, view: View, names: Names, start: int | None = None, limit: int = 8
+) -> list[str]:
+    """The last moves of `view.events[start:]`; by default, of those since the reader's discard.
+
+    A player is told how many more there were.
+    """
+    seat = seat_of(view)
+    if start is None:
+        own = (
+            index
+            for index, event in enumerate(view.events, 1)
+            if isinstance(event, Discarded) and event.seat == seat
+        )
+        start = max(own, default=0)
+    told = [event for event in view.events[start:] if isinstance(event, _Told)]
+    lines = [move_line(say, event, names) for event in told[-limit:]]
+    if seat is not None and len(told) > limit:
+        lines.insert(0, say("game-earlier-moves", count=len(told) - limit))
+    return lines
+
+
+def riichi_draws(say: Words, view: SeatView) -> str:
+    """What the reader drew after declaring riichi, when the hand played itself."""
+    since = dropwhile(
+        lambda event: (
+            not (isinstance(event, Discarded) and event.riichi and event.seat == view.seat)
+        ),
+        view.events,
+    )
+    draws = [event.tile for event in since if isinstance(event, Drew) and event.tile]
+    return say("game-riichi-draws", tiles=row(say, draws, dora_kinds(view.table))) if draws else ""
 
 
 def last_moves(say: Words, events: Sequence[Event], names: Names, limit: int = 4) -> list[str]:
@@ -64,8 +103,10 @@ def move_line(say: Words, event: _Told, names: Names) -> str:
             tile = meld.added or meld.called or Tile(meld.kind)
             tiles = row(say, meld.tiles)
             return say(f"game-melds-{meld.type}", name=names[seat], tile=tile, tiles=tiles)
+        case Extracted(seat):
+            return say("game-extracts", name=names[seat])
         case IndicatorTurned(tile):
-            return say("game-new-dora", dora=Tile(dora_of(tile.kind)), indicator=tile)
+            return say("game-new-dora", dora=Tile(dora_of(tile.kind, len(names))), indicator=tile)
         case Won(seat, source, hand):
             message = "game-wins-tsumo" if hand.tsumo else "game-wins-ron"
             return say(message, name=names[seat], tile=hand.winning, source=names[source])

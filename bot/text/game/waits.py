@@ -1,6 +1,6 @@
 """A player's waits, and what stands between them and a win."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.riichi.game.actions import RON, TSUMO, Move
 from bot.riichi.game.outlook import waits_after
@@ -47,28 +47,45 @@ def _after_each_discard(say: Words, view: SeatView) -> tuple[list[str], list[Wai
         )
         if tile.kind in keeping
     }
+    riichis = {action.tile for action in view.decision.actions if action.move is Move.RIICHI}
     river = {each.tile.kind for each in view.me.river}
     lines = []
     every_wait: list[WaitView] = []
     for kind, tile in discards.items():
         waits = waits_after(view, tile)
         is_furiten = any(wait.kind == kind or wait.kind in river for wait in waits)
-        line = say("game-waits-after", tile=tile, waits=_waits(say, waits))
+        in_riichi = waits_after(view, tile, riichi=True) if tile in riichis else ()
+        line = say("game-waits-after", tile=tile, waits=_waits(say, waits, in_riichi))
         lines.append(dotted(line, say("game-furiten-mark") if is_furiten else ""))
         every_wait += waits
     return lines, every_wait
 
 
-def _waits(say: Words, waits: Collection[WaitView]) -> list[str]:
-    return [_wait(say, wait, is_brief=len(waits) > _LISTED_WAITS) for wait in waits]
+def _waits(say: Words, waits: Sequence[WaitView], in_riichi: Sequence[WaitView] = ()) -> str:
+    """Waits of one value are listed together, and then that value."""
+    with_riichi = {wait.kind: wait.ron for wait in in_riichi}
+    by_value: dict[str, list[str]] = {}
+    for wait in waits:
+        tile = Tile(wait.kind)
+        listed = say("game-wait", tile=tile, live=wait.live)
+        value = _value(say, wait, with_riichi.get(wait.kind, 0))
+        by_value.setdefault(value, []).append(
+            listed if len(waits) <= _LISTED_WAITS else say.tile(tile)
+        )
+    return say("game-waits-separator").join(
+        say("game-waits-worth", waits=tiles, value=value) for value, tiles in by_value.items()
+    )
 
 
-def _wait(say: Words, wait: WaitView, *, is_brief: bool) -> str:
-    tile = Tile(wait.kind)
-    if wait.ron:
-        return say.tile(tile) if is_brief else say("game-wait", tile=tile, live=wait.live)
-    message = "game-wait-tsumo-only" if wait.tsumo else "game-wait-no-yaku"
-    return say(message, tile=tile, live=wait.live)
+def _value(say: Words, wait: WaitView, with_riichi: int) -> str:
+    if wait.tsumo:
+        ron = say("game-by-ron", points=wait.ron) if wait.ron else say("game-no-yaku-by-ron")
+        values = [ron, say("game-by-tsumo", points=wait.tsumo)]
+    else:
+        values = [say("game-no-yaku")]
+    if with_riichi:
+        values.append(say("game-by-riichi", points=with_riichi))
+    return say.join(values)
 
 
 def _yaku_warning(say: Words, view: SeatView, waits: Collection[WaitView]) -> Iterator[str]:

@@ -3,7 +3,6 @@ import pytest
 from bot.riichi.game.events import DrawReason, Foul, Fouled, HandDrawn, Penalty
 from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Wind
 from bot.text import Locale, Words
 from bot.text import game as words
 from bot.text.game.moves import move_line
@@ -14,7 +13,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
 def ending(scene):
-    return words.ending(SAY, scene.game.events, NAMES)
+    return words.ending(SAY, scene.game.table_view(), NAMES)
 
 
 def test_a_win_gives_the_hand_its_yaku_its_fu_and_everyone_s_change():
@@ -26,11 +25,19 @@ def test_a_win_gives_the_hand_its_yaku_its_fu_and_everyone_s_change():
     for part in ("Ura dora: Red (indicator Green)", "ppatsu", "40 fu", "7,700"):
         assert part in win.text
     assert scores.lines == [
-        "Ann: 32,700 (+8,700, riichi -1,000)",
-        "Bo: 25,000",
-        "Cy: 25,000",
-        "Di: 17,300 (-7,700)",
+        "1st · Ann: 32,700 (+8,700, riichi -1,000)",
+        "2nd · Bo: 25,000",
+        "3rd · Cy: 25,000",
+        "4th · Di: 17,300 (-7,700)",
     ]
+
+
+def test_the_draws_after_a_riichi_are_told_to_its_declarer():
+    scene = Scene({0: "123m456789p13s99s"}, "1z ? ? ? 7z ? ? ? 2s", indicators="6z")
+    assert words.riichi_draws(SAY, scene.game.view(0)) == ""
+    game = scene.riichi().go(7).do(0, "tsumo").game
+    assert words.riichi_draws(SAY, game.view(0)) == "After your riichi you drew: Red★ 2s"
+    assert words.riichi_draws(SAY, game.view(1)) == ""
 
 
 def test_under_pao_the_payments_named_are_those_really_made():
@@ -47,10 +54,8 @@ def test_a_draw_shows_the_tenpai_hands_and_no_others():
     scene = Scene({1: "123456789m45p11z"}).run_out()
     draw, scores = ending(scene)
     assert draw.lines == ["Bo is tenpai: 1m 2m 3m 4m 5m 6m 7m 8m 9m 4p 5p East East"]
-    assert scores.lines[:2] == ["Ann: 24,000 (-1,000)", "Bo: 28,000 (+3,000)"]
-    hands = words.shown_hands(scene.game.events, scene.game.table_view())
-    assert [hand.seat for hand in hands] == [Wind.SOUTH]
-    assert words.ending_alt(SAY, hands).startswith("South: 1m 2m")
+    assert scores.lines[:2] == ["1st · Bo: 28,000 (+3,000)", "2nd · Ann: 24,000 (-1,000)"]
+    assert words.ending_alt(SAY, scene.game.table_view()).startswith("South: 1m 2m")
 
 
 def test_a_chombo_names_the_foul_and_what_it_cost():
@@ -58,7 +63,7 @@ def test_a_chombo_names_the_foul_and_what_it_cost():
     chombo, scores = ending(scene.go().claim(1, "ron"))
     assert chombo.title.startswith("Bo declared ron while furiten or without enough yaku.")
     assert chombo.lines[-1] == "Bo pays 8,000"
-    assert scores.lines[0] == "Ann: 29,000 (+4,000)"
+    assert scores.lines[0] == "1st · Ann: 29,000 (+4,000)"
 
 
 @pytest.mark.parametrize("locale", Locale)

@@ -2,7 +2,7 @@
 
 game-computer = Computer { $number }
 game-former-player = Former player
-game-red-five = r{ $tile }
+game-red-tile = r{ $tile }
 
 ## The table
 
@@ -28,8 +28,19 @@ game-to-play = { $name } to play
 game-river = Discards: { $tiles }
 game-river-riichi = { $tile }(riichi)
 game-river-called = { $tile }(called)
+game-river-planned = Planned, not yet played: { $tiles }
 game-melds = Melds: { $melds }
+game-kita = Kita ×{ $count }
 game-hand = Your hand: { $tiles }
+game-place-gap = { $place } ({ $gap })
+game-comeback = For { $place } you need: { $ways }
+game-comeback-any = Any win makes you { $place }.
+game-comeback-none = Even a yakuman would not make you { $place }.
+game-by-ron = ron { $points }
+game-by-direct = { $points } from { $name }
+game-by-tsumo = tsumo { $points }
+game-by-tsumo-all = tsumo { $points } all
+game-by-riichi = riichi and ron { $points }
 
 ## What has happened
 
@@ -41,6 +52,7 @@ game-melds-pon = { $name } calls pon on { $tile }
 game-melds-open_kan = { $name } calls kan on { $tile }
 game-melds-added_kan = { $name } adds { $tile } to a pon: kan
 game-melds-closed_kan = { $name } makes a closed kan of { $tile }
+game-extracts = { $name } extracts a North (kita)
 game-new-dora = New dora: { $dora } (indicator { $indicator })
 game-wins-tsumo = { $name } wins by tsumo on { $tile }
 game-wins-ron = { $name } wins by ron on { $tile } from { $source }
@@ -68,6 +80,7 @@ game-ask-turn = You drew { $tile }. Your move.
 game-ask-after-call = Choose a tile to discard.
 game-ask-claim = { $name } discarded { $tile }. Do you want it?
 game-ask-rob = { $name } is making a kan with { $tile }. Do you rob it?
+game-ask-kita = { $name } is extracting { $tile }. Do you win on it?
 game-label-drawn = { $label } (drawn)
 game-label-discard = { $tiles }
 game-label-riichi = Riichi { $tiles }
@@ -76,6 +89,7 @@ game-label-pon = Pon { $tiles }
 game-label-open_kan = Kan { $tiles }
 game-label-closed_kan = Closed kan { $tiles }
 game-label-added_kan = Added kan { $tiles }
+game-label-kita = Kita
 game-label-tsumo = Tsumo
 game-label-ron = Ron
 game-label-pass = Pass
@@ -85,14 +99,23 @@ game-done-discard = You discarded { $tile }.
 game-done-riichi = You declared riichi with { $tile }.
 game-done-pass = You passed.
 game-done-other = You declared: { $label }.
+game-timed-out-discard = Time ran out, so { $tile } was discarded for you.
+game-timed-out-pass = Time ran out, so you passed.
+game-timed-out-other = Time ran out, so this was declared for you: { $label }.
+game-lost-to-pon = Your call ({ $label }) lost to a pon by { $name }: a pon comes before a chi.
+game-lost-to-kan = Your call ({ $label }) lost to a kan by { $name }: a kan comes before a chi.
+game-lost-to-ron = Your call ({ $label }) lost to a ron by { $name }: a win comes before any call.
+game-lost-head-bump = Your ron lost to a ron by { $name }, who comes first after the discarder (head bump).
 
 ## Waits
 
 game-waits = Waiting on { $waits }
 game-waits-after = Discard { $tile } to wait on { $waits }
 game-wait = { $tile } ({ $live } left)
-game-wait-tsumo-only = { $tile } ({ $live } left, no yaku by ron)
-game-wait-no-yaku = { $tile } ({ $live } left, no yaku)
+game-waits-worth = { $waits }: { $value }
+game-waits-separator = { "; " }
+game-no-yaku = no yaku
+game-no-yaku-by-ron = no yaku by ron
 game-furiten-mark = ⚠️ furiten
 game-warning = ⚠️ { $warning }
 game-needs-yaku = A win needs a yaku, and dora do not count.
@@ -105,6 +128,7 @@ game-pass-furiten-riichi = If you do not take this win, you are furiten: no ron 
 
 game-pao = Pao: { $names } fed the deciding meld, and is liable for the payment.
 game-pays = { $name } pays { $points }
+game-riichi-draws = After your riichi you drew: { $tiles }
 game-drawn-exhaustive = Draw: the wall has run out
 game-drawn-nagashi = Nagashi mangan for { $names }
 game-drawn-nine_terminals = Redeal: { $names } showed nine different terminals and honors

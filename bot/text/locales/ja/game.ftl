@@ -2,7 +2,7 @@
 
 game-computer = CPU{ $number }
 game-former-player = 元プレイヤー
-game-red-five = 赤{ $tile }
+game-red-tile = 赤{ $tile }
 
 ## The table
 
@@ -20,8 +20,19 @@ game-to-play = { $name } の手番
 game-river = 河：{ $tiles }
 game-river-riichi = { $tile }(立直)
 game-river-called = { $tile }(鳴かれ)
+game-river-planned = 予約（まだ切っていません）：{ $tiles }
 game-melds = 副露：{ $melds }
+game-kita = 北抜き×{ $count }
 game-hand = 手牌：{ $tiles }
+game-place-gap = { $place }（{ $gap }）
+game-comeback = { $place }の条件：{ $ways }
+game-comeback-any = どの和了でも{ $place }になります。
+game-comeback-none = 役満でも{ $place }には届きません。
+game-by-ron = ロン { $points }
+game-by-direct = { $name } から直撃 { $points }
+game-by-tsumo = ツモ { $points }
+game-by-tsumo-all = ツモ { $points }オール
+game-by-riichi = リーチでロン { $points }
 
 ## What has happened
 
@@ -33,6 +44,7 @@ game-melds-pon = { $name }：{ $tile } をポン
 game-melds-open_kan = { $name }：{ $tile } を大明槓
 game-melds-added_kan = { $name }：{ $tile } を加槓
 game-melds-closed_kan = { $name }：{ $tile } を暗槓
+game-extracts = { $name }：北抜き
 game-new-dora = 新ドラ：{ $dora }（表示牌 { $indicator }）
 game-wins-tsumo = { $name }：{ $tile } でツモ
 game-wins-ron = { $name }：{ $source } の { $tile } でロン
@@ -56,6 +68,7 @@ game-ask-turn = { $tile } をツモりました。あなたの番です。
 game-ask-after-call = 切る牌を選んでください。
 game-ask-claim = { $name } が { $tile } を切りました。どうしますか？
 game-ask-rob = { $name } が { $tile } をカンしました。槍槓しますか？
+game-ask-kita = { $name } が { $tile } を抜きました。ロンしますか？
 game-label-drawn = { $label }（ツモ切り）
 game-label-discard = { $tiles }
 game-label-riichi = リーチ { $tiles }
@@ -64,6 +77,7 @@ game-label-pon = ポン { $tiles }
 game-label-open_kan = カン { $tiles }
 game-label-closed_kan = 暗槓 { $tiles }
 game-label-added_kan = 加槓 { $tiles }
+game-label-kita = 北抜き
 game-label-tsumo = ツモ
 game-label-ron = ロン
 game-label-pass = スルー
@@ -73,14 +87,23 @@ game-done-discard = { $tile } を切りました。
 game-done-riichi = { $tile } を切ってリーチしました。
 game-done-pass = スルーしました。
 game-done-other = 「{ $label }」を宣言しました。
+game-timed-out-discard = 時間切れのため、{ $tile } を自動で切りました。
+game-timed-out-pass = 時間切れのため、スルーしました。
+game-timed-out-other = 時間切れのため、「{ $label }」を自動で宣言しました。
+game-lost-to-pon = 「{ $label }」は成立しませんでした。{ $name } のポンが優先されます。
+game-lost-to-kan = 「{ $label }」は成立しませんでした。{ $name } のカンが優先されます。
+game-lost-to-ron = 「{ $label }」は成立しませんでした。{ $name } のロンが優先されます。
+game-lost-head-bump = あなたのロンは { $name } の頭ハネで成立しませんでした。
 
 ## Waits
 
 game-waits = 待ち：{ $waits }
 game-waits-after = 打 { $tile } → 待ち：{ $waits }
 game-wait = { $tile }（残り{ $live }枚）
-game-wait-tsumo-only = { $tile }（残り{ $live }枚・ロンは役なし）
-game-wait-no-yaku = { $tile }（残り{ $live }枚・役なし）
+game-waits-worth = { $waits } { $value }
+game-waits-separator = ／
+game-no-yaku = 役なし
+game-no-yaku-by-ron = ロンは役なし
 game-furiten-mark = ⚠️ フリテン
 game-warning = ⚠️ { $warning }
 game-needs-yaku = 和了には役が必要です。ドラは役になりません。
@@ -93,6 +116,7 @@ game-pass-furiten-riichi = 見逃すとフリテンになり、この局はも�
 
 game-pao = 包：{ $names } の責任払いです。
 game-pays = { $name } の支払い：{ $points }点
+game-riichi-draws = リーチ後のツモ：{ $tiles }
 game-drawn-exhaustive = 流局
 game-drawn-nagashi = { $names } の流し満貫
 game-drawn-nine_terminals = 途中流局：{ $names } の九種九牌

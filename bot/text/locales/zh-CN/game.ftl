@@ -2,7 +2,7 @@
 
 game-computer = 电脑{ $number }
 game-former-player = 已离开的玩家
-game-red-five = 赤{ $tile }
+game-red-tile = 赤{ $tile }
 
 ## The table
 
@@ -20,8 +20,19 @@ game-to-play = 轮到 { $name }
 game-river = 牌河：{ $tiles }
 game-river-riichi = { $tile }(立直)
 game-river-called = { $tile }(被鸣)
+game-river-planned = 预定（尚未打出）：{ $tiles }
 game-melds = 副露：{ $melds }
+game-kita = 拔北×{ $count }
 game-hand = 你的手牌：{ $tiles }
+game-place-gap = { $place }（{ $gap }）
+game-comeback = 升到{ $place }需要：{ $ways }
+game-comeback-any = 只要和牌就能升到{ $place }。
+game-comeback-none = 即使役满也到不了{ $place }。
+game-by-ron = 荣和 { $points }
+game-by-direct = 直击 { $name } { $points }
+game-by-tsumo = 自摸 { $points }
+game-by-tsumo-all = 自摸每家 { $points }
+game-by-riichi = 立直后荣和 { $points }
 
 ## What has happened
 
@@ -33,6 +44,7 @@ game-melds-pon = { $name } 碰 { $tile }
 game-melds-open_kan = { $name } 明杠 { $tile }
 game-melds-added_kan = { $name } 加杠 { $tile }
 game-melds-closed_kan = { $name } 暗杠 { $tile }
+game-extracts = { $name } 拔北
 game-new-dora = 新宝牌：{ $dora }（指示牌 { $indicator }）
 game-wins-tsumo = { $name } 自摸 { $tile }
 game-wins-ron = { $name } 荣和 { $tile }，{ $source } 放铳
@@ -56,6 +68,7 @@ game-ask-turn = 你摸到 { $tile }，请出牌。
 game-ask-after-call = 请打出一张牌。
 game-ask-claim = { $name } 打出 { $tile }，你要吗？
 game-ask-rob = { $name } 要杠 { $tile }，你要抢杠吗？
+game-ask-kita = { $name } 拔了 { $tile }，你要荣和吗？
 game-label-drawn = { $label }（摸切）
 game-label-discard = { $tiles }
 game-label-riichi = 立直 { $tiles }
@@ -64,6 +77,7 @@ game-label-pon = 碰 { $tiles }
 game-label-open_kan = 杠 { $tiles }
 game-label-closed_kan = 暗杠 { $tiles }
 game-label-added_kan = 加杠 { $tiles }
+game-label-kita = 拔北
 game-label-tsumo = 自摸
 game-label-ron = 荣和
 game-label-pass = 跳过
@@ -73,14 +87,23 @@ game-done-discard = 你打出了 { $tile }。
 game-done-riichi = 你打 { $tile } 立直了。
 game-done-pass = 你跳过了。
 game-done-other = 你宣告了：{ $label }。
+game-timed-out-discard = 时间到了，已替你打出 { $tile }。
+game-timed-out-pass = 时间到了，已替你跳过。
+game-timed-out-other = 时间到了，已替你宣告：{ $label }。
+game-lost-to-pon = 你的“{ $label }”没有成立：{ $name } 的碰优先。
+game-lost-to-kan = 你的“{ $label }”没有成立：{ $name } 的杠优先。
+game-lost-to-ron = 你的“{ $label }”没有成立：{ $name } 的荣和优先。
+game-lost-head-bump = 你的荣和被 { $name } 截和（头跳）了。
 
 ## Waits
 
 game-waits = 听 { $waits }
 game-waits-after = 打 { $tile } 听 { $waits }
 game-wait = { $tile }（剩{ $live }张）
-game-wait-tsumo-only = { $tile }（剩{ $live }张，荣和无役）
-game-wait-no-yaku = { $tile }（剩{ $live }张，无役）
+game-waits-worth = { $waits }：{ $value }
+game-waits-separator = ；
+game-no-yaku = 无役
+game-no-yaku-by-ron = 荣和无役
 game-furiten-mark = ⚠️ 振听
 game-warning = ⚠️ { $warning }
 game-needs-yaku = 和牌需要有役，宝牌不算役。
@@ -93,6 +116,7 @@ game-pass-furiten-riichi = 不和这张牌就会立直振听：本局不能再�
 
 game-pao = 包牌：{ $names } 让对方鸣到关键的牌，须负责支付。
 game-pays = { $name } 支付 { $points } 点
+game-riichi-draws = 你立直后摸到：{ $tiles }
 game-drawn-exhaustive = 荒牌流局
 game-drawn-nagashi = { $names } 流局满贯
 game-drawn-nine_terminals = 途中流局：{ $names } 九种九牌
@@ -104,7 +128,7 @@ game-nagashi-why = 打出的全是幺九牌，且没有被鸣走。
 game-tenpai = { $name } 听牌：{ $tiles }
 game-shows = { $name }：{ $tiles }
 game-nobody-tenpai = 无人听牌，无需支付。
-game-all-tenpai = 四家听牌，无需支付。
+game-all-tenpai = 全员听牌，无需支付。
 game-chombo-later = 罚分将从最终成绩中扣除。
 game-scores = { $round } 结束后的点数
 game-score = { $name }：{ $score }
