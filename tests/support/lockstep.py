@@ -7,7 +7,7 @@ python -m tests.support.lockstep 1000 tenhou3
 import json
 import sys
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 import riichienv
@@ -36,19 +36,31 @@ def face(number):
     return Tile(kind, plain=bool(copy) or kind not in FIVES)
 
 
+@dataclass(frozen=True)
+class TheirWall(Wall):
+    """With three players riichienv keeps eight replacement tiles apart from the live wall.
+
+    Its last draws and its last indicators are then the same tiles, as no hand reaches both.
+    """
+
+    kept_apart: tuple = ()
+
+    @property
+    def replacements(self):
+        return self.kept_apart
+
+
 def wall_of(env, rules):
     """The wall of the hand that riichienv has just dealt, whose first tile is already drawn."""
     start = next(each for each in reversed(env.mjai_log) if each["type"] == "start_kyoku")
-    rest = [face(number) for number in env.wall]
-    return Wall.arranged(
-        rules,
-        dealer=start["oya"],
-        hands=[[TILES[name] for name in hand] for hand in start["tehais"]],
-        draws=[face(env.drawn_tile), *rest[:13:-1]],
-        replacements=rest[:4],
-        indicators=rest[4:14:2],
-        ura=rest[5:14:2],
-    )
+    hands = [[TILES[name] for name in hand] for hand in start["tehais"]]
+    dealt = Wall.arranged(rules, dealer=start["oya"], hands=hands).tiles[: 13 * rules.players]
+    rest = tuple(face(number) for number in env.wall)
+    apart = 4 if rules.players == 4 else 8
+    markers = rest[apart : apart + 10]
+    live = (face(env.drawn_tile), *rest[:13:-1])
+    tiles = (*dealt, *live, *rest[:4], *markers[::2], *markers[1::2])
+    return TheirWall(tiles, kept_apart=rest[:apart])
 
 
 def their_choices(env, seat):
