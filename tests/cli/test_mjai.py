@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -120,3 +121,37 @@ def test_the_rules_are_followed():
     line = [*first, {"type": "dahai", "actor": 1, "pai": "4s"}]
     assert run(line)[0][0]["type"] == "hora"
     assert run(line, options=["--set", "min_han=2"])[0][0]["type"] == "none"
+
+
+def test_every_level_plays_three_player_games_without_being_told():
+    players = [MjaiPlayer(PRESETS["tenhou"], level) for level in Level]
+    answered = play_in_riichienv(3000, [player.answer for player in players], "3p-red-east")
+    assert answered.keys() >= {"dahai", "hora"}
+
+
+HELLO = {"type": "hello", "protocol": "mjsonp", "protocol_version": 3}
+
+
+def test_after_a_hello_it_joins_and_speaks_as_the_original_server_does():
+    lines = (Path(__file__).with_name("logs") / "nine-terminals.jsonl").read_text().splitlines()
+    assert run(*lines)[0][-1]["reason"] == "nine_terminals"
+    answers, _ = run(HELLO, *lines, options=["--room", "club"])
+    assert answers[0] == {"type": "join", "name": "Tenbou", "room": "club"}
+    assert answers[-1] == {"type": "ryukyoku", "actor": 0, "reason": "kyushukyuhai"}
+
+
+def test_the_original_server_is_not_answered_twice_for_one_tile():
+    riichi = [draw(1, "?"), {"type": "reach", "actor": 1}]
+    discard = {"type": "dahai", "actor": 1, "pai": "4s", "tsumogiri": False}
+    first = deal(0, kyoku=2, oya=1)
+    answers, _ = run(HELLO, first, *riichi, discard, {"type": "reach_accepted", "actor": 1})
+    assert answers[-2:] == [
+        {"type": "hora", "actor": 0, "target": 1, "pai": "4s"},
+        {"type": "none"},
+    ]
+
+
+def test_scores_carry_over_from_a_result_when_a_header_has_none():
+    drawn = {"type": "ryukyoku", "reason": "fanpai", "scores": [900, 33000, 33000, 33100]}
+    assert run([deal(0), deal(0), draw(0, "N")])[0][0]["type"] == "reach"
+    assert run([deal(0), drawn, deal(0), draw(0, "N")])[0][0]["type"] == "dahai"

@@ -1,4 +1,6 @@
+import gzip
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +10,7 @@ from bot.riichi.mjai.write import write_game
 from tests.support import scenes
 from tests.support.engine import Scene
 
+LOGS = Path(__file__).with_name("logs")
 NAMES = ["Ami", "Ben\x1b[2J", "千夏", "Dai"]
 
 
@@ -75,3 +78,66 @@ def test_a_line_that_is_not_json_is_named(damage):
 
 def test_an_empty_log_is_no_fault():
     assert messages(run("", "--json")) == []
+
+
+def sample(name):
+    return [json.loads(line) for line in (LOGS / f"{name}.jsonl").read_text().splitlines()]
+
+
+def test_a_log_that_starts_in_south_is_scored_as_south():
+    result = run(text_of(sample("starts-in-south")), "--rules", "tenhou", "--json")
+    assert (messages(result)[-2]["deltas"], result.stderr) == ([-2600, 2600, 0, 0], "")
+
+
+def test_the_first_header_gives_the_dealer_honba_sticks_and_scores():
+    start, draw, discard, win = sample("starts-in-south")
+    header = {"bakaze": "E", "kyoku": 3, "oya": 0, "honba": 2, "kyotaku": 1}
+    start |= header | {"scores": [9000, 40000, 26000, 24000]}
+    result = run(text_of([start, draw, discard, win]), "--rules", "tenhou", "--json")
+    assert messages(result)[1].items() >= header.items()
+    assert messages(result)[-2]["deltas"] == [-1900, 2900, 0, 0]
+    assert result.stderr.startswith("Line 4: ")
+    assert "[-2600, 2600, 0, 0]" in result.stderr
+    assert "[-1900, 2900, 0, 0]" in result.stderr
+
+
+def test_kyoku_first_makes_an_east_game():
+    log = sample("east-only")
+    assert messages(run(text_of(log), "--rules", "tenhou", "--json"))[-1]["type"] == "end_game"
+    log[0]["kyoku_first"] = 0
+    assert messages(run(text_of(log), "--rules", "tenhou", "--json"))[-1]["type"] == "end_kyoku"
+
+
+@pytest.mark.parametrize("key", ["uradora_markers", "uradora_marker"])
+def test_ura_may_go_by_other_programs_names(key):
+    scene = Scene({0: scenes.NO_YAKU}, "1z 3s").riichi().go().claim(0, "ron")
+    text = text_of(write_game(scene.game.events))
+    assert messages(run(text.replace("ura_markers", key), "--json")) == messages(
+        run(text, "--json")
+    )
+
+
+def test_a_gzipped_log_reads_the_same_and_a_damaged_one_is_explained(export):
+    packed = gzip.compress(text_of(export).encode())
+    assert messages(run(packed, "--json")) == messages(run(text_of(export), "--json"))
+    result = run(packed[:-20])
+    assert (result.exit_code, "gzipped" in result.stderr) == (1, True)
+
+
+@pytest.fixture
+def sanma():
+    scene = Scene({0: "123456p23s99s555z"}, "4z", replacements="1s", preset="tenhou3")
+    return list(write_game(scene.do(0, "kita").do(0, "tsumo").game.events))
+
+
+def test_three_hands_are_a_three_player_game(sanma):
+    assert messages(run(text_of(sanma), "--json")) == sanma
+    assert "East 1" in run(text_of(sanma)).stdout
+    assert "tenhou3" in run(text_of(sanma), "--rules", "tenhou").stderr
+
+
+@pytest.mark.parametrize("change", [{"pai": "5m"}, {"actor": 3}])
+def test_three_players_have_no_middle_man_and_no_fourth_seat(sanma, change):
+    sanma[2] |= change
+    result = run(text_of(sanma), "--rules", "tenhou3")
+    assert (result.exit_code, result.stderr[:8]) == (1, "Line 3: ")

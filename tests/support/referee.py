@@ -2,7 +2,7 @@
 
 import riichienv
 
-MOVES = {"dahai", "reach", "chi", "pon", "daiminkan", "ankan", "kakan", "hora"}
+MOVES = {"dahai", "reach", "chi", "pon", "daiminkan", "ankan", "kakan", "kita", "hora"}
 
 
 def moves_that_riichienv_refuses(events, mode="4p-red-east"):

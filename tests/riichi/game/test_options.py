@@ -1,11 +1,15 @@
 """Every option, at work in a game."""
 
 from dataclasses import fields
+from random import Random
 
 import pytest
 
 from bot.riichi.game.actions import Move
 from bot.riichi.game.events import Won
+from bot.riichi.game.game import Game
+from bot.riichi.game.wall import Wall
+from bot.riichi.mjai.write import write_game
 from bot.riichi.rules import Rules
 from tests.support import scenes
 from tests.support.engine import Scene
@@ -75,11 +79,30 @@ def winners(**option):
     return [won.seat for won in scenes.rons([1, 2, 3], **option).all(Won)]
 
 
+def other_reds(**option):
+    return sum(each.red for each in Rules(red_fives=(0, 0, 0), **option).tile_set)
+
+
+def three_player_tsumo(**option):
+    scene = Scene({1: "123678p13789s99m"}, "7z 6z 7z 6z 2s", preset="tenhou3", **option)
+    return scene.go(4).do(1, "tsumo").changes
+
+
 LEVEL = (25000,) * 4
 PAID = [4000, -8000, 2000, 2000]
 # Each option: what is looked at, and what it comes to under each value.
 CASES = {
     "red_fives": (red_fives, {(0, 0, 0): 0, (1, 2, 1): 4}),
+    "players": (
+        lambda **option: len(Wall.shuffled(Rules(**option), Random(0)).tiles),
+        {3: 108, 4: 136},
+    ),
+    "other_reds": (other_reds, {(): 0, ("ones", "winds"): 7, ("sevens", "nines"): 6}),
+    "tsumo_loss": (three_player_tsumo, {True: [-500, 800, -300], False: [-700, 1200, -500]}),
+    "north": (
+        lambda **option: "kita" in Scene({0: "4z"}, preset="tenhou3", **option).choices(0),
+        {"kita": True, "guest": False},
+    ),
     "open_tanyao": (open_tanyao, {True: True, False: False}),
     "local_yaku": (gain("222333444m678p2s", "2s"), {(): 6400, ("sanrenkou",): 8000}),
     "identical_pairs": (may_ron("1111m4477p2255s7z", "7z"), {False: False, True: True}),
@@ -192,3 +215,14 @@ def test_an_option_changes_the_outcome(option):
 def test_a_chombo_under_result_costs_twenty_at_the_end():
     scene = Scene(header={"chombos": (0, 1, 0, 0)}, length="hand").run_out()
     assert [each.chombo for each in scene.game.standings] == [0, -200, 0, 0]
+
+
+def test_another_red_tile_is_called_stored_logged_and_scored():
+    hands = {1: "r79m234p567p23s99s1z"}
+    scene = Scene(hands, "8m", other_reds=("sevens",)).go().claim(1, "chi.8m.r79m")
+    assert Game.restore(scene.game.snapshot()).view(1) == scene.game.view(1)
+    assert list(write_game(scene.game.events))[-1]["consumed"] == ["7mr", "9m"]
+    orphans = Scene({1: "r19m19p19s1234567z"}, "1m", other_reds=("ones",)).go().claim(1, "ron")
+    assert "kokushi_13" in orphans.win.score.yaku
+    scene = Scene({1: "234m56r7p23s99s555z"}, "1s", other_reds=("sevens",)).go().claim(1, "ron")
+    assert (scene.win.score.red, scene.win.score.han) == (1, 2)

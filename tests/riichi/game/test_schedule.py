@@ -6,7 +6,7 @@ import pytest
 
 from bot.riichi.game.events import Header
 from bot.riichi.game.results import final_results
-from bot.riichi.game.schedule import Outcome, ends_game, following
+from bot.riichi.game.schedule import MAX_DEALS, Outcome, ends_game, following
 from bot.riichi.rules import PRESETS
 from tests.support import scenes
 from tests.support.engine import Scene
@@ -121,3 +121,25 @@ def test_three_tied_for_first_split_everything_and_lose_nothing():
 def test_yakitori_is_paid_to_each_other_player():
     standings = final_results(LEVEL, tenhou(yakitori=5), yakitori=(True, True, False, False))
     assert [each.yakitori for each in standings] == [-100, -100, 100, 100]
+
+
+@pytest.mark.parametrize(
+    "outcome",
+    [
+        Outcome(dealer_stays=False),
+        Outcome(dealer_stays=True, aborted=True),
+        Outcome(dealer_stays=True, offenders=[1]),
+    ],
+)
+def test_no_game_outlasts_the_greatest_length(outcome):
+    rules = tenhou(extension="rounds", target_points=200000, bust=False)
+    header = Header(scores=LEVEL)
+    while not ends_game(header, outcome, LEVEL, rules) and header.deal < 2 * MAX_DEALS:
+        header = following(header, outcome, LEVEL, 0, rules)
+    assert header.deal + 1 == MAX_DEALS == 64
+
+
+def test_the_last_deal_allowed_is_all_last_and_ends_with_standings():
+    scene = Scene(header={"deal": MAX_DEALS - 1}, extension="rounds", target_points=200000)
+    assert scene.game.table_view().all_last
+    assert len(scene.run_out().game.standings) == 4
