@@ -11,7 +11,6 @@ from benchmarks.measure import cpu_seconds, report
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS
 
 GAMES = 5
 RULES = PRESETS["tenhou"]
@@ -41,7 +40,7 @@ class CountingAgent(RandomAgent):
 
 
 def theirs():
-    agents = [CountingAgent(seat) for seat in range(SEATS)]
+    agents = [CountingAgent(seat) for seat in range(RULES.players)]
     for seed in range(GAMES):
         Environment(preset("tenhou"), seed=seed).run(agents)
     return sum(agent.decisions for agent in agents)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
 from random import Random, SystemRandom
 from typing import get_args
 
@@ -58,7 +60,7 @@ class Sitting:
         entrants, _ = draw_seats(rng, rules.players)
         self._seat = entrants.index(0)
         self._names = [
-            words.computer_name(say, entrant - 1) if entrant else say("terminal-player")
+            words.computer_name(say, entrant) if entrant else say("terminal-player")
             for entrant in entrants
         ]
         self._told = 0
@@ -86,25 +88,26 @@ class Sitting:
             else:
                 self._show(view)
                 self._ask(view)
-        results = (at for at, event in enumerate(game.events) if isinstance(event, Won | HandDrawn))
-        _lines(self._news(next(results, len(game.events))))
-        for section in words.ending(say, game.events, self._names):
+        view = game.view(self._seat)
+        play = takewhile(lambda event: not isinstance(event, Won | HandDrawn), view.events)
+        _lines(self._news(replace(view, events=tuple(play))))
+        for section in words.ending(say, view, self._names):
             _section(section)
 
-    def _news(self, end: int) -> list[str]:
-        start, self._told = self._told, end
-        events = self._game.events[:end]
-        return words.moves_since(say, events, self._names, self._seat, start, limit=end)
+    def _news(self, view: SeatView) -> list[str]:
+        start, self._told = self._told, len(view.events)
+        return words.recent_moves(say, view, self._names, start, limit=len(view.events))
 
     def _show(self, view: SeatView) -> None:
         assert view.decision
-        _lines(self._news(len(self._game.events)))
+        _lines(self._news(view))
         _heading(words.header_line(say, view.table))
-        _lines([words.dora_line(say, view.table), *words.table_lines(say, view.table, self._names)])
+        _lines([words.dora_line(say, view.table), *words.table_lines(say, view, self._names)])
+        _lines(words.comeback_lines(say, view, self._names))
         _heading(words.hand_line(say, view))
         _lines([*words.wait_lines(say, view), words.question(say, view, self._names)])
         if labels := [
-            words.action_label(say, action)
+            words.action_label(say, action, view.table)
             for action in view.decision.actions
             if action.move is not Move.DISCARD
         ]:
@@ -126,7 +129,7 @@ class Sitting:
         if view.table.rules.fouls == "penalised":
             # The usual default is never a foul, which would give the answer away.
             default = PASS if view.decision.offer else _last_discard(view)
-        prompt = f"[{words.action_label(say, default)}]"
+        prompt = f"[{words.action_label(say, default, view.table)}]"
         text = click.prompt(prompt, default="", show_default=False, prompt_suffix=" > ").strip()
         if text.lower() in say("terminal-words-quit").split():
             raise click.Abort

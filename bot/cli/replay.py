@@ -13,7 +13,8 @@ import click
 from click.core import ParameterSource
 
 from bot.cli._common import chosen_rules, rule_options, say
-from bot.riichi.game.events import Event, GameEnded, HandEnded, HandStarted
+from bot.riichi.game.events import GameEnded, HandEnded, HandStarted
+from bot.riichi.game.tracker import Tracker
 from bot.riichi.mjai.replay import Disagreement, ReplayedGame, ReplayError, replay
 from bot.riichi.rules import Rules
 from bot.text import game as words
@@ -79,14 +80,14 @@ def _account(game: ReplayedGame, number: int) -> Iterator[str]:
     """How each hand ended, and then the game."""
     names = [_name(game, seat) for seat in range(game.rules.players)]
     yield f"=== {say('replay-game', number=number)} ==="
-    hand: list[Event] = []
+    tracker = Tracker(game.rules)
     for event in game.events:
+        tracker.apply(event)
         if isinstance(event, HandStarted):
-            hand = []
             yield f"\n--- {words.round_name(say, event.header)} ---"
-        hand.append(event)
-        if isinstance(event, HandEnded):
-            yield from (f"\n{section.text}" for section in words.ending(say, hand, names))
+        elif isinstance(event, HandEnded):
+            ending = words.ending(say, tracker.table_view(), names)
+            yield from (f"\n{section.text}" for section in ending)
         elif isinstance(event, GameEnded):
             yield f"\n{words.standings(say, event.standings, names).text}\n"
             return

@@ -54,8 +54,10 @@ def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     >>> [Tile(kind) for kind in waits(count_kinds(tiles("23456p11s")))]
     [tile('1p'), tile('4p'), tile('7p')]
     """
-    standing = progress(counts, identical_pairs=identical_pairs)
-    return standing.useful if standing.shanten == TENPAI else ()
+    # Most hands are not tenpai, and listing their useful tiles costs more than finding that out.
+    if shanten(counts, identical_pairs=identical_pairs) != TENPAI:
+        return ()
+    return progress(counts, identical_pairs=identical_pairs).useful
 
 
 def useful_bits(counts: Counts, players: int = 4) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from bot.riichi.notation import read_tiles
 from bot.riichi.notation.tokens import quote, tidy
 from bot.riichi.notation.vocabulary import HONOR_NAMES, KEYWORDS, Meaning, Word
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import CHUN, COPIES, HATSU, NORTH, Tile, Wind, spell
+from bot.riichi.tiles import CHUN, COPIES, HATSU, NORTH, WINDS, Tile, Wind, spell
 
 
 class _Loose(Enum):
@@ -67,11 +67,25 @@ _VERBS_BY_LETTERS = {word.replace("_", ""): verb for word, verb in _VERBS.items(
 _HONORS = {
     **HONOR_NAMES,
     **{wind.letter.lower(): wind.kind for wind in Wind},
+    **{
+        glyph: wind.kind
+        for row in ("東南西北", "东南西北")
+        for glyph, wind in zip(row, Wind, strict=True)
+    },
     "red": CHUN,
     "青發": HATSU,
 }
+_HONOR_FACES = {
+    **{
+        red + word: Tile(kind, plain=False)
+        for word, kind in _HONORS.items()
+        for red in ("r", "赤", "紅", "红")
+        if kind in WINDS
+    },
+    **{word: Tile(kind) for word, kind in _HONORS.items()},
+}
 _PUNCTUATION = re.compile(r"[()\[\]!.。:を★]|\b(?:dragon|wind)\b", re.IGNORECASE)
-_RED = re.compile(r"\bred ?(?=\d)", re.IGNORECASE)
+_RED = re.compile(r"\bred ?(?=\d|east|south|west|north)", re.IGNORECASE)
 _NORTH_OR_KITA = re.compile(r"(?<![a-z])pei(?![a-z])|ペー|ペイ", re.IGNORECASE)
 _KANS = frozenset({Move.OPEN_KAN, Move.CLOSED_KAN, Move.ADDED_KAN})
 
@@ -118,8 +132,8 @@ def _split(text: str, *, has_kita: bool) -> tuple[set[_Verb], _Tiles]:
     words = _RED.sub("r", _VERB.sub(" ", line)).replace(",", " ").split()
     if not (verbs or words):
         raise RefusalError("typed-unknown", text=quote(text))
-    if all(word.lower() in _HONORS for word in words):
-        return verbs, tuple(Tile(_HONORS[word.lower()]) for word in words)
+    if all(word.lower() in _HONOR_FACES for word in words):
+        return verbs, tuple(_HONOR_FACES[word.lower()] for word in words)
     try:
         return verbs, read_tiles(" ".join(words))
     except NotationError as error:

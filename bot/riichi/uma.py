@@ -25,6 +25,7 @@ _WORDS = {
 _MINUS = re.compile("[−‐‑‒–—―ー▲△]")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=[05]00(?!\d))")
 _AMOUNT = re.compile(r"([+-]?) ?(\d{1,6}(?:\.\d{1,3})?)k?")
+_DASHED = re.compile(r"[\d.k]+( ?- ?[\d.k]+)+")
 _BETWEEN = re.compile(r"[\s,、;/|:・~〜±()\[\]]*")
 
 
@@ -74,13 +75,15 @@ def _places(text: str, players: int) -> Sequence[float] | None:
     if all(size >= 1000 or not size for size in sizes):
         sizes = [size / 1000 for size in sizes]
     # In 5-15 and 30-10-10-30 the dashes only separate.
-    is_unsigned = not signs[0] and len(set(signs[1:])) < 2 and "+" not in signs
+    is_unsigned = not any(signs) or bool(_DASHED.fullmatch(text))
     if len(sizes) == players:
         if is_unsigned and sizes == sizes[::-1] and (players == 4 or not sizes[1]):
             return _mirrored(sizes[:2], players)
         return [-size if sign == "-" else size for sign, size in zip(signs, sizes, strict=True)]
     if len(sizes) == 1 and "-" not in signs and (players == 3 or not sizes[0]):
         return _mirrored([*sizes, 0], players)
+    if players == 3 and len(sizes) == 2 and sizes[0] == sizes[1] and signs.count("-") == 1:
+        return _mirrored(sizes, players)
     if len(sizes) == 2 and (is_unsigned or "-" not in signs) and (players == 4 or not min(sizes)):
         return _mirrored(sorted(sizes, reverse=True), players)
     return None

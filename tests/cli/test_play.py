@@ -48,3 +48,11 @@ def test_the_rules_and_length_can_be_chosen(options):
     assert "· 30,000" in output
     assert output.count("Scores after") == 1
     assert "Final standings" in output
+
+
+def test_a_three_player_game_can_be_played_out():
+    result = play("--rules", "tenhou3", "--level", "easy", keys="kita\n\n" * 1000)
+    assert result.exit_code == 0
+    assert "Final standings" in result.output
+    assert "Computer 2" in result.output
+    assert "Computer 3" not in result.output

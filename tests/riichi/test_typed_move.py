@@ -164,3 +164,10 @@ def test_no_jumble_of_words_does_worse_than_be_refused():
             except RefusalError as error:
                 refused += bool(SAY.refusal(error))
     assert refused > 1000
+
+
+@pytest.mark.parametrize("text", ["rEast", "red east", "赤東", "打紅東★"])
+def test_a_red_wind_is_told_from_a_plain_one(text):
+    view = Scene({0: "r11z"}, other_reds=("winds",)).game.view(0)
+    assert read_move(text, view).code == "discard.r1z"
+    assert read_move("east", view).code == "discard.1z"

@@ -11,6 +11,8 @@ from bot.riichi.hand import Hand, Meld
 from bot.riichi.scoring.result import Score
 from bot.riichi.tiles import Tile, Wind
 
+_WINDS = tuple(Wind)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Header:
@@ -43,7 +45,7 @@ class Header:
         return (self.first_dealer + self.rotation) % len(self.scores)
 
     def wind(self, seat: int) -> Wind:
-        return Wind((seat - self.dealer) % len(self.scores))
+        return _WINDS[(seat - self.dealer) % len(self.scores)]
 
 
 @dataclass(frozen=True, slots=True)

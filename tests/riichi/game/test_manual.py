@@ -14,7 +14,7 @@ def test_the_preset_table_gives_every_value_of_every_preset():
     )
     assert [row[0] for row in rows] == list(OPTIONS)
     documented = {
-        preset: RuleChoice(changes={row[0]: row[column] for row in rows}).rules
+        preset: RuleChoice(preset, {row[0]: row[column] for row in rows}).rules
         for column, preset in enumerate(presets, start=1)
     }
     assert documented == PRESETS
