@@ -1,13 +1,12 @@
 """Looking sentences up in one language, and filling their blanks."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResourceLoader
 
 from bot.errors import RefusalError
 from bot.riichi.hand import Condition
@@ -17,7 +16,7 @@ from bot.text.markup import Markup, escape, shorten, without_directions
 LONGEST_DETAIL = 600
 # Fluent rounds numbers to 28 digits, and aotenjou goes far beyond that.
 _LARGEST_NUMBER = 10**15
-_MESSAGE = re.compile(r"^(?P<id>[\w-]+) *=.*(?:\n+[ }*[].*)*", re.MULTILINE)
+_LOCALES = Path(__file__).with_name("locales")
 
 
 class Locale(StrEnum):
@@ -37,27 +36,19 @@ class Locale(StrEnum):
 
 
 @cache
-def _sources(locale: Locale) -> dict[str, str]:
-    """The Fluent text of each message, by id."""
-    return {
-        message["id"]: message[0]
-        for file in (files("bot.text") / "locales" / locale).iterdir()
-        if file.name.endswith(".ftl")
-        for message in _MESSAGE.finditer(file.read_text(encoding="utf-8"))
-    }
-
-
-@cache
 def _bundle(locale: Locale) -> FluentBundle:
-    return FluentBundle([locale], use_isolating=False)
+    """A tenth of a second's work. The bot does it at start-up, when it describes its commands."""
+    bundle = FluentBundle([locale], use_isolating=False)
+    names = [file.name for file in (_LOCALES / locale).glob("*.ftl")]
+    for resources in FluentResourceLoader(str(_LOCALES / locale)).resources(locale, names):
+        for resource in resources:
+            bundle.add_resource(resource)
+    return bundle
 
 
 @lru_cache(maxsize=4096)
 def _format(locale: Locale, message: str, blanks: tuple[tuple[str, str | float], ...]) -> str:
     bundle = _bundle(locale)
-    if not bundle.has_message(message):
-        # Parsing them all would be half of start-up. So no message may refer to another.
-        bundle.add_resource(FluentResource(_sources(locale)[message]))
     pattern = bundle.get_message(message).value
     if pattern is None:
         raise KeyError(message)
@@ -82,7 +73,7 @@ class Words:
         return _format(self.locale, message, filled)
 
     def has(self, message: str) -> bool:
-        return message in _sources(self.locale)
+        return _bundle(self.locale).has_message(message)
 
     def refusal(self, error: RefusalError, *, markdown: bool = False) -> str:
         """The reason for a refusal. Its details may quote a user, so `markdown` escapes them."""

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from bot.text import Locale, words
+from bot.text import Locale, Words, words
 from tests.support.reference import ROOT
 
 TRANSLATIONS = [locale for locale in Locale if locale is not Locale.EN]
@@ -20,7 +20,8 @@ SPEAKERS = {"say", "localised", "RefusalError"}
 class Blanks(Visitor):
     """The variables that a message prints, and those that it only selects on."""
 
-    def __init__(self, message):
+    def __init__(self, message, locale=Locale.EN):
+        self.locale = locale
         self.printed = set()
         self.selectors = set()
         self.visit(message)
@@ -28,8 +29,11 @@ class Blanks(Visitor):
     def visit_VariableReference(self, node):  # noqa: N802
         self.printed.add(node.id.name)
 
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.visit(messages(self.locale)[node.id.name])
+
     def visit_SelectExpression(self, node):  # noqa: N802
-        self.selectors |= Blanks(node.selector).printed
+        self.selectors |= Blanks(node.selector, self.locale).printed
         self.visit(node.variants)
 
 
@@ -72,7 +76,7 @@ def test_every_file_parses_and_no_id_is_used_twice(locale):
 def test_a_translation_has_the_same_messages_and_blanks_as_english(locale):
     assert messages(locale).keys() == messages(Locale.EN).keys()
     for name, message in messages(locale).items():
-        ours, english = Blanks(message), Blanks(messages(Locale.EN)[name])
+        ours, english = Blanks(message, locale), Blanks(messages(Locale.EN)[name])
         assert english.printed <= ours.printed | ours.selectors, name
         assert ours.printed | ours.selectors <= english.printed | english.selectors, name
 
@@ -96,10 +100,23 @@ def test_every_message_that_the_code_names_exists_and_has_its_blanks_filled():
 
 
 @pytest.mark.parametrize("locale", Locale)
-def test_each_message_can_be_parsed_on_its_own(locale):
-    sources = words._sources(locale)
-    assert sources.keys() == messages(locale).keys()
+def test_every_message_can_be_said(locale):
     for name, message in messages(locale).items():
-        (alone,) = FluentParser(with_spans=False).parse(sources[name]).body
-        assert alone.value.equals(message.value), name
-        assert not re.search("(Message|Term)Reference", str(alone.to_json())), name
+        blanks = Blanks(message, locale)
+        assert Words(locale)(name, **dict.fromkeys(blanks.printed | blanks.selectors, 1)) != name
+
+
+def test_a_message_may_use_a_term_or_a_message_from_another_file(tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en/a.ftl").write_text("outer = { inner }, { -bot }")
+    (tmp_path / "en/b.ftl").write_text("-bot = Tenbou\ninner = Hello")
+    monkeypatch.setattr(words, "_LOCALES", tmp_path)
+    monkeypatch.setattr(words, "_bundle", words._bundle.__wrapped__)
+    assert Words(Locale.EN)("outer") == "Hello, Tenbou"
+
+
+async def test_every_language_is_read_before_the_bot_connects(server):
+    words._bundle.cache_clear()
+    words._format.cache_clear()
+    await server.restart()
+    assert words._bundle.cache_info().currsize == len(Locale)
