@@ -11,7 +11,7 @@ from typing import Any, Self, TypeAlias
 import aiosqlite
 
 from bot.errors import RefusalError
-from bot.store import files, schema
+from bot.store import files, ids, schema
 
 log = logging.getLogger(__name__)
 
@@ -106,6 +106,8 @@ class Database:
             else:
                 resources.enter_context(files.claimed(self.path))
                 await asyncio.to_thread(schema.migrate, self.path)
+                await asyncio.to_thread(ids.skip_if_restored, self.path)
+                resources.callback(ids.note, self.path)
             self._writer = await self._connect(resources, read_only=read_only)
             for _ in range(READERS):
                 self._readers_in_use[Tx(await self._connect(resources, read_only=True))] = 0
@@ -143,6 +145,28 @@ class Database:
         finally:
             self._readers_in_use[reader] -= 1
 
+    async def rewrite(self, table: str) -> None:
+        """Write a table's pages afresh, with the same rows.
+
+        `secure_delete` misses the copy that a row leaves when it moves to another page. `VACUUM`
+        would not, but would stop every game for as long as it takes to copy all their moves.
+        """
+        async with self._writing:
+            with _reporting_outages():
+                try:
+                    await self._writer.executescript(
+                        f"""PRAGMA foreign_keys = OFF;
+                        BEGIN IMMEDIATE;
+                        CREATE TEMP TABLE kept AS SELECT * FROM {table} NOT INDEXED;
+                        DELETE FROM {table};
+                        INSERT INTO {table} SELECT * FROM kept;
+                        DROP TABLE kept;
+                        COMMIT;"""
+                    )
+                finally:
+                    await self._writer.rollback()
+                    await self._writer.execute("PRAGMA foreign_keys = ON")
+
     async def empty_log(self) -> bool:
         """Empty the write-ahead log, where deleted rows linger. A long read can prevent it."""
         for attempt in range(LOG_TRIES):
@@ -179,6 +203,6 @@ class Database:
         connection.row_factory = sqlite3.Row
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            f"PRAGMA query_only = {read_only};"
+            f"PRAGMA temp_store = MEMORY; PRAGMA query_only = {read_only};"
         )
         return connection

@@ -5,7 +5,7 @@ from importlib import resources
 from pathlib import Path
 
 from bot.errors import RefusalError
-from bot.store import files
+from bot.store import files, ids
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +50,7 @@ def migrate(path: Path) -> None:
     if due and version:
         copy = files.upgrade_copy(path, version)
         files.back_up(path, copy)
+        ids.leave_room(copy)
         log.info("Upgrading the database. The old one is kept as %s", copy)
     with files.connected(path) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
