@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import Protocol
 
-from bot.store import Database, Tx, files, memos, retention, settings
+from bot.store import Database, StoreUnavailableError, Tx, files, memos, retention, settings
 
 EXPORT_VERSION = 1
 DAYS_AFTER_UPGRADE = 30
@@ -14,7 +14,7 @@ DAYS_WITHOUT_USE = 365
 """For a server that has the commands without the bot. Discord never says when those are removed."""
 
 _DAY = 86400
-_COPIES_HOLD_ERASED = "copies-hold-erased"
+_TRACES_REMAIN = "traces-remain"
 
 
 class FeatureData(Protocol):
@@ -51,6 +51,7 @@ class Privacy:
     def __init__(self, db: Database, features: Mapping[str, FeatureData]) -> None:
         """Features are named as in an export, and erased in the order given."""
         self._db = db
+        self._erasing = asyncio.Lock()
         self._features: dict[str, FeatureData] = {**features, "preferences": _SettingsData()}
 
     async def export(self, user_id: int) -> dict[str, object]:
@@ -62,12 +63,12 @@ class Privacy:
 
     async def erase(self, user_id: int, now: float) -> bool:
         """All or nothing. Say whether the disk is clean too; if it is not, `sweep` cleans it."""
-        async with self._db.transaction() as tx:
-            for feature in self._features.values():
-                await feature.erase_user(tx, user_id, now)
-            await memos.remember(tx, _COPIES_HOLD_ERASED, "")
-        deleted = await self._delete_copies()
-        return await self._db.empty_log() and deleted
+        async with self._erasing:
+            async with self._db.transaction() as tx:
+                for feature in self._features.values():
+                    await feature.erase_user(tx, user_id, now)
+                await memos.remember(tx, _TRACES_REMAIN, "")
+            return await self._wipe_traces()
 
     async def note_removal(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
@@ -101,8 +102,12 @@ class Privacy:
                 await self.note_return(guild_id)
             elif _has_expired(absence, now):
                 await self._expire(guild_id, now)
-        await self._delete_copies()
-        await self._db.empty_log()
+        await asyncio.to_thread(files.delete_upgrade_copies, self._db.path, DAYS_AFTER_UPGRADE)
+        async with self._erasing:
+            async with self._db.reading() as tx:
+                remain = await memos.recall(tx, _TRACES_REMAIN) is not None
+            if remain:
+                await self._wipe_traces()
 
     async def _expire(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
@@ -111,17 +116,24 @@ class Privacy:
                 for feature in self._features.values():
                     await feature.expire_server(tx, guild_id)
                 await retention.forget_absence(tx, guild_id)
+        await self._db.empty_log()
 
-    async def _delete_copies(self) -> bool:
-        """The copy kept at an upgrade is in an old format, so nothing can be erased within it."""
-        async with self._db.reading() as tx:
-            at_once = await memos.recall(tx, _COPIES_HOLD_ERASED) is not None
-        days = 0 if at_once else DAYS_AFTER_UPGRADE
-        deleted = await asyncio.to_thread(files.delete_upgrade_copies, self._db.path, days)
-        if at_once and deleted:
+    async def _wipe_traces(self) -> bool:
+        """Erased rows linger in pages, in the log, and in the copy kept at an upgrade."""
+        # The copy is in an old format, so nothing can be erased within it.
+        deleted = await asyncio.to_thread(files.delete_upgrade_copies, self._db.path, 0)
+        try:
+            async with self._db.reading() as tx:
+                tables = await retention.tables_of_people(tx)
+            for table in tables:
+                await self._db.rewrite(table)
+            if not (await self._db.empty_log() and deleted):
+                return False
             async with self._db.transaction() as tx:
-                await memos.forget(tx, _COPIES_HOLD_ERASED)
-        return deleted
+                await memos.forget(tx, _TRACES_REMAIN)
+        except StoreUnavailableError:
+            return False
+        return True
 
 
 def _has_expired(absence: retention.Absence, now: float) -> bool:

@@ -1,4 +1,4 @@
-"""Servers that have data, but do not have the bot as a member."""
+"""Whose data is held: which tables name people, and which servers are without the bot."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,6 +10,15 @@ class Absence(NamedTuple):
     left_at: float
     used_at: float | None
     """When its commands were last used without the bot, to within a day."""
+
+
+async def tables_of_people(tx: Tx) -> list[str]:
+    """A name is only ever stored beside a Discord id, in a column named so."""
+    rows = await tx.all(
+        "SELECT DISTINCT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name IN ('user_id', 'host_id', 'owner_id')"
+    )
+    return [name for (name,) in rows]
 
 
 async def note_absence(tx: Tx, guild_ids: Iterable[int], now: float) -> None:

@@ -1,13 +1,26 @@
+import asyncio
 import json
+import os
+import random
+import re
+import shutil
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from simcord.backend import serializers
 
-from bot.store import retention
+from bot.club import privacy as club_data
+from bot.store import StoreUnavailableError, database, files, retention
 from tests.support import quiz
 from tests.support.club import HEADER, Table, erase, press
+from tests.support.saved import same_club
 from tests.support.server import text_of
 
+RELEASED = Path(__file__).parents[1] / "store/saved/0.1.0.db"
 DAY = 86400
 NAME = "Zebediah"
 GUEST_NAME = "Old Zeb"
@@ -31,6 +44,12 @@ async def tables_holding(db, *needles):
     return {
         name for name, rows in contents.items() if any(x in str(rows).casefold() for x in wanted)
     }
+
+
+def files_holding(server, name):
+    """In another process, since closing a file here would drop SQLite's locks on it."""
+    found = subprocess.run(["grep", "-rl", name, server.db.path.parent], capture_output=True)
+    return found.stdout.decode().split()
 
 
 async def use_everything(server, table):
@@ -73,8 +92,7 @@ async def test_after_erasing_ones_id_and_names_are_nowhere_in_the_database(serve
     assert held >= {"club_players", "uploads", "preferences", "quiz_answers", "seats", "games"}
     assert "erased" in text_of(await erase(table, zeb))
     assert await tables_holding(server.db, *traces, zeb.user.dm_channel.id) == set()
-    for file in server.db.path.parent.glob(f"{server.db.path.name}*"):
-        assert NAME.encode() not in file.read_bytes()
+    assert files_holding(server, NAME) == []
 
 
 async def test_erasing_leaves_everyone_elses_standing_as_it_was(table):
@@ -143,3 +161,120 @@ async def test_adding_the_bot_again_keeps_the_servers_data(server, table, while_
     async with server.db.reading() as tx:
         assert await retention.absences(tx) == {}
     assert "results" in await tables_holding(server.db, server.guild.id)
+
+
+async def test_an_erasure_that_fails_halfway_changes_nothing(server, table, monkeypatch):
+    async def disk_full(*_):
+        raise StoreUnavailableError("store-full")
+
+    await use_everything(server, table)
+    before = await tables_holding(server.db, table.players[0].id)
+    monkeypatch.setattr(club_data, "erase_user", disk_full)
+    assert "nothing was changed" in text_of((await erase(table, table.players[0])).followups[0])
+    assert await tables_holding(server.db, table.players[0].id) == before
+
+
+async def test_success_is_not_reported_while_a_backup_keeps_the_name_in_the_log(
+    server, table, monkeypatch
+):
+    monkeypatch.setattr(database, "LOG_TRIES", 2)
+    await table.record()
+    zeb = table.players[0]
+    with closing(sqlite3.connect(server.db.path, isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM results").fetchall()
+        reply = await erase(table, zeb)
+        assert "traces of it" in text_of(reply) and files_holding(server, NAME)
+    assert "is erased" in text_of(await press(zeb, reply, "Erase again"))
+    assert files_holding(server, NAME) == []
+
+
+async def test_the_log_is_emptied_only_by_the_writer_between_transactions(db):
+    statements = []
+    await db._writer.set_trace_callback(statements.append)
+    async with db.transaction():
+        emptying = asyncio.create_task(db.empty_log())
+        await asyncio.sleep(0.05)
+    assert await emptying
+    assert statements == ["BEGIN IMMEDIATE", "COMMIT", "PRAGMA wal_checkpoint(TRUNCATE)"]
+
+
+async def test_erasing_takes_the_copy_kept_at_an_upgrade_with_it(server):
+    club = same_club(server)
+    await server.restart(down_for=3600, restoring=RELEASED)
+    assert str(files.upgrade_copy(server.db.path, 4)) in files_holding(server, "Carol")
+    await server.bot.privacy.erase(club.players[2].id, server.env.now().timestamp())
+    assert files_holding(server, "Carol") == []
+
+
+async def test_the_copy_kept_at_an_upgrade_goes_after_30_days(server):
+    old, new = (files.upgrade_copy(server.db.path, version) for version in (3, 4))
+    for copy, days in ((old, 31), (new, 29)):
+        copy.touch()
+        os.utime(copy, (0, time.time() - days * DAY))
+    await server.restart()
+    assert (old.exists(), new.exists()) == (False, True)
+
+
+async def test_a_server_without_the_bot_keeps_its_data_until_a_year_after_its_last_use(
+    server, table
+):
+    server.discord.remove_bot(server.guild)
+    await table.record()
+    await server.restart(down_for=360 * DAY)
+    assert (await table.board())[0][1] == NAME
+    await server.restart(down_for=360 * DAY)
+    assert "results" in await tables_holding(server.db, server.guild.id)
+    await server.restart(down_for=6 * DAY)
+    assert await tables_holding(server.db, server.guild.id, NAME) == set()
+
+
+@pytest.mark.parametrize(("last_game_days_before", "kept"), [(-5, True), (5, False)])
+async def test_an_upgrade_spares_a_server_that_the_release_took_to_have_left(
+    server, tmp_path, last_game_days_before, kept
+):
+    same_club(server)
+    server.discord.remove_bot(server.guild)
+    copy = shutil.copyfile(RELEASED, tmp_path / "copy")
+    left_at = server.env.now().timestamp() + last_game_days_before * DAY
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        connection.execute("INSERT INTO departures VALUES (?, ?)", (server.guild.id, left_at))
+    await server.restart(down_for=40 * DAY, restoring=copy)
+    assert ("results" in await tables_holding(server.db, server.guild.id)) == kept
+
+
+async def test_a_server_without_the_bot_is_offered_the_invite(server, table):
+    server.discord.remove_bot(server.guild)
+    reply = await table.run("play new", table.players[0])
+    link = re.search(r"<(https://\S+)>", text_of(reply))[1]
+    assert reply.ephemeral
+    assert "scope=bot+applications.commands&permissions=309237697536" in link
+
+
+async def test_no_copy_of_a_row_is_left_on_a_page_that_it_moved_from(server):
+    rng, people = random.Random(1), range(1, 3001)
+    async with server.db.transaction() as tx:
+        await tx.run("CREATE TABLE moving (user_id PRIMARY KEY, name, filler) WITHOUT ROWID")
+        await tx.many("INSERT INTO moving VALUES (?, ?, '')", [(n, NAME) for n in people])
+        await tx.many(
+            "UPDATE moving SET filler = ? WHERE user_id = ?",
+            [("x" * rng.randrange(80), rng.choice(people)) for _ in range(9000)],
+        )
+        await tx.run("UPDATE moving SET name = upper(name)")
+    await server.db.empty_log()
+    assert files_holding(server, NAME), "secure_delete no longer leaves any: drop the rewriting"
+    assert await server.bot.privacy.erase(server.member("Stranger").id, 0)
+    assert files_holding(server, NAME) == []
+
+
+async def test_erasing_a_stranger_changes_no_row_and_leaves_foreign_keys_on(server, table):
+    def dump():
+        with closing(sqlite3.connect(server.db.path)) as connection:
+            return list(connection.iterdump())
+
+    await use_everything(server, table)
+    before = dump()
+    assert await server.bot.privacy.erase(server.member("Stranger").id, 0)
+    assert dump() == before
+    async with server.db.transaction() as tx:
+        assert await tx.value("PRAGMA foreign_keys") == 1
