@@ -1,18 +1,24 @@
-"""`tenbou doctor`. It changes nothing, and does not contact Discord."""
+"""`tenbou doctor`. It changes nothing, and contacts Discord only with `--online`."""
 
+import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from importlib import resources
 
 import click
 from PIL import Image
 
 from bot.cli._common import say
+from bot.cli._online import examiner
 from bot.config import Config
 from bot.errors import RefusalError
 from bot.riichi.tiles import FACES
 from bot.store import files, schema
 from bot.text import Locale, Words
+from cogs.common.failures import CALL_ERRORS
+
+_DISCORD_ID = click.IntRange(1, 2**64 - 1)
 
 
 def _token(config: Config) -> str:
@@ -52,15 +58,55 @@ def _assets(_: Config) -> str:
 CHECKS: tuple[Callable[[Config], str], ...] = (_token, _database, _assets)
 
 
-@click.command("doctor", help=say("cli-doctor"))
-def command() -> None:
-    config = Config.from_environment()
-    healthy = True
-    for check in CHECKS:
+def _report(finding: str | RefusalError) -> bool:
+    if isinstance(finding, RefusalError):
+        click.echo(say("doctor-fail", finding=say.refusal(finding)))
+        return False
+    click.echo(say("doctor-pass", finding=finding))
+    return True
+
+
+def _passes(check: Callable[[Config], str], config: Config) -> bool:
+    try:
+        return _report(check(config))
+    except RefusalError as problem:
+        return _report(problem)
+
+
+async def _passes_online(config: Config, channel_id: int | None, user_id: int | None) -> bool:
+    async def passes(check: Callable[[], Awaitable[str]]) -> bool:
         try:
-            click.echo(say("doctor-pass", finding=check(config)))
+            return _report(await check())
         except RefusalError as problem:
-            click.echo(say("doctor-fail", finding=say.refusal(problem)))
-            healthy = False
-    if not healthy:
+            return _report(problem)
+        except CALL_ERRORS as error:
+            return _report(RefusalError("doctor-call-failed", cause=str(error) or repr(error)))
+
+    async with examiner(config) as bot:
+        checks: list[Callable[[], Awaitable[str]]] = [
+            bot.check_delivery,
+            bot.check_server_install,
+            bot.check_user_install,
+            bot.check_commands,
+            bot.check_emojis,
+        ]
+        if channel_id:
+            checks.append(partial(bot.check_channel, channel_id))
+        if user_id:
+            checks.append(partial(bot.check_dm, user_id))
+        return await passes(bot.check_token) and all([await passes(each) for each in checks])
+
+
+@click.command("doctor", help=say("cli-doctor"))
+@click.option("--online", is_flag=True, help=say("cli-doctor-online"))
+@click.option("--channel", type=_DISCORD_ID, metavar="ID", help=say("cli-doctor-channel"))
+@click.option("--user", type=_DISCORD_ID, metavar="ID", help=say("cli-doctor-user"))
+def command(online: bool, channel: int | None, user: int | None) -> None:
+    if (channel or user) and not online:
+        raise click.UsageError(say("doctor-needs-online"))
+    config = Config.from_environment()
+    passed = [_passes(check, config) for check in CHECKS]
+    if online and config.token_is_plausible:
+        passed.append(asyncio.run(_passes_online(config, channel, user)))
+    if not all(passed):
         raise click.exceptions.Exit(1)

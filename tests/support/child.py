@@ -34,7 +34,7 @@ class Child:
     def log(self):
         return self._log.read_text("utf-8")
 
-    async def start(self):
+    async def start(self, *arguments):
         self.loopback.connected.clear()
         # Nothing else is passed on, so no proxy or token of the developer's can apply.
         environment = {
@@ -45,7 +45,7 @@ class Child:
         }
         with self._log.open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-c", LAUNCHER, self.loopback.address),
+                *(sys.executable, "-c", LAUNCHER, *arguments, self.loopback.address),
                 env=environment,
                 cwd=self.database.parent,
                 stdout=log,

@@ -16,7 +16,7 @@ from simcord.builders import ChannelHandle
 from simcord.enums import CallbackType, ChannelType, InteractionType, OptionType, OverwriteType
 from simcord.http import router
 
-from cogs.common.invite import PERMISSIONS
+from cogs.common.invite import PERMISSIONS, SCOPES
 
 NONCE_LIFE = timedelta(minutes=3)
 LONGEST_NONCE = 25
@@ -44,6 +44,11 @@ class StrictDiscord(Backend):
         self.refused = []
         """Every call that was answered with a 4xx, injected ones too."""
         self.locale_of = lambda user_id: "en-US"
+        install = {"scopes": list(SCOPES), "permissions": str(PERMISSIONS.value)}
+        self.application = {
+            "integration_types_config": {"0": {"oauth2_install_params": install}, "1": {}}
+        }
+        """The developer portal's settings, at first as the README has them."""
         self._closed_dms = {}
         self._nonces = {}
         self._last_message_at = {}
@@ -202,6 +207,9 @@ class StrictDiscord(Backend):
         call.json = call.body() | {"data": {"choices": picked}}
         return handler(call)
 
+    def _application(self, handler, call):
+        return handler(call) | self.application
+
     def _describe(self, payload, *, type, channel_id, guild_id, user_id, data):
         if type in _COMMANDS and self.is_archived(self.get_channel(channel_id)):
             raise SetupError("Nobody can use a command in an archived thread")
@@ -272,6 +280,7 @@ def _wrap_route(method, template, rule):
 # simcord's routes are global. An Env with its own backend is left as it was.
 router.dispatch = partial(_dispatch, router.dispatch)
 simcord.interactions.base_payload = partial(_base_payload, simcord.interactions.base_payload)
+_wrap_route("GET", "oauth2/applications/@me", StrictDiscord._application)
 _wrap_route("POST", "channels/{channel_id}/messages", StrictDiscord._send)
 _wrap_route("PATCH", "channels/{channel_id}/messages/{message_id}", StrictDiscord._edit)
 _wrap_route("POST", "interactions/{interaction_id}/{token}/callback", StrictDiscord._respond)
