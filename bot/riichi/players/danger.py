@@ -88,7 +88,7 @@ def _threat(situation: Situation, rival: PlayerView, tenpai: float) -> Threat:
 def _read_hand(situation: Situation, rival: PlayerView) -> tuple[KindSet, float]:
     """The kinds that an opponent's melds suggest they use, and the han to expect."""
     shown = [each for meld in rival.melds for each in meld.tiles]
-    dora = sum(map(situation.bonus, shown))
+    dora = sum(map(situation.bonus, shown)) + situation.kita_han(rival)
     extra_indicators = len(situation.dora) - 1
     if rival.riichi:
         return EVERY_KIND, _RIICHI_HAN + dora + 0.6 * extra_indicators

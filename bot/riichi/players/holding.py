@@ -44,6 +44,7 @@ class Holding:
         self._paired = at_least(2, self.counts)
         self._dora = [each for each in row if situation.bonus(each)]
         self._melded_dora = sum(situation.bonus(each) for meld in melds for each in meld.tiles)
+        self._melded_dora += situation.kita_han(situation.me)
         self._triplets = valued_triplets(situation, self.counts, melds)
         self._patterns = near_patterns(self._held)
 

@@ -2,10 +2,10 @@
 
 from bot.riichi.game.actions import Action, Move
 from bot.riichi.game.shapes import swap_kinds
-from bot.riichi.game.view import SeatView
+from bot.riichi.game.view import PlayerView, SeatView
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
-from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, SEATS, Kind, Tile, Wind, dora_of
+from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, NORTH, Kind, Tile, Wind, dora_of
 
 _LAST_TURNS = 5
 _WIDTH = len(KINDS)
@@ -20,13 +20,16 @@ class Situation:
         self.table = view.table
         self.rules = view.table.rules
         self.me = view.me
-        self.unseen = [COPIES - count for count in view.seen()]
+        self.unseen = [0] * len(KINDS)
+        seen = view.seen()
+        for kind in self.rules.kinds:
+            self.unseen[kind] = COPIES - seen[kind]
         self.pool = sum(self.unseen)
         self.turn = len(self.me.river)
-        self.turns_left = self.table.tiles_left / SEATS
+        self.turns_left = self.table.tiles_left / self.rules.players
         self.draw_is_near = self.turns_left < _LAST_TURNS
         self.discarded = kind_set(each.tile.kind for each in self.me.river)
-        self.dora = [dora_of(indicator.kind) for indicator in self.table.indicators]
+        self.dora = [dora_of(each.kind, self.rules.players) for each in self.table.indicators]
         self.yakuhai = self.yakuhai_of(self.me.wind)
         self._unseen_copies = sum(
             at_least(copy + 1, self.unseen) << _WIDTH * copy for copy in range(COPIES)
@@ -37,16 +40,23 @@ class Situation:
         return (kinds * _EVERY_COPY & self._unseen_copies).bit_count()
 
     def bonus(self, tile: Tile) -> int:
-        """The han that a tile adds as dora and as a red five."""
+        """The han that a tile adds as dora and as a red tile."""
         return self.dora.count(tile.kind) + (not tile.plain)
 
     def yakuhai_of(self, wind: Wind) -> dict[Kind, int]:
         """The han that each valued triplet earns in that seat."""
         han = dict.fromkeys((*_DRAGON_YAKU, self.table.header.round.kind), 1)
         han[wind.kind] = han.get(wind.kind, 0) + 1
+        if self.rules.north_is_yakuhai:
+            han[NORTH] = 1
         return han
 
+    def kita_han(self, player: PlayerView) -> int:
+        return player.kita * (1 + self.dora.count(NORTH))
+
     def yakuhai_id(self, kind: Kind) -> str:
+        if kind == NORTH and self.rules.north_is_yakuhai:
+            return "north"
         return _DRAGON_YAKU.get(kind, "seat_wind" if kind == self.me.wind.kind else "round_wind")
 
 

@@ -11,7 +11,6 @@ from bot.riichi.game.schedule import scheduled_hands
 from bot.riichi.game.view import TableView
 from bot.riichi.players.reasons import Reason, Why
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import SEATS
 
 _SWING = 9000
 """How far the gap between two players tends to move while one of them deals."""
@@ -67,7 +66,7 @@ class Stakes:
         spread = _SWING * sqrt(hands + 0.04)
         places = change * _PLACES_PER_POINT
         for seat, lead in self._leads.items():
-            share = 1 / (SEATS - 1) if winner is None else 0.75 * (seat == winner)
+            share = 1 / len(self._leads) if winner is None else 0.75 * (seat == winner)
             places += tanh((lead + change * (1 + share)) / spread) / 2
         return places
 
@@ -80,6 +79,6 @@ def place_reason(table: TableView, seat: int) -> Reason | None:
     order = ranking(scores)
     place = order.index(seat)
     behind = scores[order[place - 1]] - scores[seat]
-    if place == SEATS - 1 or (place and behind < scores[seat] - scores[order[place + 1]]):
+    if place == len(scores) - 1 or (place and behind < scores[seat] - scores[order[place + 1]]):
         return Reason(Why.CHASE_PLACE, points=behind)
     return Reason(Why.PROTECT_PLACE, count=place + 1)

@@ -47,7 +47,7 @@ def price(prices: tuple[int, ...], han: float, fu: int = 30) -> float:
 def worth(hand: Hand, rules: Rules) -> Worth:
     """Scores a complete hand with a one-han yaku lent to it, and takes that back."""
     won = score(replace(hand, conditions=_ANY_YAKU), _any_han(rules))
-    dora = won.dora + won.red
+    dora = won.dora + won.red + won.kita
     return Worth(won.han - dora - (not won.yakuman), dora, won.fu)
 
 

@@ -29,6 +29,7 @@ advice-call =
     }
 advice-call_for_tenpai = The wall is nearly gone, and being tenpai at the draw pays even without a yaku.
 advice-kan = The kan costs your hand nothing, and brings an extra draw.
+advice-kita = An extracted North is one more han, and brings an extra draw.
 advice-pass_no_yaku = Calling would leave you with no yaku in reach.
 advice-pass_no_gain = Calling would not bring you much closer to a win.
 advice-pass_stay_closed = Your hand is worth more closed.

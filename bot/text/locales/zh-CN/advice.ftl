@@ -24,6 +24,7 @@ advice-call =
     }
 advice-call_for_tenpai = 快流局了，形式听牌也能拿到罚符。
 advice-kan = 杠了不影响牌型，还能多摸一张。
+advice-kita = 拔北可以多一番，还能多摸一张牌。
 advice-pass_no_yaku = 鸣牌后很难有役。
 advice-pass_no_gain = 鸣牌对和牌帮助不大。
 advice-pass_stay_closed = 保持门前清更有价值。

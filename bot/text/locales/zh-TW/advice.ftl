@@ -24,6 +24,7 @@ advice-call =
     }
 advice-call_for_tenpai = 快流局了，形式聽牌也能拿到罰符。
 advice-kan = 槓了不影響牌型，還能多摸一張。
+advice-kita = 拔北可以多一番，還能多摸一張牌。
 advice-pass_no_yaku = 鳴牌後很難有役。
 advice-pass_no_gain = 鳴牌對和牌幫助不大。
 advice-pass_stay_closed = 保持門前清更有價值。
