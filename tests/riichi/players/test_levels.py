@@ -23,6 +23,9 @@ ODD_RULES = [
     {"min_han": 4, "bazoro": 0, "last_dealer": "never_repeats"},
     {"aotenjou": True, "bazoro": 4, "bust": False, "honba_value": 1500},
     {"length": "hand", "local_yaku": ("renhou",), "red_fives": (0, 0, 0)},
+    {"other_reds": ("ones", "sevens", "nines", "winds")},
+    {"preset": "tenhou3"},
+    {"preset": "majsoul3", "north": "yakuhai", "tsumo_loss": False, "other_reds": ("winds",)},
 ]
 DETAILS = {
     Why.EFFICIENCY: {"shanten", "count"},
@@ -47,7 +50,8 @@ DETAILS = {
 
 
 def rules_with(changes):
-    return replace(PRESETS["classic"], **{"length": "east", "fouls": "penalised", **changes})
+    changes = {"length": "east", "fouls": "penalised", **changes}
+    return replace(PRESETS[changes.pop("preset", "classic")], **changes)
 
 
 def check_reasons(decision):
