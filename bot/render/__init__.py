@@ -17,7 +17,7 @@ from bot.render.hands import (
 )
 from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
-from bot.render.table import table_picture, turn_picture
+from bot.render.table import held_picture, replay_picture, table_picture, turn_picture
 
 __all__ = [
     "LINE_KEYS",
@@ -28,8 +28,10 @@ __all__ = [
     "fu_picture",
     "group_picture",
     "hand_picture",
+    "held_picture",
     "points_picture",
     "question_picture",
+    "replay_picture",
     "table_picture",
     "tiles_picture",
     "turn_picture",

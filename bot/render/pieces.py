@@ -30,6 +30,7 @@ class Size(NamedTuple):
 
 LARGE = Size(60, 80, 8)
 MEDIUM = Size(51, 68, 7)
+FLAT = Size(51, 68, 0)
 SMALL = Size(45, 60, 0)
 TINY = Size(18, 24, 0)
 

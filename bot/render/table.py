@@ -1,18 +1,31 @@
 """The table from above: a box of scores, with each seat's tiles around it like a pinwheel."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.render.layout import END, MIDDLE, blank, centre, column, on_plate, plate, row, spread
+from bot.render.hands import GAP, LINE
+from bot.render.layout import (
+    END,
+    MIDDLE,
+    blank,
+    centre,
+    column,
+    finish,
+    flow,
+    on_plate,
+    plate,
+    row,
+    spread,
+)
 from bot.render.lettering import figure, text, wind_name
 from bot.render.markers import arrow, first_dealer_marker, numbered, stick, yakitori_marker
 from bot.render.palette import FELT, GOLD, PANEL, Sprite, Tint, encode
-from bot.render.pieces import MEDIUM, SMALL, TINY, TileSet
+from bot.render.pieces import FLAT, LARGE, MEDIUM, SMALL, TINY, TileSet
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.perspective import dora_kinds, side_of
 from bot.riichi.game.view import PlayerView, SeatView, TableView
-from bot.riichi.hand import HAND_SIZE
+from bot.riichi.hand import HAND_SIZE, Side
 from bot.riichi.tiles import NORTH, Tile, Wind
 from tile_images import IVORY, RED
 
@@ -23,7 +36,6 @@ _EDGE = 10
 _SPACE = 6
 _RIM = 30
 """The strip behind a river, for the concealed tiles and the markers."""
-_LEAST_DEPTH = _SPACE + 3 * SMALL.height + _SPACE + _RIM + _EDGE
 _DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
@@ -45,6 +57,46 @@ def turn_picture(
     table = _Drawing(view.table, view.seat, index, discarder, offer, planned).table()
     heading = _heading(view.table, table.width, index)
     return encode(column([heading, table, _own_hand(view, highlighted, table.width, index)]))
+
+
+def replay_picture(
+    views: Sequence[SeatView], *, index: bool, nearest: int = 0, drawn: Tile | None = None
+) -> bytes:
+    """The table inside every seat's hand, face up. `drawn` began the last discarder's turn."""
+    view = views[nearest].table
+    discarder = None if any(each.drawn for each in views) else view.last_discarder
+    drawing = _Drawing(view, nearest, index, discarder, rim=0)
+    table = drawing.table()
+    side = table.width + 2 * (FLAT.height + _EDGE)
+    whole = blank(side, side)
+    centre(whole, table, side / 2, side / 2)
+    reach = (table.width + FLAT.height) / 2
+    for each in views:
+        turns = drawing.turns(each.me)
+        is_kept = drawn and each.seat == discarder and not each.me.river[-1].tsumogiri
+        tiles = TileSet(FLAT, index, turns, dora_kinds(view))
+        hand = _open_hand(each, tiles, drawn if is_kept else None)
+        x, y = _DIRECTIONS[turns]
+        centre(
+            whole, hand.rotate(90 * turns, expand=True), side / 2 + reach * x, side / 2 + reach * y
+        )
+    return encode(column([_heading(view, side, index), whole]))
+
+
+def held_picture(view: SeatView, *, index: bool) -> bytes:
+    """A seat's own tiles and melds, without the table."""
+    large = TileSet(LARGE, index, dora=dora_kinds(view.table))
+    return finish(flow([large.run(view.held), *map(large.meld, view.me.melds)], LINE, GAP))
+
+
+def _open_hand(view: SeatView, tiles: TileSet, marked: Tile | None) -> Sprite:
+    faces = [tiles.upright(tile) for tile in view.concealed]
+    if marked in view.concealed:
+        faces[view.concealed.index(marked)] = tiles.upright(marked, Tint.MARKED)
+    if view.drawn:
+        faces += [blank(_SPACE, 0), tiles.upright(view.drawn, Tint.MARKED)]
+    # The far hand is about to be turned round, and should still read from the left.
+    return row(faces[::-1] if tiles.turns == Side.ACROSS else faces)
 
 
 def _heading(view: TableView, width: int, index: bool) -> Sprite:
@@ -91,6 +143,7 @@ class _Drawing:
     discarder: int | None = None
     offer: Offer | None = None
     planned: int = 0
+    rim: int = _RIM
 
     def table(self) -> Sprite:
         """It grows when a fourth row of discards or a tall stack of melds needs the room."""
@@ -98,8 +151,10 @@ class _Drawing:
         rivers = [self._river(player) for player in players]
         stacks = [self._melds(player) for player in players]
         depth = max(
-            _LEAST_DEPTH,
-            *(river.height + 2 * _SPACE + _RIM + _EDGE for river in rivers),
+            *(
+                max(river.height, 3 * SMALL.height) + 2 * _SPACE + self.rim + _EDGE
+                for river in rivers
+            ),
             *(stack.height + _SPACE + _EDGE for stack in stacks),
         )
 
@@ -110,16 +165,17 @@ class _Drawing:
             side = blank(_BOX + depth, depth)
             side.paste(river, ((_BOX - RIVER_WIDTH * SMALL.width) // 2, _SPACE))
             side.paste(stack, (side.width - _EDGE - stack.width, depth - _EDGE - stack.height))
-            centre(side, self._rim(player), _BOX / 2, depth - _EDGE - _RIM / 2)
-            turns = self._turns(player)
+            if self.rim:
+                centre(side, self._rim(player), _BOX / 2, depth - _EDGE - _RIM / 2)
+            turns = self.turns(player)
             table.paste(side.rotate(90 * turns, expand=True), corners[turns])
         return table
 
-    def _turns(self, player: PlayerView) -> int:
+    def turns(self, player: PlayerView) -> int:
         return side_of(player.seat, self.nearest, len(self.view.players))
 
     def _tiles(self, player: PlayerView) -> TileSet:
-        return TileSet(SMALL, self.index, self._turns(player), dora_kinds(self.view))
+        return TileSet(SMALL, self.index, self.turns(player), dora_kinds(self.view))
 
     def _river(self, player: PlayerView) -> Sprite:
         tiles = self._tiles(player)
@@ -156,7 +212,7 @@ class _Drawing:
 
     def _rim(self, player: PlayerView) -> Sprite:
         """A drawn tile is left out: it would show that nobody is weighing a claim."""
-        turns = self._turns(player)
+        turns = self.turns(player)
         backs = (None,) * (HAND_SIZE - 3 * len(player.melds))
         parts = [_concealed(TileSet(TINY, self.index, turns), player.shown or backs, player.dead)]
         if player.seat == 0:
@@ -172,7 +228,7 @@ class _Drawing:
         middle = _BOX / 2
         lit = self.offer.seat if self.offer else self.view.turn
         for player in self.view.players:
-            turns = self._turns(player)
+            turns = self.turns(player)
             x, y = _DIRECTIONS[turns]
             standing = _standing(player, player.seat == lit, self.index, stacked=bool(x))
             centre(box, standing, middle + 68 * x, middle + 94 * y)
@@ -183,7 +239,7 @@ class _Drawing:
                 bet = stick(150, PANEL, riichi=True).rotate(90 * turns, expand=True)
                 centre(box, bet, middle + 137 * x, middle + 137 * y)
         if self.offer:
-            turns = self._turns(self.view.players[self.offer.seat])
+            turns = self.turns(self.view.players[self.offer.seat])
             centre(box, arrow(turns, 40, GOLD, PANEL), middle, middle - 28)
         return box
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -9,8 +10,9 @@ from bot import render
 from bot.render.lettering import text
 from bot.render.markers import arrow, numbered, yakitori_marker
 from bot.render.palette import GOLD, PANEL, Tint
-from bot.render.pieces import MEDIUM, SMALL, TileSet
+from bot.render.pieces import FLAT, LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.game.actions import PASS, Decision, Move, Offer
+from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.view import RiverTile
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.rules import Rules
@@ -181,6 +183,25 @@ def test_of_three_players_nobody_sits_across_and_their_norths_lie_with_their_mel
     png = board(scene.all_pass().do(0, "kita").game.table_view())
     assert len(places(TILES.upright(tile("4z")), png)) == 2
     assert not places(text("35000", 34, IVORY, PANEL), opened(png).crop((0, 0, 764, 410)))
+
+
+@pytest.mark.parametrize("preset", ["tenhou", "tenhou3"])
+def test_a_replay_shows_every_tile_of_every_hand_large_enough_for_a_phone(preset):
+    game = Scene(preset=preset).go(9).all_pass().game
+    views = [game.view(seat) for seat in range(game.rules.players)]
+    picture = opened(render.replay_picture(views, index=True))
+    flat = TileSet(FLAT, True, dora=dora_kinds(game.table_view()))
+    held = Counter(each for view in views for each in view.concealed)
+    for face, count in held.items():
+        turned = [flat.upright(face).rotate(90 * turns, expand=True) for turns in (0, 1, 3)]
+        assert sum(len(places(each, picture)) for each in turned) == count, face
+    assert FLAT.width * 400 / picture.width > 23
+
+
+def test_a_hand_alone_has_its_dora_starred():
+    png = render.held_picture(seat_view(table_view(indicators=tiles("1p"))), index=True)
+    starred = TileSet(LARGE, True, dora=frozenset({tile("2p").kind}))
+    assert len(places(starred.upright(tile("2p")), png)) == 2
 
 
 def test_a_view_gives_the_same_bytes_in_any_order_and_thread():

@@ -15,6 +15,7 @@ from bot.text.game.choices import (
 )
 from bot.text.game.endings import Section, ending, ending_alt, outcome, standings
 from bot.text.game.moves import last_moves, moves_since, recent_moves, riichi_draws
+from bot.text.game.playback import open_hands, position_alt, position_lines, position_name
 from bot.text.game.rows import placed_names
 from bot.text.game.table import (
     comeback_lines,
@@ -54,8 +55,12 @@ __all__ = [
     "last_moves",
     "lost_claim",
     "moves_since",
+    "open_hands",
     "outcome",
     "placed_names",
+    "position_alt",
+    "position_lines",
+    "position_name",
     "question",
     "recent_moves",
     "riichi_draws",

@@ -87,15 +87,15 @@ def hand_line(say: Words, view: SeatView) -> str:
     return say("game-hand", tiles=hand_row(say, hand, dora_kinds(view.table)))
 
 
-def table_alt(say: Words, table: TableView) -> str:
-    return _alt(say, table, [])
+def table_alt(say: Words, table: TableView, first: Sequence[str] = ()) -> str:
+    return _alt(say, table, first)
 
 
 def turn_alt(say: Words, view: SeatView, planned: int = 0) -> str:
     return _alt(say, view, [hand_line(say, view)], planned)
 
 
-def _alt(say: Words, view: View, first: list[str], planned: int = 0) -> str:
+def _alt(say: Words, view: View, first: Sequence[str], planned: int = 0) -> str:
     """Where it will not all fit, every river loses its oldest tiles."""
     table = table_of(view)
     for skipped in range(max(len(player.river) for player in table.players) + 1):

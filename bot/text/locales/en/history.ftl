@@ -7,7 +7,7 @@ history-unknown = There is no finished game { $game } of yours or of this server
 history-game = Game { $game }
 history-winner = won by { $name }
 history-ended-early = ended early
-history-log = The attached file is the game's log, in MJAI.
+history-log = The files are the game's log: .jsonl is MJAI, and .json is for Tenhou's log viewer.
 history-choose = Choose a game
 history-newer = Newer
 history-older = Older
@@ -30,3 +30,32 @@ review-back = Back
 review-next = Next
 review-last = End
 review-drew = You drew { $tile }.
+review-open = Review
+review-overview = Game { $game }: your hands
+review-mistakes =
+    { $count ->
+        [one] 1 move worth a second look
+       *[other] { $count } moves worth a second look
+    }
+
+## Replay
+
+playback-open = Replay
+playback-no-hands = That game ended before any hand was finished.
+playback-deal = The deal
+playback-result = How the hand ended
+playback-turn = Turn { $turn }
+playback-draws = { $name } draws { $tile }
+playback-waits = { $name } waits on { $waits }
+playback-turn-back = « Turn
+playback-turn-next = Turn »
+playback-hand-back = Previous hand
+playback-hand-next = Next hand
+playback-choose-moment = Go to a riichi, call or win
+playback-choose-turn = Go to a turn
+playback-choose-hand = Go to a hand
+playback-post = Post to channel
+playback-shared = Shared by { $name }
+playback-posted = Posted in { $channel }.
+playback-not-yours = Only those who played in a game can post from it.
+playback-cannot-post = That cannot be posted there. Open /play history in a channel where you can write, and post it from there.

@@ -7,7 +7,7 @@ history-unknown = あなたの対局にもこのサーバーの対局にも、�
 history-game = 対局 { $game }
 history-winner = トップ：{ $name }
 history-ended-early = 途中終了
-history-log = 添付ファイルはMJAI形式の牌譜です。
+history-log = 添付は牌譜です。.jsonl はMJAI形式、.json は天鳳の牌譜ビューア用です。
 history-choose = 対局を選ぶ
 history-newer = 新しい対局
 history-older = 古い対局
@@ -30,3 +30,28 @@ review-back = 前へ
 review-next = 次へ
 review-last = 結果
 review-drew = { $tile } をツモりました。
+review-open = 振り返り
+review-overview = 対局 { $game } の振り返り
+review-mistakes = 見直したい場面 { $count }件
+
+## Replay
+
+playback-open = 牌譜再生
+playback-no-hands = その対局は、1局も終わらないうちに終了しました。
+playback-deal = 配牌
+playback-result = 局の結果
+playback-turn = { $turn }巡目
+playback-draws = { $name }：ツモ { $tile }
+playback-waits = { $name } の待ち：{ $waits }
+playback-turn-back = « 前巡
+playback-turn-next = 次巡 »
+playback-hand-back = 前の局
+playback-hand-next = 次の局
+playback-choose-moment = リーチ・鳴き・和了へ
+playback-choose-turn = 巡目を選ぶ
+playback-choose-hand = 局を選ぶ
+playback-post = チャンネルに投稿
+playback-shared = { $name } が共有
+playback-posted = { $channel } に投稿しました。
+playback-not-yours = 投稿できるのは、その対局の参加者だけです。
+playback-cannot-post = そのチャンネルには投稿できません。書き込めるチャンネルで /play history を開き、そこから投稿してください。

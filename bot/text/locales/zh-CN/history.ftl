@@ -7,7 +7,7 @@ history-unknown = 你和本服务器都没有编号 { $game } 的已结束对局
 history-game = 对局 { $game }
 history-winner = { $name } 获胜
 history-ended-early = 提前结束
-history-log = 附件是这场对局的 MJAI 牌谱。
+history-log = 附件是这场对局的牌谱：.jsonl 是 MJAI 格式，.json 供天凤牌谱查看器使用。
 history-choose = 选择对局
 history-newer = 较新
 history-older = 较早
@@ -30,3 +30,28 @@ review-back = 上一步
 review-next = 下一步
 review-last = 结果
 review-drew = 你摸到 { $tile }。
+review-open = 复盘
+review-overview = 对局 { $game } 的复盘
+review-mistakes = { $count } 步值得再看
+
+## Replay
+
+playback-open = 回放
+playback-no-hands = 那场对局在打完任何一局之前就结束了。
+playback-deal = 配牌
+playback-result = 本局结果
+playback-turn = 第 { $turn } 巡
+playback-draws = { $name } 摸 { $tile }
+playback-waits = { $name } 听 { $waits }
+playback-turn-back = « 上一巡
+playback-turn-next = 下一巡 »
+playback-hand-back = 上一局
+playback-hand-next = 下一局
+playback-choose-moment = 跳到立直、鸣牌或和牌
+playback-choose-turn = 跳到某一巡
+playback-choose-hand = 跳到某一局
+playback-post = 发到频道
+playback-shared = 由 { $name } 分享
+playback-posted = 已发到 { $channel }。
+playback-not-yours = 只有参加这场对局的人才能分享。
+playback-cannot-post = 无法发到那个频道。请在你能发言的频道打开 /play history，再从那里分享。

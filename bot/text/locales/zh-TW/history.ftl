@@ -7,7 +7,7 @@ history-unknown = 你和本伺服器都沒有編號 { $game } 的已結束對局
 history-game = 對局 { $game }
 history-winner = { $name } 獲勝
 history-ended-early = 提前結束
-history-log = 附件是這場對局的 MJAI 牌譜。
+history-log = 附件是這場對局的牌譜：.jsonl 是 MJAI 格式，.json 供天鳳牌譜檢視器使用。
 history-choose = 選擇對局
 history-newer = 較新
 history-older = 較舊
@@ -30,3 +30,28 @@ review-back = 上一步
 review-next = 下一步
 review-last = 結果
 review-drew = 你摸到 { $tile }。
+review-open = 檢討
+review-overview = 對局 { $game } 的檢討
+review-mistakes = { $count } 步值得再看
+
+## Replay
+
+playback-open = 回放
+playback-no-hands = 那場對局在打完任何一局之前就結束了。
+playback-deal = 配牌
+playback-result = 本局結果
+playback-turn = 第 { $turn } 巡
+playback-draws = { $name } 摸 { $tile }
+playback-waits = { $name } 聽 { $waits }
+playback-turn-back = « 上一巡
+playback-turn-next = 下一巡 »
+playback-hand-back = 上一局
+playback-hand-next = 下一局
+playback-choose-moment = 跳到立直、鳴牌或和牌
+playback-choose-turn = 跳到某一巡
+playback-choose-hand = 跳到某一局
+playback-post = 貼到頻道
+playback-shared = 由 { $name } 分享
+playback-posted = 已貼到 { $channel }。
+playback-not-yours = 只有參加這場對局的人才能分享。
+playback-cannot-post = 無法貼到那個頻道。請在你能發言的頻道開啟 /play history，再從那裡分享。

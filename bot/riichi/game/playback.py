@@ -1,0 +1,74 @@
+"""A finished hand move by move, with every tile face up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bot.riichi.game.events import (
+    Discarded,
+    Drew,
+    Event,
+    Extracted,
+    HandEnded,
+    HandStarted,
+    Melded,
+)
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.game.view import SeatView
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import Tile
+
+Stop: TypeAlias = HandStarted | Discarded | Melded | Extracted | HandEnded
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The deal, a move or the end. `drawn` began the move, and `known` events lead up to here.
+
+    `turn` is the length of the longest river.
+    """
+
+    event: Stop
+    drawn: Tile | None
+    turn: int
+    known: int
+
+    @property
+    def is_notable(self) -> bool:
+        return not isinstance(self.event, Discarded) or self.event.riichi
+
+
+class Playback:
+    def __init__(self, events: Sequence[Event], rules: Rules) -> None:
+        self._events, self._rules = events, rules
+        self.positions: list[Position] = []
+        rivers, drawn = [0] * rules.players, None
+        for known, event in enumerate(events, 1):
+            if isinstance(event, Drew):
+                drawn = event.tile
+            elif isinstance(event, Stop):
+                if isinstance(event, Discarded):
+                    rivers[event.seat] += 1
+                self.positions.append(Position(event, drawn, max(rivers), known))
+                drawn = None
+
+    def views(self, at: int) -> list[SeatView]:
+        """Every seat's view of a position."""
+        tracker = Tracker(self._rules)
+        for event in self._events[: self.positions[at].known]:
+            tracker.apply(event)
+        return [tracker.view(seat) for seat in range(self._rules.players)]
+
+    def turns(self) -> dict[int, int]:
+        """Where each turn begins."""
+        starts: dict[int, int] = {}
+        for at, position in enumerate(self.positions):
+            starts.setdefault(position.turn, at)
+        return starts
+
+    def turn_before(self, at: int) -> int:
+        return max((start for start in self.turns().values() if start < at), default=0)
+
+    def turn_after(self, at: int) -> int:
+        later = (start for start in self.turns().values() if start > at)
+        return min(later, default=len(self.positions) - 1)
