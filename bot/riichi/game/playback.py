@@ -1,5 +1,6 @@
 """A finished hand move by move, with every tile face up."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -9,9 +10,11 @@ from bot.riichi.game.events import (
     Drew,
     Event,
     Extracted,
+    HandDrawn,
     HandEnded,
     HandStarted,
     Melded,
+    Won,
 )
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView
@@ -25,13 +28,14 @@ Stop: TypeAlias = HandStarted | Discarded | Melded | Extracted | HandEnded
 class Position:
     """The deal, a move or the end. `drawn` began the move, and `known` events lead up to here.
 
-    `turn` is the length of the longest river.
+    `turn` is the length of the longest river. At the end, `outcome` is the first win or the draw.
     """
 
     event: Stop
     drawn: Tile | None
     turn: int
     known: int
+    outcome: Won | HandDrawn | None = None
 
     @property
     def is_notable(self) -> bool:
@@ -43,13 +47,15 @@ class Playback:
         self._events, self._rules = events, rules
         self.positions: list[Position] = []
         rivers, drawn = [0] * rules.players, None
+        outcome = next((each for each in events if isinstance(each, Won | HandDrawn)), None)
         for known, event in enumerate(events, 1):
             if isinstance(event, Drew):
                 drawn = event.tile
             elif isinstance(event, Stop):
                 if isinstance(event, Discarded):
                     rivers[event.seat] += 1
-                self.positions.append(Position(event, drawn, max(rivers), known))
+                ended = outcome if isinstance(event, HandEnded) else None
+                self.positions.append(Position(event, drawn, max(rivers), known, ended))
                 drawn = None
 
     def views(self, at: int) -> list[SeatView]:
@@ -58,6 +64,14 @@ class Playback:
         for event in self._events[: self.positions[at].known]:
             tracker.apply(event)
         return [tracker.view(seat) for seat in range(self._rules.players)]
+
+    @property
+    def last(self) -> int:
+        return len(self.positions) - 1
+
+    def after(self, known: int) -> int:
+        """The first position that takes in more than so many events."""
+        return bisect_right(self.positions, known, key=lambda position: position.known)
 
     def turns(self) -> dict[int, int]:
         """Where each turn begins."""
@@ -71,4 +85,4 @@ class Playback:
 
     def turn_after(self, at: int) -> int:
         later = (start for start in self.turns().values() if start > at)
-        return min(later, default=len(self.positions) - 1)
+        return min(later, default=self.last)

@@ -15,7 +15,7 @@ from bot.text.words import Words
 
 
 def position_name(say: Words, position: Position, names: Names) -> str:
-    match position.event:
+    match position.outcome or position.event:
         case HandStarted():
             return say("playback-deal")
         case HandEnded():
