@@ -5,6 +5,7 @@ With `identical_pairs`, four of a kind may be two of seven pairs. With three `pl
 8m are never useful, and may not be held.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from xiangting import (
@@ -18,7 +19,8 @@ from bot.riichi.tiles import COPIES, KINDS, Counts, Kind
 
 COMPLETE = -1
 TENPAI = 0
-_PLAYERS = {3: PlayerCount.THREE, 4: PlayerCount.FOUR}
+_FOUR = PlayerCount.FOUR
+_PLAYERS = {3: PlayerCount.THREE, 4: _FOUR}
 
 
 class Progress(NamedTuple):
@@ -60,15 +62,15 @@ def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     return progress(counts, identical_pairs=identical_pairs).useful
 
 
-def useful_bits(counts: Counts, players: int = 4) -> tuple[int, int]:
+def useful_bits(counts: Sequence[int]) -> tuple[int, int]:
     """The shanten and the useful draws, one bit a kind: `progress` for those who search."""
-    replacements, flags = calculate_necessary_tiles(counts, _PLAYERS[players])
+    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
     return replacements - 1, flags
 
 
-def spare_bits(counts: Counts, players: int = 4) -> int:
+def spare_bits(counts: Sequence[int]) -> int:
     """The kinds that can be given up without raising the shanten, one bit each."""
-    return calculate_unnecessary_tiles(counts, _PLAYERS[players])[1]
+    return calculate_unnecessary_tiles(counts, _FOUR)[1]
 
 
 def _may_pair(counts: Counts, identical_pairs: bool) -> bool:
