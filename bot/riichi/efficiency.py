@@ -62,15 +62,16 @@ def waits(counts: Counts, *, identical_pairs: bool = False) -> tuple[Kind, ...]:
     return progress(counts, identical_pairs=identical_pairs).useful
 
 
+# xiangting declares a list, but takes any sequence, and reads bytes fastest.
 def useful_bits(counts: Sequence[int]) -> tuple[int, int]:
     """The shanten and the useful draws, one bit a kind: `progress` for those who search."""
-    replacements, flags = calculate_necessary_tiles(counts, _FOUR)
+    replacements, flags = calculate_necessary_tiles(counts, _FOUR)  # type: ignore[arg-type]
     return replacements - 1, flags
 
 
 def spare_bits(counts: Sequence[int]) -> int:
     """The kinds that can be given up without raising the shanten, one bit each."""
-    return calculate_unnecessary_tiles(counts, _FOUR)[1]
+    return calculate_unnecessary_tiles(counts, _FOUR)[1]  # type: ignore[arg-type]
 
 
 def _may_pair(counts: Counts, identical_pairs: bool) -> bool:
