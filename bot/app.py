@@ -1,7 +1,6 @@
 """Putting the bot together."""
 
 import logging
-from copy import copy
 from functools import partial
 from typing import Any, cast
 
@@ -10,15 +9,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club import privacy as club_data
+from bot.club.calendar import will_count
+from bot.club.games import store_game
+from bot.club.scorekeeper import Scorekeeper
 from bot.config import Config
 from bot.practice import privacy as quiz_data
 from bot.privacy import Privacy
-from bot.store import Database, Tx, games, players
-from bot.tables import lobby, motions
-from bot.tables import play as playing
-from bot.tables.service import Tables, _load
+from bot.store import Database
+from bot.tables.service import Tables
 from cogs import club, departures, help, play, preferences, privacy, quiz, rules, score, settings
 from cogs.common import Bot, Interaction
+from cogs.common.alarm import now
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
 from cogs.common.invite import invite_url
@@ -28,40 +29,8 @@ from cogs.common.tree import Tree
 
 log = logging.getLogger(__name__)
 
-FEATURES = (club, departures, help, play, preferences, privacy, quiz, rules, score, settings)
+FEATURES = (departures, help, play, preferences, privacy, quiz, rules, score, settings)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-
-
-class _GameData:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-
-    async def export_user(self, tx: Tx, user_id: int) -> object:
-        return await self._tables.export_user(user_id)
-
-    async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
-        played = [await _load(tx, each) for each in await games.all_games_of(tx, user_id)]
-        running = [table for table in played if table.is_open]
-        for table in running:
-            before = copy(table.row), [copy(seat) for seat in table.seats]
-            if not table.is_playing:
-                lobby.leave(table, user_id, now)
-            elif table.find(user_id):
-                playing.leave(table, table.seat_of(user_id), now)
-                motions.count(table, now)
-            await self._tables._save(tx, table, *before)
-        await games.anonymise(tx, user_id)
-        await players.delete_habits(tx, user_id)
-        for game_id in [table.id for table in running if await games.get(tx, table.id)]:
-            table = await _load(tx, game_id)
-            await self._tables._save(tx, table, copy(table.row), [*map(copy, table.seats)])
-            tx.after_commit(partial(self._tables._announce, table))
-
-    async def servers_with_data(self, tx: Tx) -> set[int]:
-        return await games.guilds(tx)
-
-    async def expire_server(self, tx: Tx, guild_id: int) -> None:
-        await games.delete_guild(tx, guild_id)
 
 
 class Tenbou(Bot):
@@ -79,10 +48,16 @@ class Tenbou(Bot):
         )
         self.config = config
         self.db = Database(config.database)
-        self.tables = Tables(self.db)
+        self.keeper = Scorekeeper(self.db)
+        self.tables = Tables(
+            self.db,
+            wall_clock=now,
+            will_count=will_count,
+            on_finish=partial(store_game, self.keeper),
+        )
         # Leaving a game may end it and store a result, so games are erased before the club.
         self.privacy = Privacy(
-            self.db, {"play": _GameData(self.tables), "club": club_data, "quiz": quiz_data}
+            self.db, {"play": self.tables.data, "club": club_data, "quiz": quiz_data}
         )
         self.pacer = Pacer(config.calls_per_second)
         self.outbox = Outbox(self, self.pacer)
@@ -118,7 +93,8 @@ class Tenbou(Bot):
             await answer_error(interaction, error)
 
     async def _load_cogs(self) -> None:
-        # Not load_extension, which runs a module again and so makes twins of its classes.
+        # Not load_extension, which runs a module again and so makes its classes twice.
+        await club.setup(self, self.keeper)
         for feature in FEATURES:
             await feature.setup(self)
         for cog in self.cogs.values():

@@ -6,7 +6,7 @@ from bot.riichi.game.events import Event
 from bot.riichi.game.results import Standing
 from bot.riichi.rules import Rules
 from bot.store import Tx, games
-from bot.store.game_rows import Role
+from bot.tables.match import Role
 from bot.tables.table import Table
 
 
@@ -36,25 +36,19 @@ class FinishedGame:
 
 
 async def summarise(tx: Tx, table: Table) -> FinishedGame:
-    row = table.row
-    hands = [hand for hand in await games.hands(tx, row.id) if hand.finished]
+    hands = [hand for hand in await games.hands(tx, table.id) if hand.finished]
+    seats = (
+        FinishedSeat(s.user_id, s.name, s.role is not Role.COMPUTER, s.turns, s.computer_turns)
+        for s in table.seats
+    )
     return FinishedGame(
-        row.id,
-        row.guild_id,
-        row.rules,
-        row.counted,
-        ended_at=row.ended_at or row.active_at,
-        seats=tuple(
-            FinishedSeat(
-                seat.user_id,
-                seat.name,
-                seat.role is not Role.COMPUTER,
-                seat.turns,
-                seat.computer_turns,
-            )
-            for seat in table.seats
-        ),
-        standings=table.game.standings or (),
-        scores=tuple(player.score for player in table.game.table_view().players),
+        table.id,
+        table.terms.guild_id,
+        table.rules,
+        table.counted,
+        table.now.wall,
+        tuple(seats),
+        table.standings,
+        scores=tuple(player.score for player in table.table_view().players),
         hands=tuple(tuple(hand.read_events()) for hand in hands),
     )

@@ -5,10 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.errors import RefusalError
-from bot.riichi.rules import Rules
-from bot.riichi.tiles import SEATS
-from bot.store.game_rows import Role, Seat, Status
-from bot.tables import play, walls
+from bot.tables import turns, walls
+from bot.tables.match import Match, Role, Seat, Status
 from bot.tables.table import Table
 
 
@@ -19,50 +17,49 @@ class Person(NamedTuple):
 
 
 def _seated(person: Person) -> Seat:
-    return Seat(
-        seat=0,
-        role=Role.PLAYER,
-        user_id=person.id,
-        name=person.name,
-        discord_locale=person.discord_locale,
-    )
+    user_id, name, locale = person
+    return Seat(role=Role.PLAYER, user_id=user_id, name=name, discord_locale=locale)
+
+
+def _computers(count: int) -> list[Seat]:
+    return [Seat(role=Role.COMPUTER) for _ in range(count)]
 
 
 def _reseat(table: Table, seats: Iterable[Seat]) -> None:
-    table.seats = [replace(seat, seat=number) for number, seat in enumerate(seats)]
+    table.seats = [replace(seat, number=number) for number, seat in enumerate(seats)]
+    table.active_at = table.now.running
 
 
-def _require_lobby(table: Table) -> None:
-    if table.row.status is not Status.LOBBY:
-        raise RefusalError("play-already-begun" if table.is_playing else "play-over")
+def _require_lobby(match: Match) -> None:
+    if match.status is not Status.LOBBY:
+        raise RefusalError("play-already-begun" if match.is_playing else "play-over")
 
 
-def require_host(table: Table, user_id: int) -> None:
-    _require_lobby(table)
-    if user_id != table.row.host_id:
+def require_host(match: Match, user_id: int) -> None:
+    _require_lobby(match)
+    if user_id != match.host_id:
         raise RefusalError("play-host-only")
 
 
 def open_with(table: Table, host: Person, computers: int, invited: Iterable[int]) -> None:
     guests = [user_id for user_id in dict.fromkeys(invited) if user_id != host.id]
-    if 1 + len(guests) + computers > SEATS:
+    if 1 + len(guests) + computers > table.rules.players:
         raise RefusalError("play-too-many-seats", invited=len(guests), computers=computers)
-    kept = [Seat(seat=0, role=Role.INVITED, user_id=user_id) for user_id in guests]
-    _reseat(table, [_seated(host), *kept, *[Seat(seat=0, role=Role.COMPUTER)] * computers])
+    kept = [Seat(role=Role.INVITED, user_id=user_id) for user_id in guests]
+    _reseat(table, [_seated(host), *kept, *_computers(computers)])
 
 
-def join(table: Table, person: Person, now: float) -> None:
+def join(table: Table, person: Person) -> None:
     _require_lobby(table)
     if table.find(person.id):
         raise RefusalError("play-already-seated")
     others = [seat for seat in table.seats if seat.user_id != person.id]
-    if len(others) == SEATS:
+    if len(others) == table.rules.players:
         raise RefusalError("play-seats-kept")
     _reseat(table, [*others, _seated(person)])
-    table.row.active_at = now
 
 
-def leave(table: Table, user_id: int, now: float) -> None:
+def leave(table: Table, user_id: int) -> None:
     """Give up a seat, or an invitation. The lobby passes to the next person, or closes."""
     _require_lobby(table)
     others = [seat for seat in table.seats if seat.user_id != user_id]
@@ -70,30 +67,19 @@ def leave(table: Table, user_id: int, now: float) -> None:
         raise RefusalError("play-not-seated")
     _reseat(table, others)
     if not table.players:
-        play.stop(table, Status.CANCELLED, now)
-    elif user_id == table.row.host_id:
-        table.row.host_id = table.players[0].user_id
+        turns.stop(table, Status.CANCELLED)
+    elif user_id == table.host_id:
+        table.host_id = table.players[0].user_id
 
 
 def fill(table: Table, user_id: int) -> None:
     require_host(table, user_id)
     taken = [seat for seat in table.seats if seat.role is not Role.INVITED]
-    _reseat(table, taken + [Seat(seat=0, role=Role.COMPUTER)] * (SEATS - len(taken)))
+    _reseat(table, taken + _computers(table.rules.players - len(taken)))
 
 
-def change_rules(table: Table, user_id: int, rules: Rules) -> None:
-    require_host(table, user_id)
-    table.row.rules = rules
-
-
-def is_for_people(table: Table) -> bool:
-    return all(seat.role is not Role.COMPUTER for seat in table.seats)
-
-
-def begin_if_full(table: Table, now: float) -> None:
-    if sum(seat.role is not Role.INVITED for seat in table.seats) < SEATS:
-        return
-    _reseat(table, [table.seats[entrant] for entrant in walls.seating()])
-    table.row.status = Status.PLAYING
-    table.row.started_at = table.row.active_at = now
-    play.advance(table, now)
+def begin_if_full(table: Table) -> None:
+    if sum(seat.role is not Role.INVITED for seat in table.seats) == table.rules.players:
+        _reseat(table, [table.seats[entrant] for entrant in walls.seating(table.rules)])
+        table.status = Status.PLAYING
+        turns.advance(table)

@@ -1,176 +1,263 @@
-"""Reading and changing games. A change is committed before anyone hears of it."""
+"""Everything that can be done to a game, by name. Nothing else changes one."""
 
+import logging
+import math
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
-from copy import copy
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
 
 from bot.errors import RefusalError
-from bot.riichi.game.codec import event_to_json
+from bot.riichi import players as computer_players
+from bot.riichi.game.actions import DISCARDS, Action
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Tile, spell
-from bot.store import Database, Tx, games, players
-from bot.store.game_rows import GameRow, Seat, Status
-from bot.tables import chores, clocks, lobby, motions, play, walls
-from bot.tables.finished import FinishedGame, summarise
+from bot.riichi.tiles import Tile
+from bot.riichi.typed_move import read_move
+from bot.store import Database, StoreUnavailableError, Tx, files, games, memos, players
+from bot.store.players import Habits
+from bot.tables import clocks, lobby, messages, thinking, turns, votes
+from bot.tables.computers import Computers
+from bot.tables.finished import FinishedGame
+from bot.tables.lobby import Person
+from bot.tables.match import Match, NoSuchGameError, Submission, Terms, Vote
+from bot.tables.messages import Sent, ToChannel, ToSeat
+from bot.tables.orders import NewOrders
+from bot.tables.privacy import GameData
 from bot.tables.table import Table
+from bot.tables.timekeeper import Timekeeper
+from bot.tables.turns import Mover
+from bot.tables.writer import Writer
+
+log = logging.getLogger(__name__)
 
 GAMES_PER_PERSON = 25
 GAMES_PER_SERVER = 1000
+PATIENCE_SECONDS = 1.5
+"""How long a response waits for computers, of the three seconds that Discord allows."""
+
+_WAKINGS_AT_A_TIME = 20
+_RETRY_SECONDS = 10
+
+
+class Tapped(Enum):
+    PLAYED = auto()
+    UNCONFIRMED = auto()
+    STALE = auto()
 
 
 class Tables:
-    def __init__(self, db: Database) -> None:
+    def __init__(
+        self,
+        db: Database,
+        *,
+        wall_clock: Callable[[], float],
+        will_count: Callable[[Tx, int, Rules], Awaitable[bool]],
+        on_finish: Callable[[Tx, FinishedGame], Awaitable[object]],
+        decide: thinking.Decide = computer_players.decide,
+    ) -> None:
+        """`on_finish` is awaited once, inside the transaction that stops a game."""
         self.db = db
-        self.on_change: Callable[[Table], None] | None = None
-        """Called after each commit."""
-        self.on_finish: Callable[[Tx, FinishedGame], Awaitable[None]] | None = None
-        """Awaited once, inside the transaction that stops a game."""
-        self.will_count: Callable[[Tx, int, Rules], Awaitable[bool]] | None = None
-        """Whether four people's game in this server, under these rules, would count."""
+        self.timekeeper = Timekeeper(db, wall_clock)
+        self._writer = Writer(db, self.timekeeper.now, will_count, on_finish)
+        self._changing = self._writer.changing
+        self._computers = Computers(self._writer, decide)
+        self.data = GameData(self._writer)
 
-    async def get(self, game_id: int) -> Table:
-        async with self.db.reading() as tx:
-            return await _load(tx, game_id)
+    def watch(self, watcher: Callable[[Match], None]) -> None:
+        """Have this called after each commit."""
+        self._writer.watchers.append(watcher)
 
-    async def games_of(self, user_id: int) -> list[Table]:
-        """A person's open games, those that wait for them first."""
-        async with self.db.reading() as tx:
-            return [await _load(tx, each) for each in await games.open_games_of(tx, user_id)]
-
-    @asynccontextmanager
-    async def changing(self, game_id: int) -> AsyncIterator[tuple[Tx, Table]]:
-        """Whatever is done to the table inside is stored, all or nothing."""
+    async def start(self) -> None:
+        self._computers.start()
+        await self.timekeeper.load()
         async with self.db.transaction() as tx:
-            table = await _load(tx, game_id)
-            row, seats = copy(table.row), [copy(seat) for seat in table.seats]
-            yield tx, table
-            await self._save(tx, table, row, seats)
-        self._announce(table)
+            # The prompts that a backup remembers have since been answered.
+            if await memos.forget(tx, files.IS_BACKUP):
+                for game_id in await games.open_games(tx):
+                    async with self._writer.changing_in(tx, game_id) as table:
+                        messages.prompt_again(table)
+                        # Votes that were put since must not get their numbers back.
+                        table.board.version, table.votes = "", int(table.now.wall)
 
-    async def open(
-        self, row: GameRow, host: lobby.Person, computers: int, invited: Iterable[int]
-    ) -> Table:
-        async with self.db.transaction() as tx:
-            await _require_room(tx, host.id)
-            if len(await games.open_games_in(tx, row.guild_id)) >= GAMES_PER_SERVER:
-                raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
-            row.id = await games.add(tx, row)
-            table = Table(copy(row), [])
-            lobby.open_with(table, host, computers, invited)
-            await self._review_lobby(tx, table, row.created_at)
-            await self._save(tx, table, row, [])
-        self._announce(table)
-        return table
+    async def catch_up(self) -> None:
+        await self._writer.catch_up()
 
-    @asynccontextmanager
-    async def changing_lobby(self, game_id: int, now: float) -> AsyncIterator[Table]:
-        """As `changing`, but the game begins if its seats are then all taken."""
-        async with self.changing(game_id) as (tx, table):
-            before = {seat.user_id for seat in table.players}
-            yield table
-            for seat in table.players:
-                if seat.user_id and seat.user_id not in before:
-                    await _require_room(tx, seat.user_id)
-            await self._review_lobby(tx, table, now)
+    async def stop(self) -> None:
+        await self._computers.stop()
 
-    async def leave(self, game_id: int, user_id: int, now: float) -> Table:
-        async with self.changing(game_id) as (_, table):
-            if table.is_playing:
-                play.leave(table, table.seat_of(user_id), now)
-                motions.count(table, now)
-            else:
-                lobby.leave(table, user_id, now)
-        return table
+    async def get(self, game_id: int) -> Match:
+        async with self.db.reading() as tx:
+            return await Table.load(tx, game_id, self.timekeeper.now())
+
+    async def after_computers(self, match: Match) -> Match:
+        """The game once its computers have moved, if they do so in time."""
+        if not match.thinking:
+            return match
+        await self._computers.moved(match.id, PATIENCE_SECONDS)
+        return await self.get(match.id)
+
+    async def games_of(self, user_id: int) -> list[Match]:
+        """A person's open games. Those that wait for them come first, the most urgent leading."""
+
+        def urgency(match: Match) -> tuple[bool, float]:
+            seat = match.seat_of(user_id)
+            return not match.waits_for(seat), seat.clock.deadline or math.inf
+
+        async with self.db.reading() as tx:
+            ids, now = await games.open_games_of(tx, user_id), self.timekeeper.now()
+            matches = [await Table.load(tx, each, now) for each in ids]
+        return sorted((each for each in matches if each.find(user_id)), key=urgency)
+
+    async def games_in(self, guild_id: int, channel_id: int | None) -> list[int]:
+        async with self.db.reading() as tx:
+            return await games.open_games_in(tx, guild_id, channel_id)
 
     async def holds(self, user_id: int, tiles: Iterable[Tile]) -> bool:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
         typed = Counter(tile.kind for tile in tiles)
-        for table in await self.games_of(user_id):
-            if table.is_playing:
-                view = table.view(table.seat_of(user_id).seat)
-                held = Counter(tile.kind for tile in view.concealed)
+        for match in await self.games_of(user_id):
+            if match.is_playing:
+                held = Counter(t.kind for t in match.view(match.seat_of(user_id).number).concealed)
                 if (held & typed).total() >= max(held.total() - 2, 1):
                     return True
         return False
 
-    async def export_user(self, user_id: int) -> dict[str, Any]:
-        async with self.db.reading() as tx:
-            played = [await _load(tx, each) for each in await games.all_games_of(tx, user_id)]
-            habits = await players.habits(tx, user_id)
-        seats = [
-            {"game": table.id, "server": table.row.guild_id, "status": table.row.status}
-            | asdict(seat)
-            | {"queue": spell(seat.queue)}
-            for table in played
-            for seat in table.seats
-            if seat.user_id == user_id
-        ]
-        return {"habits": asdict(habits), "seats": seats}
-
-    async def erase_user(self, user_id: int, now: float) -> None:
-        async with self.db.reading() as tx:
-            played = [await _load(tx, each) for each in await games.all_games_of(tx, user_id)]
-        running = [table for table in played if table.is_open]
-        for table in running:
-            if table.find(user_id) or not table.is_playing:
-                await self.leave(table.id, user_id, now)
+    async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
         async with self.db.transaction() as tx:
-            await games.anonymise(tx, user_id)
-            await players.delete_habits(tx, user_id)
-        for table in running:
+            await _require_room(tx, host.id)
+            if len(await games.open_games_in(tx, terms.guild_id)) >= GAMES_PER_SERVER:
+                raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
+            table = Table(id=await games.new_id(tx), terms=terms, host_id=host.id)
+            table.now = self.timekeeper.now()
+            lobby.open_with(table, host, computers, invited)
+            await self._writer.save(tx, table)
+        return table
+
+    async def join(self, game_id: int, person: Person) -> None:
+        async with self._changing(game_id) as (tx, table):
+            lobby.join(table, person)
+            await _require_room(tx, person.id)
+
+    async def fill(self, game_id: int, user_id: int) -> None:
+        async with self._changing(game_id) as (_, table):
+            lobby.fill(table, user_id)
+
+    async def change_rules(self, game_id: int, user_id: int, rules: Rules) -> None:
+        async with self._changing(game_id) as (_, table):
+            lobby.require_host(table, user_id)
+            table.terms = replace(table.terms, rules=rules)
+
+    async def leave(self, game_id: int, user_id: int, *, only_lobby: bool = False) -> Match:
+        async with self._changing(game_id) as (_, table):
+            (votes.leave if table.is_playing and not only_lobby else lobby.leave)(table, user_id)
+        return table
+
+    async def tap(
+        self, game_id: int, user_id: int, move: Submission, *, is_sure: bool
+    ) -> tuple[Match, Tapped]:
+        async with self._changing(game_id) as (tx, table):
+            seat = table.playing_seat_of(user_id)
+            if seat.number != move.seat:
+                raise RefusalError("play-not-yours")
+            if seat.clock.asked != move.decision:
+                return table, Tapped.STALE
+            is_guarded = move.action.move in DISCARDS and not is_sure
+            if is_guarded and (await players.habits(tx, user_id)).confirm:
+                return table, Tapped.UNCONFIRMED
+            turns.submit(table, move, Mover.PLAYER)
+            turns.advance(table)
+        return table, Tapped.PLAYED
+
+    async def type_move(self, game_id: int, user_id: int, text: str) -> tuple[Match, Action | None]:
+        """Plays nothing on a decision that the player has yet to see."""
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            view = table.view(seat.number)
+            if view.decision and view.decision.id != seat.inbox.seen:
+                return table, None
+            action = read_move(text, view)
+            if view.decision is None:
+                raise table.game.refusal(seat.number, action)
+            turns.submit(table, Submission(seat.number, view.decision.id, action), Mover.PLAYER)
+            turns.advance(table)
+        return table, action
+
+    async def look(self, game_id: int, user_id: int) -> Match:
+        """A player opens their hand, and so takes their seat back if they were away."""
+        match = await self.get(game_id)
+        if match.playing_seat_of(user_id).clock.timeouts:
+            match, _ = await self.give_orders(game_id, user_id, NewOrders())
+        return match
+
+    async def give_orders(self, game_id: int, user_id: int, new: NewOrders) -> tuple[Match, Habits]:
+        async with self._changing(game_id) as (tx, table):
+            seat = table.seat_of(user_id)
+            habits = await players.change_habits(tx, user_id, new.habits)
+            new.give(table, seat)
+            turns.attend(table, seat)
+            turns.advance(table)
+        return table, habits
+
+    async def change_habits(self, user_id: int, new: NewOrders) -> Habits:
+        async with self.db.transaction() as tx:
+            return await players.change_habits(tx, user_id, new.habits)
+
+    async def propose(self, game_id: int, user_id: int, vote: Vote, manages: int | None) -> Match:
+        """`manages` is a server in which the person has Manage Server."""
+        async with self._changing(game_id) as (_, table):
+            votes.propose(table, user_id, vote, is_manager=manages == table.terms.guild_id)
+        return table
+
+    async def vote(self, game_id: int, user_id: int, number: int, *, agrees: bool) -> Match:
+        async with self._changing(game_id) as (_, table):
+            votes.cast(table, user_id, number, agrees=agrees)
+        return table
+
+    async def posted(self, shown: Match, message: ToChannel, message_id: int | None) -> None:
+        async with self._changing(shown.id) as (_, table):
+            messages.posted(table, shown, message, message_id)
+
+    async def sent(self, shown: Match, number: int, message: ToSeat, dm: Sent | None) -> None:
+        async with self._changing(shown.id) as (tx, table):
+            if (seat := table.seats[number]).user_id:
+                habits = await players.habits(tx, seat.user_id)
+                messages.sent(table, seat, shown.seats[number], message, dm, habits)
+
+    async def showed(self, game_id: int, number: int, decision: int | None, dm: int | None) -> None:
+        async with self._changing(game_id) as (tx, table):
+            if (seat := table.seats[number]).user_id:
+                messages.showed(table, seat, decision, dm, await players.habits(tx, seat.user_id))
+
+    async def close_dms(self, game_id: int, number: int) -> None:
+        async with self._changing(game_id) as (_, table):
+            turns.close_dms(table, table.seats[number])
+
+    async def tick(self) -> float:
+        """Do some of what has fallen due, and return when to be called again."""
+        try:
+            await self.timekeeper.tick()
+            now = self.timekeeper.now().running
+            async with self.db.reading() as tx:
+                for game_id in await games.due(tx, now, _WAKINGS_AT_A_TIME):
+                    await self._wake(game_id)
+                at = await games.next_wake(tx)
+        except StoreUnavailableError:
+            self.timekeeper.stand(since_stored=True)  # Nobody could move, for all we know.
+            return self.timekeeper.now().running + _RETRY_SECONDS
+        return math.inf if at is None else self.timekeeper.tick_for(at)
+
+    async def _wake(self, game_id: int) -> None:
+        try:
             with suppress(NoSuchGameError):
-                async with self.changing(table.id):
-                    pass  # Saving notices that the board still shows the name.
-
-    async def _review_lobby(self, tx: Tx, table: Table, now: float) -> None:
-        row = table.row
-        if row.status is Status.LOBBY:
-            counts = self.will_count and await self.will_count(tx, row.guild_id, row.rules)
-            row.counted = bool(counts) and lobby.is_for_people(table)
-            lobby.begin_if_full(table, now)
-
-    async def _save(self, tx: Tx, table: Table, before: GameRow, seats_before: list[Seat]) -> None:
-        row = table.row
-        row.wake_at, row.unsent = clocks.next_wake(table), chores.any_left(table)
-        if row.status is Status.CANCELLED and not row.unsent:
-            await games.delete(tx, row.id)
-            return
-        await games.update(tx, row, before)
-        await games.save_seats(tx, row.id, table.seats, seats_before)
-        for number, wall in table.progress.dealt.items():
-            await games.add_hand(tx, row.id, number, wall.text, walls.new_salt())
-        for number, events in table.progress.ended.items():
-            await games.close_hand(tx, row.id, number, [*map(event_to_json, events)], finished=True)
-        if table.is_playing and table.progress.moved:
-            await games.save_snapshot(tx, row.id, table.game.snapshot())
-        if row.status is not before.status and row.status in (Status.FINISHED, Status.ENDED):
-            await self._finish(tx, table)
-
-    async def _finish(self, tx: Tx, table: Table) -> None:
-        if table.row.status is Status.ENDED:
-            events = [*map(event_to_json, table.game.events)]
-            await games.close_hand(tx, table.id, table.row.deal, events, finished=False)
-        if self.on_finish:
-            await self.on_finish(tx, await summarise(tx, table))
-        await games.delete_snapshot(tx, table.id)
-
-    def _announce(self, table: Table) -> None:
-        if self.on_change:
-            self.on_change(table)
-
-
-class NoSuchGameError(RefusalError):
-    def __init__(self) -> None:
-        super().__init__("play-no-such-game")
-
-
-async def _load(tx: Tx, game_id: int) -> Table:
-    if stored := await games.load(tx, game_id):
-        return Table(*stored)
-    raise NoSuchGameError
+                async with self._changing(game_id) as (_, table):
+                    turns.wake(table)
+        except StoreUnavailableError:
+            raise
+        except Exception:
+            log.exception("Game %d could not move on, and will be tried again", game_id)
+            async with self.db.transaction() as tx:
+                await games.postpone(tx, game_id, self.timekeeper.now().running + clocks.HOUR)
 
 
 async def _require_room(tx: Tx, user_id: int) -> None:

@@ -1,77 +1,68 @@
-"""Waking games when their clocks fall due, and giving back time when the bot was down."""
+"""The running clock, on which every deadline is kept.
 
-import logging
+It counts only time in which players could have moved. It stands while the bot is stopped, suspended
+or cut off, and a change of the system's clock does not touch it.
+"""
+
 import math
+import time
+from collections.abc import Callable
 
-from bot.store import StoreUnavailableError, games, memos
-from bot.tables import clocks, play
-from bot.tables.service import NoSuchGameError, Tables
+from bot.store import Database, memos
+from bot.tables.clocks import HOUR, MINUTE
+from bot.tables.match import Moment
 
-log = logging.getLogger(__name__)
-
-_LAST_ALIVE = "games:last-alive"
-_GAMES_AT_A_TIME = 20
-_RETRY_SECONDS = 10
+_LAST_READING = "games:last-alive"
+_LATE_SECONDS = 5
+_SHORT_SECONDS = 40
 
 
 class Timekeeper:
-    """After a crash the last sign of life is a little early, so players only ever gain time."""
+    """After a crash the stored reading is a little early, so players only ever gain time."""
 
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-        self._is_running = False
-        self._noted_at = -math.inf
+    def __init__(self, db: Database, wall: Callable[[], float]) -> None:
+        self._db, self._wall = db, wall
+        self._running = wall()
+        self._stored: float | None = None
+        self._read_at: tuple[float, float] | None = None
+        self._next_tick = math.inf
 
-    async def tick(self, now: float) -> float:
-        """Do some of what is due, and return when to be called again."""
-        try:
-            return await self._tick(now)
-        except StoreUnavailableError:
-            # Nobody can move meanwhile, so this is time to give back too.
-            self._is_running = False
-            return now + _RETRY_SECONDS
+    async def load(self) -> None:
+        async with self._db.reading() as tx:
+            self._running = float(await memos.recall(tx, _LAST_READING) or self._running)
 
-    async def stop(self, now: float) -> None:
-        """The bot cannot hear players from now until the next `tick`."""
-        if self._is_running:
-            self._is_running = False
-            await self._note_alive(now)
+    def now(self) -> Moment:
+        wall, steady = self._wall(), time.monotonic()
+        if self._read_at:
+            spans = (wall - self._read_at[0], steady - self._read_at[1])
+            running = self._running + min((span for span in spans if span >= 0), default=0)
+            self._read_at = wall, steady
+            # A tick that is overdue shows that the process slept, for any part of this time.
+            if running <= self._next_tick + _LATE_SECONDS < math.inf:
+                self._running = running
+        return Moment(self._running, wall)
 
-    async def _tick(self, now: float) -> float:
-        db = self._tables.db
-        if not self._is_running:
-            await self._give_back(now)
-        elif now - self._noted_at >= clocks.MINUTE:
-            await self._note_alive(now)
-        async with db.reading() as tx:
-            due = await games.due(tx, now, _GAMES_AT_A_TIME)
-        for game_id in due:
-            await self._wake(game_id, now)
-        async with db.reading() as tx:
-            at = await games.next_wake(tx)
-        return math.inf if at is None else min(at, now + clocks.HOUR)
+    def tick_for(self, wake_at: float) -> float:
+        """When to look again. Dividing the wait shows up a sleep that ends before the deadline."""
+        now = self.now().running
+        wait = max(wake_at - now, 0)
+        tick = now + (wait if wait <= _SHORT_SECONDS else min(wait / 2, max(wait / 24, HOUR)))
+        self._next_tick = min(self._next_tick, tick)
+        return tick
 
-    async def _wake(self, game_id: int, now: float) -> None:
-        try:
-            async with self._tables.changing(game_id) as (_, table):
-                play.wake(table, now)
-        except NoSuchGameError:
-            pass
-        except StoreUnavailableError:
-            raise
-        except Exception:
-            log.exception("Game %d could not move on, and will be tried again", game_id)
-            async with self._tables.db.transaction() as tx:
-                await games.postpone(tx, game_id, now + clocks.HOUR)
+    async def tick(self) -> None:
+        self._read_at, self._next_tick = (self.now().wall, time.monotonic()), math.inf
+        if self._stored is None or self._running - self._stored >= MINUTE:
+            await self.store()
 
-    async def _give_back(self, now: float) -> None:
-        async with self._tables.db.transaction() as tx:
-            if (last := await memos.recall(tx, _LAST_ALIVE)) and now > float(last):
-                await games.give_back(tx, now - float(last))
-            await memos.remember(tx, _LAST_ALIVE, repr(now))
-        self._is_running, self._noted_at = True, now
+    def stand(self, *, since_stored: bool = False) -> None:
+        """Until the next tick."""
+        self.now()
+        self._read_at = None
+        if since_stored and self._stored is not None:
+            self._running = self._stored
 
-    async def _note_alive(self, now: float) -> None:
-        async with self._tables.db.transaction() as tx:
-            await memos.remember(tx, _LAST_ALIVE, repr(now))
-        self._noted_at = now
+    async def store(self) -> None:
+        async with self._db.transaction() as tx:
+            await memos.remember(tx, _LAST_READING, repr(self._running))
+        self._stored = self._running

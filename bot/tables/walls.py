@@ -13,9 +13,9 @@ def shuffled(rules: Rules) -> Wall:
     return Wall.shuffled(rules, randomness)
 
 
-def seating() -> list[int]:
+def seating(rules: Rules) -> list[int]:
     """Which entrant takes each seat, by lot and then by the dice."""
-    return draw_seats(randomness)[0]
+    return draw_seats(randomness, rules.players)[0]
 
 
 def new_salt() -> str:

@@ -1,9 +1,5 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
-from functools import partial
-
-from bot.club.calendar import will_count
-from bot.club.games import store_game
 from bot.club.scorekeeper import Scorekeeper
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
@@ -14,9 +10,6 @@ from cogs.club.upkeep import UpkeepCog
 from cogs.common import Bot
 
 
-async def setup(bot: Bot) -> None:
-    keeper = Scorekeeper(bot.db)
-    bot.tables.will_count = will_count
-    bot.tables.on_finish = partial(store_game, keeper)
+async def setup(bot: Bot, keeper: Scorekeeper) -> None:
     for cog in (RecordCog, ResultsCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
         await bot.add_cog(cog(keeper))

@@ -19,8 +19,10 @@ def now() -> float:
 class Alarm:
     """The job never runs twice at once, and returns when it is next needed, or infinity."""
 
-    def __init__(self, job: Callable[[], Awaitable[float]]) -> None:
-        self._job = job
+    def __init__(
+        self, job: Callable[[], Awaitable[float]], clock: Callable[[], float] = now
+    ) -> None:
+        self._job, self._now = job, clock
         self._due = math.inf
         self._timer: asyncio.TimerHandle | None = None
         self._running: asyncio.Task[None] | None = None
@@ -32,10 +34,10 @@ class Alarm:
             self._timer.cancel()
         if self._running or self._stopped or self._due == math.inf:
             return
-        if self._due <= now():
+        if self._due <= self._now():
             self._ring()
         else:
-            self._timer = asyncio.get_running_loop().call_later(self._due - now(), self._ring)
+            self._timer = asyncio.get_running_loop().call_later(self._due - self._now(), self._ring)
 
     async def stop(self) -> None:
         self._stopped = True
@@ -54,6 +56,6 @@ class Alarm:
             due = await self._job()
         except Exception:
             log.exception("A timed job failed, and will be tried again")
-            due = now() + RETRY_SECONDS
+            due = self._now() + RETRY_SECONDS
         self._running = None
         self.wake_at(due)

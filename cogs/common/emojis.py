@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot import render
-from bot.riichi.tiles import FACES, Tile
+from bot.riichi.tiles import ALL_FACES, Tile
 from cogs.common.client import Bot
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 
@@ -32,11 +32,11 @@ def _pictures() -> dict[str, bytes]:
     return {
         emoji_name(tile, index=index): render.emoji_picture(tile, index=index)
         for index in (True, False)
-        for tile in FACES
+        for tile in ALL_FACES
     }
 
 
-_NAMES = frozenset(emoji_name(tile, index=index) for tile in FACES for index in (True, False))
+_NAMES = frozenset(emoji_name(tile, index=index) for tile in ALL_FACES for index in (True, False))
 
 
 class TileEmojis(commands.Cog):

@@ -4,6 +4,7 @@ import discord
 
 from bot.errors import RefusalError
 from cogs.common.client import Interaction
+from cogs.common.invite import require_bot
 from cogs.common.reader import reader_for
 
 
@@ -34,6 +35,7 @@ async def require_posting(
     A reply to an interaction needs no permission, so its success shows nothing.
     """
     require_server(interaction)
+    require_bot(interaction)
     where = channel or interaction.channel
     granted = interaction.client.outbox.permissions(channel.id) if channel else None
     granted = interaction.app_permissions if granted is None else granted

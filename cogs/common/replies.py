@@ -37,6 +37,8 @@ class Reply:
     """Files to download, as names and contents."""
     pings: Sequence[int] = ()
     """The users whom a mention in a new message notifies. No other mention does."""
+    silent: bool = False
+    """It arrives with no notification."""
 
     def to_send(self) -> dict[str, Any]:
         """Arguments for any of discord.py's `send` methods."""
@@ -45,6 +47,7 @@ class Reply:
             "embeds": list(self.embeds),
             "files": self._files(),
             "view": self._view(),
+            "silent": self.silent,
             "allowed_mentions": self.pings
             and discord.AllowedMentions(users=[*map(discord.Object, self.pings)]),
         }

@@ -9,39 +9,40 @@ from discord.ext import commands
 from bot.errors import RefusalError
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
-from bot.riichi.tiles import SEATS
-from bot.store.game_rows import Calls, GameRow, Motion, Pace
-from bot.tables.wishes import Wishes
+from bot.tables.match import Calls, Match, Pace, Terms, Vote
+from bot.tables.orders import NewOrders
+from bot.text import Words
 from bot.text.rules import with_named_option
 from cogs.common import (
     Interaction,
     Reply,
     choices,
+    control,
+    edit,
+    is_manager,
     localised,
     preset_choices,
     reader_for,
+    require_posting,
     require_server,
     send,
 )
-from cogs.common.alarm import now
 from cogs.common.rule_options import suggest_options, suggest_values
-from cogs.play.finding import listing, meant, suggest_games
-from cogs.play.layout import title
-from cogs.play.lobbies import Lobbies
-from cogs.play.orders import Orders
-from cogs.play.turns import Turns
-from cogs.play.votes import Votes
+from cogs.common.tree import answering_refusals
+from cogs.play import board
+from cogs.play.layout import reader_at, title
+from cogs.play.lists import listing, meant, suggest_games
+from cogs.play.lobbies import open_lobby
+from cogs.play.orders import give_orders
+from cogs.play.turns import show_hand, type_move
 
 GameNumber: TypeAlias = app_commands.Range[int, 1]
-Computers: TypeAlias = app_commands.Range[int, 0, SEATS - 1]
+Computers: TypeAlias = app_commands.Range[int, 0, 3]
 
 _GAME = localised("play-command-game")
 
 
 class Play(commands.GroupCog, group_name="play", group_description=localised("play-command")):
-    def __init__(self, lobbies: Lobbies, turns: Turns, orders: Orders, votes: Votes) -> None:
-        self._lobbies, self._turns, self._orders, self._votes = lobbies, turns, orders, votes
-
     @app_commands.command(description=localised("play-command-new"))
     @app_commands.describe(
         length=localised("play-command-length"),
@@ -60,6 +61,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         level=choices("play-level", Level),
     )
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
+    @answering_refusals
     async def new(
         self,
         interaction: Interaction,
@@ -73,6 +75,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         value: str | None = None,
     ) -> None:
         guild_id = require_server(interaction)
+        await require_posting(interaction)
         if bool(option) != bool(value):
             raise RefusalError("settings-needs-both")
         reader = await reader_for(interaction)
@@ -80,33 +83,32 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         choice = reader.choice_or(rules).with_option("length", length)
         if option and value:
             choice = with_named_option(reader.say, choice, option, value)
-        row = GameRow(
+        terms = Terms(
             guild_id=guild_id,
             channel_id=interaction.channel_id or 0,
-            host_id=interaction.user.id,
             preset=choice.preset,
             rules=choice.rules,
             pace=Pace(pace),
             level=Level(level),
             locale=reader.say.locale,
-            created_at=now(),
-            active_at=now(),
         )
-        await self._lobbies.open(interaction, row, computers, invite)
+        await open_lobby(interaction, terms, computers, invite)
 
     @app_commands.command(description=localised("play-command-hand"))
     @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def hand(self, interaction: Interaction, game: GameNumber | None = None) -> None:
-        await self._turns.show_hand(interaction, await meant(interaction, game, to_play=True))
+        await show_hand(interaction, await meant(interaction, game, to_play=True))
 
     @app_commands.command(description=localised("play-command-move"))
     @app_commands.describe(move=localised("play-command-typed"), game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def move(
         self, interaction: Interaction, move: str, game: GameNumber | None = None
     ) -> None:
-        await self._turns.type_move(interaction, await meant(interaction, game, to_play=True), move)
+        await type_move(interaction, await meant(interaction, game, to_play=True), move)
 
     @app_commands.command(description=localised("play-command-orders"))
     @app_commands.describe(
@@ -121,6 +123,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     )
     @app_commands.choices(calls=choices("orders-calls", Calls))
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def orders(
         self,
         interaction: Interaction,
@@ -133,44 +136,68 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         quiet_hours: str | None = None,
         timezone: str | None = None,
     ) -> None:
-        habits = Wishes(confirm=confirm, quiet_hours=quiet_hours, zone=timezone)
-        wishes = replace(
-            habits, auto_win=auto_win, calls=calls, auto_riichi=auto_riichi, queue=queue
-        )
+        habits = NewOrders(confirm=confirm, quiet_hours=quiet_hours, zone=timezone)
+        new = replace(habits, auto_win=auto_win, calls=calls, auto_riichi=auto_riichi, queue=queue)
         try:
             game = await meant(interaction, game)
         except RefusalError as refusal:
             # Habits belong to no game, so those can be seen and set without one.
-            if wishes != habits or (wishes == Wishes() and refusal.reason == "play-which-game"):
+            if new != habits or (new == NewOrders() and refusal.reason == "play-which-game"):
                 raise
-        await send(interaction, await self._orders.change(interaction, game, wishes), private=True)
+        await send(interaction, await give_orders(interaction, game, new), private=True)
 
     @app_commands.command(name="list", description=localised("play-command-list"))
+    @answering_refusals
     async def list_games(self, interaction: Interaction) -> None:
         say, user_id = (await reader_for(interaction)).say, interaction.user.id
-        tables = await interaction.client.tables.games_of(user_id)
-        await send(interaction, listing(say, tables, user_id), private=True)
+        matches = await interaction.client.tables.games_of(user_id)
+        await send(interaction, listing(say, matches, user_id), private=True)
 
     @app_commands.command(description=localised("play-command-pause"))
     @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def pause(self, interaction: Interaction, game: GameNumber | None = None) -> None:
-        game_id = await meant(interaction, game, to_manage=True)
-        await self._votes.propose(interaction, game_id, Motion.PAUSE)
+        await _propose(interaction, game, Vote.PAUSE)
 
     @app_commands.command(description=localised("play-command-end"))
     @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def end(self, interaction: Interaction, game: GameNumber | None = None) -> None:
-        game_id = await meant(interaction, game, to_manage=True)
-        await self._votes.propose(interaction, game_id, Motion.END)
+        await _propose(interaction, game, Vote.END)
 
     @app_commands.command(description=localised("play-command-leave"))
     @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
     async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         game_id = await meant(interaction, game)
-        table = await interaction.client.tables.leave(game_id, interaction.user.id, now())
+        match = await interaction.client.tables.leave(game_id, interaction.user.id)
         say = (await reader_for(interaction)).say
-        message = "play-left-to-computer" if table.is_playing else "play-left"
-        await send(interaction, Reply(say(message, game=title(say, table))), private=True)
+        message = "play-left-to-computer" if match.is_playing else "play-left"
+        await send(interaction, Reply(say(message, game=title(say, match))), private=True)
+
+    @control("vote")
+    async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:
+        bot = interaction.client
+        match = await bot.tables.vote(game_id, interaction.user.id, number, agrees=agrees)
+        say = (await reader_at(bot, match)).say
+        reply = board.vote(say, match) if match.vote else _outcome(say, match, "play-declined")
+        await edit(interaction, reply)
+
+
+async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> None:
+    game_id = await meant(interaction, game, to_manage=True)
+    manages = interaction.guild_id if is_manager(interaction) else None
+    match = await interaction.client.tables.propose(game_id, interaction.user.id, vote, manages)
+    say = (await reader_for(interaction)).say
+    if match.vote is vote:
+        await send(interaction, Reply(say("play-vote-put")), private=True)
+    else:
+        await send(interaction, _outcome(say, match, "play-resumed"), private=not match.is_playing)
+
+
+def _outcome(say: Words, match: Match, otherwise: str) -> Reply:
+    outcome = "play-now-paused" if match.paused else otherwise
+    return Reply(say(outcome if match.is_playing else "play-ended-early", game=title(say, match)))

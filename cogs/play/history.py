@@ -9,7 +9,6 @@ from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.tables import records
-from bot.tables.names import escaped_names, raw_names
 from bot.text import Words, escape
 from bot.text import game as words
 from bot.text.rules import value_name
@@ -25,7 +24,10 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.play.review import embed_of, hand_menu
+from cogs.common.tree import answering_refusals
+from cogs.play.past_games import embed_of, menu, open_game
+from cogs.play.replay import replay_button
+from cogs.play.review import hand_menu, review_button
 
 _PAGES = range(2**32)
 
@@ -39,8 +41,9 @@ class _Place(NamedTuple):
 
 @app_commands.command(description=localised("history-command"))
 @app_commands.describe(game=localised("history-command-game"))
+@answering_refusals
 async def history(interaction: Interaction, game: app_commands.Range[int, 1] | None = None) -> None:
-    own = await records.player_page(interaction.client.db, interaction.user.id, 0)
+    own = await records.page(interaction.client.db, interaction.user.id, 0)
     place = _Place(of_server=not own.entries and interaction.guild_id is not None)
     await send(interaction, await _show(interaction, place, game), private=True)
 
@@ -65,16 +68,14 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
         raise RefusalError("control-unknown")
     db, user_id, guild_id = interaction.client.db, interaction.user.id, interaction.guild_id
     say = (await reader_for(interaction)).say
-    if place.of_server:
-        page = await records.server_page(db, guild_id, place.page)
-    else:
-        page = await records.player_page(db, user_id, place.page)
+    owner = guild_id if place.of_server else user_id
+    page = await records.page(db, owner, place.page, of_server=place.of_server)
     buttons = _buttons(say, place, page, in_server=guild_id is not None)
     if game is None and not page.entries:
         return Reply(say("history-none"), controls=buttons)
 
     game = page.entries[0].game.id if game is None else game
-    record = await records.open_record(db, game, user_id=user_id, guild_id=guild_id)
+    record = await open_game(interaction, game)
     listing = words.Section(
         say("history-server" if place.of_server else "history-own"),
         [_line(say, entry, user_id) for entry in page.entries],
@@ -82,9 +83,15 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
     sections = [listing] if page.entries else []
     sections.append(_details(say, record))
     seat = record.seat_of(user_id)
+    documents = [(f"game-{game}.jsonl", await asyncio.to_thread(record.log))]
+    if record.finished_hands():
+        documents.append((f"game-{game}.json", await asyncio.to_thread(record.tenhou_log)))
+        buttons.append(replay_button(say, game))
+        if seat is not None:
+            buttons.append(review_button(say, game))
     return Reply(
         embeds=[embed_of(sections)],
-        documents=[(f"game-{game}.jsonl", await asyncio.to_thread(record.log))],
+        documents=documents,
         controls=[
             *buttons,
             *_game_menu(say, place, page, game, user_id),
@@ -93,23 +100,23 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
     )
 
 
-def _title(say: Words, entry: records.Entry) -> str:
+def _title(say: Words, entry: records.PastGame) -> str:
     length = value_name(say, "length", entry.game.rules.length)
     return f"{say('history-game', game=str(entry.game.id))} · {length}"
 
 
-def _line(say: Words, entry: records.Entry, user_id: int) -> str:
+def _line(say: Words, entry: records.PastGame, user_id: int) -> str:
     date = f"<t:{int(entry.game.ended_at or 0)}:d>"
     return f"{_title(say, entry)} · {date} · {escape(_outcome(say, entry, user_id))}"
 
 
-def _outcome(say: Words, entry: records.Entry, user_id: int) -> str:
-    names = raw_names(say, entry.seats)
+def _outcome(say: Words, entry: records.PastGame, user_id: int) -> str:
+    names = entry.game.names(say)
     return words.outcome(say, entry.standings, names, entry.seat_of(user_id))
 
 
 def _details(say: Words, record: records.Record) -> words.Section:
-    names = escaped_names(say, record.seats)
+    names = [escape(name) for name in record.game.names(say)]
     if record.standings:
         lines = words.standings(say, record.standings, names).lines
     else:
@@ -129,13 +136,7 @@ def _game_menu(
         )
         for entry in page.entries
     ]
-    menu: discord.ui.Select[Any] = discord.ui.Select(
-        custom_id=custom_id("history-game", *place),
-        placeholder=say("history-choose"),
-        options=options,
-        row=1,
-    )
-    return [menu] if options else []
+    return menu(custom_id("history-game", *place), say("history-choose"), options, 1)
 
 
 def _buttons(

@@ -1,16 +1,16 @@
 """Pieces that every game message shares."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import discord
 
-from bot.store.game_rows import Role, Seat
-from bot.tables.names import escaped_names
-from bot.tables.table import Table
-from bot.text import Markup, Words
+from bot.tables.match import Match, Role, Seat
+from bot.text import Markup, Words, escape
 from bot.text.markup import shorten
-from cogs.common import Picture, Reply, button
+from bot.text.play import relative
+from cogs.common import Bot, Picture, Reader, Reply, button, load_reader
 from cogs.common.replies import ACCENT, LONGEST_CONTENT
 
 _LONGEST_EMBED = 4096
@@ -35,14 +35,14 @@ def fitted(
     return Reply("\n\n".join(shown), picture, controls, embeds)
 
 
-def title(say: Words, table: Table) -> str:
-    return say("play-game", game=str(table.id))
+def title(say: Words, match: Match) -> str:
+    return say("play-game", game=str(match.id))
 
 
-def names_at(say: Words, table: Table) -> list[str]:
+def names_at(say: Words, match: Match) -> list[str]:
     return [
-        say("play-has-left", name=name) if seat.role is Role.LEFT else name
-        for seat, name in zip(table.seats, escaped_names(say, table.seats), strict=True)
+        say("play-has-left", name=escape(name)) if seat.role is Role.LEFT else escape(name)
+        for seat, name in zip(match.seats, match.names(say), strict=True)
     ]
 
 
@@ -50,17 +50,32 @@ def mention(seat: Seat) -> Markup:
     return Markup(f"<@{seat.user_id}>")
 
 
-def pinging(seats: Sequence[Seat]) -> discord.AllowedMentions:
-    users = [discord.Object(seat.user_id) for seat in seats if seat.user_id]
-    return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+def pinging(reply: Reply, seats: Sequence[Seat]) -> Reply:
+    return replace(reply, pings=[seat.user_id for seat in seats if seat.user_id])
 
 
-def board_url(table: Table) -> str:
+def due(say: Words, match: Match, deadline: float | None) -> str:
+    """To follow a sentence."""
+    return f" {say('play-due', when=relative(match.now.on_the_wall(deadline)))}" if deadline else ""
+
+
+def board_url(match: Match) -> str:
     """The channel itself, while this hand's board is yet to be posted."""
-    row = table.row
-    channel = f"https://discord.com/channels/{row.guild_id}/{row.channel_id}"
-    return f"{channel}/{row.board_id}" if row.board_id and row.board_deal == row.deal else channel
+    terms, board = match.terms, match.board
+    channel = f"https://discord.com/channels/{terms.guild_id}/{terms.channel_id}"
+    is_up = board.message_id and board.deal == match.deal
+    return f"{channel}/{board.message_id}" if is_up else channel
 
 
-def hand_button(say: Words, table: Table) -> discord.ui.Button[Any]:
-    return button(say("play-show-hand"), "my-hand", table.id, style=discord.ButtonStyle.primary)
+async def reader_at(bot: Bot, match: Match, seat: Seat | None = None) -> Reader:
+    """A player, or else the channel."""
+    return await load_reader(
+        bot.db,
+        user_id=seat.user_id if seat else None,
+        guild_id=match.terms.guild_id,
+        discord_locale=seat.discord_locale if seat else match.terms.locale,
+    )
+
+
+def hand_button(say: Words, match: Match) -> discord.ui.Button[Any]:
+    return button(say("play-show-hand"), "my-hand", match.id, style=discord.ButtonStyle.primary)

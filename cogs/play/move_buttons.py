@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot.riichi.game.actions import DISCARDS, WINS, Action, Decision, Move
+from bot.riichi.game.view import TableView
 from bot.riichi.tiles import Tile
 from bot.text import Words
 from bot.text.game import action_label
@@ -24,6 +25,7 @@ class MoveButtons:
     say: Words
     game_id: int
     decision: Decision
+    table: TableView
     emoji: Callable[[Tile], discord.PartialEmoji | None]
     armed: Action | None = None
     """The discard that one more tap confirms."""
@@ -52,7 +54,7 @@ class MoveButtons:
         return [self._for(action, first + at // _ROW) for at, action in enumerate(actions)]
 
     def _for(self, action: Action, row: int) -> discord.ui.Button[Any]:
-        label = action_label(self.say, action)
+        label = action_label(self.say, action, self.table)
         if action == self.armed:
             made = self._button(self.say("play-confirm", move=label), action.code, row, True)
         else:

@@ -1,20 +1,21 @@
-"""Stepping through a finished hand, with the computer's opinion of one's own decisions."""
+"""Stepping through one's own decisions in a finished game, with the computer's opinion of them."""
 
 import asyncio
-from itertools import islice
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 import discord
 from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
+from bot.riichi.game.playback import Playback
 from bot.riichi.game.retrace import retrace
-from bot.riichi.players import review
+from bot.riichi.players import Lapse, review
 from bot.tables import records
-from bot.tables.names import escaped_names
 from bot.text import Words
 from bot.text import game as words
+from bot.text.game.rows import dotted
 from cogs.common import (
     Bot,
     Interaction,
@@ -29,142 +30,192 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.common.replies import ACCENT
+from cogs.play.past_games import embed_of, hand_options, menu, names_from, open_game, require_hand
+from cogs.play.replay import replay_button
 
-_MOST_OPTIONS = 25
+Opinions: TypeAlias = Mapping[int, tuple[Lapse, ...]]
+"""A seat's worst decisions, by the number of the hand."""
+
+_MARK = "🔍"
+_GAMES_KEPT = 256
 
 
-def embed_of(sections: list[words.Section]) -> discord.Embed:
-    """A triple ron, a table in words or aotenjou's numbers can be too long for a plain message."""
-    text = "\n\n".join(section.markdown for section in sections)
-    return discord.Embed(description=text, colour=ACCENT)
+def review_button(say: Words, game_id: int) -> discord.ui.Button[Any]:
+    """Opens the review privately, from any message."""
+    return button(say("review-open"), "review-game", game_id)
 
 
 def hand_menu(
-    say: Words, record: records.Record, seat: int, shown: int | None = None
+    say: Words,
+    record: records.Record,
+    seat: int,
+    opinions: Opinions | None = None,
+    shown: int | None = None,
 ) -> list[discord.ui.Select[Any]]:
-    """In a long game, the page of hands that holds the one shown, and a way to each next page."""
-    hands = record.finished_hands()
-    per_page = _MOST_OPTIONS if len(hands) <= _MOST_OPTIONS else _MOST_OPTIONS - 2
-    first = (shown or 0) // per_page * per_page
-    options = [
-        discord.SelectOption(
-            label=words.round_name(say, header),
-            description=f"{changes[seat]:+,}" if changes[seat] else None,
-            value=str(number),
-            default=number == shown,
-        )
-        for number, (header, changes) in islice(hands.items(), first, first + per_page)
-    ]
-    if first:
-        options.insert(0, discord.SelectOption(label=say("review-earlier"), value=str(first - 1)))
-    if first + per_page in hands:
-        options.append(discord.SelectOption(label=say("review-later"), value=str(first + per_page)))
-    menu: discord.ui.Select[Any] = discord.ui.Select(
-        custom_id=custom_id("review-hand", record.game.id, shown is not None),
-        placeholder=say("review-choose"),
-        options=options,
-        row=2,
+    """With `opinions` it is the review's own menu, which marks the hands that hold mistakes."""
+    hands, found = record.finished_hands(), opinions or {}
+    options = hand_options(
+        say, hands, shown, lambda n: _remark(say, hands[n], seat, found.get(n, ()))
     )
-    return [menu] if options else []
+    for option in options:
+        if option.description and found.get(int(option.value)):
+            option.emoji = _MARK
+    name = custom_id("review-hand", record.game.id, opinions is not None)
+    return menu(name, say("review-choose"), options, 2)
+
+
+def _remark(say: Words, hand: records.PastHand, seat: int, lapses: tuple[Lapse, ...]) -> str:
+    change = hand.changes[seat]
+    return dotted(
+        f"{change:+,}" if change else "",
+        say("review-mistakes", count=len(lapses)) if lapses else "",
+    )
 
 
 class Reviews(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, _: Bot) -> None:
+        self._kept: dict[tuple[int, int], dict[int, tuple[Lapse, ...]]] = {}
+        """By game and seat, the most recently read last."""
+        self._thinking = asyncio.Lock()
+
+    @control("review-game")
+    async def open(self, interaction: Interaction, game: int) -> None:
+        await self._show(interaction, game, None, 0, in_place=False)
 
     @control("review-hand")
     async def choose_hand(self, interaction: Interaction, game: int, in_place: bool) -> None:
-        reply = await self._page(interaction, game, int(selected(interaction)[0]), 0)
-        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+        await self._show(interaction, game, int(selected(interaction)[0]), 0, in_place=in_place)
 
     @control("review")
     async def go_to(
         self, interaction: Interaction, game: int, hand: int, step: int, _: str
     ) -> None:
         """The last field only keeps apart two buttons that lead to the same step."""
-        await edit(interaction, await self._page(interaction, game, hand, step))
+        await self._show(interaction, game, hand, step, in_place=True)
 
-    async def _page(self, interaction: Interaction, game: int, hand: int, step: int) -> Reply:
-        user_id = interaction.user.id
-        record = await records.open_record(
-            self._bot.db, game, user_id=user_id, guild_id=interaction.guild_id
-        )
-        seat = record.seat_of(user_id)
+    async def _show(
+        self, interaction: Interaction, game: int, hand: int | None, step: int, *, in_place: bool
+    ) -> None:
+        record, reader = await open_game(interaction, game), await reader_for(interaction)
+        seat, hands = record.seat_of(interaction.user.id), record.finished_hands()
         if seat is None:
             raise RefusalError("review-not-yours")
-        if hand not in record.finished_hands():
-            raise RefusalError("control-unknown")
-        reader = await reader_for(interaction)
-        return await asyncio.to_thread(lambda: _Review(reader, record, hand, seat).page(step))
+        require_hand(hands, hand or 0)
+        opinions = self._kept[game, seat] = self._kept.pop((game, seat), {})
+        if len(self._kept) > _GAMES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        if len(opinions) < len(hands):
+            await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+            for number in hands:
+                # A hand at a time, so that a long game holds nobody else's review up.
+                async with self._thinking:
+                    if number not in opinions:
+                        opinions[number] = await asyncio.to_thread(_judge, record, number, seat)
+        if hand is None:
+            reply = _overview(reader.say, record, seat, opinions)
+        else:
+            reply = await asyncio.to_thread(
+                lambda: _Review(reader, record, hand, seat, opinions).page(step)
+            )
+        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+
+
+def _judge(record: records.Record, hand: int, seat: int) -> tuple[Lapse, ...]:
+    steps = retrace(record.hands[hand].read_events(), record.game.rules, seat).steps
+    return review((step.view, step.action) for step in steps)
+
+
+def _reply(
+    say: Words,
+    sections: list[words.Section],
+    picture: Picture | None,
+    controls: list[discord.ui.Item[Any]],
+) -> Reply:
+    embed = embed_of(sections).set_footer(text=say("advice-opinion"))
+    return Reply(picture=picture, embeds=[embed], controls=controls)
+
+
+def _overview(say: Words, record: records.Record, seat: int, opinions: Opinions) -> Reply:
+    lines = [
+        dotted(words.round_name(say, hand.header), _remark(say, hand, seat, ()))
+        + f" {_MARK}" * len(opinions[number])
+        for number, hand in record.finished_hands().items()
+    ]
+    total = say("review-mistakes", count=sum(map(len, opinions.values())))
+    title = say("review-overview", game=str(record.game.id))
+    section = words.Section(title, [*lines, "", f"{_MARK} {total}"])
+    return _reply(say, [section], None, [*hand_menu(say, record, seat, opinions)])
 
 
 class _Review:
     """A page for each of a seat's decisions in a hand, and a last one for how the hand ended."""
 
-    def __init__(self, reader: Reader, record: records.Record, hand: int, seat: int) -> None:
+    def __init__(
+        self, reader: Reader, record: records.Record, hand: int, seat: int, opinions: Opinions
+    ) -> None:
         self._reader, self._say = reader, reader.say
         self._record, self._hand, self._seat = record, hand, seat
-        self._names = escaped_names(reader.say, record.seats)
-        self._events = record.hands[hand].read_events()
-        self._steps, self._end = retrace(self._events, record.game.rules, seat)
-        lapses = review((step.view, step.action) for step in self._steps)
-        self._lapses = {lapse.index: lapse for lapse in lapses}
+        self._names = names_from(reader.say, record, seat)
+        events = record.hands[hand].read_events()
+        self._steps = retrace(events, record.game.rules, seat).steps
+        self._playback = Playback(events, record.game.rules)
+        self._opinions = opinions
+        self._lapses = {lapse.index: lapse for lapse in opinions[hand]}
 
     def page(self, at: int) -> Reply:
         at = max(0, min(at, len(self._steps)))
         is_end = at == len(self._steps)
         sections, picture = self._ending() if is_end else self._decision(at)
         sections.append(words.verdict(self._say, self._lapses.values()))
-        embed = embed_of(sections)
-        embed.set_footer(text=self._say("advice-opinion"))
-        return Reply(picture=picture, embeds=[embed], controls=self._controls(at))
+        return _reply(self._say, sections, picture, self._controls(at))
 
     def _decision(self, at: int) -> tuple[list[words.Section], Picture | None]:
         say, names, reader = self._say, self._names, self._reader
-        view, action, known = self._steps[at]
+        view, action, _ = self._steps[at]
         lapse = self._lapses.get(at)
         if reader.pictures:
             better = lapse and lapse.better.action.tile
             marked = [better] if better else []
             png = render.turn_picture(view, index=reader.tile_index, highlighted=marked)
             picture = Picture(png, words.turn_alt(say, view))
-            lines = words.seat_lines(say, view.table, names)
+            lines = words.seat_lines(say, view, names)
         else:
             picture = None
             lines = [
                 words.dora_line(say, view.table),
-                *words.table_lines(say, view.table, names),
+                *words.table_lines(say, view, names),
                 words.hand_line(say, view),
             ]
-        lines += ["", *words.moves_since(say, self._events[:known], names, view.seat)]
+        lines += ["", *words.recent_moves(say, view, names)]
         if view.drawn:
             lines.append(say("review-drew", tile=view.drawn))
         if not lapse:
             lines.append(say("review-played", move=words.action_in_full(say, action)))
         step = say("review-step", step=at + 1, steps=len(self._steps))
-        sections = [words.Section(f"{words.header_line(say, view.table)} · {step}", lines)]
+        sections = [words.Section(dotted(words.header_line(say, view.table), step), lines)]
         if lapse:
             sections.append(words.second_opinion(say, lapse, names))
         return sections, picture
 
     def _ending(self) -> tuple[list[words.Section], Picture | None]:
-        say, reader = self._say, self._reader
-        sections = words.ending(say, self._events, self._names)
+        say, reader, view = self._say, self._reader, self._playback.views(-1)[self._seat]
+        sections = words.ending(say, view, self._names)
         if not reader.pictures:
             return sections, None
-        png = render.table_picture(self._end, index=reader.tile_index, nearest=self._seat)
-        return sections, Picture(png, words.table_alt(say, self._end))
+        png = render.ending_picture(view, index=reader.tile_index, locale=say.locale)
+        return sections, Picture(png, words.ending_alt(say, view))
 
     def _controls(self, at: int) -> list[discord.ui.Item[Any]]:
-        say, last = self._say, len(self._steps)
-        place = ("review", self._record.game.id, self._hand)
+        say, game, last = self._say, self._record.game.id, len(self._steps)
+        place = ("review", game, self._hand)
         ways = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
+        position = self._playback.after(self._steps[at].known) if at < last else self._playback.last
         return [
             *(
                 button(say(f"review-{way}"), *place, to, way, row=0, disabled=to == at)
                 for way, to in ways.items()
             ),
+            replay_button(say, game, self._hand, position),
             *(
                 button(
                     say("review-move", step=to + 1),
@@ -172,11 +223,11 @@ class _Review:
                     to,
                     "lapse",
                     style=discord.ButtonStyle.primary,
-                    emoji="🔍",
+                    emoji=_MARK,
                     row=1,
                     disabled=to == at,
                 )
                 for to in self._lapses
             ),
-            *hand_menu(say, self._record, self._seat, self._hand),
+            *hand_menu(say, self._record, self._seat, self._opinions, self._hand),
         ]

@@ -2,59 +2,66 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 
 from discord.ext import commands
 
 from bot.store import StoreUnavailableError
-from bot.tables import clocks, delivery
-from bot.tables.table import Table
-from bot.tables.timekeeper import Timekeeper
+from bot.tables import clocks
+from bot.tables.match import Match
 from cogs.common import Bot
-from cogs.common.alarm import Alarm, now
-from cogs.play.courier import Courier
+from cogs.common.alarm import Alarm
+from cogs.play.channel import ChannelLane
+from cogs.play.dms import SeatLane
 
 
 class GameUpkeep(commands.Cog):
-    def __init__(self, bot: Bot, courier: Courier) -> None:
-        self._db = bot.db
-        self._courier = courier
-        self._timekeeper = Timekeeper(bot.tables)
-        self._alarm = Alarm(self._tick)
+    def __init__(self, bot: Bot) -> None:
+        self._bot, self._tables, self._timekeeper = bot, bot.tables, bot.tables.timekeeper
+        self._alarm = Alarm(self._tick, lambda: self._timekeeper.now().running)
         self._shards_down = set(range(bot.config.shards))
-        bot.tables.on_change = self._follow
+        bot.tables.watch(self._follow)
 
     async def cog_load(self) -> None:
-        await delivery.begin_again_if_restored(self._db)
+        await self._tables.start()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self._courier.catch_up()
+        await self._tables.catch_up()
 
     # Not `on_ready`, which does not come again when one shard of several starts a new session.
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def shard_is_up(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
-        self._alarm.wake_at(now())
+        self._alarm.wake_at(0)
 
     @commands.Cog.listener("on_shard_disconnect")
     async def shard_is_down(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        await self._stop_clocks()
+        self._timekeeper.stand()
 
     async def cog_unload(self) -> None:
         await self._alarm.stop()
-        await self._courier.stop()
-        await self._stop_clocks()
-
-    async def _stop_clocks(self) -> None:
+        await self._tables.stop()
+        await self._bot.outbox.stop()
+        self._timekeeper.stand()
         with suppress(StoreUnavailableError):
-            await self._timekeeper.stop(now())
+            await self._timekeeper.store()
 
-    def _follow(self, table: Table) -> None:
-        self._courier.follow(table)
-        if table.row.wake_at is not None:
-            self._alarm.wake_at(min(table.row.wake_at, now() + clocks.HOUR))
+    def _follow(self, match: Match) -> None:
+        """The seats come first, so that a prompt gets the last free slot and a board edit waits."""
+        bot = self._bot
+        lanes: list[SeatLane | ChannelLane] = [
+            SeatLane(bot, match.id, s.number) for s in match.seats
+        ]
+        for lane in [*lanes, ChannelLane(bot, match.id)]:
+            if lane.due(match):
+                bot.outbox.serve(lane, partial(lane.deliver, match))
+            else:
+                bot.outbox.caught_up(lane)
+        if (wake_at := clocks.next_wake(match)) is not None:
+            self._alarm.wake_at(self._timekeeper.tick_for(wake_at))
 
     async def _tick(self) -> float:
-        return math.inf if self._shards_down else await self._timekeeper.tick(now())
+        return math.inf if self._shards_down else await self._tables.tick()

@@ -9,8 +9,15 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.riichi.mjai.names import TILE_NAMES
 from bot.riichi.tiles import tiles
-from bot.tables.service import Tables
-from tests.support.narration import NOW, begin, end_early, play_out
+from tests.support.narration import (
+    NOW,
+    begin,
+    changing,
+    end_early,
+    let_computers_move,
+    play_out,
+    unwatched_tables,
+)
 from tests.support.referee import moves_that_riichienv_refuses
 
 ANN = (7, '安 "Ann"')
@@ -19,7 +26,7 @@ ANN = (7, '安 "Ann"')
 @pytest.fixture
 def tables(db):
     """The database stays open for writing, as it is under a running bot."""
-    return Tables(db)
+    return unwatched_tables(db)
 
 
 async def run(*arguments, text=None):
@@ -47,7 +54,8 @@ async def test_only_games_that_were_played_out_are_exported(tables):
 
 async def test_an_erased_player_is_not_named(tables):
     await play_out(tables, await begin(tables, ANN))
-    await tables.erase_user(ANN[0], NOW)
+    async with tables.db.transaction() as tx:
+        await tables.data.erase_user(tx, ANN[0], NOW)
     (start,) = events_of(await run("export"), "start_game")
     assert "Former player" in start["names"]
     assert ANN[1] not in start["names"]
@@ -83,9 +91,10 @@ async def test_replay_referees_each_exported_game_under_its_own_rules(tables):
 
 async def test_a_foul_is_exported_and_replays(tables):
     game = await begin(tables, ANN, fouls="penalised")
-    async with tables.changing(game) as (_, table):
-        table.game.fine(table.seat_of(ANN[0]).seat)
-        table.progress.moved = True
+    async with changing(tables, game) as (_, table):
+        let_computers_move(table)
+        table.game.fine(table.seat_of(ANN[0]).number)
+        table.moved = True
     await play_out(tables, game)
     log = await run("export")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import files
-from bot.store.game_rows import Status
+from bot.tables.match import Status
 from tests.support import audit
 from tests.support.games import Party, seeded_walls
 from tests.support.saved import same_club
@@ -31,7 +31,7 @@ async def test_an_earlier_releases_database_is_opened_and_its_game_finished(serv
 
     with seeded_walls(1):
         table = await Party(server, club.players, RUNNING).play_out()
-    assert table.row.status is Status.FINISHED
+    assert table.status is Status.FINISHED
     assert "2 games" in text_of(await club.run("stats", alice, season="Winter"))
     finished = await audit.finished_games(path)
     assert [record.game.id for record in finished] == [FINISHED, RUNNING]

@@ -17,8 +17,8 @@ from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
 from bot.store import Database, files
-from bot.store.game_rows import Role
 from bot.tables import records
+from bot.tables.match import Role
 from tests.support.crowd import Question, game_in_play, query
 
 
@@ -90,8 +90,8 @@ def strayed_moves(record, crowd):
 
 
 def _move(record, crowd, game, question):
-    if record.seats[question.seat].role is Role.COMPUTER:
-        return decide(game.view(question.seat), record.game.level).action
+    if record.game.seats[question.seat].role is Role.COMPUTER:
+        return decide(game.view(question.seat), record.game.terms.level).action
     only, *others = game.decisions[question.seat].actions
     is_forced = not others and only.move not in CLAIMS
     return crowd.chosen.get(question, only if is_forced else None)
@@ -103,7 +103,7 @@ def miscounted_results(database, finished):
         yield "the results are not one for each finished game"
     games, points = Counter(), Counter()
     for record in finished:
-        for seat, standing in zip(record.seats, record.standings, strict=True):
+        for seat, standing in zip(record.game.seats, record.standings, strict=True):
             if record.game.counted:
                 games[seat.user_id] += 1
                 points[seat.user_id] += standing.result

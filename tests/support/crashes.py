@@ -23,7 +23,7 @@ STUCK_SECONDS = 180
 
 _OPEN = "SELECT count(*) FROM games WHERE status IN ('lobby', 'playing')"
 _FINISHED = "SELECT count(*) FROM games WHERE status = 'finished'"
-_UNSETTLED = "SELECT id FROM games WHERE status != 'finished' OR unsent"
+_UNSETTLED = "SELECT id FROM games WHERE status != 'finished' OR pending"
 
 
 class CrashRun:

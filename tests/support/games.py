@@ -1,6 +1,7 @@
 """Playing games through simcord as people would: by reading DMs and tapping buttons."""
 
 import random
+import re
 from unittest.mock import patch
 
 from simcord import actors
@@ -12,7 +13,7 @@ from bot.riichi.players import Level, decide
 from bot.riichi.tiles import tiles
 from bot.store import games
 from bot.tables import walls
-from tests.support.server import controls_of
+from tests.support.server import controls_of, text_of
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 
@@ -28,7 +29,7 @@ def arranged_walls(hands=(), draws="", **parts):
         rows = {name: tiles(text) for name, text in parts.items()}
         return Wall.arranged(rules, hands=[*map(tiles, hands)], draws=tiles(draws), **rows)
 
-    return patch.multiple(walls, shuffled=arranged, seating=lambda: [0, 1, 2, 3])
+    return patch.multiple(walls, shuffled=arranged, seating=lambda rules: range(rules.players))
 
 
 def contested_three_man():
@@ -101,7 +102,8 @@ class Party:
         self.id = game_id
 
     async def table(self):
-        return await self.server.bot.tables.get(self.id)
+        with self.server.env._bot_scope():  # Only there does simcord give the steady clock.
+            return await self.server.bot.tables.get(self.id)
 
     def prompt(self, member):
         return prompt_of(self.server.env, member, self.id)
@@ -114,13 +116,13 @@ class Party:
         return await member.user.click(prompt, custom_id=button_for(prompt, code))
 
     async def board(self):
-        row = (await self.table()).row
-        stored = self.server.env.backend.get_message(row.channel_id, row.board_id)
+        table = await self.table()
+        stored = self.server.env.backend.get_message(table.terms.channel_id, table.board.message_id)
         return ResponseMessage(self.server.env, stored)
 
     async def waiting(self):
         """The names of those who are being asked something."""
-        return [seat.name for seat in (await self.table()).seats if seat.asked is not None]
+        return [seat.name for seat in (await self.table()).seats if seat.clock.asked is not None]
 
     async def rivers(self):
         players = (await self.table()).game.table_view().players
@@ -131,9 +133,9 @@ class Party:
         table = await self.table()
         if not table.is_playing:
             return None
-        seat = next(seat for seat in table.seats if seat.asked is not None)
+        seat = next(seat for seat in table.seats if seat.clock.asked is not None)
         member = next(member for member in self.people if member.id == seat.user_id)
-        return member, decide(table.view(seat.seat), Level.NORMAL).action
+        return member, decide(table.view(seat.number), Level.NORMAL).action
 
     async def step(self):
         """Make one move by DM, and say whether there was one to make."""
@@ -147,7 +149,7 @@ class Party:
     async def take_fallback(self, member):
         """Discard the drawn tile, or pass: by DM, or else from `/play hand`."""
         table = await self.table()
-        code = table.game.decisions[table.seat_of(member.id).seat].fallback.code
+        code = table.game.decisions[table.seat_of(member.id).number].fallback.code
         if self.prompt(member):
             await self.tap(member, code)
         else:
@@ -174,3 +176,8 @@ async def start_game(server, people=4, **options):
         await guest.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
     async with server.db.reading() as tx:
         return Party(server, people, max(await games.all_games_of(tx, host.id)))
+
+
+def said(shown):
+    """A message's text without the arrows that place each name at the table."""
+    return re.sub("[⬇➡⬆⬅]\ufe0f\xa0", "", text_of(shown))

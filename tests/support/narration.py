@@ -2,64 +2,91 @@
 
 from dataclasses import replace
 from random import Random
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
-from bot.riichi.players import Level
+from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS
-from bot.store.game_rows import GameRow, Pace, Status
-from bot.tables import lobby, play, walls
+from bot.tables import turns, walls
+from bot.tables.lobby import Person
+from bot.tables.match import Pace, Status, Submission, Terms
+from bot.tables.service import Tables
+from bot.tables.turns import Mover
 
 NOW = 1_800_000_000
 
 
-async def begin(tables, *people, guild_id=1, seed=0, preset="tenhou", length="hand", **options):
+def unwatch(tables):
+    """From now on nothing is posted about a game, and no computer moves by itself."""
+    tables._writer.watchers.clear()
+    return tables
+
+
+def unwatched_tables(db, wall_clock=lambda: NOW):
+    never = AsyncMock(return_value=False)
+    return unwatch(Tables(db, wall_clock=wall_clock, will_count=never, on_finish=AsyncMock()))
+
+
+def changing(tables, game_id):
+    return tables._writer.changing(game_id)
+
+
+def move(table, seat, action=None, by=Mover.PLAYER):
+    """By default, discard the drawn tile or pass."""
+    decision = table.game.decisions[seat]
+    assert turns.submit(table, Submission(seat, decision.id, action or decision.fallback), by)
+    turns.advance(table)
+
+
+def let_computers_move(table):
+    while table.thinking:
+        levels = turns.computers(table)
+        seat = min(table.game.decisions.keys() & levels)
+        move(table, seat, decide(table.view(seat), levels[seat]).action, Mover.COMPUTER)
+
+
+async def begin(
+    tables, *people, guild_id=1, channel_id=1, seed=0, preset="tenhou", length="hand", **options
+):
     """A game with computers in the seats that the people, as ids and names, leave free."""
-    row = GameRow(
+    terms = Terms(
         guild_id=guild_id,
-        channel_id=1,
-        host_id=people[0][0],
+        channel_id=channel_id,
         preset=preset,
         rules=replace(PRESETS[preset], length=length, **options),
         pace=Pace.NONE,
         level=Level.NORMAL,
         locale="en-US",
-        created_at=NOW,
-        active_at=NOW,
     )
-    host, *guests = (lobby.Person(user_id, name, "en-US") for user_id, name in people)
+    host, *guests = (Person(user_id, name, "en-US") for user_id, name in people)
     with patch.object(walls, "randomness", Random(seed)):
-        game_id = (await tables.open(row, host, SEATS - len(people), ())).id
+        game_id = (await tables.open(terms, host, terms.rules.players - len(people), [])).id
         for guest in guests:
-            async with tables.changing_lobby(game_id, NOW) as table:
-                lobby.join(table, guest, NOW)
+            await tables.join(game_id, guest)
     return game_id
 
 
 async def play_out(tables, game_id, seed=0):
     """The people discard whatever they draw, which leaves a review plenty to say."""
     with patch.object(walls, "randomness", Random(seed)):
-        async with tables.changing(game_id) as (_, table):
+        async with changing(tables, game_id) as (_, table):
+            let_computers_move(table)
             while table.is_playing:
-                if seat := next((seat for seat in table.players if seat.asked is not None), None):
-                    play.move(table, seat, table.game.decisions[seat.seat].fallback, NOW)
-                else:
-                    play.advance(table, NOW)
+                move(table, min(table.game.decisions))
+                let_computers_move(table)
     return game_id
 
 
 async def end_early(tables, game_id):
-    async with tables.changing(game_id) as (_, table):
-        play.stop(table, Status.ENDED, NOW)
+    async with changing(tables, game_id) as (_, table):
+        turns.stop(table, Status.ENDED)
     return game_id
 
 
 async def begin_in(server, *members, **details):
     """The same in a simulated server, where nothing is posted about it."""
-    tables = server.bot.tables
-    tables.on_change = None
     people = ((member.id, member.user.name) for member in members)
-    return await begin(tables, *people, guild_id=server.guild.id, **details)
+    place = {"guild_id": server.guild.id, "channel_id": server.channel.id}
+    return await begin(unwatch(server.bot.tables), *people, **place, **details)
 
 
 async def finished_in(server, *members, **details):

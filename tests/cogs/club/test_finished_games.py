@@ -105,7 +105,7 @@ async def test_scores_past_64_bits_are_stored_and_shown_exactly(server):
     with arranged_walls(["1112223334445z"], draws="5z"):
         game = await play(table)
     await server.restart()
-    winner = game.row.final_standings[0]
+    winner = game.standings[0]
     assert winner.score > 2**64
     score, points = f"{winner.score:,}", f"+{winner.result // 10:,}.{winner.result % 10}"
 

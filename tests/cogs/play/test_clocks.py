@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.game_rows import Status
+from bot.tables.match import Status
 from tests.support.games import mend_discord, move_ids, start_game
 from tests.support.server import text_of
 
@@ -82,7 +82,7 @@ async def test_a_deserted_game_waits_and_then_expires(server, contested):
     assert table.is_playing
     assert table.seats[0].turns <= 2
     await server.env.advance_time(2 * DAY)
-    assert (await party.table()).row.status is Status.ENDED
+    assert (await party.table()).status is Status.ENDED
     assert "ended early" in server.channel.last_message.content
     assert party.prompt(party.people[0]) is None
 

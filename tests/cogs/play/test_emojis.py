@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.riichi.tiles import FACES, tile
+from bot.riichi.tiles import ALL_FACES, tile
 from cogs.common.emojis import RETRY_SECONDS, tile_emojis
 from tests.support.server import controls_of
 
@@ -21,8 +21,8 @@ def red_five(server):
 async def test_every_tile_is_uploaded_once_and_reused_after_a_restart(server):
     await server.env.settle()
     emojis = tile_emojis(server.bot)
-    ids = {emojis.get(face, index=index).id for face in FACES for index in (True, False)}
-    assert len(ids) == uploads(server) == 2 * len(FACES)
+    ids = {emojis.get(face, index=index).id for face in ALL_FACES for index in (True, False)}
+    assert len(ids) == uploads(server) == 2 * len(ALL_FACES)
     before = red_five(server)
 
     await server.restart()

@@ -14,7 +14,7 @@ async def alone(server):
 async def test_a_hint_privately_gives_the_computer_s_move_and_makes_none(server):
     ann, prompt = await alone(server)
     (table,) = await server.bot.tables.games_of(ann.id)
-    advice = decide(table.view(table.seat_of(ann.id).seat))
+    advice = decide(table.view(table.seat_of(ann.id).number))
     assert not id_of(prompt, "Hint").startswith("move:")
 
     hint = await ann.user.click(prompt, custom_id=id_of(prompt, "Hint"))

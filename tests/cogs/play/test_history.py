@@ -8,7 +8,7 @@ from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 
 
 async def log_of(result):
-    (file,) = result.response.attachments
+    file, *_ = result.response.attachments
     return [json.loads(line) for line in (await file.read()).splitlines()]
 
 
@@ -28,7 +28,11 @@ async def test_history_privately_lists_my_games_and_opens_the_newest(server):
 
     (menu,) = controls_of(shown, "history-game:")
     other = await ann.select(shown.response, [str(first)], custom_id=menu.custom_id)
-    assert [file.filename for file in other.response.attachments] == [f"game-{first}.jsonl"]
+    assert [file.filename for file in other.response.attachments] == [
+        f"game-{first}.jsonl",
+        f"game-{first}.json",
+    ]
+    assert "*ann*" in json.loads(await other.response.attachments[1].read())["name"]
     assert await log_of(other) != log
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.game_rows import Role, Status
+from bot.tables.match import Role, Status
 from tests.support.games import NAMES, force_click, move_ids, prompt_of, start_game
 from tests.support.server import controls_of, text_of
 
@@ -57,7 +57,7 @@ async def test_only_the_host_fills_with_computers(server, people):
     await ann.click(lobby, label="Fill with computers")
     table = await server.bot.tables.get(1)
     assert table.is_playing
-    assert not table.row.counted
+    assert not table.counted
     assert sum(seat.role is Role.COMPUTER for seat in table.seats) == 2
 
 
@@ -105,7 +105,7 @@ async def test_a_new_game_takes_the_servers_rules(server):
     host = server.member("Ann", manager=True)
     await host.slash(server.channel, "settings", preset="ema")
     party = await start_game(server, [host])
-    row = (await party.table()).row
+    row = (await party.table()).terms
     assert (row.preset, row.rules.length, row.rules.red_fives) == ("ema", "east", (0, 0, 0))
 
 
@@ -114,7 +114,7 @@ async def test_a_lobby_passes_to_the_next_person_and_closes_behind_the_last(serv
     lobby = (await ann.slash(server.channel, "play new")).response
     await bob.click(lobby, label="Join")
     await ann.click(lobby, label="Leave")
-    assert (await server.bot.tables.get(1)).row.host_id == bob.id
+    assert (await server.bot.tables.get(1)).host_id == bob.id
     await bob.slash(server.channel, "play leave")
     assert lobby.content == "Game 1 closed before it began."
     assert "no such game" in text_of(await force_click(ann, lobby, "join:1"))
@@ -123,7 +123,7 @@ async def test_a_lobby_passes_to_the_next_person_and_closes_behind_the_last(serv
 async def test_an_idle_lobby_expires(server, people):
     lobby = (await people[0].slash(server.channel, "play new")).response
     await server.env.advance_time(2.9 * DAY)
-    assert (await server.bot.tables.get(1)).row.status is Status.LOBBY
+    assert (await server.bot.tables.get(1)).status is Status.LOBBY
     await server.env.advance_time(0.2 * DAY)
     assert "closed" in lobby.content
     assert controls_of(lobby) == []

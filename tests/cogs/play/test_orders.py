@@ -115,7 +115,7 @@ async def test_a_queue_is_cleared_each_hand(party):
 async def test_a_tile_that_is_not_held_cannot_be_queued(party):
     assert "9p" in text_of(await order(party, party.people[1], queue="1z 9p", auto_win=True))
     seat = (await party.table()).seats[1]
-    assert (seat.queue, seat.auto_win) == ((), False)
+    assert (seat.orders.queue, seat.orders.auto_win) == ((), False)
 
 
 async def test_orders_are_given_from_the_dm_by_tapping(party):
@@ -126,9 +126,13 @@ async def test_orders_are_given_from_the_dm_by_tapping(party):
         await ann.user.select(panel, [value], custom_id=controls_of(panel, prefix)[0].custom_id)
 
     seat = (await party.table()).seats[0]
-    assert (seat.auto_win, seat.calls, [*map(str, seat.queue)]) == (True, "none", ["2z", "1z"])
+    assert (seat.orders.auto_win, seat.orders.calls, [*map(str, seat.orders.queue)]) == (
+        True,
+        "none",
+        ["2z", "1z"],
+    )
     await ann.user.click(panel, label="Clear the queue")
-    assert (await party.table()).seats[0].queue == ()
+    assert (await party.table()).seats[0].orders.queue == ()
 
 
 async def test_the_list_puts_the_games_that_wait_for_me_first(server, party):

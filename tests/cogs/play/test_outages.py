@@ -3,7 +3,8 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.store.game_rows import Calls, Status
+from bot.tables import messages
+from bot.tables.match import Calls, Status
 from tests.support.games import close_dms, mend_discord, move_ids, start_game
 from tests.support.server import text_of
 
@@ -36,7 +37,7 @@ async def test_after_a_deleted_prompt_the_hand_is_played_from_the_board(server, 
     screen = (await ann.click(await party.board(), label="Show my hand")).response
     await ann.click(screen, custom_id=move_ids(screen)[0])
     assert (await party.rivers())[0]
-    assert not (await party.table()).row.unsent
+    assert not messages.any_due(await party.table())
 
 
 @pytest.mark.parametrize("loss", ["channel", "view_channel", "send_messages"])
@@ -51,8 +52,8 @@ async def test_without_its_channel_a_game_goes_on_and_ends_in_dms(server, contes
     await win_by_ron(party)
 
     table = await party.table()
-    assert table.row.status is Status.FINISHED
-    assert not table.row.unsent
+    assert table.status is Status.FINISHED
+    assert not messages.any_due(table)
     assert all("Final standings" in text_of(party.dms(each)[-1]) for each in party.people)
 
 
@@ -95,7 +96,7 @@ async def test_someone_who_leaves_the_server_is_covered_for(server, contested):
         else:
             await server.env.advance_time(DAY + 1)
 
-    assert table.row.status is Status.FINISHED
+    assert table.status is Status.FINISHED
     assert table.seats[1].computer_turns == table.seats[1].turns > 0
 
 
@@ -115,7 +116,7 @@ async def test_closed_dms_get_a_mention_on_each_turn_and_none_for_a_claim(server
     assert [each.id for each in call.mentions] == [bob.id]
     assert "I cannot DM you" in call.content
     seat = (await party.table()).seat_of(bob.id)
-    assert (seat.auto_win, seat.calls) == (True, Calls.NONE)
+    assert (seat.orders.auto_win, seat.orders.calls) == (True, Calls.NONE)
 
 
 async def test_closed_dms_win_without_being_asked(server, contested):

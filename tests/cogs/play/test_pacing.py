@@ -17,12 +17,12 @@ class Timed(list):
 
 
 def slow_to_real_pace(server):
-    server.bot.pacer = Pacer(Config.calls_per_second)
+    server.bot.outbox.pacer = Pacer(Config.calls_per_second)
     server.env.settle_timeout = 60
 
 
 async def test_a_backlog_leaves_under_the_limit_with_prompts_ahead_of_boards(server):
-    with patch.object(server.bot.tables, "on_change", None):
+    with patch.object(server.bot.outbox, "serve"):
         parties = [await start_game(server) for _ in range(GAMES)]
     slow_to_real_pace(server)
     with patch.object(server.env.backend, "http_requests", Timed()) as calls:
@@ -48,4 +48,4 @@ async def test_a_game_is_played_to_its_end_at_the_real_pace(server):
     slow_to_real_pace(server)
     with seeded_walls(5):
         table = await (await start_game(server, 2, length="hand")).play_out()
-    assert table.row.final_standings
+    assert table.standings

@@ -1,4 +1,4 @@
-from bot.store.game_rows import Status
+from bot.tables.match import Status
 from tests.support.games import button_for, mend_discord, seeded_walls, start_game
 from tests.support.server import controls_of, text_of
 
@@ -11,7 +11,7 @@ def messages_touched(server, since):
 async def test_a_restart_at_every_decision_changes_nothing_and_sends_nothing(server):
     with seeded_walls(5):
         steady = await start_game(server, 2, length="hand", level="normal")
-        undisturbed = (await steady.play_out()).row.final_standings
+        undisturbed = (await steady.play_out()).standings
     with seeded_walls(5):
         party = await start_game(server, steady.people, length="hand", level="normal")
         restarts = 0
@@ -22,7 +22,7 @@ async def test_a_restart_at_every_decision_changes_nothing_and_sends_nothing(ser
             restarts += 1
 
     assert restarts > 10
-    assert (await party.table()).row.final_standings == undisturbed
+    assert (await party.table()).standings == undisturbed
 
 
 async def test_a_claim_that_was_made_outlives_a_restart(server, party):
@@ -66,5 +66,5 @@ async def test_a_lobby_orders_and_a_vote_outlive_a_restart(server, contested):
     await bob.click(question, label="Agree")
 
     table = await server.bot.tables.get(1)
-    assert table.row.status is Status.ENDED
-    assert table.seat_of(ann.id).auto_win
+    assert table.status is Status.ENDED
+    assert table.seat_of(ann.id).orders.auto_win

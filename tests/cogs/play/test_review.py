@@ -1,10 +1,17 @@
+import re
+import threading
+from unittest.mock import patch
+
 from bot.riichi.game.actions import TSUMO
 from bot.riichi.game.events import Discarded
-from bot.tables import play, records
+from bot.riichi.players import review
+from bot.tables import records
 from tests.support.club import press
 from tests.support.games import arranged_walls, force_click
-from tests.support.narration import NOW, begin_in, end_early, finished_in
+from tests.support.narration import begin_in, changing, end_early, finished_in, move
 from tests.support.server import controls_of, text_of
+
+DEFERRED, EDITED = 5, 7
 
 
 async def open_review(server, member, hand=0):
@@ -56,6 +63,41 @@ async def test_the_worst_decisions_come_with_an_alternative_and_are_called_an_op
     assert "heuristic's opinion" in text
 
 
+async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(server):
+    ann = server.member("ann")
+    await finished_in(server, ann, length="east")
+    shown = await ann.slash(server.channel, "play history")
+    threads = []
+
+    def judge(moves):
+        threads.append(threading.current_thread())
+        return review(moves) if len(threads) == 2 else ()
+
+    with patch("cogs.play.review.review", judge):
+        overview = await press(ann, shown, "Review")
+        (menu,) = controls_of(overview, "review-hand:")
+        page = await ann.select(overview.response, ["1"], custom_id=menu.custom_id)
+        page = await press(ann, page, "Next")
+
+    answers = [call.json for call in server.env.http_requests if call.path.endswith("/callback")]
+    assert overview.ephemeral
+    assert [answer["type"] for answer in answers[-3:]] == [DEFERRED, EDITED, EDITED]
+    assert [option.value for option in menu.options if option.emoji] == ["1"]
+    assert "worth a second look" in menu.options[1].description
+    assert len(threads) == len(menu.options)
+    assert threading.main_thread() not in threads
+
+
+async def test_a_decision_leads_to_the_same_move_in_the_replay(server):
+    ann = server.member("ann")
+    await finished_in(server, ann)
+    page = await open_review(server, ann)
+    while not (chose := re.search(r"You chose: Discard (.+)", text_of(page))):
+        page = await press(ann, page, "Next")
+
+    assert f"ann discards {chose[1]}" in text_of(await press(ann, page, "Replay"))
+
+
 async def test_another_hand_replaces_the_one_shown(server):
     ann = server.member("ann")
     await finished_in(server, ann, length="east")
@@ -85,9 +127,9 @@ async def test_every_hand_of_a_long_game_can_be_reached_from_the_menu(server):
     ann = server.member("ann")
     with arranged_walls(["123456789m123p9s"], draws="9s"):
         game = await begin_in(server, ann, length="east", bust=False, last_dealer="continues")
-        async with server.bot.tables.changing(game) as (_, table):
+        async with changing(server.bot.tables, game) as (_, table):
             for _ in range(50):
-                play.move(table, table.seats[0], TSUMO, NOW)
+                move(table, 0, TSUMO)
     await end_early(server.bot.tables, game)
 
     page, reached = await open_review(server, ann), set()

@@ -53,7 +53,9 @@ async def watch(request, database, *, closed):
         for turn in range(DISCARDS):
             await party.take_fallback(people[turn % 4])
             seats = (await party.table()).seats
-            claimants = [seat for seat in seats if seat.asked is not None and not seat.on_turn]
+            claimants = [
+                seat for seat in seats if seat.clock.asked is not None and not seat.clock.on_turn
+            ]
             claims.append([seat.name for seat in claimants])
             # Ann's own turn cannot begin until the claims are settled, at any table.
             if turn % 4 != 3:
@@ -63,7 +65,7 @@ async def watch(request, database, *, closed):
                     await all_in(server, each) for each in (server.channel, ann.user.dm_channel)
                 ]
             for seat in reversed(claimants):
-                await party.take_fallback(people[seat.seat])
+                await party.take_fallback(people[seat.number])
             sent += [await all_in(server, each) for each in (server.channel, ann.user.dm_channel)]
         return sent, claims
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.tables import play
 from tests.support.games import arranged_walls, move_ids, seeded_walls, start_game
+from tests.support.narration import changing, move, unwatch
 from tests.support.server import DISCORD_LOCALES, text_of
 
 pytestmark = pytest.mark.parametrize("locale", DISCORD_LOCALES)
@@ -41,11 +41,10 @@ async def test_a_turn_in_plain_text_with_full_rivers_is_shown_whole(server, loca
     people = await long_named(server, locale, pictures=False)
     with seeded_walls(0):
         party = await start_game(server, people, length="hand")
-    server.bot.tables.on_change = None
-    async with server.bot.tables.changing(party.id) as (_, table):
+    unwatch(server.bot.tables)
+    async with changing(server.bot.tables, party.id) as (_, table):
         while table.game.table_view().tiles_left > 3:
-            seat = next(seat for seat in table.seats if seat.asked is not None)
-            play.move(table, seat, table.game.decisions[seat.seat].fallback, table.row.moved_at)
+            move(table, min(table.game.decisions))
 
     member, _ = await party.next_move()
     screen = (await member.user.slash("play hand")).response

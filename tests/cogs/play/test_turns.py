@@ -6,9 +6,10 @@ from tests.support.games import (
     force_click,
     labels,
     move_ids,
+    said,
     start_game,
 )
-from tests.support.server import id_of, text_of
+from tests.support.server import id_of
 
 TENPAI = "123m456789p13s99s"
 
@@ -16,9 +17,9 @@ TENPAI = "123m456789p13s99s"
 async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link(party):
     ann, *others = party.people
     (prompt,) = party.dms(ann)
-    assert text_of(prompt).startswith("**You drew 9p. Your move.** ⏱ <t:")
+    assert said(prompt).startswith("**You drew 9p. Your move.** ⏱ <t:")
     assert labels(prompt) == [
-        *["3m", "6m", "9m", "1p", "4p", "7p", "1s", "4s", "7s"],
+        *["3m", "6m", "9m★", "1p", "4p", "7p", "1s", "4s", "7s"],
         *["East", "South", "West", "North", "9p (drawn)", "Orders", "Board"],
     ]
     assert "Your hand: 3m 6m 9m" in prompt.attachments[0].description
@@ -27,10 +28,10 @@ async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link
     await party.tap(ann, "discard.1z")
 
     assert move_ids(party.dms(ann)[0]) == []
-    assert "You discarded East." in text_of(party.dms(ann)[0])
+    assert "You discarded East." in said(party.dms(ann)[0])
     board, prompt = await party.board(), party.prompt(others[0])
-    assert "Ann discards East" in text_of(prompt)
-    assert "Ann discards East\n**Bob to play**" in text_of(board)
+    assert "Ann discards East" in said(prompt)
+    assert "Ann discards East\n**Bob to play**" in said(board)
     assert prompt.message.components[-1].children[-1].url.endswith(f"/{board.id}")
 
 
@@ -40,7 +41,7 @@ async def test_every_claim_is_offered_at_once_with_each_way_of_making_it(party):
     assert labels(party.prompt(bob))[:4] == ["Chi 2m 4m", "Chi 4m r5m", "Chi 4m 5m", "Pass"]
     assert labels(party.prompt(cat))[:2] == ["Pon 3m", "Pass"]
     assert labels(party.prompt(dan))[:2] == ["Ron", "Pass"]
-    assert "you are furiten" in text_of(party.prompt(dan))
+    assert "you are furiten" in said(party.prompt(dan))
 
 
 async def test_a_ron_settles_at_once_and_the_other_prompts_lose_their_buttons(server, party):
@@ -49,7 +50,7 @@ async def test_a_ron_settles_at_once_and_the_other_prompts_lose_their_buttons(se
     await party.tap(dan, "ron")
 
     assert party.prompt(cat) is None
-    assert "Dan wins by ron on 3m from Ann" in text_of(party.dms(cat)[-1])
+    assert "Dan wins by ron on 3m from Ann" in said(party.dms(cat)[-1])
     assert move_ids(party.dms(bob)[0]) == []
     old_board, ending, new_board = server.channel.history()[-3:]
     assert old_board.components == []
@@ -57,7 +58,7 @@ async def test_a_ron_settles_at_once_and_the_other_prompts_lose_their_buttons(se
         assert part in ending.content
     assert ending.attachments
     assert "East 2" in new_board.content
-    assert "> The discarder pays 1,600" in text_of(party.prompt(bob))
+    assert "> The discarder pays 1,600" in said(party.prompt(bob))
 
 
 async def test_passing_a_chi_leads_to_the_draw_in_the_same_message(party):
@@ -65,7 +66,7 @@ async def test_passing_a_chi_leads_to_the_draw_in_the_same_message(party):
     await party.tap(ann, "discard.6m")
     await party.tap(bob, "pass")
     (prompt,) = party.dms(bob)
-    assert "You drew 9s" in text_of(prompt)
+    assert "You drew 9s" in said(prompt)
     await party.tap(bob, "discard.9s..drawn")
     assert await party.rivers() == ["6m", "9s", "", ""]
 
@@ -76,7 +77,7 @@ async def test_a_call_waits_for_a_better_claim_and_then_asks_for_a_discard(party
     await party.tap(cat, "pon.3m.33m")
     assert party.prompt(cat) is None
     await party.tap(dan, "pass")
-    assert "Choose a tile to discard" in text_of(party.prompt(cat))
+    assert "Choose a tile to discard" in said(party.prompt(cat))
     assert party.prompt(bob) is None
 
 
@@ -101,15 +102,15 @@ async def test_riichi_discards_too_many_for_a_row_open_on_their_own(server):
     await ann.user.click(party.prompt(ann), label="Back")
     await party.tap(ann, "riichi")
     await party.tap(ann, "riichi.2m")
-    assert "Ann declares riichi with 2m" in text_of(await party.board())
+    assert "Ann declares riichi with 2m" in said(await party.board())
 
 
 @pytest.mark.parametrize(("fouls", "is_warned"), [("prevented", True), ("penalised", False)])
 async def test_waits_and_warnings_are_shown_unless_fouls_are_penalised(server, fouls, is_warned):
     with arranged_walls([TENPAI], "1z"):
         party = await start_game(server, option="fouls", value=fouls)
-    text = text_of(party.prompt(party.people[0]))
-    assert ("to wait on 2s (4 left, no yaku by ron)" in text) is is_warned
+    text = said(party.prompt(party.people[0]))
+    assert ("to wait on 2s (4 left): no yaku by ron" in text) is is_warned
     assert ("riichi would give you one" in text) is is_warned
 
 
@@ -122,7 +123,7 @@ async def test_a_doubled_or_stale_click_changes_nothing_and_is_answered(party):
         await party.discard_draw()
     for custom_id in (east, south):
         answer = await force_click(ann.user, prompt, custom_id)
-        assert "changed nothing" in text_of(answer)
+        assert "changed nothing" in said(answer)
     assert await party.rivers() == ["1z", "9s", "1p", "1s"]
 
 
@@ -151,10 +152,10 @@ async def test_nobody_else_can_use_a_button_or_see_a_hand(server, party):
     ann, bob, *_ = party.people
     board, stranger = await party.board(), server.member("Eve")
     theirs = button_for(party.prompt(ann), "discard.1z")
-    assert "another player's" in text_of(await force_click(bob, board, theirs))
-    assert "no seat" in text_of(await force_click(stranger, board, theirs))
-    assert "no seat" in text_of(await stranger.click(board, label="Show my hand"))
-    assert "no seat" in text_of(await stranger.slash(server.channel, "play hand", game=party.id))
+    assert "another player's" in said(await force_click(bob, board, theirs))
+    assert "no seat" in said(await force_click(stranger, board, theirs))
+    assert "no seat" in said(await stranger.click(board, label="Show my hand"))
+    assert "no seat" in said(await stranger.slash(server.channel, "play hand", game=party.id))
     assert await party.rivers() == [""] * 4
 
 
@@ -181,14 +182,14 @@ async def test_a_move_can_be_typed(server, party, typed):
     ann, _, cat, _ = party.people
     answer = await ann.slash(server.channel, "play move", move=typed)
     assert answer.ephemeral
-    assert text_of(answer).startswith("You discarded 3m.")
-    assert "You declared: Pon 3m" in text_of(await cat.user.slash("play move", move="pon"))
+    assert said(answer).startswith("You discarded 3m.")
+    assert "You declared: Pon 3m" in said(await cat.user.slash("play move", move="pon"))
 
 
 async def test_a_typed_move_that_is_wrong_or_out_of_turn_says_why(server, party):
     ann, bob, *_ = party.people
-    assert "5m" in text_of(await ann.slash(server.channel, "play move", move="5m"))
-    assert "turn" in text_of(await bob.slash(server.channel, "play move", move="2m"))
+    assert "5m" in said(await ann.slash(server.channel, "play move", move="5m"))
+    assert "turn" in said(await bob.slash(server.channel, "play move", move="2m"))
     assert await party.rivers() == [""] * 4
 
 
@@ -197,8 +198,8 @@ async def test_a_typed_move_never_lands_on_a_decision_not_yet_shown(server, part
     server.env.inject_error("POST", f"/channels/{bob.user.dm_channel.id}/messages", times=None)
     await party.tap(ann, "discard.1z")
     first = await bob.slash(server.channel, "play move", move="2m")
-    assert text_of(first).startswith("Nothing was played")
-    assert "You drew 9s" in text_of(first)
+    assert said(first).startswith("Nothing was played")
+    assert "You drew 9s" in said(first)
     await bob.slash(server.channel, "play move", move="2m")
     assert await party.rivers() == ["1z", "2m", "", ""]
 
@@ -206,9 +207,9 @@ async def test_a_typed_move_never_lands_on_a_decision_not_yet_shown(server, part
 async def test_someone_in_two_games_is_never_guessed_at(server, party):
     ann = party.people[0]
     second = await start_game(server, party.people)
-    assert "games 1, 2" in text_of(await ann.slash(server.channel, "play move", move="1z"))
+    assert "games 1, 2" in said(await ann.slash(server.channel, "play move", move="1z"))
     await ann.slash(server.channel, "play move", move="1z", game=1)
-    listed = text_of(await ann.user.slash("play list"))
+    listed = said(await ann.user.slash("play list"))
     assert listed.index("Game 2") < listed.index("your move") < listed.index("Game 1")
     suggested = await ann.autocomplete(server.channel, "play move", "game", "")
     assert [each["value"] for each in suggested] == [2, 1]

@@ -1,4 +1,4 @@
-from bot.store.game_rows import Status
+from bot.tables.match import Status
 from tests.support.games import start_game
 from tests.support.server import text_of
 
@@ -16,7 +16,7 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(server,
     await bob.slash(server.channel, "play pause")
     assert {each.id for each in server.channel.last_message.mentions} == {ann.id, cat.id, dan.id}
     await agree(server, ann, cat)
-    assert not (await party.table()).row.paused
+    assert not (await party.table()).paused
     await agree(server, dan)
 
     await server.env.advance_time(5 * DAY)
@@ -46,7 +46,7 @@ async def test_a_game_ended_by_agreement_shows_no_hand_and_leaves_no_buttons(ser
     ann, *others = party.people
     await ann.slash(server.channel, "play end")
     await agree(server, *others)
-    assert (await party.table()).row.status is Status.ENDED
+    assert (await party.table()).status is Status.ENDED
     assert party.prompt(ann) is None
     assert not any(message.components for message in server.channel.history())
     assert not any("Your hand:" in message.content for message in server.channel.history())
@@ -59,7 +59,7 @@ async def test_a_manager_ends_a_game_here_but_not_in_another_server(server, part
     await server.env.settle()
     assert "no seat" in text_of(await outsider.slash(channel, "play end", game=party.id))
     await server.member("Fay", manager=True).slash(server.channel, "play end")
-    assert (await party.table()).row.status is Status.ENDED
+    assert (await party.table()).status is Status.ENDED
 
 
 async def test_a_manager_cannot_end_their_own_counted_game_alone(server, contested):
@@ -83,10 +83,10 @@ async def test_a_computer_takes_the_seat_of_whoever_leaves(server, party):
 async def test_a_counted_game_that_everyone_leaves_is_played_out(server, party):
     for member in party.people:
         await member.user.slash("play leave")
-    assert (await party.table()).row.status is Status.FINISHED
+    assert (await party.table()).status is Status.FINISHED
 
 
 async def test_someone_alone_needs_nobodys_agreement(server, contested):
     party = await start_game(server, 1)
     await party.people[0].user.slash("play end")
-    assert (await party.table()).row.status is Status.ENDED
+    assert (await party.table()).status is Status.ENDED

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.riichi.game.actions import Move
-from bot.store.game_rows import Status
+from bot.tables.match import Status
 from tests.support.games import NAMES, close_dms, id_for, move_ids, seeded_walls, start_game
 from tests.support.referee import moves_that_riichienv_refuses
 from tests.support.server import DISCORD_LOCALES, text_of
@@ -33,7 +33,7 @@ async def test_four_people_finish_a_hanchan_by_dm_each_in_their_own_language(ser
 
     table = await party.play_out()
 
-    assert table.row.status is Status.FINISHED
+    assert table.status is Status.FINISHED
     events = await exported()
     assert list(moves_that_riichienv_refuses(events, "4p-red-half")) == []
     deals = [event for event in events if event["type"] == "start_kyoku"]
@@ -54,7 +54,7 @@ async def test_one_person_finishes_a_hanchan_against_computers_in_one_dm(server)
 
     table = await party.play_out()
 
-    assert table.row.status is Status.FINISHED
+    assert table.status is Status.FINISHED
     assert list(moves_that_riichienv_refuses(await exported(), "4p-red-half")) == []
     (dm,) = party.dms(party.people[0])
     assert "This game is over" in text_of(dm)
@@ -73,7 +73,7 @@ async def test_someone_with_closed_dms_finishes_a_game_from_the_channel(server):
             await ann.click(screen, label="Refresh")
         await ann.click(screen, custom_id=id_for(screen, due[1]))
 
-    assert (await party.table()).row.status is Status.FINISHED
+    assert (await party.table()).status is Status.FINISHED
     assert list(moves_that_riichienv_refuses(await exported())) == []
     assert party.dms(ann) == []
     public = [message for message in server.channel.history() if not message.flags.ephemeral]
@@ -99,6 +99,6 @@ async def test_a_game_in_plain_text_is_typed_to_its_end_without_a_picture(server
         assert answers[-1].ephemeral
         assert len(answers) < 300, text_of(answers[-1])
 
-    assert (await party.table()).row.status is Status.FINISHED
+    assert (await party.table()).status is Status.FINISHED
     assert [text_of(each) for each in answers[1:-1] if "Your hand:" not in text_of(each)] == []
     assert not any(message.attachments for message in [*answers, *party.dms(ann)])

@@ -1,0 +1,83 @@
+-- A game becomes one JSON value, which bot/tables/match.py describes, beside the columns that it
+-- is looked up by. Names leave the old table here, and must not linger in its pages.
+PRAGMA secure_delete = ON;
+
+ALTER TABLE games ADD COLUMN body TEXT;
+UPDATE games SET body = json_object(
+    'id', id, 'host_id', host_id, 'status', status, 'counted', counted,
+    'terms', json_object(
+        'guild_id', guild_id, 'channel_id', channel_id, 'preset', preset, 'rules', json(rules),
+        'pace', pace, 'level', level, 'locale', locale
+    ),
+    'active_at', active_at, 'ended_at', ended_at, 'standings', json(coalesce(standings, '[]')),
+    'paused', paused, 'vote', motion, 'votes', motions,
+    'deal', deal, 'moves', moves, 'moved_at', moved_at,
+    'board', json_object(
+        'message_id', board_id, 'deal', board_deal, 'version', board_shown,
+        'endings', endings_shown, 'votes', motions_shown, 'ended', end_shown
+    ),
+    'seats', json((
+        SELECT json_group_array(json_object(
+            'number', seat, 'role', role, 'user_id', user_id, 'name', name,
+            'discord_locale', discord_locale, 'turns', turns, 'computer_turns', computer_turns,
+            'agrees', agrees,
+            'orders', json_object(
+                'auto_win', json(iif(auto_win, 'true', 'false')), 'calls', calls,
+                'auto_riichi', auto_riichi, 'queue', queue, 'queue_stop', queue_stop
+            ),
+            'clock', json_object(
+                'asked', asked, 'on_turn', on_turn, 'deadline', deadline, 'remind_at', remind_at,
+                'timeouts', timeouts
+            ),
+            'inbox', json_object(
+                'seen', seen, 'alerted', prompted,
+                'prompts', json(iif(
+                    prompt_id IS NULL, '{}', json_object(coalesce(prompt_id, '') || '', prompted)
+                )),
+                'notices', json(iif(notice IS NULL, '[]', json_array(notice))),
+                'channel_id', dm_channel_id, 'closed', dms_closed, 'told_closed', told_closed,
+                'acted_deal', acted_deal, 'acted_event', acted_event
+            )
+        ))
+        FROM (SELECT * FROM seats WHERE game_id = games.id ORDER BY seat)
+    ))
+);
+
+ALTER TABLE seats RENAME TO old_seats;
+CREATE TABLE seats (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    playing INTEGER NOT NULL, -- neither merely invited, nor gone
+    PRIMARY KEY (game_id, user_id)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO seats
+    SELECT game_id, user_id, role = 'player' FROM old_seats WHERE user_id IS NOT NULL;
+DROP TABLE old_seats;
+CREATE INDEX seats_by_user ON seats (user_id, game_id);
+
+DROP INDEX games_by_host;
+DROP INDEX games_unsent;
+ALTER TABLE games RENAME COLUMN unsent TO pending; -- a message is due, or a computer is to move
+CREATE INDEX games_pending ON games (id) WHERE pending;
+ALTER TABLE games DROP COLUMN preset;
+ALTER TABLE games DROP COLUMN rules;
+ALTER TABLE games DROP COLUMN pace;
+ALTER TABLE games DROP COLUMN level;
+ALTER TABLE games DROP COLUMN locale;
+ALTER TABLE games DROP COLUMN counted;
+ALTER TABLE games DROP COLUMN created_at;
+ALTER TABLE games DROP COLUMN active_at;
+ALTER TABLE games DROP COLUMN started_at;
+ALTER TABLE games DROP COLUMN standings;
+ALTER TABLE games DROP COLUMN paused;
+ALTER TABLE games DROP COLUMN motion;
+ALTER TABLE games DROP COLUMN motions;
+ALTER TABLE games DROP COLUMN deal;
+ALTER TABLE games DROP COLUMN moves;
+ALTER TABLE games DROP COLUMN moved_at;
+ALTER TABLE games DROP COLUMN board_id;
+ALTER TABLE games DROP COLUMN board_deal;
+ALTER TABLE games DROP COLUMN board_shown;
+ALTER TABLE games DROP COLUMN endings_shown;
+ALTER TABLE games DROP COLUMN motions_shown;
+ALTER TABLE games DROP COLUMN end_shown;

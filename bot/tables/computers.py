@@ -1,0 +1,76 @@
+"""Letting computers move: outside any transaction, and one game after another."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+
+from bot.store import StoreUnavailableError
+from bot.tables import thinking, turns
+from bot.tables.match import NoSuchGameError, Submission
+from bot.tables.table import Table
+from bot.tables.turns import Mover
+from bot.tables.writer import Writer
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+
+_IN_TURN = ThreadPoolExecutor(1, "computers")
+
+
+class Computers:
+    def __init__(self, writer: Writer, decide: thinking.Decide) -> None:
+        self._writer, self._decide = writer, decide
+        writer.watchers.append(self._follow)
+        self._due: dict[int, Table] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._unwatched = asyncio.Lock()
+        """Games that nobody is waiting on share one place in the line."""
+
+    def start(self) -> None:
+        _IN_TURN.submit(thinking.started)
+
+    def _follow(self, table: Table) -> None:
+        if not table.thinking:
+            self._due.pop(table.id, None)
+            return
+        self._due[table.id] = table
+        if table.id not in self._tasks:
+            self._tasks[table.id] = asyncio.create_task(self._play(table.id))
+
+    async def moved(self, game_id: int, seconds: float) -> None:
+        """Wait until no computer is to move in a game, but no longer than this."""
+        if task := self._tasks.get(game_id):
+            await asyncio.wait([task], timeout=seconds)
+
+    async def stop(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _play(self, game_id: int) -> None:
+        """Each commit comes back through `_follow`, which says whether more is due."""
+        while table := self._due.get(game_id):
+            request = self._decide, table.snapshot or "", turns.computers(table)
+            try:
+                async with nullcontext() if table.players else self._unwatched:
+                    loop = asyncio.get_running_loop()
+                    moves = await loop.run_in_executor(_IN_TURN, thinking.think, *request)
+                await self._submit(game_id, [Submission(*move) for move in moves])
+            except NoSuchGameError:
+                self._due.pop(game_id, None)
+            except Exception as error:
+                if not isinstance(error, StoreUnavailableError):
+                    log.exception("A computer in game %d could not move", game_id)
+                await asyncio.sleep(RETRY_SECONDS)
+        del self._tasks[game_id]
+
+    async def _submit(self, game_id: int, moves: list[Submission]) -> None:
+        """As many of them as are still a computer's to make."""
+        async with self._writer.changing(game_id) as (_, table):
+            for move in moves:
+                is_due = table.thinking and move.seat in turns.computers(table)
+                if not (is_due and turns.submit(table, move, Mover.COMPUTER)):
+                    break
+            turns.advance(table)

@@ -1,0 +1,69 @@
+"""The transaction in which a game changes. Nobody hears of a change until it is on the disk."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.riichi.rules import Rules
+from bot.store import Database, Tx, games
+from bot.tables import clocks, lobby, messages
+from bot.tables.finished import FinishedGame, summarise
+from bot.tables.match import Moment, Role, Status
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Writer:
+    db: Database
+    now: Callable[[], Moment]
+    will_count: Callable[[Tx, int, Rules], Awaitable[bool]]
+    on_finish: Callable[[Tx, FinishedGame], Awaitable[object]]
+    watchers: list[Callable[[Table], None]] = field(default_factory=list)
+
+    @asynccontextmanager
+    async def changing(self, game_id: int) -> AsyncIterator[tuple[Tx, Table]]:
+        """Whatever is done to the table inside is stored, all or nothing."""
+        async with self.db.transaction() as tx, self.changing_in(tx, game_id) as table:
+            yield tx, table
+
+    @asynccontextmanager
+    async def changing_in(self, tx: Tx, game_id: int) -> AsyncIterator[Table]:
+        table = await Table.load(tx, game_id, self.now())
+        was_playing = table.is_playing
+        yield table
+        await self.save(tx, table)
+        if was_playing and not table.is_playing:
+            await self.on_finish(tx, await summarise(tx, table))
+
+    async def save(self, tx: Tx, table: Table) -> None:
+        if table.status is Status.LOBBY:
+            is_for_people = all(seat.role is not Role.COMPUTER for seat in table.seats)
+            guild_id = table.terms.guild_id
+            table.counted = is_for_people and await self.will_count(tx, guild_id, table.rules)
+            lobby.begin_if_full(table)
+        pending = table.thinking or messages.any_due(table)
+        if table.status is Status.CANCELLED and not pending:
+            await games.delete(tx, table.id)
+        else:
+            await table.save(tx, wake_at=clocks.next_wake(table), pending=pending)
+        tx.after_commit(partial(self._announce, table))
+
+    async def catch_up(self) -> None:
+        """Tell the watchers of each game that a stop or a crash left with something to do."""
+        async with self.db.reading() as tx:
+            pending = await games.pending(tx)
+        for game_id in pending:
+            try:
+                # As a change, so that no older copy can be announced after a newer one.
+                async with self.changing(game_id):
+                    pass
+            except Exception:
+                log.exception("Game %d could not be taken up", game_id)
+
+    def _announce(self, table: Table) -> None:
+        for watcher in self.watchers:
+            watcher(table)

@@ -1,0 +1,78 @@
+"""Which game a command means, and a person's list of them."""
+
+from discord import app_commands
+
+from bot.errors import RefusalError
+from bot.tables.match import Match
+from bot.text import Words
+from bot.text.markup import shorten
+from cogs.common import Interaction, Reply, button, is_manager, reader_for
+from cogs.common.rule_options import LONGEST_SUGGESTION, MOST_SUGGESTIONS
+from cogs.play.layout import board_url, due, fitted, title
+
+
+def _waits_for(match: Match, user_id: int) -> bool:
+    return match.waits_for(match.seat_of(user_id))
+
+
+async def meant(
+    interaction: Interaction, game: int | None, *, to_play: bool = False, to_manage: bool = False
+) -> int:
+    """The game named, or else the only one that makes sense here. Never a guess between two."""
+    if game is not None:
+        return game
+    mine = await interaction.client.tables.games_of(interaction.user.id)
+    here = [match for match in mine if match.terms.channel_id == interaction.channel_id]
+    candidates = here or mine
+    if to_play:
+        waiting = [match for match in candidates if _waits_for(match, interaction.user.id)]
+        candidates = waiting or [match for match in candidates if match.is_playing] or candidates
+    ids = [match.id for match in candidates]
+    if to_manage and not here and interaction.guild_id and is_manager(interaction):
+        tables = interaction.client.tables
+        ids = await tables.games_in(interaction.guild_id, interaction.channel_id) or ids
+    if not ids:
+        raise RefusalError("play-no-games")
+    if len(ids) > 1:
+        raise RefusalError("play-which-game", games=[*map(str, ids[:MOST_SUGGESTIONS])])
+    return ids[0]
+
+
+def _state(say: Words, match: Match, user_id: int) -> str:
+    if not match.is_playing:
+        return say("play-state-lobby")
+    if match.paused:
+        return say("play-state-paused")
+    return say("play-state-yours" if _waits_for(match, user_id) else "play-state-theirs")
+
+
+async def suggest_games(interaction: Interaction, current: str) -> list[app_commands.Choice[int]]:
+    say, user_id = (await reader_for(interaction)).say, interaction.user.id
+    labels = {
+        match.id: " · ".join(
+            [
+                title(say, match),
+                _state(say, match, user_id),
+                say.join(seat.name for seat in match.players),
+            ]
+        )
+        for match in await interaction.client.tables.games_of(user_id)
+    }
+    return [
+        app_commands.Choice(name=shorten(label, LONGEST_SUGGESTION), value=game_id)
+        for game_id, label in labels.items()
+        if str(current).casefold() in label.casefold()
+    ][:MOST_SUGGESTIONS]
+
+
+def listing(say: Words, matches: list[Match], user_id: int) -> Reply:
+    if not matches:
+        return Reply(say("play-no-games"))
+    entries = []
+    for match in matches:
+        state = _state(say, match, user_id)
+        if _waits_for(match, user_id):
+            state = f"**{state}**{due(say, match, match.seat_of(user_id).clock.deadline)}"
+        entries.append(f"[{title(say, match)}](<{board_url(match)}>) · {state}")
+    playing = [match for match in matches if match.is_playing]
+    return fitted(entries, None, [button(title(say, each), "my-hand", each.id) for each in playing])
