@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 import riichienv
 from click.testing import CliRunner
+from jansou.io.tenhou_json import parse_tenhou_json
 
 from bot.cli import main
 from bot.riichi.mjai.names import TILE_NAMES
@@ -123,3 +124,21 @@ async def test_riichienv_reads_an_exported_game_and_allows_its_every_move(tables
     assert {"pon", "reach", "hora"} <= {event["type"] for event in events}
     assert list(moves_that_riichienv_refuses(events)) == []
     assert next(moves_that_riichienv_refuses([*events[:3], {"type": "hora", "actor": 0}]))
+
+
+async def test_the_tenhou_format_is_one_game_a_line_that_jansou_reads(tables):
+    for seed in range(2):
+        await play_out(tables, await begin(tables, ANN, preset="tenhou", seed=seed))
+    games = (await run("export", "--format", "tenhou")).splitlines()
+    assert [len(parse_tenhou_json(game).rounds) for game in games] == [1, 1]
+    assert ANN[1] in json.loads(games[0])["name"]
+
+
+async def test_a_three_player_game_is_exported_in_both_formats_and_replays(tables):
+    await play_out(tables, await begin(tables, ANN, preset="tenhou3", length="east"))
+    log = await run("export")
+    replayed = await run("replay", "-", "--json", text=log)
+    assert events_of(replayed, "end_game") == events_of(log, "end_game") != []
+    assert list(moves_that_riichienv_refuses(events_of(log), "3p-red-east")) == []
+    game = json.loads(await run("export", "--format", "tenhou"))
+    assert game["sc"][:6:2] == events_of(log, "end_game")[0]["scores"]
