@@ -11,13 +11,14 @@ from bot.render.groups import fu_picture, group_picture
 from bot.render.hands import (
     efficiency_picture,
     hand_picture,
+    held_picture,
     question_picture,
     tiles_picture,
     waits_picture,
 )
 from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
-from bot.render.table import held_picture, replay_picture, table_picture, turn_picture
+from bot.render.table import replay_picture, table_picture, turn_picture
 
 __all__ = [
     "LINE_KEYS",

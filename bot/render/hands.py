@@ -1,6 +1,7 @@
 """Pictures of hands as they are held."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.render.layout import (
     MIDDLE,
@@ -19,6 +20,8 @@ from bot.render.lettering import KITA, RON, ROUND, SEAT, TSUMO, URA, text, wind_
 from bot.render.markers import stick
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
+from bot.riichi.game.perspective import dora_kinds
+from bot.riichi.game.view import SeatView
 from bot.riichi.hand import Hand, Meld
 from bot.riichi.outlook import Outlook
 from bot.riichi.tiles import NORTH, Kind, Tile
@@ -51,6 +54,14 @@ def tiles_picture(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, index: b
     # Each line of loose tiles stands alone, and the melds follow the last.
     last = flow([*lines[-1:], *map(large.meld, melds)], LINE, GAP)
     return finish(*lines[:-1], last, gap=12)
+
+
+def held_picture(view: SeatView, *, index: bool) -> bytes:
+    """A seat's own tiles, melds and extracted Norths, without the table."""
+    large = TileSet(LARGE, index, dora=dora_kinds(view.table))
+    parts = [large.run(view.held), *map(large.meld, view.me.melds)]
+    norths = replace(large, size=SMALL).run([Tile(NORTH)] * view.me.kita)
+    return finish(flow(parts, LINE, GAP), norths)
 
 
 def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool, locale: str = "en") -> bytes:

@@ -4,15 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.render.hands import GAP, LINE
 from bot.render.layout import (
     END,
     MIDDLE,
     blank,
     centre,
     column,
-    finish,
-    flow,
     on_plate,
     plate,
     row,
@@ -21,7 +18,7 @@ from bot.render.layout import (
 from bot.render.lettering import figure, text, wind_name
 from bot.render.markers import arrow, first_dealer_marker, numbered, stick, yakitori_marker
 from bot.render.palette import FELT, GOLD, PANEL, Sprite, Tint, encode
-from bot.render.pieces import FLAT, LARGE, MEDIUM, SMALL, TINY, TileSet
+from bot.render.pieces import FLAT, MEDIUM, SMALL, TINY, TileSet
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.perspective import dora_kinds, side_of
 from bot.riichi.game.view import PlayerView, SeatView, TableView
@@ -81,12 +78,6 @@ def replay_picture(
             whole, hand.rotate(90 * turns, expand=True), side / 2 + reach * x, side / 2 + reach * y
         )
     return encode(column([_heading(view, side, index), whole]))
-
-
-def held_picture(view: SeatView, *, index: bool) -> bytes:
-    """A seat's own tiles and melds, without the table."""
-    large = TileSet(LARGE, index, dora=dora_kinds(view.table))
-    return finish(flow([large.run(view.held), *map(large.meld, view.me.melds)], LINE, GAP))
 
 
 def _open_hand(view: SeatView, tiles: TileSet, marked: Tile | None) -> Sprite:

@@ -3,12 +3,13 @@ from PIL import Image, ImageChops, ImageStat
 
 import tile_images
 from bot import render
-from bot.render import palette
+from bot.render import lettering, palette, points
 from bot.render.lettering import figure
 from bot.render.palette import FELT, Tint
 from bot.render.pieces import LARGE, SMALL, TileSet
 from bot.riichi.hand import Meld, MeldType, Side
-from bot.riichi.tiles import ALL_FACES, Tile, tile, tiles
+from bot.riichi.tiles import ALL_FACES, Tile, Wind, tile, tiles
+from bot.text import Locale
 from tests.support.pictures import opened, places
 from tile_images.draw import CHINESE_GLYPHS, GLYPHS
 
@@ -46,6 +47,18 @@ def test_the_palette_keeps_each_face_close_to_its_artwork():
         ideal.paste(artwork, mask=artwork)
         error = ImageChops.difference(ideal, in_colour(TileSet(SMALL, True).upright(face)))
         assert max(ImageStat.Stat(error).mean) < 6, face
+
+
+def test_every_label_can_be_written_in_every_language():
+    labels = [*vars(lettering).values(), *vars(points).values(), *lettering.LIMITS.values()]
+    written = {c for label in labels if isinstance(label, lettering.Label) for c in "".join(label)}
+    written |= {
+        c
+        for locale in Locale
+        for wind in Wind
+        for c in lettering.wind_label(wind, lettering.SEAT, locale)
+    }
+    assert {each for each in written if not each.isascii()} == set(GLYPHS + CHINESE_GLYPHS)
 
 
 def test_every_glyph_is_shipped_and_is_its_own():
