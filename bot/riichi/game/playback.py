@@ -25,7 +25,7 @@ Stop: TypeAlias = HandStarted | Discarded | Melded | Extracted | HandEnded
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class HandPosition:
     """The deal, a move or the end. `drawn` began the move, and `known` events lead up to here.
 
     `turn` is the length of the longest river. At the end, `outcome` is the first win or the draw.
@@ -45,7 +45,7 @@ class Position:
 class Playback:
     def __init__(self, events: Sequence[Event], rules: Rules) -> None:
         self._events, self._rules = events, rules
-        self.positions: list[Position] = []
+        self.positions: list[HandPosition] = []
         rivers, drawn = [0] * rules.players, None
         outcome = next((each for each in events if isinstance(each, Won | HandDrawn)), None)
         for known, event in enumerate(events, 1):
@@ -55,7 +55,7 @@ class Playback:
                 if isinstance(event, Discarded):
                     rivers[event.seat] += 1
                 ended = outcome if isinstance(event, HandEnded) else None
-                self.positions.append(Position(event, drawn, max(rivers), known, ended))
+                self.positions.append(HandPosition(event, drawn, max(rivers), known, ended))
                 drawn = None
 
     def views(self, at: int) -> list[SeatView]:

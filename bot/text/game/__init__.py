@@ -3,7 +3,6 @@
 Lines hold no Markdown. `names` run by seat, and are already escaped for wherever they are going.
 """
 
-from bot.riichi.game.view import TableView
 from bot.text.game.advice import hint, second_opinion, verdict
 from bot.text.game.choices import (
     action_done,
@@ -14,7 +13,7 @@ from bot.text.game.choices import (
     timed_out,
 )
 from bot.text.game.endings import Section, ending, ending_alt, outcome, standings
-from bot.text.game.moves import last_moves, moves_since, recent_moves, riichi_draws
+from bot.text.game.moves import recent_moves, riichi_draws
 from bot.text.game.playback import open_hands, position_alt, position_lines, position_name
 from bot.text.game.rows import placed_names
 from bot.text.game.table import (
@@ -33,11 +32,6 @@ from bot.text.game.table import (
 )
 from bot.text.game.waits import wait_lines
 
-
-def shown_hands(_: object, table: TableView) -> TableView:
-    return table
-
-
 __all__ = [
     "Section",
     "action_done",
@@ -52,9 +46,7 @@ __all__ = [
     "hand_line",
     "header_line",
     "hint",
-    "last_moves",
     "lost_claim",
-    "moves_since",
     "open_hands",
     "outcome",
     "placed_names",
@@ -67,7 +59,6 @@ __all__ = [
     "round_name",
     "seat_lines",
     "second_opinion",
-    "shown_hands",
     "standings",
     "table_alt",
     "table_lines",

@@ -16,10 +16,8 @@ from bot.riichi.game.events import (
 )
 from bot.riichi.game.perspective import View, dora_kinds, shown_hands, table_of
 from bot.riichi.game.results import Standing, ranking
-from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import TableView
 from bot.riichi.hand import Hand
-from bot.riichi.rules import Rules
 from bot.text.game.moves import move_line
 from bot.text.game.rows import Names, dotted, hand_row
 from bot.text.game.table import LONGEST_ALT_TEXT, dora_line, indicated, round_name, table_alt
@@ -46,15 +44,8 @@ class Section(NamedTuple):
         return Section(self.title, list(takewhile(bool, self.lines)))
 
 
-def ending(say: Words, view: View | Sequence[Event], names: Names) -> list[Section]:
+def ending(say: Words, view: View, names: Names) -> list[Section]:
     """A section for each win, draw or chombo of a finished hand, then one for the scores."""
-    if isinstance(view, Sequence):
-        if not view:
-            return []
-        tracker = Tracker(Rules())
-        for event in view:
-            tracker.apply(event)
-        view = tracker.table_view()
     table = table_of(view)
     sections = []
     for event in view.events:

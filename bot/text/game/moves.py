@@ -1,19 +1,16 @@
 """What has happened in a hand, a line to a move."""
 
-from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
 from bot.riichi.game.events import (
     Discarded,
     Drew,
-    Event,
     Extracted,
     Fouled,
     HandDrawn,
     IndicatorTurned,
     Melded,
     Won,
-    announced,
 )
 from bot.riichi.game.perspective import View, dora_kinds, seat_of
 from bot.riichi.game.view import SeatView
@@ -57,39 +54,6 @@ def riichi_draws(say: Words, view: SeatView) -> str:
     )
     draws = [event.tile for event in since if isinstance(event, Drew) and event.tile]
     return say("game-riichi-draws", tiles=row(say, draws, dora_kinds(view.table))) if draws else ""
-
-
-def last_moves(say: Words, events: Sequence[Event], names: Names, limit: int = 4) -> list[str]:
-    """The latest moves of a hand, as spectators may know them."""
-    told = [event for event in announced(events) if isinstance(event, _Told)]
-    return _lines(say, told[-limit:], names)
-
-
-def moves_since(
-    say: Words,
-    events: Sequence[Event],
-    names: Names,
-    seat: int,
-    start: int | None = None,
-    limit: int = 8,
-) -> list[str]:
-    """What a seat may know of `events[start:]`; by default, of all since its last discard."""
-    known = announced(events, seat)
-    if start is None:
-        own = (
-            index + 1
-            for index, event in enumerate(known)
-            if isinstance(event, Discarded) and event.seat == seat
-        )
-        start = max(own, default=0)
-    lines = _lines(say, known[start:], names)
-    if len(lines) > limit:
-        return [say("game-earlier-moves", count=len(lines) - limit), *lines[-limit:]]
-    return lines
-
-
-def _lines(say: Words, events: Iterable[Event], names: Names) -> list[str]:
-    return [move_line(say, event, names) for event in events if isinstance(event, _Told)]
 
 
 def move_line(say: Words, event: _Told, names: Names) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.riichi.game.events import Discarded, HandEnded, HandStarted
 from bot.riichi.game.perspective import dora_kinds, from_east
-from bot.riichi.game.playback import Position
+from bot.riichi.game.playback import HandPosition
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile
 from bot.text.game.moves import move_line
@@ -14,7 +14,7 @@ from bot.text.game.table import table_alt
 from bot.text.words import Words
 
 
-def position_name(say: Words, position: Position, names: Names) -> str:
+def position_name(say: Words, position: HandPosition, names: Names) -> str:
     match position.outcome or position.event:
         case HandStarted():
             return say("playback-deal")
@@ -25,7 +25,7 @@ def position_name(say: Words, position: Position, names: Names) -> str:
 
 
 def position_lines(
-    say: Words, position: Position, views: Sequence[SeatView], names: Names
+    say: Words, position: HandPosition, views: Sequence[SeatView], names: Names
 ) -> list[str]:
     """The move with the draw that began it, and then who is waiting on what."""
     event, lines = position.event, [position_name(say, position, names)]
