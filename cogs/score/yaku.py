@@ -1,18 +1,32 @@
-"""/yaku."""
+"""/yaku: the yaku, and the game's other words."""
 
-from functools import partial
-
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
 from bot.riichi.notation import read_hand
+from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
-from bot.text.score import yaku_name
-from bot.text.yaku import find_yaku, yaku_list, yaku_sheet
-from cogs.common import Interaction, anywhere, localised, preset_choices, reader_for, send
-from cogs.score.showing import show
+from bot.text.glossary import LONGEST_QUERY, entry_name, look_up
+from bot.text.yaku import ENTRIES, PAGES, describe, list_page
+from cogs.common import (
+    Interaction,
+    Picture,
+    Reader,
+    Reply,
+    anywhere,
+    control,
+    custom_id,
+    edit,
+    localised,
+    preset_choices,
+    reader_for,
+    selected,
+    send,
+)
+from cogs.common.tree import answering_refusals
 
 _MOST_CHOICES = 25
 _MOST_RELATED = 5
@@ -27,20 +41,21 @@ class YakuCog(commands.Cog):
         private=localised("score-command-private"),
     )
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def yaku(
         self,
         interaction: Interaction,
-        name: app_commands.Range[str, 1, 100] | None = None,
+        name: app_commands.Range[str, 1, LONGEST_QUERY] | None = None,
         rules: str | None = None,
         private: bool = False,
     ) -> None:
         reader = await reader_for(interaction)
-        choice = reader.choice_or(rules)
         if name is None:
-            reply = show(reader, yaku_list(reader.say, choice))
-        elif found := find_yaku(name):
-            sheet = yaku_sheet(reader.say, found[0], found[1:][:_MOST_RELATED], choice)
-            reply = show(reader, sheet, partial(render.question_picture, read_hand(sheet.code)))
+            reply = _page(reader, next(iter(PAGES)), interaction.user.id, rules or "")
+        elif found := look_up(name):
+            related = found[1:][:_MOST_RELATED]
+            text = describe(reader.say, found[0], related, reader.choice_or(rules))
+            reply = Reply(text, _example(reader, found[0]))
         else:
             raise RefusalError("yaku-unknown", name=name)
         await send(interaction, reply, private=private)
@@ -48,8 +63,39 @@ class YakuCog(commands.Cog):
     @yaku.autocomplete("name")
     async def suggest(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
         say = (await reader_for(interaction)).say
-        found = find_yaku(text) if text.strip() else list(YAKU)
-        return [
-            app_commands.Choice(name=yaku_name(say, yaku), value=yaku)
-            for yaku in found[:_MOST_CHOICES]
-        ]
+        found = look_up(text) if text.strip() else ENTRIES
+        names = [entry_name(say, entry) for entry in found[:_MOST_CHOICES]]
+        return [app_commands.Choice(name=name, value=name) for name in names]
+
+    @control("yaku-page")
+    async def turn_page(self, interaction: Interaction, asker: int, preset: str) -> None:
+        """Anyone but the asker gets a copy of their own."""
+        page, user_id = "".join(selected(interaction)), interaction.user.id
+        if page not in PAGES or (preset and preset not in PRESETS):
+            raise RefusalError("control-unknown")
+        reply = _page(await reader_for(interaction), page, user_id, preset)
+        if user_id == asker:
+            await edit(interaction, reply)
+        else:
+            await send(interaction, reply, private=True)
+
+
+def _page(reader: Reader, page: str, asker: int, preset: str) -> Reply:
+    options = [
+        discord.SelectOption(
+            label=reader.say(f"yaku-page-{each}"), value=each, default=each == page
+        )
+        for each in PAGES
+    ]
+    menu = discord.ui.Select[discord.ui.View](
+        custom_id=custom_id("yaku-page", asker, preset), options=options
+    )
+    return Reply(list_page(reader.say, page, reader.choice_or(preset)), controls=[menu])
+
+
+def _example(reader: Reader, entry: str) -> Picture | None:
+    if entry not in YAKU or not reader.pictures:
+        return None
+    say, example = reader.say, YAKU[entry].example
+    png = render.question_picture(read_hand(example), index=reader.tile_index, locale=say.locale)
+    return Picture(png, say("score-alt", tiles=example))

@@ -1,21 +1,49 @@
 import pytest
 
+from bot.lessons.course import LESSONS
+from bot.riichi.options import RuleChoice
+from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
-from bot.text import Locale, Words
-from bot.text.score import yaku_name
-from bot.text.yaku import find_yaku
+from bot.text import Locale, Words, yaku
+from bot.text.glossary import TERMS, entry_name, look_up
+from bot.text.yaku import ENTRIES, PAGES, describe, list_page
+
+
+def test_every_yaku_and_term_is_on_one_page_and_every_lesson_is_pointed_to():
+    assert sorted(ENTRIES) == sorted([*YAKU, *TERMS])
+    assert yaku._LESSONS.keys() == LESSONS.keys()
 
 
 @pytest.mark.parametrize("locale", Locale)
-def test_every_yaku_is_found_by_its_id_and_by_the_name_shown(locale):
-    for yaku in YAKU:
-        assert find_yaku(yaku)[0] == yaku
-        assert find_yaku(Words(locale)(f"yaku-{yaku}"))[0] == yaku
-        assert find_yaku(yaku_name(Words(locale), yaku))[0] == yaku
+def test_every_label_finds_its_own_entry(locale):
+    say = Words(locale)
+    for entry in ENTRIES:
+        assert look_up(entry_name(say, entry))[0] == entry
+        assert describe(say, entry, [], RuleChoice()).startswith(f"## {entry_name(say, entry)}")
+    for each in YAKU:
+        assert look_up(each)[0] == look_up(say(f"yaku-{each}"))[0] == each
+
+
+@pytest.mark.parametrize("locale", Locale)
+def test_every_page_fits_a_message_under_any_rules(locale):
+    choices = [*map(RuleChoice, PRESETS), RuleChoice().with_option("local_yaku", "all")]
+    choices.append(choices[-1].with_option("aotenjou", "on"))
+    for choice in choices:
+        for page in PAGES:
+            assert len(list_page(Words(locale), page, choice)) <= 2000, page
+
+
+def test_a_list_holds_only_what_the_rules_play():
+    def listed(choice):
+        return "".join(list_page(Words(Locale.EN), page, choice) for page in list(PAGES)[:5])
+
+    assert "Sanrenkou" in listed(RuleChoice()) and "North" not in listed(RuleChoice())
+    three = listed(RuleChoice("tenhou3").with_option("north", "yakuhai"))
+    assert "North" in three and "Sanrenkou" not in three and "three-suit runs" not in three
 
 
 @pytest.mark.parametrize(
-    ("name", "yaku"),
+    ("name", "entry"),
     [
         ("Seven Pairs", "chiitoitsu"),
         ("chitoitsu", "chiitoitsu"),
@@ -24,11 +52,20 @@ def test_every_yaku_is_found_by_its_id_and_by_the_name_shown(locale):
         ("ﾀﾝﾔｵ", "tanyao"),
         ("国士", "kokushi"),
         ("tanyoa", "tanyao"),
+        ("tsumo", "menzen_tsumo"),
+        ("furiten", "furiten"),
+        ("ふりてん", "furiten"),
+        ("振听", "furiten"),
+        ("Dora", "dora"),
+        ("tenpai", "tenpai"),
+        ("nagashi mangan", "nagashi"),
+        ("chi", "chi"),
+        ("haneman", "mangan"),
     ],
 )
-def test_a_yaku_is_found_as_people_spell_it(name, yaku):
-    assert find_yaku(name)[0] == yaku
+def test_an_entry_is_found_as_people_spell_it(name, entry):
+    assert look_up(name)[0] == entry
 
 
 def test_nonsense_finds_nothing():
-    assert find_yaku("zzzz") == find_yaku("?") == []
+    assert look_up("zzzz") == look_up("?") == []
