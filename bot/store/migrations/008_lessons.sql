@@ -1,8 +1,7 @@
 -- Where each person is in /learn.
 CREATE TABLE lesson_places (
     user_id INTEGER PRIMARY KEY,
-    lesson TEXT NOT NULL,
-    step INTEGER NOT NULL,
+    exercise TEXT NOT NULL,
     finished TEXT NOT NULL -- JSON: lessons
 );
 
