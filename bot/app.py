@@ -13,11 +13,24 @@ from bot.club.calendar import will_count
 from bot.club.games import store_game
 from bot.club.scorekeeper import Scorekeeper
 from bot.config import Config
+from bot.lessons import privacy as lesson_data
 from bot.practice import privacy as quiz_data
 from bot.privacy import Privacy
 from bot.store import Database
 from bot.tables.service import Tables
-from cogs import club, departures, help, play, preferences, privacy, quiz, rules, score, settings
+from cogs import (
+    club,
+    departures,
+    help,
+    learn,
+    play,
+    preferences,
+    privacy,
+    quiz,
+    rules,
+    score,
+    settings,
+)
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
 from cogs.common.controls import Router
@@ -29,7 +42,7 @@ from cogs.common.tree import Tree
 
 log = logging.getLogger(__name__)
 
-FEATURES = (departures, help, play, preferences, privacy, quiz, rules, score, settings)
+FEATURES = (departures, help, learn, play, preferences, privacy, quiz, rules, score, settings)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -57,7 +70,13 @@ class Tenbou(Bot):
         )
         # Leaving a game may end it and store a result, so games are erased before the club.
         self.privacy = Privacy(
-            self.db, {"play": self.tables.data, "club": club_data, "quiz": quiz_data}
+            self.db,
+            {
+                "play": self.tables.data,
+                "club": club_data,
+                "quiz": quiz_data,
+                "lessons": lesson_data,
+            },
         )
         self.pacer = Pacer(config.calls_per_second)
         self.outbox = Outbox(self, self.pacer)
@@ -67,9 +86,7 @@ class Tenbou(Bot):
         await self.db.open()
         try:
             await self._load_cogs()
-            tree = cast(Tree, self.tree)
-            tree.answer_refusals()
-            await tree.sync_if_changed()
+            await cast(Tree, self.tree).sync_if_changed()
         except BaseException:
             await self.close()
             raise

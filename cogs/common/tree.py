@@ -89,6 +89,7 @@ class Tree(app_commands.CommandTree[Bot]):
 
     async def sync_if_changed(self) -> None:
         """Upload the commands if they differ from the last upload, or Discord has lost any."""
+        self.answer_refusals()
         translator = Translator()
         await self.set_translator(translator)
         ours = self.get_commands()
