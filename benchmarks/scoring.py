@@ -8,7 +8,7 @@ from bot.riichi.scoring import NoYakuError, Score, readings, score, try_score
 from bot.text import Locale, Words
 from cogs.common import Reader
 from cogs.score.answer import answer
-from cogs.score.question import Question
+from cogs.score.query import Query
 from tests.support.quiz import questions
 from tests.support.scoring import peer_arguments, peer_score, random_wins
 
@@ -45,7 +45,7 @@ def answering(count=300):
     reader = Reader(Words(Locale.EN), tile_index=True, pictures=True, choice=CHOICE)
 
     def reply(text):
-        return answer(reader, Question.of(parse(text)), 1, "").reply
+        return answer(reader, Query.of(parse(text)), 1, "")
 
     replies = [reply(text) for text in texts]
     saves = [default_save(each.picture.png) for each in replies]

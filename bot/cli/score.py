@@ -10,19 +10,28 @@ import click
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.errors import RefusalError
 from bot.riichi.hand import Hand
-from bot.riichi.notation import parse, read_hand, write_group, write_hand
+from bot.riichi.notation import (
+    UnclearError,
+    parse,
+    read_hand,
+    write_group,
+    write_hand,
+    write_nagashi,
+)
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
     HandError,
+    NoYakuError,
     Score,
     check_possible,
     score,
     score_readings,
     wait_values,
 )
+from bot.riichi.scoring.nagashi import score_nagashi
 from bot.text import Locale
-from bot.text.score_sheet import waits_sheet, win_sheet
+from bot.text.score_sheet import nagashi_sheet, no_yaku_sheet, waits_sheet, win_sheet
 
 
 @click.command("score", help=say("cli-score"))
@@ -54,22 +63,38 @@ def command(
     if is_error:
         raise click.exceptions.Exit(1)
     if image:
-        _save_picture(read_hand(line), choice.rules, image)
+        _save_picture(read_hand(line, choice.rules), choice.rules, image)
 
 
 def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
     """What to print, and whether it is an error."""
     rules = choice.rules
     try:
-        hand, assumed, _ = parse(line)
+        hand, assumed, _, named, is_nagashi = parse(line, rules)
+        if is_nagashi:
+            if as_json:
+                win = _score_json(hand, score_nagashi(hand, rules), rules)
+                return _dump(win | {"hand": write_nagashi(hand)}), False
+            return nagashi_sheet(say, hand, choice, assumed).plain(), False
         check_possible(hand, rules)
         if as_json:
             return _dump(_hand_json(hand, rules)), False
-        if hand.winning:
-            return win_sheet(say, hand, score_readings(hand, rules), choice, assumed).plain(), False
-        return waits_sheet(say, hand, wait_values(hand, rules), choice, assumed).plain(), False
+        about = (choice, assumed, named)
+        if not hand.winning:
+            return waits_sheet(say, hand, wait_values(hand, rules), *about).plain(), False
+        try:
+            return win_sheet(say, hand, score_readings(hand, rules), *about).plain(), False
+        except NoYakuError as error:
+            return no_yaku_sheet(say, hand, error, *about).plain(), True
     except HandError as error:
-        return _dump(_error_json(error)) if as_json else say.refusal(error), True
+        if as_json:
+            return _dump(_error_json(error)), True
+        return "\n  ".join([say.refusal(error), *_readings(error)]), True
+
+
+def _readings(error: HandError) -> list[str]:
+    readings = error.readings if isinstance(error, UnclearError) else []
+    return [write_hand(each.hand) for each in readings]
 
 
 def _dump(answer: dict[str, Any]) -> str:
@@ -114,19 +139,22 @@ def _score_json(hand: Hand, win: Score, rules: Rules) -> dict[str, Any]:
 
 
 def _error_json(error: HandError) -> dict[str, Any]:
-    return {"error": error.code, "message": say.refusal(error)}
+    answer = {"error": error.code, "message": say.refusal(error)}
+    return {**answer, "readings": readings} if (readings := _readings(error)) else answer
 
 
 def _save_picture(hand: Hand, rules: Rules, file: Path) -> None:
     # Imported here so that a plain answer does not wait for Pillow.
     from bot import render
 
+    if not hand.tiles:
+        raise RefusalError("notation-no-tiles")
     index = say.locale is Locale.EN
     if hand.winning:
-        png = render.fu_picture(hand, score(hand, rules), index=index)
+        png = render.fu_picture(hand, score(hand, rules), index=index, locale=say.locale)
     else:
         waits = [wait.tile.kind for wait in wait_values(hand, rules)]
-        png = render.waits_picture(hand, waits, index=index)
+        png = render.waits_picture(hand, waits, index=index, locale=say.locale)
     try:
         file.write_bytes(png)
     except OSError as error:

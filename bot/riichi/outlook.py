@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.riichi import efficiency
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Kind, Tile, count_kinds
+from bot.riichi.tiles import NORTH, Kind, Tile, count_kinds
 
 
 class Outlook(NamedTuple):
@@ -39,6 +39,7 @@ class Outlook(NamedTuple):
 def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
     """Best first: lowest shanten, then most useful tiles unseen. Plain fives go before red."""
     seen = count_kinds(hand.in_sight)
+    seen[NORTH] += hand.kita
     held = sorted(hand.held)
     discards = {each.kind: each for each in held}.values() if len(held) % 3 == 2 else [None]
     counts, found = count_kinds(held), []
@@ -46,6 +47,8 @@ def outlooks(hand: Hand, rules: Rules) -> list[Outlook]:
         rest = counts.copy()
         if discard:
             rest[discard.kind] -= 1
-        standing = efficiency.progress(rest, identical_pairs=rules.identical_pairs)
+        standing = efficiency.progress(
+            rest, identical_pairs=rules.identical_pairs, players=rules.players
+        )
         found.append(Outlook(discard, hand, *standing, standing.live(seen)))
     return sorted(found, key=lambda each: each.merit, reverse=True)

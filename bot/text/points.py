@@ -12,6 +12,7 @@ from bot.text.words import Words
 _TABLE_HAN = (1, 2, 3, 4)
 _LIMIT_HAN = (5, 6, 8, 11, 13)
 _ANY_FU = 30
+_ROUNDING = 100
 
 
 def points_sheet(say: Words, han: int, typed_fu: int | None, choice: RuleChoice) -> Sheet:
@@ -77,10 +78,13 @@ def _working(say: Words, base: int, dealer: bool, rules: Rules) -> list[str]:
     lines = []
     for tsumo, way in enumerate((say("score-ron"), say("score-tsumo"))):
         paid = payments(base, dealer=dealer, tsumo=bool(tsumo), rules=rules)
-        owed = shares(dealer=dealer, tsumo=bool(tsumo))
+        owed = shares(dealer=dealer, tsumo=bool(tsumo), players=rules.players)
         for payment, (payer, _, times) in zip(paid, owed, strict=True):
             unrounded = "" if base * times == payment.points else f" = {base * times:,}"
-            amount = f"{payment.points:,} ({base:,} × {times}{unrounded})"
+            working = f"{base:,} × {times}{unrounded}"
+            if payment.points - base * times >= _ROUNDING:
+                working = say("points-made-up", working=working)
+            amount = f"{payment.points:,} ({working})"
             pays = say(f"score-pays-{payer}", amount=amount)
             lines.append(say("score-item", name=way, value=pays))
     return lines

@@ -46,6 +46,7 @@ def yaku_lines(say: Words, score: Score) -> list[str]:
         say("score-dora"): score.dora,
         say("score-red"): score.red,
         say("score-ura"): score.ura,
+        say("score-kita"): score.kita,
     }
     unit = "score-limit-yakuman" if score.yakuman else "score-han"
     return [
@@ -55,11 +56,12 @@ def yaku_lines(say: Words, score: Score) -> list[str]:
     ]
 
 
-def dora_lines(say: Words, hand: Hand) -> Iterator[str]:
+def dora_lines(say: Words, hand: Hand, players: int = 4) -> Iterator[str]:
     rows = {"score-indicators": hand.indicators, "score-ura-indicators": hand.ura_indicators}
     for message, row in rows.items():
         if row:
-            pairs = [f"{say.tile(each)} → {say.tile(Tile(dora_of(each.kind)))}" for each in row]
+            dora = {each: Tile(dora_of(each.kind, players)) for each in row}
+            pairs = [f"{say.tile(each)} → {say.tile(dora[each])}" for each in row]
             yield say(message, pairs=pairs)
 
 

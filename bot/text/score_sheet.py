@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from decimal import Decimal
 
 from bot.riichi.hand import Condition, Hand
-from bot.riichi.notation import Assumption, write_hand
+from bot.riichi.notation import Assumption, Parsed, write_hand, write_nagashi
 from bot.riichi.options import RuleChoice
+from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
     YAKU,
     HandError,
@@ -15,9 +16,14 @@ from bot.riichi.scoring import (
     Reading,
     Score,
     WaitValue,
+    check_possible,
+    score,
+    wait_values,
 )
+from bot.riichi.scoring.nagashi import score_nagashi
 from bot.riichi.scoring.what_if import points_by_preset, runner_up
-from bot.riichi.tiles import COPIES, count_kinds
+from bot.riichi.tiles import COPIES, NORTH, count_kinds
+from bot.text.missing import missing_lines, missing_wait_lines, remedy_lines
 from bot.text.rules import rules_name
 from bot.text.score import (
     dora_lines,
@@ -25,6 +31,7 @@ from bot.text.score import (
     fu_matter,
     group_text,
     payment_lines,
+    tiles_text,
     value_line,
     wait_name,
     yaku_lines,
@@ -37,7 +44,12 @@ _LONGEST_ASIDE = 10**18
 
 
 def win_sheet(
-    say: Words, hand: Hand, scores: list[Score], choice: RuleChoice, assumed: Collection[Assumption]
+    say: Words,
+    hand: Hand,
+    scores: list[Score],
+    choice: RuleChoice,
+    assumed: Collection[Assumption],
+    named: Iterable[str] = (),
 ) -> Sheet:
     """`scores` are the hand's readings, best first."""
     best = scores[0]
@@ -46,14 +58,14 @@ def win_sheet(
         title = say("score-title-fu") if fu_matter(best) else say("score-title-fu-unneeded")
         sections.append(Section(title, fu_lines(say, best)))
     remarks = [
-        *dora_lines(say, hand),
+        *dora_lines(say, hand, choice.rules.players),
         *_unplayed_lines(say, hand, choice),
         *_other_reading_lines(say, runner_up(hand, scores, choice.rules)),
-        *_other_rules_lines(say, hand, best),
+        *_other_rules_lines(say, hand, best, choice.rules.players),
     ]
     return Sheet(
         headline(say, best),
-        payment_lines(say, best),
+        [*payment_lines(say, best), *missing_lines(say, named, hand, best, choice.rules)],
         sections,
         remarks,
         write_hand(hand),
@@ -65,12 +77,78 @@ def headline(say: Words, score: Score) -> str:
     return f"{say('score-points', points=score.points)} · {value_line(say, score)}"
 
 
-def no_yaku_sheet(
-    say: Words, hand: Hand, error: NoYakuError, choice: RuleChoice, assumed: Collection[Assumption]
+def preview(say: Words, parsed: Parsed, rules: Rules) -> str:
+    """The outcome, in words that the notation passes over. Empty if there is none."""
+    hand = parsed.hand
+    try:
+        if parsed.nagashi:
+            return say("score-points", points=score_nagashi(hand, rules).points)
+        check_possible(hand, rules)
+        if hand.winning:
+            return headline(say, score(hand, rules))
+        wait_values(hand, rules)
+    except NoYakuError:
+        return say("score-no-yaku")
+    except HandError:
+        return ""
+    return say("efficiency-shanten", shanten=0)
+
+
+def reading_names(say: Words, hands: list[Hand]) -> list[str]:
+    """Each of several readings of a line, by what sets it apart."""
+    details = [[*_details(say, hand)] for hand in hands]
+    differing = [place for place, each in enumerate(zip(*details, strict=True)) if len({*each}) > 1]
+    return [
+        " · ".join(each[place] for place in differing) or write_hand(hand)
+        for each, hand in zip(details, hands, strict=True)
+    ]
+
+
+def _details(say: Words, hand: Hand) -> Iterator[str]:
+    called = [tiles_text(say, meld.tiles) for meld in hand.melds]
+    yield say("score-reading-melds", melds=called) if called else say("score-reading-no-melds")
+    yield (
+        say("score-reading-won", tile=hand.winning) if hand.winning else say("score-reading-waits")
+    )
+    yield say("score-seat", wind=hand.seat, dealer=hand.is_dealer)
+    yield say("score-round", wind=hand.round)
+    conditions = [each for each in Condition if each in hand.conditions]
+    yield say.join(say(f"yaku-{each}") for each in conditions) or say("score-reading-no-riichi")
+    yield say("score-reading-indicators", tiles=hand.indicators + hand.ura_indicators)
+    counts = {"dora": hand.extra_dora, "ura": hand.extra_ura, "red": sum(t.red for t in hand.tiles)}
+    for name, count in counts.items():
+        yield f"{say(f'score-{name}')} +{count}"
+
+
+def nagashi_sheet(
+    say: Words, table: Hand, choice: RuleChoice, assumed: Collection[Assumption]
 ) -> Sheet:
+    win = score_nagashi(table, choice.rules)
+    is_draw = choice.rules.nagashi == "draw"
+    return Sheet(
+        f"{say('score-points', points=win.points)} · {say('rule-nagashi')}",
+        payment_lines(say, win),
+        remarks=[say("score-nagashi"), *([say("score-nagashi-draw")] if is_draw else [])],
+        code=write_nagashi(table),
+        notes=small_print(say, table, choice, assumed),
+    )
+
+
+def no_yaku_sheet(
+    say: Words,
+    hand: Hand,
+    error: NoYakuError,
+    choice: RuleChoice,
+    assumed: Collection[Assumption],
+    named: Iterable[str] = (),
+) -> Sheet:
+    remedies = remedy_lines(say, hand, choice.rules)
+    is_plain = error.reason in ("score-no-yaku-closed", "score-no-yaku-open")
+    cause = say("score-no-yaku-complete") if is_plain and remedies else say.refusal(error)
     return Sheet(
         say("score-no-yaku"),
-        [say.refusal(error)],
+        [cause, *missing_lines(say, named, hand, None, choice.rules)],
+        [Section(say("missing-with"), remedies)] if remedies else [],
         remarks=list(_unplayed_lines(say, hand, choice)),
         code=write_hand(hand),
         notes=small_print(say, hand, choice, assumed),
@@ -83,14 +161,20 @@ def waits_sheet(
     waits: list[WaitValue],
     choice: RuleChoice,
     assumed: Collection[Assumption],
+    named: Iterable[str] = (),
 ) -> Sheet:
     wins = (way for wait in waits for way in (wait.ron, wait.tsumo) if isinstance(way, Score))
     extras = max((win.total - win.points for win in wins), default=0)
     remarks = [say("score-wait-extras", points=extras)] if extras else []
+    remarks += missing_wait_lines(say, named, hand, waits, choice.rules)
     return Sheet(
         say("score-title-waits", waits=[wait.tile for wait in waits]),
         sections=[Section("", wait_lines(say, hand, waits))],
-        remarks=[*remarks, *dora_lines(say, hand), *_unplayed_lines(say, hand, choice)],
+        remarks=[
+            *remarks,
+            *dora_lines(say, hand, choice.rules.players),
+            *_unplayed_lines(say, hand, choice),
+        ],
         code=write_hand(hand),
         notes=small_print(say, hand, choice, assumed),
     )
@@ -101,6 +185,7 @@ def wait_lines(
 ) -> list[str]:
     """One line for each set of waits that pay alike."""
     seen = count_kinds(hand.in_sight)
+    seen[NORTH] += hand.kita
     alike = defaultdict(list)
     gone = []
     for winning, ron, tsumo in waits:
@@ -160,9 +245,9 @@ def _other_reading_lines(say: Words, other: Score | Reading | None) -> Iterator[
         yield say("score-other-reading-no-win", **blanks)
 
 
-def _other_rules_lines(say: Words, hand: Hand, best: Score) -> Iterator[str]:
+def _other_rules_lines(say: Words, hand: Hand, best: Score, players: int) -> Iterator[str]:
     presets = defaultdict(list)
-    for preset, points in points_by_preset(hand).items():
+    for preset, points in points_by_preset(hand, players).items():
         if points != best.points:
             value = say("score-wait-no_yaku") if points is None else _aside(points)
             presets[value].append(say(f"preset-{preset}"))

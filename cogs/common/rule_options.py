@@ -1,10 +1,13 @@
 """Suggestions for a command's `option` and `value`, which name a rule and what to set it to."""
 
+from collections import Counter
+
 from discord import app_commands
 
 from bot.errors import RefusalError
-from bot.riichi.options import OPTIONS, option_named
-from bot.text.markup import shorten
+from bot.riichi.options import SETTABLE, option_named
+from bot.riichi.rules import PRESETS
+from bot.text import Words
 from bot.text.rules import option_name, value_names
 from cogs.common.client import Interaction
 from cogs.common.reader import reader_for
@@ -14,23 +17,37 @@ LONGEST_SUGGESTION = 100
 
 
 def _matching(current: str, named: dict[str, str]) -> list[app_commands.Choice[str]]:
+    """Discord may submit a label in place of its value, so one that is not whole and its own gives
+    way to the value.
+    """
     typed = current.strip().casefold()
+    uses = Counter(name.casefold() for name in named.values())
+    safe = {name for name in named.values() if uses[name.casefold()] == 1}
     return [
-        app_commands.Choice(name=shorten(name, LONGEST_SUGGESTION), value=value)
+        app_commands.Choice(
+            name=name if name in safe and len(name) <= LONGEST_SUGGESTION else value, value=value
+        )
         for value, name in named.items()
         if typed in f"{value} {name}".casefold()
     ][:MOST_SUGGESTIONS]
 
 
+def _option_names(say: Words) -> dict[str, str]:
+    return {option: option_name(say, option) for option in SETTABLE}
+
+
 async def suggest_options(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    say = (await reader_for(interaction)).say
-    return _matching(current, {option: option_name(say, option) for option in OPTIONS})
+    return _matching(current, _option_names((await reader_for(interaction)).say))
 
 
 async def suggest_values(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    say = (await reader_for(interaction)).say
+    reader, filled = await reader_for(interaction), interaction.namespace
+    # The option that was picked a moment ago arrives as its label.
+    by_label = {name: option for option, name in _option_names(reader.say).items()}
+    preset = filled.preset or filled.rules
+    rules = reader.choice_or(preset if preset in PRESETS else None).rules
     try:
-        name = option_named(interaction.namespace.option or "")
+        name = option_named(by_label.get(filled.option, filled.option or ""))
     except RefusalError:
         return []
-    return _matching(current, value_names(say, name))
+    return _matching(current, value_names(reader.say, name, int(filled.players or rules.players)))

@@ -1,7 +1,7 @@
-"""The message that answers /score, and the line that previews it."""
+"""The messages that answer /score, and the line that previews them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -10,67 +10,79 @@ import discord
 
 from bot import render
 from bot.riichi.hand import ANY_RIICHI, Condition, Hand
-from bot.riichi.notation import read_hand, write_hand, write_tiles
-from bot.riichi.scoring import (
-    HandError,
-    NoYakuError,
-    check_possible,
-    score,
-    score_readings,
-    wait_values,
-)
+from bot.riichi.notation import UnclearError
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import NoYakuError, check_possible, score_readings, wait_values
 from bot.riichi.tiles import Wind
 from bot.text import Words
-from bot.text.score_sheet import headline, no_yaku_sheet, waits_sheet, win_sheet
+from bot.text.markup import shorten
+from bot.text.score_sheet import (
+    nagashi_sheet,
+    no_yaku_sheet,
+    reading_names,
+    waits_sheet,
+    win_sheet,
+)
 from cogs.common import Reader, Reply, button, custom_id
-from cogs.score.question import Question
-from cogs.score.showing import show
+from cogs.score import builder
+from cogs.score.builder import Builder, Panel
+from cogs.score.query import Query
+from cogs.score.showing import Draw, show
 
 PREFIX = "score"
-_READ_FROM = " ← "
+SEND_PREFIX = "score-send"
+_LONGEST_LABEL = 80
+_MOST_READINGS = 10
 
 
-class Change(StrEnum):
+class Amendment(StrEnum):
     WIN = "w"
     RIICHI = "r"
     SEAT = "s"
     ROUND = "o"
 
 
-@dataclass(frozen=True)
-class Answer:
-    reply: Reply
-    is_error: bool
-
-
 def answer(
-    reader: Reader, question: Question, asker: int, preset: str, notes: Sequence[str] = ()
-) -> Answer:
+    reader: Reader,
+    query: Query,
+    asker: int,
+    preset: str,
+    notes: Sequence[str] = (),
+    *,
+    postable: bool = False,
+) -> Reply:
     """A hand without a yaku keeps its controls, since riichi or tsumo may give it one.
 
     `preset` is empty for the server's rules. Other errors are raised.
     """
-    say, choice, assumed = reader.say, reader.choice_or(preset), question.assumed
-    hand = question.hand(choice.rules)
-    check_possible(hand, choice.rules)
-    is_error = False
-    if hand.winning is None:
-        waits = wait_values(hand, choice.rules)
-        sheet = waits_sheet(say, hand, waits, choice, assumed)
-        draw = partial(render.waits_picture, hand, [wait.tile.kind for wait in waits])
+    say, choice = reader.say, reader.choice_or(preset)
+    hand, rules = query.hand(choice.rules), choice.rules
+    about = (choice, query.assumed, query.named)
+    draw: Draw | None = None
+    if query.nagashi:
+        sheet = nagashi_sheet(say, hand, choice, query.assumed)
     else:
-        try:
-            scores = score_readings(hand, choice.rules)
-        except NoYakuError as error:
-            is_error = True
-            sheet = no_yaku_sheet(say, hand, error, choice, assumed)
-            draw = partial(render.hand_picture, hand)
+        check_possible(hand, rules)
+        if hand.winning is None:
+            waits = wait_values(hand, rules)
+            sheet = waits_sheet(say, hand, waits, *about)
+            kinds = [wait.tile.kind for wait in waits]
+            draw = partial(render.waits_picture, hand, kinds, locale=say.locale)
         else:
-            sheet = win_sheet(say, hand, scores, choice, assumed)
-            draw = partial(render.fu_picture, hand, scores[0])
-    sheet = replace(sheet, notes=[*_set_aside(say, question.typed, hand), *sheet.notes, *notes])
-    controls = _controls(say, question, hand, asker, preset)
-    return Answer(show(reader, sheet, draw, controls), is_error)
+            try:
+                scores = score_readings(hand, rules)
+            except NoYakuError as error:
+                sheet = no_yaku_sheet(say, hand, error, *about)
+                draw = partial(render.hand_picture, hand, locale=say.locale)
+            else:
+                sheet = win_sheet(say, hand, scores, *about)
+                draw = partial(render.fu_picture, hand, scores[0], locale=say.locale)
+    sheet = replace(sheet, notes=[*_set_aside(say, query.typed, hand), *sheet.notes, *notes])
+    fields = (f"{asker:x}", preset, query.pack())
+    controls = _buttons(say, query, hand, fields)
+    if postable:
+        controls.append(button(say("score-post"), SEND_PREFIX, False, preset, query.pack()))
+    return show(reader, sheet, draw, [*controls, *_winds(say, query, rules, fields)])
 
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:
@@ -82,52 +94,54 @@ def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:
     return [say("score-set-aside", names=names)] if names else []
 
 
-def _controls(
-    say: Words, question: Question, hand: Hand, asker: int, preset: str
+def _buttons(
+    say: Words, query: Query, hand: Hand, fields: tuple[str, str, str]
 ) -> list[discord.ui.Item[Any]]:
-    fields = (f"{asker:x}", preset, question.pack())
-    controls: list[discord.ui.Item[Any]] = []
+    buttons: list[discord.ui.Item[Any]] = []
     if hand.winning:
         label = say("score-to-ron") if hand.tsumo else say("score-to-tsumo")
-        controls.append(button(label, PREFIX, Change.WIN, *fields))
-    if hand.is_closed:
+        buttons.append(button(label, PREFIX, Amendment.WIN, *fields))
+    if hand.is_closed and not query.nagashi:
         label = say("score-remove-riichi") if hand.in_riichi else say("score-add-riichi")
-        controls.append(button(label, PREFIX, Change.RIICHI, *fields))
-    seats = [say("score-seat", wind=wind, dealer=wind is Wind.EAST) for wind in Wind]
-    rounds = [say("score-round", wind=wind) for wind in Wind]
-    for change, labels, now in (
-        (Change.SEAT, seats, hand.seat),
-        (Change.ROUND, rounds, hand.round),
-    ):
-        options = [
-            discord.SelectOption(label=label, value=wind.letter, default=wind is now)
-            for wind, label in zip(Wind, labels, strict=True)
-        ]
-        controls.append(
-            discord.ui.Select(custom_id=custom_id(PREFIX, change, *fields), options=options)
+        buttons.append(button(label, PREFIX, Amendment.RIICHI, *fields))
+    panels = {Panel.DORA: say("score-dora"), Panel.DETAILS: say("score-edit")}
+    for panel, label in list(panels.items())[query.nagashi :]:
+        editing = Builder.editing(query, panel).pack()
+        buttons.append(button(label, builder.PREFIX, 0, fields[1], editing))
+    return buttons
+
+
+def _winds(
+    say: Words, query: Query, rules: Rules, fields: Sequence[str]
+) -> list[discord.ui.Item[Any]]:
+    seats = {
+        wind: say("score-seat", wind=wind, dealer=wind is Wind.EAST)
+        for wind in list(Wind)[: rules.players]
+    }
+    menus = [(Amendment.SEAT, seats, query.typed.seat)]
+    if not query.nagashi:
+        rounds = {wind: say("score-round", wind=wind) for wind in Wind}
+        menus.append((Amendment.ROUND, rounds, query.typed.round))
+    return [
+        discord.ui.Select(
+            custom_id=custom_id(PREFIX, amendment, *fields),
+            options=[
+                discord.SelectOption(label=label, value=wind.letter, default=wind is now)
+                for wind, label in labels.items()
+            ],
         )
-    return controls
+        for amendment, labels, now in menus
+    ]
 
 
-def preview(reader: Reader, text: str, preset: str | None) -> str:
-    """How the text reads so far: the outcome first, as a phone cuts the line short."""
-    say, rules = reader.say, reader.choice_or(preset).rules
-    try:
-        hand = read_hand(text)
-        if hand.surplus < 0:
-            count = say("score-so-far", count=len(hand.tiles))
-            return f"{count}{_READ_FROM}{write_tiles(sorted(hand.held), hand.melds)}"
-        check_possible(hand, rules)
-        if hand.winning:
-            outcome = headline(say, score(hand, rules))
-        else:
-            waits = [wait.tile for wait in wait_values(hand, rules)]
-            outcome = say("score-title-waits", waits=waits)
-    except HandError as error:
-        return say.refusal(error)
-    return f"{outcome}{_READ_FROM}{write_hand(hand)}"
-
-
-def without_preview(text: str) -> str:
-    """Picking a suggestion puts its label in the box, and any edit then sends the label."""
-    return text.rpartition(_READ_FROM)[2]
+def question(say: Words, error: UnclearError, preset: str, *, private: bool) -> Reply:
+    """A button for each reading, which answers as /score would have."""
+    readings = error.readings[:_MOST_READINGS]
+    names = reading_names(say, [each.hand for each in readings])
+    if len(readings) == 1:
+        names = [say("score-leave-out", word=error.details["word"])]
+    buttons = [
+        button(shorten(name, _LONGEST_LABEL), SEND_PREFIX, private, preset, Query.of(each).pack())
+        for name, each in zip(names, readings, strict=True)
+    ]
+    return Reply(say.refusal(error, markdown=True), controls=buttons)

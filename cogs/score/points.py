@@ -1,7 +1,6 @@
 """/points."""
 
 import asyncio
-from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
@@ -22,6 +21,7 @@ from cogs.common import (
     reader_for,
     send,
 )
+from cogs.common.tree import answering_refusals
 from cogs.score.showing import known_preset, show
 
 
@@ -35,6 +35,7 @@ class PointsCog(commands.Cog):
         private=localised("score-command-private"),
     )
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def points(
         self,
         interaction: Interaction,
@@ -66,6 +67,6 @@ def _table(reader: Reader, dealer: bool, preset: str) -> Reply:
     return show(
         reader,
         table_sheet(say, choice, dealer=dealer, figures=not reader.pictures),
-        partial(render.points_picture, choice.rules, dealer=dealer),
+        lambda index: render.points_picture(choice.rules, dealer=dealer, locale=say.locale),
         [button(other, "points", not dealer, preset)],
     )

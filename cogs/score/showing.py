@@ -6,10 +6,12 @@ from typing import Any, Protocol
 import discord
 
 from bot.errors import RefusalError
+from bot.practice.spoilers import Spoils, spoils
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
 from bot.text.sheet import Sheet
 from cogs.common import Interaction, Picture, Reader, Reply
+from cogs.common.alarm import now
 from cogs.common.replies import LONGEST_CONTENT
 
 
@@ -35,6 +37,15 @@ async def secrecy_notes(interaction: Interaction, reader: Reader, hand: Hand) ->
     """A note if this is the caller's own hand in a running game, which only they may see."""
     is_theirs = await interaction.client.tables.holds(interaction.user.id, hand.held)
     return [reader.say("score-kept-private")] if is_theirs else []
+
+
+async def discretion(interaction: Interaction, reader: Reader, hand: Hand) -> list[str]:
+    """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
+    whom = await spoils(interaction.client.db, hand, interaction.user.id, now())
+    if whom is Spoils.ASKER:
+        raise RefusalError("quiz-open-question")
+    notes = await secrecy_notes(interaction, reader, hand)
+    return [*notes, reader.say("score-kept-for-quiz")] if whom is Spoils.OTHERS else notes
 
 
 def known_preset(field: str) -> str:

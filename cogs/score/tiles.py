@@ -12,7 +12,7 @@ from bot.errors import RefusalError
 from bot.riichi.hand import Hand
 from bot.riichi.notation import Assumption, Parsed, parse, write_hand, write_tiles
 from bot.riichi.outlook import outlooks
-from bot.riichi.rules import PRESETS
+from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import check_possible
 from bot.riichi.scoring.possible import check_melds, check_table, check_tiles
 from bot.text.efficiency import efficiency_sheet
@@ -26,7 +26,8 @@ from cogs.common import (
     reader_for,
     send,
 )
-from cogs.score.showing import Draw, secrecy_notes, show
+from cogs.common.tree import answering_refusals
+from cogs.score.showing import Draw, discretion, secrecy_notes, show
 
 _MOST_TILES = 136
 _LARGEST_HAND = 18
@@ -41,14 +42,15 @@ class TilesCog(commands.Cog):
         private=localised("score-command-private"),
     )
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def hand(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
         reader = await reader_for(interaction)
-        parsed = parse(hand)
+        parsed = _with_tiles(hand, reader.choice_or(rules).rules)
         if rules:
             check_tiles(parsed.hand.tiles, PRESETS[rules])
-        text, draw = _drawing(parsed)
+        text, draw = _drawing(parsed, reader.say.locale)
         picture = None
         if reader.pictures:
             png = await asyncio.to_thread(draw, index=reader.tile_index)
@@ -65,16 +67,18 @@ class TilesCog(commands.Cog):
         private=localised("score-command-private"),
     )
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def efficiency(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
         reader = await reader_for(interaction)
-        choice, parsed = reader.choice_or(rules), parse(hand)
+        choice = reader.choice_or(rules)
+        parsed = _with_tiles(hand, choice.rules)
         if parsed.hand.surplus < 0:
             raise RefusalError("efficiency-too-few", missing=-parsed.hand.surplus)
         check_possible(parsed.hand, choice.rules)
         found = outlooks(parsed.hand, choice.rules)
-        secret = await secrecy_notes(interaction, reader, parsed.hand)
+        secret = await discretion(interaction, reader, parsed.hand)
         sheet = efficiency_sheet(reader.say, parsed, found, choice)
         sheet = replace(sheet, notes=[*sheet.notes, *secret])
         draw = partial(render.efficiency_picture, parsed.hand, found)
@@ -82,9 +86,16 @@ class TilesCog(commands.Cog):
         await send(interaction, reply, private=private or bool(secret))
 
 
-def _drawing(parsed: Parsed) -> tuple[str, Draw]:
+def _with_tiles(text: str, rules: Rules) -> Parsed:
+    parsed = parse(text, rules)
+    if parsed.nagashi:
+        raise RefusalError("notation-no-tiles")
+    return parsed
+
+
+def _drawing(parsed: Parsed, locale: str) -> tuple[str, Draw]:
     """Bare tiles stay in the order typed. With a win or a table named, they are a hand."""
-    hand, assumed, typed = parsed
+    hand, assumed, typed, *_ = parsed
     check_melds(hand.melds)
     check_table(hand)
     is_bare = hand == Hand(hand.concealed, hand.melds, hand.winning) and (
@@ -95,4 +106,4 @@ def _drawing(parsed: Parsed) -> tuple[str, Draw]:
         raise RefusalError("hand-too-many", count=len(hand.tiles), most=most)
     if is_bare:
         return write_tiles(typed, hand.melds), partial(render.tiles_picture, typed, hand.melds)
-    return write_hand(hand), partial(render.hand_picture, hand)
+    return write_hand(hand), partial(render.hand_picture, hand, locale=locale)

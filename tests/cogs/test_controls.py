@@ -7,7 +7,7 @@ from simcord import actors
 
 from bot.riichi.notation import parse
 from cogs.common.controls import LONGEST_ID
-from cogs.score.question import Question
+from cogs.score.query import Query
 from tests.support.club import Table
 from tests.support.games import contested_three_man, start_game
 
@@ -15,7 +15,7 @@ TRIES = 6
 """For each prefix."""
 NUMBERS = [0, 0, 1, 1, 1, 2, 2, 3, -1, 99, 2**31, 2**63 - 1, -(2**63)]
 JUNK = ["", " ", "x", "1.5", "１", "1e9", "9" * 20, "*@everyone", "🀄", "\0", "a.b.c.d.e", "1:1"]
-HAND = Question.of(parse("234m567p88s (111z) 23s ron 4s dora 1m")).pack()
+HAND = Query.of(parse("234m567p88s (111z) 23s ron 4s dora 1m")).pack()
 TEXTS = {
     "code": ["pass", "riichi", "ron.3m", "discard.6m", "discard", "chi.3m.24m", "pon.1z.9p"],
     "preset": ["", "ema"],

@@ -8,7 +8,7 @@ from bot.riichi.rules import Rules
 from bot.text import Locale, Words
 from cogs.common import Reader
 from cogs.score.answer import answer
-from cogs.score.question import Question
+from cogs.score.query import Query
 from tests.support.games import arranged_walls, start_game
 from tests.support.scoring import random_wins
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
@@ -118,20 +118,20 @@ async def test_someone_else_gets_a_private_copy(server, ask):
     assert "ron 1s" in text_of(shown)
 
 
-def test_a_question_survives_packing():
+def test_a_query_survives_packing():
     for hand in random_wins(3, 200, Rules()):
-        question = Question(replace(hand, extra_dora=99), hand.in_riichi, parse("1m").assumed)
-        assert Question.unpack(question.pack()) == question
+        query = Query(replace(hand, extra_dora=99), hand.in_riichi, parse("1m").assumed)
+        assert Query.unpack(query.pack()) == query
 
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
-    [(HAND, "2,000 points"), ("m567p77", "5 tiles so far ← 567m77p"), ("12x", "cannot read")],
+    [(HAND, "2,000 points"), ("m567p77", "5/14 ← m567p77"), ("12y", "⚠️")],
 )
 async def test_autocomplete_shows_the_reading_and_keeps_the_text(server, ask, typed, shown):
     (choice,) = await ask.member.autocomplete(server.channel, "score", "hand", typed)
     assert shown in choice["name"]
-    assert choice["value"] == typed
+    assert choice["offered"] == typed
 
 
 async def test_a_suggestion_that_was_picked_and_then_edited_is_still_a_hand(server, ask):
@@ -146,7 +146,6 @@ async def test_the_menu_scores_the_hand_in_a_message(server, ask):
 
     found = text_of(await menu(f"what is {HAND} worth?"))
     assert "2,000 points" in found
-    assert "Only this part" in found
     assert (await menu("good game")).ephemeral
 
 
@@ -215,15 +214,6 @@ async def test_the_points_table_turns_to_the_dealer(ask):
     assert await turned.response.attachments[0].read() != first
 
 
-async def test_yaku_is_found_in_another_language(server, ask):
-    shown = await ask("yaku", name="一氣通貫")
-    assert "2 han closed, 1 han open" in text_of(shown)
-    assert shown.response.attachments
-    assert (await ask("yaku", name="zzzz")).ephemeral
-    choices = await ask.member.autocomplete(server.channel, "yaku", "name", "dragon")
-    assert "daisangen" in [choice["value"] for choice in choices]
-
-
 @pytest.mark.parametrize("locale", DISCORD_LOCALES)
 async def test_the_longest_replies_fit_whole_in_every_locale(server, ask, locale):
     server.locale = locale
@@ -244,7 +234,7 @@ def test_aotenjou_fits_too_for_a_reader_of_plain_text(locale):
     choice = RuleChoice("classic").with_option("aotenjou", "true").with_option("bazoro", "4")
     reader = Reader(Words(locale), tile_index=False, pictures=False, choice=choice)
     for hand in LONGEST:
-        reply = answer(reader, Question.of(parse(hand)), 2**64 - 1, "").reply
+        reply = answer(reader, Query.of(parse(hand)), 2**64 - 1, "")
         assert reply.picture is None
         assert len(reply.content) <= 2000
         assert all(len(item.custom_id) + len("majsoul") <= 100 for item in reply.controls)

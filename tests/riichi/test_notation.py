@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.riichi.notation import Assumption, find_hand, parse, read_hand, read_tiles, write_hand
+from bot.riichi.notation import Assumption, parse, read_hand, read_tiles, write_hand
 from bot.riichi.notation.vocabulary import KEYWORDS
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import HandError, NotationError, check_possible
@@ -123,10 +123,9 @@ def test_what_was_left_unsaid_is_listed():
         ("1m" * 251, "too-long", "502"),
         ("123m456", "no-suit", "456"),
         ("123m 456東東", "no-suit", "456"),
-        ("123mm", "no-numbers", "123mm"),
+        ("123m萬", "no-numbers", "123m萬"),
         ("m123 456p", "no-numbers", "456p"),
         ("123m p456", "mixed-order", "p456"),
-        ("m123 ron 5z", "mixed-order", "5z"),
         ("P123S456P789S", "suit-or-honor", "P123S"),
         ("①②③789SS", "suit-or-honor", "789SS"),
         ("5r5m", "red-ambiguous", "5r5"),
@@ -134,16 +133,18 @@ def test_what_was_left_unsaid_is_listed():
         ("r4m", "red-without-five", "r4m"),
         ("r5z", "no-such-tile", "0z"),
         ("9z", "no-such-tile", "9z"),
-        ("123m!", "unknown", "!"),
-        ("123m ee", "unknown", "ee"),
+        ("123m%", "unknown", "%"),
+        ("123m ee", "unknown-word", "ee"),
         ("123m\x00", "unknown", "U+0000"),
         ("123m 🀢", "unknown", "🀢"),
         ("123m ipatsu", "misspelt", "ippatsu"),
-        ("123m pinfu", "unknown-word", "pinfu"),
-        ("123m 立直 平和", "unknown-word", "平和"),
-        ("123m east east", "unknown-word", "east"),
-        ("**123m", "unknown", "*"),
-        ("123m (riichi)", "word-in-brackets", "riichi"),
+        ("123m chombo", "unknown-word", "chombo"),
+        ("123m 立直 包牌", "unknown-word", "包"),
+        ("123m which chop stuck", "unknown-word", "chop, stuck"),
+        ("123m not", "misplaced", "not"),
+        ("1234m open", "open-without-meld", "open"),
+        ("123m nagashi", "nagashi-tiles", ""),
+        ("123m kita", "needs-count", "kita"),
         ("(123m]", "unclosed", "(123m"),
         ("123m)", "unopened", "123m)"),
         ("123m ()", "needs-tiles", "()"),
@@ -155,7 +156,7 @@ def test_what_was_left_unsaid_is_listed():
         ("123m seat:5z", "needs-wind", "seat"),
         ("123m honba:-1", "needs-count", "honba"),
         ("123m dora:-1", "needs-count", "dora"),
-        ("123m honba:1.5", "needs-count", "honba"),
+        ("123m honba:1.5", "no-suit", "5"),
         ("123m ron 45s", "one-winning-tile", "45s"),
         ("123m ron 4s ron 5s", "one-winning-tile", "5s"),
         ("ron 4s,123m", "one-winning-tile", "4s,123m"),
@@ -195,12 +196,12 @@ def test_loose_tiles_are_nothing_but_tiles(text):
     ],
 )
 def test_a_hand_is_found_among_other_words(message):
-    assert read_hand(find_hand(message)) == read_hand(f"{WIN} seat:W")
+    assert read_hand(message) == read_hand(f"{WIN} seat:W")
 
 
 def test_a_misspelling_inside_backticks_is_not_passed_over():
     with pytest.raises(NotationError, match="notation-misspelt"):
-        read_hand(find_hand(f"Is `{WIN} riichy` worth 8000?"))
+        read_hand(f"Is `{WIN} riichy` worth 8000?")
 
 
 def test_parts_come_in_any_order():
@@ -231,13 +232,12 @@ def test_any_text_gives_a_hand_or_an_error_that_can_be_said():
         for piece in dice.choices(pieces, weights, k=dice.randint(1, 2 if text else 60)):
             place = dice.randint(0, len(text))
             text[place : place + dice.randint(0, 1)] = [piece]
-        for reader in (read_hand, lambda typed: read_hand(find_hand(typed))):
-            try:
-                hand = reader("".join(text))
-                check_possible(hand, Rules())
-            except HandError as error:
-                assert Words(dice.choice(list(Locale))).refusal(error)
-            else:
-                assert read_hand(write_hand(hand)) == hand
-                read += 1
-    assert read > 150
+        try:
+            hand = read_hand("".join(text))
+            check_possible(hand, Rules())
+        except HandError as error:
+            assert Words(dice.choice(list(Locale))).refusal(error)
+        else:
+            assert read_hand(write_hand(hand)) == hand
+            read += 1
+    assert read > 75

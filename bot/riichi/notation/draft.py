@@ -1,31 +1,41 @@
-"""Build a hand from the parts of a line."""
+"""Build a hand from what a line says, once each word has its value."""
 
-import re
-import unicodedata
+from collections import Counter, defaultdict
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
-from bot.riichi.notation.parts import Bare, Part
-from bot.riichi.notation.spelling import SEPARATORS, Style, read_row
-from bot.riichi.notation.tokens import quote
-from bot.riichi.notation.vocabulary import HONOR_NAMES, WIN_WORDS, Key, Word
+from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType
+from bot.riichi.notation.sentence import Sentence, misplaced
+from bot.riichi.notation.tokens import Gap, Mark, Row, Token, quote
+from bot.riichi.notation.vocabulary import (
+    BONUS_KEYS,
+    CALL_WORDS,
+    DEAL_IN_WORDS,
+    WIN_WORDS,
+    Fact,
+    Key,
+    Named,
+    Word,
+)
+from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError, NotationError
-from bot.riichi.tiles import Tile, Wind, indicator_of
+from bot.riichi.scoring.missing import DRAGON_YAKU, YAKUHAI
+from bot.riichi.tiles import (
+    DRAGONS,
+    HONORS,
+    NORTH,
+    WINDS,
+    Kind,
+    Tile,
+    Wind,
+    dora_of,
+    indicator_of,
+    spell,
+)
 
-_WINDS = {
-    spelling: wind
-    for wind, characters in zip(Wind, ("東东", "南", "西", "北"), strict=True)
-    for spelling in (
-        *characters,
-        wind.letter.lower(),
-        f"{wind + 1}z",
-        f"z{wind + 1}",
-        chr(0x1F000 + wind),
-        *(name for name, kind in HONOR_NAMES.items() if kind == wind.kind),
-    )
-}
 _INDICATORS = {Key.DORA: Key.INDICATOR, Key.URA: Key.URA_INDICATOR}
+_BY_RON = (Word.RON, Word.DEALT_IN, Word.DEALT_TO, Word.DISCARDED)
 
 
 class Assumption(StrEnum):
@@ -40,169 +50,340 @@ class Assumption(StrEnum):
 class Parsed(NamedTuple):
     hand: Hand
     assumed: frozenset[Assumption]
-    typed: tuple[Tile, ...]
+    typed: Row
     """The concealed tiles in the order typed."""
-
-
-def holds_tiles(part: Part) -> bool:
-    if part.meaning in _INDICATORS:
-        return not re.fullmatch(r"[-\d]+", part.value)
-    return part.meaning not in (Key.SEAT, Key.ROUND, Key.HONBA, Key.STICKS, Key.KITA)
-
-
-def names_honor(part: Part) -> bool:
-    return part.meaning is not Bare.CONCEALED and part.value.lower() in HONOR_NAMES
+    named: tuple[str, ...] = ()
+    """The yaku that the line names and the tiles ought to show."""
+    nagashi: bool = False
+    """A nagashi mangan, whose hand has no tiles."""
 
 
 class Draft:
     """A hand as far as it has been read."""
 
-    def __init__(self, style: Style) -> None:
-        self.style = style
-        self.concealed: list[Tile] = []
-        self.melds: list[Meld] = []
-        self.winning: Tile | None = None
-        self.conditions: set[Condition] = set()
-        self.indicators: dict[Key, list[Tile]] = {key: [] for key in _INDICATORS.values()}
+    def __init__(self, sentence: Sentence, rules: Rules) -> None:
+        self._sentence = sentence
+        self._rules = rules
+        self._blocks: list[Token] = []
+        self._melds: list[Meld] = []
+        self._winning: Tile | None = None
+        self._named: list[str] = []
+        self._rows: defaultdict[Key | Word, list[Tile]] = defaultdict(list)
+        self._bare: Counter[Key] = Counter()
         # What may be said once: a number, and the words that said it.
-        self.facts: dict[Key | Word, tuple[int, str]] = {}
+        self._facts: dict[Key | Word | Condition, tuple[int, str]] = {}
 
-    def read(self, parts: list[Part]) -> Parsed:
-        for part in parts:
-            self._add(part)
-        if not (self.concealed or self.melds or self.winning):
-            raise NotationError("notation-no-tiles")
-        return self._finish()
+    def read(self) -> Parsed:
+        for token in self._sentence.tokens:
+            self._add(token)
+        is_nagashi = self._sentence.has(Word.NAGASHI)
+        has_tiles = bool(self._blocks or self._melds or self._winning)
+        if has_tiles == is_nagashi:
+            raise NotationError("notation-nagashi-tiles" if has_tiles else "notation-no-tiles")
+        self._take_remarks()
+        typed = self._concealed()
+        concealed, winning = self._take_winning(typed)
+        hand = self._hand(concealed, winning)
+        self._check_said(hand)
+        unsaid = {
+            Assumption.RON: winning and Word.TSUMO not in self._facts,
+            Assumption.WINNING_TILE: winning and not self._winning,
+            Assumption.SEAT: Key.SEAT not in self._facts,
+            Assumption.ROUND: Key.ROUND not in self._facts and not is_nagashi,
+        }
+        assumed = frozenset(assumption for assumption, holds in unsaid.items() if holds)
+        hand = self._with_bonuses(hand)
+        return Parsed(hand, assumed, tuple(typed), tuple(dict.fromkeys(self._named)), is_nagashi)
 
-    def _add(self, part: Part) -> None:
-        match part.meaning:
-            case Bare.CONCEALED:
-                self.concealed += read_row(part.value, self.style)
+    def _add(self, token: Token) -> None:
+        match token.meaning:
+            case Mark.TILES | Mark.NUMBER if token.groups:
+                self._blocks.append(token)
+            case Mark.NUMBER:
+                raise NotationError("notation-no-suit", digits=quote(token.text))
             case Condition() as condition:
-                self.conditions.add(condition)
+                self._state(condition, token.number != 0, token)
+            case Fact(key, value):
+                self._add_fact(key, value, token)
+            case Wind() as wind:
+                self._add_fact(Key.SEAT, wind, token)
+            case Named(yaku):
+                self._named.append(yaku)
             case Key() as key:
-                self._add_value(key, part)
-            case Word.DEALER:
-                self._state(Word.DEALER, True, part)
-                self._state(Key.SEAT, Wind.EAST, part)
-            case Word.NON_DEALER:
-                self._state(Word.DEALER, False, part)
-            case meaning if meaning in WIN_WORDS:
-                self._add_win(part)
+                self._add_dora(key, token)
+            case _ if token.means(*WIN_WORDS, *DEAL_IN_WORDS):
+                self._add_win(token)
+            case _ if token.means(*CALL_WORDS) and token.groups:
+                row = tuple(sorted(token.tiles))
+                self._melds.append(Meld(self._meld_type(token, row), row))
             case _:
-                row = tuple(sorted(self._tiles(part)))
-                self.melds.append(Meld(_meld_type(part, row), row))
+                self._add_word(token)
 
-    def _tiles(self, part: Part) -> list[Tile]:
-        if names_honor(part):
-            return [Tile(HONOR_NAMES[part.value.lower()])]
-        if row := read_row(part.value, self.style):
-            return row
-        raise NotationError("notation-needs-tiles", word=part.word)
+    def _add_word(self, token: Token) -> None:
+        pick = self._sentence.pick
+        match token.meaning:
+            case Word.DEALER:
+                self._add_fact(Key.SEAT, Wind.EAST, token)
+            case Word.NON_DEALER:
+                self._state(Word.DEALER, False, token)
+            case Word.OPEN | Word.CLOSED:
+                self._state(Word.CLOSED, token.means(Word.CLOSED), token)
+            case Word.WAIT:
+                self._rows[Word.WAIT] += token.tiles
+            case Word.MAYBE_RIICHI if pick("notation-riichi-or-not", token.text, True, False):
+                self._state(Condition.RIICHI, True, token)
+            case Word.SANMA if self._rules.players != 3:
+                raise NotationError("notation-needs-sanma", word=quote(token.text))
+            case Word.TIMES | Mark.OPENING | Mark.CLOSING:
+                raise misplaced(token)
 
-    def _state(self, fact: Key | Word, value: int, part: Part) -> None:
-        said = quote(f"{part.word}:{part.value}" if part.value not in part.word else part.word)
-        earlier, first = self.facts.setdefault(fact, (value, said))
+    def _state(self, fact: Key | Word | Condition, value: int, token: Token) -> None:
+        earlier, first = self._facts.setdefault(fact, (value, quote(token.text)))
         if earlier != value:
-            raise ImpossibleError("score-conditions-clash", first=first, second=said)
+            raise ImpossibleError("score-conditions-clash", first=first, second=quote(token.text))
 
-    def _add_win(self, part: Part) -> None:
-        if part.meaning is not Word.PLUS:
-            self._state(Word.TSUMO, part.meaning is Word.TSUMO, Part(part.meaning, part.word))
-            if not part.value:
-                return
-        row = self._tiles(part)
-        if len(row) == 1 and self.winning in (None, row[0]):
-            self.winning = row[0]
-        elif self._leads_hand(part):
-            self.concealed += row
-        else:
-            raise NotationError("notation-one-winning-tile", part=quote(part.value))
+    def _fact(self, fact: Key | Word | Condition, default: int = 0) -> int:
+        return self._facts[fact][0] if fact in self._facts else default
 
-    def _leads_hand(self, part: Part) -> bool:
-        """Whether `tsumo 123m…` is the word alone and then the hand, unlike `tsumo 1m,23m…`."""
-        if self.concealed or self.winning or part.meaning is Word.PLUS:
-            return False
-        first, *others = re.split(f"[{SEPARATORS}]", part.value)
-        return not others or len(first) > 2
+    def _add_fact(self, key: Key, value: int, token: Token) -> None:
+        self._state(key, value, token)
+        if key is Key.SEAT:
+            self._state(Word.DEALER, value == Wind.EAST, token)
 
-    def _add_value(self, key: Key, part: Part) -> None:
-        if key in (Key.SEAT, Key.ROUND):
-            wind = _WINDS.get(part.value.lower().lstrip(SEPARATORS))
-            if wind is None:
-                raise NotationError("notation-needs-wind", word=part.word, key=key.value)
-            self._state(key, wind, part)
-            if key is Key.SEAT:
-                self._state(Word.DEALER, wind is Wind.EAST, part)
-        elif not holds_tiles(part):
-            self._state(key, _count(key, part), part)
+    def _add_dora(self, key: Key, token: Token) -> None:
+        if not token.groups:
+            self._bare[key] += 1
         elif key in _INDICATORS:
-            named = (Tile(indicator_of(dora.kind)) for dora in self._tiles(part))
-            self.indicators[_INDICATORS[key]] += named
+            players = self._rules.players
+            named = (Tile(indicator_of(dora.kind, players)) for dora in token.tiles)
+            self._rows[_INDICATORS[key]] += named
         else:
-            self.indicators[key] += self._tiles(part)
+            self._rows[key] += token.tiles
 
-    def _fact(self, fact: Key | Word, default: int = 0) -> int:
-        return self.facts[fact][0] if fact in self.facts else default
+    def _add_win(self, token: Token) -> None:
+        if not token.means(Word.WIN, Word.PLUS):
+            self._state(Word.TSUMO, not token.means(*_BY_RON), token)
+        if token.groups:
+            if self._winning and self._winning != token.tiles[0]:
+                raise NotationError("notation-one-winning-tile", part=spell(token.tiles))
+            self._winning = token.tiles[0]
 
-    def _take_winning(self) -> tuple[list[Tile], Tile | None]:
+    def _meld_type(self, token: Token, row: Row) -> MeldType:
+        if isinstance(token.meaning, MeldType):
+            return token.meaning
+        # A kan in a hand that is said to be closed can only be a closed one.
+        is_closed = any(
+            each.means(*ANY_RIICHI, Word.CLOSED) and each.number != 0 and not each.groups
+            for each in self._sentence.tokens
+        )
+        if token.means(Word.CLOSED) or (token.means(Word.KAN) and is_closed):
+            return MeldType.CLOSED_KAN
+        if token.means(Word.KAN) or len(row) > 3:
+            return MeldType.OPEN_KAN
+        return MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
+
+    def _surplus(self) -> int:
+        """Tiles over the fourteen of a win, counting a named winning tile as one more."""
+        held = sum(len(block.tiles) for block in self._blocks) + (self._winning is not None)
+        return held + 3 * len(self._melds) - HAND_SIZE - 1
+
+    def _take_remarks(self) -> None:
+        """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
+        if self._surplus() <= 0:
+            return
+        remarks = [block for block in self._blocks if self._is_remark(block)]
+        if not remarks or self._sentence.pick(
+            "notation-tile-or-remark", remarks[0].text, True, False
+        ):
+            return
+        self._blocks = [block for block in self._blocks if block not in remarks]
+        for block in remarks:
+            for each in block.tiles:
+                self._add_remark(each, block)
+
+    def _copies(self, kind: Kind, *, besides: Token | None = None) -> int:
+        row = [each for block in self._blocks if block is not besides for each in block.tiles]
+        row += (each for meld in self._melds for each in meld.tiles)
+        return sum(each.kind == kind for each in [*row, *filter(None, [self._winning])])
+
+    def _is_remark(self, block: Token) -> bool:
+        sentence, row = self._sentence, block.tiles
+        if block.is_single and row[0].red:
+            is_apart = bool(block.filler) or not sentence.left(block).is_loose
+            return is_apart and self._copies(row[0].kind, besides=block) > 0
+        is_in_list = any(
+            each.is_single and sentence.gap(block, each) is not Gap.PAUSE and each.tiles == row
+            for each in (sentence.left(block), sentence.right(block))
+        )
+        is_honors = all(each.kind in HONORS for each in row) and len(set(row)) == len(row)
+        if is_in_list or not is_honors or any(map(str.isdecimal, block.text)):
+            return False
+        is_yakuhai = all(self._copies(each.kind, besides=block) >= 3 for each in row)
+        return is_yakuhai or block.wind is not None
+
+    def _add_remark(self, named: Tile, token: Token) -> None:
+        if named.red:
+            self._rows[Key.RED].append(named)
+        elif named.kind in DRAGONS:
+            self._named.append(DRAGON_YAKU[named.kind])
+        else:
+            wind = Wind(named.number - 1)
+            in_play = (self._fact(Key.SEAT, Wind.SOUTH), self._fact(Key.ROUND, Wind.EAST))
+            unsaid = [key for key in (Key.SEAT, Key.ROUND) if key not in self._facts]
+            if self._copies(named.kind) >= 3 and (wind in in_play or not unsaid):
+                self._named.append(YAKUHAI)
+            elif not any(self._fact(key, -1) == wind for key in (Key.SEAT, Key.ROUND)):
+                keys = unsaid or [Key.SEAT]
+                key = self._sentence.pick("notation-seat-or-round", token.text, *keys)
+                self._add_fact(key, wind, token)
+
+    def _concealed(self) -> list[Tile]:
+        """Without any meld that was listed among the tiles and then said to be called."""
+        row = [each for block in self._blocks for each in block.tiles]
+        for meld in self._melds:
+            is_over = len(row) + 3 * len(self._melds) - len(meld.tiles) >= HAND_SIZE
+            is_spoken = any(
+                sorted(each.tiles) == list(meld.tiles) and each.text[0] not in "(["
+                for each in self._sentence.each(*CALL_WORDS)
+            )
+            if is_over and is_spoken and not Counter(meld.tiles) - Counter(row):
+                for each in meld.tiles:
+                    row.remove(each)
+        return row
+
+    def _take_winning(self, typed: list[Tile]) -> tuple[list[Tile], Tile | None]:
         """The other concealed tiles and the winning one, which a full hand includes."""
-        rest = self.concealed.copy()
-        if not rest or len(rest) + 3 * len(self.melds) != HAND_SIZE + 1:
-            return rest, self.winning
-        if self.winning is None:
-            return rest[:-1], rest[-1]
+        rest, waits = typed.copy(), self._rows[Word.WAIT]
+        is_full = bool(rest) and len(rest) + 3 * len(self._melds) == HAND_SIZE + 1
+        if not self._winning and len(waits) == 1 and (is_full or Word.TSUMO in self._facts):
+            self._winning = waits[0]
+        if not is_full:
+            return rest, self._winning
+        if self._winning is None:
+            winning = self._unnamed_winner(rest[-1])
+            rest.remove(winning)
+            return rest, winning
         # People rarely mark the red five twice.
-        for candidate in (self.winning, Tile(self.winning.kind, plain=False)):
+        for candidate in (self._winning, Tile(self._winning.kind, plain=False)):
             if candidate in rest:
                 rest.remove(candidate)
                 return rest, candidate
-        return rest, self.winning
+        return rest, self._winning
 
-    def _finish(self) -> Parsed:
-        for count, row in _INDICATORS.items():
-            if self._fact(count) and self.indicators[row]:
-                raise NotationError("notation-dora-twice", count=self.facts[count][1])
-        if Condition.DOUBLE_RIICHI in self.conditions:
-            self.conditions.discard(Condition.RIICHI)
-        concealed, winning = self._take_winning()
-        hand = Hand(
+    def _unnamed_winner(self, last: Tile) -> Tile:
+        """The last tile, unless words set another apart, as in "got 4s with 234m…"."""
+        first, *others = self._blocks
+        if first.is_single and others and others[0].filler:
+            return self._sentence.pick("notation-which-won", first.text, last, first.tiles[0])
+        return last
+
+    def _hand(self, concealed: list[Tile], winning: Tile | None) -> Hand:
+        tsumo = bool(winning and self._fact(Word.TSUMO))
+        conditions = {each for each in Condition if self._fact(each)}
+        if Condition.DOUBLE_RIICHI in conditions:
+            conditions.discard(Condition.RIICHI)
+        if self._sentence.has(Word.LAST_TILE):
+            conditions.add(Condition.HAITEI if tsumo else Condition.HOUTEI)
+        return Hand(
             tuple(sorted(concealed)),
-            tuple(self.melds),
+            tuple(self._melds),
             winning,
-            tsumo=bool(winning and self._fact(Word.TSUMO)),
-            conditions=frozenset(self.conditions),
-            seat=Wind(self._fact(Key.SEAT, Wind.SOUTH)),
-            round=Wind(self._fact(Key.ROUND, Wind.EAST)),
-            indicators=tuple(self.indicators[Key.INDICATOR]),
-            ura_indicators=tuple(self.indicators[Key.URA_INDICATOR]),
-            extra_dora=self._fact(Key.DORA),
-            extra_ura=self._fact(Key.URA),
+            tsumo=tsumo,
+            conditions=frozenset(conditions),
+            seat=self._seat(),
+            round=self._round(),
+            indicators=tuple(self._rows[Key.INDICATOR]),
+            ura_indicators=tuple(self._rows[Key.URA_INDICATOR]),
             honba=self._fact(Key.HONBA),
             sticks=self._fact(Key.STICKS),
             kita=self._fact(Key.KITA),
         )
-        unsaid = {
-            Assumption.RON: winning and Word.TSUMO not in self.facts,
-            Assumption.WINNING_TILE: winning and not self.winning,
-            Assumption.SEAT: Key.SEAT not in self.facts,
-            Assumption.ROUND: Key.ROUND not in self.facts,
-        }
-        assumed = frozenset(assumption for assumption, holds in unsaid.items() if holds)
-        return Parsed(hand, assumed, tuple(self.concealed))
+
+    def _named_wind(self, key: Key) -> None:
+        """To name the yaku "seat wind" beside one triplet of winds is to name the seat."""
+        triplets = [kind for kind in WINDS if self._copies(kind) >= 3]
+        yaku = f"{key.value}_wind"
+        if yaku in self._named and key not in self._facts and len(triplets) == 1:
+            self._add_fact(key, Tile(triplets[0]).number - 1, Token(Named(yaku), yaku))
+
+    def _seat(self) -> Wind:
+        self._named_wind(Key.SEAT)
+        others = {Wind(each.number or 0): each for each in self._sentence.each(Word.FROM)}
+        if Key.SEAT in self._facts:
+            seat, said = self._facts[Key.SEAT]
+            if other := others.get(Wind(seat)):
+                raise ImpossibleError("notation-own-discard", seat=said, other=quote(other.text))
+            return Wind(seat)
+        if Wind.SOUTH not in others:
+            return Wind.SOUTH
+        seats = [wind for wind in list(Wind)[2 : self._rules.players] if wind not in others]
+        return self._sentence.pick(
+            "notation-which-seat", others[Wind.SOUTH].text, *seats or [Wind.EAST]
+        )
+
+    def _round(self) -> Wind:
+        self._named_wind(Key.ROUND)
+        for word in self._sentence.each(Word.ALL_LAST):
+            if Key.ROUND not in self._facts:
+                return self._sentence.pick("notation-which-round", word.text, Wind.SOUTH, Wind.EAST)
+        return Wind(self._fact(Key.ROUND, Wind.EAST))
+
+    def _check_said(self, hand: Hand) -> None:
+        """Whatever else the line says of the hand has to be so."""
+        if Word.CLOSED in self._facts:
+            is_closed, word = self._facts[Word.CLOSED]
+            if is_closed and not hand.is_closed:
+                raise ImpossibleError("score-needs-closed", condition=word)
+            if hand.is_closed and not is_closed:
+                raise NotationError("notation-open-without-meld", word=word)
+        waits = [each.kind for each in self._rows[Word.WAIT]]
+        if waits and hand.winning and hand.winning.kind not in waits:
+            raise NotationError("notation-one-winning-tile", part=spell(self._rows[Word.WAIT]))
+        if self._sentence.has(Word.FURITEN) and not hand.tsumo:
+            raise ImpossibleError("notation-furiten")
+
+    def _with_bonuses(self, hand: Hand) -> Hand:
+        for key, count in self._bare.items():
+            if key is not Key.RED:
+                self._state(key, count, Token(key, key.value))
+        counts = {key: self._fact(key) for key in BONUS_KEYS}
+        for key, row in _INDICATORS.items():
+            if counts[key] and self._rows[row]:
+                beyond = max(counts[key] - self._shown_dora(hand, self._rows[row]), 0)
+                said = self._facts[key][1]
+                if beyond == counts[key]:
+                    raise NotationError("notation-dora-twice", part=said)
+                counts[key] = self._sentence.pick("notation-dora-twice", said, beyond, counts[key])
+        hand = replace(hand, extra_dora=counts[Key.DORA], extra_ura=counts[Key.URA])
+        for red in self._rows[Key.RED]:
+            hand = hand if red in hand.tiles else _with_red(hand, red)
+        marked = sum(each.red for each in hand.tiles)
+        wanted = self._fact(Key.RED, max(marked, self._bare[Key.RED]))
+        spare = Counter(each for each in self._rules.tile_set if each.red) - Counter(hand.in_sight)
+        for red in spare.elements():
+            if marked < wanted and Tile(red.kind) in hand.tiles:
+                hand, marked = _with_red(hand, red), marked + 1
+        if marked != wanted:
+            raise ImpossibleError("notation-red-count", count=wanted, possible=marked)
+        return hand
+
+    def _shown_dora(self, hand: Hand, indicators: list[Tile]) -> int:
+        kinds = [each.kind for each in hand.tiles] + [NORTH] * hand.kita
+        return sum(kinds.count(dora_of(each.kind, self._rules.players)) for each in indicators)
 
 
-def _count(key: Key, part: Part) -> int:
-    if part.value.isdecimal():
-        return int(part.value)
-    if re.fullmatch("[一二三四五六七八九]", part.value):
-        return int(unicodedata.numeric(part.value))
-    raise NotationError("notation-needs-count", word=part.word, key=key.value)
+def _with_red(hand: Hand, red: Tile) -> Hand:
+    """With one plain tile of that kind made red."""
+    plain = Tile(red.kind)
 
+    def swapped(row: Row) -> Row:
+        place = row.index(plain)
+        return tuple(sorted((*row[:place], red, *row[place + 1 :])))
 
-def _meld_type(part: Part, row: tuple[Tile, ...]) -> MeldType:
-    if isinstance(part.meaning, MeldType):
-        return part.meaning
-    if part.meaning is Word.KAN or len(row) > 3:
-        return MeldType.OPEN_KAN
-    return MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
+    if plain in hand.concealed:
+        return replace(hand, concealed=swapped(hand.concealed))
+    for place, meld in enumerate(hand.melds):
+        if plain in meld.tiles:
+            changed = replace(meld, tiles=swapped(meld.tiles))
+            return replace(hand, melds=(*hand.melds[:place], changed, *hand.melds[place + 1 :]))
+    return replace(hand, winning=red) if hand.winning == plain else hand

@@ -1,149 +1,144 @@
-"""Cut a line into keywords, brackets, spaces, and the text between them."""
+"""A line made tidy, and the pieces that it is cut into."""
 
 import re
 import unicodedata
-from difflib import get_close_matches
-from enum import Enum, auto
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import TypeAlias
+from urllib.parse import unquote
 
-from bot.riichi.notation.vocabulary import KEYWORDS, WIN_WORDS, Key, Meaning
+from bot.riichi.notation.vocabulary import HONOR_NAMES, Meaning
 from bot.riichi.scoring import NotationError
+from bot.riichi.tiles import WINDS, Tile, Wind
 
 MAX_LENGTH = 500
+_MAX_MARKED_UP = 2000
+"""Before emojis and links are cut down to the tiles that they stand for."""
 _MAX_QUOTE = 40
+
+Row: TypeAlias = tuple[Tile, ...]
 
 
 class Mark(Enum):
+    """What a token is, when it is no word."""
+
     TEXT = auto()
-    SPACE = auto()
-    OPEN = auto()
-    CLOSE = auto()
+    """Tile notation, yet to be read."""
+    TILES = auto()
+    NUMBER = auto()
+    OPENING = auto()
+    CLOSING = auto()
 
 
-class Token(NamedTuple):
-    """`value` is for a key that follows its value, as in `2本場`."""
+class Gap(IntEnum):
+    NONE = 0
+    SPACE = 1
+    PAUSE = 2
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    """`before` is what lies between it and the last token: spaces, punctuation and filler."""
 
     meaning: Meaning | Mark
     text: str
-    start: int
-    value: str = ""
+    before: str = ""
+    groups: tuple[Row, ...] = ()
+    """Its tiles, a suit or an honor at a time."""
+    number: int | None = None
+
+    def means(self, *meanings: Meaning | Mark) -> bool:
+        # By identity, since a `Side` equals the `Wind` of the same number.
+        return any(self.meaning is each for each in meanings)
+
+    @property
+    def tiles(self) -> Row:
+        return tuple(each for group in self.groups for each in group)
+
+    @property
+    def gap(self) -> Gap:
+        if re.search("[,;.?!。]", self.before):
+            return Gap.PAUSE
+        return Gap.SPACE if " " in self.before and not self.after_sign else Gap.NONE
+
+    @property
+    def after_sign(self) -> bool:
+        return self.before.strip() in (":", "=")
+
+    @property
+    def filler(self) -> list[str]:
+        return re.findall(r"[^\W_]+", self.before.lower())
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is tiles that no word or bracket has yet claimed."""
+        return bool(self.groups) and self.meaning in (Mark.TILES, Mark.NUMBER)
+
+    @property
+    def is_single(self) -> bool:
+        return self.is_loose and len(self.tiles) == 1
+
+    @property
+    def wind(self) -> Wind | None:
+        is_wind = self.is_single and self.tiles[0].kind in WINDS
+        return Wind(self.tiles[0].number - 1) if is_wind else None
 
 
 _LOOKALIKES = str.maketrans(
-    dict(zip("【】〔〕、・‐–—−", "[][],,----", strict=True))
+    dict(zip("【】〔〕{}、・‐–—−", "[][](),,----", strict=True))
     # Variation selectors, and the invisible marks that come along with pasted text.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
-_DRAGON_AFFIXES = re.compile("[紅红](?=中)|(?<=白)板|(?<=[發发])[財财]")
+_DRAGON_AFFIXES = re.compile("[紅红](?=中)|[青綠绿](?=[發发])|(?<=白)[板皮]|(?<=[發发])[財财]")
 # A Japanese keyboard's hyphen key gives the long-vowel mark.
 _LONG_HYPHEN = re.compile("(?<=[0-9a-zA-Z])ー")
-# What comes along with a pasted hand: a quote mark or the command before it, markup around it.
-_PASTED = re.compile(
-    r"""
-    (?: >+[ ] | (?:/\w+[ ])?hand: ) (.+) | ```(?:txt|text)[ ] (.+) ```
-    | \*(.+)\* | \|\|(.+)\|\| | "(.+)" | '(.+)' | “(.+)” | 「(.+)」
-    """,
-    re.VERBOSE,
+_EMOJI = re.compile(r"<a?:(\w{2,32}):\d+>|(?<![A-Za-z0-9]):(\w{2,32}):", re.ASCII)
+_EMOJI_TILE = re.compile(
+    r"(?:.*_|mj|tile)?(?P<red>r|aka|red)?_?"
+    r"(?:(?P<n>\d)(?P<s>[mpsz])(?:an|in|ou)?|(?P<suit>[mpsz])(?:an|in|ou)?_?(?P<number>\d))"
+    r"_?(?P<red_after>r|aka|red|dora)?(?:_indexed)?"
 )
-_MEANINGS = {re.sub("[_-]", "", word): meaning for word, meaning in KEYWORDS.items()}
-_LATIN_WORDS = [word.replace("_", "-") for word in KEYWORDS if word.isascii()]
-_ANY_KEYWORD = "|".join(
-    re.escape(word).replace("_", "[ _-]*") for word in sorted(KEYWORDS, key=len, reverse=True)
-)
-_TOKEN = re.compile(
-    rf"""
-    (?P<SPACE>[ ]) | (?P<OPEN>[(\[]) | (?P<CLOSE>[)\]])
-    | (?P<HONBA>(?<!\d)\d+|[一二三四五六七八九])本[場场](?![ ]?[:=數数])
-    | (?P<SEAT>[東东南西北])家
-    | (?P<ROUND>[東东南西北])(?:[風风]?[場场圈](?![風风])|[1-4一二三四]局)
-    | (?<![^ ,])(?P<value>(?P<count>\d\d?)|east|south|west|north)[ ]?
-      (?P<key>(?(count)(?:honba|sticks?|dora(?![ ][^a-z]))|(?:seat|round)(?:[ ]wind)?))
-      (?![ ]?[:=]|\w)
-    | (?<![^ ,])(?P<w>w)(?:立直|リーチ)
-    | (?P<suit>[萬万筒索]子)
-    | (?P<keyword>{_ANY_KEYWORD})
-    """,
-    re.ASCII | re.IGNORECASE | re.VERBOSE,
-)
+_LINK = re.compile(r"<?https?://[!-~]+")
+_TENHOU_HAND = re.compile(r"tenhou\.net/2/?\?(?:.*&)?[qp]=([^&#>|*`)]+)")
+_MENTION = re.compile(r"<(?:@[!&]?|#)\d+>")
+_FACE_DOWN = re.compile("🀫([🀀-🀡])\\1🀫")
+_MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
+_ITALICS = re.compile(r"(?<![^ ])\*([^*]+)\*(?!\w)")
+_PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
 
 
 def tidy(text: str) -> str:
-    """The normalised line, out of any backticks, quotation marks or markup."""
-    if len(text) > MAX_LENGTH:
+    """The line in half-width characters and single spaces, with no markup left in it."""
+    line = text
+    if len(text) <= _MAX_MARKED_UP:
+        line = _MENTION.sub(" ", _LINK.sub(_linked_tiles, _EMOJI.sub(_emoji_text, text)))
+    if len(line) > MAX_LENGTH:
         raise NotationError("notation-too-long", length=len(text), most=MAX_LENGTH)
-    line = normalise(text)
-    while wrapped := _PASTED.fullmatch(line):
-        line = "".join(wrapped.groups("")).strip()
-    return line.strip("` ")
-
-
-def normalise(text: str) -> str:
-    """Half-width characters, single spaces, and each dragon as one character."""
     # Circled digits are pin tiles, which NFKC would make into bare digits.
-    text = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    text = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", text))
-    return " ".join(text.translate(_LOOKALIKES).split())
+    line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
+    line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
+    line = _ITALICS.sub(r"\1", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
+    return _PASTED.sub("", " ".join(line.split())).strip()
 
 
-def tokenise(line: str) -> list[Token]:
-    """The tokens of a tidied line. Keywords are matched before tiles."""
-    tokens: list[Token] = []
-    position = 0
-    match = _TOKEN.search(line)
-    while match:
-        if match["suit"]:
-            match = _TOKEN.search(line, match.end())
-            continue
-        if match["value"] and _awaits_value(tokens, is_count=bool(match["count"])):
-            match = _TOKEN.search(line, match.end("value"))
-            continue
-        if match.start() > position:
-            tokens.append(Token(Mark.TEXT, line[position : match.start()], position))
-        meaning, value = _interpret(match)
-        tokens.append(Token(meaning, match[0], match.start(), value))
-        position = match.end()
-        match = _TOKEN.search(line, position)
-    if position < len(line):
-        tokens.append(Token(Mark.TEXT, line[position:], position))
-    return tokens
+def _emoji_text(emoji: re.Match[str]) -> str:
+    """A tile's emoji is the tile. Any other is its name, which has to be understood like a word."""
+    name = (emoji[1] or emoji[2]).lower()
+    if found := _EMOJI_TILE.fullmatch(name):
+        number, suit = found["n"] or found["number"], found["s"] or found["suit"]
+        if found["red"] or found["red_after"]:
+            number = "0" if number == "5" else f"r{number}"
+        return number + suit
+    honor = re.sub(r"^(?:mj|tile|mahjong)_?", "", name) or "chun"
+    return str(Tile(HONOR_NAMES[honor])) if honor in HONOR_NAMES else f" :{name}: "
 
 
-def _awaits_value(tokens: list[Token], *, is_count: bool) -> bool:
-    """In `honba 2 sticks 1` or `ron east seat W`, a value belongs to the word before it."""
-    said = [token for token in tokens[-4:] if token.text not in " :="]
-    if not said or said[-1].value:
-        return False
-    return isinstance(said[-1].meaning, Key) or (said[-1].meaning in WIN_WORDS and not is_count)
-
-
-def _interpret(match: re.Match[str]) -> tuple[Meaning | Mark, str]:
-    match match.lastgroup:
-        case "keyword":
-            return _MEANINGS[re.sub("[ _-]", "", match[0]).lower()], ""
-        case "key":
-            return _MEANINGS[match["key"].lower().split()[0]], match["value"]
-        case "w":
-            return _MEANINGS["doubleriichi"], ""
-        case "HONBA" | "SEAT" | "ROUND" as name:
-            return Key[name], match[name]
-        case name:
-            return Mark[str(name)], ""
+def _linked_tiles(link: re.Match[str]) -> str:
+    found = _TENHOU_HAND.search(link[0])
+    return f" {unquote(found[1])} " if found else " "
 
 
 def quote(text: str) -> str:
     """The part at fault, short enough for a message, with nothing in it invisible."""
     shown = "".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in text.strip())
     return shown if len(shown) <= _MAX_QUOTE else shown[: _MAX_QUOTE - 1] + "…"
-
-
-def unreadable(line: str, position: int) -> NotationError:
-    """The error for a character that means nothing, quoting the word around it."""
-    for word in re.finditer("[A-Za-z]{3,}", line):
-        if word.start() <= position < word.end():
-            for guess in get_close_matches(word[0].lower(), _LATIN_WORDS, n=1, cutoff=0.8):
-                return NotationError("notation-misspelt", word=quote(word[0]), guess=guess)
-            return NotationError("notation-unknown-word", word=quote(word[0]))
-    part = line[line.rfind(" ", 0, position) + 1 :].split(" ")[0]
-    if part.isalpha() and not part.isascii():
-        return NotationError("notation-unknown-word", word=quote(part))
-    return NotationError("notation-unknown", character=quote(line[position]), part=quote(part))

@@ -1,12 +1,12 @@
 ## Text that cannot be read
 
 notation-too-long = That is { $length } characters, and a hand may have { $most } at most. Send only the hand.
-notation-no-tiles = There are no tiles here. Write a hand like 123m456p789s1155z ron 5z.
+notation-no-tiles = There are no tiles here. Write a hand like 123m456p789s1155z ron 5z, or send /score alone to tap one in.
 notation-not-tiles = I cannot read “{ $part }” as tiles. Write them like 3m, 0p (a red five) or 7z.
 notation-unknown = I cannot read “{ $character }” in “{ $part }”. Suits are m, p and s, and honors are 1z to 7z or the capitals E S W N P F C.
 notation-misspelt = I cannot read “{ $word }”. Did you mean { $guess }?
-notation-unknown-word = I cannot read “{ $word }”. Leave out yaku that the tiles show. Write tiles as 123m, 0p (a red five) or 7z, and winds as seat:S round:E.
-notation-no-suit = “{ $digits }” has no suit. Put m, p, s or z after it.
+notation-unknown-word = I do not know “{ $word }”, and it could change the score. Reword it or leave it out.
+notation-no-suit = “{ $digits }” has no suit. Put m, p, s or z after it, or say what it counts, as in dora:2.
 notation-no-numbers = “{ $suit }” in “{ $part }” has no numbers. Add them, as in 123m, or remove it.
 notation-mixed-order = At “{ $part }” the suit changes sides. Write it after the numbers (123m) or before them (m123) throughout.
 notation-suit-or-honor = In “{ $part }”, a capital S or P could be a suit or an honor. Write suits in lower case, South as 2z and White as 5z.
@@ -15,13 +15,12 @@ notation-red-without-five = “{ $mark }” in “{ $part }” is not beside a f
 notation-red-ambiguous = In “{ $part }”, either five could be the red one. Write the red five as 0.
 notation-unclosed = “{ $part }” needs a closing { $bracket } straight after its tiles.
 notation-unopened = “{ $part }” closes a bracket that was never opened. Write melds as (123m) or [1111m].
-notation-word-in-brackets = Brackets hold only a meld's tiles, as in (555z). Write “{ $word }” outside them.
 notation-open-or-closed = “{ $word }” is an open meld, but square brackets mean a closed kan. If it was called, write ({ $tiles }).
 notation-needs-tiles = “{ $word }” is missing its tiles. Write them as in pon 555z, (123m) or indicator:3m.
 notation-needs-wind = “{ $word }” needs one wind, E, S, W or N, and then a space, as in { $key }:E.
 notation-needs-count = “{ $word }” needs a whole number from 0 up, and then a space, as in { $key }:2.
 notation-one-winning-tile = “{ $part }” makes more than one winning tile. Name one, as in ron 4s, and put a space after it.
-notation-dora-twice = “{ $count }” may or may not include the dora that you also named by tile. Give the count or the tiles, not both.
+notation-dora-twice = Does “{ $part }” include the dora that you also named by tile? Give the count or the tiles, not both.
 
 ## Hands that cannot occur
 
@@ -71,3 +70,30 @@ score-no-yaku-switched-off =
        *[other] The hand has no yaku under these rules. It would win with the local yaku sanrenkou.
     }
 score-below-minimum = These rules need { $minimum } han from yaku, and the hand has { $han }. Dora, ippatsu, rinshan, chankan, haitei and houtei do not count; it needs another yaku, such as riichi or tanyao.
+
+## Words that do not fit together
+
+notation-misplaced = I cannot tell what “{ $word }” refers to. Put it beside its word, or leave it out.
+notation-too-loose = This can be read in too many ways. Write melds in brackets and the win last, as in 234m567p2388s (777z) ron 4s.
+notation-whose-riichi = In “{ $part }”, the riichi may be another player's. Write “riichi” only if the winner declared it.
+notation-own-discard = “{ $seat }” is the winner and “{ $other }” another player, but they are the same seat. Change one.
+notation-open-without-meld = “{ $word }” says that the hand is open, but not which tiles were called. Put them in brackets, as in (555z).
+notation-furiten = A hand in furiten cannot win by ron. Write “tsumo” and the tile drawn, or leave out “furiten”.
+notation-red-count = The count of red tiles is given as { $count }, but with these tiles and rules it would be { $possible }.
+notation-needs-sanma = “{ $word }” needs three-player rules. Choose tenhou3 or majsoul3 for “rules”.
+notation-nagashi-tiles = A nagashi mangan is paid for the discards, whatever the hand. Leave out the tiles, or the word.
+
+## Lines with two readings that pay differently
+
+notation-how-many-calls = In “{ $part }”, which sets were called? Brackets say so, as in (333s) (444s).
+notation-which-tiles = Which tiles does “{ $part }” go with?
+notation-face-down = In “{ $part }”, is a 0 a red five or a face-down tile? A closed kan is clearest as [5555p] or [0555p].
+notation-who-won = Is “{ $part }” the winner, or the player who paid?
+notation-how-much-denied = Did the hand have “{ $part }”, or does the “no” cover it too?
+notation-whose-number = Is “{ $part }” a count of dora, or your guess at the whole hand?
+notation-riichi-or-not = Does “{ $part }” mean that the winner declared riichi?
+notation-tile-or-remark = Is “{ $part }” one of the hand's tiles, or a remark about the hand?
+notation-seat-or-round = Is “{ $part }” the winner's seat, or the round?
+notation-which-won = Was “{ $part }” the winning tile?
+notation-which-seat = “{ $part }” was another player. Which was the winner's seat?
+notation-which-round = Which round was “{ $part }” in?

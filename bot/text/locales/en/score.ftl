@@ -84,7 +84,6 @@ score-other-reading-no-win = Another reading, { $groups } ({ $wait } in { $group
 score-other-rules = Under other rules: { $values }.
 score-not-played = Not a yaku under these rules: { $names }.
 score-set-aside = Left out, as it no longer fits: { $names }.
-score-excerpt = Only this part of the message was read: { $text }
 score-kept-private = Only you can see this, as it looks like your hand in a running game.
 score-assumed = Assumed: { $items }.
 score-assumed-winning_tile = won on { $tile } (the last tile typed)
@@ -98,12 +97,11 @@ score-round = { $wind } round
 score-rules = Rules: { $rules }
 score-more = …and { $count } more
 score-alt = Mahjong tiles: { $tiles }
-score-so-far = { $count } tiles so far
 
 ## Commands and controls
 
 score-command = Score a hand: its points, its yaku and every fu
-score-command-hand = For example: 567m77p11s [1111z] (888p) ron 1s seat:W
+score-command-hand = Like 23456m789p11s pon chun ron 1m dealer. Leave out to tap the tiles
 score-command-rules = A preset to use instead of this server's rules
 score-command-private = Show the answer only to you
 score-menu = Score this hand
@@ -164,3 +162,22 @@ efficiency-draw = Useful draws → { $useful }
 efficiency-wait-furiten = furiten
 efficiency-step-back = Back to { $shanten }-shanten
 efficiency-counted = Counts leave out the tiles in this hand, its melds and its indicators.
+points-made-up = { $working }, and half the absent player's share
+
+## More about an answer
+
+score-kita = Kita
+score-edit = Edit
+score-post = Post in the channel
+score-kept-for-quiz = Only you can see this, as others have yet to answer this hand in a quiz.
+score-no-yaku-complete = The hand is complete, but a win needs a yaku, and dora are not one.
+score-nagashi = It is paid as a mangan tsumo, whatever the hand holds.
+score-nagashi-draw = Under these rules it counts as a draw, so honba and sticks are not paid.
+score-nagashi-off = These rules have no nagashi mangan: the hand ends as an ordinary draw.
+score-leave-out = Score it without “{ $word }”
+score-reading-melds = Melds: { $melds }
+score-reading-no-melds = No melds
+score-reading-won = Won on { $tile }
+score-reading-waits = Still waiting
+score-reading-no-riichi = No riichi
+score-reading-indicators = Indicators: { $tiles }

@@ -1,12 +1,12 @@
 ## Text that cannot be read
 
 notation-too-long = { $length }文字あります。上限は{ $most }文字です。手牌だけを入力してください。
-notation-no-tiles = 牌が見つかりません。123m456p789s1155z ロン 5z のように入力してください。
+notation-no-tiles = 牌が見つかりません。123m456p789s1155z ロン 5z のように入力するか、/score だけを送ってタップで選んでください。
 notation-not-tiles = 「{ $part }」を牌として読めません。3m、0p（赤5）、7z のように書いてください。
 notation-unknown = 「{ $part }」の「{ $character }」が読めません。数牌は m・p・s、字牌は 1z〜7z か東南西北白發中で書いてください。
 notation-misspelt = 「{ $word }」が読めません。{ $guess } のことですか？
-notation-unknown-word = 「{ $word }」が読めません。牌姿から分かる役は入力不要です。牌は 123m、0p（赤5）、中、風は 自風南 場風東 のように書いてください。
-notation-no-suit = 「{ $digits }」の種類が分かりません。後ろに m・p・s・z のどれかを付けてください。
+notation-unknown-word = 「{ $word }」が分かりません。点数に関わるかもしれないので、言い換えるか省いてください。
+notation-no-suit = 「{ $digits }」の種類が分かりません。後ろに m・p・s・z を付けるか、ドラ2 のように何の数かを書いてください。
 notation-no-numbers = 「{ $part }」の「{ $suit }」に数字がありません。123m のように数字を付けるか、削除してください。
 notation-mixed-order = 「{ $part }」で種類を書く位置が変わっています。数字の後（123m）か前（m123）に統一してください。
 notation-suit-or-honor = 「{ $part }」の大文字の S や P は、数牌の種類とも字牌とも読めます。種類は小文字で、南は 2z、白は 5z と書いてください。
@@ -15,13 +15,12 @@ notation-red-without-five = 「{ $part }」の「{ $mark }」の隣に5があり
 notation-red-ambiguous = 「{ $part }」ではどちらの5が赤か分かりません。赤5は 0 と書いてください。
 notation-unclosed = 「{ $part }」の牌の直後に { $bracket } が必要です。
 notation-unopened = 「{ $part }」に開き括弧がありません。副露は (123m)、暗槓は [1111m] と書いてください。
-notation-word-in-brackets = 括弧の中には (555z) のように面子の牌だけを書きます。「{ $word }」は括弧の外に書いてください。
 notation-open-or-closed = 「{ $word }」は副露ですが、角括弧は暗槓を表します。鳴いた面子なら ({ $tiles }) と書いてください。
 notation-needs-tiles = 「{ $word }」に牌がありません。ポン555z、(123m)、表示牌:3m のように書いてください。
 notation-needs-wind = 「{ $word }」には東・南・西・北のどれか1つを続け、空白で区切ってください（例：{ $key }:東）。
 notation-needs-count = 「{ $word }」には0以上の整数を続け、空白で区切ってください（例：{ $key }:2）。
 notation-one-winning-tile = 「{ $part }」では和了牌が2枚以上になります。ロン 4s のように1枚だけ書き、空白で区切ってください。
-notation-dora-twice = 「{ $count }」に、牌で指定したドラが含まれるのか分かりません。枚数か牌のどちらか一方にしてください。
+notation-dora-twice = 「{ $part }」に、牌で指定したドラは含まれますか？枚数か牌のどちらか一方にしてください。
 
 ## Hands that cannot occur
 
@@ -71,3 +70,30 @@ score-no-yaku-switched-off =
        *[other] このルールでは役がありません。ローカル役の三連刻があれば和了できます。
     }
 score-below-minimum = このルールは{ $minimum }翻縛りですが、この手は{ $han }翻です。ドラ・一発・嶺上・槍槓・海底・河底は数えないので、立直や断么九など別の役が必要です。
+
+## Words that do not fit together
+
+notation-misplaced = 「{ $word }」が何にかかるのか分かりません。その語の隣に書くか、省いてください。
+notation-too-loose = 読み方が多すぎます。234m567p2388s (777z) ロン4s のように、副露は括弧に入れ、最後に和了牌を書いてください。
+notation-whose-riichi = 「{ $part }」の立直は他家のものかもしれません。和了者が立直したときだけ「リーチ」と書いてください。
+notation-own-discard = 「{ $seat }」は和了者、「{ $other }」は他家ですが、同じ席です。どちらかを直してください。
+notation-open-without-meld = 「{ $word }」とありますが、どの牌を鳴いたのか分かりません。(555z) のように括弧に入れてください。
+notation-furiten = フリテンではロンできません。「ツモ」と引いた牌を書くか、「フリテン」を省いてください。
+notation-red-count = 赤は{ $count }枚とありますが、この牌とルールでは{ $possible }枚になります。
+notation-needs-sanma = 「{ $word }」には三人用のルールが必要です。rules で tenhou3 か majsoul3 を選んでください。
+notation-nagashi-tiles = 流し満貫は捨て牌で決まり、手牌は関係ありません。牌か「流し満貫」のどちらかを省いてください。
+
+## Lines with two readings that pay differently
+
+notation-how-many-calls = 「{ $part }」で鳴いたのはどの面子ですか？ (333s) (444s) のように括弧で示せます。
+notation-which-tiles = 「{ $part }」はどの牌のことですか？
+notation-face-down = 「{ $part }」の 0 は赤5ですか、伏せた牌ですか？暗槓は [5555p] か [0555p] と書くと確実です。
+notation-who-won = 「{ $part }」は和了した人ですか、支払った人ですか？
+notation-how-much-denied = 「{ $part }」はありですか？それとも「なし」に含まれますか？
+notation-whose-number = 「{ $part }」はドラの枚数ですか、手全体の予想ですか？
+notation-riichi-or-not = 「{ $part }」は、和了者が立直したという意味ですか？
+notation-tile-or-remark = 「{ $part }」は手牌の1枚ですか、補足ですか？
+notation-seat-or-round = 「{ $part }」は自風ですか、場風ですか？
+notation-which-won = 「{ $part }」が和了牌ですか？
+notation-which-seat = 「{ $part }」は他家ですね。和了者の自風はどれですか？
+notation-which-round = 「{ $part }」は東場ですか、南場ですか？

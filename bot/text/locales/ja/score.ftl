@@ -84,7 +84,6 @@ score-other-reading-no-win = 別の取り方 { $groups }（{ $group } の{ $wait
 score-other-rules = 他のルールでは：{ $values }。
 score-not-played = このルールでは不採用：{ $names }。
 score-set-aside = 成立しなくなったため除外：{ $names }。
-score-excerpt = メッセージのうち、次の部分だけを読みました：{ $text }
 score-kept-private = 対局中の手牌のようなので、あなたにだけ表示しています。
 score-assumed = 指定がないため、{ $items }としました。
 score-assumed-winning_tile = 和了牌は最後に入力した{ $tile }
@@ -98,12 +97,11 @@ score-round = { $wind }場
 score-rules = ルール：{ $rules }
 score-more = …ほか{ $count }件
 score-alt = 麻雀牌：{ $tiles }
-score-so-far = 現在{ $count }枚
 
 ## Commands and controls
 
 score-command = 手牌の点数・役・符の内訳を計算します
-score-command-hand = 例：567m77p11s [1111z] (888p) ロン1s 自風西
+score-command-hand = 例：23456m789p11s 中ポン ロン1m 親。省略するとタップで入力
 score-command-rules = サーバーのルールの代わりに使うプリセット
 score-command-private = 自分にだけ表示します
 score-menu = この手牌を点数計算
@@ -160,3 +158,22 @@ efficiency-draw = 受け入れ → { $useful }
 efficiency-wait-furiten = フリテン
 efficiency-step-back = { $shanten }向聴戻し
 efficiency-counted = 枚数は手牌・副露・表示牌を除いたものです。
+points-made-up = { $working } に北家分の半分を加算
+
+## More about an answer
+
+score-kita = 抜きドラ
+score-edit = 編集
+score-post = チャンネルに投稿
+score-kept-for-quiz = この手のクイズにまだ答えていない人がいるため、あなたにだけ表示しています。
+score-no-yaku-complete = 形は完成していますが、和了には役が必要です。ドラは役になりません。
+score-nagashi = 手牌にかかわらず、満貫のツモと同じ支払いです。
+score-nagashi-draw = このルールでは流局扱いなので、本場と供託は付きません。
+score-nagashi-off = このルールに流し満貫はなく、通常の流局になります。
+score-leave-out = 「{ $word }」を省いて計算
+score-reading-melds = 副露：{ $melds }
+score-reading-no-melds = 副露なし
+score-reading-won = 和了牌は{ $tile }
+score-reading-waits = 聴牌中
+score-reading-no-riichi = 立直なし
+score-reading-indicators = 表示牌：{ $tiles }

@@ -1,12 +1,12 @@
 ## Text that cannot be read
 
 notation-too-long = 输入了 { $length } 个字符，上限是 { $most } 个。请只输入手牌。
-notation-no-tiles = 没有找到任何牌。请这样输入：123m456p789s1155z 荣和 5z。
+notation-no-tiles = 没有找到任何牌。请这样输入：123m456p789s1155z 荣和 5z，或只发送 /score 来点选。
 notation-not-tiles = 无法把“{ $part }”读成牌。请写成 3m、0p（赤五）或 7z 这样的形式。
 notation-unknown = 看不懂“{ $part }”中的“{ $character }”。万筒索请用 m、p、s，字牌请用 1z 到 7z 或东南西北白发中。
 notation-misspelt = 看不懂“{ $word }”。是指 { $guess } 吗？
-notation-unknown-word = 看不懂“{ $word }”。从牌面看得出的役不必输入；牌请写成 123m、0p（赤五）或 中，风位请写成 自风南 场风东。
-notation-no-suit = “{ $digits }”没有花色。请在后面加上 m、p、s 或 z。
+notation-unknown-word = 看不懂“{ $word }”，而它可能影响点数。请换个说法，或把它删掉。
+notation-no-suit = “{ $digits }”没有花色。请在后面加上 m、p、s 或 z，或写明是什么的数量，例如 宝牌2。
 notation-no-numbers = “{ $part }”中的“{ $suit }”没有数字。请像 123m 这样补上，或把它删掉。
 notation-mixed-order = “{ $part }”的花色位置前后不一。请整行统一写在数字后（123m）或数字前（m123）。
 notation-suit-or-honor = “{ $part }”中的大写 S 或 P 可能是花色，也可能是字牌。花色请用小写，南写 2z，白写 5z。
@@ -15,13 +15,12 @@ notation-red-without-five = “{ $part }”中的“{ $mark }”旁边没有五�
 notation-red-ambiguous = “{ $part }”中的两张五都可能是赤五。请把赤五写成 0。
 notation-unclosed = “{ $part }”的牌后面少了 { $bracket }。
 notation-unopened = “{ $part }”少了左括号。副露请写成 (123m)，暗杠请写成 [1111m]。
-notation-word-in-brackets = 括号内只写副露的牌，例如 (555z)。请把“{ $word }”写在括号外。
 notation-open-or-closed = “{ $word }”是副露，但方括号代表暗杠。若是鸣牌，请写成 ({ $tiles })。
 notation-needs-tiles = “{ $word }”少了牌。请参考：碰555z、(123m)、指示牌:3m。
 notation-needs-wind = “{ $word }”后面要接东、南、西、北其中一个，再空一格，例如 { $key }:东。
 notation-needs-count = “{ $word }”后面要接 0 以上的整数，再空一格，例如 { $key }:2。
 notation-one-winning-tile = “{ $part }”使和了牌不止一张。请像 荣和 4s 这样只写一张，后面空一格。
-notation-dora-twice = 无法判断“{ $count }”是否已包含另外指定的宝牌。张数和牌请择一输入。
+notation-dora-twice = “{ $part }”是否已包含另外指定的宝牌？张数和牌请择一输入。
 
 ## Hands that cannot occur
 
@@ -71,3 +70,30 @@ score-no-yaku-switched-off =
        *[other] 在此规则下没有役。采用地方役三连刻才能和牌。
     }
 score-below-minimum = 此规则需要 { $minimum } 番起和，这手牌只有 { $han } 番。宝牌、一发、岭上、抢杠、海底、河底不计入，还需要立直、断幺九等其他役。
+
+## Words that do not fit together
+
+notation-misplaced = 看不出“{ $word }”指的是什么。请把它写在所指的词旁边，或删掉它。
+notation-too-loose = 这段文字的读法太多了。请把副露写在括号内，最后写和了牌，例如 234m567p2388s (777z) 荣和4s。
+notation-whose-riichi = “{ $part }”的立直可能是别家的。只有和牌者立直时才需要写“立直”。
+notation-own-discard = “{ $seat }”是和牌者，“{ $other }”是别家，但两者是同一个座位。请修改其中一个。
+notation-open-without-meld = “{ $word }”表示有副露，但没有写是哪几张。请写在括号内，例如 (555z)。
+notation-furiten = 振听时不能荣和。请写“自摸”和摸到的牌，或删掉“振听”。
+notation-red-count = 赤宝牌写的是 { $count } 张，但按这些牌和规则应为 { $possible } 张。
+notation-needs-sanma = “{ $word }”需要三人规则。请在 rules 选 tenhou3 或 majsoul3。
+notation-nagashi-tiles = 流局满贯看的是舍牌，与手牌无关。请删掉牌，或删掉这个词。
+
+## Lines with two readings that pay differently
+
+notation-how-many-calls = “{ $part }”中，哪几组是副露？可以用括号标明，例如 (333s) (444s)。
+notation-which-tiles = “{ $part }”指的是哪些牌？
+notation-face-down = “{ $part }”中的 0 是赤五，还是扣着的牌？暗杠写成 [5555p] 或 [0555p] 最清楚。
+notation-who-won = “{ $part }”是和牌的人，还是付点的人？
+notation-how-much-denied = 这手牌有“{ $part }”吗？还是它也包含在“没有”之内？
+notation-whose-number = “{ $part }”是宝牌的张数，还是你对整手牌的估计？
+notation-riichi-or-not = “{ $part }”表示和牌者有立直吗？
+notation-tile-or-remark = “{ $part }”是手牌中的一张，还是补充说明？
+notation-seat-or-round = “{ $part }”是自风，还是场风？
+notation-which-won = “{ $part }”是和了牌吗？
+notation-which-seat = “{ $part }”是别家。和牌者的自风是什么？
+notation-which-round = “{ $part }”是东场还是南场？

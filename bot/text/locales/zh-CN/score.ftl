@@ -83,7 +83,6 @@ score-other-reading-no-win = 另一种拆法 { $groups }（{ $group } { $wait }�
 score-other-rules = 其他规则：{ $values }。
 score-not-played = 此规则不采用：{ $names }。
 score-set-aside = 因不再成立而未计：{ $names }。
-score-excerpt = 只读取了消息的这一部分：{ $text }
 score-kept-private = 这看起来是你对局中的手牌，所以只有你能看到。
 score-assumed = 未指定，视为：{ $items }。
 score-assumed-winning_tile = 和了牌是最后输入的{ $tile }
@@ -97,12 +96,11 @@ score-round = 场风{ $wind }
 score-rules = 规则：{ $rules }
 score-more = ……另有 { $count } 项
 score-alt = 麻将牌：{ $tiles }
-score-so-far = 目前 { $count } 张
 
 ## Commands and controls
 
 score-command = 计算手牌的点数、役种与每一项符
-score-command-hand = 例如：567m77p11s [1111z] (888p) 荣和1s 自风西
+score-command-hand = 例如：23456万789筒11条 碰中 荣和1万 庄家。不填则点选输入
 score-command-rules = 这次改用另一套规则
 score-command-private = 只让自己看到回复
 score-menu = 计算这手牌
@@ -159,3 +157,22 @@ efficiency-draw = 有效牌 → { $useful }
 efficiency-wait-furiten = 振听
 efficiency-step-back = 退回 { $shanten } 向听
 efficiency-counted = 张数已扣除手牌、副露与指示牌。
+points-made-up = { $working }，加上缺席者份额的一半
+
+## More about an answer
+
+score-kita = 拔北
+score-edit = 修改
+score-post = 发到频道
+score-kept-for-quiz = 还有人没回答这道题，所以只有你看得到。
+score-no-yaku-complete = 牌型完整，但和牌必须有役，宝牌不算役。
+score-nagashi = 不论手牌如何，都按满贯自摸支付。
+score-nagashi-draw = 此规则视为流局，所以不计本场与立直棒。
+score-nagashi-off = 此规则不采用流局满贯，视为普通流局。
+score-leave-out = 略过“{ $word }”并计算
+score-reading-melds = 副露：{ $melds }
+score-reading-no-melds = 没有副露
+score-reading-won = 和了牌{ $tile }
+score-reading-waits = 听牌中
+score-reading-no-riichi = 没有立直
+score-reading-indicators = 指示牌：{ $tiles }

@@ -1,12 +1,12 @@
 ## Text that cannot be read
 
 notation-too-long = 輸入了 { $length } 個字元，上限是 { $most } 個。請只輸入手牌。
-notation-no-tiles = 沒有找到任何牌。請這樣輸入：123m456p789s1155z 榮和 5z。
+notation-no-tiles = 沒有找到任何牌。請這樣輸入：123m456p789s1155z 榮和 5z，或只送出 /score，用點選的。
 notation-not-tiles = 無法把「{ $part }」讀成牌。請寫成 3m、0p（赤五）或 7z 這樣的形式。
 notation-unknown = 看不懂「{ $part }」中的「{ $character }」。萬筒索請用 m、p、s，字牌請用 1z 到 7z 或東南西北白發中。
 notation-misspelt = 看不懂「{ $word }」。是指 { $guess } 嗎？
-notation-unknown-word = 看不懂「{ $word }」。從牌面看得出的役不必輸入；牌請寫成 123m、0p（赤五）或 中，風位請寫成 自風南 場風東。
-notation-no-suit = 「{ $digits }」沒有花色。請在後面加上 m、p、s 或 z。
+notation-unknown-word = 看不懂「{ $word }」，而它可能影響點數。請換個說法，或把它刪掉。
+notation-no-suit = 「{ $digits }」沒有花色。請在後面加上 m、p、s 或 z，或寫明是什麼的數量，例如 寶牌2。
 notation-no-numbers = 「{ $part }」中的「{ $suit }」沒有數字。請像 123m 這樣補上，或把它刪掉。
 notation-mixed-order = 「{ $part }」的花色位置前後不一。請整行統一寫在數字後（123m）或數字前（m123）。
 notation-suit-or-honor = 「{ $part }」中的大寫 S 或 P 可能是花色，也可能是字牌。花色請用小寫，南寫 2z，白寫 5z。
@@ -15,13 +15,12 @@ notation-red-without-five = 「{ $part }」中的「{ $mark }」旁邊沒有五�
 notation-red-ambiguous = 「{ $part }」中的兩張五都可能是赤五。請把赤五寫成 0。
 notation-unclosed = 「{ $part }」的牌後面少了 { $bracket }。
 notation-unopened = 「{ $part }」少了左括號。副露請寫成 (123m)，暗槓請寫成 [1111m]。
-notation-word-in-brackets = 括號內只寫副露的牌，例如 (555z)。請把「{ $word }」寫在括號外。
 notation-open-or-closed = 「{ $word }」是副露，但方括號代表暗槓。若是鳴牌，請寫成 ({ $tiles })。
 notation-needs-tiles = 「{ $word }」少了牌。請參考：碰555z、(123m)、指示牌:3m。
 notation-needs-wind = 「{ $word }」後面要接東、南、西、北其中一個，再空一格，例如 { $key }:東。
 notation-needs-count = 「{ $word }」後面要接 0 以上的整數，再空一格，例如 { $key }:2。
 notation-one-winning-tile = 「{ $part }」使和了牌不只一張。請像 榮和 4s 這樣只寫一張，後面空一格。
-notation-dora-twice = 無法判斷「{ $count }」是否已包含另外指定的寶牌。張數和牌請擇一輸入。
+notation-dora-twice = 「{ $part }」是否已包含另外指定的寶牌？張數和牌請擇一輸入。
 
 ## Hands that cannot occur
 
@@ -71,3 +70,30 @@ score-no-yaku-switched-off =
        *[other] 在此規則下沒有役。採用地方役三連刻才能和牌。
     }
 score-below-minimum = 此規則需要 { $minimum } 番起和，這手牌只有 { $han } 番。寶牌、一發、嶺上、搶槓、海底、河底不計入，還需要立直、斷么九等其他役。
+
+## Words that do not fit together
+
+notation-misplaced = 看不出「{ $word }」指的是什麼。請把它寫在所指的詞旁邊，或刪掉它。
+notation-too-loose = 這段文字的讀法太多了。請把副露寫在括號內，最後寫和了牌，例如 234m567p2388s (777z) 榮和4s。
+notation-whose-riichi = 「{ $part }」的立直可能是別家的。只有和牌者立直時才需要寫「立直」。
+notation-own-discard = 「{ $seat }」是和牌者，「{ $other }」是別家，但兩者是同一個座位。請修改其中一個。
+notation-open-without-meld = 「{ $word }」表示有副露，但沒有寫是哪幾張。請寫在括號內，例如 (555z)。
+notation-furiten = 振聽時不能榮和。請寫「自摸」和摸到的牌，或刪掉「振聽」。
+notation-red-count = 赤寶牌寫的是 { $count } 張，但依這些牌和規則應為 { $possible } 張。
+notation-needs-sanma = 「{ $word }」需要三人規則。請在 rules 選 tenhou3 或 majsoul3。
+notation-nagashi-tiles = 流局滿貫看的是捨牌，與手牌無關。請刪掉牌，或刪掉這個詞。
+
+## Lines with two readings that pay differently
+
+notation-how-many-calls = 「{ $part }」中，哪幾組是副露？可以用括號標明，例如 (333s) (444s)。
+notation-which-tiles = 「{ $part }」指的是哪些牌？
+notation-face-down = 「{ $part }」中的 0 是赤五，還是蓋著的牌？暗槓寫成 [5555p] 或 [0555p] 最清楚。
+notation-who-won = 「{ $part }」是和牌的人，還是付點的人？
+notation-how-much-denied = 這手牌有「{ $part }」嗎？還是它也包含在「沒有」之內？
+notation-whose-number = 「{ $part }」是寶牌的張數，還是你對整手牌的估計？
+notation-riichi-or-not = 「{ $part }」表示和牌者有立直嗎？
+notation-tile-or-remark = 「{ $part }」是手牌中的一張，還是補充說明？
+notation-seat-or-round = 「{ $part }」是自風，還是場風？
+notation-which-won = 「{ $part }」是和了牌嗎？
+notation-which-seat = 「{ $part }」是別家。和牌者的自風是什麼？
+notation-which-round = 「{ $part }」是東場還是南場？

@@ -83,7 +83,6 @@ score-other-reading-no-win = 另一種拆法 { $groups }（{ $group } { $wait }�
 score-other-rules = 其他規則：{ $values }。
 score-not-played = 此規則不採用：{ $names }。
 score-set-aside = 因不再成立而未計：{ $names }。
-score-excerpt = 只讀取了訊息的這一部分：{ $text }
 score-kept-private = 這看起來是你對局中的手牌，所以只有你看得到。
 score-assumed = 未指定，視為：{ $items }。
 score-assumed-winning_tile = 和了牌是最後輸入的{ $tile }
@@ -97,12 +96,11 @@ score-round = 場風{ $wind }
 score-rules = 規則：{ $rules }
 score-more = ……另有 { $count } 項
 score-alt = 麻將牌：{ $tiles }
-score-so-far = 目前 { $count } 張
 
 ## Commands and controls
 
 score-command = 計算手牌的點數、役種與每一項符
-score-command-hand = 例如：567m77p11s [1111z] (888p) 榮和1s 自風西
+score-command-hand = 例如：23456萬789筒11索 碰中 榮和1萬 莊家。不填則用點選的
 score-command-rules = 這次改用另一套規則
 score-command-private = 只讓自己看到回覆
 score-menu = 計算這手牌
@@ -159,3 +157,22 @@ efficiency-draw = 有效牌 → { $useful }
 efficiency-wait-furiten = 振聽
 efficiency-step-back = 退回 { $shanten } 向聽
 efficiency-counted = 張數已扣除手牌、副露與指示牌。
+points-made-up = { $working }，加上缺席者份額的一半
+
+## More about an answer
+
+score-kita = 拔北
+score-edit = 修改
+score-post = 貼到頻道
+score-kept-for-quiz = 還有人沒回答這道題，所以只有你看得到。
+score-no-yaku-complete = 牌型完整，但和牌必須有役，寶牌不算役。
+score-nagashi = 不論手牌為何，都比照滿貫自摸支付。
+score-nagashi-draw = 此規則視為流局，所以不計本場與立直棒。
+score-nagashi-off = 此規則不採用流局滿貫，視為一般流局。
+score-leave-out = 略過「{ $word }」並計算
+score-reading-melds = 副露：{ $melds }
+score-reading-no-melds = 沒有副露
+score-reading-won = 和了牌{ $tile }
+score-reading-waits = 聽牌中
+score-reading-no-riichi = 沒有立直
+score-reading-indicators = 指示牌：{ $tiles }

@@ -1,0 +1,81 @@
+"""What can be added next to a hand that is put together a tile at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from bot.riichi import efficiency
+from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.notation.spelling import meld_type
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import ImpossibleError
+from bot.riichi.scoring.catalogue import YAKU
+from bot.riichi.scoring.possible import (
+    check_conditions,
+    check_melds,
+    check_players,
+    check_table,
+    check_tiles,
+)
+from bot.riichi.tiles import FACES, KINDS, Kind, Tile, count_kinds
+
+
+def check_so_far(hand: Hand, rules: Rules) -> None:
+    """`check_possible`, for a hand that may still be short of tiles."""
+    check_melds(hand.melds)
+    if hand.surplus > 0 or (hand.winning and hand.surplus):
+        raise ImpossibleError("builder-full")
+    check_tiles(hand.in_sight, rules)
+    check_table(hand)
+    check_players(hand, rules)
+    check_conditions(hand, rules)
+
+
+def could_be(hand: Hand, rules: Rules) -> bool:
+    try:
+        check_so_far(hand, rules)
+    except ImpossibleError:
+        return False
+    return True
+
+
+def faces(rules: Rules) -> list[Tile]:
+    """The usual faces in the set, each suit's red five after its nine."""
+    in_set = (each for each in FACES if each in rules.tile_set)
+    return sorted(in_set, key=lambda each: (each.kind // 9, each.red, each.kind))
+
+
+def meld_from(first: Tile, call: MeldType, rules: Rules) -> Meld | None:
+    """The meld whose lowest tile this is. A kan holds every copy, and so any red ones."""
+    if call is MeldType.CHI:
+        row = (first, *(Tile(first.kind + step) for step in (1, 2)))
+        is_run = row[-1].kind in KINDS and meld_type(row) is MeldType.CHI
+        return Meld(call, row) if is_run else None
+    if call is MeldType.PON:
+        return Meld(call, (first, Tile(first.kind), Tile(first.kind)))
+    row = tuple(sorted(each for each in rules.tile_set if each.kind == first.kind))
+    return Meld(call, row) if first.plain else None
+
+
+def wait_kinds(hand: Hand, rules: Rules) -> tuple[Kind, ...]:
+    return efficiency.waits(count_kinds(hand.concealed), identical_pairs=rules.identical_pairs)
+
+
+def sets_within(hand: Hand) -> Iterator[Meld]:
+    """Each chi, pon or kan that the concealed tiles could have been."""
+    for row in dict.fromkeys(combinations(hand.concealed, 3)):
+        if call := meld_type(row):
+            yield Meld(call, row)
+            if call is MeldType.PON:
+                kan = (*row, Tile(row[0].kind))
+                yield from (Meld(each, kan) for each in (MeldType.OPEN_KAN, MeldType.CLOSED_KAN))
+
+
+def conditions_for(hand: Hand, rules: Rules) -> list[Condition]:
+    """Those that the hand has, and those that it could have besides."""
+    return [
+        each
+        for each in Condition
+        if (each in rules.local_yaku or not YAKU[each].local)
+        and could_be(replace(hand, conditions=hand.conditions | {each}), rules)
+    ]

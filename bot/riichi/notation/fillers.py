@@ -1,0 +1,56 @@
+"""Words that say nothing about a hand. Spellings are written as in `vocabulary`.
+
+A word that could change a score does not belong here, nor do pieces from which one could be put
+together: an unknown word gets a refusal, but a filler is passed over.
+"""
+
+_ENGLISH = """
+a about actually again ah all already also am an and any anybody anyone anyway are at back be
+because been being bot both btw but by calc calculate calculated came can check come comes confused
+correct could count counted counts curious declare declared declaring did do does don't_get_it
+don't_know dont_know don't_understand each earlier else end ended even ever exactly explain finally
+following for game games gave get gets getting give gives go going good got guess guys had haha
+hand hands has have having hello help here here's hey hi hit hmm holding how how's i_think idk if
+in is it it's its just know last_game last_night let's like lmao lol look looks lucky made make
+makes many maybe mean morning much need nice no_clue no_idea not_sure now of oh ok okay omg on once
+only other our out over payment payout player please pls plus plz pretty q question quick quite
+really result right rn said say says score scored scores scoring see should so some sorry still
+sure table tell than thank thanks that that's that_one the then there these think this this_one
+those though thought thx tia tile tiles to today tonight too total true ty u uh um up us using
+valid value very vs w/ want was way we well went were what what's whats when where which while why
+will with wondering worth would wow wrong wtf yeah yes yesterday yet yo you your 's tenpai ready
+hanchan tonpuusen mahjong riichi_mahjong riichi_city majsoul mahjong_soul on_tenhou in_tenhou
+tenhou_says tenhou_said tenhou_gave nomi ari wall complete legal allowed qualify /score club online
+live first_time help_me tell_me for_me can_someone could_someone xd
+"""
+
+_JAPANESE = """
+は が を に で と の も へ や か ね よ な わ て た だ し って っ ー 〜 けど けれど ので のに のみ
+だけ です でし でしょ でしょう ます まし ました する すれば した して したら してる している いる
+いた います ある あり あっ 有り アリ なる なり なっ なら たら れる られ り んです んだ んで のか
+かな かしら じゃん これ この こちら それ その こんな どう どれ どの くらい ぐらい いくら いくつ
+なん なに 何 なぜ なんで どうして どうなる 手 手牌 牌 牌姿 形 場合 時 とき 点数 得点 打点 計算 合計
+全部 結果 質問 確認 初心者 教え おしえ ください 下さい くれ ほしい 欲しい お願い おねがい いたし
+すみません すいません ごめん ありがとう ございます よろしく こんにちは こんばんは わかり 分かり
+わからない 分からない わかりません 分かりません わからん わかんない 合っ あってる 正しい 思い 思う
+思っ 今日 昨日 今 さっき 先ほど 最後 かけ 掛け 宣言 つい つき つく つか 付い 付き 付く 付か 乗っ
+乗り のっ 入り 入っ 込み 持っ 使い でき 出来 もらえ 貰え オール 枚 個 本 つ ずつ 目 テンパイ 聴牌
+半荘 東風戦 東南戦 麻雀 天鳳 雀魂 じゃんたま 笑 草 www ww えっと あの ちなみに あと そして まで
+また もう ちょっと 一応 状況 成立 複合 ではないでしょうか じゃないですか じゃないの ませんか 方
+どなたか ⭕ ○
+"""
+
+_CHINESE = """
+請問 請 問 問問 一下 想 幫 幫我 幫忙 麻煩 謝謝 感謝 多謝 大家 各位 大佬 大神 你 你們 們 您 好 你好
+求 求助 請教 這 這個 這樣 這種 這手 這把 這副 這局 那 那個 一手 一副 一把 把 副 手上 手裏 這裏 裏面
+牌型 型 是 為 有 了 的 得 地 嗎 呢 啊 呀 吧 喔 哦 啦 嘛 欸 耶 哈 哈哈 嗯 咧 唷 捏 多少 幾 多 大
+多大 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 如何 咋 為什麼 為啥 為何 算 算算 計 計分 算分 分數 得分 番數
+符數 共 一共 總共 值 能 可以 可 會 要 該 應該 是不是 有沒有 算不算 對不對 能不能 可不可以 是否 對
+對嗎 不對 沒錯 不知道 不懂 不太懂 不確定 不會 不會算 不好意思 不明白 看 看看 知道 覺得 以為 說 然後
+之後 後 最後 剛 剛剛 剛才 今天 昨天 現在 當時 時候 就 才 也 還 都 只 只有 又 再 但 但是 不過 而且
+跟 與 及 以及 加 加上 帶 含 在 到 上 過 來 已 已經 宣告 宣布 張 根 支 顆 隻 組 第 中了 拿 給我 各
+每人 每家 收 贏 聽牌 半莊 麻將 日麻 立直麻將 新手 萌新 其中 到底 如果 的話 情況 成立 位 家 局
+請問一下
+"""
+
+FILLERS = (_ENGLISH + _JAPANESE + _CHINESE).split()

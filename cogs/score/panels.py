@@ -1,0 +1,261 @@
+"""The builder's screens. Each control holds the whole builder as it will be once it is used."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+import discord
+
+from bot import render
+from bot.riichi import building
+from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
+from bot.riichi.notation import Assumption, write_hand, write_tiles
+from bot.riichi.tiles import Tile
+from bot.text.score import tiles_text
+from cogs.common import Picture, Reader, Reply, button, custom_id
+from cogs.common.emojis import TileEmojis
+from cogs.score.builder import PREFIX, Builder, Panel
+
+_ROW = 5
+_LAST_ROW = 4
+_MOST_OPTIONS = 25
+_COUNTS = range(13)
+_CALLS = {
+    Panel.CHI: MeldType.CHI,
+    Panel.PON: MeldType.PON,
+    Panel.OPEN_KAN: MeldType.OPEN_KAN,
+    Panel.CLOSED_KAN: MeldType.CLOSED_KAN,
+}
+_DORA_FIELDS = {
+    Panel.DORA: ("indicators", "extra_dora"),
+    Panel.URA: ("ura_indicators", "extra_ura"),
+}
+_ON, _GO = discord.ButtonStyle.primary, discord.ButtonStyle.success
+
+
+def panel_reply(reader: Reader, emojis: TileEmojis, builder: Builder, preset: str) -> Reply:
+    return _Panel(reader, emojis, builder, preset).reply()
+
+
+class _Panel:
+    def __init__(self, reader: Reader, emojis: TileEmojis, builder: Builder, preset: str) -> None:
+        self._reader = reader
+        self._say = reader.say
+        self._emojis = emojis
+        self._builder = builder
+        self._preset = preset
+        self._rules = reader.choice_or(preset).rules
+        self._hand = builder.hand(self._rules)
+        self._controls: list[discord.ui.Item[Any]] = []
+
+    def reply(self) -> Reply:
+        panel, hand, say = self._builder.panel, self._hand, self._say
+        building.check_so_far(hand, self._rules)
+        if panel is Panel.DETAILS:
+            prompt = self._details()
+        elif panel in _DORA_FIELDS:
+            prompt = self._indicators(*_DORA_FIELDS[panel])
+        elif panel in _CALLS:
+            prompt = self._call(_CALLS[panel])
+        else:
+            prompt = self._tiles() if hand.surplus else self._waits()
+        if not hand.tiles:
+            return Reply(prompt, controls=self._controls)
+        code = write_tiles(hand.concealed, hand.melds) if hand.surplus else write_hand(hand)
+        picture = None
+        if self._reader.pictures:
+            draw = render.question_picture if panel is Panel.DETAILS else render.hand_picture
+            png = draw(hand, index=self._reader.tile_index, locale=say.locale)
+            picture = Picture(png, say("score-alt", tiles=code))
+        return Reply(f"{prompt}\n`{code}`", picture, self._controls)
+
+    def _is_possible(self, builder: Builder) -> bool:
+        return building.could_be(builder.hand(self._rules), self._rules)
+
+    def _button(self, label: str, then: Builder | None, row: int, **looks: Any) -> None:
+        """It is disabled if it leads nowhere, or to a hand that could not be."""
+        if then and not self._is_possible(then):
+            then = None
+        fields = (len(self._controls), self._preset, then.pack() if then else "")
+        self._controls.append(button(label, PREFIX, *fields, row=row, disabled=not then, **looks))
+
+    def _select(self, title: str, options: Sequence[tuple[str, Builder]], row: int) -> None:
+        possible = {then.pack(): label for label, then in options if self._is_possible(then)}
+        items = [discord.SelectOption(label=label, value=then) for then, label in possible.items()]
+        if items:
+            name = custom_id(PREFIX, len(self._controls), self._preset, "")
+            self._controls.append(
+                discord.ui.Select(
+                    custom_id=name, placeholder=title, options=items[:_MOST_OPTIONS], row=row
+                )
+            )
+
+    def _tile_button(self, tile: Tile, then: Builder | None, row: int, label: str = "") -> None:
+        emoji = self._emojis.get(tile, index=self._reader.tile_index)
+        self._button(label or self._say.tile(tile), then, row, emoji=emoji)
+
+    def _keyboard(
+        self, then: Callable[[Tile], Builder | None], label: Callable[[Tile], str] | None = None
+    ) -> None:
+        """Two suits, each on its own two rows, and the button that turns to the other two."""
+        builder = self._builder
+        suits = [[*row] for _, row in groupby(building.faces(self._rules), lambda each: each.suit)]
+        first_row = 0
+        for suit in suits[2:] if builder.second_page else suits[:2]:
+            for place, tile in enumerate(suit):
+                name = label(tile) if label else self._say.tile(tile)
+                if name:
+                    self._tile_button(tile, then(tile), first_row + place // _ROW, name)
+            first_row += -(-len(suit) // _ROW)
+        turned = replace(builder, second_page=not builder.second_page)
+        other = self._say("builder-page", second=turned.second_page)
+        self._button(other, turned, _LAST_ROW, style=_ON)
+
+    def _undo(self, row: int) -> None:
+        builder = self._builder
+        then = builder.without(builder.pieces[-1]) if builder.pieces else None
+        self._button(self._say("builder-undo"), then, row)
+
+    def _tiles(self) -> str:
+        builder, say, missing = self._builder, self._say, -self._hand.surplus
+        self._keyboard(builder.adding)
+        calls = [Panel.CHI, Panel.PON, Panel.OPEN_KAN][self._rules.players == 3 :]
+        for panel in calls:
+            label = say("builder-kan" if panel is Panel.OPEN_KAN else f"builder-{_CALLS[panel]}")
+            self._button(label, builder.at(panel) if missing >= 3 else None, _LAST_ROW)
+        self._kita(_LAST_ROW)
+        self._undo(_LAST_ROW)
+        if not builder.pieces:
+            return say("builder-start")
+        return say("builder-tiles", count=HAND_SIZE - missing)
+
+    def _kita(self, row: int) -> None:
+        """It counts up, and round to none."""
+        if self._rules.has_kita:
+            more = self._builder.stating(kita=self._hand.kita + 1)
+            then = more if self._is_possible(more) else self._builder.stating(kita=0)
+            self._button(self._say("builder-kita", count=self._hand.kita), then, row)
+
+    def _call(self, call: MeldType) -> str:
+        builder, say = self._builder, self._say
+        meld_from = partial(building.meld_from, call=call, rules=self._rules)
+
+        def then(tile: Tile) -> Builder | None:
+            meld = meld_from(tile)
+            return builder.adding(meld) if meld else None
+
+        def label(tile: Tile) -> str:
+            meld = meld_from(tile)
+            is_run = meld and call is MeldType.CHI
+            return (
+                tiles_text(say, meld.tiles) if meld and is_run else say.tile(tile) if meld else ""
+            )
+
+        self._keyboard(then, label)
+        if builder.panel in (Panel.OPEN_KAN, Panel.CLOSED_KAN):
+            other = Panel.CLOSED_KAN if builder.panel is Panel.OPEN_KAN else Panel.OPEN_KAN
+            self._button(say(f"builder-{_CALLS[other]}"), builder.at(other), _LAST_ROW)
+        self._button(say("builder-back"), builder.at(Panel.TILES), _LAST_ROW)
+        return say(f"builder-ask-{call}")
+
+    def _waits(self) -> str:
+        builder, say, hand = self._builder, self._say, self._hand
+        kinds = building.wait_kinds(hand, self._rules)
+        settled = (Assumption.RON, Assumption.WINNING_TILE)
+        wins = {
+            tile: builder.stating(*settled, winning=tile).at(Panel.ANSWER)
+            for tile in building.faces(self._rules)
+            if tile.kind in kinds
+        }
+        offered = [tile for tile, then in wins.items() if self._is_possible(then)]
+        for place, tile in enumerate(offered):
+            self._tile_button(tile, wins[tile], place // _ROW)
+        row = -(-len(offered) // _ROW)
+        if offered:
+            flipped = replace(builder, rest=builder.rest.with_win_flipped())
+            self._button(say("score-to-ron" if hand.tsumo else "score-to-tsumo"), flipped, row)
+            if hand.is_closed:
+                label = say("score-remove-riichi" if hand.in_riichi else "score-add-riichi")
+                self._button(label, builder.in_riichi(not hand.in_riichi), row)
+            waiting = builder.stating(tsumo=False).at(Panel.ANSWER)
+            self._button(say("builder-values"), waiting, row)
+        self._undo(row)
+        self._select(say("builder-take-back"), [*self._removals()], row + 1)
+        if row + 2 <= _LAST_ROW:
+            self._select(say("builder-mark-call"), [*self._markings()], row + 2)
+        if not offered:
+            return say("builder-none-left" if kinds else "builder-not-tenpai")
+        return say("builder-waits", tsumo=hand.tsumo)
+
+    def _meld_name(self, meld: Meld) -> str:
+        call = MeldType.OPEN_KAN if meld.type is MeldType.ADDED_KAN else meld.type
+        return f"{self._say(f'builder-{call}')} {tiles_text(self._say, meld.tiles)}"
+
+    def _removals(self) -> Iterator[tuple[str, Builder]]:
+        for tile in self._hand.concealed:
+            yield self._say.tile(tile), self._builder.without(tile)
+        for meld in self._hand.melds:
+            yield self._meld_name(meld), self._builder.without(meld)
+
+    def _markings(self) -> Iterator[tuple[str, Builder]]:
+        """Only those that leave the hand waiting, which are the ones that can have been meant."""
+        for meld in building.sets_within(self._hand):
+            then = self._builder.without(*meld.tiles[:3]).adding(meld)
+            if building.wait_kinds(then.hand(self._rules), self._rules):
+                yield self._meld_name(meld), then
+
+    def _indicators(self, row_field: str, count_field: str) -> str:
+        """Dora are given by their indicators or by a count, so each clears the other."""
+        builder, say = self._builder, self._say
+        row, count = getattr(self._hand, row_field), getattr(self._hand, count_field)
+
+        def answer(indicators: Sequence[Tile], extra: int) -> Builder:
+            changed = builder.stating(**{row_field: indicators, count_field: extra})
+            return changed.at(Panel.ANSWER)
+
+        self._keyboard(lambda tile: answer((*row, tile), 0))
+        self._button(say("builder-one-more", count=count + 1), answer((), count + 1), _LAST_ROW)
+        self._button(say("builder-clear"), answer((), 0) if row or count else None, _LAST_ROW)
+        self._button(say("builder-back"), builder.at(Panel.ANSWER), _LAST_ROW)
+        return say("builder-ask-dora" if builder.panel is Panel.DORA else "builder-ask-ura")
+
+    def _details(self) -> str:
+        builder, say, hand = self._builder, self._say, self._hand
+        has_tiles = not builder.rest.nagashi
+        if has_tiles:
+            self._button(
+                say("builder-edit-tiles"), builder.stating(winning=None).at(Panel.TILES), 0
+            )
+            self._button(say("score-dora"), builder.at(Panel.DORA), 0)
+            if hand.in_riichi:
+                self._button(say("score-ura"), builder.at(Panel.URA), 0)
+            self._kita(0)
+        self._button(say("builder-done"), builder.at(Panel.ANSWER), 0, style=_GO)
+        if has_tiles:
+            self._select(say("builder-conditions"), [*self._conditions()], 1)
+            self._select(say("builder-reds"), [*self._reds()], 2)
+        for row, field in enumerate(("honba", "sticks"), 3):
+            name = f"builder-{field}"
+            counts = [(say(name, count=each), builder.stating(**{field: each})) for each in _COUNTS]
+            self._select(say(name, count=getattr(hand, field)), counts, row)
+        return say("builder-details")
+
+    def _conditions(self) -> Iterator[tuple[str, Builder]]:
+        hand = self._hand
+        for condition in building.conditions_for(hand, self._rules):
+            conditions = hand.conditions ^ {condition}
+            if condition in ANY_RIICHI:
+                conditions -= ANY_RIICHI - {condition}
+            then = self._builder.stating(conditions=conditions)
+            change = "builder-remove" if condition in hand.conditions else "builder-add"
+            label = self._say(change, name=Condition(condition))
+            yield label, then.in_riichi(not ANY_RIICHI.isdisjoint(conditions))
+
+    def _reds(self) -> Iterator[tuple[str, Builder]]:
+        for tile in sorted(set(self._hand.tiles)):
+            other = Tile(tile.kind, plain=tile.red)
+            if other in self._rules.tile_set:
+                label = f"{self._say.tile(tile)} → {self._say.tile(other)}"
+                yield label, self._builder.swapping(tile, other)
