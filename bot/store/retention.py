@@ -13,10 +13,10 @@ class Absence(NamedTuple):
 
 
 async def tables_of_people(tx: Tx) -> list[str]:
-    """A name is only ever stored beside a Discord id, in a column named so."""
+    """A name is only ever stored beside a `user_id`."""
     rows = await tx.all(
-        "SELECT DISTINCT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
-        " WHERE t.type = 'table' AND c.name IN ('user_id', 'host_id', 'owner_id')"
+        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        " WHERE t.type = 'table' AND c.name = 'user_id'"
     )
     return [name for (name,) in rows]
 
