@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.store import Database, files, ids
+from tests.support.club import Table, press
 
 RELEASED = Path(__file__).with_name("saved") / "0.1.0.db"
 NAMED_BY_BUTTONS = {"games", "proposals", "uploads", "seasons", "quiz_questions"}
@@ -75,3 +76,16 @@ async def test_damaged_notes_do_not_stop_the_bot(database_path):
     await run(database_path)
     ids.notes_of(database_path).write_text('{"games": ')
     assert ("games", 21) in await run(database_path)
+
+
+async def test_an_old_confirm_books_nothing_after_a_restore(server, tmp_path):
+    table = Table(server)
+    alice, bob, *_ = table.players
+    files.back_up(server.db.path, tmp_path / "copy")
+    lost = await table.record(by=alice)
+    await server.restart(restoring=tmp_path / "copy")
+    waiting = await table.record((25000,) * 4, by=alice)
+    assert (await press(bob, lost, "Confirm")).ephemeral
+    assert await table.board() == []
+    await press(bob, waiting, "Confirm")
+    assert len(await table.board()) == 4
