@@ -1,37 +1,29 @@
-"""Generating a question, beside saving its picture; and, with --check, the long checks."""
+"""Dealing a question, beside scoring its hand with `mahjong`; with --check, checking 10,000."""
 
 import sys
 from collections import Counter
-from random import Random
 
-from benchmarks.measure import cpu_seconds, default_save, report
-from bot import render
-from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.mistakes import MISTAKES
-from bot.riichi.quiz.skills import DEFAULT_LEVEL, SKILLS, Topic
+from benchmarks.measure import cpu_seconds, report
+from bot.riichi.quiz.skills import Topic
 from bot.riichi.rules import PRESETS
-from tests.support.quiz import agrees_with_mahjong, is_possible, questions, sit
+from tests.support.quiz import agrees_with_mahjong, is_possible, questions
+from tests.support.scoring import peer_arguments, peer_score
 
-QUESTIONS = 100
-SITTINGS = 20
+ROUNDS, LENGTH = 8, 15
 
 
 def time_topic(topic):
-    """A race's questions are the slowest case: each must expose a mistake."""
+    """A new learner's questions are the slowest, since every mistake is still in question."""
 
     def generate():
-        rng, rules, learner = Random(0), PRESETS["classic"], Learner.anyone()
-        return [learner.next_question(rng, topic, DEFAULT_LEVEL, rules) for _ in range(QUESTIONS)]
+        return [
+            each for seed in range(ROUNDS) for each in questions(LENGTH, topic=topic, seed=seed)
+        ]
 
-    saves = [default_save(picture_of(question.hand)) for question in generate()]
-    ours, baseline = cpu_seconds(generate, lambda: [save() for save in saves], rounds=3)
-    report(f"{topic} question against a default PNG save", ours / QUESTIONS, baseline / QUESTIONS)
-
-
-def picture_of(hand):
-    if hand.winning:
-        return render.question_picture(hand, index=True)
-    return render.tiles_picture(hand.concealed, index=True)
+    count = ROUNDS * LENGTH
+    hands = [peer_arguments(each.hand, each.rules) for each in questions(count)]
+    ours, theirs = cpu_seconds(generate, lambda: [*map(peer_score, hands)], rounds=3)
+    report(f"{topic} question against mahjong scoring one hand", ours / count, theirs / count)
 
 
 def check_questions(count=10_000):
@@ -42,20 +34,9 @@ def check_questions(count=10_000):
     print(", ".join(f"{fu}: {answers[fu] / count:.1%}" for fu in sorted(answers)))
 
 
-def check_learners():
-    usual = sum((sit(None, seed).skills for seed in range(SITTINGS)), Counter())
-    for skill in SKILLS[Topic.FU]:
-        for mistake in MISTAKES[skill]:
-            sittings = [sit(mistake, seed) for seed in range(SITTINGS)]
-            named = sum(each.named for each in sittings) / sum(each.wrong for each in sittings)
-            drilled = sum(each.skills[skill] for each in sittings) / usual[skill]
-            print(f"{mistake}: named in {named:.1%}, its skill asked {drilled:.1f} times as often")
-
-
 if __name__ == "__main__":
     if "--check" in sys.argv:
         check_questions()
-        check_learners()
     else:
         for each in Topic:
             time_topic(each)

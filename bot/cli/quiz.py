@@ -11,8 +11,15 @@ from bot.cli._common import chosen_rules, rule_options, say
 from bot.riichi.notation import read_tiles
 from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import USUAL_LENGTH, Answer, Mode
-from bot.riichi.quiz.skills import DEFAULT_LEVEL, Level, Topic
+from bot.riichi.quiz.rounds import USUAL_LENGTH, Mode, advice
+from bot.riichi.quiz.skills import (
+    DEFAULT_LEVEL,
+    Difficulty,
+    Skill,
+    Topic,
+    require_arising,
+    topic_for,
+)
 from bot.riichi.scoring import NotationError
 from bot.riichi.tiles import Tile, spell, tiles
 from bot.text import quiz as text
@@ -23,13 +30,12 @@ from bot.text import quiz_explanations as explanations
 @click.option(
     "--kind",
     type=click.Choice([topic.value for topic in Topic], case_sensitive=False),
-    default=Topic.FU.value,
-    show_default=True,
-    help=say("quiz-cli-kind"),
+    help=say("quiz-option-kind"),
 )
+@click.option("--skill", help=say("quiz-cli-skill"))
 @click.option(
     "--level",
-    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    type=click.Choice([level.value for level in Difficulty], case_sensitive=False),
     default=DEFAULT_LEVEL.value,
     show_default=True,
     help=say("quiz-cli-level"),
@@ -45,7 +51,8 @@ from bot.text import quiz_explanations as explanations
 @click.option("--json", "as_json", is_flag=True, help=say("quiz-cli-json"))
 @rule_options()
 def command(
-    kind: str,
+    kind: str | None,
+    skill: str | None,
     level: str,
     count: int,
     seed: int | None,
@@ -54,20 +61,26 @@ def command(
     assignments: tuple[str, ...],
 ) -> None:
     rules = chosen_rules(preset, assignments).rules
-    rng, learner = Random(seed), Learner()
-    answers = []
+    drilled = text.read_skill(say, skill) if skill else None
+    require_arising(drilled, rules)
+    topic = topic_for(drilled, Topic(kind) if kind else None)
+    rng, learner, right = Random(seed), Learner(), 0
+    missed: dict[int, tuple[Skill, ...]] = {}
     for number in range(1, count + 1):
-        question = learner.next_question(rng, Topic(kind), Level(level), rules)
+        question = learner.next_question(rng, topic, Difficulty(level), rules, drilled)
         if as_json:
             click.echo(json.dumps(_as_json(question)))
-            learner.learn(question, question.answers[0])
+            learner.learn(question, question.answers[0], number)
             continue
         click.echo(say("quiz-progress", number=number, length=count))
         if (given := _ask(question)) is None:
             break
-        answers.append(_mark(learner, question, given))
-    if answers:
-        click.echo("\n".join(text.summary(say, answers, len(answers))))
+        verdict = learner.learn(question, given, number)
+        missed |= {number: (), **verdict.missed}
+        right += verdict.right
+        _explain(learner, question, given, is_last=number == count)
+    if missed:
+        click.echo("\n".join(text.summary(say, right, len(missed), advice(learner, missed))))
 
 
 def _as_json(question: Question) -> dict[str, object]:
@@ -114,12 +127,12 @@ def _choice_typed(question: Question, typed: str) -> str | None:
     return meant if meant in question.choices else None
 
 
-def _mark(learner: Learner, question: Question, given: str) -> Answer:
-    verdict = learner.learn(question, given)
+def _explain(learner: Learner, question: Question, given: str, *, is_last: bool) -> None:
+    causes = learner.diagnose(question, given)
     lines = [
         text.verdict(say, question, given),
-        *explanations.diagnosis(say, question, given, verdict.slips),
+        *explanations.diagnosis(say, question, given, causes),
+        *explanations.doubt(say, causes, is_last=is_last),
         *(line for section in explanations.working(say, question) for line in section.plain()),
     ]
     click.echo("\n".join(lines) + "\n")
-    return Answer(0, "", given, verdict.right, 0, verdict.missed)

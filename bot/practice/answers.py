@@ -1,14 +1,17 @@
 """Taking answers, closing questions, and what there is to say afterwards."""
 
+import asyncio
 import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.errors import RefusalError
 from bot.practice.rounds import load, require_owner
-from bot.riichi.quiz.rounds import Answer, Mode, Streak
-from bot.riichi.quiz.slips import Slip
+from bot.riichi.quiz.question import Question
+from bot.riichi.quiz.rounds import Advice, Answer, Mode, Streak, advice, missed_by_group
+from bot.riichi.quiz.skills import Skill
 from bot.riichi.quiz.steps import Step, steps_of
+from bot.riichi.quiz.wrong_answers import Miscount
 from bot.store import Database, quiz, quiz_records
 from bot.store.database import Tx
 from bot.store.quiz import Asked
@@ -31,14 +34,17 @@ class AlreadyAnsweredError(RefusalError):
 
 
 @dataclass(frozen=True)
-class Review:
+class Feedback:
     """One person's view of a question whose answer they may see."""
 
     asked: Asked
     answer: Answer | None
-    slips: tuple[Slip, ...]
+    causes: list[tuple[Miscount, ...]]
+    """The likeliest ways to their wrong answer."""
     own_answers: list[Answer]
     """Theirs in the round so far."""
+    advice: Advice | None
+    """At the end of the round."""
     streak: Streak | None
 
 
@@ -84,17 +90,15 @@ def _is_over(asked: Asked, now: float) -> bool:
 
 
 async def _learn(tx: Tx, asked: Asked, made: Answer) -> None:
-    stumbles = [
-        step.skill
-        for step, given in zip(steps_in(asked), asked.steps, strict=False)
-        if step.skill and given != step.answer
-    ]
+    steps: dict[Skill | None, bool] = {}
+    for step, given in zip(steps_in(asked), asked.steps, strict=False):
+        steps[step.skill] = steps.get(step.skill, True) and given == step.answer
     learner = await quiz_records.learner(tx, made.user_id)
-    verdict = learner.learn(asked.question, made.given, stumbles)
+    verdict = learner.learn(asked.question, made.given, asked.id, steps)
     await quiz_records.save_learner(tx, made.user_id, learner)
-    await quiz_records.add_marks(tx, made.user_id, asked.round.guild_id, verdict.marks)
-    if verdict.missed:
-        await quiz.save_missed(tx, asked.id, made._replace(missed=verdict.missed))
+    await quiz_records.add_marks(tx, made.user_id, asked.id, verdict.proved, right=True)
+    for question_id, skills in verdict.missed.items():
+        await quiz_records.add_marks(tx, made.user_id, question_id, skills, right=False)
 
 
 async def _close(tx: Tx, asked: Asked) -> Asked:
@@ -128,7 +132,7 @@ async def close_overdue(db: Database, mode: Mode, now: float) -> float:
     return min((deadline for deadline in deadlines.values() if deadline > now), default=math.inf)
 
 
-async def review(db: Database, question_id: int, user_id: int) -> Review:
+async def feedback(db: Database, question_id: int, user_id: int) -> Feedback:
     """Refused while the question is open, except to someone who has had their daily try."""
     async with db.reading() as tx:
         asked = await load(tx, question_id)
@@ -138,8 +142,21 @@ async def review(db: Database, question_id: int, user_id: int) -> Review:
         if not asked.closed and not had_try:
             raise RefusalError("quiz-answer-first")
         learner = await quiz_records.learner(tx, user_id)
+        missed = await quiz.missed_in(tx, asked.round.id, user_id) if asked.is_last else None
         streak = None
         if made and asked.day is not None:
             streak = await quiz_records.streak_on(tx, asked.round.guild_id, user_id, asked.day)
-    slips = learner.diagnose(asked.question, made.given) if made else ()
-    return Review(asked, made, slips, own, streak)
+    causes = (
+        learner.diagnose(asked.question, made.given, after_steps=bool(asked.steps)) if made else []
+    )
+    return Feedback(asked, made, causes, own, advice(learner, missed) if missed else None, streak)
+
+
+async def group_report(db: Database, round_id: int) -> list[tuple[tuple[Skill, ...], int]]:
+    """The skills that were missed in a race, and by how many people."""
+    papers: dict[int, list[tuple[Question, str]]] = {}
+    async with db.reading() as tx:
+        for asked in await quiz.questions_in(tx, round_id):
+            for made in await quiz.answers_to(tx, asked.id):
+                papers.setdefault(made.user_id, []).append((asked.question, made.given))
+    return await asyncio.to_thread(missed_by_group, papers.values())

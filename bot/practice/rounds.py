@@ -1,17 +1,30 @@
 """Starting a round, and putting its questions."""
 
 import asyncio
+import re
 from random import Random
 
 from bot.errors import RefusalError
-from bot.riichi.quiz.learner import Learner
+from bot.riichi.notation import read_hand, write_hand
+from bot.riichi.quiz.asking import deal_question, question_on
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import Mode
+from bot.riichi.quiz.rounds import LONGEST_ROUND, Mode
+from bot.riichi.quiz.skills import Topic, require_arising
+from bot.riichi.rules import Rules
 from bot.store import Database, quiz, quiz_records
 from bot.store.database import Tx
 from bot.store.quiz import Asked, Round
 
 RACE_SECONDS = 60
+_LIST_MARK = re.compile(r"^\s*(?:\d{1,2}[.)]\s|\d{1,2}[．、）]|[-*•]\s)")
+
+
+class LineError(RefusalError):
+    """One line of someone's own hands cannot be asked, for the reason that is its `cause`."""
+
+    def __init__(self, number: int, cause: RefusalError) -> None:
+        super().__init__("quiz-hands-line", number=number)
+        self.cause = cause
 
 
 async def load(tx: Tx, question_id: int) -> Asked:
@@ -26,7 +39,8 @@ def require_owner(asked: Asked, user_id: int) -> None:
 
 
 async def start(db: Database, new: Round, now: float) -> Asked:
-    question = await make_question(db, new)
+    require_arising(new.skill, new.choice.rules)
+    question = await make_question(db, new, 1)
     async with db.transaction() as tx:
         return await _put(tx, await quiz.add_round(tx, new), 1, question, now)
 
@@ -49,7 +63,7 @@ async def advance(db: Database, latest: Asked, now: float) -> Asked | None:
     """Put the next question. None if this one is open or the last, or another tap came first."""
     if not latest.closed or latest.is_last:
         return None
-    question = await make_question(db, latest.round)
+    question = await make_question(db, latest.round, latest.number + 1)
     async with db.transaction() as tx:
         still = await quiz.latest_question(tx, latest.round.id)
         if still is None or still.id != latest.id:
@@ -57,15 +71,33 @@ async def advance(db: Database, latest: Asked, now: float) -> Asked | None:
         return await _put(tx, latest.round, latest.number + 1, question, now)
 
 
-async def make_question(db: Database, its_round: Round) -> Question:
+async def make_question(db: Database, its: Round, number: int) -> Question:
     """Suited to the round's owner, unless a whole channel is to answer it."""
-    learner = Learner.anyone()
-    if its_round.owner_id is not None and not its_round.mode.shared:
-        async with db.reading() as tx:
-            learner = await quiz_records.learner(tx, its_round.owner_id)
-    return await asyncio.to_thread(
-        learner.next_question, Random(), its_round.topic, its_round.level, its_round.choice.rules
-    )
+    rules = its.choice.rules
+    if its.hands:
+        return question_on(Random(), its.topic, read_hand(its.hands[number - 1]), rules)
+    asking = Random(), its.topic, its.level, rules, its.skill
+    if its.owner_id is None or its.mode.shared:
+        return await asyncio.to_thread(deal_question, *asking)
+    async with db.reading() as tx:
+        learner = await quiz_records.learner(tx, its.owner_id)
+    return await asyncio.to_thread(learner.next_question, *asking)
+
+
+def read_own_hands(typed: str, topic: Topic, rules: Rules) -> tuple[str, ...]:
+    """One hand a line, in canonical notation. Raises `LineError` for the first that won't do."""
+    lines = [(number, line) for number, line in enumerate(typed.splitlines(), 1) if line.strip()]
+    if not 0 < len(lines) <= LONGEST_ROUND:
+        raise RefusalError("quiz-hands-count", most=LONGEST_ROUND, count=len(lines))
+    hands = []
+    for number, line in lines:
+        try:
+            hand = read_hand(_LIST_MARK.sub("", line))
+            question_on(Random(), topic, hand, rules)
+        except RefusalError as cause:
+            raise LineError(number, cause) from cause
+        hands.append(write_hand(hand))
+    return tuple(hands)
 
 
 async def _put(tx: Tx, its_round: Round, number: int, question: Question, now: float) -> Asked:

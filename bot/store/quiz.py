@@ -7,10 +7,11 @@ from itertools import combinations
 
 from bot.riichi.hand import HAND_SIZE, Hand
 from bot.riichi.options import RuleChoice
-from bot.riichi.quiz.question import Question, question_from_json, question_to_json
+from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.rounds import Answer, Mode
-from bot.riichi.quiz.skills import Level, Skill, Topic
+from bot.riichi.quiz.skills import Difficulty, Skill, Topic
 from bot.riichi.tiles import Tile, spell
+from bot.store import quiz_json
 from bot.store.database import Row, Tx
 
 _QUESTIONS = """
@@ -26,7 +27,7 @@ class Round:
 
     mode: Mode
     topic: Topic
-    level: Level
+    level: Difficulty
     length: int
     owner_id: int | None
     guild_id: int | None
@@ -69,7 +70,7 @@ async def add_question(tx: Tx, new: Asked) -> Asked:
     question_id = await tx.value(
         "INSERT INTO quiz_questions (round_id, number, body, asked_at, closes_at, day)"
         " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-        *(new.round.id, new.number, json.dumps(question_to_json(new.question))),
+        *(new.round.id, new.number, quiz_json.write(new.question)),
         *(new.asked_at, new.closes_at, new.day),
     )
     asked = replace(new, id=question_id)
@@ -121,6 +122,11 @@ async def latest_question(tx: Tx, round_id: int) -> Asked | None:
     return await _first(tx, sql, round_id)
 
 
+async def questions_in(tx: Tx, round_id: int) -> list[Asked]:
+    rows = await tx.all(f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number", round_id)
+    return [_asked(row) for row in rows]
+
+
 async def latest_daily(tx: Tx, guild_id: int) -> Asked | None:
     sql = f"{_QUESTIONS} WHERE r.guild_id = ? AND r.mode = 'daily' ORDER BY r.id DESC LIMIT 1"
     return await _first(tx, sql, guild_id)
@@ -135,7 +141,7 @@ def _asked(row: Row) -> Asked:
     its_round = Round(
         Mode(row["mode"]),
         Topic(row["topic"]),
-        Level(row["level"]),
+        Difficulty(row["level"]),
         row["length"],
         row["owner_id"],
         row["guild_id"],
@@ -147,7 +153,7 @@ def _asked(row: Row) -> Asked:
     return Asked(
         its_round,
         row["number"],
-        question_from_json(json.loads(row["body"])),
+        quiz_json.read(Question, row["body"]),
         row["asked_at"],
         row["closes_at"],
         row["day"],
@@ -178,6 +184,10 @@ async def deadlines(tx: Tx, mode: Mode) -> dict[int, float]:
     return {row["id"]: row["closes_at"] for row in rows}
 
 
+async def move_deadline(tx: Tx, question_id: int, closes_at: float) -> None:
+    await tx.run("UPDATE quiz_questions SET closes_at = ? WHERE id = ?", closes_at, question_id)
+
+
 async def extend_races(tx: Tx, until: float) -> None:
     await tx.run(
         "UPDATE quiz_questions SET closes_at = ?"
@@ -198,29 +208,28 @@ async def delete_idle_rounds(tx: Tx, before: float) -> None:
 
 
 async def add_answer(tx: Tx, question_id: int, answer: Answer) -> None:
-    await tx.run(
-        "INSERT INTO quiz_answers VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(question_id, answer.user_id, answer.name, answer.given, answer.right, answer.seconds),
-        json.dumps(answer.missed),
-    )
+    await tx.run("INSERT INTO quiz_answers VALUES (?, ?, ?, ?, ?, ?, '[]')", question_id, *answer)
 
 
-async def save_missed(tx: Tx, question_id: int, answer: Answer) -> None:
-    await tx.run(
-        "UPDATE quiz_answers SET missed = ? WHERE question_id = ? AND user_id = ?",
-        *(json.dumps(answer.missed), question_id, answer.user_id),
+async def missed_in(tx: Tx, round_id: int, user_id: int) -> dict[int, list[Skill]]:
+    """The skills charged with each of a person's answers in a round, by question."""
+    rows = await tx.all(
+        "SELECT q.id, a.missed FROM quiz_answers a JOIN quiz_questions q ON q.id = a.question_id"
+        " WHERE q.round_id = ? AND a.user_id = ? ORDER BY q.number",
+        *(round_id, user_id),
     )
+    return {question_id: [*map(Skill, json.loads(missed))] for question_id, missed in rows}
 
 
 async def answer_of(tx: Tx, question_id: int, user_id: int) -> Answer | None:
     sql = "SELECT * FROM quiz_answers WHERE question_id = ? AND user_id = ?"
     row = await tx.one(sql, question_id, user_id)
-    return None if row is None else read_answer(row)
+    return None if row is None else _answer(row)
 
 
 async def answers_to(tx: Tx, question_id: int) -> list[Answer]:
     sql = "SELECT * FROM quiz_answers WHERE question_id = ? ORDER BY seconds"
-    return [read_answer(row) for row in await tx.all(sql, question_id)]
+    return [_answer(row) for row in await tx.all(sql, question_id)]
 
 
 async def answers_so_far(tx: Tx, asked: Asked) -> list[Answer]:
@@ -231,14 +240,11 @@ async def answers_so_far(tx: Tx, asked: Asked) -> list[Answer]:
         asked.round.id,
         asked.number,
     )
-    return [read_answer(row) for row in rows]
+    return [_answer(row) for row in rows]
 
 
-def read_answer(row: Row) -> Answer:
-    missed = tuple(map(Skill, json.loads(row["missed"])))
-    return Answer(
-        row["user_id"], row["name"], row["given"], bool(row["correct"]), row["seconds"], missed
-    )
+def _answer(row: Row) -> Answer:
+    return Answer(row["user_id"], row["name"], row["given"], bool(row["correct"]), row["seconds"])
 
 
 def try_digest(question_id: int, user_id: int) -> bytes:

@@ -1,8 +1,9 @@
-"""Where quiz questions are shown: their messages, and the channels that get one daily."""
+"""Where and when quiz questions are shown: their messages, and each server's daily quiz."""
 
 from typing import NamedTuple
 
 from bot.riichi.quiz.rounds import Mode
+from bot.riichi.quiz.skills import Difficulty
 from bot.store.database import Tx
 
 
@@ -21,6 +22,14 @@ class DailyChannel(NamedTuple):
     channel_id: int
     locale: str
     due_at: float
+
+
+class DailySettings(NamedTuple):
+    """A server's day begins at the `hour` in its `zone`."""
+
+    level: Difficulty = Difficulty.ADVANCED
+    hour: int = 0
+    zone: str = "UTC"
 
 
 async def save_post(tx: Tx, post: Post) -> None:
@@ -56,8 +65,9 @@ async def save_daily_channel(tx: Tx, channel: DailyChannel) -> None:
     await tx.run("INSERT OR REPLACE INTO quiz_daily_channels VALUES (?, ?, ?, ?)", *channel)
 
 
-async def postpone_daily(tx: Tx, guild_id: int, due_at: float) -> None:
-    await tx.run("UPDATE quiz_daily_channels SET due_at = ? WHERE guild_id = ?", due_at, guild_id)
+async def daily_channel(tx: Tx, guild_id: int) -> DailyChannel | None:
+    row = await tx.one("SELECT * FROM quiz_daily_channels WHERE guild_id = ?", guild_id)
+    return None if row is None else DailyChannel(*row)
 
 
 async def delete_daily_channel(tx: Tx, guild_id: int) -> None:
@@ -66,3 +76,15 @@ async def delete_daily_channel(tx: Tx, guild_id: int) -> None:
 
 async def daily_channels(tx: Tx) -> list[DailyChannel]:
     return [DailyChannel(*row) for row in await tx.all("SELECT * FROM quiz_daily_channels")]
+
+
+async def daily_settings(tx: Tx, guild_id: int) -> DailySettings:
+    row = await tx.one("SELECT * FROM quiz_daily_settings WHERE guild_id = ?", guild_id)
+    if row is None:
+        return DailySettings()
+    return DailySettings(Difficulty(row["level"]), row["hour"], row["zone"])
+
+
+async def save_daily_settings(tx: Tx, guild_id: int, chosen: DailySettings) -> None:
+    sql = "INSERT OR REPLACE INTO quiz_daily_settings VALUES (?, ?, ?, ?)"
+    await tx.run(sql, guild_id, *chosen)

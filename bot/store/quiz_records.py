@@ -2,17 +2,19 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.riichi.quiz.learner import Learner, learner_from_json, learner_to_json
+from bot.riichi.game.codec import to_json
+from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.rounds import DAY, RaceStanding, Streak, streak
 from bot.riichi.quiz.skills import Skill
+from bot.store import quiz_json
 from bot.store.database import Row, Tx
 from bot.store.quiz import try_digest
-from bot.store.quiz_posts import delete_daily_channel
 
+_SERVER_TABLES = ("quiz_rounds", "quiz_accuracy", "quiz_daily_channels", "quiz_daily_settings")
 _ANSWERS = """
     FROM quiz_answers a
     JOIN quiz_questions q ON q.id = a.question_id
@@ -37,22 +39,30 @@ class DailyStanding(NamedTuple):
 
 async def learner(tx: Tx, user_id: int) -> Learner:
     body = await tx.value("SELECT body FROM quiz_learners WHERE user_id = ?", user_id)
-    return Learner() if body is None else learner_from_json(json.loads(body))
+    return Learner() if body is None else quiz_json.read(Learner, body)
 
 
 async def save_learner(tx: Tx, user_id: int, known: Learner) -> None:
-    body = json.dumps(learner_to_json(known))
+    body = quiz_json.write(known)
     await tx.run("INSERT OR REPLACE INTO quiz_learners VALUES (?, ?)", user_id, body)
 
 
 async def add_marks(
-    tx: Tx, user_id: int, guild_id: int | None, marks: Mapping[Skill, bool]
+    tx: Tx, user_id: int, question_id: int, skills: Collection[Skill], *, right: bool
 ) -> None:
+    """Count them in the server where the question was asked, if it is still kept."""
     await tx.many(
-        "INSERT INTO quiz_accuracy VALUES (?, ?, ?, ?, 1)"
-        " ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1",
-        [(user_id, guild_id or 0, skill, right) for skill, right in marks.items()],
+        """INSERT INTO quiz_accuracy SELECT ?, coalesce(r.guild_id, 0), ?, ?, 1
+        FROM quiz_questions q JOIN quiz_rounds r ON r.id = q.round_id WHERE q.id = ?
+        ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1""",
+        [(user_id, skill, right, question_id) for skill in skills],
     )
+    if not right:
+        await tx.many(
+            "UPDATE quiz_answers SET missed = json_insert(missed, '$[#]', ?)"
+            " WHERE question_id = ? AND user_id = ?",
+            [(skill, question_id, user_id) for skill in skills],
+        )
 
 
 async def accuracy_by_skill(tx: Tx, user_id: int, guild_id: int | None = None) -> list[Accuracy]:
@@ -70,12 +80,16 @@ async def accuracy_by_skill(tx: Tx, user_id: int, guild_id: int | None = None) -
 async def race_board(
     tx: Tx, guild_id: int, since: float | None = None, until: float | None = None
 ) -> list[RaceStanding]:
-    """Most right answers first, then fewest wrong ones, then the quickest."""
+    """Most right answers first, then fewest wrong ones, then the quickest.
+
+    Races on someone's own hands are left out, since whoever set them knows the answers.
+    """
     # SQLite takes `name` from the row that gave the max(), which is the latest.
     rows = await tx.all(
         f"""SELECT a.user_id, a.name, sum(a.correct) AS good, count(*) AS answered,
             coalesce(avg(a.seconds) FILTER (WHERE a.correct), 0) AS pace, max(q.id) {_ANSWERS}
-        WHERE r.guild_id = ? AND r.mode = 'race' AND q.closed AND q.asked_at >= ? AND q.asked_at < ?
+        WHERE r.guild_id = ? AND r.mode = 'race' AND r.hands IS NULL
+            AND q.closed AND q.asked_at >= ? AND q.asked_at < ?
         GROUP BY a.user_id ORDER BY good DESC, answered, pace""",
         *(guild_id, since or 0, until or math.inf),
     )
@@ -92,7 +106,7 @@ async def daily_board(
         ORDER BY a.user_id, q.day""",
         *(guild_id, since or 0, until or math.inf),
     )
-    today = int(min(now, until or now) // DAY)
+    today = await _day_at(tx, guild_id, min(now, until or now))
     standings = []
     for user_id, group in groupby(rows, key=lambda row: row["user_id"]):
         own = list(group)
@@ -100,6 +114,16 @@ async def daily_board(
         run = streak(right, max(own[-1]["day"], today - 1))
         standings.append(DailyStanding(user_id, own[-1]["name"], *run, len(right), len(own)))
     return sorted(standings, key=lambda each: (-each.streak, -each.right, -each.best_streak))
+
+
+async def _day_at(tx: Tx, guild_id: int, moment: float) -> int:
+    """The number of a server's day, counted on from its last daily question."""
+    last = await tx.one(
+        """SELECT q.day, q.closes_at FROM quiz_questions q JOIN quiz_rounds r ON r.id = q.round_id
+        WHERE r.guild_id = ? AND r.mode = 'daily' AND q.asked_at <= ? ORDER BY r.id DESC LIMIT 1""",
+        *(guild_id, moment),
+    )
+    return last["day"] + max(0, 1 + int((moment - last["closes_at"]) // DAY)) if last else 0
 
 
 async def streak_on(tx: Tx, guild_id: int | None, user_id: int, day: int) -> Streak:
@@ -124,10 +148,15 @@ async def export_user(tx: Tx, user_id: int) -> dict[str, object]:
         " WHERE user_id = ?",
         user_id,
     )
+    races = await tx.all(
+        "SELECT guild_id AS server, hands FROM quiz_rounds WHERE owner_id = ? AND hands NOT NULL",
+        user_id,
+    )
     return {
+        "own_hands": [_as_json(row) | {"hands": json.loads(row["hands"])} for row in races],
         "answers": [_as_json(row) for row in answers],
         "accuracy": [_as_json(row) for row in accuracy],
-        "practice": learner_to_json(await learner(tx, user_id)),
+        "practice": to_json(await learner(tx, user_id)),
     }
 
 
@@ -145,20 +174,23 @@ async def erase_user(tx: Tx, user_id: int) -> None:
         [(question_id, try_digest(question_id, user_id)) for (question_id,) in still_open],
     )
     await tx.run("DELETE FROM quiz_rounds WHERE owner_id = ? AND mode != 'race'", user_id)
+    # A race on their own hands keeps those already asked, which are others' answers too, and ends.
+    await tx.run(
+        """UPDATE quiz_rounds SET hands = '[]',
+            length = (SELECT max(number) FROM quiz_questions WHERE round_id = quiz_rounds.id)
+        WHERE owner_id = ? AND hands NOT NULL""",
+        user_id,
+    )
     await tx.run("UPDATE quiz_rounds SET owner_id = NULL WHERE owner_id = ?", user_id)
     for table in ("quiz_answers", "quiz_accuracy", "quiz_learners"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
 
 
 async def delete_guild(tx: Tx, guild_id: int) -> None:
-    await tx.run("DELETE FROM quiz_rounds WHERE guild_id = ?", guild_id)
-    await tx.run("DELETE FROM quiz_accuracy WHERE guild_id = ?", guild_id)
-    await delete_daily_channel(tx, guild_id)
+    for table in _SERVER_TABLES:
+        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
 
 async def servers_with_quizzes(tx: Tx) -> set[int]:
-    rows = await tx.all(
-        "SELECT guild_id FROM quiz_rounds UNION SELECT guild_id FROM quiz_accuracy"
-        " UNION SELECT guild_id FROM quiz_daily_channels"
-    )
+    rows = await tx.all(" UNION ".join(f"SELECT guild_id FROM {each}" for each in _SERVER_TABLES))
     return {guild_id for (guild_id,) in rows if guild_id}

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.riichi.outlook import Outlook, outlooks
+from bot.riichi.quiz.mistakes import MISTAKES, Mistake
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.skills import Skill, Topic
-from bot.riichi.quiz.slips import Slip
-from bot.riichi.quiz.steps import Part, Step
+from bot.riichi.quiz.steps import Step, StepKind
+from bot.riichi.quiz.wrong_answers import Miscount
 from bot.riichi.scoring import Shape, score
 from bot.riichi.scoring.readings import find_readings
 from bot.riichi.tiles import Tile, dora_of, tile, tiles
 from bot.text.efficiency import outlook_line
-from bot.text.quiz import choice_label, mark, step_group, step_label, tiles_label
+from bot.text.quiz import choice_label, mark, skill_name, step_group, step_label, tiles_label
 from bot.text.score import (
     dora_lines,
     fu_lines,
@@ -29,9 +30,17 @@ from bot.text.sheet import Section
 from bot.text.words import Words
 
 DISCARDS_SHOWN = 4
+_SAME_WORDS = {
+    **dict.fromkeys(MISTAKES[Skill.PATTERNS], Mistake.PATTERN_MISSED),
+    **dict.fromkeys(MISTAKES[Skill.VALUE_TRIPLETS], Mistake.VALUE_TRIPLET_MISSED),
+    Mistake.CONCEALED_TRIPLET_FORGOTTEN: Mistake.OPEN_TRIPLET_FORGOTTEN,
+    Mistake.CLOSED_KAN_FORGOTTEN: Mistake.OPEN_KAN_FORGOTTEN,
+}
 
 
-def diagnosis(say: Words, question: Question, given: str, slips: Sequence[Slip]) -> list[str]:
+def diagnosis(
+    say: Words, question: Question, given: str, causes: Sequence[Sequence[Miscount]]
+) -> list[str]:
     """What went wrong, as far as the answer shows. Nothing for a right one."""
     if given in question.answers:
         return []
@@ -39,23 +48,34 @@ def diagnosis(say: Words, question: Question, given: str, slips: Sequence[Slip])
         return _wrong_waits(say, set(tiles(question.answers[0])), set(tiles(given)))
     if question.topic is Topic.DISCARD:
         return [_wrong_discard(say, outlooks(question.hand, question.rules), tile(given))]
-    if not slips:
+    if not causes:
         return [say("quiz-unexplained")]
-    lines = [_slip_sentence(say, question, slip) for slip in slips]
-    return lines[:1] + [say("quiz-or-else", mistake=line) for line in lines[1:]]
+    first, *others = (_cause(say, question, given, each) for each in causes)
+    return [first, *(say("quiz-or-else", mistake=line) for line in others)]
 
 
-def _slip_sentence(say: Words, question: Question, slip: Slip) -> str:
-    names = [group_text(say, group) for group in slip.groups]
+def doubt(say: Words, causes: Sequence[Sequence[Miscount]], *, is_last: bool) -> list[str]:
+    """Says so while more than one mistake fits a person's answers."""
+    return [say("quiz-undecided" if is_last else "quiz-undecided-yet")] if len(causes) > 1 else []
+
+
+def _cause(say: Words, question: Question, given: str, made: Sequence[Miscount]) -> str:
+    label, rules = choice_label(say, question, given), question.rules
+    if len(made) > 1:
+        skills = dict.fromkeys(skill_name(say, each.mistake.skill) for each in made)
+        return say("quiz-mistakes-together", given=label, skills=list(skills))
+    mistake, _, _, groups, yaku, wait, _ = made[0]
     return say(
-        f"quiz-mistake-{slip.mistake}",
-        given=choice_label(say, question, slip.answer),
-        groups=names,
-        yaku=yaku_name(say, slip.yaku) if slip.yaku else "",
-        wait=wait_name(say, slip.wait) if slip.wait else "",
-        fu=question.rules.double_wind_fu,
-        other=2 if question.rules.double_wind_fu == 4 else 4,
-        dora=[Tile(dora_of(each.kind)) for each in question.hand.indicators],
+        f"quiz-mistake-{_SAME_WORDS.get(mistake, mistake)}",
+        given=label,
+        groups=[group_text(say, group) for group in groups],
+        yaku=yaku_name(say, yaku) if yaku else "",
+        wait=wait_name(say, wait) if wait else "",
+        fu=rules.double_wind_fu,
+        other=2 if rules.double_wind_fu == 4 else 4,
+        dora=[Tile(dora_of(each.kind, rules.players)) for each in question.hand.indicators],
+        kiriage=rules.kiriage,
+        honba=rules.honba_value,
     )
 
 
@@ -115,12 +135,12 @@ def step_result(say: Words, question: Question, step: Step, given: int) -> str:
 def _step_subject(say: Words, question: Question, step: Step) -> str:
     if step.item:
         return fu_reason(say, step.item)
-    if step.part not in (Part.GROUP, Part.WAIT, Part.WIN):
-        return say(f"quiz-step-{step.part}")
+    if step.kind not in (StepKind.GROUP, StepKind.WAIT, StepKind.WIN):
+        return say(f"quiz-step-{step.kind}")
     reading = score(question.hand, question.rules).reading
     if step.skill is Skill.SEVEN_PAIRS:
-        return say(f"quiz-step-seven-pairs-{step.part}")
-    if step.part is Part.WAIT:
+        return say(f"quiz-step-seven-pairs-{step.kind}")
+    if step.kind is StepKind.WAIT:
         return wait_name(say, reading.wait).capitalize()
     if step.group is None:
         return say("quiz-step-pinfu-tsumo" if question.hand.tsumo else "quiz-step-open-ron")

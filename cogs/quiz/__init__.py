@@ -1,8 +1,12 @@
-"""`/quiz`: questions, their buttons, and the clock for races and daily quizzes."""
+"""`/quiz` and `/quiz-daily`: questions, their buttons, and posting them on time."""
 
 from cogs.common import Bot
-from cogs.quiz.commands import Quiz
+from cogs.quiz.commands import QuizCog
+from cogs.quiz.daily import DailyQuizCog
+from cogs.quiz.posting import QuizPoster
 
 
 async def setup(bot: Bot) -> None:
-    await bot.add_cog(Quiz(bot))
+    poster = QuizPoster(bot.db, bot.outbox)
+    await bot.add_cog(QuizCog(bot.db, poster))
+    await bot.add_cog(DailyQuizCog(bot.db, poster))

@@ -1,21 +1,21 @@
-"""The quiz commands and buttons."""
+"""`/quiz` and its buttons."""
 
+import asyncio
 from dataclasses import replace
 
-import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.practice import answers, daily, rounds
+from bot.riichi.options import RuleChoice
 from bot.riichi.quiz.rounds import LONGEST_ROUND, USUAL_LENGTH, Mode
-from bot.riichi.quiz.skills import DEFAULT_LEVEL, Level, Topic
-from bot.store import quiz_posts
+from bot.riichi.quiz.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
+from bot.riichi.rules import PRESETS
+from bot.store import Database, quiz_posts
 from bot.store.quiz import Asked, Round
-from bot.store.quiz_posts import DailyChannel
 from bot.text import quiz as text
 from cogs.common import (
-    Bot,
     Interaction,
     Reader,
     Reply,
@@ -24,30 +24,34 @@ from cogs.common import (
     choices,
     control,
     edit,
-    in_servers,
     localised,
+    preset_choices,
     reader_for,
-    require_manager,
+    require_posting,
+    require_server,
     send,
 )
 from cogs.common.alarm import now
-from cogs.quiz import messages
-from cogs.quiz.clock import Clock
-from cogs.quiz.posts import reader_of, remember
+from cogs.common.invite import require_bot
+from cogs.common.rule_options import MOST_SUGGESTIONS
+from cogs.common.tree import answering_refusals
+from cogs.quiz import messages, own_hands
+from cogs.quiz.posting import QuizPoster, reader_of
 
-_TO_POST = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
+_OWN_HANDS = "hands"
+_LONGEST_SKILL = 100
 
 
-class Quiz(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self.db = bot.db
-        self.clock = Clock(bot)
+class QuizCog(commands.Cog):
+    def __init__(self, db: Database, poster: QuizPoster) -> None:
+        self._db = db
+        self._poster = poster
 
     async def cog_load(self) -> None:
-        await self.clock.start()
+        await self._poster.start()
 
     async def cog_unload(self) -> None:
-        await self.clock.stop()
+        await self._poster.stop()
 
     @app_commands.command(description=localised("quiz-command"))
     @app_commands.describe(
@@ -55,52 +59,105 @@ class Quiz(commands.Cog):
         level=localised("quiz-option-level"),
         count=localised("quiz-option-count"),
         mode=localised("quiz-option-mode"),
+        skill=localised("quiz-option-skill"),
+        rules=localised("quiz-option-rules"),
     )
     @app_commands.choices(
         kind=choices("quiz-kind", Topic),
-        level=choices("quiz-level", Level),
-        mode=choices("quiz-mode", Mode),
+        level=choices("quiz-level", Difficulty),
+        mode=choices("quiz-mode", [*Mode, _OWN_HANDS]),
+        rules=preset_choices(),
     )
     @anywhere
+    @answering_refusals
     async def quiz(
         self,
         interaction: Interaction,
-        kind: str = Topic.FU,
+        kind: str | None = None,
         level: str | None = None,
         count: app_commands.Range[int, 1, LONGEST_ROUND] | None = None,
         mode: str = Mode.SOLO,
+        skill: app_commands.Range[str, 1, _LONGEST_SKILL] | None = None,
+        rules: str = "",
     ) -> None:
-        how = Mode(mode)
-        usual_level = Level.BEGINNER if how is Mode.STEPS else DEFAULT_LEVEL
-        length = count or USUAL_LENGTH[how]
-        await self._begin(interaction, how, Topic(kind), Level(level or usual_level), length)
-
-    @app_commands.command(name="quiz-daily", description=localised("quiz-daily-command"))
-    @app_commands.describe(
-        post=localised("quiz-daily-option-post"), channel=localised("quiz-daily-option-channel")
-    )
-    @app_commands.default_permissions(manage_guild=True)
-    @in_servers
-    async def quiz_daily(
-        self, interaction: Interaction, post: bool, channel: discord.TextChannel | None = None
-    ) -> None:
-        guild_id = require_manager(interaction)
-        say = (await reader_for(interaction)).say
-        if not post:
-            async with self.db.transaction() as tx:
-                await quiz_posts.delete_daily_channel(tx, guild_id)
-            await send(interaction, Reply(say("quiz-daily-stopped")), private=True)
+        drilled = text.read_skill((await reader_for(interaction)).say, skill) if skill else None
+        topic = topic_for(drilled, Topic(kind) if kind else None)
+        if mode == _OWN_HANDS:
+            await self.ask_for_hands(interaction, topic, rules)
             return
-        where = channel or interaction.channel
-        if not isinstance(where, discord.TextChannel) or not (
-            where.permissions_for(where.guild.me) >= _TO_POST
-        ):
-            raise RefusalError("quiz-daily-cannot-post")
-        async with self.db.transaction() as tx:
-            posting = DailyChannel(guild_id, where.id, say.locale, due_at=now())
-            await quiz_posts.save_daily_channel(tx, posting)
-        await send(interaction, Reply(say("quiz-daily-set", channel=where.mention)), private=True)
-        self.clock.wake_at(Mode.DAILY, posting.due_at)
+        how = Mode(mode)
+        hardness = Difficulty(
+            level or (Difficulty.BEGINNER if how is Mode.STEPS else DEFAULT_LEVEL)
+        )
+        length = count or USUAL_LENGTH[how]
+        await self.begin(interaction, how, topic, hardness, length, rules, drilled or "")
+
+    @quiz.autocomplete("skill")
+    async def suggest_skills(
+        self, interaction: Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        say = (await reader_for(interaction)).say
+        of_kind = SKILLS.get(interaction.namespace.kind, ())
+        skills = sorted(
+            text.matching_skills(typed[:_LONGEST_SKILL]), key=lambda s: s not in of_kind
+        )
+        return [
+            app_commands.Choice(name=text.skill_label(say, skill), value=skill.value)
+            for skill in skills[:MOST_SUGGESTIONS]
+        ]
+
+    @control("quiz-again")
+    async def begin(
+        self,
+        interaction: Interaction,
+        mode: Mode,
+        topic: Topic,
+        level: Difficulty,
+        length: int,
+        preset: str = "",
+        skill: str = "",
+    ) -> None:
+        if skill not in ("", *Skill):
+            raise RefusalError("control-unknown")
+        drilled, reader = Skill(skill) if skill else None, await reader_for(interaction)
+        guild_id = await _server_for(interaction, mode)
+        if guild_id and mode is Mode.DAILY:
+            asked = await daily.todays(self._db, guild_id, now())
+            reply = await messages.asking(asked, reader)
+            if topic is not asked.round.topic or preset or skill:
+                note = reader.say("quiz-daily-is-fu")
+                reply = replace(reply, content=f"{reply.content}\n-# {note}")
+            await self._post(interaction, reply, asked, reader)
+            return
+        length, choice = max(1, min(length, LONGEST_ROUND)), _rules(reader, preset)
+        topic = topic_for(drilled, topic)
+        new = Round(mode, topic, level, length, interaction.user.id, guild_id, choice, drilled)
+        await self._ask(interaction, await rounds.start(self._db, new, now()), reader)
+
+    @control("quiz-hands")
+    async def ask_for_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
+        await _server_for(interaction, Mode.RACE)
+        say = (await reader_for(interaction)).say
+        await interaction.response.send_modal(
+            own_hands.form(say, topic, preset, interaction.message)
+        )
+
+    @control("quiz-hands-set")
+    async def race_own_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
+        reader, typed = await reader_for(interaction), own_hands.typed_in(interaction)
+        choice = _rules(reader, preset)
+        try:
+            guild_id = await _server_for(interaction, Mode.RACE)
+            hands = await asyncio.to_thread(rounds.read_own_hands, typed, topic, choice.rules)
+        except RefusalError as refusal:
+            reply = own_hands.handed_back(reader.say, refusal, typed, topic, preset)
+            await send(interaction, reply, private=True)
+            return
+        teacher = interaction.user.id
+        new = Round(
+            Mode.RACE, topic, DEFAULT_LEVEL, len(hands), teacher, guild_id, choice, hands=hands
+        )
+        await self._ask(interaction, await rounds.start(self._db, new, now()), reader)
 
     @control("answer")
     async def answer(
@@ -109,7 +166,7 @@ class Quiz(commands.Cog):
         user, reader = interaction.user, await reader_for(interaction)
         tap = answers.Tap(question_id, step, place, user.id, user.display_name)
         try:
-            asked = await answers.answer(self.db, tap, now())
+            asked = await answers.answer(self._db, tap, now())
         except answers.AlreadyAnsweredError as refusal:
             if refusal.asked.round.mode.shared:
                 raise
@@ -128,66 +185,40 @@ class Quiz(commands.Cog):
 
     @control("quiz-explain")
     async def explain(self, interaction: Interaction, question_id: int) -> None:
-        review = await answers.review(self.db, question_id, interaction.user.id)
-        reply = await messages.reviewed(review, await reader_for(interaction))
+        feedback = await answers.feedback(self._db, question_id, interaction.user.id)
+        reply = await messages.with_feedback(feedback, await reader_for(interaction))
         await send(interaction, reply, private=True)
 
     @control("quiz-next")
     async def next(self, interaction: Interaction, question_id: int) -> None:
-        latest = await rounds.current(self.db, question_id, interaction.user.id)
-        asked = await rounds.advance(self.db, latest, now())
+        latest = await rounds.current(self._db, question_id, interaction.user.id)
+        asked = await rounds.advance(self._db, latest, now())
         if latest.round.mode is Mode.RACE:
             if asked is None:
                 raise RefusalError("quiz-moved-on")
             await self._ask(interaction, asked, await self._reader_of_message(interaction, asked))
             return
-        asked = asked or await rounds.current(self.db, question_id, interaction.user.id)
+        asked = asked or await rounds.current(self._db, question_id, interaction.user.id)
         reader = await reader_for(interaction)
         if message := interaction.message:
-            await remember(self.db, message.id, message.channel.id, asked, reader)
+            await self._poster.remember(message.id, message.channel.id, asked, reader)
         await edit(interaction, await self._solo_reply(asked, reader, interaction.user.id))
 
     @control("quiz-resume")
     async def resume(self, interaction: Interaction, question_id: int) -> None:
-        asked = await rounds.current(self.db, question_id, interaction.user.id)
+        asked = await rounds.current(self._db, question_id, interaction.user.id)
         reader = await reader_for(interaction)
         reply = await self._solo_reply(asked, reader, interaction.user.id)
         await self._post(interaction, reply, asked, reader)
 
     @control("quiz-reveal")
     async def reveal(self, interaction: Interaction, question_id: int) -> None:
-        asked = await answers.reveal(self.db, question_id, interaction.user.id, now())
+        asked = await answers.reveal(self._db, question_id, interaction.user.id, now())
         reader = await self._reader_of_message(interaction, asked)
-        await edit(interaction, await messages.revealed(self.db, asked, reader))
+        await edit(interaction, await messages.revealed(self._db, asked, reader))
         if message := interaction.message:
-            async with self.db.transaction() as tx:
+            async with self._db.transaction() as tx:
                 await quiz_posts.mark_revealed(tx, message.id)
-
-    @control("quiz-again")
-    async def again(
-        self, interaction: Interaction, mode: Mode, topic: Topic, level: Level, length: int
-    ) -> None:
-        await self._begin(interaction, mode, topic, level, max(1, min(length, LONGEST_ROUND)))
-
-    async def _begin(
-        self, interaction: Interaction, mode: Mode, topic: Topic, level: Level, length: int
-    ) -> None:
-        reader = await reader_for(interaction)
-        # Someone who installed the app for themselves can call it in a server that we are not in.
-        guild = interaction.client.get_guild(interaction.guild_id or 0)
-        if guild is None and mode.shared:
-            raise RefusalError("needs-server")
-        if guild and mode is Mode.DAILY:
-            asked = await daily.todays(self.db, guild.id, now())
-        else:
-            guild_id = guild.id if guild else None
-            new = Round(mode, topic, level, length, interaction.user.id, guild_id, reader.choice)
-            asked = await rounds.start(self.db, new, now())
-        reply = await messages.asking(asked, reader)
-        if topic is not asked.round.topic:
-            note = reader.say("quiz-daily-is-fu")
-            reply = replace(reply, content=f"{reply.content}\n-# {note}")
-        await self._post(interaction, reply, asked, reader)
 
     async def _ask(self, interaction: Interaction, asked: Asked, reader: Reader) -> None:
         await self._post(interaction, await messages.asking(asked, reader), asked, reader)
@@ -196,18 +227,37 @@ class Quiz(commands.Cog):
         self, interaction: Interaction, reply: Reply, asked: Asked, reader: Reader
     ) -> None:
         if asked.closes_at:
-            self.clock.wake_at(asked.round.mode, asked.closes_at)
+            self._poster.wake_at(asked.round.mode, asked.closes_at)
         sent = await interaction.response.send_message(**reply.to_send())
         if sent.message_id and interaction.channel_id:
-            await remember(self.db, sent.message_id, interaction.channel_id, asked, reader)
+            await self._poster.remember(sent.message_id, interaction.channel_id, asked, reader)
 
     async def _solo_reply(self, asked: Asked, reader: Reader, user_id: int) -> Reply:
         if not asked.closed:
             return await messages.asking(asked, reader)
-        return await messages.reviewed(await answers.review(self.db, asked.id, user_id), reader)
+        return await messages.with_feedback(
+            await answers.feedback(self._db, asked.id, user_id), reader
+        )
 
     async def _reader_of_message(self, interaction: Interaction, asked: Asked) -> Reader:
         """A race keeps the language that it began in, whoever presses its buttons."""
-        async with self.db.reading() as tx:
+        async with self._db.reading() as tx:
             post = interaction.message and await quiz_posts.post(tx, interaction.message.id)
         return reader_of(post, asked) if post else await reader_for(interaction)
+
+
+async def _server_for(interaction: Interaction, mode: Mode) -> int | None:
+    """Where a round is played. A shared one needs a channel in which the bot can reveal answers."""
+    # Someone who installed the app for themselves can call it in a server that we are not in.
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    if mode.shared:
+        require_server(interaction)
+        require_bot(interaction)
+        await require_posting(interaction)
+    return guild.id if guild else None
+
+
+def _rules(reader: Reader, preset: str) -> RuleChoice:
+    if preset and preset not in PRESETS:
+        raise RefusalError("control-unknown")
+    return reader.choice_or(preset)

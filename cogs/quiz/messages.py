@@ -7,20 +7,24 @@ from typing import Any
 
 import discord
 
-from bot.practice.answers import Review, steps_in
+from bot import render
+from bot.practice.answers import Feedback, steps_in
+from bot.riichi.outlook import outlooks
 from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.rounds import Mode
-from bot.riichi.quiz.skills import Level, Topic
+from bot.riichi.quiz.skills import Difficulty, Topic
 from bot.riichi.quiz.steps import Step
+from bot.riichi.scoring import score
+from bot.riichi.tiles import tiles
 from bot.store import Database, Tx, quiz, quiz_records
 from bot.store.quiz import Asked
 from bot.text import Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
 from bot.text.rules import rules_name
-from cogs.common import Reader, Reply, button
-from cogs.quiz.pictures import answer_picture, question_picture
-from cogs.quiz.rankings import ranking
+from cogs.common import Picture, Reader, Reply, button
+from cogs.quiz.rankings import rankings
 
 _Control = discord.ui.Button[Any]
 
@@ -37,7 +41,7 @@ async def asking(asked: Asked, reader: Reader) -> Reply:
     if done and step is None and question.topic is Topic.FU:
         lines.append(say("quiz-step-base"))
     lines.append(f"**{text.prompt(say, question, step, after_steps=bool(done))}**")
-    if step and asked.round.level is Level.BEGINNER:
+    if step and asked.round.level is Difficulty.BEGINNER:
         lines += (f"-# {rule}" for rule in text.reminder(say, step))
 
     controls = _answer_buttons(asked, text.labels(say, question, step))
@@ -49,23 +53,26 @@ async def asking(asked: Asked, reader: Reader) -> Reply:
             controls.append(button(say("quiz-explain"), "quiz-explain", asked.id, row=4))
     picture = None
     if reader.pictures:
-        picture = await asyncio.to_thread(question_picture, question, step, reader)
+        picture = await asyncio.to_thread(_question_picture, question, step, reader)
     return Reply("\n".join(lines), picture, controls)
 
 
-async def reviewed(review: Review, reader: Reader) -> Reply:
+async def with_feedback(feedback: Feedback, reader: Reader) -> Reply:
     """One person's result: the solo message itself, or a private one beside a shared question."""
-    say, asked = reader.say, review.asked
-    given = review.answer.given if review.answer else None
+    say, asked = reader.say, feedback.asked
+    given = feedback.answer.given if feedback.answer else None
     lines = [f"**{text.verdict(say, asked.question, given)}**"]
     if given:
-        lines += explanations.diagnosis(say, asked.question, given, review.slips)
+        lines += explanations.diagnosis(say, asked.question, given, feedback.causes)
+        is_last = asked.is_last or asked.round.mode.shared
+        lines += explanations.doubt(say, feedback.causes, is_last=is_last)
     closing = []
-    if review.streak:
-        closing.append(say("quiz-streak", days=review.streak.current, best=review.streak.best))
-    elif asked.is_last and review.own_answers and asked.day is None:
-        score, *advice = text.summary(say, review.own_answers, asked.round.length)
-        closing += [f"### {score}", *advice]
+    if feedback.streak:
+        closing.append(say("quiz-streak", days=feedback.streak.current, best=feedback.streak.best))
+    elif feedback.advice and asked.day is None:
+        right = sum(each.right for each in feedback.own_answers)
+        result, *advice = text.summary(say, right, asked.round.length, feedback.advice)
+        closing += [f"### {result}", *advice]
     controls = [] if asked.round.mode.shared else [_onward(say, asked)]
     return await _explained(asked, reader, lines, closing, controls)
 
@@ -75,7 +82,7 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
     say, question = reader.say, asked.question
     async with db.reading() as tx:
         answers = await quiz.answers_to(tx, asked.id)
-        embeds = await ranking(tx, say, asked, answers)
+    embeds = await rankings(db, say, asked, answers)
     right = sum(answer.right for answer in answers)
     turnout = "quiz-turnout" if answers else "quiz-no-turnout"
     lines = [
@@ -83,8 +90,8 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
         say(turnout, right=right, answered=len(answers)),
     ]
     for given, _ in Counter(each.given for each in answers if not each.right).most_common(1):
-        if slips := Learner().diagnose(question, given):
-            lines += explanations.diagnosis(say, question, given, slips)
+        if causes := Learner().diagnose(question, given):
+            lines += explanations.diagnosis(say, question, given, causes)
     controls = [button(say("quiz-explain"), "quiz-explain", asked.id)]
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))
@@ -111,16 +118,19 @@ async def _explained(
     lines += [f"`{text.hand_text(question)}`", *closing]
     picture = None
     if reader.pictures:
-        picture = await asyncio.to_thread(answer_picture, question, reader)
+        picture = await asyncio.to_thread(_answer_picture, question, reader)
     return Reply("\n".join(lines), picture, controls, embeds)
 
 
 def _heading(say: Words, asked: Asked) -> str:
     its = asked.round
-    parts = [say(f"quiz-title-{its.topic}"), say(f"quiz-level-{its.level}")]
-    if its.mode is Mode.DAILY:
-        parts = [say("quiz-title-daily")]
-    else:
+    parts = [
+        say("quiz-title-daily" if its.mode is Mode.DAILY else f"quiz-title-{its.topic}"),
+        say("quiz-own-hands" if its.hands else f"quiz-level-{its.level}"),
+    ]
+    if its.skill:
+        parts.append(text.skill_name(say, its.skill))
+    if its.mode is not Mode.DAILY:
         parts.append(say("quiz-progress", number=asked.number, length=its.length))
     return "-# " + " · ".join([*parts, rules_name(say, its.choice)])
 
@@ -144,7 +154,40 @@ def _answer_buttons(asked: Asked, labels: Sequence[str]) -> list[_Control]:
 
 def _onward(say: Words, asked: Asked) -> _Control:
     its, primary = asked.round, discord.ButtonStyle.primary
-    if asked.is_last:
-        settings = its.mode, its.topic, its.level, its.length
-        return button(say("quiz-again"), "quiz-again", *settings, style=primary)
-    return button(say("quiz-next"), "quiz-next", asked.id, style=primary)
+    if not asked.is_last:
+        return button(say("quiz-next"), "quiz-next", asked.id, style=primary)
+    # Rules with changes are the server's, which the next round takes anyway.
+    preset = "" if its.choice.changes else its.choice.preset
+    if its.hands:
+        return button(say("quiz-set-hands"), "quiz-hands", its.topic, preset, style=primary)
+    settings = its.mode, its.topic, its.level, its.length, preset, its.skill or ""
+    return button(say("quiz-again"), "quiz-again", *settings, style=primary)
+
+
+def _question_picture(question: Question, step: Step | None, reader: Reader) -> Picture:
+    hand, index, locale = question.hand, reader.tile_index, reader.say.locale
+    if hand.winning is None:
+        png = render.tiles_picture(hand.concealed, index=index)
+    elif step and step.group is not None:
+        reading = score(hand, question.rules).reading
+        png = render.group_picture(hand, reading, step.group, index=index, locale=locale)
+    else:
+        png = render.question_picture(hand, index=index, locale=locale)
+    return Picture(png, reader.say("quiz-alt-question", hand=text.hand_text(question)))
+
+
+def _answer_picture(question: Question, reader: Reader) -> Picture:
+    hand, index, locale = question.hand, reader.tile_index, reader.say.locale
+    if question.topic is Topic.WAITS:
+        waits = [each.kind for each in tiles(question.answers[0])]
+        png = render.waits_picture(hand, waits, index=index, locale=locale)
+    elif question.topic is Topic.DISCARD:
+        best = outlooks(hand, question.rules)[: explanations.DISCARDS_SHOWN]
+        png = render.efficiency_picture(hand, best, index=index)
+    elif question.topic is Topic.HAN:
+        png = render.group_picture(
+            hand, score(hand, question.rules).reading, None, index=index, locale=locale
+        )
+    else:
+        png = render.fu_picture(hand, score(hand, question.rules), index=index, locale=locale)
+    return Picture(png, reader.say("quiz-alt-answer", hand=text.hand_text(question)))

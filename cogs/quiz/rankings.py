@@ -1,11 +1,12 @@
-"""The ranking under a revealed race or daily question."""
+"""Under a revealed race or daily question: the ranking, and what a race's players missed."""
 
 from collections.abc import Iterable
 
 import discord
 
+from bot.practice.answers import group_report
 from bot.riichi.quiz.rounds import Answer, Mode, rank
-from bot.store import quiz, quiz_records
+from bot.store import Database, quiz, quiz_records
 from bot.store.database import Tx
 from bot.store.quiz import Asked
 from bot.text import Words
@@ -17,17 +18,30 @@ _RANKED = 20
 _LONGEST_NAME = 32
 
 
-async def ranking(tx: Tx, say: Words, asked: Asked, latest: list[Answer]) -> list[discord.Embed]:
+async def rankings(
+    db: Database, say: Words, asked: Asked, latest: list[Answer]
+) -> list[discord.Embed]:
     """`latest` are the answers to this question. There is no embed if nobody has answered."""
-    if asked.round.mode is Mode.DAILY:
-        title, rows = say("quiz-streaks"), await _daily_rows(tx, asked, latest)
-    else:
-        title = say("quiz-final-standings" if asked.is_last else "quiz-standings")
-        rows = await _race_rows(tx, say, asked, latest)
+    is_race = asked.round.mode is Mode.RACE
+    async with db.reading() as tx:
+        rows = await (
+            _race_rows(tx, say, asked, latest) if is_race else _daily_rows(tx, asked, latest)
+        )
     lines = [f"{place}. {row}" for place, row in enumerate(rows[:_RANKED], 1)]
     if len(rows) > _RANKED:
         lines.append(say("quiz-more-players", count=len(rows) - _RANKED))
-    return [discord.Embed(title=title, description="\n".join(lines), colour=ACCENT)] if rows else []
+    if not is_race:
+        sections = {"quiz-streaks": lines}
+    elif not asked.is_last:
+        sections = {"quiz-standings": lines}
+    else:
+        missed = text.group_lines(say, await group_report(db, asked.round.id), len(rows))
+        sections = {"quiz-final-standings": lines, "quiz-group-missed": missed}
+    return [
+        discord.Embed(title=say(title), description="\n".join(body), colour=ACCENT)
+        for title, body in sections.items()
+        if body
+    ]
 
 
 async def _race_rows(tx: Tx, say: Words, asked: Asked, latest: list[Answer]) -> list[str]:

@@ -2,12 +2,13 @@ import pytest
 
 from bot.riichi.quiz.learner import Learner
 from bot.riichi.quiz.mistakes import Mistake
-from bot.riichi.quiz.skills import Level, Skill, Topic
+from bot.riichi.quiz.skills import Difficulty, Skill, Topic
 from bot.riichi.quiz.steps import steps_of
+from bot.riichi.quiz.wrong_answers import Miscount
 from bot.text import Locale, Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
-from tests.support.quiz import questions
+from tests.support.quiz import question_from, questions
 
 # What is left of Discord's 2,000 characters after a heading, the hand and a summary.
 ROOM = 1500
@@ -15,14 +16,18 @@ ROOM = 1500
 
 @pytest.fixture(scope="module")
 def asked():
-    return [each for topic in Topic for each in questions(22, topic=topic, level=Level.EXPERT)]
+    return [each for topic in Topic for each in questions(22, topic=topic, level=Difficulty.EXPERT)]
 
 
 @pytest.mark.parametrize("locale", Locale)
 def test_every_skill_and_mistake_has_words(locale):
     say = Words(locale)
     assert len({text.skill_name(say, skill) for skill in Skill}) == len(Skill)
-    assert all(say.has(f"quiz-mistake-{mistake}") for mistake in Mistake)
+    assert all(text.read_skill(say, text.skill_label(say, skill)) is skill for skill in Skill)
+    question = question_from("234m456p79s11s345s ron 8s riichi")
+    for mistake in Mistake:
+        if "misremembered" not in mistake:
+            assert "30" in explanations.diagnosis(say, question, "30", [[Miscount(mistake)]])[0]
 
 
 @pytest.mark.parametrize("locale", Locale)

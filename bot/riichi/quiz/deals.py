@@ -4,8 +4,10 @@ A recipe only makes a feature likely. Whether the hand has it, or even a yaku, i
 to say.
 """
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -14,26 +16,27 @@ from bot.riichi.quiz.themes import Theme, ThemeName, pick_theme
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.result import Shape, Wait
 from bot.riichi.tiles import (
-    COPIES,
     DRAGONS,
-    FIVES,
     KINDS,
+    NORTH,
     ORPHANS,
     WINDS,
     Kind,
     Tile,
     Wind,
+    count_kinds,
     dora_of,
     indicator_of,
 )
 
 SETS = 4
+_TRIES = 50
 # Two-sided waits are rarer here than at the table: they teach least.
 _WAITS = {Wait.TWO_SIDED: 24, Wait.CLOSED: 24, Wait.EDGE: 14, Wait.PAIR: 20, Wait.TWO_PAIRS: 18}
 _SIZES = {Shape.PAIR: 2, Shape.TRIPLET: 3, Shape.KAN: 4}
 
 
-class Wish(NamedTuple):
+class WantedSet(NamedTuple):
     """A triplet or kan that the hand should hold. None leaves `called` to chance."""
 
     shape: Shape
@@ -50,7 +53,7 @@ class Recipe:
     dealer: bool | None = None
     wait: Wait | None = None
     pair: Literal["value", "double_wind", "guest_wind"] | None = None
-    wishes: tuple[Wish, ...] = ()
+    sets: tuple[WantedSet, ...] = ()
     themes: tuple[ThemeName, ...] = ()
     seven_pairs: bool = False
     overlap: bool = False
@@ -58,10 +61,12 @@ class Recipe:
     triplets: float = 0.2
     riichi: float = 0.7
     dora: float = 0.3
+    kita: float = 0.22
+    """For each North outside the hand, where Norths are extracted."""
 
 
 @dataclass(slots=True)
-class _Part:
+class _Block:
     shape: Shape
     kind: Kind
     called: bool | None = None
@@ -73,13 +78,14 @@ class _Part:
         return [self.kind] * _SIZES[self.shape]
 
 
-class _Wall:
+class _Undealt:
     """The tiles not yet dealt. Taking a fifth copy marks the deal as `impossible`."""
 
     def __init__(self, rng: Random, rules: Rules) -> None:
         self._rng = rng
-        self._reds = dict(zip(FIVES, rules.red_fives, strict=True))
-        self.left = [COPIES] * len(KINDS)
+        self._rules = rules
+        copies, reds = _copies_and_reds(rules)
+        self.left, self._reds = list(copies), dict(reds)
 
     @property
     def impossible(self) -> bool:
@@ -96,43 +102,53 @@ class _Wall:
     def indicators(self, count: int, held: Sequence[Kind], dora: float) -> tuple[Tile, ...]:
         """Each points to one of the `held` kinds with probability `dora`."""
         shown: list[Tile] = []
+        players = self._rules.players
         while len(shown) < count:
             if self._rng.random() < dora:
-                kind = indicator_of(self._rng.choice(held))
-            elif dora_of(kind := self._rng.choice(KINDS)) in held:
+                kind = indicator_of(self._rng.choice(held), players)
+            elif dora_of(kind := self._rng.choice(KINDS), players) in held:
                 continue
             if self.left[kind]:
                 shown.append(self.take(kind))
         return tuple(shown)
 
 
+@lru_cache(maxsize=64)
+def _copies_and_reds(rules: Rules) -> tuple[list[int], Counter[Kind]]:
+    return count_kinds(rules.tile_set), Counter(each.kind for each in rules.tile_set if each.red)
+
+
 def deal(rng: Random, recipe: Recipe, rules: Rules) -> Hand:
     """A complete hand that one set of tiles could produce, indicators included."""
-    while (hand := _try_deal(rng, recipe, rules)) is None:
-        pass
-    return hand
+    for _ in range(_TRIES):
+        if hand := _try_deal(rng, recipe, rules):
+            return hand
+    # Its demands contradict each other, as an open hand does with no set that may be called.
+    return deal(rng, Recipe(closed=recipe.closed), rules)
 
 
 def _try_deal(rng: Random, recipe: Recipe, rules: Rules) -> Hand | None:
-    seat, round_wind = _winds(rng, recipe)
+    seat, round_wind = _winds(rng, recipe, rules)
     closed = _is_closed(rng, recipe)
-    theme = pick_theme(rng, recipe.themes, closed, [*DRAGONS, seat.kind, round_wind.kind])
+    theme = pick_theme(rng, recipe.themes, closed, [*DRAGONS, seat.kind, round_wind.kind], rules)
     if recipe.seven_pairs:
-        parts = [_Part(Shape.PAIR, kind) for kind in rng.sample(theme.kinds, 7)]
+        parts = [_Block(Shape.PAIR, kind) for kind in rng.sample(theme.kinds, 7)]
         winning_kind = parts[0].kind
     else:
-        pair = _Part(Shape.PAIR, _pair(rng, recipe, theme, seat, round_wind), called=False)
+        pair = _Block(Shape.PAIR, _pair(rng, recipe, theme, seat, round_wind), called=False)
         parts, winning_kind = _four_sets(rng, recipe, theme, pair)
+        if rules.players == 3:
+            _forbid_chi(parts)
         if not closed and not _call_some(rng, parts):
             return None
 
-    wall = _Wall(rng, rules)
+    wall = _Undealt(rng, rules)
     held: list[Tile] = []
     melds = []
     for part in parts:
         row = [wall.take(kind) for kind in part.kinds]
         if part.called or part.shape is Shape.KAN:
-            melds.append(_meld(rng, part, row))
+            melds.append(_meld(rng, part, row, rules))
         else:
             held += row
     if wall.impossible:
@@ -141,6 +157,10 @@ def _try_deal(rng: Random, recipe: Recipe, rules: Rules) -> Hand | None:
     winning = rng.choice([each for each in held if each.kind == winning_kind])
     held.remove(winning)
 
+    kita = 0
+    if rules.has_kita:
+        kita = sum(rng.random() < recipe.kita for _ in range(wall.left[NORTH]))
+        wall.left[NORTH] -= kita
     riichi = closed and rng.random() < recipe.riichi
     shown = 1 + sum(meld.is_kan for meld in melds)
     kinds = [kind for part in parts for kind in part.kinds]
@@ -154,6 +174,7 @@ def _try_deal(rng: Random, recipe: Recipe, rules: Rules) -> Hand | None:
         round=round_wind,
         indicators=wall.indicators(shown, kinds, recipe.dora / shown),
         ura_indicators=wall.indicators(shown if riichi else 0, kinds, recipe.dora / shown),
+        kita=kita,
     )
 
 
@@ -162,18 +183,18 @@ def _settle(rng: Random, wanted: bool | None, chance: float) -> bool:
 
 
 def _is_closed(rng: Random, recipe: Recipe) -> bool:
-    if any(wish.called for wish in recipe.wishes):
+    if any(wanted.called for wanted in recipe.sets):
         return False
     return recipe.seven_pairs or _settle(rng, recipe.closed, 0.62)
 
 
-def _winds(rng: Random, recipe: Recipe) -> tuple[Wind, Wind]:
+def _winds(rng: Random, recipe: Recipe, rules: Rules) -> tuple[Wind, Wind]:
     round_wind = rng.choice((Wind.EAST, Wind.SOUTH))
     if recipe.pair == "double_wind":
         return round_wind, round_wind
-    if _settle(rng, recipe.dealer, 0.25):
+    if _settle(rng, recipe.dealer, 1 / rules.players):
         return Wind.EAST, round_wind
-    return rng.choice((Wind.SOUTH, Wind.WEST, Wind.NORTH)), round_wind
+    return Wind(rng.randrange(1, rules.players)), round_wind
 
 
 def _pair(rng: Random, recipe: Recipe, theme: Theme, seat: Wind, round_wind: Wind) -> Kind:
@@ -188,12 +209,14 @@ def _pair(rng: Random, recipe: Recipe, theme: Theme, seat: Wind, round_wind: Win
             return rng.choice(theme.kinds)
 
 
-def _four_sets(rng: Random, recipe: Recipe, theme: Theme, pair: _Part) -> tuple[list[_Part], Kind]:
+def _four_sets(
+    rng: Random, recipe: Recipe, theme: Theme, pair: _Block
+) -> tuple[list[_Block], Kind]:
     """The parts of an ordinary hand, and the kind of its winning tile."""
     sets = []
-    for wish in recipe.wishes:
-        fitting = [kind for kind in theme.kinds if kind in wish.kinds] or sorted(wish.kinds)
-        sets.append(_Part(wish.shape, _set_kind(rng, fitting), wish.called))
+    for wanted in recipe.sets:
+        fitting = [kind for kind in theme.kinds if kind in wanted.kinds] or sorted(wanted.kinds)
+        sets.append(_Block(wanted.shape, _set_kind(rng, fitting), wanted.called))
 
     wait = recipe.wait or rng.choices(list(_WAITS), list(_WAITS.values()))[0]
     winning = pair.kind
@@ -205,14 +228,14 @@ def _four_sets(rng: Random, recipe: Recipe, theme: Theme, pair: _Part) -> tuple[
         and len(sets) < SETS
         and (around := [start for start in theme.runs if start <= winning <= start + 2])
     ):
-        sets.append(_Part(Shape.RUN, rng.choice(around), called=False))
+        sets.append(_Block(Shape.RUN, rng.choice(around), called=False))
 
-    sets += (_Part(shape, kind) for shape, kind in theme.sets[: SETS - len(sets)])
+    sets += (_Block(shape, kind) for shape, kind in theme.sets[: SETS - len(sets)])
     while len(sets) < SETS:
         if rng.random() < recipe.triplets:
-            sets.append(_Part(Shape.TRIPLET, _set_kind(rng, theme.kinds)))
+            sets.append(_Block(Shape.TRIPLET, _set_kind(rng, theme.kinds)))
         else:
-            sets.append(_Part(Shape.RUN, rng.choice(theme.runs)))
+            sets.append(_Block(Shape.RUN, rng.choice(theme.runs)))
     return [*sets, pair], winning
 
 
@@ -222,10 +245,10 @@ def _set_kind(rng: Random, kinds: Sequence[Kind]) -> Kind:
     return rng.choice(kinds) if kind in ORPHANS else kind
 
 
-def _completed_set(rng: Random, theme: Theme, wait: Wait) -> tuple[_Part, Kind]:
+def _completed_set(rng: Random, theme: Theme, wait: Wait) -> tuple[_Block, Kind]:
     if wait is Wait.TWO_PAIRS:
         kind = _set_kind(rng, theme.kinds)
-        return _Part(Shape.TRIPLET, kind, called=False), kind
+        return _Block(Shape.TRIPLET, kind, called=False), kind
     edges = [start for start in theme.runs if start % 9 in (0, 6)]
     start = rng.choice(edges if wait is Wait.EDGE and edges else theme.runs)
     if wait is Wait.CLOSED:
@@ -235,10 +258,16 @@ def _completed_set(rng: Random, theme: Theme, wait: Wait) -> tuple[_Part, Kind]:
         place = inner if wait is Wait.EDGE else 2 - inner
     else:
         place = rng.choice((0, 2))
-    return _Part(Shape.RUN, start, called=False), start + place
+    return _Block(Shape.RUN, start, called=False), start + place
 
 
-def _call_some(rng: Random, parts: list[_Part]) -> bool:
+def _forbid_chi(parts: list[_Block]) -> None:
+    for part in parts:
+        if part.shape is Shape.RUN:
+            part.called = False
+
+
+def _call_some(rng: Random, parts: list[_Block]) -> bool:
     """Open the hand, if any part may be called. Triplets are called more readily than runs."""
     free = [part for part in parts if part.called is None]
     for part in free:
@@ -248,13 +277,13 @@ def _call_some(rng: Random, parts: list[_Part]) -> bool:
     return any(part.called for part in parts)
 
 
-def _meld(rng: Random, part: _Part, row: list[Tile]) -> Meld:
+def _meld(rng: Random, part: _Block, row: list[Tile], rules: Rules) -> Meld:
     tiles = tuple(sorted(row))
     if not part.called:
         return Meld(MeldType.CLOSED_KAN, tiles)
     if part.shape is Shape.RUN:
         return Meld(MeldType.CHI, tiles, rng.choice(row))
-    source = rng.choice(list(Side))
+    source = Side.of(rng.randrange(1, rules.players), seen_from=0, players=rules.players)
     if part.shape is Shape.TRIPLET:
         return Meld(MeldType.PON, tiles, row[0], source)
     if rng.random() < 0.6:

@@ -1,158 +1,228 @@
 """What one person gets wrong, and so what to ask them next."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
-from bot.riichi.quiz.discards import discard_question
-from bot.riichi.quiz.mistakes import MISTAKES, SKILL_OF, Mistake
+from bot.riichi.quiz.asking import deal_question
+from bot.riichi.quiz.diagnosis import SURE, SUSPECTED, Evidence, Mistakes, evidence_of, information, weigh
+from bot.riichi.quiz.mistakes import MISTAKES, Mistake
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.skills import EVERYDAY, Level, Skill, Topic, syllabus
-from bot.riichi.quiz.slips import Slip
-from bot.riichi.quiz.waits import waits_question
-from bot.riichi.quiz.wins import slips_of, win_question
+from bot.riichi.quiz.skills import SKILLS, Difficulty, Skill, Topic, syllabus
+from bot.riichi.quiz.wins import counting_of
+from bot.riichi.quiz.wrong_answers import Miscount
 from bot.riichi.rules import Rules
 
-_VERSION = 1
-MOST_NAMED = 2
+_MOST_NAMED = 3
+_ANSWERS_WEIGHED = 60
 _LONGEST_DRILL = 6
 """After so many questions in a row on missed skills, one is a change of subject."""
+_RIVALS_TRIED = 3
+_DRILL_SHARE = 0.5
+"""How many questions go to a habit once it is known. The rest look for others."""
 _WEAK_WEIGHT = 12
 """A skill that is always missed comes up this many times as often as a known one."""
 _FADING = 0.5
-"""What is left of a weakness or a habit after one answer that shows no sign of it."""
-_NOTICEABLE = 0.2
-_PRIOR = {mistake: 0.1 - place / 1000 for place, mistake in enumerate(Mistake)}
+"""What is left of a weakness after one answer that shows no sign of it."""
+_SETTLED, _CLEARED = 0.97, 0.001
+_WORTH_NAMING = 0.2
+"""How likely an explanation must be, beside the best, to be named with it."""
+_WORTH_MENTIONING = 0.4
+"""How likely it must be that some skill in doubt, and not chance, caused a wrong answer."""
+_LEFT_AFTER_STEPS = frozenset(
+    {Skill.ROUNDING, Skill.OPEN_PINFU, Skill.SEVEN_PAIRS, *SKILLS[Topic.POINTS]}
+)
+"""What can still go wrong when the parts of the answer have been given."""
+_STRANGER = weigh([]).habits
 
 
 class Verdict(NamedTuple):
     right: bool
-    slips: tuple[Slip, ...]
-    """The likeliest mistakes that give a wrong answer, if any does."""
-    marks: Mapping[Skill, bool]
-    """The skills that the answer says something about, and whether each was got right."""
-
-    @property
-    def missed(self) -> tuple[Skill, ...]:
-        return tuple(skill for skill, right in self.marks.items() if not right)
+    proved: tuple[Skill, ...]
+    """The skills in which a mistake would have shown, and did not."""
+    missed: Mapping[int, tuple[Skill, ...]]
+    """By question, the skills now known to have caused a wrong answer: this, or an earlier one."""
 
 
 @dataclass(slots=True)
 class Learner:
-    """`weakness` and `habits` run from 0 to 1. A skill not in `weakness` is yet to be tested."""
-
     weakness: dict[Skill, float] = field(default_factory=dict)
+    """From 0 to 1, for each skill that has been tested."""
     habits: dict[Mistake, float] = field(default_factory=dict)
+    """The chance of each mistake being one, by the `evidence`."""
     missed: list[Skill] = field(default_factory=list)
-    """Skills that are owed another question, oldest first."""
+    """Skills that were asked outright and missed, which are owed another question."""
     drilled: int = 0
+    evidence: list[Evidence] = field(default_factory=list)
 
-    @classmethod
-    def anyone(cls) -> Self:
-        """Stands for a whole channel, where any skill may be someone's weak one."""
-        return cls(weakness=dict.fromkeys(Skill, 1))
+    def next_question(
+        self, rng: Random, topic: Topic, level: Difficulty, rules: Rules, skill: Skill | None = None
+    ) -> Question:
+        """On the `skill` chosen, or else on the one that this person has most to gain from."""
+        habits = _STRANGER | self.habits
+        skills = [skill] if skill else self._next_skills(rng, topic, level, rules, habits)
+        questions = [deal_question(rng, topic, level, rules, each, habits) for each in skills]
+        return max(questions, key=lambda question: _information(question, habits))
 
-    def next_question(self, rng: Random, topic: Topic, level: Level, rules: Rules) -> Question:
-        """On a skill just missed, else on one not yet tested, else likelier on a weak one."""
-        skills = syllabus(topic, level)
-        owed = [skill for skill in self.missed if skill in skills]
-        untested = [skill for skill in skills if skill not in self.weakness]
-        if owed and self.drilled < _LONGEST_DRILL:
-            focus = owed[0]
-        elif untested:
-            focus = rng.choices(untested, [6 if each in EVERYDAY else 1 for each in untested])[0]
-        else:
-            weights = [1 + (_WEAK_WEIGHT - 1) * self.weakness[skill] for skill in skills]
-            focus = rng.choices(skills, weights)[0]
+    def _next_skills(
+        self,
+        rng: Random,
+        topic: Topic,
+        level: Difficulty,
+        rules: Rules,
+        habits: dict[Mistake, float],
+    ) -> list[Skill]:
+        """One that is owed, or the rivals in doubt, or a known habit, or one not yet cleared."""
+        own = syllabus(topic, level, rules)
+        skills = own
+        if topic is Topic.POINTS:
+            skills += syllabus(Topic.HAN, level, rules) + syllabus(Topic.FU, level, rules)
+        chances = {skill: min(1, sum(habits[m] for m in MISTAKES[skill])) for skill in skills}
+        if self.drilled < _LONGEST_DRILL:
+            if owed := [skill for skill in self.missed if skill in skills]:
+                return owed[:1]
+            doubted = [s for s in skills if any(_is_in_doubt(habits[m]) for m in MISTAKES[s])]
+            if doubted:
+                return sorted(doubted, key=lambda skill: -chances[skill])[:_RIVALS_TRIED]
+        known = [skill for skill in skills if chances[skill] >= _SETTLED]
+        if known and rng.random() < _DRILL_SHARE:
+            return [rng.choice(known)]
 
-        if topic is Topic.WAITS:
-            return waits_question(rng, level, rules, focus)
-        if topic is Topic.DISCARD:
-            return discard_question(rng, level, rules, focus)
-        in_doubt = focus in owed or self.weakness.get(focus, 1) >= _NOTICEABLE
-        return win_question(rng, topic, level, rules, focus, decisive=in_doubt)
+        def weight(skill: Skill) -> float:
+            unsure = [min(habits[mistake], SUSPECTED) for mistake in MISTAKES[skill]]
+            untested = 0 if skill in known else sum((each / _CLEARED) ** 2 for each in unsure)
+            weakness = self.weakness.get(skill, 0 if unsure else 1)
+            return untested + (1 + (_WEAK_WEIGHT - 1) * weakness) * (skill in own)
 
-    def diagnose(self, question: Question, given: str) -> tuple[Slip, ...]:
-        """The mistakes that give this answer, those that this person has made before first."""
-        return tuple(self._fitting(slips_of(question), given)[:MOST_NAMED])
+        return rng.choices(skills, [*map(weight, skills)])
 
-    def learn(self, question: Question, given: str, stumbles: Collection[Skill] = ()) -> Verdict:
-        """Mark an answer and remember it. `stumbles` were missed in steps on the way to it."""
+    def learn(
+        self,
+        question: Question,
+        given: str,
+        question_id: int,
+        steps: Mapping[Skill | None, bool] = {},
+    ) -> Verdict:
+        """Mark an answer and remember it. `steps` says which skills were got right on the way."""
         right = given in question.answers
-        slips = slips_of(question)
-        fitting = self._fitting(slips, given)
-        blame = self._update_habits(slips, fitting)
-        if not right and not fitting:
-            blame = {_suspect(question, slips, given): 0.5}
-        blame |= dict.fromkeys(stumbles, 1.0)
+        proved = {skill for skill, passed in steps.items() if skill and passed}
+        stumbled = tuple(skill for skill, passed in steps.items() if skill and not passed)
+        missed: dict[int, tuple[Skill, ...]] = {}
+        was_drill = bool(self.missed) or any(map(_is_in_doubt, self.habits.values()))
+        if counting := counting_of(question):
+            evidence = evidence_of(question_id, counting, question.choices, given)
+            if steps and not (right and all(steps.values())):
+                evidence = _narrowed(evidence, _LEFT_AFTER_STEPS.difference(stumbled))
+            if right:
+                proved |= self._proved(evidence.exposed, counting.miscounts)
+            missed = self._weigh(evidence)
+        elif right:
+            proved.update(question.skills)
+        else:
+            stumbled += question.skills
+        if stumbled:
+            missed[question_id] = tuple(dict.fromkeys(stumbled + missed.get(question_id, ())))
+        proved.difference_update(missed.get(question_id, ()))
 
-        proved = _proved(question, slips) - blame.keys() if right else set()
-
-        self.drilled = self.drilled + 1 if self.missed and self.drilled < _LONGEST_DRILL else 0
-        self.missed = [skill for skill in self.missed if skill not in {question.focus, *proved}]
-        self.weakness.setdefault(question.focus, 0)
-        for skill in proved:
+        self.drilled = self.drilled + 1 if was_drill and self.drilled < _LONGEST_DRILL else 0
+        owed = [skill for skill in self.missed if skill not in {question.focus, *proved}]
+        self.missed = list(dict.fromkeys([*owed, *stumbled]))
+        for skill in sorted(proved):
             self.weakness[skill] = self.weakness.get(skill, 0) * _FADING
-        for skill, share in blame.items():
-            self.weakness[skill] = _raised(self.weakness.get(skill, 0), share)
-        blamed = [skill for skill, share in blame.items() if share >= max(blame.values()) * 0.6]
-        self.missed += [skill for skill in blamed if skill not in self.missed]
+        for skills in missed.values():
+            for skill in skills:
+                self.weakness[skill] = 1 - (1 - self.weakness.get(skill, 0)) * _FADING
+        return Verdict(right, tuple(sorted(proved)), missed)
 
-        marks = dict.fromkeys(sorted(proved), True) | dict.fromkeys(blamed[:MOST_NAMED], False)
-        marks |= dict.fromkeys(stumbles, False)
-        return Verdict(right, tuple(fitting[:MOST_NAMED]), marks)
+    def _proved(self, exposed: Mistakes, invited: Collection[Mistake]) -> set[Skill]:
+        """The skills whose likeliest mistake on this hand would have changed the answer."""
+        by_chance = sorted(invited, key=(_STRANGER | self.habits).__getitem__)
+        likeliest = {mistake.skill: mistake for mistake in by_chance}
+        return {skill for skill, mistake in likeliest.items() if mistake in exposed}
 
-    def _fitting(self, slips: Sequence[Slip], given: str) -> list[Slip]:
-        first = {slip.mistake: slip for slip in reversed(slips) if slip.answer == given}
-        return sorted(first.values(), key=lambda slip: -self._odds(slip.mistake))
+    def _weigh(self, latest: Evidence) -> dict[int, tuple[Skill, ...]]:
+        """Add an answer, and charge each wrong one whose cause has become clear."""
+        if latest.right:
+            for mistake in sorted(latest.exposed):
+                if self.habits.get(mistake, 0) >= _SETTLED:
+                    self._start_mending(mistake)
+        self.evidence = [*self.evidence, latest][-_ANSWERS_WEIGHED:]
+        self.habits, causes = weigh(self.evidence)
+        charges = {
+            question_id: skills
+            for question_id, chances in causes.items()
+            if (skills := tuple(skill for skill, chance in chances.items() if chance >= SURE))
+        }
+        self.evidence = [
+            replace(each, charged=True) if each.question_id in charges else each
+            for each in self.evidence
+        ]
+        return charges
 
-    def _odds(self, mistake: Mistake) -> float:
-        """A habit outweighs the prior, and a skill once proved counts against its mistakes."""
-        weakness = self.weakness.get(SKILL_OF[mistake], 1)
-        return self.habits.get(mistake, 0) + _PRIOR[mistake] * (0.25 + 0.75 * weakness)
+    def _start_mending(self, habit: Mistake) -> None:
+        """People learn: however old a habit, a few right answers from now on will clear it.
 
-    def _update_habits(self, slips: Sequence[Slip], fitting: Sequence[Slip]) -> dict[Skill, float]:
-        """Share the blame among the mistakes that fit, and return each skill's share."""
-        odds = {slip.mistake: self._odds(slip.mistake) for slip in fitting}
-        for mistake in {slip.mistake for slip in slips} & self.habits.keys() - odds.keys():
-            self.habits[mistake] *= _FADING**2
-        blame: dict[Skill, float] = {}
-        for mistake, likelihood in odds.items():
-            share = likelihood / sum(odds.values())
-            self.habits[mistake] = _raised(self.habits.get(mistake, 0), share)
-            blame[SKILL_OF[mistake]] = blame.get(SKILL_OF[mistake], 0) + share
-        return blame
+        Its wrong answers stay its own meanwhile, or they would fall on whatever else fits them.
+        """
+        its = [each for each in self.evidence if habit in each.suspects]
+        self.evidence = [
+            _narrowed(each, {habit.skill}) if each in its else each
+            for each in self.evidence
+            if each not in its[:-2]
+        ]
+
+    def doubts(self, question_ids: Collection[int]) -> list[Skill]:
+        """The skills that may have caused those of these wrong answers that are not yet charged."""
+        chances: dict[Skill, float] = defaultdict(float)
+        for question_id, causes in weigh(self.evidence).causes.items():
+            if question_id in question_ids and sum(causes.values()) >= _WORTH_MENTIONING:
+                for skill, chance in causes.items():
+                    chances[skill] += chance
+        best = sorted(chances, key=lambda skill: -chances[skill])[:_MOST_NAMED]
+        return [skill for skill in best if chances[skill] >= chances[best[0]] * _WORTH_NAMING]
+
+    def diagnose(
+        self, question: Question, given: str, *, after_steps: bool = False
+    ) -> list[tuple[Miscount, ...]]:
+        """The likeliest ways in which this person came to a wrong answer, the best first."""
+        counting = counting_of(question)
+        if counting is None or given in question.answers:
+            return []
+        habits = _STRANGER | self.habits
+        fitting = counting.explanations(given)
+        if after_steps:
+            fitting = [each for each in fitting if {m.skill for m in each} <= _LEFT_AFTER_STEPS]
+        chances = {each: min(habits[mistake] for mistake in each) for each in fitting}
+        # Two mistakes at once are named only if both are suspected: some pair gives any number.
+        named = [each for each in fitting if len(each) == 1 or chances[each] >= _WORTH_NAMING]
+        named = [each for each in named if not any(other < each for other in named)]
+        named.sort(key=lambda each: -chances[each])
+        if not named and not after_steps:
+            return [(each,) for each in counting.one_group_miscounts(given)[:_MOST_NAMED]]
+        return [
+            counting.ways_to(given, each)
+            for each in named[:_MOST_NAMED]
+            if chances[each] >= chances[named[0]] * _WORTH_NAMING
+        ]
 
 
-def _suspect(question: Question, slips: Sequence[Slip], given: str) -> Skill:
-    """Where no one mistake gives a wrong count, the skill whose mistake comes nearest to it."""
-    if question.topic in (Topic.FU, Topic.HAN) and slips:
-        nearest = min(slips, key=lambda slip: abs(int(slip.answer) - int(given)))
-        if abs(int(nearest.answer) - int(given)) < abs(int(question.answers[0]) - int(given)):
-            return SKILL_OF[nearest.mistake]
-    focus = question.focus
-    return focus if focus in question.skills else next(iter(question.skills), focus)
+def _information(question: Question, habits: Mapping[Mistake, float]) -> float:
+    counting = counting_of(question)
+    return information(counting, habits) if counting else 0
 
 
-def _proved(question: Question, slips: Sequence[Slip]) -> set[Skill]:
-    """The skills in which every known mistake would have shown in the answer."""
-    shown = {slip.mistake for slip in slips}
-    return {skill for skill in question.skills if shown.issuperset(MISTAKES.get(skill, ()))}
+def _is_in_doubt(chance: float) -> bool:
+    return SUSPECTED <= chance < _SETTLED
 
 
-def _raised(level: float, share: float) -> float:
-    return level + (1 - level) * share * 0.7
-
-
-def learner_to_json(learner: Learner) -> dict[str, Any]:
-    return {"version": _VERSION, **asdict(learner)}
-
-
-def learner_from_json(stored: dict[str, Any]) -> Learner:
-    return Learner(
-        weakness={Skill(name): level for name, level in stored["weakness"].items()},
-        habits={Mistake(name): level for name, level in stored["habits"].items()},
-        missed=list(map(Skill, stored["missed"])),
-        drilled=stored["drilled"],
+def _narrowed(evidence: Evidence, skills: Collection[Skill]) -> Evidence:
+    """As if only the mistakes of these skills could have been made."""
+    kept = frozenset(mistake for skill in skills for mistake in MISTAKES[skill])
+    return replace(
+        evidence,
+        exposed=evidence.exposed & kept,
+        fitting=tuple(each for each in evidence.fitting if each <= kept),
+        guessing=evidence.guessing & kept,
     )

@@ -1,14 +1,18 @@
-"""Ways to play a quiz, and how people are ranked in them."""
+"""Ways to play a quiz, how people are ranked in them, and what a round says of them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
+from itertools import chain
 from typing import NamedTuple
 
+from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.skills import Skill
 
 LONGEST_ROUND = 50
 DAY = 86400
+_MOST_TO_PRACTISE = 3
 
 
 class Mode(StrEnum):
@@ -27,14 +31,17 @@ USUAL_LENGTH = {Mode.SOLO: 10, Mode.STEPS: 3, Mode.RACE: 5, Mode.DAILY: 1}
 
 
 class Answer(NamedTuple):
-    """`missed` holds the skills that were blamed for a wrong answer or a wrong step."""
-
     user_id: int
     name: str
     given: str
     right: bool
     seconds: float
-    missed: tuple[Skill, ...] = ()
+
+
+class Advice(NamedTuple):
+    practise: list[Skill]
+    doubts: list[Skill]
+    """Skills that fit a wrong answer, where the answers do not yet say which, if any, is weak."""
 
 
 class RaceStanding(NamedTuple):
@@ -72,7 +79,28 @@ def streak(right_days: Collection[int], last_day: int) -> Streak:
     return Streak(runs.get(last_day, 0), max(runs.values(), default=0))
 
 
-def to_practise(answers: Iterable[Answer]) -> list[Skill]:
-    """The three skills that were missed most."""
-    misses = Counter(skill for answer in answers for skill in answer.missed)
-    return [skill for skill, _ in misses.most_common(3)]
+def advice(learner: Learner, missed: Mapping[int, Iterable[Skill]]) -> Advice:
+    """For a round, given the skills charged with each of its answers, by question."""
+    charges = Counter(chain.from_iterable(missed.values()))
+    doubts = [skill for skill in learner.doubts(missed) if skill not in charges]
+    return Advice([skill for skill, _ in charges.most_common(_MOST_TO_PRACTISE)], doubts)
+
+
+def missed_by_group(
+    papers: Iterable[Sequence[tuple[Question, str]]],
+) -> list[tuple[tuple[Skill, ...], int]]:
+    """How many people missed each skill, or one of several that their answers do not tell apart.
+
+    A paper is one person's questions and answers. Nothing else that is known of them is used.
+    """
+    people = Counter[tuple[Skill, ...]]()
+    for paper in papers:
+        learner = Learner()
+        missed: dict[int, tuple[Skill, ...]] = dict.fromkeys(range(len(paper)), ())
+        for number, (question, given) in enumerate(paper):
+            missed |= learner.learn(question, given, number).missed
+        charged = set(chain.from_iterable(missed.values()))
+        doubts = {tuple(sorted(learner.doubts([number]))) for number in missed}
+        people.update((skill,) for skill in sorted(charged))
+        people.update(sorted(each for each in doubts if each and charged.isdisjoint(each)))
+    return people.most_common()

@@ -1,6 +1,10 @@
 """What a question can test, and which level teaches it."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
+
+from bot.errors import RefusalError
+from bot.riichi.rules import Rules
 
 
 class Topic(StrEnum):
@@ -13,7 +17,7 @@ class Topic(StrEnum):
     DISCARD = auto()
 
 
-class Level(StrEnum):
+class Difficulty(StrEnum):
     BEGINNER = auto()
     INTERMEDIATE = auto()
     ADVANCED = auto()
@@ -22,10 +26,10 @@ class Level(StrEnum):
     @property
     def rank(self) -> int:
         """From 0 for a beginner."""
-        return list(Level).index(self)
+        return list(Difficulty).index(self)
 
 
-DEFAULT_LEVEL = Level.INTERMEDIATE
+DEFAULT_LEVEL = Difficulty.INTERMEDIATE
 
 
 class Skill(StrEnum):
@@ -52,9 +56,11 @@ class Skill(StrEnum):
     ROUNDING = auto()
     READINGS = auto()
 
+    RIICHI = auto()
     DORA = auto()
     RED_FIVES = auto()
     URA_DORA = auto()
+    KITA = auto()
     VALUE_TRIPLETS = auto()
     CLOSED_TSUMO = auto()
     PINFU = auto()
@@ -66,6 +72,7 @@ class Skill(StrEnum):
     DEALER_RON = auto()
     DEALER_TSUMO = auto()
     LIMIT_HANDS = auto()
+    HONBA = auto()
 
     SIMPLE_WAITS = auto()
     THREE_WAITS = auto()
@@ -83,24 +90,12 @@ def _between(first: Skill, last: Skill) -> tuple[Skill, ...]:
 
 SKILLS = {
     Topic.FU: _between(Skill.CLOSED_RON, Skill.READINGS),
-    Topic.HAN: _between(Skill.DORA, Skill.OPEN_VALUE),
-    Topic.POINTS: _between(Skill.NON_DEALER_RON, Skill.LIMIT_HANDS),
+    Topic.HAN: _between(Skill.RIICHI, Skill.OPEN_VALUE),
+    Topic.POINTS: _between(Skill.NON_DEALER_RON, Skill.HONBA),
     Topic.WAITS: _between(Skill.SIMPLE_WAITS, Skill.MANY_WAITS),
     Topic.DISCARD: _between(Skill.REACHING_TENPAI, Skill.TWO_AWAY),
 }
-
-EVERYDAY = frozenset(
-    {
-        Skill.CLOSED_RON,
-        Skill.OPEN_RON,
-        Skill.TSUMO,
-        Skill.TWO_SIDED_WAIT,
-        Skill.CONCEALED_TRIPLET,
-        Skill.TERMINALS,
-        Skill.ROUNDING,
-    }
-)
-"""Skills that a great many hands call for, so that a mistake in one is worth finding early."""
+TOPIC_OF = {skill: topic for topic, skills in SKILLS.items() for skill in skills}
 
 BEYOND_BEGINNERS = frozenset(
     {
@@ -111,16 +106,45 @@ BEYOND_BEGINNERS = frozenset(
         Skill.READINGS,
         Skill.URA_DORA,
         Skill.OPEN_VALUE,
+        Skill.HONBA,
         Skill.MANY_WAITS,
         Skill.TWO_AWAY,
     }
 )
-_BENEATH_EXPERTS = frozenset(
-    {Skill.PINFU_TSUMO, Skill.OPEN_PINFU, Skill.SEVEN_PAIRS, Skill.SIMPLE_WAITS}
-)
+_LEFT_OUT: dict[Difficulty, Collection[Skill]] = {
+    Difficulty.BEGINNER: BEYOND_BEGINNERS,
+    Difficulty.INTERMEDIATE: {Skill.HONBA},
+    Difficulty.ADVANCED: (),
+    Difficulty.EXPERT: {Skill.PINFU_TSUMO, Skill.OPEN_PINFU, Skill.SEVEN_PAIRS, Skill.SIMPLE_WAITS},
+}
 
 
-def syllabus(topic: Topic, level: Level) -> tuple[Skill, ...]:
+def syllabus(topic: Topic, level: Difficulty, rules: Rules) -> tuple[Skill, ...]:
     """The skills that questions of this level are built around."""
-    left_out = {Level.BEGINNER: BEYOND_BEGINNERS, Level.EXPERT: _BENEATH_EXPERTS}.get(level, ())
-    return tuple(skill for skill in SKILLS[topic] if skill not in left_out)
+    left_out = _LEFT_OUT[level]
+    return tuple(each for each in SKILLS[topic] if each not in left_out and arises(each, rules))
+
+
+def arises(skill: Skill, rules: Rules) -> bool:
+    """Whether these rules have the tiles and the calls that a skill is about."""
+    match skill:
+        case Skill.RED_FIVES:
+            return any(rules.red_fives) or bool(rules.other_reds)
+        case Skill.KITA:
+            return rules.has_kita
+        case Skill.OPEN_PINFU:
+            return rules.players == 4
+    return True
+
+
+def require_arising(skill: Skill | None, rules: Rules) -> None:
+    if skill and not arises(skill, rules):
+        raise RefusalError("quiz-skill-not-in-rules")
+
+
+def topic_for(skill: Skill | None, topic: Topic | None) -> Topic:
+    """A skill's own topic, unless points are asked for, which take fu and han as well."""
+    if skill is None:
+        return topic or Topic.FU
+    own = TOPIC_OF[skill]
+    return topic if topic is Topic.POINTS and own in (Topic.FU, Topic.HAN) else own

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
+from bot.riichi.rules import Rules
 from bot.riichi.scoring.result import Shape
-from bot.riichi.tiles import HONORS, KINDS, ORPHANS, Kind
+from bot.riichi.tiles import HONORS, KINDS, MIDDLE_MAN, ORPHANS, Kind
 
 ThemeName: TypeAlias = Literal[
     "any",
@@ -47,12 +48,20 @@ class Theme(NamedTuple):
 
 
 def pick_theme(
-    rng: Random, among: Sequence[ThemeName], closed: bool, value_tiles: Sequence[Kind]
+    rng: Random, among: Sequence[ThemeName], closed: bool, value_tiles: Sequence[Kind], rules: Rules
 ) -> Theme:
     """One of the themes named or, given none, one as often as players win with it."""
     shares = [share[0 if closed else 1] for share in _SHARES.values()]
     name = rng.choice(among) if among else rng.choices(list(_SHARES), shares)[0]
-    suit = rng.choice(_SUITS)
+    if rules.players == 4:
+        return _theme(rng, name, rng.choice(_SUITS), value_tiles)
+    name = "ittsu" if name == "sanshoku" else name
+    kinds, runs, sets = _theme(rng, name, rng.choice(_SUITS[1:]), value_tiles)
+    in_play = [kind for kind in kinds if kind not in MIDDLE_MAN]
+    return Theme(in_play, [start for start in runs if start + 1 not in MIDDLE_MAN], sets)
+
+
+def _theme(rng: Random, name: ThemeName, suit: Kind, value_tiles: Sequence[Kind]) -> Theme:
     flush, flush_runs = range(suit, suit + 9), range(suit, suit + 7)
     start = rng.randrange(7)
     match name:

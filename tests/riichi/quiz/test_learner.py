@@ -1,20 +1,25 @@
-from collections import Counter
 from random import Random
 
 import pytest
 
-from bot.riichi.quiz.learner import Learner, learner_from_json, learner_to_json
-from bot.riichi.quiz.mistakes import MISTAKES, SKILL_OF, Mistake
+from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.mistakes import MISTAKES, Mistake
 from bot.riichi.quiz.skills import DEFAULT_LEVEL, SKILLS, Skill, Topic
-from bot.riichi.quiz.wins import slips_of
+from bot.riichi.quiz.wins import counting_of
 from bot.riichi.rules import PRESETS
-from tests.support.quiz import CLASSIC, fu_question, sit
+from tests.support import learners
+from tests.support.quiz import CLASSIC, question_from
 
 FU_MISTAKES = [mistake for skill in SKILLS[Topic.FU] for mistake in MISTAKES[skill]]
+TSUMO_OR_WAIT = "234m456p79s11s999m tsumo 8s"
 RON_TRIPLET = "234m99p55s (777z) (222s) ron 9p"
 
 # Each wrong answer was worked out from the rules, not by the code under test.
-SLIPS = [
+EXAMPLES = [
+    ("open_triplet_forgotten", "234m78s11s999m (777z) ron 9s", 40, 30),
+    ("concealed_triplet_forgotten", "234m456p78s11s999m ron 9s riichi", 40, 30),
+    ("open_kan_forgotten", "234m78s11s999m (7777z) ron 9s", 50, 30),
+    ("closed_kan_forgotten", "234m456p78s11s [7777z] ron 9s", 70, 30),
     ("closed_ron_forgotten", "234m456p78s11s999m ron 9s riichi", 40, 30),
     ("closed_bonus_on_open_hand", "234m456p78s11s (777z) ron 9s", 30, 40),
     ("closed_bonus_on_tsumo", "234m456p79s11s345s tsumo 8s", 30, 40),
@@ -40,76 +45,134 @@ SLIPS = [
     ("value_pair_forgotten", "234m456p78s55z345s ron 9s riichi", 40, 30),
     ("guest_wind_counted", "234m456p78s44z345s ron 9s", 30, 40),
     ("double_wind_miscounted", "234m456p78s11z999m ron 9s riichi seat:E", 50, 40),
-    ("rounded_down", "234m456p78s11s999m ron 9s riichi", 40, 30),
+    ("rounded_down", "234m456p78s11s555s ron 9s riichi", 40, 30),
     ("other_reading", "234m456p34556s11p ron 4s riichi", 30, 40),
 ]
 
 
-@pytest.mark.parametrize(("mistake", "text", "right", "wrong"), SLIPS)
+@pytest.mark.parametrize(("mistake", "text", "right", "wrong"), EXAMPLES)
 def test_a_mistake_gives_the_number_that_a_person_making_it_would(mistake, text, right, wrong):
-    question = fu_question(text)
-    assert question.answers == (str(right),)
-    given = [int(slip.answer) for slip in slips_of(question) if slip.mistake == mistake]
-    assert given[:1] == ([wrong] if wrong else [])
+    counting = counting_of(question_from(text))
+    assert counting.right == str(right)
+    assert counting.outcomes[mistake] - {str(right)} == ({str(wrong)} if wrong else set())
 
 
 def test_every_known_fu_mistake_has_a_worked_example():
-    assert {row[0] for row in SLIPS} == set(FU_MISTAKES)
+    assert {row[0] for row in EXAMPLES} == set(FU_MISTAKES)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "text", "right", "wrong"),
+    [
+        ("riichi_forgotten", "234m406p79s11s345s ron 8s riichi", "2600", "1300"),
+        ("honba_forgotten", "234m456p79s11s345s ron 8s riichi honba:2", "1900", "1300"),
+        ("honba_not_shared", "234m456p79s11s345s tsumo 8s honba:1", "400/600", "600/800"),
+        ("kiriage_mistaken", "234m456p78s11s345s ron 9s riichi dora:2", "7700", "8000"),
+        ("paid_as_non_dealer", "234m456p79s11s345s ron 8s riichi seat:E", "2000", "1300"),
+        ("closed_wait_forgotten", "234m456p79s11s345s ron 8s riichi", "1300", "1000"),
+    ],
+)
+def test_a_mistake_gives_a_payment_that_is_on_offer(mistake, text, right, wrong):
+    question = question_from(text, Topic.POINTS)
+    assert question.answers == (right,) and wrong in question.choices
+    assert counting_of(question).outcomes[mistake] == {wrong}
+
+
+def named(learner, question, given):
+    return [{each.mistake for each in cause} for cause in learner.diagnose(question, given)]
+
+
+def taught(*answers):
+    """A learner who gave these answers to these hands, and the last one's verdict."""
+    learner = Learner()
+    verdicts = [
+        learner.learn(question_from(text), str(given), number)
+        for number, (text, given) in enumerate(answers)
+    ]
+    return learner, verdicts[-1]
 
 
 def test_the_double_wind_mistake_follows_the_rules():
-    question = fu_question("234m456p78s11z999m ron 9s riichi seat:E", PRESETS["mleague"])
+    question = question_from("234m456p78s11z999m ron 9s riichi seat:E", rules=PRESETS["mleague"])
     assert question.answers == ("40",)
-    assert Learner().diagnose(question, "50")[0].mistake is Mistake.DOUBLE_WIND_MISCOUNTED
+    assert {Mistake.DOUBLE_WIND_MISCOUNTED} in named(Learner(), question, "50")
 
 
-def test_at_most_two_mistakes_are_named_and_each_gives_the_answer():
-    question = fu_question(RON_TRIPLET)
-    assert len({slip.mistake for slip in slips_of(question) if slip.answer == "40"}) > 2
-    named = Learner().diagnose(question, "40")
-    assert [slip.answer for slip in named] == ["40", "40"]
-    assert named[0].mistake is Mistake.RON_TRIPLET_AS_CONCEALED
-    assert Learner().diagnose(question, "110") == Learner().diagnose(question, "30") == ()
+def test_an_answer_that_several_mistakes_give_charges_none_of_them():
+    learner, verdict = taught((TSUMO_OR_WAIT, 30))
+    assert verdict.missed == {}
+    assert len(named(learner, question_from(TSUMO_OR_WAIT), "30")) == len(learner.doubts([0])) == 3
 
 
-def test_a_habit_is_named_before_a_commoner_mistake():
-    learner = Learner()
-    learner.learn(fu_question("234m456p78s11s (777z) ron 9s"), "40")
-    named = learner.diagnose(fu_question(RON_TRIPLET), "40")
-    assert named[0].mistake is Mistake.CLOSED_BONUS_ON_OPEN_HAND
+def test_right_answers_clear_the_innocent_and_an_earlier_answer_is_then_charged():
+    learner, verdict = taught(
+        (TSUMO_OR_WAIT, 30),
+        ("234m456p78s55z999m tsumo 9s", 40),
+        ("234m456p79s11s345s ron 8s riichi", 30),
+    )
+    assert verdict.missed == {0: (Skill.CLOSED_WAIT,), 2: (Skill.CLOSED_WAIT,)}
+    assert named(learner, question_from(TSUMO_OR_WAIT), "30") == [{Mistake.CLOSED_WAIT_FORGOTTEN}]
 
 
-def test_a_wild_answer_is_put_down_to_the_nearest_mistake():
-    verdict = Learner().learn(fu_question("234m456p78s11s [7777z] ron 9s"), "30")
-    assert verdict.slips == ()
-    assert verdict.missed == (Skill.CLOSED_KAN,)
+def test_two_habits_that_show_only_together_are_both_named():
+    learner, _ = taught(
+        *[("234m456p79s11s345s ron 8s riichi", 30)] * 3,
+        *[("234m456p78s55z345s ron 9s riichi", 30)] * 3,
+        *[("234m456p78s11s555s ron 9s riichi", 40)] * 4,
+    )
+    both = question_from("234m456p79s55z345s ron 8s riichi")
+    assert named(learner, both, "30") == [
+        {Mistake.CLOSED_WAIT_FORGOTTEN, Mistake.VALUE_PAIR_FORGOTTEN}
+    ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_next_hand_tells_the_suspects_apart(seed):
+    learner, _ = taught((TSUMO_OR_WAIT, 30))
+    following = learner.next_question(Random(seed), Topic.FU, DEFAULT_LEVEL, CLASSIC)
+    counting = counting_of(following)
+    suspects = [mistake for mistake, chance in learner.habits.items() if chance > 0.05]
+    answers = {frozenset(counting.outcomes.get(each, {counting.right})) for each in suspects}
+    assert len(answers) > 1
+
+
+def test_a_wild_answer_is_blamed_on_nothing():
+    learner, verdict = taught(("234m456p78s11s345s ron 9s", 110))
+    assert verdict.missed == {} and learner.doubts([0]) == []
 
 
 def test_a_right_answer_proves_nothing_that_the_rounding_hid():
-    verdict = Learner().learn(fu_question("234m456p79s11s999m ron 8s riichi"), "40")
-    assert verdict.marks[Skill.CLOSED_RON]
-    assert Skill.CLOSED_WAIT not in verdict.marks
+    _, verdict = taught(("234m456p79s11s555s ron 8s riichi", 40))
+    assert Skill.CLOSED_RON in verdict.proved
+    assert Skill.CLOSED_WAIT not in verdict.proved
+
+
+def test_a_long_habit_that_is_mended_is_cleared_and_falls_on_nothing_else():
+    hand = "234m456p79s11s345s ron 8s riichi"
+    others = ("234m456p78s11s555s ron 9s riichi", 40)
+    learner, _ = taught(others, others, others, *[(hand, 30)] * 12, *[(hand, 40)] * 4)
+    assert max(learner.habits.values()) < 0.1
 
 
 def test_a_missed_skill_returns_at_once_in_another_hand():
-    learner, missed = Learner(), fu_question("234m456p78s11s345s tsumo 9s")
-    learner.learn(missed, "30")
-    learner = learner_from_json(learner_to_json(learner))
+    learner, _ = taught(("234m456p78s11s (345s) ron 9s dora:1 houtei", 20))
     following = learner.next_question(Random(0), Topic.FU, DEFAULT_LEVEL, CLASSIC)
-    assert Skill.PINFU_TSUMO in following.skills
-    assert following.hand != missed.hand
+    assert following.focus in learner.doubts([0])
 
 
-@pytest.fixture(scope="module")
-def skills_of_the_faultless():
-    """How often each skill comes up in 30 questions."""
-    total = sum((sit(None, seed).skills for seed in range(20)), Counter())
-    return {skill: count / 20 for skill, count in total.items()}
+@pytest.mark.parametrize("kind", learners.LEARNERS)
+def test_learners_who_count_by_another_program_are_told_their_one_mistake(kind):
+    """`benchmarks/learners.py` has the rates for each; this is one round of each learner."""
+    told = [learners.is_told(kind, name, seed) for seed, name in enumerate(learners.LEARNERS[kind])]
+    assert sum(told) >= 0.9 * len(told)
 
 
-@pytest.mark.parametrize("mistake", FU_MISTAKES)
-def test_a_learner_with_one_mistake_has_it_named_and_drilled(mistake, skills_of_the_faultless):
-    sittings = [sit(mistake, seed) for seed in range(3)]
-    skill = SKILL_OF[mistake]
-    assert sum(each.named for each in sittings) >= 0.9 * sum(each.wrong for each in sittings) > 0
-    assert sum(each.skills[skill] for each in sittings) / 3 >= 2 * skills_of_the_faultless[skill]
+def test_they_are_mostly_told_it_with_one_answer_in_ten_at_random():
+    names = list(learners.FU)[:3]
+    told = [learners.is_told("fu", name, seed, stray=0.1) for name in names for seed in range(4)]
+    assert sum(told) >= 0.75 * len(told)
+
+
+def test_the_outside_learners_count_rightly_but_for_their_mistake():
+    for kind in learners.LEARNERS:
+        assert "15 of 15 right" in learners.sit(kind, lambda _: {}, seed=0)

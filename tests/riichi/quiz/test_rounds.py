@@ -1,9 +1,11 @@
-from bot.riichi.quiz.rounds import Answer, rank, streak, to_practise
+from bot.riichi.quiz.learner import Learner
+from bot.riichi.quiz.rounds import Answer, advice, missed_by_group, rank, streak
 from bot.riichi.quiz.skills import Skill
+from tests.support.quiz import question_from
 
 
-def answer(user, right, seconds, *missed):
-    return Answer(user, str(user), "30", right, seconds, missed)
+def answer(user, right, seconds):
+    return Answer(user, str(user), "30", right, seconds)
 
 
 def test_a_race_ranks_by_accuracy_and_then_by_time():
@@ -23,5 +25,16 @@ def test_a_gap_ends_a_streak():
 
 
 def test_the_skill_missed_most_is_the_first_to_practise():
-    answers = [answer(1, False, 1, Skill.TSUMO), *[answer(1, False, 1, Skill.ROUNDING)] * 2]
-    assert to_practise(answers) == [Skill.ROUNDING, Skill.TSUMO]
+    missed = {1: [Skill.TSUMO], 2: [Skill.ROUNDING], 3: [], 4: [Skill.ROUNDING]}
+    assert advice(Learner(), missed) == ([Skill.ROUNDING, Skill.TSUMO], [])
+
+
+def test_a_group_is_charged_with_each_persons_own_mistake():
+    hands = ("1199m2277p3355s1z ron 1z", "234m456p79s11s345s ron 8s riichi")
+    pairs, wait = map(question_from, hands)
+    rounder, forgetter = [(pairs, "30"), (wait, "40")], [(pairs, "25"), (wait, "30")]
+    perfect = [(pairs, "25"), (wait, "40")]
+    assert missed_by_group([rounder, forgetter, rounder, perfect]) == [
+        ((Skill.SEVEN_PAIRS,), 2),
+        ((Skill.CLOSED_RON, Skill.CLOSED_WAIT, Skill.ROUNDING), 1),
+    ]

@@ -1,6 +1,11 @@
 ## Mistakes in counting fu
 
 quiz-or-else = Or: { $mistake }
+quiz-undecided = Your answers so far fit each of these.
+quiz-undecided-yet = Your answers so far fit each of these, so the next hands will tell them apart.
+quiz-mistakes-together = { $given } is what you get by going wrong on all of these at once: { $skills }.
+quiz-mistake-open_triplet_forgotten = { $given } is what you get by leaving out { $groups }; every triplet earns fu.
+quiz-mistake-open_kan_forgotten = { $given } is what you get by leaving out { $groups }; every kan earns fu.
 quiz-mistake-closed_ron_forgotten = { $given } is what you get by leaving out the 10 fu for a closed hand won by ron.
 quiz-mistake-closed_bonus_on_open_hand = { $given } is what you get by adding 10 fu for the ron; only a closed hand earns those.
 quiz-mistake-closed_bonus_on_tsumo = { $given } is what you get by adding 10 fu for a closed hand; those come only with a ron.
@@ -34,6 +39,8 @@ quiz-mistake-dora_forgotten = { $given } is what you get by leaving out the dora
 quiz-mistake-indicator_as_dora = { $given } is what you get by taking the indicator for the dora; the dora is the tile after it ({ $dora }).
 quiz-mistake-red_fives_forgotten = { $given } is what you get by leaving out red fives; each is a han.
 quiz-mistake-ura_dora_forgotten = { $given } is what you get by leaving out the ura dora, which count after a riichi.
+quiz-mistake-riichi_forgotten = { $given } is what you get by overlooking the riichi; it is a yaku, with han of its own.
+quiz-mistake-kita_forgotten = { $given } is what you get by leaving out the extracted Norths; each is a han.
 quiz-mistake-open_value_not_lowered = { $given } is what you get by giving { $yaku } its closed value; in an open hand it is a han less.
 quiz-mistake-closed_tsumo_missed = { $given } is what you get by missing the han for a tsumo with a closed hand.
 quiz-mistake-pinfu_missed = { $given } is what you get by missing the han for pinfu: closed, all runs, a two-sided wait and a pair without value.
@@ -41,6 +48,12 @@ quiz-mistake-value_triplet_missed = { $given } is what you get by missing the ha
 quiz-mistake-pattern_missed = { $given } is what you get by missing { $yaku }.
 quiz-mistake-paid_as_dealer = { $given } is what the dealer would get; only the East seat is dealer.
 quiz-mistake-paid_as_non_dealer = { $given } is what a non-dealer would get; the East seat is dealer, and gets half as much again.
+quiz-mistake-kiriage_mistaken = { $given } is what { $kiriage ->
+    [true] other rules pay; these round such a hand up to mangan.
+   *[false] rules with rounded-up mangan pay; these do not round it up.
+}
+quiz-mistake-honba_forgotten = { $given } is what you get by leaving out the honba; each adds { $honba } in all.
+quiz-mistake-honba_not_shared = { $given } is what you get by charging everyone { $honba } a honba; on a tsumo they share it.
 
 ## Waits and discards
 

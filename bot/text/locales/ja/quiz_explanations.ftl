@@ -1,6 +1,11 @@
 ## Mistakes in counting fu
 
 quiz-or-else = または、{ $mistake }
+quiz-undecided = ここまでの解答は、このどれにも当てはまります。
+quiz-undecided-yet = ここまでの解答はこのどれにも当てはまるので、次からの問題で見分けます。
+quiz-mistakes-together = 次の項目を同時に間違えると{ $given }になります：{ $skills }
+quiz-mistake-open_triplet_forgotten = { $groups }を数え忘れると{ $given }になります。刻子には必ず符がつきます。
+quiz-mistake-open_kan_forgotten = { $groups }を数え忘れると{ $given }になります。槓子には必ず符がつきます。
 quiz-mistake-closed_ron_forgotten = 門前ロンの10符を忘れると{ $given }になります。
 quiz-mistake-closed_bonus_on_open_hand = ロンの10符を足すと{ $given }になりますが、この10符は門前のときだけです。
 quiz-mistake-closed_bonus_on_tsumo = 門前の10符を足すと{ $given }になりますが、この10符はロンのときだけです。
@@ -34,6 +39,8 @@ quiz-mistake-dora_forgotten = ドラ（{ $dora }）を数え忘れると{ $given
 quiz-mistake-indicator_as_dora = 表示牌をドラと取り違えると{ $given }になりますが、ドラはその次の牌（{ $dora }）です。
 quiz-mistake-red_fives_forgotten = 赤ドラを数え忘れると{ $given }になります。1枚につき1翻です。
 quiz-mistake-ura_dora_forgotten = 裏ドラを数え忘れると{ $given }になります。リーチして和了ると裏ドラも数えます。
+quiz-mistake-riichi_forgotten = リーチを見落とすと{ $given }になります。リーチも役なので翻がつきます。
+quiz-mistake-kita_forgotten = 抜きドラを数え忘れると{ $given }になります。1枚につき1翻です。
 quiz-mistake-open_value_not_lowered = { $yaku }を門前の翻数で数えると{ $given }になりますが、鳴くと1翻下がります。
 quiz-mistake-closed_tsumo_missed = 門前清自摸和の1翻を見落とすと{ $given }になります。
 quiz-mistake-pinfu_missed = 平和（門前・すべて順子・両面待ち・役牌でない雀頭）の1翻を見落とすと{ $given }になります。
@@ -41,6 +48,12 @@ quiz-mistake-value_triplet_missed = 役牌（{ $yaku }）の1翻を見落とす�
 quiz-mistake-pattern_missed = { $yaku }を見落とすと{ $given }になります。
 quiz-mistake-paid_as_dealer = { $given }は親の点数です。親は東家だけです。
 quiz-mistake-paid_as_non_dealer = { $given }は子の点数です。東家は親なので1.5倍になります。
+quiz-mistake-kiriage_mistaken = { $given }は{ $kiriage ->
+    [true] 切り上げ満貫なしの点数です。このルールでは満貫に切り上げます。
+   *[false] 切り上げ満貫の点数です。このルールでは切り上げません。
+}
+quiz-mistake-honba_forgotten = 本場を忘れると{ $given }になります。1本場につき合計 { $honba } 点が加わります。
+quiz-mistake-honba_not_shared = 全員に1本場 { $honba } 点ずつ足すと{ $given }になりますが、ツモでは全員で分担します。
 
 ## Waits and discards
 

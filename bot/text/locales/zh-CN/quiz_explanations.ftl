@@ -1,6 +1,11 @@
 ## Mistakes in counting fu
 
 quiz-or-else = 也可能是：{ $mistake }
+quiz-undecided = 你目前的答案与这几种情况都相符。
+quiz-undecided-yet = 你目前的答案与这几种情况都相符，接下来的题目会帮你分辨。
+quiz-mistakes-together = 这几项同时算错，就会得到 { $given }：{ $skills }。
+quiz-mistake-open_triplet_forgotten = 漏算 { $groups }，就会得到 { $given }；每组刻子都有符。
+quiz-mistake-open_kan_forgotten = 漏算 { $groups }，就会得到 { $given }；每组杠子都有符。
 quiz-mistake-closed_ron_forgotten = 漏算门清荣和的 10 符，就会得到 { $given }。
 quiz-mistake-closed_bonus_on_open_hand = 多算了荣和的 10 符，就会得到 { $given }；这 10 符只有门前清才有。
 quiz-mistake-closed_bonus_on_tsumo = 多算了门前清的 10 符，就会得到 { $given }；这 10 符只有荣和才有。
@@ -34,6 +39,8 @@ quiz-mistake-dora_forgotten = 漏算宝牌（{ $dora }），就会得到 { $give
 quiz-mistake-indicator_as_dora = 把指示牌当成宝牌，就会得到 { $given }；宝牌是它的下一张（{ $dora }）。
 quiz-mistake-red_fives_forgotten = 漏算赤宝牌，就会得到 { $given }；每张都是一番。
 quiz-mistake-ura_dora_forgotten = 漏算里宝牌，就会得到 { $given }；立直和牌时要算里宝牌。
+quiz-mistake-riichi_forgotten = 漏看立直，就会得到 { $given }；立直是役，本身就有番。
+quiz-mistake-kita_forgotten = 漏算拔北，就会得到 { $given }；每张都是一番。
 quiz-mistake-open_value_not_lowered = 把{ $yaku }按门前的番数算，就会得到 { $given }；副露后要减一番。
 quiz-mistake-closed_tsumo_missed = 漏算门前清自摸和的一番，就会得到 { $given }。
 quiz-mistake-pinfu_missed = 漏算平和的一番，就会得到 { $given }：门前清、全是顺子、两面听，且雀头不是役牌。
@@ -41,6 +48,12 @@ quiz-mistake-value_triplet_missed = 漏算役牌（{ $yaku }）的一番，就�
 quiz-mistake-pattern_missed = 漏算{ $yaku }，就会得到 { $given }。
 quiz-mistake-paid_as_dealer = { $given } 是庄家的点数；只有东家才是庄家。
 quiz-mistake-paid_as_non_dealer = { $given } 是闲家的点数；东家是庄家，点数为 1.5 倍。
+quiz-mistake-kiriage_mistaken = { $given } 是{ $kiriage ->
+    [true] 没有切上满贯时的点数；本规则会切上为满贯。
+   *[false] 切上满贯的点数；本规则不切上。
+}
+quiz-mistake-honba_forgotten = 漏算本场，就会得到 { $given }；每一本场共加 { $honba } 点。
+quiz-mistake-honba_not_shared = 每家都加上每本场 { $honba } 点，就会得到 { $given }；自摸时是大家分摊。
 
 ## Waits and discards
 

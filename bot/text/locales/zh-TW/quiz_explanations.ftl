@@ -1,6 +1,11 @@
 ## Mistakes in counting fu
 
 quiz-or-else = 也可能是：{ $mistake }
+quiz-undecided = 你目前的答案與這幾種情況都相符。
+quiz-undecided-yet = 你目前的答案與這幾種情況都相符，接下來的題目會幫你分辨。
+quiz-mistakes-together = 這幾項同時算錯，就會得到 { $given }：{ $skills }。
+quiz-mistake-open_triplet_forgotten = 漏算 { $groups }，就會得到 { $given }；每組刻子都有符。
+quiz-mistake-open_kan_forgotten = 漏算 { $groups }，就會得到 { $given }；每組槓子都有符。
 quiz-mistake-closed_ron_forgotten = 漏算門清榮和的 10 符，就會得到 { $given }。
 quiz-mistake-closed_bonus_on_open_hand = 多算了榮和的 10 符，就會得到 { $given }；這 10 符只有門前清才有。
 quiz-mistake-closed_bonus_on_tsumo = 多算了門前清的 10 符，就會得到 { $given }；這 10 符只有榮和才有。
@@ -34,6 +39,8 @@ quiz-mistake-dora_forgotten = 漏算寶牌（{ $dora }），就會得到 { $give
 quiz-mistake-indicator_as_dora = 把指示牌當成寶牌，就會得到 { $given }；寶牌是它的下一張（{ $dora }）。
 quiz-mistake-red_fives_forgotten = 漏算赤寶牌，就會得到 { $given }；每張都是一番。
 quiz-mistake-ura_dora_forgotten = 漏算裏寶牌，就會得到 { $given }；立直和牌時要算裏寶牌。
+quiz-mistake-riichi_forgotten = 漏看立直，就會得到 { $given }；立直是役，本身就有番。
+quiz-mistake-kita_forgotten = 漏算拔北，就會得到 { $given }；每張都是一番。
 quiz-mistake-open_value_not_lowered = 把{ $yaku }照門前的番數算，就會得到 { $given }；副露後要減一番。
 quiz-mistake-closed_tsumo_missed = 漏算門前清自摸和的一番，就會得到 { $given }。
 quiz-mistake-pinfu_missed = 漏算平和的一番，就會得到 { $given }：門前清、全是順子、兩面聽，且雀頭不是役牌。
@@ -41,6 +48,12 @@ quiz-mistake-value_triplet_missed = 漏算役牌（{ $yaku }）的一番，就�
 quiz-mistake-pattern_missed = 漏算{ $yaku }，就會得到 { $given }。
 quiz-mistake-paid_as_dealer = { $given } 是莊家的點數；只有東家才是莊家。
 quiz-mistake-paid_as_non_dealer = { $given } 是閒家的點數；東家是莊家，點數為 1.5 倍。
+quiz-mistake-kiriage_mistaken = { $given } 是{ $kiriage ->
+    [true] 沒有切上滿貫時的點數；本規則會切上為滿貫。
+   *[false] 切上滿貫的點數；本規則不切上。
+}
+quiz-mistake-honba_forgotten = 漏算本場，就會得到 { $given }；每一本場共加 { $honba } 點。
+quiz-mistake-honba_not_shared = 每家都加上每本場 { $honba } 點，就會得到 { $given }；自摸時是大家分攤。
 
 ## Waits and discards
 
