@@ -7,7 +7,15 @@ from random import Random
 from typing import NamedTuple
 
 from bot.riichi.quiz.asking import deal_question
-from bot.riichi.quiz.diagnosis import SURE, SUSPECTED, Evidence, Mistakes, evidence_of, information, weigh
+from bot.riichi.quiz.diagnosis import (
+    SURE,
+    SUSPECTED,
+    Evidence,
+    Mistakes,
+    evidence_of,
+    information,
+    weigh,
+)
 from bot.riichi.quiz.mistakes import MISTAKES, Mistake
 from bot.riichi.quiz.question import Question
 from bot.riichi.quiz.skills import SKILLS, Difficulty, Skill, Topic, syllabus

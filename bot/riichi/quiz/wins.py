@@ -133,10 +133,7 @@ def _find(
     aim = aim_fu(rng, focus, level)
     if focus in SKILLS[Topic.HAN] or not _fu_matters(rules.min_han, aim[0], rules):
         aim = LIGHT_FU
-    honba = 0
-    may_have_honba = topic is Topic.POINTS and level.rank >= Difficulty.ADVANCED.rank
-    if focus is Skill.HONBA or (may_have_honba and rng.random() < _HONBA_SHARE):
-        honba = rng.choice((1, 1, 2, 2, 3, 4))
+    honba = _honba(rng, topic, level, focus)
     # With a high han minimum and bazoro, even a 20-fu pinfu is a mangan.
     below_mangan = topic is Topic.FU and _fu_matters(max(2, rules.min_han), 20, rules)
 
@@ -152,7 +149,9 @@ def _find(
 
     wanted = _HANDS_COMPARED if habits[mistake] >= _IN_QUESTION else 1
     skills = syllabus(Topic.HAN if focus in SKILLS[Topic.HAN] else Topic.FU, level, rules)
-    others = [m for skill in skills for m in MISTAKES[skill] if _IN_QUESTION <= habits[m] < SUSPECTED]
+    others = [
+        m for skill in skills for m in MISTAKES[skill] if _IN_QUESTION <= habits[m] < SUSPECTED
+    ]
     nearest: list[Counting] = []
     most, dealt = 0, 0
     while not nearest or dealt < _PATIENCE * (1 if most else 10):
@@ -170,6 +169,12 @@ def _find(
         if most == _ALL_DEMANDS and (len(nearest) >= wanted or dealt >= _DEALS_TO_COMPARE):
             break
     return max(nearest[:_HANDS_COMPARED], key=lambda win: information(win, habits))
+
+
+def _honba(rng: Random, topic: Topic, level: Difficulty, focus: Skill) -> int:
+    is_advanced = topic is Topic.POINTS and level.rank >= Difficulty.ADVANCED.rank
+    has_honba = focus is Skill.HONBA or (is_advanced and rng.random() < _HONBA_SHARE)
+    return rng.choice((1, 1, 2, 2, 3, 4)) if has_honba else 0
 
 
 def _fu_matters(han: int, fu: int, rules: Rules) -> bool:

@@ -1,4 +1,14 @@
+from random import Random
+
 import pytest
+
+from bot.practice import rounds
+
+
+@pytest.fixture(autouse=True)
+def seeded_questions(monkeypatch):
+    rng = Random(0)
+    monkeypatch.setattr(rounds, "Random", lambda: rng)
 
 
 @pytest.fixture

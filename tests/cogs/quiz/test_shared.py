@@ -1,10 +1,14 @@
 import json
+from datetime import UTC, datetime
 
 import discord
+import pytest
 
+from bot.practice.daily import day_around
 from bot.practice.rounds import RACE_SECONDS
 from bot.riichi.quiz.rounds import DAY
 from bot.store import quiz, quiz_records
+from bot.store.quiz_posts import DailySettings
 from cogs.common.alarm import RETRY_SECONDS, now
 from tests.support.quiz import answer, asked_in, press
 from tests.support.server import controls_of, text_of
@@ -23,7 +27,7 @@ async def test_a_race_is_private_until_it_ranks_by_accuracy_and_then_time(server
         result = await answer(server, member, right=right)
         assert result.ephemeral and "✅" not in text_of(result) and "❌" not in text_of(result)
     assert "already answered" in text_of(await answer(server, ann, right=True))
-    assert await read(server, quiz_records.accuracy_by_skill, ann.id) == []
+    assert await read(server, quiz_records.accuracy_by_skill, bob.id) == []
     assert await read(server, quiz_records.race_board, server.guild.id) == []
     exported = await read(server, quiz_records.export_user, ann.id)
     assert exported["answers"][0]["correct"] is None
@@ -34,7 +38,7 @@ async def test_a_race_is_private_until_it_ranks_by_accuracy_and_then_time(server
         "2. ✅ bob · 1/1 · 6.0 s",
         "3. ❌ ann · 0/1",
     ]
-    assert await read(server, quiz_records.accuracy_by_skill, ann.id)
+    assert await read(server, quiz_records.accuracy_by_skill, bob.id)
 
     await press(server, bob, "Next")
     await answer(server, bob, right=True)
@@ -74,7 +78,7 @@ async def test_a_race_gets_its_time_back_after_a_restart(server, ann):
 
 async def test_a_reveal_that_discord_drops_is_tried_again(server, ann):
     await ann.slash(server.channel, "quiz", mode="race")
-    server.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=1)
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=3)
     await server.env.advance_time(RACE_SECONDS + 1)
     assert "Time is up for" in text_of(await answer(server, ann, right=True))
     await server.env.advance_time(RETRY_SECONDS)
@@ -83,7 +87,7 @@ async def test_a_reveal_that_discord_drops_is_tried_again(server, ann):
 
 async def test_anyone_can_reveal_a_finished_race_that_the_bot_may_not_edit(server, ann, bob):
     await ann.slash(server.channel, "quiz", mode="race")
-    server.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001, times=1)
+    server.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001, times=2)
     await server.env.advance_time(RACE_SECONDS + 1)
     await press(server, bob, "Reveal")
     assert "The answer is" in text_of(server.channel.last_message)
@@ -173,7 +177,7 @@ async def test_the_daily_quiz_is_posted_once_a_day_until_stopped(server, ann):
 
 async def test_a_refused_daily_post_waits_for_the_next_day(server, ann):
     channel = server.guild.create_text_channel("daily")
-    server.env.inject_error("POST", f"/channels/{channel.id}/messages", status=403, times=1)
+    server.env.inject_error("POST", f"/channels/{channel.id}/messages", status=403, times=2)
     await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
     await server.env.advance_time(DAY / 2)
     assert channel.history() == []
@@ -187,3 +191,71 @@ async def test_the_daily_quiz_is_not_set_up_where_the_bot_cannot_attach_files(se
     result = await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
     assert "Attach Files" in text_of(result)
     assert await read(server, quiz_records.servers_with_quizzes) == set()
+
+
+async def test_a_moved_daily_quiz_is_posted_in_its_new_channel_at_once(server, ann):
+    first, second = (server.guild.create_text_channel(name) for name in ("one", "two"))
+    for channel in (first, second, first):
+        await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
+        await server.env.advance_time(10)
+    assert (len(first.history()), len(second.history())) == (2, 1)
+    await server.env.advance_time(DAY)
+    assert all("The answer is" in text_of(each) for each in second.history())
+
+
+@pytest.mark.parametrize("mode", ["race", "daily", "hands"])
+async def test_a_shared_quiz_is_refused_where_the_bot_cannot_post(server, ann, mode):
+    server.discord.deny(server.channel, "send_messages", "attach_files")
+    result = await ann.slash(server.channel, "quiz", mode=mode)
+    assert result.ephemeral and "Send Messages, Attach Files" in text_of(result)
+    assert await read(server, quiz_records.servers_with_quizzes) == set()
+    assert controls_of(await ann.slash(server.channel, "quiz"), "answer:")
+
+
+async def test_a_private_thread_or_voice_chat_that_is_closed_to_the_bot_is_refused(server, ann):
+    thread = server.discord.thread(server.channel, ann, private=True, with_bot=False)
+    voice = server.guild.create_voice_channel("table")
+    server.discord.deny(voice, "connect")
+    for channel, reason in ((thread, "private"), (voice, "Connect")):
+        for result in (
+            await ann.slash(channel, "quiz", mode="race"),
+            await ann.slash(channel, "quiz-daily", post=True),
+            await ann.slash(server.channel, "quiz-daily", channel=channel),
+        ):
+            assert result.ephemeral and reason in text_of(result)
+    assert await read(server, quiz_records.servers_with_quizzes) == set()
+
+
+async def test_a_channel_that_closes_later_costs_no_refused_calls(server, ann):
+    channel = server.guild.create_text_channel("daily")
+    await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
+    server.discord.deny(channel, "view_channel")
+    await server.env.advance_time(3 * DAY)
+    assert server.discord.refused == []
+    server.discord.allow(channel, "view_channel")
+    await server.env.advance_time(DAY)
+    assert controls_of(channel.last_message, "answer:")
+
+
+async def test_the_daily_quiz_has_the_servers_own_level_and_hour(server, ann):
+    await ann.slash(server.channel, "quiz-daily", post=True)
+    await answer(server, ann, right=True)
+    await ann.slash(server.channel, "quiz-daily", level="beginner", hour=9, timezone="taipei")
+    one_utc = (now() - 3600) // DAY * DAY + DAY + 3600
+    for days in (2, 3):
+        await server.env.advance_time(one_utc - now() + 1)
+        message = server.channel.history(viewer=server.member(f"v{days}"))[-1]
+        asked = await asked_in(server, message)
+        one_utc += DAY
+        assert "Beginner" in text_of(message) and asked.closes_at == one_utc
+        assert f"in a row: {days}" in text_of(await answer(server, ann, right=True))
+        (standing,) = await read(server, quiz_records.daily_board, server.guild.id, now())
+        assert standing.streak == days
+    refused = await ann.slash(server.channel, "quiz-daily", timezone="Atlantis")
+    assert "Atlantis" in text_of(refused)
+
+
+def test_a_day_keeps_its_hour_when_the_clocks_change():
+    london = DailySettings(hour=9, zone="Europe/London")
+    begins, ends = day_around(datetime(2026, 3, 28, 12, tzinfo=UTC).timestamp(), london)
+    assert (begins % DAY, ends - begins) == (9 * 3600, 23 * 3600)

@@ -8,6 +8,7 @@ from bot.riichi.quiz.skills import Topic
 from bot.store import quiz, quiz_records, settings
 from bot.text import Locale, Words
 from bot.text.quiz import hand_text
+from tests.support import learners
 from tests.support.quiz import answer, asked_in, press, replace_question
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 
@@ -51,18 +52,56 @@ async def test_a_round_is_one_message_and_ends_with_what_to_practise(server, ann
     assert "Question 1 of 2" in text_of(server.channel.last_message)
 
 
-async def test_a_known_mistake_is_named_counted_and_drilled(server, ann):
+async def test_a_known_mistake_is_named_but_not_charged_while_others_fit(server, ann):
     await ann.slash(server.channel, "quiz")
     asked = await asked_in(server, server.channel.last_message)
     await replace_question(server, asked, "234m99p55s (777z) (222s) ron 9p")
     await press(server, ann, "40")
     sentence = "40 is what you get by counting 999p as concealed; ron completed it, so it is open."
     assert sentence in text_of(server.channel.last_message)
+    assert "tell them apart" in text_of(server.channel.last_message)
     async with server.db.reading() as tx:
-        assert ("ron_triplet", 0, 1) in await quiz_records.accuracy_by_skill(tx, ann.id)
+        assert await quiz_records.accuracy_by_skill(tx, ann.id) == []
+
+
+async def test_stats_and_the_summary_charge_only_the_real_mistake(server, ann):
+    await ann.slash(server.channel, "quiz", count=15)
+    count, own = learners.FU["forgets the tsumo"]
+    for number in range(15):
+        if number:
+            await press(server, ann, "Next")
+        question = (await asked_in(server, server.channel.last_message)).question
+        await press(server, ann, str(*learners.own_answer("fu", count, hand_text(question))))
+    assert text_of(server.channel.last_message).endswith(f"To practise: {own}.")
+    stats = text_of(await ann.slash(server.channel, "stats"))
+    assert re.findall(r"(.+) · (?!100)\d+% ", stats) == [own]
+    async with server.db.reading() as tx:
         assert await quiz_records.accuracy_by_skill(tx, ann.id, guild_id=1) == []
-    await press(server, ann, "Next")
-    assert "ron_triplet" in (await asked_in(server, server.channel.last_message)).question.skills
+
+
+@pytest.mark.parametrize("locale", DISCORD_LOCALES)
+async def test_a_chosen_skill_is_drilled_through_another_round(server, ann, locale):
+    server.locale, say = locale, Words(Locale.nearest(locale))
+    await server.pick(ann, "quiz", "skill", "HONBA", count=1, rules="tenhou3")
+    for _ in range(2):
+        question = (await asked_in(server, server.channel.last_message)).question
+        assert question.hand.honba and question.rules.players == 3
+        await answer(server, ann, right=True)
+        await press(server, ann, say("quiz-again"))
+
+
+@pytest.mark.parametrize(
+    ("skill", "reason"),
+    [("wait", "several skills"), ("@everyone", "No skill"), ("kita", "never comes up")],
+)
+async def test_a_skill_that_cannot_be_drilled_is_refused(server, ann, skill, reason):
+    result = await ann.slash(server.channel, "quiz", skill=skill)
+    assert result.ephemeral and reason in text_of(result)
+
+
+async def test_the_releases_button_for_another_round_still_works(server):
+    _, fields = server.bot.router.resolve("quiz-again:solo:han:expert:10")
+    assert fields == ["solo", "han", "expert", 10]
 
 
 async def test_a_wrong_step_is_corrected_and_remembered(server, ann):
