@@ -34,7 +34,7 @@ _SHOWN_WIDTH = (HAND_SIZE + 2) * LARGE.width
 _LEAST_WIDTH = 620
 
 
-def ending_picture(view: View, *, index: bool, locale: str = "en") -> bytes:
+def ending_picture(view: View, *, index: bool, locale: str) -> bytes:
     """Each hand shown, under its side and wind, then the dora. If none was, the table."""
     table, hands = table_of(view), shown_hands(view)
     if not hands:

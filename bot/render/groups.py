@@ -11,7 +11,7 @@ from bot.riichi.scoring.result import Group, Reading, Score, Shape
 from bot.riichi.tiles import Kind, Tile
 
 
-def fu_picture(hand: Hand, score: Score, *, index: bool, locale: str = "en") -> bytes:
+def fu_picture(hand: Hand, score: Score, *, index: bool, locale: str) -> bytes:
     """The hand in its groups, with the fu that each earned beneath it."""
     groups = grouped(hand, score.reading, TileSet(LARGE, index))
     if score.yakuman:
@@ -28,7 +28,7 @@ def fu_picture(hand: Hand, score: Score, *, index: bool, locale: str = "en") -> 
 
 
 def group_picture(
-    hand: Hand, reading: Reading, highlighted: int | None, *, index: bool, locale: str = "en"
+    hand: Hand, reading: Reading, highlighted: int | None, *, index: bool, locale: str
 ) -> bytes:
     """The hand in its groups, all but `reading.groups[highlighted]` dimmed. No fu is given away."""
     groups = grouped(hand, reading, TileSet(LARGE, index), highlighted)

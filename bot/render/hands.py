@@ -34,12 +34,12 @@ _LOOSE_PER_LINE = 14
 _EFFICIENCY_WIDTH, _EFFICIENCY_HEIGHT = 860, 540
 
 
-def hand_picture(hand: Hand, *, index: bool, locale: str = "en") -> bytes:
+def hand_picture(hand: Hand, *, index: bool, locale: str) -> bytes:
     """The hand with its winning tile apart, its melds, and any indicators."""
     return finish(ruled(_held(hand, index), dead_wall(hand, index, locale)))
 
 
-def question_picture(hand: Hand, *, index: bool, locale: str = "en") -> bytes:
+def question_picture(hand: Hand, *, index: bool, locale: str) -> bytes:
     """The hand under its winds and the way it was won: all that scoring it takes."""
     return finish(
         situation(hand, locale), ruled(_held(hand, index), dead_wall(hand, index, locale))
@@ -64,7 +64,7 @@ def held_picture(view: SeatView, *, index: bool) -> bytes:
     return finish(flow(parts, LINE, GAP), norths)
 
 
-def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool, locale: str = "en") -> bytes:
+def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool, locale: str) -> bytes:
     """The hand, and below it the tiles that would complete it."""
     large = TileSet(LARGE, index)
     winners = row([large.upright(Tile(kind), Tint.MARKED) for kind in waits], 4)

@@ -21,7 +21,7 @@ _NON_DEALER = Label("Non-dealer", "子", "閒家", "闲家")
 _THREE_PLAYERS = Label("3 players", "三麻", "三麻", "三麻")
 
 
-def points_picture(rules: Rules, *, dealer: bool, index: bool = False, locale: str = "en") -> bytes:
+def points_picture(rules: Rules, *, dealer: bool, locale: str) -> bytes:
     """Han across and fu down, then the limits. Each cell gives a ron, and a tsumo beneath."""
     title = text((_DEALER if dealer else _NON_DEALER).spelt(locale), 40, GOLD)
     key = [text(RON.spelt(locale), 28), text(TSUMO.spelt(locale), 28, MUTED)]

@@ -14,6 +14,7 @@ from bot.riichi.outlook import Outlook, outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import YAKU, score, score_readings
 from bot.riichi.tiles import FACES, Tile, Wind, full_set, tile, tiles
+from bot.text import Locale
 from tests.support.pictures import opened, places
 from tile_images import IVORY
 
@@ -32,7 +33,7 @@ def faces_in(png, tint=Tint.PLAIN, tile_set=TILES):
 
 
 def test_a_hand_shows_its_tiles_with_the_winning_one_marked_and_apart():
-    png = render.hand_picture(EXAMPLE, index=True)
+    png = render.hand_picture(EXAMPLE, index=True, locale="en")
     assert faces_in(png) == tiles("067m77p11s11z88p")
     [(winning, _)] = places(TILES.upright(tile("1s"), Tint.MARKED), png)
     assert winning > places(TILES.upright(tile("1s")), png)[-1][0] + LARGE.width
@@ -40,20 +41,20 @@ def test_a_hand_shows_its_tiles_with_the_winning_one_marked_and_apart():
 
 def test_indicators_come_before_ura_indicators():
     hand = replace(EXAMPLE, indicators=tiles("3p9s"), ura_indicators=tiles("5z1m"))
-    png = render.hand_picture(hand, index=True)
+    png = render.hand_picture(hand, index=True, locale="en")
     assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p9s5z1m")
 
 
 def test_extracted_norths_lie_apart_from_the_hand():
-    png = render.hand_picture(replace(EXAMPLE, kita=2), index=True)
+    png = render.hand_picture(replace(EXAMPLE, kita=2), index=True, locale="en")
     assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("44z")
 
 
 def test_four_kans_wrap_instead_of_shrinking():
     hand = read_hand("5z [2222p] (6666z) (9999s) (3333m) tsumo 5z")
     for png in (
-        render.hand_picture(hand, index=True),
-        render.fu_picture(hand, score(hand, RULES), index=True),
+        render.hand_picture(hand, index=True, locale="en"),
+        render.fu_picture(hand, score(hand, RULES), index=True, locale="en"),
     ):
         assert opened(png).width < 14 * LARGE.width
         assert Counter(faces_in(png)) == Counter(tiles("5z22p666z999s333m"))
@@ -74,16 +75,16 @@ def test_melds_can_be_drawn_without_loose_tiles():
 @pytest.mark.parametrize("yaku", YAKU.values(), ids=list(YAKU))
 def test_grouping_neither_loses_nor_invents_a_tile(yaku):
     hand = read_hand(yaku.example)
-    held = Counter(faces_in(render.hand_picture(hand, index=True)))
+    held = Counter(faces_in(render.hand_picture(hand, index=True, locale="en")))
     rules = replace(PRESETS["tenhou3"], north="yakuhai") if yaku is YAKU["north"] else RULES
     for scored in score_readings(hand, rules):
-        png = render.fu_picture(hand, scored, index=True)
+        png = render.fu_picture(hand, scored, index=True, locale="en")
         assert Counter(faces_in(png)) == held
         assert faces_in(png, Tint.MARKED) == (hand.winning,)
 
 
 def test_fu_stands_under_the_group_that_earned_it():
-    png = render.fu_picture(EXAMPLE, score(EXAMPLE, RULES), index=True)
+    png = render.fu_picture(EXAMPLE, score(EXAMPLE, RULES), index=True, locale="en")
     [(x, y)] = places(text("+32", 36, GOLD), png)
     (left, top), (right, _) = places(TILES.upright(None), png)
     assert left < x < right
@@ -99,21 +100,21 @@ def test_a_wait_is_credited_once_when_two_runs_are_alike():
 
 def test_a_red_winning_five_stays_red():
     hand = read_hand("34567m456p789s11z ron 0m riichi")
-    png = render.fu_picture(hand, score(hand, RULES), index=True)
+    png = render.fu_picture(hand, score(hand, RULES), index=True, locale="en")
     assert faces_in(png, Tint.MARKED) == tiles("0m")
     assert tile("5m") in faces_in(png)
 
 
 def test_a_highlighted_group_alone_is_lit_and_no_fu_is_shown():
     reading = score(EXAMPLE, RULES).reading
-    png = render.group_picture(EXAMPLE, reading, 0, index=True)
+    png = render.group_picture(EXAMPLE, reading, 0, index=True, locale="en")
     assert faces_in(png) == tiles("067m")
     assert faces_in(png, Tint.DIMMED) == tiles("77p111s11z88p")
     assert not places(text("+32", 36, GOLD), png)
 
 
-@pytest.mark.parametrize("index", [False, True])
-def test_a_question_shows_the_winds_and_how_the_hand_was_won(index):
+@pytest.mark.parametrize("locale", Locale)
+def test_a_question_shows_the_winds_and_how_the_hand_was_won(locale):
     changes = [
         {},
         {"tsumo": True},
@@ -122,14 +123,17 @@ def test_a_question_shows_the_winds_and_how_the_hand_was_won(index):
         {"round": Wind.SOUTH},
         {"conditions": frozenset({Condition.RIICHI})},
     ]
-    pictures = {render.question_picture(replace(EXAMPLE, **each), index=index) for each in changes}
+    pictures = {
+        render.question_picture(replace(EXAMPLE, **each), index=True, locale=locale)
+        for each in changes
+    }
     assert len(pictures) == len(changes)
 
 
 def test_all_thirteen_waits_are_shown():
     orphans = tiles("19m19p19s1234567z")
     hand = replace(EXAMPLE, concealed=orphans, melds=(), winning=None)
-    png = render.waits_picture(hand, [each.kind for each in orphans], index=True)
+    png = render.waits_picture(hand, [each.kind for each in orphans], index=True, locale="en")
     assert faces_in(png, Tint.MARKED) == orphans
 
 
