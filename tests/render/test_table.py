@@ -29,7 +29,7 @@ from tests.support.pictures import (
 )
 from tile_images import IVORY
 
-SEATS = 4
+PLAYERS = 4
 TILES = TileSet(SMALL, index=True)
 TABLE = table_view(8, rules=Rules(yakitori=10))
 
@@ -64,7 +64,7 @@ def test_everything_public_changes_the_board():
         replace(TABLE, header=replace(header, number=3)),
         replace(TABLE, header=replace(header, round=Wind.SOUTH)),
     ]
-    for seat in range(SEATS):
+    for seat in range(PLAYERS):
         for change in ({"score": -100}, {"riichi": True}, {"yakitori": False}, {"dead": True}):
             tables.append(with_player(TABLE, seat, **change))
         tables.append(with_player(TABLE, seat, shown=tiles("1112345678999m")))
@@ -88,7 +88,7 @@ def test_the_far_river_reads_upright():
     assert y < opened(png).height / 2
 
 
-@pytest.mark.parametrize("seat", range(SEATS))
+@pytest.mark.parametrize("seat", range(PLAYERS))
 def test_a_turn_puts_its_own_seat_at_the_bottom(seat):
     table = with_player(table_view(), seat, river=river_of("6m"))
     png = render.turn_picture(seat_view(table, seat), index=True)
@@ -105,7 +105,7 @@ def test_the_next_player_sits_to_the_right():
 
 def test_nothing_is_covered_on_the_most_crowded_table():
     table = table_view()
-    for seat in range(SEATS):
+    for seat in range(PLAYERS):
         kans = tuple(map(added_kan, ("1m", "2m", "3m", "4m")))
         table = with_player(table, seat, river=river_of("1s" * 31), melds=kans, riichi=True)
     picture = opened(board(table))
@@ -114,8 +114,8 @@ def test_nothing_is_covered_on_the_most_crowded_table():
         face = TILES.upright(tile(name))
         return sum(len(places(face.rotate(90 * n, expand=True), picture)) for n in range(4))
 
-    assert copies("1s") == 31 * SEATS
-    assert [copies(name) for name in ("1m", "2m", "3m", "4m")] == [4 * SEATS] * 4
+    assert copies("1s") == 31 * PLAYERS
+    assert [copies(name) for name in ("1m", "2m", "3m", "4m")] == [4 * PLAYERS] * 4
 
 
 def test_the_drawn_tile_stands_apart_and_highlights_are_marked():
@@ -142,7 +142,7 @@ def test_the_tile_added_to_a_kan_is_marked_for_a_seat_that_may_rob_it():
 
 @pytest.mark.parametrize(("seat", "score"), [(1, "31200"), (2, "18800"), (3, "24000")])
 def test_a_claim_points_at_the_discarder_and_not_at_who_plays_next(seat, score):
-    png = claim(table_view(3, turn=(seat + 1) % SEATS), seat, "6m", Move.DISCARD)
+    png = claim(table_view(3, turn=(seat + 1) % PLAYERS), seat, "6m", Move.DISCARD)
     assert places(arrow(seat, 40, GOLD, PANEL), png)
     lit = [each for each in TABLE.header.scores if places(text(str(each), 34, GOLD, PANEL), png)]
     assert lit == [int(score)]
