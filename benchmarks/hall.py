@@ -2,23 +2,23 @@
 
 import random
 import time
-from copy import copy
+from copy import copy, deepcopy
 from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.sink import CHANNELS_PER_SERVER, snowflakes
-from bot.riichi.game.codec import event_to_json
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS
 from bot.store import games
-from bot.store.game_rows import GameRow, Pace
 from bot.store.players import Habits
-from bot.tables import chores, clocks, lobby, play, walls
+from bot.tables import clocks, lobby, messages, walls
+from bot.tables.match import Moment, Pace, Terms
+from bot.tables.messages import ToChannel
 from bot.tables.table import Table
 from cogs.common import custom_id
+from tests.support.narration import let_computers_move, move
 
 POSITIONS = 100
 _LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
@@ -26,52 +26,56 @@ _PRESET = "tenhou"
 _DEEPEST = 90
 
 
-class Position(NamedTuple):
-    table: Table
-    snapshot: dict
+class Tap(NamedTuple):
+    user_id: int
+    locale: str
+    channel_id: int
+    message_id: int
+    custom_id: str
 
 
 def servers_for(size):
     return range(1, size // CHANNELS_PER_SERVER + 2)
 
 
-def _waiting_seat(table):
-    return next(seat for seat in table.seats if seat.asked is not None)
+def _next_move(table):
+    seat = next(seat for seat in table.seats if seat.clock.asked is not None)
+    return seat, decide(table.view(seat.number), Level.NORMAL).action
 
 
 def _position(seed, computers):
     """An East game some way in, with every message sent and every clock running."""
-    now, locale = time.time(), _LOCALES[seed % len(_LOCALES)]
-    row = GameRow(
-        guild_id=0,
+    locale, rules = _LOCALES[seed % len(_LOCALES)], replace(PRESETS[_PRESET], length="east")
+    terms = Terms(
+        guild_id=1,
         channel_id=0,
-        host_id=None,
-        created_at=now,
-        active_at=now,
         preset=_PRESET,
-        rules=replace(PRESETS[_PRESET], length="east"),
+        rules=rules,
         pace=Pace.DAILY,
         level=Level.STRONG,
         locale=locale,
+        ahead=0,
     )
-    table = Table(row, [])
-    people = [lobby.Person(n, f"Player {n}", locale) for n in range(1, SEATS - computers + 1)]
-    lobby.open_with(table, people[0], computers, [])
-    for person in people[1:]:
-        lobby.join(table, person, now)
+    table = Table(id=0, terms=terms, host_id=None)
+    table.now = Moment(time.time(), time.time())
+    host, *guests = (lobby.Person(n, f"Player {n}", locale) for n in range(1, 5 - computers))
+    lobby.open_with(table, host, computers, [])
+    for person in guests:
+        lobby.join(table, person)
     with patch.object(walls, "randomness", random.Random(seed)):
-        lobby.begin_if_full(table, now)
-        for _ in range(random.Random(seed).randrange(_DEEPEST) * len(people) // SEATS):
-            seat = _waiting_seat(table)
-            play.move(table, seat, decide(table.view(seat.seat), Level.NORMAL).action, now)
-            while clocks.next_wake(table) == clocks.AT_ONCE:
-                play.wake(table, now)
+        lobby.begin(table)
+        let_computers_move(table)
+        for _ in range(random.Random(seed).randrange(_DEEPEST) * table.people // 4):
+            seat, action = _next_move(table)
+            move(table, seat.number, action)
+            let_computers_move(table)
     for seat in table.players:
-        seat.prompted = seat.seen = seat.asked
-        clocks.start(table, seat, Habits(), now)
-    row.board_deal = row.endings_shown = row.deal
-    row.board_shown, row.wake_at = chores.board_version(table), clocks.next_wake(table)
-    return Position(table, table.game.snapshot())
+        seat.inbox.alerted = seat.inbox.seen = seat.clock.asked
+        seat.inbox.deal = seat.inbox.results = table.deal
+        clocks.start(table, seat, Habits())
+    table.board.wants_thread, table.board.results = False, table.deal
+    messages.posted(table, table, ToChannel.BOARD, 1)
+    return table
 
 
 def positions(*computers):
@@ -94,7 +98,7 @@ class Hall:
             self._ids = [await self._add(tx, place) for place in range(size)]
 
     async def taps(self, count=1):
-        """For so many games, a seat that is waited for and the button of its `normal` move."""
+        """For so many games, the tap with which someone who is waited for makes a `normal` move."""
         return [await self._tap(at) for at in self._random.sample(range(len(self._ids)), count)]
 
     async def _tap(self, place):
@@ -103,31 +107,21 @@ class Hall:
             async with self._db.transaction() as tx:
                 self._ids[place] = await self._add(tx, place)
             table = await self._tables.get(self._ids[place])
-        seat = _waiting_seat(table)
-        action = decide(table.view(seat.seat), Level.NORMAL).action
-        return seat, custom_id("move", table.id, seat.asked, seat.seat, action.code)
+        seat, action = _next_move(table)
+        button = custom_id("move", table.id, seat.clock.asked, seat.number, action.code)
+        inbox = seat.inbox
+        return Tap(seat.user_id, seat.discord_locale, inbox.channel_id, max(inbox.prompts), button)
 
     async def _add(self, tx, place):
-        table, snapshot = self._positions[place % len(self._positions)]
+        position = self._positions[place % len(self._positions)]
+        table = copy(position)
         channel_id = CHANNELS_PER_SERVER + place
-        row = replace(
-            table.row,
-            guild_id=channel_id // CHANNELS_PER_SERVER,
-            channel_id=channel_id,
-            board_id=next(snowflakes),
-        )
-        seats = [copy(seat) for seat in table.seats]
-        for seat in seats:
-            if seat.user_id:
-                seat.user_id, seat.dm_channel_id = next(snowflakes), next(snowflakes)
-                seat.prompt_id = None if seat.asked is None else next(snowflakes)
-        game_id = await games.add(tx, row)
-        await games.save_seats(tx, game_id, seats, [])
-        await games.save_snapshot(tx, game_id, snapshot)
-        for number, wall in table.progress.dealt.items():
-            await games.add_hand(tx, game_id, number, wall.text, walls.new_salt())
-        for number, events in table.progress.ended.items():
-            await games.close_hand(
-                tx, game_id, number, [*map(event_to_json, events)], finished=True
-            )
-        return game_id
+        place = {"guild_id": channel_id // CHANNELS_PER_SERVER, "channel_id": channel_id}
+        table.id, table.terms = await games.new_id(tx), replace(table.terms, **place)
+        table.seats = deepcopy(position.seats)
+        for seat in table.players:
+            seat.user_id, seat.inbox.channel_id = next(snowflakes), next(snowflakes)
+            if seat.clock.asked is not None:
+                seat.inbox.prompts = {next(snowflakes): seat.clock.asked}
+        await table.save(tx, wake_at=clocks.next_wake(table), pending=False)
+        return table.id

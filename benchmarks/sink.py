@@ -39,7 +39,7 @@ def _message(message_id):
     return {"id": message_id, "type": 0, "content": "", "author": _user(1)}
 
 
-def _click(seat, custom_id):
+def _click(tap):
     return {
         "id": next(snowflakes),
         "application_id": 1,
@@ -47,11 +47,11 @@ def _click(seat, custom_id):
         "version": 1,
         "token": str(next(snowflakes)),
         "attachment_size_limit": 10 * 2**20,
-        "locale": seat.discord_locale,
-        "user": _user(seat.user_id),
-        "channel": {"id": seat.dm_channel_id, "type": 1},
-        "message": _message(seat.prompt_id),
-        "data": {"custom_id": custom_id, "component_type": 2},
+        "locale": tap.locale,
+        "user": _user(tap.user_id),
+        "channel": {"id": tap.channel_id, "type": 1},
+        "message": _message(tap.message_id),
+        "data": {"custom_id": tap.custom_id, "component_type": 2},
     }
 
 
@@ -110,7 +110,7 @@ class Sink:
 
         It returns when the bot has also sent every message that follows from them.
         """
-        events = [_click(seat, custom_id) for seat, custom_id in taps]
+        events = [*map(_click, taps)]
         async with settled():
             start = time.perf_counter()
             for event in events:

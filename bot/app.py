@@ -78,8 +78,7 @@ class Tenbou(Bot):
                 "lessons": lesson_data,
             },
         )
-        self.pacer = Pacer(config.calls_per_second)
-        self.outbox = Outbox(self, self.pacer)
+        self.outbox = Outbox(self, Pacer(config.calls_per_second))
         self.router = Router()
 
     async def setup_hook(self) -> None:

@@ -19,6 +19,7 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.tree import answering_refusals
 
 TOPICS = ("start", "notation", "play", "quiz", "club")
 
@@ -39,6 +40,7 @@ class HelpCog(commands.Cog):
     @app_commands.command(description=localised("help-command"))
     @app_commands.describe(topic=localised("help-command-topic"))
     @app_commands.choices(topic=choices("help-topic", TOPICS))
+    @answering_refusals
     async def help(self, interaction: Interaction, topic: str = TOPICS[0]) -> None:
         await send(interaction, _page((await reader_for(interaction)).say, topic), private=True)
 

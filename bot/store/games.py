@@ -13,12 +13,12 @@ _OF_PERSON = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
 
 
 class GameRow(NamedTuple):
-    """`body` is the whole game. The other columns repeat what it is looked up by."""
+    """`body` is the whole game but for names. The other columns repeat what it is looked up by."""
 
     id: int
     guild_id: int
+    """0 for none."""
     channel_id: int
-    host_id: int | None
     status: str
     ended_at: float | None
     wake_at: float | None
@@ -38,9 +38,13 @@ class HandRow(NamedTuple):
 
 
 async def load(tx: Tx, game_id: int) -> Row | None:
-    """A game's `body` and `snapshot`, read in one statement so that they agree."""
-    sql = "SELECT body, snapshot FROM games LEFT JOIN snapshots ON game_id = id WHERE id = ?"
-    return await tx.one(sql, game_id)
+    """A game's `body`, `snapshot` and `names`, read in one statement so that they agree."""
+    return await tx.one(
+        "SELECT body, CAST(snapshot AS BLOB) AS snapshot,"
+        " (SELECT json_group_object(user_id || '', name) FROM seats WHERE game_id = ?1) AS names"
+        " FROM games LEFT JOIN snapshots ON game_id = id WHERE id = ?1",
+        game_id,
+    )
 
 
 async def new_id(tx: Tx) -> int:
@@ -53,9 +57,10 @@ async def save(tx: Tx, game: GameRow) -> None:
     await tx.run(f"UPDATE games SET {assignments} WHERE id = ?", *game[1:], game.id)
 
 
-async def save_people(tx: Tx, game_id: int, playing: dict[int, bool]) -> None:
+async def save_people(tx: Tx, game_id: int, people: list[tuple[int, bool, str]]) -> None:
+    """Each one's id, whether they are playing, and their name."""
     await tx.run("DELETE FROM seats WHERE game_id = ?", game_id)
-    await tx.many("INSERT INTO seats VALUES (?, ?, ?)", [(game_id, *e) for e in playing.items()])
+    await tx.many("INSERT INTO seats VALUES (?, ?, ?, ?)", [(game_id, *each) for each in people])
 
 
 async def save_snapshot(tx: Tx, game_id: int, snapshot: str | None) -> None:
@@ -97,9 +102,15 @@ async def all_games_of(tx: Tx, user_id: int) -> list[int]:
     return await _ids(tx, f"{_OF_PERSON} ORDER BY id", user_id)
 
 
+async def solo_games_of(tx: Tx, user_id: int) -> list[int]:
+    alone = "(SELECT count(*) FROM seats WHERE game_id = id) = 1"
+    return await _ids(tx, f"{_OF_PERSON} AND {alone} AND status != 'lobby'", user_id)
+
+
 async def open_games_in(tx: Tx, guild_id: int, channel_id: int | None = None) -> list[int]:
-    where = "guild_id = ? AND channel_id = coalesce(?, channel_id)"
-    return await _ids(tx, f"{where} AND {_OPEN} ORDER BY id", guild_id, channel_id)
+    """A game is both in its thread and in the channel where it was opened."""
+    here = "coalesce(?, channel_id) IN (channel_id, json_extract(body, '$.board.thread_id'))"
+    return await _ids(tx, f"guild_id = ? AND {_OPEN} AND {here} ORDER BY id", guild_id, channel_id)
 
 
 async def open_games(tx: Tx) -> list[int]:
@@ -143,4 +154,4 @@ async def delete_guild(tx: Tx, guild_id: int) -> None:
 
 
 async def guilds(tx: Tx) -> set[int]:
-    return {guild_id for (guild_id,) in await tx.all("SELECT DISTINCT guild_id FROM games")}
+    return {row[0] for row in await tx.all("SELECT DISTINCT guild_id FROM games WHERE guild_id")}

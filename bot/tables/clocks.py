@@ -1,47 +1,50 @@
 """How long players get, and how long things are kept waiting."""
 
+import math
 from typing import NamedTuple
 
 from bot.riichi.game.schedule import scheduled_hands
-from bot.riichi.rules import Rules
 from bot.store.players import Habits
-from bot.tables.match import Match, Pace, Seat, Status
+from bot.tables.match import Dms, Match, Pace, Seat, Status
 from bot.tables.quiet_hours import after_waking_time
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-LOBBY_DAYS = 3
-DESERTED_DAYS = 14
+LOBBY_DAYS, LOBBY_WARNING_DAYS = 3, 1
+DESERTED_DAYS, DESERTED_WARNING_DAYS = 14, 3
 REMIND_AFTER = 0.75
 """Of the clock."""
 
+_SHORTEST_NUDGE = 30
 _DISCARDS_PER_DEAL = 12
 _DEALS_PER_DEALER = 1.25
+_SECONDS_PER_DISCARD = {Pace.LIVE: 8, Pace.RELAXED: 2 * MINUTE}
+_DAYS_BY_TURNS_AHEAD = (40, 14, 9.5, 7.4, 6.4, 5.7, 5.2, 4.9, 4.6)
+"""An East game among four who each look in every two waking hours: see docs/performance.md."""
 
 
 class Allowance(NamedTuple):
     turn: int
     claim: int
-    typical: int
-    """A guess at how long people really take, for the lobby's estimate."""
-
-    @property
-    def is_long(self) -> bool:
-        return self.claim >= HOUR
+    bank: int = 0
+    """Overtime, for a whole hand."""
 
 
 ALLOWANCES = {
-    Pace.LIVE: Allowance(60, 15, 8),
-    Pace.RELAXED: Allowance(15 * MINUTE, 5 * MINUTE, 2 * MINUTE),
-    Pace.HOURS: Allowance(4 * HOUR, HOUR, 30 * MINUTE),
-    Pace.DAILY: Allowance(DAY, 8 * HOUR, 2 * HOUR),
+    Pace.LIVE: Allowance(60, 15, bank=30),
+    Pace.RELAXED: Allowance(15 * MINUTE, 5 * MINUTE),
+    Pace.HOURS: Allowance(4 * HOUR, HOUR),
+    Pace.DAILY: Allowance(DAY, 8 * HOUR),
 }
 
 
-def likely_duration(rules: Rules, pace: Pace, people: int) -> float | None:
+def likely_duration(match: Match) -> float:
     """In seconds. Someone alone never waits, so their game goes at the live pace."""
-    allowed = ALLOWANCES.get(pace if people > 1 else Pace.LIVE)
+    rules, pace = match.rules, Pace.LIVE if match.is_solo else match.terms.pace
     deals = 1 if rules.length == "hand" else scheduled_hands(rules) * _DEALS_PER_DEALER
-    return allowed and deals * _DISCARDS_PER_DEAL * people * allowed.typical
+    if not pace.takes_days:
+        return deals * _DISCARDS_PER_DEAL * match.people * _SECONDS_PER_DISCARD[pace]
+    share_of_east_game = deals / (4 * _DEALS_PER_DEALER) * match.people / 4
+    return share_of_east_game * _DAYS_BY_TURNS_AHEAD[match.ahead] * DAY
 
 
 def deadline(match: Match, seat: Seat, habits: Habits) -> float | None:
@@ -54,7 +57,8 @@ def start(match: Match, seat: Seat, habits: Habits) -> None:
     clock = seat.clock
     if clock.deadline is None and (due := deadline(match, seat, habits)):
         clock.deadline = due
-        if clock.on_turn and ALLOWANCES[match.terms.pace].is_long:
+        # Without DMs there are nudges instead, whose times tell nothing.
+        if match.terms.pace.takes_days and seat.inbox.dms is Dms.OPEN:
             clock.remind_at = _after(match, seat, habits, share=REMIND_AFTER)
 
 
@@ -63,13 +67,24 @@ def _after(match: Match, seat: Seat, habits: Habits, *, share: float) -> float |
     if allowed is None or not match.waits_for(seat) or seat.is_away:
         return None
     seconds = share * (allowed.turn if seat.clock.on_turn else allowed.claim)
-    if allowed.is_long:
+    if match.terms.pace.takes_days:
         seconds = after_waking_time(now.wall, seconds, habits) - now.wall
-    return now.running + seconds
+    return now.running + seconds + seat.clock.bank
 
 
 def stop(seat: Seat) -> None:
     seat.clock.deadline = seat.clock.remind_at = None
+
+
+def fill_bank(match: Match, seat: Seat) -> None:
+    allowed = ALLOWANCES.get(match.terms.pace)
+    seat.clock.bank = allowed.bank if allowed else 0
+
+
+def spend_bank(match: Match, seat: Seat) -> None:
+    """The player has moved."""
+    if seat.clock.deadline is not None:
+        seat.clock.bank = max(min(seat.clock.bank, seat.clock.deadline - match.now.running), 0)
 
 
 def public_deadline(match: Match) -> float | None:
@@ -81,10 +96,28 @@ def public_deadline(match: Match) -> float | None:
     return None if allowed is None or match.paused else match.moved_at + allowed.turn
 
 
-def expiry(match: Match) -> float:
-    return match.active_at + DAY * (LOBBY_DAYS if match.status is Status.LOBBY else DESERTED_DAYS)
+def idle_until(match: Match) -> float:
+    """When its players are to be warned or, once they have been, when it expires."""
+    is_agreed_pause = match.paused and len(match.players) == match.people
+    if not match.is_open or is_agreed_pause or (match.paused and not match.is_binding):
+        return math.inf
+    in_lobby = match.status is Status.LOBBY
+    days = LOBBY_DAYS if in_lobby else DESERTED_DAYS
+    warning = LOBBY_WARNING_DAYS if in_lobby else DESERTED_WARNING_DAYS
+    if match.warned_at is None:
+        return match.active_at + (days - warning) * DAY
+    return match.warned_at + warning * DAY
+
+
+def next_nudge(match: Match) -> float:
+    """Someone without DMs is told to look again after a claim's time, then ever more seldom."""
+    if match.paused or not any(match.may_need(seat) for seat in match.present):
+        return math.inf
+    period = max(ALLOWANCES.get(match.terms.pace, ALLOWANCES[Pace.DAILY]).claim, _SHORTEST_NUDGE)
+    return match.moved_at + period * ((2 << match.nudges) - 1)
 
 
 def next_wake(match: Match) -> float | None:
     times = [at for seat in match.seats for at in (seat.clock.deadline, seat.clock.remind_at) if at]
-    return min([expiry(match), *times]) if match.is_open else None
+    soonest = min(idle_until(match), next_nudge(match), *times)
+    return soonest if soonest < math.inf else None

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 
 from bot.store import StoreUnavailableError
 from bot.tables import thinking, turns
@@ -52,12 +53,8 @@ class Computers:
     async def _play(self, game_id: int) -> None:
         """Each commit comes back through `_follow`, which says whether more is due."""
         while table := self._due.get(game_id):
-            request = self._decide, table.snapshot or "", turns.computers(table)
             try:
-                async with nullcontext() if table.players else self._unwatched:
-                    loop = asyncio.get_running_loop()
-                    moves = await loop.run_in_executor(_IN_TURN, thinking.think, *request)
-                await self._submit(game_id, [Submission(*move) for move in moves])
+                await self._submit(game_id, await self._think(table) if table.is_readable else [])
             except NoSuchGameError:
                 self._due.pop(game_id, None)
             except Exception as error:
@@ -66,11 +63,17 @@ class Computers:
                 await asyncio.sleep(RETRY_SECONDS)
         del self._tasks[game_id]
 
+    async def _think(self, table: Table) -> list[Submission]:
+        think = partial(thinking.think, self._decide, table.snapshot or "", table.computers)
+        async with nullcontext() if table.players else self._unwatched:
+            moves = await asyncio.get_running_loop().run_in_executor(_IN_TURN, think)
+        return [Submission(*move) for move in moves]
+
     async def _submit(self, game_id: int, moves: list[Submission]) -> None:
         """As many of them as are still a computer's to make."""
         async with self._writer.changing(game_id) as (_, table):
             for move in moves:
-                is_due = table.thinking and move.seat in turns.computers(table)
+                is_due = table.thinking and move.seat in table.computers
                 if not (is_due and turns.submit(table, move, Mover.COMPUTER)):
                     break
             turns.advance(table)

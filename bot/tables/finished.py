@@ -41,14 +41,17 @@ async def summarise(tx: Tx, table: Table) -> FinishedGame:
         FinishedSeat(s.user_id, s.name, s.role is not Role.COMPUTER, s.turns, s.computer_turns)
         for s in table.seats
     )
+    scores = (table.rules.start_points,) * table.rules.players
+    if table.is_readable:
+        scores = tuple(player.score for player in table.table_view().players)
     return FinishedGame(
         table.id,
-        table.terms.guild_id,
+        table.terms.guild_id or 0,
         table.rules,
         table.counted,
         table.now.wall,
         tuple(seats),
         table.standings,
-        scores=tuple(player.score for player in table.table_view().players),
+        scores,
         hands=tuple(tuple(hand.read_events()) for hand in hands),
     )

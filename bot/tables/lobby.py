@@ -1,12 +1,13 @@
 """Taking seats before a game, and beginning it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.errors import RefusalError
+from bot.store.players import Habits
 from bot.tables import turns, walls
-from bot.tables.match import Match, Role, Seat, Status
+from bot.tables.match import Match, Notice, Pace, Role, Seat, Status
 from bot.tables.table import Table
 
 
@@ -27,7 +28,7 @@ def _computers(count: int) -> list[Seat]:
 
 def _reseat(table: Table, seats: Iterable[Seat]) -> None:
     table.seats = [replace(seat, number=number) for number, seat in enumerate(seats)]
-    table.active_at = table.now.running
+    table.note_activity()
 
 
 def _require_lobby(match: Match) -> None:
@@ -46,7 +47,14 @@ def open_with(table: Table, host: Person, computers: int, invited: Iterable[int]
     if 1 + len(guests) + computers > table.rules.players:
         raise RefusalError("play-too-many-seats", invited=len(guests), computers=computers)
     kept = [Seat(role=Role.INVITED, user_id=user_id) for user_id in guests]
+    table.host_id = host.id
     _reseat(table, [_seated(host), *kept, *_computers(computers)])
+
+
+def arrange(table: Table, people: Sequence[Person]) -> None:
+    """In the order of their seats, from East."""
+    table.arranged = True
+    _reseat(table, map(_seated, people))
 
 
 def join(table: Table, person: Person) -> None:
@@ -78,8 +86,24 @@ def fill(table: Table, user_id: int) -> None:
     _reseat(table, taken + _computers(table.rules.players - len(taken)))
 
 
-def begin_if_full(table: Table) -> None:
-    if sum(seat.role is not Role.INVITED for seat in table.seats) == table.rules.players:
+def is_full(table: Table) -> bool:
+    return sum(seat.role is not Role.INVITED for seat in table.seats) == table.rules.players
+
+
+def welcome(match: Match, seat: Seat, habits: Habits) -> Habits:
+    """Queue what a person is told only once, and return their habits with that noted."""
+    seat.inbox.notices = []
+    if match.ahead and not habits.told_of_ahead:
+        seat.inbox.new_to_ahead, habits = True, replace(habits, told_of_ahead=True)
+    is_long = match.terms.pace in (Pace.HOURS, Pace.DAILY) and not match.is_solo
+    if is_long and habits.quiet_from is None and not habits.told_of_quiet_hours:
+        seat.inbox.notices.append(Notice.QUIET_HOURS)
+        habits = replace(habits, told_of_quiet_hours=True)
+    return habits
+
+
+def begin(table: Table) -> None:
+    if not table.arranged:
         _reseat(table, [table.seats[entrant] for entrant in walls.seating(table.rules)])
-        table.status = Status.PLAYING
-        turns.advance(table)
+    table.status, table.board.wants_thread = Status.PLAYING, not table.is_solo
+    turns.advance(table)

@@ -10,23 +10,31 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.errors import RefusalError
-from bot.riichi.game.actions import Action
+from bot.riichi.game.actions import CLAIMS, Action, Move
+from bot.riichi.game.ahead import Plan, Reopening
 from bot.riichi.game.results import Standing
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Tile
+from bot.riichi.tiles import Kind, Tile
+from bot.store.players import Habits
 from bot.text import Words
 from bot.text.game import computer_name, former_name
 
 LOBBY = -1
 """The deal number of a game that has not begun."""
 TIMEOUTS_UNTIL_AWAY = 2
+USUAL_TURNS_AHEAD = 5
 
 
 class NoSuchGameError(RefusalError):
     def __init__(self) -> None:
         super().__init__("play-no-such-game")
+
+
+class UnreadableGameError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__("play-unreadable")
 
 
 class Status(StrEnum):
@@ -45,6 +53,10 @@ class Pace(StrEnum):
     HOURS = auto()
     DAILY = auto()
     NONE = auto()
+
+    @property
+    def takes_days(self) -> bool:
+        return self not in (Pace.LIVE, Pace.RELAXED)
 
 
 class Vote(StrEnum):
@@ -78,6 +90,17 @@ class QueueStop(StrEnum):
 class Notice(StrEnum):
     REMINDER = auto()
     AWAY = auto()
+    EXPIRING = auto()
+    QUIET_HOURS = auto()
+
+
+class Dms(StrEnum):
+    """What the last DM to a player showed."""
+
+    OPEN = auto()
+    CLOSED = auto()
+    THROTTLED = auto()
+    """Discord is holding back the bot's DMs. That is no choice of the player's."""
 
 
 class Submission(NamedTuple):
@@ -98,7 +121,8 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    guild_id: int
+    guild_id: int | None
+    """None for someone alone in their DMs."""
     channel_id: int
     preset: str
     rules: Rules
@@ -106,13 +130,17 @@ class Terms:
     level: Level
     locale: str
     """Discord's locale for the channel, used unless the server has set a language."""
+    ahead: int | None = None
+    """How many turns may be planned. None leaves it to the pace and the number of people."""
 
 
 @dataclass
 class Orders:
-    auto_win: bool = False
-    calls: Calls = Calls.ALL
+    auto_win: bool | None = None
+    calls: Calls | None = None
+    """These two are None until the player chooses."""
     auto_riichi: bool = True
+    auto_kita: bool = False
     queue: tuple[Tile, ...] = ()
     queue_stop: QueueStop | None = None
 
@@ -126,6 +154,8 @@ class Clock:
     remind_at: float | None = None
     timeouts: int = 0
     """In a row."""
+    bank: float = 0
+    """The seconds of overtime that are left for this hand."""
 
 
 @dataclass
@@ -134,17 +164,27 @@ class Inbox:
 
     seen: int | None = None
     alerted: int | None = None
-    """The latest decision that they were told of, as far as that was possible."""
+    """The latest question that they were sent, as far as that was possible."""
     prompts: dict[int, int | None] = field(default_factory=dict)
-    """The DMs that still have moves to tap, and the decision of each."""
+    """The DMs that are about a question, and so must change when it is settled."""
     notices: list[Notice] = field(default_factory=list)
     """Those yet to be sent."""
+    deal: int = LOBBY
+    results: int = 0
+    reopenings: int = 0
+    ended: bool = False
+    new_to_ahead: bool = False
+
     channel_id: int | None = None
-    closed: bool = False
+    dms: Dms = Dms.OPEN
     told_closed: bool = False
+    mentioned: str = ""
+
+    acted: Submission | None = None
     acted_deal: int = 0
     acted_event: int = 0
     """With `acted_deal`, where the story since their last move begins."""
+    timed_out: Submission | None = None
 
 
 @dataclass(kw_only=True)
@@ -160,10 +200,39 @@ class Seat:
     orders: Orders = field(default_factory=Orders)
     clock: Clock = field(default_factory=Clock)
     inbox: Inbox = field(default_factory=Inbox)
+    is_beginner: bool = False
+
+    plan: Plan = field(default_factory=Plan)
+    plan_number: int = 1
+    """Negated, it names the draw ahead that is showing, as a decision's id names a real turn."""
+    reopened: Reopening | None = None
+    reopenings: int = 0
 
     @property
     def is_away(self) -> bool:
         return self.clock.timeouts >= TIMEOUTS_UNTIL_AWAY
+
+    @property
+    def auto_win(self) -> bool:
+        """Someone with closed DMs is asked about no claim, unless they have chosen to be."""
+        chosen = self.orders.auto_win
+        return self.inbox.dms is Dms.CLOSED if chosen is None else chosen
+
+    @property
+    def calls(self) -> Calls:
+        return self.orders.calls or (Calls.NONE if self.inbox.dms is Dms.CLOSED else Calls.ALL)
+
+    @property
+    def may_mark(self) -> bool:
+        """A mark is secret, so it can earn no mention in the channel."""
+        return self.calls is not Calls.NONE or self.inbox.dms is Dms.OPEN
+
+    def is_coached(self, habits: Habits) -> bool:
+        return self.is_beginner if habits.coach is None else habits.coach
+
+    def is_marked(self, view: SeatView, kind: Kind) -> bool:
+        honors = self.calls is not Calls.NONE
+        return self.may_mark and self.plan.is_marked(view, kind, honors=honors)
 
 
 @dataclass
@@ -173,9 +242,11 @@ class Board:
     message_id: int | None = None
     deal: int = LOBBY
     version: str = ""
-    endings: int = 0
+    results: int = 0
     votes: int = 0
     ended: bool = False
+    wants_thread: bool = False
+    thread_id: int | None = None
 
 
 @dataclass(kw_only=True)
@@ -187,11 +258,15 @@ class Match(ABC):
     host_id: int | None
     status: Status = Status.LOBBY
     counted: bool = False
+    arranged: bool = False
+    """An organiser seated it, and waits for its result."""
+    rematch_id: int | None = None
     seats: list[Seat] = field(default_factory=list)
     board: Board = field(default_factory=Board)
 
     active_at: float = 0
     """When a person last did anything."""
+    warned_at: float | None = None
     ended_at: float | None = None
     standings: tuple[Standing, ...] = ()
     """By seat. Empty unless the game was played out."""
@@ -204,6 +279,11 @@ class Match(ABC):
     moves: int = 0
     """How many events of this deal spectators have been allowed to know."""
     moved_at: float = 0
+    mover: int | None = None
+    turn: int | None = None
+    """Who made the last public move, and who plays next if nobody calls."""
+    nudges: int = 0
+    """How often since then those without DMs have been told to look."""
     thinking: bool = False
     """A computer is to move."""
 
@@ -214,6 +294,13 @@ class Match(ABC):
 
     @abstractmethod
     def table_view(self) -> TableView: ...
+
+    @abstractmethod
+    def view_ahead(self, seat: Seat) -> SeatView:
+        """The hand after its planned turns, with the next draw if the player has asked for it."""
+
+    @abstractmethod
+    def may_plan(self, seat: Seat) -> bool: ...
 
     @property
     def rules(self) -> Rules:
@@ -228,8 +315,31 @@ class Match(ABC):
         return self.is_playing or self.status is Status.LOBBY
 
     @property
+    def people(self) -> int:
+        """In a lobby, free seats are taken to be for people."""
+        return self.rules.players - sum(seat.role is Role.COMPUTER for seat in self.seats)
+
+    @property
     def is_solo(self) -> bool:
-        return sum(seat.role is not Role.COMPUTER for seat in self.seats) == 1
+        return self.people == 1
+
+    @property
+    def ahead(self) -> int:
+        usual = USUAL_TURNS_AHEAD if self.terms.pace.takes_days and not self.is_solo else 0
+        return usual if self.terms.ahead is None else self.terms.ahead
+
+    @property
+    def hands_finished(self) -> int:
+        return self.deal + (self.status is Status.FINISHED)
+
+    @property
+    def is_binding(self) -> bool:
+        return self.counted or self.arranged
+
+    @property
+    def must_be_played_out(self) -> bool:
+        """Someone who has no say any more is due its result."""
+        return self.arranged or (self.counted and len(self.players) < self.people)
 
     @property
     def players(self) -> list[Seat]:
@@ -239,6 +349,49 @@ class Match(ABC):
     @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.players if not seat.is_away]
+
+    @property
+    def computers(self) -> dict[int, Level]:
+        """The seats that computers play now.
+
+        With everyone away the game waits, or it would be over before anyone came back.
+        """
+        return {
+            seat.number: self.terms.level if seat.role is Role.COMPUTER else Level.NORMAL
+            for seat in self.seats
+            if seat.role is not Role.PLAYER or (seat.is_away and self.present)
+        }
+
+    def note_activity(self) -> None:
+        self.active_at, self.warned_at = self.now.running, None
+
+    def awaits_verdict(self, seat: Seat) -> bool:
+        """They have made a claim that another player's may yet beat."""
+        inbox = seat.inbox
+        has_claimed = inbox.acted is not None and inbox.acted.action.move in CLAIMS - {Move.PASS}
+        is_unsettled = (inbox.acted_deal, inbox.acted_event) == (self.deal, self.moves)
+        return has_claimed and is_unsettled and self.is_playing
+
+    def question(self, seat: Seat) -> int | None:
+        """What the player's screen is about: a decision, their open claim, or a draw ahead."""
+        if seat.clock.asked is not None:
+            return seat.clock.asked
+        if seat.inbox.acted and self.awaits_verdict(seat):
+            return seat.inbox.acted.decision
+        return -seat.plan_number if seat.plan.shows_a_draw else None
+
+    def takes_answer(self, seat: Seat, question: int | None) -> bool:
+        """A draw ahead can still be answered once its turn has come."""
+        if question != -seat.plan_number:
+            return question is not None and question == seat.clock.asked
+        return seat.clock.on_turn or (seat.plan.shows_a_draw and self.may_plan(seat))
+
+    def may_need(self, seat: Seat) -> bool:
+        """Whether, for all that anyone else knows, it waits for this player who has no DMs."""
+        if seat.inbox.dms is Dms.OPEN or not self.is_playing or seat.number in self.computers:
+            return False
+        takes_claims = seat.calls is not Calls.NONE or not seat.auto_win
+        return self.turn == seat.number or (takes_claims and self.mover not in (None, seat.number))
 
     def waits_for(self, seat: Seat) -> bool:
         return seat.clock.asked is not None and not self.paused

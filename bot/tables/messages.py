@@ -9,51 +9,92 @@ from typing import NamedTuple
 
 from bot.store.players import Habits
 from bot.tables import clocks
-from bot.tables.match import LOBBY, Match, Seat, Status
+from bot.tables.match import LOBBY, Dms, Match, Role, Seat, Status
 
 
 class ToSeat(Enum):
     RETIRE_PROMPT = auto()
+    RESULT = auto()
+    GAME_END = auto()
     NOTICE = auto()
-    PROMPT = auto()
+    SCREEN = auto()
+    MENTION = auto()
+    """In the channel, for someone whom DMs do not reach."""
 
 
 class ToChannel(Enum):
+    THREAD = auto()
     RETIRE_BOARD = auto()
-    ENDING = auto()
+    RESULT = auto()
     BOARD = auto()
     VOTE = auto()
     GAME_END = auto()
 
 
-class Sent(NamedTuple):
-    """Where a DM went."""
+class Shown(NamedTuple):
+    """A screen: the DM that holds it, unless it is a private reply, and the question on it."""
 
-    channel_id: int
-    message_id: int
+    dm: int | None
+    question: int | None
+    offers_ahead: bool = False
 
 
-def spent_prompt(seat: Seat) -> int | None:
-    """A DM whose moves are for a decision that is no longer open."""
-    prompts = seat.inbox.prompts
-    return next((dm for dm, asks in prompts.items() if not asks or asks != seat.clock.asked), None)
+class Reach(NamedTuple):
+    """What trying to send a DM showed."""
+
+    dms: Dms
+    channel_id: int | None
+
+
+def spent_prompt(match: Match, seat: Seat) -> int | None:
+    """A DM that is about a question which is no longer open."""
+    question = match.question(seat)
+    prompts = seat.inbox.prompts.items()
+    return next((dm for dm, asks in prompts if asks is None or asks != question), None)
 
 
 def for_seat(match: Match, seat: Seat) -> ToSeat | None:
-    if spent_prompt(seat):
+    inbox = seat.inbox
+    if spent_prompt(match, seat):
         return ToSeat.RETIRE_PROMPT
-    if seat.inbox.notices and match.is_playing:
+    if seat.role is Role.PLAYER and inbox.results < match.hands_finished:
+        return ToSeat.RESULT
+    if not match.is_open:
+        has_a_stake = seat.role is Role.PLAYER or (seat.user_id and match.standings)
+        return ToSeat.GAME_END if has_a_stake and match.deal != LOBBY and not inbox.ended else None
+    if inbox.notices:
         return ToSeat.NOTICE
-    is_due = match.waits_for(seat) and seat.inbox.alerted != seat.clock.asked
-    return ToSeat.PROMPT if is_due else None
+    if seat.role is not Role.PLAYER or not match.is_playing or match.paused or match.thinking:
+        return None
+    has_news = inbox.deal < match.deal or inbox.reopenings < seat.reopenings
+    if seat.clock.asked not in (None, inbox.alerted) or (has_news and not seat.is_away):
+        return ToSeat.SCREEN
+    return ToSeat.MENTION if _is_due_a_mention(match, seat) else None
+
+
+def _is_due_a_mention(match: Match, seat: Seat) -> bool:
+    """It follows from public facts alone, so that it shows nobody's claim, nor the lack of one."""
+    is_looking = seat.clock.asked == seat.inbox.seen and (
+        match.is_solo or match.mover == seat.number
+    )
+    is_news = seat.inbox.mentioned != _position(match) and (match.nudges > 0 or not is_looking)
+    return is_news and match.may_need(seat) and not match.board.wants_thread
+
+
+def _position(match: Match) -> str:
+    return f"{match.deal}:{match.moves}:{match.nudges}"
 
 
 def for_channel(match: Match) -> ToChannel | None:
     board = match.board
+    if match.terms.guild_id is None:
+        return None
+    if board.wants_thread:
+        return ToChannel.THREAD
     if board.message_id and (board.deal != match.deal or not match.is_open):
         return ToChannel.RETIRE_BOARD
-    if board.endings < match.deal + (match.status is Status.FINISHED):
-        return ToChannel.ENDING
+    if board.results < match.hands_finished:
+        return ToChannel.RESULT
     if not match.is_open:
         return None if board.ended or match.deal == LOBBY else ToChannel.GAME_END
     if board.version != _board_version(match) and not match.thinking:
@@ -73,62 +114,81 @@ def _board_version(match: Match) -> str:
     return sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def posted(match: Match, shown: Match, message: ToChannel, message_id: int | None) -> None:
-    """The channel was sent this message about the match as it was in `shown`."""
+def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> None:
+    """The channel was sent this about the match as it was `then`, making a board or a thread."""
     board = match.board
     match message:
+        case ToChannel.THREAD:
+            board.wants_thread, board.thread_id = False, made
         case ToChannel.RETIRE_BOARD:
             board.message_id, board.version = None, ""
-        case ToChannel.ENDING:
-            board.endings = shown.board.endings + 1
+        case ToChannel.RESULT:
+            board.results = then.board.results + 1
         case ToChannel.BOARD:
-            board.message_id = message_id or board.message_id
-            board.deal, board.version = shown.deal, _board_version(shown)
+            board.message_id = made or board.message_id
+            board.deal, board.version = then.deal, _board_version(then)
         case ToChannel.VOTE:
-            board.votes = shown.votes
+            board.votes = then.votes
         case ToChannel.GAME_END:
             board.ended = True
 
 
-def sent(
-    match: Match, seat: Seat, shown: Seat, message: ToSeat, dm: Sent | None, habits: Habits
-) -> None:
-    """The same for a player. Without `dm`, they were told as best we could."""
-    inbox, asked = seat.inbox, shown.clock.asked
-    inbox.channel_id = dm.channel_id if dm else inbox.channel_id
+def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits) -> None:
+    """The same for a player, as far as it could be sent."""
+    inbox, before = seat.inbox, then.seats[seat.number]
     match message:
         case ToSeat.RETIRE_PROMPT:
-            if (spent := spent_prompt(shown)) and spent == spent_prompt(seat):
+            # The player may since have tapped it, and so brought it up to date.
+            spent = spent_prompt(then, before) or 0
+            if inbox.prompts.get(spent, ...) == before.inbox.prompts[spent]:
                 del inbox.prompts[spent]
+        case ToSeat.RESULT:
+            inbox.results = before.inbox.results + 1
+        case ToSeat.GAME_END:
+            inbox.ended = True
         case ToSeat.NOTICE:
-            inbox.notices = [each for each in inbox.notices if each != shown.inbox.notices[0]]
-        case ToSeat.PROMPT if dm:
-            # A click on it may have come first.
-            if dm.message_id not in inbox.prompts:
-                showed(match, seat, asked, dm.message_id, habits)
-        case ToSeat.PROMPT:
-            inbox.alerted = asked
-            inbox.told_closed |= inbox.closed and shown.clock.on_turn
-            if asked == seat.clock.asked:
+            inbox.notices = [each for each in inbox.notices if each != before.inbox.notices[0]]
+        case ToSeat.SCREEN:
+            if before.clock.asked == seat.clock.asked:
+                inbox.alerted = seat.clock.asked
+            inbox.deal, inbox.reopenings = then.deal, max(inbox.reopenings, before.reopenings)
+        case ToSeat.MENTION:
+            inbox.mentioned, inbox.told_closed = _position(then), inbox.dms is Dms.CLOSED
+            if before.clock.asked == seat.clock.asked:
                 clocks.start(match, seat, habits)
 
 
-def showed(match: Match, seat: Seat, decision: int | None, dm: int | None, habits: Habits) -> None:
-    """The player has this decision, or none, before them: in that DM, or else in a reply."""
-    inbox = seat.inbox
-    if dm and decision is None:
+def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) -> None:
+    """The player has their screen before them, as it was `then`."""
+    inbox, (dm, question, offers_ahead) = seat.inbox, shown
+    inbox.reopenings = max(inbox.reopenings, then.seats[seat.number].reopenings)
+    inbox.new_to_ahead &= not offers_ahead
+    if dm and question is None:
         inbox.prompts.pop(dm, None)
     elif dm:
-        inbox.prompts[dm] = inbox.alerted = decision
-    if decision is not None and decision == seat.clock.asked:
-        inbox.seen = decision
+        inbox.prompts[dm] = question
+    if question is not None and question == match.question(seat):
+        inbox.seen = question
+        inbox.alerted = question if dm else inbox.alerted
         clocks.start(match, seat, habits)
+
+
+def reached(match: Match, seat: Seat, reach: Reach) -> bool:
+    """Say whether this is news, which may change the seat's orders."""
+    inbox, was = seat.inbox, seat.inbox.dms
+    inbox.dms, inbox.channel_id = reach.dms, reach.channel_id or inbox.channel_id
+    # If it was a claim's prompt that failed, a mention just now would give the claim away.
+    has_claim = seat.clock.asked is not None and not seat.clock.on_turn
+    if was is Dms.OPEN and has_claim and match.turn != seat.number:
+        inbox.mentioned = _position(match)
+    return inbox.dms is not was
 
 
 def prompt_again(match: Match) -> None:
     """Whoever is waited for is told afresh, and their clock begins again."""
     match.vote, match.votes = None, match.votes + 1
+    match.moved_at, match.nudges = match.now.running, 0
     for seat in match.seats:
         seat.inbox.alerted = seat.inbox.seen = None
-        seat.inbox.prompts = dict.fromkeys(seat.inbox.prompts)
+        seat.inbox.prompts, seat.inbox.mentioned = dict.fromkeys(seat.inbox.prompts), ""
         clocks.stop(seat)

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 
 from bot.errors import RefusalError
 from bot.riichi.efficiency import shanten
-from bot.riichi.game.actions import DISCARDS, PASS, WINS, Action, Decision, Move
+from bot.riichi.game.actions import DISCARDS, KITA, PASS, WINS, Action, Decision, Move
+from bot.riichi.game.ahead import valued_honors
 from bot.riichi.game.view import SeatView
 from bot.riichi.notation import read_tiles
-from bot.riichi.tiles import DRAGONS, Tile, count_kinds, dora_of
+from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
 from bot.store.players import Habits
 from bot.tables import quiet_hours
 from bot.tables.match import Calls, Match, Orders, QueueStop, Seat
+from bot.zones import read_zone
 
 _NO_TILES = {"", "none", "off", "clear", "無", "无", "なし", "清除", "クリア"}
 
@@ -24,17 +26,21 @@ class NewOrders:
     auto_win: bool | None = None
     calls: str | None = None
     auto_riichi: bool | None = None
+    auto_kita: bool | None = None
     queue: str | None = None
     queue_next: str | None = None
     confirm: bool | None = None
+    coach: bool | None = None
     quiet_hours: str | None = None
     zone: str | None = None
 
     def habits(self, habits: Habits) -> Habits:
         if self.confirm is not None:
             habits = replace(habits, confirm=self.confirm)
+        if self.coach is not None:
+            habits = replace(habits, coach=self.coach)
         if self.zone is not None:
-            habits = replace(habits, zone=quiet_hours.read_zone(self.zone))
+            habits = replace(habits, zone=read_zone(self.zone))
         if self.quiet_hours is not None:
             habits = quiet_hours.with_quiet_hours(habits, self.quiet_hours)
         return habits
@@ -43,6 +49,7 @@ class NewOrders:
         orders = seat.orders
         orders.auto_win = orders.auto_win if self.auto_win is None else self.auto_win
         orders.auto_riichi = orders.auto_riichi if self.auto_riichi is None else self.auto_riichi
+        orders.auto_kita = orders.auto_kita if self.auto_kita is None else self.auto_kita
         orders.calls = Calls(self.calls) if self.calls else orders.calls
         if self.queue_next:
             _set_queue(match, seat, (*orders.queue, *read_tiles(self.queue_next)))
@@ -56,6 +63,8 @@ def tiles_or_none(text: str) -> tuple[Tile, ...]:
 
 def _set_queue(match: Match, seat: Seat, tiles: tuple[Tile, ...]) -> None:
     match.require_playing()
+    if tiles and match.ahead:
+        raise RefusalError("ahead-has-no-queue")
     view = match.view(seat.number)
     if tiles and view.me.riichi:
         raise RefusalError("illegal-in-riichi")
@@ -69,9 +78,11 @@ def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     orders = seat.orders
     if wins := [action for action in decision.actions if action.move in WINS]:
         _stop_queue(orders, QueueStop.CHOICE)
-        return wins[0] if orders.auto_win and wins[0] in decision.fair else None
+        return wins[0] if seat.auto_win and wins[0] in decision.fair else None
     if decision.offer:
-        return None if _wants_call(orders, view, decision) else PASS
+        return None if _wants_call(seat, view, decision.offer.tile.kind) else PASS
+    if orders.auto_kita and KITA in decision.actions:
+        return KITA
     if len(decision.actions) == 1:
         return decision.actions[0] if orders.auto_riichi or not view.me.riichi else None
     # A queue begins with the next turn: this one is already in front of the player.
@@ -80,11 +91,12 @@ def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     return None
 
 
-def _wants_call(orders: Orders, view: SeatView, decision: Decision) -> bool:
-    if orders.calls is not Calls.VALUE_PONS:
-        return orders.calls is Calls.ALL
-    valuable = DRAGONS | {view.me.wind.kind, view.table.header.round.kind}
-    return any(action.tile and action.tile.kind in valuable for action in decision.actions)
+def _wants_call(seat: Seat, view: SeatView, kind: Kind) -> bool:
+    if seat.plan.seen:
+        return seat.is_marked(view, kind)
+    return (
+        kind in valued_honors(view) if seat.calls is Calls.VALUE_PONS else seat.calls is Calls.ALL
+    )
 
 
 def _from_queue(orders: Orders, view: SeatView, decision: Decision) -> Action | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.riichi.game.codec import to_json
 from bot.store import Tx, games, players
 from bot.tables import lobby, votes
-from bot.tables.match import Inbox, Role, Status
+from bot.tables.match import Inbox, Orders, Role, Status
 from bot.tables.table import Table
 from bot.tables.writer import Writer
 
@@ -35,6 +35,7 @@ class GameData:
                 for seat in table.seats:
                     if seat.user_id == user_id:
                         seat.role, seat.user_id, seat.inbox = Role.LEFT, None, Inbox()
+                        seat.orders = Orders()
                         seat.name = seat.discord_locale = ""
         await players.delete_habits(tx, user_id)
 

@@ -98,10 +98,11 @@ async def open_record(db: Database, game_id: int, *, user_id: int, guild_id: int
             game = await Table.load(tx, game_id)
         except NoSuchGameError:
             raise unknown from None
-        may_see = PastGame(game).seat_of(user_id) is not None or game.terms.guild_id == guild_id
+        is_here = guild_id is not None and game.terms.guild_id == guild_id
+        may_see = is_here or PastGame(game).seat_of(user_id) is not None
         if game.is_open or game.deal == LOBBY or not may_see:
             raise unknown
-        return Record(game, await games.hands(tx, game_id))
+        return Record(game, [hand for hand in await games.hands(tx, game_id) if hand.events])
 
 
 async def played_out(db: Database) -> AsyncGenerator[Record, None]:

@@ -5,28 +5,26 @@ import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from enum import Enum, auto
 
 from bot.errors import RefusalError
 from bot.riichi import players as computer_players
-from bot.riichi.game.actions import DISCARDS, Action
+from bot.riichi.game.actions import DISCARDS, PASS, Action
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Tile
+from bot.riichi.tiles import Kind, Tile
 from bot.riichi.typed_move import read_move
 from bot.store import Database, StoreUnavailableError, Tx, files, games, memos, players
 from bot.store.players import Habits
-from bot.tables import clocks, lobby, messages, thinking, turns, votes
+from bot.tables import clocks, lobby, messages, planning, thinking, turns, votes
 from bot.tables.computers import Computers
 from bot.tables.finished import FinishedGame
 from bot.tables.lobby import Person
-from bot.tables.match import Match, NoSuchGameError, Submission, Terms, Vote
-from bot.tables.messages import Sent, ToChannel, ToSeat
+from bot.tables.match import Match, NoSuchGameError, Submission, Terms, UnreadableGameError, Vote
+from bot.tables.messages import Reach, Shown, ToChannel, ToSeat
 from bot.tables.orders import NewOrders
 from bot.tables.privacy import GameData
 from bot.tables.table import Table
 from bot.tables.timekeeper import Timekeeper
-from bot.tables.turns import Mover
 from bot.tables.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -42,6 +40,7 @@ _RETRY_SECONDS = 10
 
 class Tapped(Enum):
     PLAYED = auto()
+    PLANNED = auto()
     UNCONFIRMED = auto()
     STALE = auto()
 
@@ -117,36 +116,61 @@ class Tables:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
         typed = Counter(tile.kind for tile in tiles)
         for match in await self.games_of(user_id):
-            if match.is_playing:
-                held = Counter(t.kind for t in match.view(match.seat_of(user_id).number).concealed)
-                if (held & typed).total() >= max(held.total() - 2, 1):
-                    return True
+            seat = match.seat_of(user_id)
+            with suppress(UnreadableGameError):
+                views = (
+                    (match.view(seat.number), match.view_ahead(seat)) if match.is_playing else ()
+                )
+                for held in (Counter(tile.kind for tile in view.concealed) for view in views):
+                    if (held & typed).total() >= max(held.total() - 2, 1):
+                        return True
         return False
 
     async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
         async with self.db.transaction() as tx:
-            await _require_room(tx, host.id)
-            if len(await games.open_games_in(tx, terms.guild_id)) >= GAMES_PER_SERVER:
-                raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
-            table = Table(id=await games.new_id(tx), terms=terms, host_id=host.id)
-            table.now = self.timekeeper.now()
-            lobby.open_with(table, host, computers, invited)
-            await self._writer.save(tx, table)
+            return await self._open(tx, terms, host, computers, invited)
+
+    async def arrange(self, tx: Tx, terms: Terms, people: list[Person], *, counted: bool) -> int:
+        """Begin a game at once for people who have agreed to play, seated in this order."""
+        table = await self._new(tx, terms)
+        table.counted = counted
+        lobby.arrange(table, people)
+        await self._writer.save(tx, table)
+        return table.id
+
+    async def rematch(self, game_id: int, person: Person) -> Match:
+        """The first to ask opens a lobby with the others' seats kept, and they then join it."""
+        async with self._changing(game_id) as (tx, past):
+            people = [seat.user_id for seat in past.seats if seat.user_id]
+            if person.id not in people or past.is_open:
+                raise RefusalError("play-not-seated")
+            if past.rematch_id in await games.open_games_in(tx, past.terms.guild_id or 0):
+                async with self._writer.changing_in(tx, past.rematch_id) as table:
+                    if not table.find(person.id):
+                        await _join(tx, table, person)
+            else:
+                computers = past.rules.players - past.people
+                table = await self._open(tx, past.terms, person, computers, people)
+                past.rematch_id = table.id
         return table
 
-    async def join(self, game_id: int, person: Person) -> None:
+    async def join(self, game_id: int, person: Person, guild_id: int | None) -> None:
         async with self._changing(game_id) as (tx, table):
-            lobby.join(table, person)
-            await _require_room(tx, person.id)
+            if guild_id != table.terms.guild_id:
+                raise NoSuchGameError
+            await _join(tx, table, person)
 
     async def fill(self, game_id: int, user_id: int) -> None:
         async with self._changing(game_id) as (_, table):
             lobby.fill(table, user_id)
 
-    async def change_rules(self, game_id: int, user_id: int, rules: Rules) -> None:
+    async def change_terms(
+        self, game_id: int, user_id: int, change: Callable[[Terms], Terms]
+    ) -> None:
         async with self._changing(game_id) as (_, table):
             lobby.require_host(table, user_id)
-            table.terms = replace(table.terms, rules=rules)
+            table.terms = change(table.terms)
+            table.note_activity()
 
     async def leave(self, game_id: int, user_id: int, *, only_lobby: bool = False) -> Match:
         async with self._changing(game_id) as (_, table):
@@ -160,33 +184,54 @@ class Tables:
             seat = table.playing_seat_of(user_id)
             if seat.number != move.seat:
                 raise RefusalError("play-not-yours")
-            if seat.clock.asked != move.decision:
+            if not table.takes_answer(seat, move.decision):
+                if table.paused:
+                    raise RefusalError("play-paused")
                 return table, Tapped.STALE
             is_guarded = move.action.move in DISCARDS and not is_sure
             if is_guarded and (await players.habits(tx, user_id)).confirm:
                 return table, Tapped.UNCONFIRMED
-            turns.submit(table, move, Mover.PLAYER)
-            turns.advance(table)
-        return table, Tapped.PLAYED
+            is_played = turns.choose(table, seat, move.decision, move.action)
+        return table, Tapped.PLAYED if is_played else Tapped.PLANNED
 
-    async def type_move(self, game_id: int, user_id: int, text: str) -> tuple[Match, Action | None]:
-        """Plays nothing on a decision that the player has yet to see."""
+    async def type_move(
+        self, game_id: int, user_id: int, text: str
+    ) -> tuple[Match, Tapped, Action]:
+        """Plays nothing on a question that the player has yet to see."""
         async with self._changing(game_id) as (_, table):
             seat = table.playing_seat_of(user_id)
-            view = table.view(seat.number)
-            if view.decision and view.decision.id != seat.inbox.seen:
-                return table, None
-            action = read_move(text, view)
+            if table.paused:
+                raise RefusalError("play-paused")
+            view, seen = table.view_ahead(seat), seat.inbox.seen
             if view.decision is None:
-                raise table.game.refusal(seat.number, action)
-            turns.submit(table, Submission(seat.number, view.decision.id, action), Mover.PLAYER)
+                raise table.game.refusal(seat.number, read_move(text, view))
+            if seen is None or not table.takes_answer(seat, seen):
+                return table, Tapped.STALE, PASS
+            is_played = turns.choose(table, seat, seen, action := read_move(text, view))
+        return table, Tapped.PLAYED if is_played else Tapped.PLANNED, action
+
+    async def look_ahead(self, game_id: int, user_id: int) -> Match:
+        """Show the player their next draw, if they may see it."""
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            planning.require_ahead(table)
+            turns.attend(table, seat)
             turns.advance(table)
-        return table, action
+            planning.show_next_draw(table, seat)
+        return table
+
+    async def mark(
+        self, game_id: int, user_id: int, wanted: Iterable[Kind], unwanted: Iterable[Kind]
+    ) -> Match:
+        async with self._changing(game_id) as (_, table):
+            planning.mark(table, table.playing_seat_of(user_id), wanted, unwanted)
+            turns.advance(table)
+        return table
 
     async def look(self, game_id: int, user_id: int) -> Match:
         """A player opens their hand, and so takes their seat back if they were away."""
         match = await self.get(game_id)
-        if match.playing_seat_of(user_id).clock.timeouts:
+        if match.playing_seat_of(user_id).clock.timeouts or match.warned_at:
             match, _ = await self.give_orders(game_id, user_id, NewOrders())
         return match
 
@@ -206,7 +251,8 @@ class Tables:
     async def propose(self, game_id: int, user_id: int, vote: Vote, manages: int | None) -> Match:
         """`manages` is a server in which the person has Manage Server."""
         async with self._changing(game_id) as (_, table):
-            votes.propose(table, user_id, vote, is_manager=manages == table.terms.guild_id)
+            is_manager = manages is not None and manages == table.terms.guild_id
+            votes.propose(table, user_id, vote, is_manager=is_manager)
         return table
 
     async def vote(self, game_id: int, user_id: int, number: int, *, agrees: bool) -> Match:
@@ -214,24 +260,33 @@ class Tables:
             votes.cast(table, user_id, number, agrees=agrees)
         return table
 
-    async def posted(self, shown: Match, message: ToChannel, message_id: int | None) -> None:
-        async with self._changing(shown.id) as (_, table):
-            messages.posted(table, shown, message, message_id)
+    async def posted(self, then: Match, message: ToChannel, made: int | None) -> None:
+        async with self._changing(then.id) as (_, table):
+            messages.posted(table, then, message, made)
 
-    async def sent(self, shown: Match, number: int, message: ToSeat, dm: Sent | None) -> None:
-        async with self._changing(shown.id) as (tx, table):
-            if (seat := table.seats[number]).user_id:
-                habits = await players.habits(tx, seat.user_id)
-                messages.sent(table, seat, shown.seats[number], message, dm, habits)
-
-    async def showed(self, game_id: int, number: int, decision: int | None, dm: int | None) -> None:
-        async with self._changing(game_id) as (tx, table):
-            if (seat := table.seats[number]).user_id:
-                messages.showed(table, seat, decision, dm, await players.habits(tx, seat.user_id))
-
-    async def close_dms(self, game_id: int, number: int) -> None:
-        async with self._changing(game_id) as (_, table):
-            turns.close_dms(table, table.seats[number])
+    async def sent(
+        self,
+        then: Match,
+        number: int,
+        message: ToSeat | None = None,
+        shown: Shown | None = None,
+        reach: Reach | None = None,
+    ) -> None:
+        """A player got a message that was due, or a screen, or both; or proved out of reach."""
+        async with self._changing(then.id) as (tx, table):
+            user_id = then.seats[number].user_id
+            # A lobby's seats may have been renumbered since, or the person erased.
+            for seat in table.seats[number : number + 1]:
+                if user_id is None or seat.user_id != user_id:
+                    return
+                habits = await players.habits(tx, user_id)
+                if reach and messages.reached(table, seat, reach):
+                    turns.advance(table)
+                if message:
+                    messages.sent(table, seat, then, message, habits)
+                # A tap on a new DM may have been noted before the DM itself.
+                if shown and not (message and shown.dm in seat.inbox.prompts):
+                    messages.showed(table, seat, then, shown, habits)
 
     async def tick(self) -> float:
         """Do some of what has fallen due, and return when to be called again."""
@@ -247,6 +302,25 @@ class Tables:
             return self.timekeeper.now().running + _RETRY_SECONDS
         return math.inf if at is None else self.timekeeper.tick_for(at)
 
+    async def _new(self, tx: Tx, terms: Terms) -> Table:
+        if (
+            terms.guild_id
+            and len(await games.open_games_in(tx, terms.guild_id)) >= GAMES_PER_SERVER
+        ):
+            raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
+        table = Table(id=await games.new_id(tx), terms=terms, host_id=None)
+        table.now = self.timekeeper.now()
+        return table
+
+    async def _open(
+        self, tx: Tx, terms: Terms, host: Person, computers: int, invited: list[int]
+    ) -> Table:
+        await _require_room(tx, host.id)
+        table = await self._new(tx, terms)
+        lobby.open_with(table, host, computers, invited)
+        await self._writer.save(tx, table)
+        return table
+
     async def _wake(self, game_id: int) -> None:
         try:
             with suppress(NoSuchGameError):
@@ -258,6 +332,11 @@ class Tables:
             log.exception("Game %d could not move on, and will be tried again", game_id)
             async with self.db.transaction() as tx:
                 await games.postpone(tx, game_id, self.timekeeper.now().running + clocks.HOUR)
+
+
+async def _join(tx: Tx, table: Table, person: Person) -> None:
+    lobby.join(table, person)
+    await _require_room(tx, person.id)
 
 
 async def _require_room(tx: Tx, user_id: int) -> None:

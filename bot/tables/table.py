@@ -1,7 +1,8 @@
 """A match together with its hidden tiles, and how both are stored. Private to this package."""
 
 import json
-from dataclasses import dataclass, field
+import logging
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -12,13 +13,15 @@ from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.store import Tx, games
 from bot.tables import walls
-from bot.tables.match import Match, Moment, NoSuchGameError, Role
+from bot.tables.match import LOBBY, Match, Moment, NoSuchGameError, Role, Seat, UnreadableGameError
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(kw_only=True)
 class Table(Match):
-    snapshot: str | None = field(init=False, default=None)
-    stored_people: dict[int, bool] = field(init=False, default_factory=dict)
+    snapshot: str | bytes | None = field(init=False, default=None)
+    stored_people: list[tuple[int, bool, str]] = field(init=False, default_factory=list)
     # What the engine has done that the store has yet to be told.
     moved: bool = field(init=False, default=False)
     dealt: dict[int, Wall] = field(init=False, default_factory=dict)
@@ -29,20 +32,25 @@ class Table(Match):
         if (stored := await games.load(tx, game_id)) is None:
             raise NoSuchGameError
         table = from_json(cls, json.loads(stored["body"]))
+        names = json.loads(stored["names"])
+        for seat in table.seats:
+            seat.name = names.get(str(seat.user_id), "")
         table.now, table.snapshot, table.stored_people = now, stored["snapshot"], table._people()
         return table
 
     async def save(self, tx: Tx, *, wake_at: float | None, pending: bool) -> None:
+        body = to_json(self)
+        for seat in body["seats"]:
+            del seat["name"]
         row = games.GameRow(
             self.id,
-            self.terms.guild_id,
+            self.terms.guild_id or 0,
             self.terms.channel_id,
-            self.host_id,
             self.status,
             self.ended_at,
             wake_at,
             pending,
-            _compact(to_json(self)),
+            _compact(body),
         )
         await games.save(tx, row)
         if (people := self._people()) != self.stored_people:
@@ -54,13 +62,29 @@ class Table(Match):
             stored = _compact([*map(event_to_json, events)])
             await games.close_hand(tx, self.id, number, stored, finished=finished)
         if self.moved:
-            self.snapshot = _compact(self.game.snapshot()) if self.is_playing else None
-            await games.save_snapshot(tx, self.id, self.snapshot)
+            self.snapshot = snapshot = _compact(self.game.snapshot()) if self.is_playing else None
+            await games.save_snapshot(tx, self.id, snapshot)
 
     @cached_property
+    def _restored(self) -> Game | None:
+        """Only when asked for, since most bookkeeping does without it."""
+        if self.deal == LOBBY:
+            return Game(self.rules)
+        try:
+            return Game.restore(json.loads(self.snapshot or ""))
+        except Exception as error:  # Its text could hold hidden tiles.
+            log.warning("The hand of game %d cannot be read: %s", self.id, type(error).__name__)
+            return None
+
+    @property
+    def is_readable(self) -> bool:
+        return self._restored is not None
+
+    @property
     def game(self) -> Game:
-        """Restored only when asked for, since most bookkeeping does without it."""
-        return Game.restore(json.loads(self.snapshot)) if self.snapshot else Game(self.rules)
+        if self._restored is None:
+            raise UnreadableGameError
+        return self._restored
 
     def view(self, seat: int) -> SeatView:
         return self.game.view(seat)
@@ -68,8 +92,24 @@ class Table(Match):
     def table_view(self) -> TableView:
         return self.game.table_view()
 
-    def _people(self) -> dict[int, bool]:
-        return {seat.user_id: seat.role is Role.PLAYER for seat in self.seats if seat.user_id}
+    def view_ahead(self, seat: Seat) -> SeatView:
+        view, plan = self.view(seat.number), seat.plan
+        next_draw = plan.shows_a_draw and self.may_plan(seat)
+        if seat.clock.asked is not None or not (plan.turns or next_draw):
+            # The engine may have a decision that the seat is not yet asked, or may not make now.
+            return view if self.waits_for(seat) else replace(view, decision=None)
+        ahead = plan.foresee(view, self.game.pile(seat.number), next_draw=next_draw)
+        decision = ahead.decision and replace(ahead.decision, id=-seat.plan_number)
+        return replace(ahead, decision=decision)
+
+    def may_plan(self, seat: Seat) -> bool:
+        if not (self.ahead and self.is_playing) or self.paused or self.awaits_verdict(seat):
+            return False
+        view, pile = self.view(seat.number), self.game.pile(seat.number)
+        return view.decision is None and seat.plan.has_room(view, pile, self.ahead)
+
+    def _people(self) -> list[tuple[int, bool, str]]:
+        return [(s.user_id, s.role is Role.PLAYER, s.name) for s in self.seats if s.user_id]
 
 
 def _compact(value: object) -> str:

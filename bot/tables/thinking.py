@@ -25,7 +25,7 @@ Decide: TypeAlias = Callable[[SeatView, Level], Advice]
 Moves: TypeAlias = list[tuple[int, int, Action]]
 
 
-def think(decide: Decide, snapshot: str, levels: dict[int, Level]) -> Moves:
+def think(decide: Decide, snapshot: str | bytes, levels: dict[int, Level]) -> Moves:
     """These seats' next moves in a row, each as its seat, decision and action. It blocks."""
     process = started()
     assert process.stdin and process.stdout
@@ -47,7 +47,7 @@ def started() -> "subprocess.Popen[bytes]":
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
 
-def _moves(decide: Decide, snapshot: str, levels: dict[int, Level]) -> Moves:
+def _moves(decide: Decide, snapshot: str | bytes, levels: dict[int, Level]) -> Moves:
     game, until = Game.restore(json.loads(snapshot)), time.monotonic() + SECONDS_AT_A_TIME
     moves: Moves = []
     while (seats := game.decisions.keys() & levels) and (not moves or time.monotonic() < until):

@@ -1,42 +1,59 @@
-"""Moving a game on. Players, their orders, computers and clocks all move through `submit`."""
+"""Moving a game on. Players, their orders and plans, computers and clocks all use `submit`."""
 
 from enum import Enum, auto
 
 from bot.errors import RefusalError
-from bot.riichi.game.actions import DISCARDS, Decision, Move
+from bot.riichi.game.actions import DISCARDS, RON, Action, Decision, Move
+from bot.riichi.game.ahead import Reopening
 from bot.riichi.game.events import announced
-from bot.riichi.players import Level
-from bot.tables import clocks, orders, walls
-from bot.tables.match import Calls, Match, Notice, Role, Seat, Status, Submission
+from bot.tables import clocks, orders, planning, walls
+from bot.tables.match import Dms, Match, Notice, Role, Seat, Status, Submission
 from bot.tables.table import Table
 
 
 class Mover(Enum):
     PLAYER = auto()
+    PLAN = auto()
     ORDER = auto()
     COMPUTER = auto()
     CLOCK = auto()
 
 
-def submit(table: Table, move: Submission, by: Mover) -> bool:
-    """Make a move, unless its decision has been settled already. Follow it with `advance`."""
+def choose(table: Table, seat: Seat, question: int, action: Action) -> bool:
+    """A player's answer to what they are asked, or to a draw ahead. Say whether it was played."""
     if table.paused:
         raise RefusalError("play-paused")
+    attend(table, seat)
+    if (asked := seat.clock.asked) is None:
+        planning.choose(table, seat, action)
+    else:
+        submit(table, Submission(seat.number, asked, action), Mover.PLAYER)
+    advance(table)
+    if question < 0:
+        planning.show_next_draw(table, seat)
+    return asked is not None
+
+
+def submit(table: Table, move: Submission, by: Mover) -> bool:
+    """Make a move, unless its decision has been settled already. Follow it with `advance`."""
     game, seat, action = table.game, table.seats[move.seat], move.action
     decision = game.decisions.get(seat.number)
     if decision is None or decision.id != move.decision:
         return False
     if by is Mover.PLAYER:
-        attend(table, seat)
         orders.cross_off(seat.orders, action)
-        seat.inbox.acted_deal = table.deal
+        clocks.spend_bank(table, seat)
+        seat.inbox.acted, seat.inbox.acted_deal, seat.reopened = move, table.deal, None
         seat.inbox.acted_event = len(announced(game.events, seat.number))
-    if by is Mover.CLOCK:
-        game.time_out(seat.number)
-    else:
-        game.act(seat.number, action)
+    events = game.time_out(seat.number) if by is Mover.CLOCK else game.act(seat.number, action)
     table.moved = True
     _ask(seat, None)
+    if seat.plan.seen and RON in decision.fair and action != RON:
+        planning.reopen(seat, Reopening.PASSED_RON)
+    if decision.offer is None and by is not Mover.PLAN:
+        seat.plan.turns.clear()
+        seat.plan_number += 1
+    planning.follow(table, events)
     if action.move in DISCARDS or action.move is Move.TSUMO:
         seat.turns += 1
         seat.computer_turns += by in (Mover.COMPUTER, Mover.CLOCK)
@@ -49,16 +66,18 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
 
 def attend(match: Match, seat: Seat) -> None:
     """The player is here: the game is not deserted, and the seat is theirs again."""
-    match.active_at = match.now.running
-    seat.clock.timeouts, seat.inbox.notices = 0, []
+    match.note_activity()
+    seat.clock.timeouts = 0
+    seat.inbox.notices = [each for each in seat.inbox.notices if each is Notice.QUIET_HOURS]
 
 
 def advance(table: Table) -> None:
-    """Follow standing orders as far as they go, then note who is waited for."""
-    if not table.is_playing or table.paused:
+    """Follow plans and standing orders as far as they go, then note who is waited for."""
+    table.thinking = False
+    if not table.is_playing or table.paused or not table.is_readable:
         return
     game = table.game
-    while game.needs_deal or _follow_an_order(table):
+    while game.needs_deal or _move_unasked(table):
         if game.needs_deal:
             _deal(table)
     if game.standings:
@@ -66,61 +85,50 @@ def advance(table: Table) -> None:
         stop(table, Status.FINISHED)
         return
     decisions = game.decisions
-    table.thinking = not decisions.keys().isdisjoint(computers(table))
+    table.thinking = not decisions.keys().isdisjoint(table.computers)
     for seat in table.seats:
         decision = decisions.get(seat.number)
         # A computer's claim may settle the matter, so nobody is asked anew until it has decided.
         is_early = table.thinking and decision and decision.id != seat.clock.asked
-        _ask(seat, None if is_early else decision)
-    if (moves := len(announced(game.events))) != table.moves:
-        table.moves, table.moved_at = moves, table.now.running
-
-
-def computers(match: Match) -> dict[int, Level]:
-    """The seats that computers play now.
-
-    With everyone away the game waits, or it would be over before anyone came back.
-    """
-    return {
-        seat.number: match.terms.level if seat.role is Role.COMPUTER else Level.NORMAL
-        for seat in match.seats
-        if seat.role is not Role.PLAYER or (seat.is_away and match.present)
-    }
+        _ask(seat, None if is_early or seat.number in table.computers else decision)
+    view = table.table_view()
+    table.turn, table.mover = view.turn, getattr(view.events[-1], "seat", None)
+    if len(view.events) != table.moves:
+        table.moves, table.moved_at, table.nudges = len(view.events), table.now.running, 0
 
 
 def stop(table: Table, status: Status) -> None:
-    if status is Status.ENDED:
+    if status is Status.ENDED and table.is_readable:
         table.closed[table.deal], table.moved = table.game.events, True
     table.status, table.ended_at, table.vote = status, table.now.wall, None
     table.paused = table.thinking = False
     for seat in table.seats:
         _ask(seat, None)
+        planning.drop(seat)
 
 
 def leave(table: Table, seat: Seat) -> None:
     seat.role, seat.inbox.notices = Role.LEFT, []
     _ask(seat, None)
+    planning.drop(seat)
     if not table.players:
         table.paused = False
-        # A counted game is played out, so that the last to leave cannot void it.
-        if not table.counted:
+        # It is played out if it matters, so that the last to leave cannot void it.
+        if not (table.is_binding and table.is_readable):
             stop(table, Status.ENDED)
-    advance(table)
-
-
-def close_dms(table: Table, seat: Seat) -> None:
-    """A claim cannot be announced without a DM, so at first the seat wins and passes unasked."""
-    if not (seat.inbox.closed or seat.inbox.told_closed):
-        seat.orders.auto_win, seat.orders.calls = True, Calls.NONE
-    seat.inbox.closed = True
     advance(table)
 
 
 def wake(table: Table) -> None:
     """Do whatever has fallen due."""
     now = table.now.running
-    if table.is_open and now >= clocks.expiry(table):
-        stop(table, Status.ENDED if table.is_playing else Status.CANCELLED)
+    if now >= clocks.idle_until(table):
+        _when_idle(table)
+    if now >= clocks.next_nudge(table):
+        table.nudges += 1
+        for seat in table.seats:
+            if seat.inbox.dms is Dms.THROTTLED:
+                seat.inbox.alerted = None
     for seat in table.seats:
         clock = seat.clock
         if clock.deadline is not None and now >= clock.deadline:
@@ -131,34 +139,57 @@ def wake(table: Table) -> None:
     advance(table)
 
 
+def _when_idle(table: Table) -> None:
+    """The players are warned, and have the whole of the grace period from then."""
+    if table.warned_at is None:
+        table.warned_at = table.now.running
+        for seat in table.players:
+            seat.inbox.notices.append(Notice.EXPIRING)
+    elif table.is_playing and table.must_be_played_out:
+        for seat in table.players:
+            leave(table, seat)
+    else:
+        stop(table, Status.ENDED if table.is_playing else Status.CANCELLED)
+
+
 def _time_out(table: Table, seat: Seat) -> None:
-    decision = table.game.decisions.get(seat.number)
+    clocks.stop(seat)
+    decision = table.game.decisions.get(seat.number) if table.is_readable else None
     if decision is None or decision.id != seat.clock.asked:
         return
-    # Nobody is counted absent for missing a claim that they could not be told of.
-    seat.clock.timeouts += seat.clock.on_turn or not seat.inbox.closed
-    submit(table, Submission(seat.number, decision.id, decision.fallback), Mover.CLOCK)
+    # Without DMs, being called away for a claim would be said in public, and give the claim away.
+    seat.clock.timeouts += seat.clock.on_turn or seat.inbox.dms is Dms.OPEN
+    seat.clock.bank = 0
+    seat.inbox.timed_out = Submission(seat.number, decision.id, decision.fallback)
+    submit(table, seat.inbox.timed_out, Mover.CLOCK)
     if seat.is_away:
         seat.inbox.notices.append(Notice.AWAY)
 
 
-def _follow_an_order(table: Table) -> bool:
-    covered = computers(table)
+def _move_unasked(table: Table) -> bool:
+    computers = table.computers
     for number, decision in table.game.decisions.items():
-        seat = table.seats[number]
-        if number not in covered and (action := orders.ordered(seat, table.view(number), decision)):
+        if number in computers:
+            continue
+        seat, view = table.seats[number], table.view(number)
+        if seat.plan.turns and decision.offer is None:
+            if seat.plan.still_fits(view):
+                move = Submission(number, decision.id, seat.plan.turns.pop(0))
+                return submit(table, move, Mover.PLAN)
+            planning.reopen(seat, Reopening.CHOICES_CHANGED)
+        if action := orders.ordered(seat, view, decision):
             return submit(table, Submission(number, decision.id, action), Mover.ORDER)
     return False
 
 
 def _deal(table: Table) -> None:
     table.deal, table.moves, table.moved = table.deal + 1, 0, True
-    table.dealt[table.deal] = walls.shuffled(table.rules)
+    table.dealt[table.deal] = walls.shuffled(table.rules, piles=table.ahead > 0)
     table.game.deal(table.dealt[table.deal])
     for seat in table.seats:
         seat.orders.queue, seat.orders.queue_stop = (), None
-        # Worth one more try each hand: only a send shows whether DMs are open.
-        seat.inbox.closed = False
+        clocks.fill_bank(table, seat)
+        planning.drop(seat)
 
 
 def _ask(seat: Seat, decision: Decision | None) -> None:

@@ -10,10 +10,14 @@ def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None
     """To propose what is already proposed is to agree. To pause a paused game is to resume."""
     table.require_playing()
     # Whoever has left is still due its result, and so has as much reason to want it gone.
-    has_a_stake = table.counted and any(seat.user_id == user_id for seat in table.seats)
+    has_a_stake = table.is_binding and any(seat.user_id == user_id for seat in table.seats)
     decides_alone = is_manager and not (has_a_stake and vote is Vote.END)
     if not decides_alone:
         table.seat_of(user_id)
+    if vote is Vote.END and not table.is_readable:
+        decides_alone = True
+    elif vote is Vote.END and table.must_be_played_out and not decides_alone:
+        raise RefusalError("play-must-be-played-out")
     if vote is Vote.PAUSE and table.paused:
         _resume(table)
     elif decides_alone:
@@ -37,14 +41,17 @@ def cast(table: Table, user_id: int, number: int, *, agrees: bool) -> None:
 
 
 def leave(table: Table, user_id: int) -> None:
-    """A vote may have been waiting only for them."""
-    turns.leave(table, table.seat_of(user_id))
+    """A vote may have been waiting only for them. But leaving is not agreeing to lose a result."""
+    seat = table.seat_of(user_id)
+    if table.vote is Vote.END and table.is_binding and not seat.agrees:
+        table.vote = None
+    turns.leave(table, seat)
     _count(table)
 
 
 def undecided(match: Match) -> list[Seat]:
     """Those who are away hold up only the ending of a counted game."""
-    voters = match.players if match.counted and match.vote is Vote.END else match.present
+    voters = match.players if match.is_binding and match.vote is Vote.END else match.present
     return [seat for seat in voters if not seat.agrees]
 
 
@@ -55,7 +62,7 @@ def _count(table: Table) -> None:
 
 def _resume(table: Table) -> None:
     table.paused = False
-    table.active_at = table.moved_at = table.now.running
+    table.note_activity()
     messages.prompt_again(table)
     turns.advance(table)
 
@@ -65,6 +72,6 @@ def _carry(table: Table, vote: Vote) -> None:
         turns.stop(table, Status.ENDED)
         return
     table.paused, table.thinking, table.vote = True, False, None
-    table.active_at = table.now.running
+    table.note_activity()
     for seat in table.seats:
         clocks.stop(seat)

@@ -9,8 +9,8 @@ from bot.riichi.rules import Rules
 randomness: Random = SystemRandom()
 
 
-def shuffled(rules: Rules) -> Wall:
-    return Wall.shuffled(rules, randomness)
+def shuffled(rules: Rules, *, piles: bool) -> Wall:
+    return Wall.shuffled(rules, randomness, piles=piles)
 
 
 def seating(rules: Rules) -> list[int]:

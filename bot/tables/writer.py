@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.riichi.rules import Rules
-from bot.store import Database, Tx, games
+from bot.store import Database, Tx, games, players
 from bot.tables import clocks, lobby, messages
 from bot.tables.finished import FinishedGame, summarise
-from bot.tables.match import Moment, Role, Status
+from bot.tables.match import Moment, Status
 from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+COACHED_GAMES = 3
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,12 @@ class Writer:
         was_playing = table.is_playing
         yield table
         await self.save(tx, table)
-        if was_playing and not table.is_playing:
+        if was_playing and not table.is_playing and table.terms.guild_id:
             await self.on_finish(tx, await summarise(tx, table))
 
     async def save(self, tx: Tx, table: Table) -> None:
         if table.status is Status.LOBBY:
-            is_for_people = all(seat.role is not Role.COMPUTER for seat in table.seats)
-            guild_id = table.terms.guild_id
-            table.counted = is_for_people and await self.will_count(tx, guild_id, table.rules)
-            lobby.begin_if_full(table)
+            await self._review_lobby(tx, table)
         pending = table.thinking or messages.any_due(table)
         if table.status is Status.CANCELLED and not pending:
             await games.delete(tx, table.id)
@@ -63,6 +62,18 @@ class Writer:
                     pass
             except Exception:
                 log.exception("Game %d could not be taken up", game_id)
+
+    async def _review_lobby(self, tx: Tx, table: Table) -> None:
+        if not table.arranged and (guild_id := table.terms.guild_id):
+            is_for_people = table.people == table.rules.players
+            table.counted = is_for_people and await self.will_count(tx, guild_id, table.rules)
+        if lobby.is_full(table):
+            for seat in table.players:
+                user_id = seat.user_id or 0
+                await players.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
+                if table.is_solo:
+                    seat.is_beginner = len(await games.solo_games_of(tx, user_id)) < COACHED_GAMES
+            lobby.begin(table)
 
     def _announce(self, table: Table) -> None:
         for watcher in self.watchers:

@@ -10,14 +10,12 @@ from bot.privacy import Privacy
 from bot.store import Database
 from bot.tables.service import Tables
 from cogs.common.outbox import Outbox
-from cogs.common.pacer import Pacer
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
     db: Database
     outbox: Outbox
-    pacer: Pacer
     privacy: Privacy
     tables: Tables
 

@@ -1,15 +1,27 @@
-"""Bringing a game's channel up to date, a message at a time."""
+"""Bringing a game's channel or thread up to date, a message at a time."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+import discord
+
 from bot.tables import messages, records, votes
-from bot.tables.match import Match, NoSuchGameError
+from bot.tables.match import LOBBY, Dms, Match, NoSuchGameError, UnreadableGameError
 from bot.tables.messages import ToChannel
+from bot.text.markup import shorten
 from cogs.common import Bot, Reader, Reply
-from cogs.play import board
-from cogs.play.dms import send_dm
-from cogs.play.layout import pinging, reader_at
+from cogs.common.failures import Failure, failure_of
+from cogs.play import board, results
+from cogs.play.layout import mention, pinging, reader_at, title
+
+_LONGEST_THREAD_NAME = 100
+_THREAD_EXISTS = 160004
+
+
+def table_channel(bot: Bot, match: Match) -> int:
+    """The game's own thread, for as long as that takes messages."""
+    thread_id = match.board.thread_id
+    return thread_id if thread_id and bot.outbox.may_post(thread_id) else match.terms.channel_id
 
 
 @dataclass(frozen=True)
@@ -24,25 +36,28 @@ class ChannelLane:
         return messages.for_channel(match)
 
     async def deliver(self, match: Match | None = None) -> None:
-        with suppress(NoSuchGameError):
+        with suppress(NoSuchGameError, UnreadableGameError):
             match = match or await self.bot.tables.get(self.game_id)
             if message := self.due(match):
                 reader = await reader_at(self.bot, match)
-                if not self.bot.outbox.may_post(match.terms.channel_id, files=True):
+                if not self.bot.outbox.may_post(table_channel(self.bot, match), files=True):
                     reader = replace(reader, pictures=False)
-                posted = await self._show(match, message, reader)
-                await self.bot.tables.posted(match, message, posted)
+                await self.bot.tables.posted(
+                    match, message, await self._show(match, message, reader)
+                )
 
     async def _show(self, match: Match, message: ToChannel, reader: Reader) -> int | None:
         db, shown = self.bot.db, match.board
         match message:
+            case ToChannel.THREAD:
+                return await self._open_thread(match, reader)
             case ToChannel.RETIRE_BOARD:
                 view = await records.public_ending(db, match, shown.deal)
                 proof = await records.wall_hash(db, match, shown.deal)
                 await self._rewrite(match, board.board(reader, match, view, proof))
-            case ToChannel.ENDING:
-                if view := await records.public_ending(db, match, shown.endings):
-                    await self._post(match, board.ending(reader, match, view), shown.endings)
+            case ToChannel.RESULT:
+                if view := await records.public_ending(db, match, shown.results):
+                    await self._post(match, results.hand_result(reader, match, view), shown.results)
             case ToChannel.BOARD:
                 view = match.table_view() if match.is_playing else None
                 proof = await records.wall_hash(db, match, match.deal)
@@ -53,17 +68,47 @@ class ChannelLane:
                 reply = pinging(board.vote(reader.say, match), votes.undecided(match))
                 await self._post(match, reply, match.votes)
             case ToChannel.GAME_END:
-                reply = await board.game_end(reader, match, await records.headers(db, match))
-                if not await self._post(match, pinging(reply, match.players)):
-                    for seat in match.players:
-                        await self.bot.outbox.pacer.turn(urgent=False)
-                        await send_dm(self.bot, seat, lambda: reply, match.id, message)
+                await self._game_end(match, reader)
         return None
 
+    async def _open_thread(self, match: Match, reader: Reader) -> int | None:
+        """On the lobby's message, whose id it takes, so that a second try makes no second one."""
+        channel, say = self.bot.get_channel(match.terms.channel_id), reader.say
+        granted = self.bot.outbox.permissions(match.terms.channel_id) or discord.Permissions()
+        may_open = granted.create_public_threads and granted.send_messages_in_threads
+        if not (isinstance(channel, discord.TextChannel) and may_open):
+            return None
+        lobby_id = match.board.message_id or await self._post(match, board.lobby(say, match))
+        if lobby_id is None:
+            return None
+        name = shorten(f"{title(say, match)} · {say.join(match.names(say))}", _LONGEST_THREAD_NAME)
+        try:
+            lobby = channel.get_partial_message(lobby_id)
+            return (await lobby.create_thread(name=name, auto_archive_duration=10080)).id
+        except discord.HTTPException as error:
+            if failure_of(error) is Failure.OUTAGE:
+                raise
+            return lobby_id if error.code == _THREAD_EXISTS else None
+
+    async def _game_end(self, match: Match, reader: Reader) -> None:
+        """In the thread, and where the game was opened. Those with DMs are alerted there."""
+        unreached = [seat for seat in match.players if seat.inbox.dms is not Dms.OPEN]
+        headers, note = await records.headers(self.bot.db, match), " ".join(map(mention, unreached))
+        reply = await results.game_result(reader, match, headers, note)
+        if table_channel(self.bot, match) != match.terms.channel_id:
+            await self._post(match, reply)
+            await self.bot.outbox.pacer.turn(urgent=False)
+        await self.bot.outbox.post(match.terms.channel_id, pinging(reply, unreached), match.id)
+
     async def _post(self, match: Match, reply: Reply, *which: object) -> int | None:
-        identity = match.id, self.due(match), *which
-        return await self.bot.outbox.post(match.terms.channel_id, reply, *identity)
+        """If it is only now that the thread turns out to be gone, the channel gets it."""
+        identity, first = (match.id, self.due(match), which), table_channel(self.bot, match)
+        posted = await self.bot.outbox.post(first, reply, identity)
+        if posted is None and (instead := table_channel(self.bot, match)) != first:
+            return await self.bot.outbox.post(instead, reply, identity)
+        return posted
 
     async def _rewrite(self, match: Match, reply: Reply) -> bool:
-        channel_id, board_id = match.terms.channel_id, match.board.message_id
+        is_lobby, board_id = match.board.deal == LOBBY, match.board.message_id
+        channel_id = match.terms.channel_id if is_lobby else table_channel(self.bot, match)
         return board_id is not None and await self.bot.outbox.rewrite(channel_id, board_id, reply)

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
+from bot.riichi.game.ahead import MOST_TURNS
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
 from bot.tables.match import Calls, Match, Pace, Terms, Vote
@@ -24,7 +25,6 @@ from cogs.common import (
     preset_choices,
     reader_for,
     require_posting,
-    require_server,
     send,
 )
 from cogs.common.rule_options import suggest_options, suggest_values
@@ -38,6 +38,8 @@ from cogs.play.turns import show_hand, type_move
 
 GameNumber: TypeAlias = app_commands.Range[int, 1]
 Computers: TypeAlias = app_commands.Range[int, 0, 3]
+TurnsAhead: TypeAlias = app_commands.Range[int, 0, MOST_TURNS]
+Players: TypeAlias = app_commands.Range[int, 3, 4]
 
 _GAME = localised("play-command-game")
 
@@ -53,6 +55,8 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         invite=localised("play-command-invite"),
         option=localised("settings-command-option"),
         value=localised("settings-command-value"),
+        ahead=localised("play-command-ahead"),
+        players=localised("play-command-players"),
     )
     @app_commands.choices(
         length=choices("rule-length", get_args(Length)),
@@ -73,24 +77,28 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         invite: str = "",
         option: str | None = None,
         value: str | None = None,
+        ahead: TurnsAhead | None = None,
+        players: Players | None = None,
     ) -> None:
-        guild_id = require_server(interaction)
-        await require_posting(interaction)
+        if interaction.guild_id:
+            await require_posting(interaction)
         if bool(option) != bool(value):
             raise RefusalError("settings-needs-both")
         reader = await reader_for(interaction)
         length = length or reader.choice.changes.get("length", "east")
-        choice = reader.choice_or(rules).with_option("length", length)
+        choice = reader.choice_or(rules)
+        choice = choice.for_players(players or choice.rules.players).with_option("length", length)
         if option and value:
             choice = with_named_option(reader.say, choice, option, value)
         terms = Terms(
-            guild_id=guild_id,
+            guild_id=interaction.guild_id,
             channel_id=interaction.channel_id or 0,
             preset=choice.preset,
             rules=choice.rules,
             pace=Pace(pace),
             level=Level(level),
             locale=reader.say.locale,
+            ahead=ahead,
         )
         await open_lobby(interaction, terms, computers, invite)
 
@@ -120,6 +128,8 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         confirm=localised("play-command-confirm"),
         quiet_hours=localised("play-command-quiet_hours"),
         timezone=localised("play-command-timezone"),
+        auto_kita=localised("play-command-auto_kita"),
+        coach=localised("play-command-coach"),
     )
     @app_commands.choices(calls=choices("orders-calls", Calls))
     @app_commands.autocomplete(game=suggest_games)
@@ -135,9 +145,18 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         confirm: bool | None = None,
         quiet_hours: str | None = None,
         timezone: str | None = None,
+        auto_kita: bool | None = None,
+        coach: bool | None = None,
     ) -> None:
-        habits = NewOrders(confirm=confirm, quiet_hours=quiet_hours, zone=timezone)
-        new = replace(habits, auto_win=auto_win, calls=calls, auto_riichi=auto_riichi, queue=queue)
+        habits = NewOrders(confirm=confirm, quiet_hours=quiet_hours, zone=timezone, coach=coach)
+        new = replace(
+            habits,
+            auto_win=auto_win,
+            calls=calls,
+            auto_riichi=auto_riichi,
+            auto_kita=auto_kita,
+            queue=queue,
+        )
         try:
             game = await meant(interaction, game)
         except RefusalError as refusal:
@@ -176,7 +195,8 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         match = await interaction.client.tables.leave(game_id, interaction.user.id)
         say = (await reader_for(interaction)).say
         message = "play-left-to-computer" if match.is_playing else "play-left"
-        await send(interaction, Reply(say(message, game=title(say, match))), private=True)
+        text = say(message, game=title(say, match), counts=match.is_binding)
+        await send(interaction, Reply(text), private=True)
 
     @control("vote")
     async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:

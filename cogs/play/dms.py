@@ -1,37 +1,32 @@
 """Bringing one player's DMs up to date, a message at a time."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.tables import messages
-from bot.tables.match import Match, NoSuchGameError, Role, Seat
-from bot.tables.messages import Sent, ToSeat
+from bot.tables import clocks, messages, records
+from bot.tables.match import (
+    Dms,
+    Match,
+    NoSuchGameError,
+    Notice,
+    Role,
+    Seat,
+    UnreadableGameError,
+)
+from bot.tables.messages import Reach, ToSeat
+from bot.text import Words
 from bot.text.play import relative
-from cogs.common import Bot, Reply
+from cogs.common import Bot, Reply, button
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import Failure, failure_of
-from cogs.play.layout import hand_button, lines, mention, pinging, title
+from cogs.play import results
+from cogs.play.channel import table_channel
+from cogs.play.layout import hand_button, lines, mention, pinging, reader_at, title
 from cogs.play.screen import Screen
-
-
-async def send_dm(bot: Bot, seat: Seat, build: Callable[[], Reply], *which: object) -> Sent | None:
-    """None if the player takes no DMs."""
-
-    async def attempt() -> Sent:
-        if not (channel_id := seat.inbox.channel_id):
-            channel_id = (await bot.create_dm(discord.Object(seat.user_id or 0))).id
-            await bot.outbox.pacer.turn(urgent=True)
-        return Sent(channel_id, await bot.outbox.send(channel_id, build(), *which))
-
-    try:
-        return await tile_emojis(bot).sending(attempt)
-    except discord.HTTPException as error:
-        if failure_of(error) is not Failure.REFUSED:
-            raise
-        return None
 
 
 @dataclass(frozen=True)
@@ -46,41 +41,121 @@ class SeatLane:
         return messages.for_seat(match, seats[self.seat]) if self.seat < len(seats) else None
 
     async def deliver(self, match: Match | None = None) -> None:
-        tables = self.bot.tables
-        with suppress(NoSuchGameError):
-            match = match or await tables.get(self.game_id)
+        with suppress(NoSuchGameError, UnreadableGameError):
+            match = match or await self.bot.tables.get(self.game_id)
             if message := self.due(match):
-                seat = match.seats[self.seat]
-                sent = await self._send(match, seat, message)
-                if message is ToSeat.PROMPT and not (sent or seat.inbox.closed):
-                    await tables.close_dms(match.id, self.seat)
-                else:
-                    await tables.sent(match, self.seat, message, sent)
+                await _Delivery(self.bot, match, match.seats[self.seat], message).make()
 
-    async def _send(self, match: Match, seat: Seat, message: ToSeat) -> Sent | None:
-        bot, inbox = self.bot, seat.inbox
-        screen = await Screen.load(bot, match, seat)
-        say = screen.reader.say
-        # A resumed game asks the same decision again, and `votes` tells the two apart.
-        which = match.id, seat.number, message, seat.clock.asked, match.votes, inbox.notices
-        if message is ToSeat.RETIRE_PROMPT:
-            note = say("play-timed-out" if seat.clock.timeouts else "play-moved-on")
-            reply = screen.spent(note) if seat.role is Role.PLAYER else Reply(note)
-            await bot.outbox.rewrite(inbox.channel_id or 0, messages.spent_prompt(seat) or 0, reply)
+
+@dataclass
+class _Delivery:
+    bot: Bot
+    match: Match
+    seat: Seat
+    message: ToSeat
+    reach: Reach | None = None
+
+    async def make(self) -> None:
+        bot, match, seat, shown = self.bot, self.match, self.seat, None
+        match self.message:
+            case ToSeat.RETIRE_PROMPT:
+                await self._retire_prompt()
+            case ToSeat.RESULT:
+                await self._result()
+            case ToSeat.GAME_END:
+                reader, headers = await reader_at(bot, match, seat), records.headers(bot.db, match)
+                reply = await results.game_result(reader, match, await headers)
+                await self._send(lambda: reply)
+            case ToSeat.NOTICE:
+                await self._notice(seat.inbox.notices[0])
+            case ToSeat.MENTION:
+                await self._mention((await reader_at(bot, match, seat)).say)
+            # Closed DMs are tried again only with each result, which comes at a public moment.
+            case ToSeat.SCREEN if seat.inbox.dms is not Dms.CLOSED:
+                screen = await Screen.load(bot, match, seat, in_dm=True)
+                # Without playing ahead, a deal asks nothing, and the result has alerted them.
+                silent = seat.clock.asked is None and not match.ahead and match.deal > 0
+                which = seat.clock.asked, match.deal, seat.reopenings, match.votes
+                if dm := await self._send(lambda: replace(screen.full(), silent=silent), which):
+                    shown = screen.shown(dm)
+        await bot.tables.sent(match, seat.number, self.message, shown, self.reach)
+
+    async def _retire_prompt(self) -> None:
+        match, seat, inbox = self.match, self.seat, self.seat.inbox
+        dm = messages.spent_prompt(match, seat) or 0
+        screen = await Screen.load(self.bot, match, seat, in_dm=True)
+        reply = Reply(screen.reader.say("play-moved-on"))
+        if seat.role is Role.PLAYER:
+            reply = screen.superseded(inbox.prompts[dm])
+        await self.bot.outbox.rewrite(inbox.channel_id or 0, dm, reply)
+
+    async def _result(self) -> None:
+        bot, match, seat = self.bot, self.match, self.seat
+        if view := await records.own_ending(bot.db, match, seat.inbox.results, seat.number):
+            reply = results.hand_result(await reader_at(bot, match, seat), match, view)
+            # One alert for a hand: whatever comes next gives it, if that asks anything of them.
+            is_followed = match.ahead > 0 or seat.clock.asked is not None or not match.is_playing
+            silent = is_followed or match.is_solo or seat.is_away
+            await self._send(lambda: replace(reply, silent=silent), seat.inbox.results)
+
+    async def _notice(self, notice: Notice) -> None:
+        match, seat = self.match, self.seat
+        say = (await reader_at(self.bot, match, seat)).say
+        at = clocks.idle_until(match) if notice is Notice.EXPIRING else seat.clock.deadline
+        when = relative(match.now.on_the_wall(at)) if at and at < math.inf else ""
+        text = say(f"play-notice-{notice}", game=title(say, match), when=when)
+        control = {
+            Notice.EXPIRING: button(say("play-keep"), "keep", match.id),
+            Notice.QUIET_HOURS: button(say("quiet-button"), "quiet"),
+        }.get(notice, hand_button(say, match))
+        reply = Reply(text, controls=[control], silent=notice is Notice.QUIET_HOURS)
+        which = notice, seat.inbox.seen, match.warned_at
+        is_sent = seat.inbox.dms is not Dms.CLOSED and await self._send(lambda: reply, which)
+        if not is_sent and notice in (Notice.AWAY, Notice.EXPIRING):
+            await self._post(reply, which)
+
+    async def _mention(self, say: Words) -> None:
+        match, inbox = self.match, self.seat.inbox
+        news = "play-your-turn" if match.turn == self.seat.number else "play-tile-on-offer"
+        is_told = inbox.told_closed and inbox.dms is Dms.CLOSED
+        why = "" if is_told else say(f"play-dms-{inbox.dms}")
+        reply = Reply(
+            lines(say(news, game=title(say, match)), why), None, [hand_button(say, match)]
+        )
+        await self._post(reply, match.deal, match.moves, match.nudges, match.moved_at)
+
+    async def _post(self, reply: Reply, *which: object) -> None:
+        match, seat = self.match, self.seat
+        if match.terms.guild_id:
+            reply = pinging(replace(reply, content=f"{mention(seat)} {reply.content}"), [seat])
+            identity = match.id, seat.user_id, self.message, which
+            await self.bot.outbox.post(table_channel(self.bot, match), reply, identity)
+
+    async def _send(self, build: Callable[[], Reply], *which: object) -> int | None:
+        """The DM's id, or None if it cannot be sent. `reach` then says why."""
+        bot, inbox = self.bot, self.seat.inbox
+        channel_id = inbox.channel_id
+
+        async def attempt() -> int:
+            nonlocal channel_id
+            if not channel_id:
+                channel_id = (await bot.create_dm(discord.Object(self.seat.user_id or 0))).id
+                await bot.outbox.pacer.turn(urgent=True)
+            return await bot.outbox.send(channel_id, build(), self.match.id, self.message, which)
+
+        try:
+            dm = await tile_emojis(bot).sending(attempt)
+        except discord.HTTPException as error:
+            failure = failure_of(error)
+            if failure not in (Failure.REFUSED, Failure.THROTTLED):
+                raise
+            self.reach = Reach(
+                Dms.CLOSED if failure is Failure.REFUSED else Dms.THROTTLED, channel_id
+            )
+            if failure is Failure.THROTTLED and inbox.dms is not Dms.THROTTLED:
+                # It may be over in a moment, so this message gets one more try.
+                await bot.tables.sent(self.match, self.seat.number, reach=self.reach)
+                raise
             return None
-        if message is ToSeat.NOTICE:
-            when = relative(match.now.on_the_wall(seat.clock.deadline or 0))
-            text = say(f"play-notice-{inbox.notices[0]}", game=title(say, match), when=when)
-        else:
-            text = say("play-your-turn", game=title(say, match))
-            text = lines(text, "" if inbox.told_closed else say("play-dms-closed"))
-        reply = Reply(text, controls=[hand_button(say, match)])
-        if not inbox.closed:
-            build = screen.full if message is ToSeat.PROMPT else lambda: reply
-            return await send_dm(bot, seat, build, *which)
-        # A turn is public knowledge. A claim is not, and goes unannounced.
-        is_news = seat.clock.on_turn and not (inbox.seen == seat.clock.asked and inbox.told_closed)
-        if message is ToSeat.NOTICE or is_news:
-            reply = pinging(replace(reply, content=f"{mention(seat)} {text}"), [seat])
-            await bot.outbox.post(match.terms.channel_id, reply, *which)
-        return None
+        self.reach = Reach(Dms.OPEN, channel_id)
+        return dm

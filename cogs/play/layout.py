@@ -59,12 +59,20 @@ def due(say: Words, match: Match, deadline: float | None) -> str:
     return f" {say('play-due', when=relative(match.now.on_the_wall(deadline)))}" if deadline else ""
 
 
-def board_url(match: Match) -> str:
+def board_url(match: Match) -> str | None:
     """The channel itself, while this hand's board is yet to be posted."""
     terms, board = match.terms, match.board
-    channel = f"https://discord.com/channels/{terms.guild_id}/{terms.channel_id}"
+    if terms.guild_id is None:
+        return None
+    channel_id = board.thread_id or terms.channel_id
+    channel = f"https://discord.com/channels/{terms.guild_id}/{channel_id}"
     is_up = board.message_id and board.deal == match.deal
     return f"{channel}/{board.message_id}" if is_up else channel
+
+
+def linked_title(say: Words, match: Match) -> Markup:
+    url = board_url(match)
+    return Markup(f"[{title(say, match)}](<{url}>)" if url else title(say, match))
 
 
 async def reader_at(bot: Bot, match: Match, seat: Seat | None = None) -> Reader:

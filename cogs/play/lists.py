@@ -8,7 +8,7 @@ from bot.text import Words
 from bot.text.markup import shorten
 from cogs.common import Interaction, Reply, button, is_manager, reader_for
 from cogs.common.rule_options import LONGEST_SUGGESTION, MOST_SUGGESTIONS
-from cogs.play.layout import board_url, due, fitted, title
+from cogs.play.layout import due, fitted, linked_title, title
 
 
 def _waits_for(match: Match, user_id: int) -> bool:
@@ -22,7 +22,8 @@ async def meant(
     if game is not None:
         return game
     mine = await interaction.client.tables.games_of(interaction.user.id)
-    here = [match for match in mine if match.terms.channel_id == interaction.channel_id]
+    at = interaction.channel_id
+    here = [match for match in mine if at in (match.terms.channel_id, match.board.thread_id)]
     candidates = here or mine
     if to_play:
         waiting = [match for match in candidates if _waits_for(match, interaction.user.id)]
@@ -73,6 +74,6 @@ def listing(say: Words, matches: list[Match], user_id: int) -> Reply:
         state = _state(say, match, user_id)
         if _waits_for(match, user_id):
             state = f"**{state}**{due(say, match, match.seat_of(user_id).clock.deadline)}"
-        entries.append(f"[{title(say, match)}](<{board_url(match)}>) · {state}")
+        entries.append(f"{linked_title(say, match)} · {state}")
     playing = [match for match in matches if match.is_playing]
     return fitted(entries, None, [button(title(say, each), "my-hand", each.id) for each in playing])

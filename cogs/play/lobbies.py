@@ -2,23 +2,31 @@
 
 import logging
 import re
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast, get_args
 
 import discord
 from discord.ext import commands
 
 from bot.errors import RefusalError
+from bot.riichi.game.ahead import MOST_TURNS
 from bot.riichi.options import RuleChoice, differences, write_value
-from bot.riichi.rules import PRESETS
+from bot.riichi.players import Level
+from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Length
 from bot.store import StoreUnavailableError
 from bot.tables import lobby
-from bot.tables.match import Terms
+from bot.tables.match import Pace, Terms
 from bot.tables.messages import ToChannel
-from cogs.common import Interaction, control, custom_id, reader_for
+from bot.tables.orders import NewOrders
+from bot.text.markup import plain_name
+from cogs.common import Interaction, Reply, control, custom_id, reader_for, selected, send
 from cogs.common.failures import CALL_ERRORS
 from cogs.play import board
 from cogs.play.channel import ChannelLane
-from cogs.play.layout import reader_at
+from cogs.play.dms import SeatLane
+from cogs.play.layout import hand_button, linked_title, reader_at
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +35,9 @@ _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 def _person(interaction: Interaction) -> lobby.Person:
     user = interaction.user
-    return lobby.Person(user.id, user.display_name, interaction.locale.value)
+    return lobby.Person(
+        user.id, plain_name(user.display_name) or user.name, interaction.locale.value
+    )
 
 
 def _invited(text: str) -> list[int]:
@@ -41,17 +51,34 @@ def _invited(text: str) -> list[int]:
 
 
 async def open_lobby(interaction: Interaction, terms: Terms, computers: int, invite: str) -> None:
-    bot = interaction.client
-    match = await bot.tables.open(terms, _person(interaction), computers, _invited(invite))
-    # Nothing has been awaited since the commit, so the outbox has yet to post a lobby.
-    with bot.outbox.holding(ChannelLane(bot, match.id)):
-        reply = board.lobby((await reader_at(bot, match)).say, match)
+    bot, invited = interaction.client, _invited(invite)
+    computers = computers if invited else min(computers, terms.rules.players - 1)
+    if terms.guild_id is None and computers < terms.rules.players - 1:
+        raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
+    match = await bot.tables.open(terms, _person(interaction), computers, invited)
+    # Nothing has been awaited since the commit, so the outbox has yet to send anything.
+    host = SeatLane(bot, match.id, match.seat_of(interaction.user.id).number)
+    with bot.outbox.holding(ChannelLane(bot, match.id)), bot.outbox.holding(host):
+        reader = await (reader_at(bot, match) if terms.guild_id else reader_for(interaction))
         try:
-            sent = await interaction.response.send_message(**reply.to_send())
+            sent = await interaction.response.send_message(
+                **board.lobby(reader.say, match).to_send()
+            )
             if not match.is_playing:
                 await bot.tables.posted(match, ToChannel.BOARD, sent.message_id)
         except (*CALL_ERRORS, StoreUnavailableError) as error:
             log.warning("The lobby of game %d is delayed: %r", match.id, error)
+
+
+async def _change(interaction: Interaction, game_id: int, change: Callable[[Terms], Terms]) -> None:
+    await interaction.client.tables.change_terms(game_id, interaction.user.id, change)
+    await interaction.response.defer()
+
+
+def _picked(interaction: Interaction, offered: Iterable[object]) -> str:
+    if (value := "".join(selected(interaction))) not in map(str, offered):
+        raise RefusalError("control-unknown")
+    return value
 
 
 class Lobbies(commands.Cog):
@@ -59,7 +86,7 @@ class Lobbies(commands.Cog):
 
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
-        await interaction.client.tables.join(game_id, _person(interaction))
+        await interaction.client.tables.join(game_id, _person(interaction), interaction.guild_id)
         await interaction.response.defer()
 
     @control("lobby-leave")
@@ -71,6 +98,22 @@ class Lobbies(commands.Cog):
     async def fill(self, interaction: Interaction, game_id: int) -> None:
         await interaction.client.tables.fill(game_id, interaction.user.id)
         await interaction.response.defer()
+
+    @control("lobby-length")
+    async def set_length(self, interaction: Interaction, game_id: int) -> None:
+        length = cast(Length, _picked(interaction, get_args(Length)))
+        await _change(
+            interaction, game_id, lambda t: replace(t, rules=replace(t.rules, length=length))
+        )
+
+    @control("lobby-pace")
+    async def set_pace(self, interaction: Interaction, game_id: int) -> None:
+        await _change(interaction, game_id, partial(replace, pace=Pace(_picked(interaction, Pace))))
+
+    @control("lobby-ahead")
+    async def set_ahead(self, interaction: Interaction, game_id: int) -> None:
+        turns = int(_picked(interaction, range(MOST_TURNS + 1)))
+        await _change(interaction, game_id, partial(replace, ahead=turns))
 
     @control("lobby-rules")
     async def ask_for_rules(self, interaction: Interaction, game_id: int) -> None:
@@ -100,5 +143,42 @@ class Lobbies(commands.Cog):
         choice = RuleChoice(match.terms.preset, {"length": match.rules.length})
         for line in filter(str.strip, typed.splitlines()):
             choice = choice.with_assignment(line)
-        await interaction.client.tables.change_rules(game_id, interaction.user.id, choice.rules)
-        await interaction.response.defer()
+        await _change(interaction, game_id, partial(replace, rules=choice.rules))
+
+    @control("keep")
+    async def keep(self, interaction: Interaction, game_id: int) -> None:
+        """Answers a warning that a lobby or a game is about to expire."""
+        tables, say = interaction.client.tables, (await reader_for(interaction)).say
+        match, _ = await tables.give_orders(game_id, interaction.user.id, NewOrders())
+        text = (
+            say("play-kept", game=linked_title(say, match)) if match.is_open else say("play-over")
+        )
+        await send(interaction, Reply(text), private=True)
+
+    @control("rematch")
+    async def rematch(self, interaction: Interaction, game_id: int) -> None:
+        bot, say = interaction.client, (await reader_for(interaction)).say
+        terms = (await bot.tables.get(game_id)).terms
+        channel = bot.get_channel(terms.channel_id)
+        if terms.guild_id and not (channel and bot.outbox.may_post(channel.id)):
+            raise RefusalError("play-rematch-nowhere")
+        match = await bot.tables.rematch(game_id, _person(interaction))
+        news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
+        await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
+
+    @control("play-easy")
+    async def play_easy(self, interaction: Interaction) -> None:
+        """Where the lessons end. It belongs to no server, since they can be taken anywhere."""
+        terms = Terms(
+            guild_id=None,
+            channel_id=0,
+            preset=DEFAULT_PRESET,
+            rules=replace(PRESETS[DEFAULT_PRESET], length="east"),
+            pace=Pace.NONE,
+            level=Level.EASY,
+            locale=interaction.locale.value,
+        )
+        match = await interaction.client.tables.open(terms, _person(interaction), 3, [])
+        say = (await reader_for(interaction)).say
+        reply = Reply(say("play-easy-begun"), controls=[hand_button(say, match)])
+        await send(interaction, reply, private=True)

@@ -17,7 +17,7 @@ CHOOSE_RIICHI = "riichi"
 """The code of the button that opens the riichi discards, where they are too many for one row."""
 
 _ROW = 5
-_OTHER_ROW = 3
+OTHER_ROW = 3
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,13 @@ class MoveButtons:
         riichis = [action for action in actions if action.move is Move.RIICHI]
         others = [action for action in actions if action.move not in DISCARDS]
         if len(riichis) + len(others) <= _ROW:
-            return self._tiles(discards) + self._rows(others + riichis, _OTHER_ROW)
+            return self._tiles(discards) + self._rows(others + riichis, OTHER_ROW)
         if choosing_riichi or self.armed in riichis:
-            back = button(self.say("play-back"), "refresh", self.game_id, row=_OTHER_ROW)
+            back = button(self.say("play-back"), "refresh", self.game_id, row=OTHER_ROW)
             return [*self._tiles(riichis), back]
-        opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, _OTHER_ROW)
+        opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, OTHER_ROW)
         opener.style = discord.ButtonStyle.primary
-        return [*self._tiles(discards), *self._rows(others, _OTHER_ROW), opener]
+        return [*self._tiles(discards), *self._rows(others, OTHER_ROW), opener]
 
     def _tiles(self, actions: Sequence[Action]) -> list[discord.ui.Item[Any]]:
         """In the picture's order: the hand, then the drawn tile."""

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.store.players import Habits
 from bot.tables.match import Calls, Match, Seat
 from bot.tables.orders import NewOrders
+from bot.tables.quiet_hours import USUAL_QUIET_HOURS, local_times
 from bot.text import Words
 from bot.text.play import time_of_day
 from cogs.common import (
@@ -22,6 +23,7 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.alarm import now
 from cogs.play.layout import lines, title
 
 
@@ -51,6 +53,14 @@ class OrdersCog(commands.Cog):
     async def set_confirm(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
         await self._update(interaction, game_id, NewOrders(confirm=wanted))
 
+    @control("orders-kita")
+    async def set_kita(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
+        await self._update(interaction, game_id, NewOrders(auto_kita=wanted))
+
+    @control("orders-coach")
+    async def set_coach(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
+        await self._update(interaction, game_id, NewOrders(coach=wanted))
+
     @control("orders-calls")
     async def set_calls(self, interaction: Interaction, game_id: int) -> None:
         await self._update(interaction, game_id, NewOrders(calls=selected(interaction)[0]))
@@ -62,6 +72,26 @@ class OrdersCog(commands.Cog):
     @control("orders-clear")
     async def clear_queue(self, interaction: Interaction, game_id: int) -> None:
         await self._update(interaction, game_id, NewOrders(queue=""))
+
+    @control("quiet")
+    async def ask_the_time(self, interaction: Interaction) -> None:
+        """The menu is made only now, so that its times are right."""
+        say = (await reader_for(interaction)).say
+        options = [
+            discord.SelectOption(label=time_of_day(minutes), description=zone, value=zone)
+            for minutes, zone in local_times(now())
+        ]
+        menu: discord.ui.Select[Any] = discord.ui.Select(
+            custom_id=custom_id("quiet-zone"), placeholder=say("quiet-question"), options=options
+        )
+        await send(interaction, Reply(say("quiet-question"), controls=[menu]), private=True)
+
+    @control("quiet-zone")
+    async def set_the_time(self, interaction: Interaction) -> None:
+        new = NewOrders(zone=selected(interaction)[0], quiet_hours=USUAL_QUIET_HOURS)
+        habits = await interaction.client.tables.change_habits(interaction.user.id, new)
+        say = (await reader_for(interaction)).say
+        await edit(interaction, Reply(lines(_habit_lines(say, habits)[-1], say("quiet-set"))))
 
     async def _update(self, interaction: Interaction, game_id: int, new: NewOrders) -> None:
         await edit(interaction, await give_orders(interaction, game_id, new))
@@ -80,33 +110,36 @@ def _setting(say: Words, name: str, is_on: bool) -> str:
 
 
 def _panel(say: Words, match: Match, seat: Seat, habits: Habits) -> Reply:
-    def switch(name: str, is_on: bool) -> discord.ui.Button[Any]:
-        style = discord.ButtonStyle.success if is_on else discord.ButtonStyle.secondary
-        return button(_setting(say, name, is_on), name, match.id, not is_on, style=style, row=0)
-
+    switches = {"orders-win": seat.auto_win, "orders-riichi": seat.orders.auto_riichi}
+    if match.rules.has_kita:
+        switches["orders-kita"] = seat.orders.auto_kita
+    if match.is_solo:
+        switches["orders-coach"] = seat.is_coached(habits)
     calls = [
         discord.SelectOption(
-            label=say(f"orders-calls-{each}"), value=each, default=each is seat.orders.calls
+            label=say(f"orders-calls-{each}"), value=each, default=each is seat.calls
         )
         for each in Calls
     ]
+    on, off = discord.ButtonStyle.success, discord.ButtonStyle.secondary
     controls: list[discord.ui.Item[Any]] = [
-        switch("orders-win", seat.orders.auto_win),
-        switch("orders-riichi", seat.orders.auto_riichi),
-        switch("orders-confirm", habits.confirm),
-        discord.ui.Select(custom_id=custom_id("orders-calls", match.id), options=calls, row=1),
-        *_queue_controls(say, match, seat),
+        button(_setting(say, name, is_on), name, match.id, not is_on, style=on if is_on else off)
+        for name, is_on in (switches | {"orders-confirm": habits.confirm}).items()
     ]
-    text = lines(
+    controls.append(discord.ui.Select(custom_id=custom_id("orders-calls", match.id), options=calls))
+    text = [
         f"### {say('play-orders')} · {title(say, match)}",
-        _setting(say, "orders-win", seat.orders.auto_win),
-        _setting(say, "orders-riichi", seat.orders.auto_riichi),
-        say(f"orders-calls-{seat.orders.calls}"),
+        *(_setting(say, name, is_on) for name, is_on in switches.items()),
+        say(f"orders-calls-{seat.calls}"),
         *_habit_lines(say, habits),
-        say("orders-queue", tiles=seat.orders.queue or say("rule-none")),
-        f"-# {say('orders-queue-note')}",
-    )
-    return Reply(text, controls=controls)
+    ]
+    if not match.ahead:
+        controls += _queue_controls(say, match, seat)
+        text.append(say("orders-queue", tiles=seat.orders.queue or say("rule-none")))
+        text.append(f"-# {say('orders-queue-note')}")
+    if habits.quiet_from is None:
+        controls.append(button(say("quiet-button"), "quiet", row=4))
+    return Reply(lines(*text), controls=controls)
 
 
 def _queue_controls(say: Words, match: Match, seat: Seat) -> list[discord.ui.Item[Any]]:

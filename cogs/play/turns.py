@@ -5,16 +5,19 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+import discord
 from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.riichi.game.actions import Action
 from bot.riichi.players import decide
+from bot.riichi.tiles import Kind, tile, tiles
 from bot.store import StoreUnavailableError
 from bot.tables.match import Match, Submission
+from bot.tables.planning import Request, read_request
 from bot.tables.service import Tapped
 from bot.text import game as words
-from cogs.common import Interaction, Reply, control, edit, reader_for, send
+from cogs.common import Interaction, Reply, control, edit, reader_for, selected, send
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
 from cogs.play.dms import SeatLane
@@ -53,17 +56,25 @@ class Turns(commands.Cog):
             match, tapped = await bot.tables.tap(game_id, interaction.user.id, move, is_sure=sure)
             if tapped is Tapped.STALE and _dm_of(interaction):
                 raise RefusalError("play-stale")
-            screen = await _screen(interaction, match)
-            say = screen.reader.say
-            if tapped is Tapped.STALE:
-                build = partial(screen.full, say("play-stale"))
-            elif tapped is Tapped.UNCONFIRMED:
+            screen = await _screen(interaction, match, in_place=True)
+            if tapped is Tapped.UNCONFIRMED:
                 build = partial(screen.full, armed=action)
-            elif screen.seat.clock.asked is None and _dm_of(interaction):
-                build = partial(screen.spent, words.action_done(say, action))
             else:
-                build = partial(screen.full, words.action_done(say, action))
+                build = partial(screen.after_move, _note(screen, tapped, action, "play-stale"))
             await _answer(interaction, screen, build, in_place=True)
+
+    @control("ahead")
+    async def ahead(self, interaction: Interaction, game_id: int) -> None:
+        await _look_ahead(interaction, game_id, in_place=True)
+
+    @control("mark")
+    async def mark(self, interaction: Interaction, game_id: int, deal: int) -> None:
+        tables, user_id = interaction.client.tables, interaction.user.id
+        wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
+        match = await tables.get(game_id)
+        if match.deal == deal:
+            match = await tables.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
+        await _show(interaction, match, in_place=True)
 
     @control("hint")
     async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
@@ -74,25 +85,54 @@ class Turns(commands.Cog):
         if view.decision is None or view.decision.id != decision:
             raise RefusalError("hint-too-late")
         say = (await reader_for(interaction)).say
-        hint = words.hint(say, await asyncio.to_thread(decide, view), names_at(say, match))
+        names = words.placed_names(names_at(say, match), view.seat)
+        hint = words.hint(say, await asyncio.to_thread(decide, view), names)
         await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)
 
 
 async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
-    match, action = await interaction.client.tables.type_move(game_id, interaction.user.id, text)
-    screen = await _screen(interaction, match)
-    say = screen.reader.say
-    note = words.action_done(say, action) if action else say("play-not-shown")
-    await _answer(interaction, screen, partial(screen.full, note), in_place=False)
+    tables, user_id = interaction.client.tables, interaction.user.id
+    request, kinds = read_request(text)
+    if request is Request.NEXT_DRAW:
+        await _look_ahead(interaction, game_id, in_place=False)
+    elif request:
+        wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
+        await _show(interaction, await tables.mark(game_id, user_id, wanted, unwanted))
+    else:
+        match, tapped, action = await tables.type_move(game_id, user_id, text)
+        screen = await _screen(interaction, match, in_place=False)
+        build = partial(screen.full, _note(screen, tapped, action, "play-not-shown"))
+        await _answer(interaction, screen, build, in_place=False)
 
 
 async def show_hand(
     interaction: Interaction, game_id: int, *, in_place: bool = False, choosing_riichi: bool = False
 ) -> None:
     match = await interaction.client.tables.look(game_id, interaction.user.id)
-    screen = await _screen(interaction, match)
+    await _show(interaction, match, in_place=in_place, choosing_riichi=choosing_riichi)
+
+
+async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool) -> None:
+    match = await interaction.client.tables.look_ahead(game_id, interaction.user.id)
+    screen = await _screen(interaction, match, in_place=in_place)
+    has_a_choice = screen.shown(None).question is not None
+    note = "" if has_a_choice else screen.reader.say("ahead-no-further")
+    await _answer(interaction, screen, partial(screen.full, note), in_place=in_place)
+
+
+async def _show(
+    interaction: Interaction, match: Match, *, in_place: bool = False, choosing_riichi: bool = False
+) -> None:
+    screen = await _screen(interaction, match, in_place=in_place)
     build = partial(screen.full, choosing_riichi=choosing_riichi)
     await _answer(interaction, screen, build, in_place=in_place)
+
+
+def _note(screen: Screen, tapped: Tapped, action: Action, if_stale: str) -> str:
+    say = screen.reader.say
+    if tapped is Tapped.PLANNED:
+        return say("ahead-done", move=words.action_in_full(say, action))
+    return words.action_done(say, action) if tapped is Tapped.PLAYED else say(if_stale)
 
 
 def _read_code(code: str) -> Action:
@@ -102,6 +142,13 @@ def _read_code(code: str) -> Action:
         raise RefusalError("control-unknown") from None
 
 
+def _kinds_in_menu(interaction: Interaction) -> list[Kind]:
+    rows = interaction.message.components if interaction.message else []
+    items = (item for row in rows if isinstance(row, discord.ActionRow) for item in row.children)
+    menus = (item for item in items if isinstance(item, discord.SelectMenu))
+    return [tile(option.value).kind for menu in menus for option in menu.options]
+
+
 def _dm_of(interaction: Interaction) -> int | None:
     """The prompt that was clicked, unless it was a private reply."""
     message = interaction.message
@@ -109,10 +156,11 @@ def _dm_of(interaction: Interaction) -> int | None:
     return message.id if message and is_dm else None
 
 
-async def _screen(interaction: Interaction, match: Match) -> Screen:
+async def _screen(interaction: Interaction, match: Match, *, in_place: bool) -> Screen:
     bot, number = interaction.client, match.seat_of(interaction.user.id).number
     match = await bot.tables.after_computers(match)
-    return await Screen.load(bot, match, match.seats[number])
+    in_dm = in_place and _dm_of(interaction) is not None
+    return await Screen.load(bot, match, match.seats[number], in_dm=in_dm)
 
 
 async def _answer(
@@ -123,12 +171,10 @@ async def _answer(
     async def attempt() -> None:
         await (edit if in_place else partial(send, private=True))(interaction, build())
 
-    bot, match, seat = interaction.client, screen.match, screen.seat
-    dm = _dm_of(interaction) if in_place else None
-    decision = seat.clock.asked if match.waits_for(seat) else None
+    bot, match = interaction.client, screen.match
     try:
         await tile_emojis(bot).sending(attempt)
-        if dm or decision not in (None, seat.inbox.seen):
-            await bot.tables.showed(match.id, seat.number, decision, dm)
+        shown = screen.shown(_dm_of(interaction) if in_place else None)
+        await bot.tables.sent(match, screen.seat.number, shown=shown)
     except (*CALL_ERRORS, StoreUnavailableError) as error:
         log.warning("A player of game %d went unanswered: %r", match.id, error)

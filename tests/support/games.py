@@ -5,6 +5,7 @@ import re
 from unittest.mock import patch
 
 from simcord import actors
+from simcord.builders import ChannelHandle
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -25,9 +26,11 @@ def seeded_walls(seed):
 def arranged_walls(hands=(), draws="", **parts):
     """Every deal yields these tiles, and people sit in the order they joined, the host dealing."""
 
-    def arranged(rules):
+    def arranged(rules, *, piles):
         rows = {name: tiles(text) for name, text in parts.items()}
-        return Wall.arranged(rules, hands=[*map(tiles, hands)], draws=tiles(draws), **rows)
+        return Wall.arranged(
+            rules, hands=[*map(tiles, hands)], draws=tiles(draws), piles=piles, **rows
+        )
 
     return patch.multiple(walls, shuffled=arranged, seating=lambda rules: range(rules.players))
 
@@ -115,9 +118,21 @@ class Party:
         prompt = self.prompt(member)
         return await member.user.click(prompt, custom_id=button_for(prompt, code))
 
+    @property
+    def channel(self):
+        """The game's thread, or else the channel where it was opened."""
+        guild, stored = self.server.guild, self.server.env.backend.channels.values()
+        named = (
+            each for each in stored if each.is_thread and re.search(rf" {self.id} ·", each.name)
+        )
+        thread = next(named, None)
+        return ChannelHandle(self.server.env, guild, thread) if thread else self.server.channel
+
     async def board(self):
         table = await self.table()
-        stored = self.server.env.backend.get_message(table.terms.channel_id, table.board.message_id)
+        stored = self.server.env.backend.get_message(
+            table.board.thread_id or table.terms.channel_id, table.board.message_id
+        )
         return ResponseMessage(self.server.env, stored)
 
     async def waiting(self):
@@ -171,7 +186,8 @@ async def start_game(server, people=4, **options):
     if isinstance(people, int):
         people = [server.member(name) for name in NAMES[:people]]
     host, *guests = people
-    lobby = await host.slash(server.channel, "play new", computers=4 - len(people), **options)
+    seats = options.get("players", 4)
+    lobby = await host.slash(server.channel, "play new", computers=seats - len(people), **options)
     for guest in guests:
         await guest.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
     async with server.db.reading() as tx:

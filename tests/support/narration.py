@@ -39,7 +39,7 @@ def move(table, seat, action=None, by=Mover.PLAYER):
 
 def let_computers_move(table):
     while table.thinking:
-        levels = turns.computers(table)
+        levels = table.computers
         seat = min(table.game.decisions.keys() & levels)
         move(table, seat, decide(table.view(seat), levels[seat]).action, Mover.COMPUTER)
 

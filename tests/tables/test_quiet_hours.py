@@ -5,7 +5,8 @@ import pytest
 
 from bot.errors import RefusalError
 from bot.store.players import Habits
-from bot.tables.quiet_hours import after_waking_time, read_zone, with_quiet_hours
+from bot.tables.quiet_hours import after_waking_time, with_quiet_hours
+from bot.zones import read_zone
 
 HOUR = 3600
 LONDON = Habits(zone="Europe/London")

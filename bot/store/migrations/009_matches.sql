@@ -7,22 +7,24 @@ UPDATE games SET body = json_object(
     'id', id, 'host_id', host_id, 'status', status, 'counted', counted,
     'terms', json_object(
         'guild_id', guild_id, 'channel_id', channel_id, 'preset', preset, 'rules', json(rules),
-        'pace', pace, 'level', level, 'locale', locale
+        'pace', pace, 'level', level, 'locale', locale,
+        'ahead', iif(status = 'lobby', NULL, 0)
     ),
     'active_at', active_at, 'ended_at', ended_at, 'standings', json(coalesce(standings, '[]')),
     'paused', paused, 'vote', motion, 'votes', motions,
     'deal', deal, 'moves', moves, 'moved_at', moved_at,
     'board', json_object(
         'message_id', board_id, 'deal', board_deal, 'version', board_shown,
-        'endings', endings_shown, 'votes', motions_shown, 'ended', end_shown
+        'results', endings_shown, 'votes', motions_shown, 'ended', end_shown
     ),
     'seats', json((
         SELECT json_group_array(json_object(
-            'number', seat, 'role', role, 'user_id', user_id, 'name', name,
+            'number', seat, 'role', role, 'user_id', user_id,
             'discord_locale', discord_locale, 'turns', turns, 'computer_turns', computer_turns,
             'agrees', agrees,
             'orders', json_object(
-                'auto_win', json(iif(auto_win, 'true', 'false')), 'calls', calls,
+                'auto_win', json(iif(auto_win, 'true', iif(told_closed, 'false', 'null'))),
+                'calls', iif(calls = 'all' AND NOT told_closed, NULL, calls),
                 'auto_riichi', auto_riichi, 'queue', queue, 'queue_stop', queue_stop
             ),
             'clock', json_object(
@@ -35,7 +37,9 @@ UPDATE games SET body = json_object(
                     prompt_id IS NULL, '{}', json_object(coalesce(prompt_id, '') || '', prompted)
                 )),
                 'notices', json(iif(notice IS NULL, '[]', json_array(notice))),
-                'channel_id', dm_channel_id, 'closed', dms_closed, 'told_closed', told_closed,
+                'deal', games.deal, 'results', max(games.deal + (games.status = 'finished'), 0),
+                'ended', games.status NOT IN ('lobby', 'playing'), 'channel_id', dm_channel_id,
+                'dms', iif(dms_closed, 'closed', 'open'), 'told_closed', told_closed,
                 'acted_deal', acted_deal, 'acted_event', acted_event
             )
         ))
@@ -48,10 +52,11 @@ CREATE TABLE seats (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
     playing INTEGER NOT NULL, -- neither merely invited, nor gone
+    name TEXT NOT NULL, -- kept out of the JSON, so that erasing one rewrites only this small table
     PRIMARY KEY (game_id, user_id)
 ) WITHOUT ROWID;
 INSERT OR IGNORE INTO seats
-    SELECT game_id, user_id, role = 'player' FROM old_seats WHERE user_id IS NOT NULL;
+    SELECT game_id, user_id, role = 'player', name FROM old_seats WHERE user_id IS NOT NULL;
 DROP TABLE old_seats;
 CREATE INDEX seats_by_user ON seats (user_id, game_id);
 
@@ -59,6 +64,7 @@ DROP INDEX games_by_host;
 DROP INDEX games_unsent;
 ALTER TABLE games RENAME COLUMN unsent TO pending; -- a message is due, or a computer is to move
 CREATE INDEX games_pending ON games (id) WHERE pending;
+ALTER TABLE games DROP COLUMN host_id;
 ALTER TABLE games DROP COLUMN preset;
 ALTER TABLE games DROP COLUMN rules;
 ALTER TABLE games DROP COLUMN pace;
@@ -81,3 +87,10 @@ ALTER TABLE games DROP COLUMN board_shown;
 ALTER TABLE games DROP COLUMN endings_shown;
 ALTER TABLE games DROP COLUMN motions_shown;
 ALTER TABLE games DROP COLUMN end_shown;
+
+-- Each game in play is looked at once, to note whose turn it is and to let its computers move.
+UPDATE games SET wake_at = 0 WHERE status = 'playing';
+
+ALTER TABLE players ADD COLUMN coach INTEGER;
+ALTER TABLE players ADD COLUMN told_of_ahead INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN told_of_quiet_hours INTEGER NOT NULL DEFAULT 0;
