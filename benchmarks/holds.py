@@ -18,7 +18,7 @@ from unittest.mock import patch
 import discord
 
 from benchmarks.measure import report
-from bot.club.spreadsheet import MOST_GAMES
+from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.riichi.quiz.rounds import Mode
 from tests.support.club import HEADER, Table, random_scores
 from tests.support.games import seeded_walls, start_game

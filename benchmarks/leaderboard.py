@@ -20,15 +20,15 @@ from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
 from bot.store import Database, results, roster, seasons
-from bot.store.roster import Person
+from bot.store.roster import Participant
 from bot.store.sheets import BigHand, Play, Sheet
 from bot.text import Locale, Words
-from cogs.club.boards import Board, Request
+from cogs.club.boards import Board, BoardRequest
 from cogs.club.leaderboard import LeaderboardCog
-from cogs.club.stats import StatsCog, Subject
+from cogs.club.stats import StatsCog, StatsRequest
 from cogs.common import Reader
 
-MEMBERS = [Person(user_id, f"Member {user_id}") for user_id in range(1, 201)]
+MEMBERS = [Participant(user_id, f"Member {user_id}") for user_id in range(1, 201)]
 SERVER = 1
 SAY = Words(Locale.EN)
 MANAGER = Actor(SERVER, 999, "Manager", True, now=2e9)
@@ -45,7 +45,7 @@ def random_sheet(rng, players, played_at):
         best = BigHand(rng.randrange(10, 480) * 100, yaku)
         return Play(10, 2, 1, 2, 3, best.points + 1000, tuple((each, 1) for each in yaku), best)
 
-    seats = seated(settle(random_scores(rng), 0, (0,) * 4, Rules()), rng.sample(players, 4))
+    seats = seated(settle(random_scores(rng), Rules()), rng.sample(players, 4))
     seats = tuple(seat._replace(play=play()) for seat in seats)
     return Sheet(played_at, None, spell_terms(Rules()), 0, seats)
 
@@ -68,11 +68,13 @@ class Club:
     async def leaderboard(self):
         async with self.db.reading() as tx:
             season = (await Calendar.load(tx, SERVER)).current
-        await LeaderboardCog(self.keeper).reply(SAY, Request(SERVER, 7, Board.POINTS, season, 9))
+        await LeaderboardCog(self.keeper).reply(
+            SAY, BoardRequest(SERVER, 7, Board.POINTS, season, 9)
+        )
 
     async def stats(self, pictures=True):
         reader = Reader(SAY, tile_index=True, pictures=pictures, choice=RuleChoice())
-        await StatsCog(self.keeper).reply(reader, Subject(SERVER, 7, "Member 7", 8))
+        await StatsCog(self.keeper).reply(reader, StatsRequest(SERVER, 7, "Member 7", 8))
 
     async def stats_without_chart(self):
         await self.stats(pictures=False)

@@ -5,11 +5,19 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
+from bot.club.calendar import Calendar
+from bot.club.entries import settle, spell_terms
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
+from bot.riichi.rules import Rules
 from bot.store import settings as store
+from bot.store.seasons import Season
 from bot.text import Words
+from bot.text.game.endings import tenths
+from bot.text.game.rows import dotted
 from bot.text.rules import rule_lines, rules_name, with_named_option
+from cogs.club.layout import content, season_name, terms_line
+from cogs.club.options import Typed
 from cogs.common import (
     Bot,
     Interaction,
@@ -23,6 +31,9 @@ from cogs.common import (
 )
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
 from cogs.common.rule_options import suggest_options, suggest_values
+from cogs.common.tree import answering_refusals
+
+_SAMPLE_GAINS = {4: (17_000, 6000, -7000, -16_000), 3: (17_000, -2000, -15_000)}
 
 
 def _changes(say: Words, choice: RuleChoice) -> list[str]:
@@ -38,6 +49,24 @@ def _summary(say: Words, settings: store.ServerSettings) -> list[str]:
     ]
 
 
+def _sample_game(say: Words, rules: Rules) -> list[str]:
+    scores = [rules.start_points + gain for gain in _SAMPLE_GAINS[rules.players]]
+    lines = [
+        dotted(say(f"club-place-{seat.place}"), f"{seat.score:,}", f"**{tenths(seat.points)}**")
+        for seat in settle(scores, replace(rules, length="south"))
+    ]
+    terms = dotted(terms_line(say, spell_terms(rules)), say("settings-oka", oka=rules.oka))
+    return [f"### {say('settings-sample')}", *lines, f"-# {terms}"]
+
+
+def _reach(say: Words, season: Season | None, before: Rules, after: Rules) -> list[str]:
+    """What the server's rules do not reach: a season with its own, and the results so far."""
+    if season and season.choice and season.choice.rules != after:
+        own = rules_name(say, season.choice)
+        return [say("settings-overridden", season=season_name(say, season), rules=own)]
+    return [say("settings-past")] if season and spell_terms(before) != spell_terms(after) else []
+
+
 class SettingsCog(commands.Cog):
     @in_servers
     @app_commands.command(description=localised("settings-command"))
@@ -50,12 +79,13 @@ class SettingsCog(commands.Cog):
     )
     @app_commands.choices(preset=preset_choices(), language=language_choices())
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
+    @answering_refusals
     async def settings(
         self,
         interaction: Interaction,
         preset: str | None = None,
-        option: str | None = None,
-        value: str | None = None,
+        option: Typed | None = None,
+        value: Typed | None = None,
         language: str | None = None,
     ) -> None:
         guild_id = require_manager(interaction)
@@ -72,14 +102,17 @@ class SettingsCog(commands.Cog):
                 after = replace(after, locale=chosen_locale(language))
             if after != before:
                 await store.save_server_settings(tx, guild_id, after)
+            season = (await Calendar.load(tx, guild_id)).current
 
         # The answer is in the language just chosen.
         say = (await reader_for(interaction)).say
         lines = _summary(say, after)
         if preset and before.choice.changes:
             lines += [say("settings-dropped"), *_changes(say, before.choice)]
+        lines += _sample_game(say, after.choice.rules)
+        lines += _reach(say, season, before.choice.rules, after.choice.rules)
         lines.append(f"-# {say('settings-hint' if after == before else 'settings-saved')}")
-        await send(interaction, Reply("\n".join(lines)), private=True)
+        await send(interaction, Reply(content(lines)), private=True)
 
 
 async def setup(bot: Bot) -> None:

@@ -63,6 +63,10 @@ class Calendar:
     def at(self, moment: float) -> Season | None:
         return next((season for season in self.seasons if season.covers(moment)), None)
 
+    def is_closed_at(self, moment: float) -> bool:
+        season = self.at(moment)
+        return season is not None and not season.is_open
+
     def missed_by(self, moment: float) -> Season | None:
         """The current season, if a game played then is too early for it."""
         season = self.current
@@ -100,14 +104,14 @@ class Calendar:
 
 
 async def rules_of(tx: Tx, guild_id: int, season: Season | None) -> RuleChoice:
-    if season and season.preset:
-        return RuleChoice(season.preset)
+    if season and season.choice:
+        return season.choice
     return (await settings.server_settings(tx, guild_id)).choice
 
 
 async def will_count(tx: Tx, guild_id: int, rules: Rules) -> bool:
-    """Whether a game that four people begin now under these rules counts."""
+    """Whether a game that people begin now under these rules counts."""
     season = (await Calendar.load(tx, guild_id)).current
-    required = (await rules_of(tx, guild_id, season)).rules
+    required = (await rules_of(tx, guild_id, season)).for_players(rules.players).rules
     lengths = season.lengths if season else DEFAULT_LENGTHS
     return rules.length in lengths and rules == replace(required, length=rules.length)

@@ -1,11 +1,16 @@
 """What one more result does to the careers of its players."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import permutations
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
-from bot.store.sheets import Play, Seat, Sheet
-from bot.store.standings import Career, Rivalry
+from bot.club.entries import read_terms
+from bot.store.sheets import Placing, Play, Sheet
+from bot.store.standings import Career, CareerKey, Rivalry
+
+MOST_BEST_GAMES = 100
 
 _MODEL = PlackettLuce()
 _FIRST_RATING = 1000
@@ -16,20 +21,29 @@ _BEST_FORFEITED_PLACE = 3
 _STRANGERS = Rivalry()
 
 
-def add_game(careers: dict[int, Career], sheet: Sheet, owners: Mapping[int, int]) -> None:
+def table_size(sheet: Sheet) -> int:
+    return read_terms(sheet.terms).players if sheet.is_adjustment else len(sheet.seats)
+
+
+def add_result(careers: dict[CareerKey, Career], sheet: Sheet, owners: Mapping[int, int]) -> None:
     """Bring `careers` up to date. `owners` gives the player whom each id on the sheet means."""
+    size = table_size(sheet)
     seats = {owners[seat.player]: seat for seat in sheet.seats if seat.player is not None}
-    for player in seats.keys() - careers.keys():
-        careers[player] = Career(_MODEL.mu, _MODEL.sigma, _FIRST_RATING)
-    rated = _MODEL.rate(
-        [[_MODEL.rating(careers[player].mu, careers[player].sigma)] for player in seats],
-        ranks=[seat.place for seat in seats.values()],
-    )
-    for (player, seat), (skill,) in zip(seats.items(), rated, strict=True):
-        career = careers[player]
-        rating = round(skill.ordinal(alpha=_RATING_SCALE, target=_FIRST_RATING))
-        if not seat.forfeited or (skill.mu < career.mu and rating <= career.rating):
-            career.mu, career.sigma, career.rating = skill.mu, skill.sigma, rating
+    theirs = [
+        careers.setdefault(
+            CareerKey(size, player), Career(_MODEL.mu, _MODEL.sigma, _FIRST_RATING, [0] * size)
+        )
+        for player in seats
+    ]
+    if sheet.is_adjustment:
+        theirs[0].points += sheet.seats[0].points
+        theirs[0].adjusted += sheet.seats[0].points
+        return
+    skills = _rated(theirs, [seat.place for seat in seats.values()])
+    for (player, seat), career, (mu, sigma) in zip(seats.items(), theirs, skills, strict=True):
+        rating = round(_FIRST_RATING + _RATING_SCALE * (mu - 3 * sigma))
+        if not seat.forfeited or (mu < career.mu and rating <= career.rating):
+            career.mu, career.sigma, career.rating = mu, sigma, rating
         _add_seat(career, seat)
         for rival, other in seats.items():
             if rival != player:
@@ -41,7 +55,25 @@ def add_game(careers: dict[int, Career], sheet: Sheet, owners: Mapping[int, int]
                 )
 
 
-def _add_seat(career: Career, seat: Seat) -> None:
+def _rated(careers: Sequence[Career], places: Sequence[int]) -> list[tuple[float, float]]:
+    """Each player's new μ and σ: their mean over every way of breaking the ties.
+
+    Told of a tie, the model gives two winners no more than it gives third place.
+    """
+    teams = [[_MODEL.rating(career.mu, career.sigma)] for career in careers]
+    outcomes = [
+        _MODEL.rate(teams, ranks=[order.index(seat) for seat in range(len(places))])
+        for order in permutations(range(len(places)))
+        if [places[seat] for seat in order] == sorted(places)
+    ]
+    return [
+        (fmean(skill.mu for (skill,) in own), fmean(skill.sigma for (skill,) in own))
+        for own in zip(*outcomes, strict=True)
+    ]
+
+
+def _add_seat(career: Career, seat: Placing) -> None:
+    career.best = sorted([*career.best, seat.points], reverse=True)[:MOST_BEST_GAMES]
     career.points += seat.points
     place = max(seat.place, _BEST_FORFEITED_PLACE) if seat.forfeited else seat.place
     career.places[place - 1] += 1
@@ -74,5 +106,5 @@ def add_play(first: Play, second: Play) -> Play:
 
 def points_over_time(career: Career) -> list[float]:
     """The running total from before the first game to now, thinned out for a long career."""
-    latest = [career.points] if career.games % career.stride else []
-    return [tenths / 10 for tenths in career.curve + latest]
+    earlier = career.curve if career.games % career.stride else career.curve[:-1]
+    return [tenths / 10 for tenths in (*earlier, career.points)]

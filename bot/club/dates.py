@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
 from typing import Literal, TypeAlias
+
+from dateutil import parser
 
 from bot.errors import RefusalError
 
@@ -20,31 +23,43 @@ DAY = 86_400
 _EARLIEST = date(1971, 1, 1)
 _FURTHEST_EAST = 14 * 3600
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
-)
+_LEAP_YEARS = (2000, 2004)
 _DAYS_AGO = {
-    **dict.fromkeys(["today", "今日", "今天"], 0),
-    **dict.fromkeys(["yesterday", "昨日", "昨天"], 1),
+    **dict.fromkeys(["TODAY", "今日", "今天"], 0),
+    **dict.fromkeys(["YESTERDAY", "昨日", "昨天"], 1),
 }
-_WEEKDAY = re.compile(r"\(\D{1,9}\)|(?:星期|週|周).|.曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*")
-_CLOCK = re.compile(
-    r"(?:t|at )?(?:[上下]午|午[前後])? ?(?P<hour>\d{1,2}):(?P<minute>\d\d)"
-    r"(?::(?P<second>\d\d)(?:[.,]\d+)?)? ?(?P<half>[ap]\.?m\.?)? ?"
-    r"(?P<zone>z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$"
+_ERAS = {"民國": 1911, "民国": 1911, "": 1911, "令和": 2018, "R": 2018, "平成": 1988, "H": 1988}
+_ERA_YEAR = re.compile(
+    r"^(?:(民[國国]|令和|平成|[RH]) ?(\d{1,3})|(1[0-4]\d))(?=[-/.年] ?\d+[-/.月])"
+)
+_NOISE = re.compile(
+    r"\(\D{1,9}\)|(?:星期|週|周).|.曜日?|\b(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*[.,]?"
+    r"|[上下]午|午[前後]|(?:UTC|GMT)(?=[+-])"
 )
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
-_PARTS = re.compile(r"(\d{1,4}|[a-z]+)(?:(?<=\d)(?:st|nd|rd|th))?(?:[-/., 年月日号號]+|$)" * 3)
+_RUN_TOGETHER = re.compile(r"^(\d{4}|1[0-4]\d)(\d\d)(\d\d)$")
+_NUMBERS = re.compile(
+    r"(\d{1,4})[-/. 年月]+(\d{1,2})(?:[-/., 月]+(\d{1,4}))?[日号號.]?(?![\d:])(.*)"
+)
+_YEAR = re.compile(r"(?<!\d)(20\d\d)(?!\d)|(民[國国]|令和|平成|) ?(\d{1,3}) ?年")
 
 
-def read_date(text: str, now: float, orders: Iterable[DateOrder] = ORDERS) -> When:
-    """The one date that the text can mean in any of `orders`. It has come somewhere on Earth."""
-    possible = readings(text, now)
+def read_date(
+    text: str, now: float, orders: Iterable[DateOrder] = ORDERS, year: int | None = None
+) -> When:
+    """The one date that the text can mean in any of `orders`. It has come somewhere on Earth.
+
+    Without a year of its own it is in `year`, or else the latest such day.
+    """
+    today = utc(now + _FURTHEST_EAST).date()
+    plain = _plain(text)
+    if plain in _DAYS_AGO:
+        return utc(now - DAY * _DAYS_AGO[plain])
+    possible = _readings(plain, today, year)
     found = sorted({possible[order] for order in orders if order in possible})
     if not found:
         raise RefusalError("club-date-unreadable", text=text[:LONGEST])
-    if day_of(found[0]) > utc(now + _FURTHEST_EAST).date():
+    if day_of(found[0]) > today:
         raise RefusalError("club-date-future", text=text)
     if len(found) > 1:
         first, second = (day_of(when).isoformat() for when in found[:2])
@@ -52,77 +67,113 @@ def read_date(text: str, now: float, orders: Iterable[DateOrder] = ORDERS) -> Wh
     return found[0]
 
 
-def shared_orders(texts: Iterable[str], now: float) -> frozenset[DateOrder]:
-    """The orders that suit a whole column: one 25/12/2024 settles what 01/02/2024 means."""
-    orders = ORDERS
-    for text in set(texts):
-        orders = orders.intersection(readings(text, now) or ORDERS)
-    return orders or ORDERS
+@lru_cache(maxsize=4096)
+def looks_like_date(text: str, *, serial: bool = False) -> bool:
+    """Whether a cell is a date although nothing says so. `35100` and `1-2` are something else.
+
+    Unless a `serial` number is expected, only a recent one that can be no score will do.
+    """
+    is_dated_number = serial or re.fullmatch(r"20\d{6}|4\d\d(?!00)\d\d", text)
+    if re.fullmatch(r"[\d,]+(?:[-. ]\d+)?-?", text) and not is_dated_number:
+        return False
+    return bool(_readings(_plain(text), date.max, _LEAP_YEARS[0]))
+
+
+class DateColumn:
+    """Reads a sheet's dates from the top, each in the light of the others and of the title.
+
+    One 25/12/2024 settles what 01/02/2024 means. A date without a year follows the one above.
+    """
+
+    def __init__(
+        self, texts: Iterable[str], title: Iterable[str], now: float, order: DateOrder | None
+    ) -> None:
+        self._now = now
+        self._year = next(filter(None, map(_year_in, title)), None)
+        self._last: date | None = None
+        self.years_assumed = 0
+        orders, today = ORDERS, utc(now + _FURTHEST_EAST).date()
+        for text in set(texts):
+            orders = orders.intersection(_readings(_plain(text), today, None) or ORDERS)
+        self._orders = frozenset([order]) if order else orders or ORDERS
+
+    def read(self, text: str) -> When:
+        plain = _plain(text)
+        one, other = (_readings(plain, date.max, year) for year in _LEAP_YEARS)
+        if one != other and self._year and self._last:
+            month = min((one[order].month for order in self._orders if order in one), default=12)
+            self._year += month < self._last.month - 6  # From December to January.
+        when = read_date(text, self._now, self._orders, self._year)
+        if one == other or self._year:
+            self._year, self._last = when.year, day_of(when)
+        else:
+            self.years_assumed += 1
+        return when
+
+
+def _year_in(title: str) -> int | None:
+    for western, era, number in _YEAR.findall(unicodedata.normalize("NFKC", title)):
+        if western or era or int(number) >= 100:
+            return int(western) if western else _ERAS[era] + int(number)
+    return None
+
+
+def _plain(text: str) -> str:
+    if len(text) > LONGEST:
+        return ""
+    text = " ".join(_NOISE.sub(" ", unicodedata.normalize("NFKC", text).upper()).split())
+    if serial := _SERIAL.fullmatch(text):
+        return str(_SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))
+    text = _RUN_TOGETHER.sub(r"\1-\2-\3", text.replace("元年", "1年"))
+    return _ERA_YEAR.sub(lambda era: str(_ERAS[era[1] or ""] + int(era[2] or era[3])), text)
+
+
+@lru_cache(maxsize=1024)
+def _readings(text: str, today: date, year: int | None) -> dict[DateOrder, When]:
+    """What the text means in each order that makes sense of it."""
+    found: dict[DateOrder, When] = {}
+    for order, spelled in _spellings(text).items():
+        for each in [year] if year else [today.year, today.year - 1]:
+            if when := _parsed(spelled, each):
+                found[order] = when
+                if day_of(when) <= today:
+                    break
+    # A year that has not come was never meant: 31/03/24 is not in 2031.
+    return {order: when for order, when in found.items() if when.year <= today.year} or found
+
+
+def _spellings(text: str) -> dict[DateOrder, str]:
+    """The text with its month by name, for dateutil would swap numbers that do not fit an order."""
+    if not (match := _NUMBERS.fullmatch(text)):
+        return dict.fromkeys(ORDERS, text) if re.search(r"[A-Z]{3}", text) else {}
+    *numbers, rest = match.groups("")
+    is_year_first = len(numbers[0]) == 4 or "月" in text
+    spellings: dict[DateOrder, str] = {}
+    for order in ORDERS:
+        letters = "ymd" if is_year_first else order
+        part = dict(zip(letters if numbers[2] else letters.replace("y", ""), numbers, strict=False))
+        year = part.get("y", "")
+        if len(year) in (0, 2, 4) and 1 <= int(part["m"]) <= 12 and 1 <= int(part["d"]) <= 31:
+            month = parser.parserinfo.MONTHS[int(part["m"]) - 1][0]
+            spellings[order] = f"{int(part['d'])} {month} {'20' * (len(year) == 2)}{year} {rest}"
+    return spellings
+
+
+@lru_cache(maxsize=1024)
+def _parsed(text: str, year: int) -> When | None:
+    """Read twice with different defaults, which shows whether it has a day and a month."""
+    with suppress(ValueError, ArithmeticError):
+        one, other = (
+            parser.parse(text, default=default, dayfirst=True, tzinfos=lambda _, offset: offset)
+            for default in (datetime.combine(date(year, n, n), datetime.min.time()) for n in (1, 3))
+        )
+        if one == other and one.date() >= _EARLIEST:
+            return one.astimezone(UTC) if one.tzinfo else one.date()
+    return None
 
 
 def day_of(when: When) -> date:
     return when.date() if isinstance(when, datetime) else when
-
-
-def readings(text: str, now: float) -> dict[DateOrder, When]:
-    """What the text means in each order that makes sense of it."""
-    if len(text) > LONGEST:
-        return {}
-    text = " ".join(_WEEKDAY.sub(" ", unicodedata.normalize("NFKC", text).casefold()).split())
-    if text in _DAYS_AGO:
-        return dict.fromkeys(ORDERS, utc(now - DAY * _DAYS_AGO[text]))
-    if serial := _SERIAL.fullmatch(text):
-        text = str(_SPREADSHEET_EPOCH + timedelta(days=int(serial[1])))
-    clock = _CLOCK.search(text)
-    days = _days(text[: clock.start()] if clock else text, utc(now).year)
-    try:
-        return {order: _at(day, clock) for order, day in days.items()}
-    except (ValueError, OverflowError):
-        return {}
-
-
-def _days(text: str, this_year: int) -> dict[DateOrder, date]:
-    text = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text.strip(" ,."))
-    if not (match := _PARTS.fullmatch(text)):
-        return {}
-    days: dict[DateOrder, date] = {}
-    for order in ORDERS:
-        part = dict(zip(order, match.groups(), strict=True))
-        with suppress(ValueError):
-            days[order] = _day(part["y"], part["m"], part["d"])
-    if "年" in text or len(match[1]) == 4:
-        return dict.fromkeys(ORDERS, days["ymd"]) if "ymd" in days else {}
-    if re.search("[a-z]{3}", text):
-        # Nobody writes a short year ahead of a month's name: 5-Jan-24 is in 2024.
-        named = days.get("dmy") or days.get("mdy")
-        return dict.fromkeys(ORDERS, named) if named else {}
-    # A year that has not come was never meant: 31/03/24 is not in 2031.
-    return {order: day for order, day in days.items() if day.year <= this_year} or days
-
-
-def _day(year: str, month: str, day: str) -> date:
-    if len(year) not in (2, 4):
-        raise ValueError(year)
-    names = [number for number, name in enumerate(_MONTHS, start=1) if name.startswith(month)]
-    found = date(
-        int(year) + (2000 if len(year) == 2 else 0),
-        names[0] if names and len(month) >= 3 else int(month),
-        int(day),
-    )
-    if found < _EARLIEST:
-        raise ValueError(year)
-    return found
-
-
-def _at(day: date, clock: re.Match[str] | None) -> When:
-    if clock is None or not clock["zone"]:
-        return day
-    hour = int(clock["hour"])
-    if half := clock["half"]:
-        hour = hour % 12 + (12 if half.startswith("p") else 0)
-    offset = "Z" if clock["zone"].isalpha() else clock["zone"]
-    time = f"{hour:02}:{clock['minute']}:{clock['second'] or '00'}"
-    return datetime.fromisoformat(f"{day}T{time}{offset}").astimezone(UTC)
 
 
 def utc(moment: float) -> datetime:

@@ -1,4 +1,4 @@
-"""From four scores to a score sheet: the checks, then uma, oka and ties."""
+"""From final scores to a score sheet: the checks, then uma, oka, ties and chombo."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
@@ -11,72 +11,124 @@ from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice, preset_named, write_value
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import SEATS
-from bot.store.roster import Person
-from bot.store.sheets import Seat, Sheet
+from bot.store import Tx, roster
+from bot.store.roster import Participant
+from bot.store.sheets import Placing, Sheet
 
-_TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks")
-_SMALLEST_STICK = 100
+POINTS_PER_TENTH = 100
+TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks", "chombo")
+"""The options that turn scores into results."""
+
 _MANY_STICKS = 10
 
 
 class Entry(NamedTuple):
-    """A game as someone enters it. Without `when` it ended just now."""
+    """A game as someone enters it, by seat from East. Without `when` it ended just now."""
 
-    people: tuple[Person, ...]
+    people: tuple[Participant, ...]
     scores: tuple[int, ...]
     sticks: int = 0
-    adjustments: tuple[int, ...] = (0,) * SEATS
-    rules: Rules | None = None
+    chombos: tuple[int, ...] = ()
     when: When | None = None
+    note: str | None = None
 
 
+@lru_cache(maxsize=64)
 def spell_terms(rules: Rules) -> str:
-    """The options that turn scores into results, as they are typed."""
-    return " ".join(f"{name}={write_value(getattr(rules, name))}" for name in _TERMS)
+    """The terms as they are typed. Only a preset can say that three people play."""
+    preset = [] if rules.players == 4 else [RuleChoice().for_players(rules.players).preset]
+    return " ".join(preset + [f"{name}={write_value(getattr(rules, name))}" for name in TERMS])
 
 
 @lru_cache(maxsize=64)
 def read_terms(text: str, default: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     """Rules from a preset's name, from options such as `uma=30,10`, or from both."""
     words = text.split()
-    preset = "".join(filter(str.isalnum, "".join(word for word in words if "=" not in word)))
-    if preset:
-        choice = RuleChoice(preset_named(preset))
-    else:
-        choice, words = RuleChoice(), spell_terms(default).split() + words
+    if preset := "".join(filter(str.isalnum, "".join(word for word in words if "=" not in word))):
+        default = PRESETS[preset_named(preset)]
+    choice = RuleChoice(RuleChoice().for_players(default.players).preset)
     for word in words:
         if "=" in word:
             choice = choice.with_assignment(word)
-    return replace(choice.rules, length="south")
+    return replace(choice.applied_to(default), length="south")
 
 
 @cache
-def chombo_cost() -> int:
-    """What a chombo adds to a result, in tenths."""
-    return final_results((0,) * SEATS, Rules(), chombos=(1,) * SEATS)[0].chombo
+def result_chombo() -> int:
+    """What a chombo adds to a result, in tenths, where it is not paid at the table."""
+    return final_results((0,) * 4, Rules(), chombos=(1,) * 4)[0].chombo
+
+
+def chombo_cost(rules: Rules) -> int:
+    """Under the other rules it is paid at the table, and so is in the scores already."""
+    return result_chombo() if rules.chombo == "result" else 0
 
 
 def settle(
-    scores: Sequence[int], sticks: int, adjustments: Sequence[int], rules: Rules
-) -> list[Seat]:
-    """The seats of a sheet, with nobody in them yet."""
-    total, expected = sum(scores) + sticks * STICK, SEATS * rules.start_points
+    scores: Sequence[int],
+    rules: Rules,
+    sticks: int = 0,
+    chombos: Sequence[int] = (),
+    adjustments: Sequence[int] = (),
+) -> list[Placing]:
+    """The seats of a sheet, with nobody in them yet. `adjustments` are beside any chombo."""
+    if len(scores) != rules.players:
+        raise RefusalError("club-table-size", scores=len(scores), players=rules.players)
+    total, expected = sum(scores) + sticks * STICK, rules.players * rules.start_points
     if total != expected:
         raise _wrong_sum(total, expected, rules)
     for score in scores:
-        if score % _SMALLEST_STICK:
+        if score % POINTS_PER_TENTH:
             raise RefusalError("club-score-not-round", score=score)
-    standings = final_results(scores, rules, sticks=sticks)
-    return [
-        Seat(None, score, standing.place, standing.result + adjustment, adjustment)
-        for score, standing, adjustment in zip(scores, standings, adjustments, strict=True)
-    ]
+    seats = []
+    for each in final_results(scores, rules, sticks=sticks):
+        fouls = chombos[each.seat] if chombos else 0
+        extra = fouls * chombo_cost(rules) + (adjustments[each.seat] if adjustments else 0)
+        points = each.result + extra
+        seats.append(Placing(None, scores[each.seat], each.place, points, extra, chombos=fouls))
+    return seats
+
+
+def other_adjustments(sheet: Sheet) -> list[int]:
+    cost = chombo_cost(read_terms(sheet.terms))
+    return [seat.adjustment - cost * seat.chombos for seat in sheet.seats]
+
+
+def refilled(sheet: Sheet, seats: Sequence[Placing], players: Sequence[int | None]) -> Sheet:
+    """The sheet with seats that were settled anew. What the bot saw of their play stays."""
+    kept = (
+        (forfeit(seat) if was.forfeited else seat)._replace(player=player, play=was.play)
+        for seat, was, player in zip(seats, sheet.seats, players, strict=True)
+    )
+    return sheet._replace(seats=tuple(kept))
+
+
+def resettled(sheet: Sheet, rules: Rules) -> Sheet:
+    """The same game under other rules. If the start differs, each keeps their gain or loss."""
+    before = read_terms(sheet.terms)
+    scores = [score + rules.start_points - before.start_points for score in sheet.scores]
+    chombos = [seat.chombos for seat in sheet.seats]
+    seats = settle(scores, rules, sheet.sticks, chombos, other_adjustments(sheet))
+    new = refilled(sheet, seats, [seat.player for seat in sheet.seats])
+    return new._replace(terms=spell_terms(rules))
+
+
+async def make_sheet(
+    tx: Tx, guild_id: int, entry: Entry, rules: Rules, played_at: float, day: str | None
+) -> Sheet:
+    """Check an entry and settle it. Its people are enrolled."""
+    players = [await roster.enrol(tx, guild_id, person) for person in entry.people]
+    await require_different(tx, players)
+    terms = spell_terms(rules)
+    seats = settle(entry.scores, read_terms(terms), entry.sticks, entry.chombos)
+    return Sheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
 
 
 def _wrong_sum(total: int, expected: int, rules: Rules) -> RefusalError:
     by = abs(total - expected)
-    if total > expected:
+    if rules.players == 3:
+        reason = "club-sum-three"  # As likely as not, a fourth score was left out.
+    elif total > expected:
         reason = "club-sum-over"
     elif abs(total) < STICK:
         reason = "club-sum-tiny"  # Thousands, results after uma, or gains and losses.
@@ -87,11 +139,11 @@ def _wrong_sum(total: int, expected: int, rules: Rules) -> RefusalError:
     return RefusalError(reason, total=total, expected=expected, by=by, start=rules.start_points)
 
 
-def seated(seats: Sequence[Seat], players: Sequence[int | None]) -> tuple[Seat, ...]:
-    return tuple(Seat(player, *seat[1:]) for seat, player in zip(seats, players, strict=True))
+def seated(seats: Sequence[Placing], players: Sequence[int | None]) -> tuple[Placing, ...]:
+    return tuple(Placing(player, *seat[1:]) for seat, player in zip(seats, players, strict=True))
 
 
-def forfeit(seat: Seat) -> Seat:
+def forfeit(seat: Placing) -> Placing:
     """A seat that a computer played for too long keeps a loss, and gains nothing."""
     return seat._replace(points=min(seat.points, 0), forfeited=True)
 
@@ -100,6 +152,13 @@ def require_distinct(identities: Sequence[Hashable], names: Sequence[str | None]
     for seat, identity in enumerate(identities):
         if identity in identities[:seat]:
             raise RefusalError("club-player-repeated", name=names[seat] or "?")
+
+
+async def require_different(tx: Tx, players: Sequence[int]) -> None:
+    """As `require_distinct`, for enrolled players, of whom a guest may be linked to another."""
+    behind = await roster.behind(tx, players)
+    people = [behind[player] for player in players]
+    require_distinct(people, [person.name for person in people])
 
 
 def day_played(sheet: Sheet) -> str:

@@ -12,13 +12,13 @@ from bot.riichi.game.events import Discarded, Event, Melded, Won
 from bot.riichi.game.results import Standing, ranking
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import SEATS
 from bot.store import Tx, results, roster
-from bot.store.roster import Person
-from bot.store.sheets import BigHand, Play, Seat, Sheet
+from bot.store.results import ResultStatus
+from bot.store.roster import Participant
+from bot.store.sheets import BigHand, Placing, Play, Sheet
 
 
-class Participant(Protocol):
+class EndedSeat(Protocol):
     @property
     def user_id(self) -> int | None: ...
     @property
@@ -45,7 +45,7 @@ class EndedGame(Protocol):
     @property
     def ended_at(self) -> float: ...
     @property
-    def seats(self) -> Sequence[Participant]: ...
+    def seats(self) -> Sequence[EndedSeat]: ...
     @property
     def scores(self) -> Sequence[int]: ...
     @property
@@ -54,33 +54,37 @@ class EndedGame(Protocol):
     def hands(self) -> Sequence[Sequence[Event]]: ...
 
 
-async def store_game(keeper: Scorekeeper, tx: Tx, game: EndedGame) -> None:
-    """Call once, in the transaction that ends the game."""
+async def store_game(keeper: Scorekeeper, tx: Tx, game: EndedGame) -> int:
+    """Call once, in the transaction that ends the game. Gives the number of its result."""
     seats = []
     for index, participant in enumerate(game.seats):
         seat = _seat(game, index)
         if participant.is_person:
-            person = Person(participant.user_id, participant.name if participant.user_id else None)
+            person = Participant(
+                participant.user_id, participant.name if participant.user_id else None
+            )
             seat = seat._replace(player=await roster.enrol(tx, game.guild_id, person))
             if 3 * participant.computer_turns > participant.turns:
                 seat = forfeit(seat)
         seats.append(seat)
-    sticks = (SEATS * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
+    sticks = (len(seats) * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
     played_at = (await Calendar.load(tx, game.guild_id)).present(game.ended_at)
     sheet = Sheet(played_at, None, spell_terms(game.rules), sticks, tuple(seats))
     counts = game.counted and bool(game.standings)
-    await results.add(tx, game.guild_id, [sheet], "counted" if counts else "casual", game.id)
+    status: ResultStatus = "counted" if counts else "casual"
+    (added,) = await results.add(tx, game.guild_id, [sheet], status, game.id)
     if counts:
         await keeper.count(tx, game.guild_id, sheet)
+    return added.number
 
 
-def _seat(game: EndedGame, index: int) -> Seat:
+def _seat(game: EndedGame, index: int) -> Placing:
     if not game.standings:
-        return Seat(None, game.scores[index], ranking(game.scores).index(index) + 1, 0)
+        return Placing(None, game.scores[index], ranking(game.scores).index(index) + 1, 0)
     standing = game.standings[index]
     play = reduce(add_play, (hand_played(events, index) for events in game.hands), Play())
     adjustment = standing.yakitori + standing.chombo
-    return Seat(None, standing.score, standing.place, standing.result, adjustment, play=play)
+    return Placing(None, standing.score, standing.place, standing.result, adjustment, play=play)
 
 
 def hand_played(events: Sequence[Event], seat: int) -> Play:

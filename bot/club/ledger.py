@@ -1,33 +1,36 @@
-"""Recording, correcting and voiding results, and who must agree to each."""
+"""Recording, correcting, voiding and restoring results, and who must agree to each."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.club.calendar import Calendar, rules_of
+from bot.club.careers import table_size
 from bot.club.dates import DAY, When
+from bot.club.doubts import counted_repeat, doubted_guest, has_waiting_repeat
 from bot.club.entries import (
     Entry,
-    forfeit,
+    make_sheet,
+    other_adjustments,
     read_terms,
-    require_distinct,
-    seated,
+    refilled,
+    require_different,
     settle,
     spell_terms,
 )
 from bot.club.scorekeeper import Scorekeeper
-from bot.club.twins import counted_twin, has_waiting_twin
 from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.store import Tx, proposals, results, roster
-from bot.store.proposals import Kind, Proposal
+from bot.store.proposals import Proposal, ProposalKind
 from bot.store.results import Change, Result
-from bot.store.roster import Person, Player
+from bot.store.roster import Participant, Player
 from bot.store.seasons import Season
-from bot.store.sheets import Sheet
+from bot.store.sheets import Placing, Sheet
 
 PROPOSAL_DAYS = 14
+PREVIEW_DAYS = 1
 
 
 class Actor(NamedTuple):
@@ -44,15 +47,18 @@ class Actor(NamedTuple):
 class Correction:
     """Only what changes. The mappings are by seat."""
 
-    people: Mapping[int, Person] = field(default_factory=dict)
+    people: Mapping[int, Participant] = field(default_factory=dict)
     scores: Mapping[int, int] = field(default_factory=dict)
     sticks: int | None = None
-    adjustments: Sequence[int] | None = None
+    chombos: Mapping[int, int] | None = None
     rules: Rules | None = None
     when: When | None = None
+    note: str | None = None
 
 
 class Stage(Enum):
+    NAME = auto()
+    """A new guest is named much like someone else, and its author is asked."""
     REPEAT = auto()
     """It looks like a result already entered, and its author is asked."""
     WAITING = auto()
@@ -60,11 +66,12 @@ class Stage(Enum):
     DECLINED = auto()
 
 
-class Outcome(NamedTuple):
+class Receipt(NamedTuple):
     """Where a proposal stands, with all that is needed to tell of it.
 
     `number` is the result that it made or changes or, at `REPEAT`, the one that it resembles.
-    `witnesses` are the members who may confirm it. `missed` is as in `Calendar.missed_by`.
+    `witnesses` are the members who played, who may confirm it unless it is `reserved` for a
+    manager, for that reason. `missed` is as in `Calendar.missed_by`.
     """
 
     stage: Stage
@@ -73,16 +80,8 @@ class Outcome(NamedTuple):
     before: Sheet | None
     players: Mapping[int, Player]
     witnesses: Sequence[int]
+    reserved: Literal["closed", "rules"] | None
     missed: Season | None
-
-
-async def _counted_result(tx: Tx, guild_id: int, number: int) -> Result:
-    result = await results.get(tx, guild_id, number)
-    if result is None:
-        raise RefusalError("results-unknown", number=str(number))
-    if result.status != "counted":
-        raise RefusalError(f"results-is-{result.status}", number=str(number))
-    return result
 
 
 class Ledger:
@@ -90,122 +89,204 @@ class Ledger:
         self._keeper = keeper
         self._db = keeper.db
 
-    async def record(self, actor: Actor, entry: Entry) -> Outcome:
+    async def record(self, actor: Actor, entry: Entry, rules: Rules | None = None) -> Receipt:
+        """Without `rules`, those of the season that it falls in settle it."""
         async with self._db.transaction() as tx:
             calendar = await Calendar.load(tx, actor.guild_id)
             played_at, day = calendar.place(entry.when, actor.now)
-            usual = await rules_of(tx, actor.guild_id, calendar.at(played_at))
-            terms = spell_terms(entry.rules or usual.rules)
-            players = [await roster.enrol(tx, actor.guild_id, each) for each in entry.people]
-            await _require_distinct(tx, players)
-            seats = settle(entry.scores, entry.sticks, entry.adjustments, read_terms(terms))
-            sheet = Sheet(played_at, day, terms, entry.sticks, seated(seats, players))
-            proposal = await _propose(tx, actor, "record", sheet)
-            twin = await counted_twin(tx, proposal)
-            if twin or await has_waiting_twin(tx, proposal):
-                proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
-                return await _outcome(tx, Stage.REPEAT, proposal, twin)
-            return await self._submit(tx, actor, proposal)
+            rules = rules or await _usual_rules(tx, actor.guild_id, played_at, len(entry.scores))
+            sheet = await make_sheet(tx, actor.guild_id, entry, rules, played_at, day)
+            if sheet.note:
+                sheet = sheet._replace(noted_by=await enrol(tx, actor))
+            return await self._question(tx, actor, await _propose(tx, actor, "record", sheet))
 
-    async def correct(self, actor: Actor, number: int, correction: Correction) -> Outcome:
+    async def adjust(
+        self,
+        actor: Actor,
+        person: Participant,
+        tenths: int,
+        reason: str,
+        players: int | None = None,
+        when: When | None = None,
+    ) -> Receipt:
+        """Give or take points outside any game, on the boards for tables of so many `players`."""
         async with self._db.transaction() as tx:
-            result = await _changeable(tx, actor, number)
+            if person.user_id is None:
+                await _require_guest(tx, actor.guild_id, person.name or "")
+            calendar = await Calendar.load(tx, actor.guild_id)
+            played_at, day = calendar.place(when, actor.now)
+            choice = await rules_of(tx, actor.guild_id, calendar.at(played_at))
+            terms = spell_terms(choice.for_players(players or choice.rules.players).rules)
+            seat = Placing(await roster.enrol(tx, actor.guild_id, person), 0, 0, tenths, tenths)
+            sheet = Sheet(played_at, day, terms, 0, (seat,), reason, await enrol(tx, actor))
+            return await self._submit(tx, actor, await _propose(tx, actor, "record", sheet))
+
+    async def correct(self, actor: Actor, number: int, correction: Correction) -> Receipt:
+        async with self._db.transaction() as tx:
+            result = await changeable(tx, actor, number)
+            if result.sheet.is_adjustment:
+                raise RefusalError("results-is-adjustment", number=str(number))
             if result.game_id is not None and (correction.people or correction.when):
                 raise RefusalError("results-played-here")
             sheet = await _corrected(tx, actor, result.sheet, correction)
             if sheet == result.sheet:
                 raise RefusalError("results-unchanged")
-            return await self._submit(
-                tx, actor, await _propose(tx, actor, "correct", sheet, result)
-            )
+            proposal = await _propose(tx, actor, "correct", sheet, result)
+            return await self._question(tx, actor, proposal)
 
-    async def void(self, actor: Actor, number: int) -> Outcome:
+    async def void(self, actor: Actor, number: int) -> Receipt:
         async with self._db.transaction() as tx:
-            result = await _changeable(tx, actor, number)
+            result = await changeable(tx, actor, number)
             proposal = await _propose(tx, actor, "void", result.sheet, result)
             return await self._submit(tx, actor, proposal)
 
-    async def confirm(self, actor: Actor, proposal_id: int) -> Outcome:
+    async def restore(self, actor: Actor, number: int) -> Receipt:
+        async with self._db.transaction() as tx:
+            result = await _own_result(tx, actor, number)
+            if result.status != "void":
+                raise RefusalError("results-not-void", number=str(number))
+            proposal = await _propose(tx, actor, "restore", result.sheet, result)
+            return await self._submit(tx, actor, proposal)
+
+    async def identify(self, actor: Actor, proposal_id: int, *, is_same: bool) -> Receipt:
+        """The author says whether a doubted guest is the player whom their name suggests."""
+        async with self._db.transaction() as tx:
+            proposal, _ = await _take(tx, actor, proposal_id)
+            doubted, seats = proposal.doubted_seat, list(proposal.sheet.seats)
+            if doubted is None or await _author_of(tx, proposal) != actor.user_id:
+                raise RefusalError("record-not-yours")
+            if is_same:
+                seats[doubted] = seats[doubted]._replace(player=proposal.likely_player)
+            sheet = proposal.sheet._replace(seats=tuple(seats))
+            answered = proposal._replace(sheet=sheet, doubted_seat=None, likely_player=None)
+            return await self._question(tx, actor, answered, first_seat=doubted + 1)
+
+    async def confirm(self, actor: Actor, proposal_id: int) -> Receipt:
         """A witness agrees; or the author says that a seeming repeat is another game."""
         async with self._db.transaction() as tx:
             proposal, before = await _take(tx, actor, proposal_id)
             is_author = await _author_of(tx, proposal) == actor.user_id
-            if proposal.repeat == "suspected":
-                if not is_author:
+            if proposal.asks_author:
+                if not is_author or proposal.doubted_seat is not None:
                     raise RefusalError("record-not-yours")
                 return await self._submit(tx, actor, proposal._replace(repeat="intended"))
-            waiting = await _outcome(tx, Stage.WAITING, proposal, before=before)
+            waiting = await _receipt(tx, Stage.WAITING, proposal, before=before)
+            if not actor.is_manager and waiting.reserved:
+                raise RefusalError(f"record-reserved-{waiting.reserved}")
             if not actor.is_manager and actor.user_id not in waiting.witnesses:
                 raise RefusalError("record-own" if is_author else "record-not-a-player")
             unquestioned = proposal.kind == "record" and proposal.repeat is None
-            if unquestioned and (twin := await counted_twin(tx, proposal)):
-                raise RefusalError("record-meanwhile", number=str(twin))
+            if unquestioned and (number := await counted_repeat(tx, proposal)):
+                raise RefusalError("record-meanwhile", number=str(number))
             return await self._apply(tx, actor, proposal)
 
-    async def decline(self, actor: Actor, proposal_id: int) -> Outcome:
+    async def decline(self, actor: Actor, proposal_id: int) -> Receipt:
         async with self._db.transaction() as tx:
             proposal, before = await _take(tx, actor, proposal_id)
-            outcome = await _outcome(tx, Stage.DECLINED, proposal, proposal.number, before)
-            involved = [await _author_of(tx, proposal), *outcome.witnesses]
+            receipt = await _receipt(tx, Stage.DECLINED, proposal, proposal.number, before)
+            involved = [await _author_of(tx, proposal), *receipt.witnesses]
             if not actor.is_manager and actor.user_id not in involved:
                 raise RefusalError("record-not-a-player")
-            return outcome
+            return receipt
 
-    async def link(self, guild_id: int, guest_name: str, member: Person | None) -> Player:
+    async def link(self, guild_id: int, guest_name: str, member: Participant | None) -> Player:
         """Give a guest's results to a member or, without one, back to the guest."""
         async with self._db.transaction() as tx:
-            guest = await roster.guest(tx, guild_id, guest_name)
-            if guest is None:
-                raise RefusalError("results-link-unknown", name=guest_name)
-            member_id = None
+            guest, owner = await _require_guest(tx, guild_id, guest_name), None
             if member is not None:
-                member_id = await roster.enrol(tx, guild_id, member)
-                others = [each.id for each in await roster.aliases(tx, member_id) if each != guest]
-                if shared := await results.shared_by(tx, guild_id, guest.id, others):
+                owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
+                own = await roster.spellings(tx, guest.id)
+                others = [
+                    each.id for each in await roster.aliases(tx, owner.id) if each.id not in own
+                ]
+                if shared := await results.shared_by(tx, guild_id, own, others):
                     raise RefusalError("results-link-clash", number=str(shared))
-            await roster.link(tx, guest.id, member_id)
+            await roster.link(tx, guest.id, owner)
             await self._keeper.recount(tx, (await Calendar.load(tx, guild_id)).seasons)
         return guest
 
-    async def _submit(self, tx: Tx, actor: Actor, proposal: Proposal) -> Outcome:
+    async def _question(
+        self, tx: Tx, actor: Actor, proposal: Proposal, first_seat: int = 0
+    ) -> Receipt:
+        """Ask the author about the next doubt or, if none is left, submit it."""
+        if doubt := await doubted_guest(tx, proposal, first_seat):
+            proposal = proposal._replace(doubted_seat=doubt[0], likely_player=doubt[1])
+            return await _receipt(tx, Stage.NAME, await proposals.add(tx, proposal))
+        if proposal.kind == "record":
+            number = await counted_repeat(tx, proposal)
+            if number or await has_waiting_repeat(tx, proposal):
+                proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
+                return await _receipt(tx, Stage.REPEAT, proposal, number)
+        return await self._submit(tx, actor, proposal)
+
+    async def _submit(self, tx: Tx, actor: Actor, proposal: Proposal) -> Receipt:
         if actor.is_manager:
             return await self._apply(tx, actor, proposal)
         proposal = await proposals.add(tx, proposal)
         before = await _target(tx, proposal)
-        return await _outcome(tx, Stage.WAITING, proposal, proposal.number, before and before.sheet)
+        return await _receipt(tx, Stage.WAITING, proposal, proposal.number, before and before.sheet)
 
-    async def _apply(self, tx: Tx, actor: Actor, proposal: Proposal) -> Outcome:
+    async def _apply(self, tx: Tx, actor: Actor, proposal: Proposal) -> Receipt:
         guild_id, sheet = proposal.guild_id, proposal.sheet
-        await _require_distinct(tx, sheet.players)  # A guest may have been linked since.
+        await require_different(tx, sheet.players)  # A guest may have been linked since.
         old = await _target(tx, proposal)
         if old is None:
             (added,) = await results.add(tx, guild_id, [sheet])
             await self._keeper.count(tx, guild_id, sheet)
-            return await _outcome(tx, Stage.DONE, proposal, added.number)
+            return await _receipt(tx, Stage.DONE, proposal, added.number)
         if old.revision != proposal.revision:
             raise RefusalError("results-changed-meanwhile", number=str(old.number))
-        new = old._replace(
-            status="void" if proposal.kind == "void" else "counted",
-            revision=old.revision + 1,
-            sheet=sheet,
-        )
-        approver = await _enrol(tx, actor)
+        status = "void" if proposal.kind == "void" else old.booked_as or "counted"
+        approver = await enrol(tx, actor)
         log = Change(old.number, proposal.kind, actor.now, proposal.author, approver, old.sheet)
-        await results.change(tx, guild_id, new, log)
-        await self._keeper.recount_at(tx, guild_id, [old.sheet.played_at, sheet.played_at])
-        return await _outcome(tx, Stage.DONE, proposal, old.number, old.sheet)
+        await self._keeper.change(tx, guild_id, [(old._replace(status=status, sheet=sheet), log)])
+        return await _receipt(tx, Stage.DONE, proposal, old.number, old.sheet)
 
 
-async def _enrol(tx: Tx, actor: Actor) -> int:
-    return await roster.enrol(tx, actor.guild_id, Person(actor.user_id, actor.name))
+async def enrol(tx: Tx, actor: Actor) -> int:
+    return await roster.enrol(tx, actor.guild_id, Participant(actor.user_id, actor.name))
+
+
+async def changeable(tx: Tx, actor: Actor, number: int) -> Result:
+    result = await _own_result(tx, actor, number)
+    if result.status not in ("counted", result.booked_as):
+        raise RefusalError(f"results-is-{result.status}", number=str(number))
+    return result
+
+
+async def _own_result(tx: Tx, actor: Actor, number: int) -> Result:
+    """A game that the actor played or, for a manager, any result."""
+    result = await results.get(tx, actor.guild_id, number)
+    if result is None:
+        raise RefusalError("results-unknown", number=str(number))
+    if not actor.is_manager:
+        if result.sheet.is_adjustment:
+            raise RefusalError("needs-manager")
+        players = await roster.behind(tx, result.sheet.players)
+        if all(each.user_id != actor.user_id for each in players.values()):
+            raise RefusalError("record-not-a-player")
+    return result
+
+
+async def _require_guest(tx: Tx, guild_id: int, name: str) -> Player:
+    if guest := await roster.guest(tx, guild_id, name):
+        return guest
+    raise RefusalError("results-link-unknown", name=name)
+
+
+async def _usual_rules(tx: Tx, guild_id: int, played_at: float, players: int) -> Rules:
+    season = (await Calendar.load(tx, guild_id)).at(played_at)
+    return (await rules_of(tx, guild_id, season)).for_players(players).rules
 
 
 async def _propose(
-    tx: Tx, actor: Actor, kind: Kind, sheet: Sheet, result: Result | None = None
+    tx: Tx, actor: Actor, kind: ProposalKind, sheet: Sheet, result: Result | None = None
 ) -> Proposal:
     number, revision = (result.number, result.revision) if result else (None, None)
-    author = await _enrol(tx, actor)
-    return Proposal(actor.guild_id, kind, author, actor.now, number, revision, None, sheet)
+    author = await enrol(tx, actor)
+    return Proposal(
+        actor.guild_id, kind, author, actor.now, number, revision, None, None, None, sheet
+    )
 
 
 async def _take(tx: Tx, actor: Actor, proposal_id: int) -> tuple[Proposal, Sheet | None]:
@@ -228,50 +309,61 @@ async def _author_of(tx: Tx, proposal: Proposal) -> int | None:
     return (await roster.behind(tx, [proposal.author]))[proposal.author].user_id
 
 
-async def _changeable(tx: Tx, actor: Actor, number: int) -> Result:
-    result = await _counted_result(tx, actor.guild_id, number)
-    players = await roster.behind(tx, result.sheet.players)
-    if not actor.is_manager and all(each.user_id != actor.user_id for each in players.values()):
-        raise RefusalError("record-not-a-player")
-    return result
-
-
 async def _corrected(tx: Tx, actor: Actor, old: Sheet, correction: Correction) -> Sheet:
-    players = old.players
+    seats = range(len(old.seats))
+    if not {*correction.people, *correction.scores, *(correction.chombos or ())} <= set(seats):
+        raise RefusalError("results-no-north")
+    players = [seat.player for seat in old.seats]
     for index, person in correction.people.items():
         players[index] = await roster.enrol(tx, actor.guild_id, person)
-    await _require_distinct(tx, players)
-    scores = [correction.scores.get(index, seat.score) for index, seat in enumerate(old.seats)]
-    sticks = old.sticks if correction.sticks is None else correction.sticks
-    terms = spell_terms(correction.rules) if correction.rules else old.terms
-    adjustments = correction.adjustments or [seat.adjustment for seat in old.seats]
-    seats = []
-    settled = seated(settle(scores, sticks, adjustments, read_terms(terms)), players)
-    for seat, was in zip(settled, old.seats, strict=True):
-        seats.append((forfeit(seat) if was.forfeited else seat)._replace(play=was.play))
-    played_at, day = old.played_at, old.day
+    await require_different(tx, list(filter(None, players)))
+    new = old._replace(
+        sticks=old.sticks if correction.sticks is None else correction.sticks,
+        terms=spell_terms(correction.rules) if correction.rules else old.terms,
+    )
     if correction.when:
         played_at, day = (await Calendar.load(tx, actor.guild_id)).place(correction.when, actor.now)
-    return Sheet(played_at, day, terms, sticks, tuple(seats))
+        new = new._replace(played_at=played_at, day=day)
+    if correction.note not in (None, old.note or ""):
+        author = await enrol(tx, actor) if correction.note else None
+        new = new._replace(note=correction.note or None, noted_by=author)
+    chombos, others = [seat.chombos for seat in old.seats], other_adjustments(old)
+    if correction.chombos is not None:
+        chombos, others = [correction.chombos.get(seat, 0) for seat in seats], []
+    scores = [correction.scores.get(seat, old.seats[seat].score) for seat in seats]
+    return refilled(
+        new, settle(scores, read_terms(new.terms), new.sticks, chombos, others), players
+    )
 
 
-async def _require_distinct(tx: Tx, players: Sequence[int]) -> None:
-    behind = await roster.behind(tx, players)
-    people = [behind[player] for player in players]
-    require_distinct(people, [person.name for person in people])
+async def _reservation(
+    tx: Tx, calendar: Calendar, proposal: Proposal, before: Sheet | None
+) -> Literal["closed", "rules"] | None:
+    sheet = proposal.sheet
+    if any(calendar.is_closed_at(each.played_at) for each in (sheet, before) if each):
+        return "closed"
+    if before:
+        return "rules" if sheet.terms != before.terms else None
+    usual = await _usual_rules(tx, proposal.guild_id, sheet.played_at, table_size(sheet))
+    return "rules" if sheet.terms != spell_terms(usual) else None
 
 
-async def _outcome(
+async def _receipt(
     tx: Tx,
     stage: Stage,
     proposal: Proposal,
     number: int | None = None,
     before: Sheet | None = None,
-) -> Outcome:
+) -> Receipt:
     # A change is confirmed by those who played, not by someone whom it would write in.
     played = (before or proposal.sheet).players
-    players = await roster.behind(tx, [proposal.author, *proposal.sheet.players, *played])
+    named = [proposal.author, proposal.likely_player or 0, *proposal.sheet.players, *played]
+    players = await roster.behind(tx, named)
     members = (players[each].user_id for each in played)
     witnesses = [each for each in members if each and each != players[proposal.author].user_id]
-    missed = (await Calendar.load(tx, proposal.guild_id)).missed_by(proposal.sheet.played_at)
-    return Outcome(stage, proposal, number, before, players, witnesses, missed)
+    calendar = await Calendar.load(tx, proposal.guild_id)
+    reserved = (
+        await _reservation(tx, calendar, proposal, before) if stage is Stage.WAITING else None
+    )
+    missed = calendar.missed_by(proposal.sheet.played_at)
+    return Receipt(stage, proposal, number, before, players, witnesses, reserved, missed)

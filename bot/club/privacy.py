@@ -18,6 +18,8 @@ async def erase_user(tx: Tx, user_id: int, now: float) -> None:
     """Their seats stay in the results, without a name, so nobody else's standing changes."""
     await proposals.delete_uploads_about(tx, user_id)
     for player in await roster.memberships(tx, user_id):
+        ids = [alias.id for alias in await roster.aliases(tx, player.id)]
+        await results.erase_notes(tx, player.guild_id, ids)
         await roster.anonymise(tx, player.id)
 
 
@@ -47,10 +49,10 @@ async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
         "guest_names": [alias.name for alias in aliases if alias != player],
         "results": played,
         "changes": [
-            {"number": change.number, "kind": change.kind, "at": utc(change.changed_at).isoformat()}
-            for change in await results.changes(tx, player.guild_id)
-            if player.id in (change.author, change.approver)
+            {"number": number, "kind": kind, "at": utc(moment).isoformat()}
+            for number, kind, moment in await results.changes_by(tx, player.guild_id, player.id)
         ],
+        "notes": await results.notes_by(tx, player.guild_id, player.id),
         "awaiting_confirmation": [
             {"kind": proposal.kind, **_own_seat(proposal.sheet, ids)}
             for proposal in await proposals.of_server(tx, player.guild_id)
@@ -65,4 +67,7 @@ def _own_seat(sheet: Sheet, ids: Container[int | None]) -> dict[str, object]:
         if seat.player in ids:
             own |= {"seat": index, "score": seat.score, "place": seat.place}
             own |= {"points": seat.points / 10, "play": seat.play and seat.play._asdict()}
+            own |= {"adjustment": seat.adjustment / 10, "chombos": seat.chombos}
+            if sheet.is_adjustment:
+                own["reason"] = sheet.note
     return own

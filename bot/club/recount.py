@@ -8,12 +8,12 @@ import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
-from bot.club.careers import add_game
+from bot.club.careers import add_result, table_size
 from bot.store import Database, Tx, checkpoints, results, roster, seasons, standings
 from bot.store.results import Result
 from bot.store.seasons import Season
 from bot.store.sheets import Sheet
-from bot.store.standings import Career
+from bot.store.standings import Career, CareerKey
 
 CHECKPOINT_GAP = 2000
 """Results from one checkpoint to the next, and at least from the last to the newest result."""
@@ -36,9 +36,9 @@ class Recount:
         self._db = db
         self._season = season
         self._position = (season.starts_at, 0)
-        self._careers: dict[int, Career] = {}
-        self._not_in_standings: set[int] = set()
-        self._not_in_checkpoint: set[int] = set()
+        self._careers: dict[CareerKey, Career] = {}
+        self._not_in_standings: set[CareerKey] = set()
+        self._not_in_checkpoint: set[CareerKey] = set()
         self._since_checkpoint = 0
 
     async def run(self) -> None:
@@ -66,10 +66,11 @@ class Recount:
             # Checked after reading, for a guest linked meanwhile may fill two seats of a sheet.
             await self._require_current(tx)
         for sheet in sheets:
-            add_game(self._careers, sheet, owners)
+            add_result(self._careers, sheet, owners)
             await asyncio.sleep(0)
-        self._not_in_standings.update(owners.values())
-        self._not_in_checkpoint.update(owners.values())
+        keys = {CareerKey(table_size(each), owners[who]) for each in sheets for who in each.players}
+        self._not_in_standings |= keys
+        self._not_in_checkpoint |= keys
         self._since_checkpoint += len(piece)
         self._position = piece[-1].position
         return True
@@ -80,7 +81,7 @@ class Recount:
             if (position := await checkpoints.position(tx, season_id)) is None:
                 await checkpoints.clear(tx, season_id)
                 return
-        self._position, last = position, 0
+        self._position, last = position, CareerKey(0, 0)
         async with self._db.reading() as tx:
             while some := await checkpoints.careers(tx, season_id, last, _CAREERS_AT_A_TIME):
                 self._careers |= some
@@ -117,7 +118,7 @@ class Recount:
             raise OutdatedError
         self._season = season  # It may have been closed.
 
-    def _take(self, players: set[int]) -> list[tuple[int, Career]]:
-        some = list(islice(players, _CAREERS_AT_A_TIME))
-        players.difference_update(some)
-        return [(player, self._careers[player]) for player in some]
+    def _take(self, keys: set[CareerKey]) -> list[tuple[CareerKey, Career]]:
+        some = list(islice(keys, _CAREERS_AT_A_TIME))
+        keys.difference_update(some)
+        return [(key, self._careers[key]) for key in some]

@@ -7,30 +7,49 @@ little at a time. The mark is cleared last, so a count cut short by a crash is s
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from typing import TypeAlias
 
 from bot.club.calendar import Calendar
-from bot.club.careers import add_game
+from bot.club.careers import add_result, table_size
 from bot.club.recount import OutdatedError, Recount, owners_of
 from bot.store import (
     Database,
     StoreUnavailableError,
     Tx,
     checkpoints,
+    results,
     seasons,
     standings,
 )
+from bot.store.results import Change, Result
 from bot.store.seasons import Season
 from bot.store.sheets import Sheet
 
 log = logging.getLogger(__name__)
+
+Watcher: TypeAlias = Callable[[Tx, int, Sequence[int]], Awaitable[None]]
+"""Is given the transaction, the server, and the numbers of booked results that it changes."""
 
 
 class Scorekeeper:
     def __init__(self, db: Database) -> None:
         self.db = db
         self._counting: dict[int, asyncio.Task[None]] = {}
+        self._watchers: list[Watcher] = []
+
+    def watch(self, watcher: Watcher) -> None:
+        self._watchers.append(watcher)
+
+    async def change(self, tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
+        """Store results as they now stand, and see that the boards follow."""
+        await results.change(tx, guild_id, changed)
+        sheets = [sheet for new, log in changed for sheet in (new.sheet, log.before)]
+        await self.recount_at(tx, guild_id, [sheet.played_at for sheet in sheets])
+        if booked := [new.number for new, _ in changed if new.booked_as]:
+            for watcher in self._watchers:
+                await watcher(tx, guild_id, booked)
 
     async def count(self, tx: Tx, guild_id: int, sheet: Sheet) -> None:
         """Call in the transaction that adds a counted result."""
@@ -44,8 +63,8 @@ class Scorekeeper:
             if season.stale:
                 self.resume(season.id)  # The count under way reads on to the newest result.
                 continue
-            careers = await standings.careers(tx, season.id, owners.values())
-            add_game(careers, sheet, owners)
+            careers = await standings.careers(tx, season.id, table_size(sheet), owners.values())
+            add_result(careers, sheet, owners)
             await standings.save(tx, season.id, careers.items())
 
     async def recount(self, tx: Tx, changed: Iterable[Season], since: float = 0) -> None:
@@ -74,6 +93,11 @@ class Scorekeeper:
         """Wait until nothing is being counted."""
         while self._counting:
             await asyncio.wait(self._counting.values())
+
+    async def counted(self, season_id: int) -> None:
+        """Wait until this season's standings are up to date."""
+        self.resume(season_id)
+        await asyncio.wait([self._counting[season_id]])
 
     async def stop(self) -> None:
         tasks = list(self._counting.values())

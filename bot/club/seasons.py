@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from bot.club.calendar import ALL_TIME, Calendar
-from bot.club.cells import read_name
+from bot.club.calendar import ALL_TIME, Calendar, rules_of
 from bot.club.dates import DAY, When, midnight
+from bot.club.names import read_name
 from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
+from bot.riichi.options import RuleChoice
 from bot.store import seasons
 from bot.store.roster import name_key
 from bot.store.seasons import DEFAULT_LENGTHS, Season
@@ -23,6 +24,8 @@ async def start_season(
     last_day: When | None = None,
     preset: str | None = None,
     lengths: Sequence[str] = DEFAULT_LENGTHS,
+    min_games: int | None = None,
+    best_games: int | None = None,
 ) -> Season:
     """Open a season or, given its last day, add one that is over."""
     name = read_name(name)
@@ -41,19 +44,24 @@ async def start_season(
                 raise RefusalError(reason, name=other.name)
         if ends_at <= starts_at:
             raise RefusalError("season-backwards")
-        season = await seasons.add(tx, guild_id, name, (starts_at, ends_at), preset, lengths)
+        season = await seasons.add(tx, guild_id, name, (starts_at, ends_at), lengths)
+        choice = RuleChoice(preset) if preset else None
+        season = season._replace(choice=choice, min_games=min_games, best_games=best_games)
+        await seasons.update(tx, season)
         await keeper.recount(tx, [season])
     return season
 
 
 async def close_season(keeper: Scorekeeper, guild_id: int, now: float) -> Season:
+    """It keeps the rules that it ended under, whatever the server's become."""
     async with keeper.db.transaction() as tx:
         calendar = await Calendar.load(tx, guild_id)
         season, now = calendar.current, calendar.boundary(now)
         if season is None or season.name is None:
             raise RefusalError("season-none-open")
-        await seasons.close(tx, season.id, now)
-    return season._replace(ends_at=now)
+        season = season._replace(ends_at=now, choice=await rules_of(tx, guild_id, season))
+        await seasons.update(tx, season)
+    return season
 
 
 async def delete_season(keeper: Scorekeeper, guild_id: int, name: str) -> Season:

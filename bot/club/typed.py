@@ -1,14 +1,17 @@
-"""The lists that people type beside a game's scores: guests, and chombo."""
+"""What people type beside a game's scores: guests, chombo, a note and corrected rules."""
 
 import re
 from collections.abc import Sequence
 
-from bot.club.cells import SHOWN, read_name, tidy
-from bot.club.entries import chombo_cost
-from bot.club.headings import seat_named
+from bot.club.entries import TERMS
+from bot.club.names import SHOWN, read_name
+from bot.club.spreadsheet.cells import tidy
+from bot.club.spreadsheet.headings import seat_named
 from bot.errors import RefusalError
-from bot.riichi.tiles import SEATS
-from bot.store.roster import Person, name_key
+from bot.riichi.options import option_named
+from bot.store.roster import Participant, name_key
+
+LONGEST = 200
 
 _SEPARATOR = re.compile("[,;，；、]")
 _NOBODY = {"none", "0", "なし", "無", "无"}
@@ -18,13 +21,47 @@ def _items(text: str | None) -> list[str]:
     return [item for item in map(tidy, _SEPARATOR.split(text or "")) if item]
 
 
-def _guest(name: str) -> Person:
+def read_note(text: str | None) -> str | None:
+    """An empty note, which `none` gives, clears the one before."""
+    if text is None:
+        return None
+    return "" if text.casefold() in _NOBODY else tidy(text)[:LONGEST]
+
+
+def read_adjustment(points: float, reason: str) -> tuple[int, str]:
+    """The points in tenths, and the reason."""
+    tenths = round(10 * points)
+    if not tenths or abs(10 * points - tenths) > 1e-6 or not tidy(reason):
+        raise RefusalError("results-bad-adjustment")
+    return tenths, tidy(reason)[:LONGEST]
+
+
+def read_options(text: str | None, **named: str | None) -> tuple[str, ...]:
+    """Assignments such as `uma=10-20`, from a list of them and from options given by name."""
+    listed = re.split(r"[\s,;]+(?=\w+\s*[=＝])", (text or "").strip())
+    pairs = [re.split("[=＝]", item, maxsplit=1) for item in listed if item]
+    assignments = []
+    for option, *value in pairs + [[name, typed] for name, typed in named.items() if typed]:
+        if not value or option_named(option) not in (*TERMS, "oka"):
+            raise RefusalError("settle-not-a-term", text=option[:SHOWN], choices=TERMS)
+        assignments.append(f"{option_named(option)}={re.sub(' +', '/', _closed_up(value[0]))}")
+    return tuple(assignments)
+
+
+def _closed_up(value: str) -> str:
+    """Without the spaces that separate nothing, as in `10 - 20` or `30, 10`."""
+    return re.sub(r" *([,/]) *| +(-) +", r"\1\2", " ".join(value.split()))
+
+
+def _guest(name: str) -> Participant:
     if re.search(r"<@!?\d+>", name):
         raise RefusalError("record-guest-is-member")
-    return Person(None, read_name(name))
+    return Participant(None, read_name(name))
 
 
-def fill_seats(members: Sequence[Person | None], guests: str | None) -> tuple[Person, ...]:
+def fill_seats(
+    members: Sequence[Participant | None], guests: str | None
+) -> tuple[Participant, ...]:
     """Guests take the seats that have no member, in order from East."""
     names, empty = _items(guests), members.count(None)
     if len(names) != empty:
@@ -32,7 +69,7 @@ def fill_seats(members: Sequence[Person | None], guests: str | None) -> tuple[Pe
     return tuple(member or _guest(names.pop(0)) for member in members)
 
 
-def guests_by_seat(text: str | None) -> dict[int, Person]:
+def guests_by_seat(text: str | None) -> dict[int, Participant]:
     """From text such as `west: Bob, north: Eve`."""
     guests = {}
     for item in _items(text):
@@ -43,18 +80,18 @@ def guests_by_seat(text: str | None) -> dict[int, Person]:
     return guests
 
 
-def chombo_adjustments(text: str | None, people: Sequence[Person] = ()) -> tuple[int, ...]:
-    """What chombo take off each result. Offenders are named, or given by seat, once per chombo."""
+def read_chombos(text: str | None, people: Sequence[Participant] = ()) -> dict[int, int]:
+    """How many each seat made. Offenders are named, or given by seat, once per chombo."""
     seats = {name_key(person.name or ""): seat for seat, person in enumerate(people)}
     seats |= {f"<@{person.user_id}>": seat for seat, person in enumerate(people)}
-    adjustments = [0] * SEATS
+    chombos: dict[int, int] = {}
     for item in _items(text):
         for word in [item] if name_key(item) in seats else item.split():
             if word.casefold() in _NOBODY:
                 continue
             # A bare number could be a seat, a count or a penalty.
             seat = seats.get(name_key(word), None if word.isdigit() else seat_named(word))
-            if seat is None:
+            if seat is None or (people and seat >= len(people)):
                 raise RefusalError("record-chombo-unknown", text=item[:SHOWN])
-            adjustments[seat] += chombo_cost()
-    return tuple(adjustments)
+            chombos[seat] = chombos.get(seat, 0) + 1
+    return chombos

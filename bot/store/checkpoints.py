@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.store.database import Tx
 from bot.store.results import Position
-from bot.store.standings import Career, dump_career, load_career
+from bot.store.standings import Career, CareerKey, dump_career, load_career
 
 
 async def position(tx: Tx, season_id: int) -> Position | None:
@@ -28,19 +28,20 @@ async def clear(tx: Tx, season_id: int) -> None:
     await tx.run("DELETE FROM checkpoint_careers WHERE season_id = ?", season_id)
 
 
-async def save(tx: Tx, season_id: int, careers: Iterable[tuple[int, Career]]) -> None:
+async def save(tx: Tx, season_id: int, careers: Iterable[tuple[CareerKey, Career]]) -> None:
     await tx.many(
-        "INSERT OR REPLACE INTO checkpoint_careers VALUES (?, ?, ?, ?)",
-        [(season_id, player_id, *dump_career(career)) for player_id, career in careers],
+        "INSERT OR REPLACE INTO checkpoint_careers VALUES (?, ?, ?, ?, ?)",
+        [(season_id, *key, *dump_career(career)) for key, career in careers],
     )
 
 
-async def careers(tx: Tx, season_id: int, after_player: int, limit: int) -> dict[int, Career]:
+async def careers(tx: Tx, season_id: int, after: CareerKey, limit: int) -> dict[CareerKey, Career]:
     rows = await tx.all(
-        "SELECT player_id, career, rivals FROM checkpoint_careers"
-        " WHERE season_id = ? AND player_id > ? ORDER BY player_id LIMIT ?",
+        "SELECT players, player_id, career, rivals FROM checkpoint_careers"
+        " WHERE season_id = ? AND (players, player_id) > (?, ?)"
+        " ORDER BY players, player_id LIMIT ?",
         season_id,
-        after_player,
+        *after,
         limit,
     )
-    return {player_id: load_career(career, rivals) for player_id, career, rivals in rows}
+    return {CareerKey(*row[:2]): load_career(*row[2:]) for row in rows}

@@ -2,7 +2,15 @@
 
 from bot.store.database import Tx
 
-_TABLES = ("results", "result_changes", "proposals", "uploads", "seasons", "club_players")
+_TABLES = (
+    "results",
+    "result_changes",
+    "proposals",
+    "uploads",
+    "resettlements",
+    "seasons",
+    "club_players",
+)
 
 
 async def servers(tx: Tx) -> set[int]:

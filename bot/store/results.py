@@ -2,27 +2,30 @@
 
 import json
 import math
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.store.database import Database, Row, Tx
 from bot.store.sheets import Sheet, dump_sheet, load_sheet
 
-Status: TypeAlias = Literal["counted", "casual", "void"]
+ResultStatus: TypeAlias = Literal["counted", "casual", "void"]
 Position: TypeAlias = tuple[float, int]
 """A result's place in history: its time, then its number."""
 
 PIECE = 100
 """How many results one step of a long read takes."""
 
-_COLUMNS = "number, game_id, status, revision, sheet"
+_COLUMNS = "number, game_id, status, revision, booked_as, sheet"
 
 
 class Result(NamedTuple):
+    """`booked_as` is set if an event booked it, to the status that it has unless it is void."""
+
     number: int
     game_id: int | None
-    status: Status
+    status: ResultStatus
     revision: int
+    booked_as: ResultStatus | None
     sheet: Sheet
 
     @property
@@ -47,12 +50,12 @@ async def add(
     tx: Tx,
     guild_id: int,
     sheets: Sequence[Sheet],
-    status: Status = "counted",
+    status: ResultStatus = "counted",
     game_id: int | None = None,
 ) -> list[Result]:
     last = await tx.value("SELECT max(number) FROM results WHERE guild_id = ?", guild_id)
     added = [
-        Result(number, game_id, status, 0, sheet)
+        Result(number, game_id, status, 0, None, sheet)
         for number, sheet in enumerate(sheets, start=(last or 0) + 1)
     ]
     await tx.many(
@@ -67,29 +70,64 @@ async def add(
     return added
 
 
-async def change(tx: Tx, guild_id: int, new: Result, log: Change) -> None:
+async def mark_booked(tx: Tx, guild_id: int, number: int) -> None:
     await tx.run(
-        "UPDATE results SET status = ?, revision = ?, played_at = ?, sheet = ?"
+        "UPDATE results SET booked_as = coalesce(booked_as, replace(status, 'void', 'counted'))"
         " WHERE guild_id = ? AND number = ?",
-        new.status,
-        new.revision,
-        new.sheet.played_at,
-        dump_sheet(new.sheet),
         guild_id,
-        new.number,
+        number,
+    )
+
+
+async def change(tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
+    """Store each result as it now stands, with the entry for its log."""
+    await tx.many(
+        "UPDATE results SET status = ?, revision = revision + 1, played_at = ?, sheet = ?"
+        " WHERE guild_id = ? AND number = ?",
+        [
+            (new.status, new.sheet.played_at, dump_sheet(new.sheet), guild_id, new.number)
+            for new, _ in changed
+        ],
     )
     await tx.many(
         "DELETE FROM result_players WHERE player_id = ? AND played_at = ? AND number = ?",
-        [(player, log.before.played_at, new.number) for player in log.before.players],
+        [
+            (each, log.before.played_at, log.number)
+            for _, log in changed
+            for each in log.before.players
+        ],
     )
-    await _index(tx, [new])
-    await tx.run(
+    await _index(tx, [new for new, _ in changed])
+    await tx.many(
         "INSERT INTO result_changes (guild_id, number, kind, changed_at, author, approver, before)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        guild_id,
-        *log[:-1],
-        dump_sheet(log.before),
+        [(guild_id, *log[:-1], dump_sheet(log.before)) for _, log in changed],
     )
+
+
+async def erase_notes(tx: Tx, guild_id: int, player_ids: Sequence[int]) -> None:
+    """Those that these players wrote, and those on their results, which may well name them."""
+    theirs = "IN (SELECT value FROM json_each(?2))"
+    for table, sheet in ("results", "sheet"), ("proposals", "sheet"), ("result_changes", "before"):
+        await tx.run(
+            f"UPDATE {table} SET {sheet} = json_remove({sheet}, '$.note', '$.noted_by')"
+            f""" WHERE guild_id = ?1 AND instr({sheet}, '"note":"')"""
+            f" AND (json_extract({sheet}, '$.noted_by') {theirs} OR EXISTS (SELECT 1 FROM"
+            f" json_each({sheet}, '$.seats') seat"
+            f" WHERE json_extract(seat.value, '$.player') {theirs}))",
+            guild_id,
+            json.dumps(player_ids),
+        )
+
+
+async def notes_by(tx: Tx, guild_id: int, player_id: int) -> dict[int, str]:
+    rows = await tx.all(
+        "SELECT number, json_extract(sheet, '$.note') FROM results"
+        " WHERE guild_id = ? AND json_extract(sheet, '$.noted_by') = ?",
+        guild_id,
+        player_id,
+    )
+    return {row[0]: row[1] for row in rows}
 
 
 async def _index(tx: Tx, results: Sequence[Result]) -> None:
@@ -106,15 +144,43 @@ async def get(tx: Tx, guild_id: int, number: int) -> Result | None:
     return _result(row) if row else None
 
 
-async def changes(tx: Tx, guild_id: int, number: int | None = None) -> list[Change]:
-    """The log of one result or of the whole server, oldest first."""
+async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, Result]:
+    rows = await tx.all(
+        f"SELECT {_COLUMNS} FROM results"
+        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?))",
+        guild_id,
+        json.dumps(list(numbers)),
+    )
+    return {row["number"]: _result(row) for row in rows}
+
+
+async def number_of_game(tx: Tx, guild_id: int, game_id: int) -> int | None:
+    number: int | None = await tx.value(
+        "SELECT number FROM results WHERE guild_id = ? AND game_id = ?", guild_id, game_id
+    )
+    return number
+
+
+async def changes(tx: Tx, guild_id: int, numbers: Iterable[int]) -> list[Change]:
+    """The logs of these results, oldest first."""
     rows = await tx.all(
         "SELECT number, kind, changed_at, author, approver, before FROM result_changes"
-        " WHERE guild_id = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY id",
+        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY id",
         guild_id,
-        number,
+        json.dumps(list(numbers)),
     )
     return [Change._make([*row[:-1], load_sheet(row[-1])]) for row in rows]
+
+
+async def changes_by(tx: Tx, guild_id: int, player_id: int) -> list[tuple[int, str, float]]:
+    """The number, kind and time of each change that this player asked for or approved."""
+    rows = await tx.all(
+        "SELECT number, kind, changed_at FROM result_changes"
+        " WHERE guild_id = ? AND ? IN (author, approver) ORDER BY id",
+        guild_id,
+        player_id,
+    )
+    return [(number, kind, changed_at) for number, kind, changed_at in rows]
 
 
 async def last_played_at(tx: Tx, guild_id: int) -> float:
@@ -151,23 +217,23 @@ async def followed_by(tx: Tx, guild_id: int, position: Position, until: float, c
 
 async def history(
     db: Database, guild_id: int, since: float = -math.inf, until: float = math.inf
-) -> AsyncIterator[Result]:
-    """Results in the order they were played. Other work gets its turn between pieces."""
+) -> AsyncIterator[list[Result]]:
+    """Results in the order they were played, in pieces, between which other work gets its turn."""
     position = (since, 0)
     while True:
         async with db.reading() as tx:
             piece = await following(tx, guild_id, position, until)
         if not piece:
             return
-        for result in piece:
-            yield result
+        yield piece
         position = piece[-1].position
 
 
 async def latest(tx: Tx, guild_id: int, offset: int, limit: int) -> list[Result]:
     """The server's results, newest first. Casual games belong to personal history only."""
     rows = await tx.all(
-        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND status != 'casual'"
+        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ?"
+        " AND (status != 'casual' OR booked_as IS NOT NULL)"
         " ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?",
         guild_id,
         limit,
@@ -198,15 +264,18 @@ async def latest_of(
     return sorted(map(_result, rows), key=lambda result: result.position, reverse=True)
 
 
-async def shared_by(tx: Tx, guild_id: int, player_id: int, others: Sequence[int]) -> int | None:
-    """The number of a counted result that seats this player with any of the others."""
+async def shared_by(
+    tx: Tx, guild_id: int, some: Sequence[int], others: Sequence[int]
+) -> int | None:
+    """The number of a result in force that seats one of `some` with one of the others."""
     row = await tx.one(
         "SELECT number FROM result_players one"
         " CROSS JOIN result_players other USING (played_at, number)"
         " CROSS JOIN results USING (number)"
-        " WHERE one.player_id = ? AND other.player_id IN (SELECT value FROM json_each(?))"
-        " AND guild_id = ? AND status = 'counted' LIMIT 1",
-        player_id,
+        " WHERE one.player_id IN (SELECT value FROM json_each(?))"
+        " AND other.player_id IN (SELECT value FROM json_each(?))"
+        " AND guild_id = ? AND status IN ('counted', booked_as) LIMIT 1",
+        json.dumps(some),
         json.dumps(others),
         guild_id,
     )

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from bot.store.database import Tx
 
+_LONGEST_KEYED = 200
 _COLUMNS = "p.id, p.guild_id, p.user_id, p.name"
 
 
-class Person(NamedTuple):
+class Participant(NamedTuple):
     """A member or, without a `user_id`, a guest."""
 
     user_id: int | None
@@ -28,12 +29,21 @@ class Player(NamedTuple):
         return self.user_id is None and self.name is None
 
 
+class Listing(NamedTuple):
+    """`owner` is the id of whom the row stands for. A guest is `known` once they have played."""
+
+    player: Player
+    owner: int
+    known: bool
+
+
 def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their case, width, spacing and apostrophe."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split()).replace("’", "'")
+    plain = unicodedata.normalize("NFKC", name[:_LONGEST_KEYED]).casefold()
+    return "".join(plain.split()).replace("’", "'")
 
 
-async def enrol(tx: Tx, guild_id: int, person: Person) -> int:
+async def enrol(tx: Tx, guild_id: int, person: Participant) -> int:
     """The id of this person's row, added if new. A member's name is brought up to date."""
     if person.user_id is None and person.name is not None:
         clash, key = "guest_key) DO UPDATE SET name = name", name_key(person.name)
@@ -91,13 +101,14 @@ async def guest_names(tx: Tx, guild_id: int, containing: str, limit: int) -> lis
     return [row[0] for row in rows]
 
 
-async def everyone(tx: Tx, guild_id: int) -> list[tuple[Player, int]]:
-    """Each row, with the id of the player whom it stands for."""
+async def everyone(tx: Tx, guild_id: int) -> list[Listing]:
     rows = await tx.all(
-        f"SELECT coalesce(linked_to, id), {_COLUMNS} FROM club_players p WHERE guild_id = ?",
+        "SELECT coalesce(linked_to, id), guest_key IS NULL OR linked_to IS NOT NULL"
+        f" OR EXISTS (SELECT 1 FROM result_players WHERE player_id = p.id), {_COLUMNS}"
+        " FROM club_players p WHERE guild_id = ? ORDER BY id",
         guild_id,
     )
-    return [(Player(*row[1:]), row[0]) for row in rows]
+    return [Listing(Player(*row[2:]), row[0], bool(row[1])) for row in rows]
 
 
 async def aliases(tx: Tx, player_id: int) -> list[Player]:
@@ -108,8 +119,29 @@ async def aliases(tx: Tx, player_id: int) -> list[Player]:
     return [Player(*row) for row in rows]
 
 
-async def link(tx: Tx, guest_id: int, member_id: int | None) -> None:
-    await tx.run("UPDATE club_players SET linked_to = ? WHERE id = ?", member_id, guest_id)
+async def spellings(tx: Tx, guest_id: int) -> list[int]:
+    """The guest's id, and those of the names that misspell theirs."""
+    rows = await tx.all("SELECT id FROM club_players WHERE ?1 IN (id, spelling_of)", guest_id)
+    return [each for (each,) in rows]
+
+
+async def link(tx: Tx, guest_id: int, owner: Player | None) -> None:
+    """Make a guest stand for a member, for another guest whom they misspell, or for themselves."""
+    owner_id = owner and owner.id
+    misspelt = None if owner and owner.user_id else owner_id
+    await tx.run(
+        "UPDATE club_players SET linked_to = coalesce(?2, ?1), spelling_of = coalesce(?3, ?1)"
+        " WHERE spelling_of = ?1",
+        guest_id,
+        owner_id,
+        misspelt,
+    )
+    await tx.run(
+        "UPDATE club_players SET linked_to = ?2, spelling_of = ?3 WHERE id = ?1",
+        guest_id,
+        owner_id,
+        misspelt,
+    )
 
 
 async def memberships(tx: Tx, user_id: int) -> list[Player]:

@@ -1,25 +1,32 @@
 """Seasons: stretches of time that have standings of their own."""
 
+import json
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.riichi.options import RuleChoice
 from bot.store.database import Row, Tx
 
 DEFAULT_LENGTHS = ("east", "south")
 
 
 class Season(NamedTuple):
-    """The one without a name is all time. `stale` counts changes that its standings lack."""
+    """The one without a name is all time. `stale` counts changes that its standings lack.
+
+    Without a `choice` of its own it follows the server's rules.
+    """
 
     id: int
     guild_id: int
     name: str | None
     starts_at: float
     ends_at: float
-    preset: str | None
+    choice: RuleChoice | None
     lengths: tuple[str, ...]
     stale: int
+    min_games: int | None
+    best_games: int | None
 
     @property
     def is_open(self) -> bool:
@@ -30,7 +37,10 @@ class Season(NamedTuple):
 
 
 def _season(row: Row) -> Season:
-    return Season(*row)._replace(lengths=tuple(row["lengths"].split(",")))
+    fields = dict(row)
+    preset, changes = fields.pop("preset"), json.loads(fields.pop("changes"))
+    fields["lengths"] = tuple(fields["lengths"].split(","))
+    return Season(**fields, choice=RuleChoice(preset, changes) if preset else None)
 
 
 async def add(
@@ -38,16 +48,14 @@ async def add(
     guild_id: int,
     name: str | None = None,
     span: tuple[float, float] = (-math.inf, math.inf),
-    preset: str | None = None,
     lengths: Sequence[str] = DEFAULT_LENGTHS,
 ) -> Season:
     (row,) = await tx.all(
-        "INSERT INTO seasons (guild_id, name, starts_at, ends_at, preset, lengths)"
-        " VALUES (?, ?, ?, ?, ?, ?) RETURNING *",
+        "INSERT INTO seasons (guild_id, name, starts_at, ends_at, lengths)"
+        " VALUES (?, ?, ?, ?, ?) RETURNING *",
         guild_id,
         name,
         *span,
-        preset,
         ",".join(lengths),
     )
     return _season(row)
@@ -66,8 +74,18 @@ async def of_server(tx: Tx, guild_id: int) -> list[Season]:
     return [_season(row) for row in rows]
 
 
-async def close(tx: Tx, season_id: int, ends_at: float) -> None:
-    await tx.run("UPDATE seasons SET ends_at = ? WHERE id = ?", ends_at, season_id)
+async def update(tx: Tx, season: Season) -> None:
+    """Store its end, its rules and how it is ranked."""
+    await tx.run(
+        "UPDATE seasons SET ends_at = ?, preset = ?, changes = ?, min_games = ?, best_games = ?"
+        " WHERE id = ?",
+        season.ends_at,
+        season.choice and season.choice.preset,
+        json.dumps(season.choice.changes if season.choice else {}),
+        season.min_games,
+        season.best_games,
+        season.id,
+    )
 
 
 async def delete(tx: Tx, season_id: int) -> None:

@@ -1,9 +1,14 @@
 """A game's score sheet, and its stored form. Result points are whole tenths, so sums are exact."""
 
 import json
+import re
 from typing import Any, NamedTuple
 
-_VERSION = 1
+from bot.riichi.game.codec import Json, from_json, to_json
+from bot.riichi.game.results import final_results
+from bot.riichi.options import RuleChoice
+
+_VERSION = 2
 
 
 class BigHand(NamedTuple):
@@ -24,8 +29,11 @@ class Play(NamedTuple):
     best: BigHand | None = None
 
 
-class Seat(NamedTuple):
-    """`player` is None for a computer. `points` includes `adjustment`: chombo and yakitori."""
+class Placing(NamedTuple):
+    """One seat's line. `player` is None for a computer.
+
+    `points` includes `adjustment`, which includes whatever the `chombos` cost in result points.
+    """
 
     player: int | None
     score: int
@@ -34,19 +42,31 @@ class Seat(NamedTuple):
     adjustment: int = 0
     forfeited: bool = False
     play: Play | None = None
+    chombos: int = 0
 
 
 class Sheet(NamedTuple):
     """`seats` start with the first dealer. `terms` spells the rules that settled them.
 
     A game entered by its date alone keeps that as `day`, and `played_at` only puts it in order.
+    A sheet with a single seat is no game, but points that a manager gave or took.
     """
 
     played_at: float
     day: str | None
     terms: str
     sticks: int
-    seats: tuple[Seat, ...]
+    seats: tuple[Placing, ...]
+    note: str | None = None
+    noted_by: int | None = None
+
+    @property
+    def is_adjustment(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def scores(self) -> list[int]:
+        return [seat.score for seat in self.seats]
 
     @property
     def players(self) -> list[int]:
@@ -54,20 +74,43 @@ class Sheet(NamedTuple):
 
 
 def dump_sheet(sheet: Sheet) -> str:
-    return json.dumps([_VERSION, *sheet], separators=(",", ":"))
+    return json.dumps({"version": _VERSION, **to_json(sheet)}, separators=(",", ":"))
 
 
 def load_sheet(text: str) -> Sheet:
-    _version, played_at, day, terms, sticks, seats = json.loads(text)
-    return Sheet(played_at, day, terms, sticks, tuple(_load_seat(*seat) for seat in seats))
+    stored = json.loads(text)
+    version = stored[0] if isinstance(stored, list) else stored["version"]
+    if version not in (1, _VERSION):
+        raise ValueError(f"a score sheet has version {version}")
+    return _from_version_1(stored[1:]) if version == 1 else from_json(Sheet, stored)
 
 
-def load_play(fields: list[Any]) -> Play:
-    *counts, yaku, best = fields
-    big_hand = best and BigHand(best[0], tuple(best[1]))
-    return Play._make([*counts, tuple(map(tuple, yaku)), big_hand])
+def _from_version_1(fields: list[Any]) -> Sheet:
+    """It kept each record as a list, and every chombo cost result points."""
+
+    def named(kind: Any, values: list[Any] | None) -> Any:
+        return values and dict(zip(kind._fields, values, strict=False))
+
+    sheet: Json = named(Sheet, fields)
+    sheet["terms"] += " chombo=result"
+    sheet["seats"] = [named(Placing, seat) for seat in sheet["seats"]]
+    for seat in sheet["seats"]:
+        if play := named(Play, seat["play"]):
+            seat["play"] = play | {"best": named(BigHand, play["best"])}
+    return _with_uma_in_order(from_json(Sheet, sheet))
 
 
-def _load_seat(*fields: Any) -> Seat:
-    *plain, play = fields
-    return Seat._make([*plain, play and load_play(play)])
+def _with_uma_in_order(sheet: Sheet) -> Sheet:
+    """Version 1 took `uma=5,15` as it stood, and so gave second place more than first."""
+    uma = re.search(r"uma=(\d+),(\d+)", sheet.terms)
+    if uma is None or int(uma[1]) >= int(uma[2]):
+        return sheet
+    terms = sheet.terms.replace(uma[0], f"uma={uma[2]},{uma[1]}")
+    rules = RuleChoice(changes=dict(term.split("=") for term in terms.split())).rules
+    seats = []
+    for seat, right in zip(
+        sheet.seats, final_results(sheet.scores, rules, sticks=sheet.sticks), strict=True
+    ):
+        points = right.result + seat.adjustment
+        seats.append(seat._replace(points=min(points, 0) if seat.forfeited else points))
+    return sheet._replace(terms=terms, seats=tuple(seats))

@@ -2,17 +2,28 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.riichi.tiles import SEATS
+from bot.riichi.game.codec import from_json, to_json
 from bot.store.database import Tx
-from bot.store.sheets import Play, load_play
+from bot.store.sheets import Play
 
-Board: TypeAlias = Literal["points", "rating", "place", "hand"]
-"""Each is a column of `standings`."""
+Measure: TypeAlias = Literal["points", "average", "rating", "place", "hand", "best"]
+"""What a board ranks by. All but the last are columns of `standings`."""
 
-_VERSION = 1
+_VERSION = 2
+_BEST = (
+    "json_extract(career, '$.adjusted')"
+    " + (SELECT total(value) FROM json_each(career, '$.best') WHERE key < ?3)"
+)
+
+
+class CareerKey(NamedTuple):
+    """A player has one career at tables of three `players`, and another at tables of four."""
+
+    players: int
+    player_id: int
 
 
 class Rivalry(NamedTuple):
@@ -25,13 +36,19 @@ class Rivalry(NamedTuple):
 
 @dataclass
 class Career:
-    """`points` and `curve` are in tenths. `curve` has the total after every `stride`-th game."""
+    """Points are in tenths. `curve` has the total after every `stride`-th game.
+
+    `best` are the highest results, highest first. `adjusted` is the part of `points` that came
+    from no game.
+    """
 
     mu: float
     sigma: float
-    rating: int = 0
+    rating: int
+    places: list[int]
     points: int = 0
-    places: list[int] = field(default_factory=lambda: [0] * SEATS)
+    adjusted: int = 0
+    best: list[int] = field(default_factory=list)
     play: Play = field(default_factory=Play)
     curve: list[int] = field(default_factory=lambda: [0])
     stride: int = 1
@@ -45,98 +62,102 @@ class Career:
     def average_place(self) -> float:
         return sum(place * count for place, count in enumerate(self.places, start=1)) / self.games
 
+    def best_points(self, games: int) -> int:
+        return self.adjusted + sum(self.best[:games])
 
-class Standing(NamedTuple):
-    """A row of a board. Its career comes without rivals, which no board shows."""
+    def figure(self, measure: Measure, best_games: int = 0) -> float | None:
+        """What ranks this career, highest first; or None if it is not on that board."""
+        match measure:
+            case "points":
+                return float(self.points)
+            case "best":
+                return float(self.best_points(best_games))
+            case "average" if self.games:
+                return self.points / self.games
+            case "rating" if self.games:
+                return self.rating
+            case "place" if self.games:
+                return -self.average_place
+            case "hand" if self.play.best:
+                return float(self.play.best.points)
+        return None
 
-    rank: int
+
+class Contender(NamedTuple):
     player_id: int
-    career: Career
+    games: int
+    figure: float
 
 
 def dump_career(career: Career) -> tuple[str, str]:
-    fields = vars(career).copy()
-    rivals = fields.pop("rivals")
-    return json.dumps([_VERSION, fields]), json.dumps(rivals, separators=(",", ":"))
+    """Rivals are kept apart, for they can be many and no board shows them."""
+    fields = {"version": _VERSION, **to_json(replace(career, rivals={}))}
+    return json.dumps(fields), json.dumps(career.rivals, separators=(",", ":"))
 
 
-def load_career(career: str, rivals: str = "{}") -> Career:
-    _version, fields = json.loads(career)
-    fields["play"] = load_play(fields["play"])
-    fields["rivals"] = {int(rival): Rivalry(*row) for rival, row in json.loads(rivals).items()}
-    return Career(**fields)
+def load_career(career: str, rivals: str) -> Career:
+    fields = json.loads(career)
+    if fields["version"] != _VERSION:
+        raise ValueError(f"a career has version {fields['version']}")
+    met = {int(rival): Rivalry(*row) for rival, row in json.loads(rivals).items()}
+    return replace(from_json(Career, fields), rivals=met)
 
 
-async def careers(tx: Tx, season_id: int, player_ids: Iterable[int]) -> dict[int, Career]:
+async def careers(
+    tx: Tx, season_id: int, players: int, player_ids: Iterable[int], *, rivals: bool = True
+) -> dict[CareerKey, Career]:
     rows = await tx.all(
-        "SELECT player_id, career, rivals FROM standings"
-        " WHERE season_id = ? AND player_id IN (SELECT value FROM json_each(?))",
+        "SELECT player_id, career, iif(?, rivals, '{}') FROM standings WHERE season_id = ?"
+        " AND players = ? AND player_id IN (SELECT value FROM json_each(?))",
+        rivals,
         season_id,
+        players,
         json.dumps(list(player_ids)),
     )
-    return {player_id: load_career(career, rivals) for player_id, career, rivals in rows}
+    return {CareerKey(players, player_id): load_career(*stored) for player_id, *stored in rows}
 
 
-async def save(tx: Tx, season_id: int, careers: Iterable[tuple[int, Career]]) -> None:
+async def save(tx: Tx, season_id: int, careers: Iterable[tuple[CareerKey, Career]]) -> None:
+    columns: tuple[Measure, ...] = "points", "average", "rating", "place", "hand"
     await tx.many(
-        "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (
-                season_id,
-                player_id,
-                career.games,
-                float(career.points),
-                career.rating,
-                -career.average_place,
-                float(career.play.best.points) if career.play.best else None,
-                *dump_career(career),
-            )
-            for player_id, career in careers
+            (season_id, *key, career.games, *map(career.figure, columns), *dump_career(career))
+            for key, career in careers
         ],
     )
 
 
-async def keep_only(tx: Tx, season_id: int, player_ids: Iterable[int]) -> None:
+async def keep_only(tx: Tx, season_id: int, keys: Iterable[CareerKey]) -> None:
     await tx.run(
-        "DELETE FROM standings"
-        " WHERE season_id = ? AND player_id NOT IN (SELECT value FROM json_each(?))",
+        "DELETE FROM standings WHERE season_id = ?"
+        " AND json_array(players, player_id) NOT IN (SELECT value FROM json_each(?))",
         season_id,
-        json.dumps(list(player_ids)),
+        json.dumps(list(keys)),
     )
 
 
-async def size(tx: Tx, season_id: int, board: Board) -> int:
-    count: int = await tx.value(
-        f"SELECT count({board}) FROM standings WHERE season_id = ?", season_id
-    )
-    return count
-
-
-async def page(tx: Tx, season_id: int, board: Board, offset: int, limit: int) -> list[Standing]:
-    return await _ranked(
-        tx,
-        board,
-        f"season_id = ? AND {board} IS NOT NULL"
-        f" ORDER BY {board} DESC, games DESC, player_id LIMIT ? OFFSET ?",
-        season_id,
-        limit,
-        offset,
-    )
-
-
-async def standing(tx: Tx, season_id: int, board: Board, player_id: int) -> Standing | None:
-    found = await _ranked(
-        tx, board, f"season_id = ? AND player_id = ? AND {board} IS NOT NULL", season_id, player_id
-    )
-    return found[0] if found else None
-
-
-async def _ranked(tx: Tx, board: Board, where: str, *arguments: int) -> list[Standing]:
-    """Equal values share a rank."""
+async def table_sizes(tx: Tx, season_id: int, player_id: int | None = None) -> list[int]:
+    """The sizes of table at which this player, or anyone, has a career. The larger is first."""
     rows = await tx.all(
-        "SELECT (SELECT count(*) + 1 FROM standings above"
-        f"        WHERE above.season_id = own.season_id AND above.{board} > own.{board}),"
-        f" player_id, career FROM standings own WHERE {where}",
-        *arguments,
+        "SELECT DISTINCT players FROM standings"
+        " WHERE season_id = ?1 AND (?2 IS NULL OR player_id = ?2) ORDER BY players DESC",
+        season_id,
+        player_id,
     )
-    return [Standing(rank, player_id, load_career(career)) for rank, player_id, career in rows]
+    return [players for (players,) in rows]
+
+
+async def contenders(
+    tx: Tx, season_id: int, players: int, measure: Measure, best_games: int
+) -> list[Contender]:
+    """Everyone on a board, in no order."""
+    figure, more = (_BEST, [best_games]) if measure == "best" else (measure, [])
+    rows = await tx.all(
+        f"SELECT player_id, games, {figure} AS figure FROM standings"
+        " WHERE season_id = ?1 AND players = ?2 AND figure IS NOT NULL",
+        season_id,
+        players,
+        *more,
+    )
+    return [Contender(*row) for row in rows]

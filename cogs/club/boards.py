@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, cast
 
+from bot.club.rankings import BoardRules, Rank, Ranking, period_start, rank
 from bot.riichi.quiz.rounds import RaceStanding
-from bot.store import Tx, quiz_records, roster, standings
+from bot.store import Database, Tx, quiz_records, roster
 from bot.store.quiz_records import DailyStanding
 from bot.store.seasons import Season
-from bot.store.standings import Career
+from bot.store.standings import Career, Measure
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from cogs.club.layout import big_hand, name_of
+from cogs.club.layout import big_hand, distinct_names, label_of, told_apart
 from cogs.common.alarm import now
 
 PER_PAGE = 10
@@ -21,35 +22,45 @@ PER_PAGE = 10
 
 class Board(StrEnum):
     POINTS = auto()
+    AVERAGE = auto()
+    BEST = auto()
     RATING = auto()
     PLACE = auto()
     HAND = auto()
     RACE = auto()
     DAILY = auto()
 
+    @property
+    def is_quiz(self) -> bool:
+        return self in (Board.RACE, Board.DAILY)
 
-class Row(NamedTuple):
-    rank: int
+
+class BoardRow(NamedTuple):
+    rank: int | None
     user_id: int | None
     name: str
     figures: str
 
 
-class Page(NamedTuple):
+class BoardPage(NamedTuple):
     """`number` counts from 0. `own` is the viewer's row, wherever it is on the board."""
 
-    rows: Sequence[Row] = ()
-    own: Row | None = None
+    rows: Sequence[BoardRow] = ()
+    own: BoardRow | None = None
     number: int = 0
     total: int = 1
+    ranking: Ranking | None = None
 
 
-class Request(NamedTuple):
+class BoardRequest(NamedTuple):
+    """Without a `board`, it is the one that decides the season."""
+
     guild_id: int
     viewer_id: int
-    board: Board
+    board: Board | None
     season: Season | None
     page: int
+    rules: BoardRules = BoardRules()
 
     def page_among(self, rows: int) -> tuple[int, int]:
         """The nearest page that exists, and how many there are."""
@@ -57,48 +68,80 @@ class Request(NamedTuple):
         return min(max(self.page, 0), count - 1), count
 
 
-async def read_page(tx: Tx, say: Words, request: Request) -> Page:
-    if request.board in (Board.RACE, Board.DAILY):
-        return await _quiz_page(tx, say, request)
+async def read_page(db: Database, say: Words, request: BoardRequest) -> BoardPage:
+    if request.board and request.board.is_quiz:
+        async with db.reading() as tx:
+            return await _quiz_page(tx, say, request)
     if request.season is None:
-        return Page()
-    season_id, column = request.season.id, cast(standings.Board, request.board.value)
-    number, count = request.page_among(await standings.size(tx, season_id, column))
-    shown = await standings.page(tx, season_id, column, number * PER_PAGE, PER_PAGE)
-    viewer = await roster.member(tx, request.guild_id, request.viewer_id)
-    own = await standings.standing(tx, season_id, column, viewer.id) if viewer else None
-    players = await roster.behind(tx, [each.player_id for each in (*shown, own) if each])
-
-    def row(standing: standings.Standing) -> Row:
-        player = players[standing.player_id]
-        figures = _figures(say, request.board, standing.career)
-        return Row(standing.rank, player.user_id, name_of(say, player), figures)
-
-    return Page([row(each) for each in shown], row(own) if own else None, number, count)
+        return BoardPage()
+    measure = cast(Measure | None, request.board and request.board.value)
+    ranking = await rank(db, request.season, request.rules._replace(measure=measure), now())
+    number, count = request.page_among(len(ranking.ranked))
+    shown = ranking.ranked[number * PER_PAGE :][:PER_PAGE]
+    async with db.reading() as tx:
+        viewer = await roster.member(tx, request.guild_id, request.viewer_id)
+        everyone = (*ranking.ranked, *ranking.unranked)
+        own = [each for each in everyone if viewer and each.player_id == viewer.id]
+        rows = await rows_of(tx, say, ranking, [*shown, *own])
+    own_row = next((row for row in rows if row.user_id == request.viewer_id), None)
+    return BoardPage(rows[: len(rows) - len(own)], own_row, number, count, ranking)
 
 
-def _figures(say: Words, board: Board, career: Career) -> str:
+async def rows_of(tx: Tx, say: Words, ranking: Ranking, ranks: Sequence[Rank]) -> list[BoardRow]:
+    careers = await ranking.careers_of(tx, ranks)
+    players = await roster.behind(tx, careers)
+    names = await distinct_names(tx, say, ranking.season.guild_id)
+    return [
+        BoardRow(
+            place,
+            players[who].user_id,
+            label_of(say, players[who], names),
+            _figures(say, ranking, careers[who]),
+        )
+        for place, who in ranks
+        if who in careers
+    ]
+
+
+def board_name(say: Words, board: str, ranking: Ranking | None) -> str:
+    if ranking is None:
+        return say(f"leaderboard-{board}")
+    name = say(f"leaderboard-{board}")
+    if board == Board.BEST:
+        name = say("leaderboard-best-of", games=ranking.best_games)
+    return dotted(name, say("club-three") if ranking.players == 3 else "")
+
+
+def _figures(say: Words, ranking: Ranking, career: Career) -> str:
     games = say("club-games", count=career.games)
-    match board:
-        case Board.HAND if career.play.best:
+    match ranking.measure:
+        case "hand" if career.play.best:
             return big_hand(say, career.play.best)
-        case Board.RATING:
+        case "rating":
             return dotted(str(career.rating), games)
-        case Board.PLACE:
+        case "place" if career.games:
             return dotted(f"{career.average_place:.2f}", games)
+        case "average" if career.games:
+            return dotted(f"{career.points / career.games / 10:+,.1f}", games)
+        case "best":
+            return dotted(tenths(career.best_points(ranking.best_games)), games)
     return dotted(tenths(career.points), games)
 
 
-async def _quiz_page(tx: Tx, say: Words, request: Request) -> Page:
+async def _quiz_page(tx: Tx, say: Words, request: BoardRequest) -> BoardPage:
     season = request.season
-    span = (season.starts_at, season.ends_at) if season and season.name else (None, None)
+    since, until = (season.starts_at, season.ends_at) if season and season.name else (None, None)
+    if period := request.rules.period:
+        since = max(period_start(period, now()), since or 0)
     everyone: Sequence[RaceStanding | DailyStanding]
     if request.board is Board.RACE:
-        everyone = await quiz_records.race_board(tx, request.guild_id, *span)
+        everyone = await quiz_records.race_board(tx, request.guild_id, since, until)
     else:
-        everyone = await quiz_records.daily_board(tx, request.guild_id, now(), *span)
+        everyone = await quiz_records.daily_board(tx, request.guild_id, now(), since, until)
 
-    def row(index: int) -> Row:
+    names = told_apart([each.name for each in everyone])
+
+    def row(index: int) -> BoardRow:
         each = everyone[index]
         right = say("leaderboard-right", right=each.right, asked=each.answered)
         if isinstance(each, DailyStanding):
@@ -106,13 +149,13 @@ async def _quiz_page(tx: Tx, say: Words, request: Request) -> Page:
         else:
             pace = say("leaderboard-pace", seconds=f"{each.seconds:.1f}") if each.right else ""
             figures = dotted(right, pace)
-        return Row(index + 1, each.user_id, escape(each.name), figures)
+        return BoardRow(index + 1, each.user_id, escape(names[index]), figures)
 
     number, count = request.page_among(len(everyone))
     indexes = range(len(everyone))
     own = next(
         (row(index) for index in indexes if everyone[index].user_id == request.viewer_id), None
     )
-    return Page(
+    return BoardPage(
         [row(index) for index in indexes[number * PER_PAGE :][:PER_PAGE]], own, number, count
     )

@@ -15,6 +15,7 @@ from cogs.club.layout import (
     name_of,
     page_buttons,
     sheet_lines,
+    terms_line,
 )
 from cogs.common import Reply
 
@@ -47,11 +48,11 @@ async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Repl
     result = await results.get(tx, guild_id, number)
     if result is None:
         raise RefusalError("results-unknown", number=str(number))
-    changes = (await results.changes(tx, guild_id, number))[-_CHANGES_SHOWN:]
+    changes = (await results.changes(tx, guild_id, [number]))[-_CHANGES_SHOWN:]
     named = [each for c in changes for each in (c.author, c.approver, *c.before.players)]
     players = await roster.behind(tx, result.sheet.players + named)
     lines = [f"## {dotted(say('results-number', number=str(number)), _status(say, result))}"]
-    lines += sheet_lines(say, result.sheet, players, points=result.status != "casual")
+    lines += sheet_lines(say, result.sheet, players, points=_has_points(result))
     for change in reversed(changes):
         author, approver = (
             name_of(say, players[each]) for each in (change.author, change.approver)
@@ -60,7 +61,9 @@ async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Repl
         confirmed = say("record-confirmed-by", name=approver)
         by_another = change.author != change.approver
         lines.append(dotted(local_date(change.changed_at), entry, confirmed if by_another else ""))
-        if change.kind == "correct":
+        if change.kind == "settle":
+            lines.append(f"-# {say('results-was')} {terms_line(say, change.before.terms)}")
+        elif change.kind == "correct":
             was = [
                 f"{name_of(say, players.get(seat.player or 0))} {seat.score:,}"
                 for seat in change.before.seats
@@ -69,7 +72,13 @@ async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Repl
     return Reply(content(lines))
 
 
+def _has_points(result: Result) -> bool:
+    return result.status != "casual" or result.booked_as is not None
+
+
 def _status(say: Words, result: Result) -> str:
+    if result.sheet.is_adjustment and result.status == "counted":
+        return say("results-adjustment")
     return "" if result.status == "counted" else say(f"results-status-{result.status}")
 
 
@@ -77,7 +86,7 @@ def _summary(say: Words, result: Result, players: Players) -> list[str]:
     seats = dotted(
         *(
             f"{name_of(say, players.get(seat.player or 0))} "
-            + (f"{seat.score:,}" if result.status == "casual" else tenths(seat.points))
+            + (tenths(seat.points) if _has_points(result) else f"{seat.score:,}")
             for _, seat in by_place(result.sheet)
         )
     )

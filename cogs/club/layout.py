@@ -1,19 +1,22 @@
 """How players, points, dates and score sheets are laid out in a message."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import discord
 
-from bot.club.entries import read_terms
+from bot.club.careers import table_size
+from bot.club.entries import chombo_cost, read_terms
 from bot.riichi.tiles import Wind
-from bot.store.roster import Player
+from bot.store import Tx, roster
+from bot.store.roster import Player, name_key
 from bot.store.seasons import Season
-from bot.store.sheets import BigHand, Seat, Sheet
+from bot.store.sheets import BigHand, Placing, Sheet
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from bot.text.markup import shorten
+from bot.text.markup import shorten, without_directions
+from bot.text.rules import value_name
 from bot.text.score import yaku_name
 from cogs.common import button
 from cogs.common.replies import LONGEST_CONTENT
@@ -33,6 +36,40 @@ def name_of(say: Words, player: Player | None) -> str:
     if player.name:
         return escape(player.name)
     return say("club-anonymous") if player.erased else f"<@{player.user_id}>"
+
+
+def told_apart(names: Sequence[str], marks: Sequence[str] = ()) -> list[str]:
+    """Each name that repeats an earlier one gets its mark, or else a number."""
+    taken: dict[str, int] = {}
+    shown = []
+    for index, name in enumerate(names):
+        key = name_key(without_directions(name))
+        label = f"{name} ({marks[index]})" if key in taken and marks and marks[index] else name
+        while (own := name_key(without_directions(label))) in taken:
+            taken[key] += 1
+            label = f"{name} ({taken[key]})"
+        taken[own] = 1
+        shown.append(label)
+    return shown
+
+
+async def distinct_names(tx: Tx, say: Words, guild_id: int) -> dict[int, str]:
+    """A name for each of a server's players, unescaped, of which no two look the same."""
+    rows = await roster.everyone(tx, guild_id)
+    players = [row.player for row in rows if row.known and row.owner == row.player.id]
+    players.sort(key=lambda player: player.user_id is None)
+    names = [
+        each.name or (say("club-anonymous") if each.erased else f"<@{each.user_id}>")
+        for each in players
+    ]
+    marks = [say("club-guest") if each.name and not each.user_id else "" for each in players]
+    return dict(zip((each.id for each in players), told_apart(names, marks), strict=True))
+
+
+def label_of(say: Words, player: Player, names: Mapping[int, str]) -> str:
+    """As `name_of`, from `distinct_names`."""
+    has_label = player.id in names and (player.name or player.erased)
+    return escape(names[player.id]) if has_label else name_of(say, player)
 
 
 def season_name(say: Words, season: Season | None) -> str:
@@ -58,20 +95,28 @@ def big_hand(say: Words, hand: BigHand) -> str:
 
 def terms_line(say: Words, terms: str) -> str:
     rules = read_terms(terms)
-    uma = "/".join(map(str, rules.uma))
+    uma = value_name(say, "uma", rules.uma).replace(" / ", "/")
     return say("club-terms", start=rules.start_points, back=rules.return_points, uma=uma)
 
 
-def by_place(sheet: Sheet) -> list[tuple[Wind, Seat]]:
-    return sorted(zip(Wind, sheet.seats, strict=True), key=lambda each: each[1].place)
+def by_place(sheet: Sheet) -> list[tuple[Wind, Placing]]:
+    return sorted(zip(Wind, sheet.seats, strict=False), key=lambda each: each[1].place)
 
 
 def sheet_lines(say: Words, sheet: Sheet, players: Players, *, points: bool = True) -> list[str]:
+    note = [f"> {escape(sheet.note)}"] if sheet.note else []
+    if sheet.is_adjustment:
+        three = say("club-three") if table_size(sheet) == 3 else ""
+        about = dotted(date_played(sheet), say("results-adjustment"), three)
+        name = name_of(say, players[sheet.players[0]])
+        return [dotted(name, f"**{tenths(sheet.seats[0].points)}**"), *note, f"-# {about}"]
     lines = []
     for wind, seat in by_place(sheet):
         name = name_of(say, players.get(seat.player or 0))
         who = say("club-seat", place=say(f"club-place-{seat.place}"), name=name, wind=wind)
         notes = [f"**{tenths(seat.points)}**"]
+        if seat.chombos:
+            notes.append(say("club-chombos", count=seat.chombos))
         if seat.adjustment:
             notes.append(say("club-adjusted", points=tenths(seat.adjustment)))
         if seat.forfeited:
@@ -79,7 +124,10 @@ def sheet_lines(say: Words, sheet: Sheet, players: Players, *, points: bool = Tr
         lines.append(dotted(who, f"{seat.score:,}", *(notes if points else ())))
     sticks = say("club-sticks", count=sheet.sticks) if sheet.sticks else ""
     terms = terms_line(say, sheet.terms) if points else ""
-    return [*lines, f"-# {dotted(date_played(sheet), terms, sticks)}"]
+    lines += [*note, f"-# {dotted(date_played(sheet), terms, sticks)}"]
+    if any(seat.chombos for seat in sheet.seats) and not chombo_cost(read_terms(sheet.terms)):
+        lines.append(f"-# {say('club-chombo-paid')}")
+    return lines
 
 
 def page_buttons(

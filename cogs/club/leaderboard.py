@@ -1,22 +1,33 @@
 """/leaderboard."""
 
-from typing import Any
+from typing import Any, cast
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar
+from bot.club.rankings import BoardRules, Period
 from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
-from cogs.club.boards import Board, Request, Row, read_page
+from cogs.club.boards import Board, BoardPage, BoardRequest, BoardRow, board_name, read_page
 from cogs.club.layout import content, page_buttons, season_name
-from cogs.club.options import Number, Typed, described, suggest_seasons
+from cogs.club.options import (
+    TABLE_SIZES,
+    BestGames,
+    MinGames,
+    Ordinal,
+    Typed,
+    described,
+    season_of,
+    suggest_seasons,
+)
 from cogs.common import (
     Interaction,
     Reply,
+    button,
     choices,
     control,
     custom_id,
@@ -28,9 +39,11 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.tree import answering_refusals
 
 _PAGE = "leaderboard"
 _SWITCH = "leaderboard-of"
+_PERIODS: tuple[Period, ...] = ("week", "month")
 
 
 class LeaderboardCog(commands.Cog):
@@ -39,79 +52,159 @@ class LeaderboardCog(commands.Cog):
 
     @in_servers
     @app_commands.command(description=localised("leaderboard-command"))
-    @app_commands.describe(**described("leaderboard-command", "board", "season", "page"))
-    @app_commands.choices(board=choices("leaderboard", Board))
+    @app_commands.describe(
+        **described(
+            "leaderboard-command",
+            "board",
+            "season",
+            "page",
+            "period",
+            "players",
+            "min_games",
+            "best",
+        )
+    )
+    @app_commands.choices(
+        board=choices("leaderboard", Board), period=choices("leaderboard", _PERIODS)
+    )
+    @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(season=suggest_seasons)
+    @answering_refusals
     async def leaderboard(
         self,
         interaction: Interaction,
-        board: str = Board.POINTS.value,
+        board: str | None = None,
         season: Typed | None = None,
-        page: Number = 1,
+        page: Ordinal = 1,
+        period: str | None = None,
+        players: int | None = None,
+        min_games: MinGames | None = None,
+        best: BestGames | None = None,
     ) -> None:
         guild_id, say = require_server(interaction), (await reader_for(interaction)).say
         async with self.keeper.db.reading() as tx:
-            chosen = (await Calendar.load(tx, guild_id)).find(season)
-        request = Request(guild_id, interaction.user.id, Board(board), chosen, page - 1)
+            chosen = season_of(await Calendar.load(tx, guild_id), season)
+        if period:
+            await interaction.response.defer()  # It is counted now, from the results.
+        rules = BoardRules(None, players, min_games, best, cast(Period | None, period))
+        shown = Board(board) if board else None
+        request = BoardRequest(guild_id, interaction.user.id, shown, chosen, page - 1, rules)
         await send(interaction, await self.reply(say, request))
 
     @control(_PAGE)
     async def turn_page(
-        self, interaction: Interaction, page: int, board: Board, season_id: int, viewer_id: int
+        self,
+        interaction: Interaction,
+        page: int,
+        board: Board,
+        season_id: int,
+        viewer_id: int,
+        players: int = 0,
+        min_games: int = 0,
+        best: int = 0,
+        period: str = "",
     ) -> None:
         """Anyone but the person whose board it is gets a copy of their own."""
         guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        if period not in ("", *_PERIODS):
+            raise RefusalError("control-unknown")
+        is_own = interaction.user.id == viewer_id
+        if period:
+            await interaction.response.defer(ephemeral=not is_own, thinking=not is_own)
         async with self.keeper.db.reading() as tx:
             calendar = await Calendar.load(tx, guild_id)
         season = next((each for each in calendar.seasons if each.id == season_id), calendar.current)
-        reply = await self.reply(say, Request(guild_id, interaction.user.id, board, season, page))
-        if interaction.user.id == viewer_id:
-            await edit(interaction, reply)
+        rules = BoardRules(None, players, min_games, best, cast(Period | None, period or None))
+        request = BoardRequest(guild_id, interaction.user.id, board, season, page, rules)
+        if is_own:
+            await edit(interaction, await self.reply(say, request))
         else:
-            await send(interaction, reply, private=True)
+            await send(interaction, await self.reply(say, request), private=True)
 
     @control(_SWITCH)
-    async def switch_board(self, interaction: Interaction, season_id: int, viewer_id: int) -> None:
+    async def switch_board(
+        self,
+        interaction: Interaction,
+        season_id: int,
+        viewer_id: int,
+        players: int = 0,
+        min_games: int = 0,
+        best: int = 0,
+        period: str = "",
+    ) -> None:
         board = next((each for each in Board if each in selected(interaction)), None)
         if board is None:
             raise RefusalError("control-unknown")
-        await self.turn_page(interaction, 0, board, season_id, viewer_id)
+        await self.turn_page(
+            interaction, 0, board, season_id, viewer_id, players, min_games, best, period
+        )
 
-    async def reply(self, say: Words, request: Request) -> Reply:
-        async with self.keeper.db.reading() as tx:
-            page = await read_page(tx, say, request)
-        board, season = request.board, request.season
-        lines = [f"## {dotted(say(f'leaderboard-{board}'), season_name(say, season))}"]
-        lines += [_line(say, row, request.viewer_id) for row in page.rows]
-        if not page.rows:
+    async def reply(self, say: Words, request: BoardRequest) -> Reply:
+        page = await read_page(self.keeper.db, say, request)
+        season, period, ranking = request.season, request.rules.period, page.ranking
+        board = Board(ranking.measure) if ranking else request.board or Board.POINTS
+        span = say(f"leaderboard-{period}") if period else ""
+        whole = season_name(say, season) if not period or (season and season.name) else ""
+        lines = [f"## {dotted(board_name(say, board, ranking), whole, span)}"]
+        lines += [board_line(say, row, request.viewer_id) for row in page.rows]
+        if not page.rows and not (ranking and ranking.unranked) and not (season and season.stale):
             empty = f"leaderboard-empty-{board}"
             lines.append(say(empty if say.has(empty) else "club-no-games"))
         if page.own and page.own not in page.rows:
-            lines += ["…", _line(say, page.own, request.viewer_id)]
+            lines += ["…", board_line(say, page.own, request.viewer_id)]
+        if ranking and ranking.unranked:
+            short = say("leaderboard-minimum", games=ranking.min_games, count=len(ranking.unranked))
+            lines.append(f"-# {short}")
         if page.total > 1:
             lines.append(f"-# {say('leaderboard-page', page=page.number + 1, pages=page.total)}")
         if season and season.stale:
             self.keeper.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
-        fields = season.id if season else 0, request.viewer_id
-        has_next = page.number + 1 < page.total
-        buttons = page_buttons(say, page.number, has_next, _PAGE, board, *fields)
-        return Reply(content(lines), controls=[*buttons, _switch(say, board, *fields)])
+        return Reply(content(lines), controls=_controls(say, request, board, page))
 
 
-def _line(say: Words, row: Row, viewer_id: int) -> str:
+def board_line(say: Words, row: BoardRow, viewer_id: int) -> str:
     # Not "1.", which Discord would turn into a list and renumber where ranks are shared.
     line = dotted(row.name, row.figures)
     if row.user_id == viewer_id:
         line = f"**{line}** ◀ {say('leaderboard-you')}"
-    return f"`{row.rank:>2}` {line}"
+    return f"`{row.rank or '–':>2}` {line}"
 
 
-def _switch(say: Words, shown: Board, *fields: int) -> discord.ui.Item[Any]:
+def _controls(
+    say: Words, request: BoardRequest, board: Board, page: BoardPage
+) -> list[discord.ui.Item[Any]]:
+    season, ranking = request.season, page.ranking
+
+    def fields(rules: BoardRules) -> tuple[int | str, ...]:
+        numbers = rules.players or 0, rules.min_games or 0, rules.best_games or 0
+        return season.id if season else 0, request.viewer_id, *numbers, rules.period or ""
+
+    def view(label: str, rules: BoardRules) -> discord.ui.Item[Any]:
+        return button(label, _PAGE, 0, board, *fields(rules))
+
+    rules, has_next = request.rules, page.number + 1 < page.total
+    controls = page_buttons(say, page.number, has_next, _PAGE, board, *fields(rules))
+    if ranking:
+        controls += [
+            view(say("leaderboard-players", players=size), rules._replace(players=size))
+            for size in ranking.table_sizes
+            if size != ranking.players
+        ][:1]
+    if season and season.is_open:
+        whole = say("leaderboard-season" if season.name else "season-all-time")
+        controls += [
+            view(say(f"leaderboard-{period}") if period else whole, rules._replace(period=period))
+            for period in (None, *_PERIODS)
+            if period != rules.period
+        ]
     options = [
         discord.SelectOption(
-            label=say(f"leaderboard-{board}"), value=board.value, default=board is shown
+            label=say(f"leaderboard-{each}"), value=each.value, default=each is board
         )
-        for board in Board
+        for each in Board
     ]
-    return discord.ui.Select(custom_id=custom_id(_SWITCH, *fields), options=options)
+    return [
+        *controls,
+        discord.ui.Select(custom_id=custom_id(_SWITCH, *fields(rules)), options=options),
+    ]

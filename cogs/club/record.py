@@ -1,33 +1,46 @@
 """/record, and the buttons that confirm a result or a change to one."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.club.entries import Entry
-from bot.club.headings import SEAT_NAMES
-from bot.club.ledger import Ledger
+from bot.club.ledger import Actor, Ledger, Receipt, Stage
 from bot.club.scorekeeper import Scorekeeper
-from bot.club.typed import chombo_adjustments, fill_seats
+from bot.club.spreadsheet.headings import SEAT_NAMES
+from bot.club.typed import fill_seats, read_chombos, read_note
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
+from bot.text import Words, escape
+from cogs.club.layout import content, missed_line, name_of, sheet_lines
 from cogs.club.options import Sticks, Typed, actor_of, date_of, described, person_of
-from cogs.club.outcomes import CONFIRM, DECLINE, announce, outcome_reply
 from cogs.common import (
     Interaction,
     Reply,
+    button,
     control,
     edit,
     in_servers,
     localised,
     preset_choices,
     reader_for,
+    send,
 )
+from cogs.common.invite import invite_note
+from cogs.common.tree import answering_refusals
+
+_CONFIRM = "result-yes"
+_DECLINE = "result-no"
+_IDENTIFY = "result-who"
+_QUESTIONS = (Stage.NAME, Stage.REPEAT)
 
 GAME_OPTIONS = described(
     "record-command",
     *SEAT_NAMES,
     *(f"{seat}_score" for seat in SEAT_NAMES),
-    *("guests", "sticks", "chombo", "rules", "date"),
+    *("guests", "sticks", "chombo", "rules", "date", "note"),
 )
 
 
@@ -39,13 +52,14 @@ class RecordCog(commands.Cog):
     @app_commands.command(description=localised("record-command"))
     @app_commands.describe(**GAME_OPTIONS)
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def record(
         self,
         interaction: Interaction,
         east_score: int,
         south_score: int,
         west_score: int,
-        north_score: int,
+        north_score: int | None = None,
         east: discord.User | None = None,
         south: discord.User | None = None,
         west: discord.User | None = None,
@@ -55,34 +69,110 @@ class RecordCog(commands.Cog):
         chombo: Typed | None = None,
         rules: str | None = None,
         date: Typed | None = None,
+        note: Typed | None = None,
     ) -> None:
         actor = actor_of(interaction)
-        people = fill_seats([person_of(each) for each in (east, south, west, north)], guests)
-        entry = Entry(
-            people,
-            scores=(east_score, south_score, west_score, north_score),
-            sticks=sticks,
-            adjustments=chombo_adjustments(chombo, people),
-            rules=RuleChoice(rules).rules if rules else None,
-            when=date_of(date),
+        if north and north_score is None:
+            raise RefusalError("record-north-score")
+        scores = (
+            east_score,
+            south_score,
+            west_score,
+            *([] if north_score is None else [north_score]),
         )
-        await announce(interaction, actor, await self.ledger.record(actor, entry))
+        members = [person_of(each) for each in (east, south, west, north)]
+        people = fill_seats(members[: len(scores)], guests)
+        fouls = read_chombos(chombo, people)
+        chombos = tuple(fouls.get(seat, 0) for seat in range(len(scores)))
+        entry = Entry(people, scores, sticks, chombos, date_of(date), read_note(note) or None)
+        chosen = RuleChoice(rules).rules if rules else None
+        await announce(interaction, actor, await self.ledger.record(actor, entry, chosen))
 
-    @control(CONFIRM)
+    @control(_CONFIRM)
     async def confirm(self, interaction: Interaction, proposal_id: int) -> None:
         actor = actor_of(interaction)
-        outcome = await self.ledger.confirm(actor, proposal_id)
-        say = (await reader_for(interaction)).say
-        was_private = interaction.message is not None and interaction.message.flags.ephemeral
-        if outcome.proposal.kind == "record" and not was_private:
-            await edit(interaction, outcome_reply(say, actor, outcome))
-            return
-        # An edit tells nobody, and the channel must hear of this.
-        await edit(interaction, Reply(say("record-answered")))
-        await announce(interaction, actor, outcome)
+        await _follow_up(interaction, actor, await self.ledger.confirm(actor, proposal_id))
 
-    @control(DECLINE)
+    @control(_IDENTIFY)
+    async def identify(self, interaction: Interaction, proposal_id: int, is_same: bool) -> None:
+        actor = actor_of(interaction)
+        receipt = await self.ledger.identify(actor, proposal_id, is_same=is_same)
+        await _follow_up(interaction, actor, receipt)
+
+    @control(_DECLINE)
     async def decline(self, interaction: Interaction, proposal_id: int) -> None:
         actor = actor_of(interaction)
-        outcome = await self.ledger.decline(actor, proposal_id)
-        await edit(interaction, outcome_reply((await reader_for(interaction)).say, actor, outcome))
+        receipt = await self.ledger.decline(actor, proposal_id)
+        await edit(interaction, await _reply(interaction, actor, receipt))
+
+
+async def announce(interaction: Interaction, actor: Actor, receipt: Receipt) -> None:
+    """Tell the channel where a proposal stands, or ask its author alone."""
+    reply = await _reply(interaction, actor, receipt)
+    await send(interaction, reply, private=receipt.stage in _QUESTIONS)
+
+
+async def _follow_up(interaction: Interaction, actor: Actor, receipt: Receipt) -> None:
+    was_private = interaction.message is not None and interaction.message.flags.ephemeral
+    if receipt.stage in _QUESTIONS or (receipt.proposal.kind == "record" and not was_private):
+        await edit(interaction, await _reply(interaction, actor, receipt))
+        return
+    # An edit tells nobody, and the channel must hear of this.
+    await edit(interaction, Reply((await reader_for(interaction)).say("record-answered")))
+    await announce(interaction, actor, receipt)
+
+
+async def _reply(interaction: Interaction, actor: Actor, receipt: Receipt) -> Reply:
+    say = (await reader_for(interaction)).say
+    proposal, players, stage = receipt.proposal, receipt.players, receipt.stage
+    lines = [_headline(say, actor, receipt), *sheet_lines(say, proposal.sheet, players)]
+    if proposal.kind == "correct" and receipt.before:
+        before = sheet_lines(say, receipt.before, players)
+        lines += [say("results-was"), *(f"> {line.removeprefix('> ')}" for line in before)]
+    if receipt.missed and proposal.kind != "void" and stage is not Stage.DECLINED:
+        lines.append(missed_line(say, receipt.missed))
+    pings = receipt.witnesses if stage is Stage.WAITING and not receipt.reserved else []
+    if receipt.reserved:
+        lines.append(say(f"record-reserved-{receipt.reserved}"))
+    elif stage is Stage.WAITING:
+        witnesses = [f"<@{user_id}>" for user_id in pings]
+        lines.append(say("record-witnesses", names=witnesses) if pings else say("record-managers"))
+    elif stage is Stage.DONE and players[proposal.author].user_id != actor.user_id:
+        lines.append(f"-# {say('record-confirmed-by', name=escape(actor.name))}")
+    lines += filter(None, [invite_note(interaction, say)])
+    return Reply(content(lines), controls=_buttons(say, receipt), pings=pings)
+
+
+def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
+    proposal_id, green = receipt.proposal.id, discord.ButtonStyle.success
+    cancel = button(say("club-cancel"), _DECLINE, proposal_id)
+    match receipt.stage:
+        case Stage.NAME:
+            same = button(say("record-same"), _IDENTIFY, proposal_id, True, style=green)
+            return [same, button(say("record-new-guest"), _IDENTIFY, proposal_id, False), cancel]
+        case Stage.REPEAT:
+            return [button(say("record-anyway"), _CONFIRM, proposal_id, style=green), cancel]
+        case Stage.WAITING:
+            agree = button(say("record-confirm"), _CONFIRM, proposal_id, style=green)
+            return [agree, button(say("record-decline"), _DECLINE, proposal_id)]
+    return []
+
+
+def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
+    proposal, players, number = receipt.proposal, receipt.players, str(receipt.number)
+    author = name_of(say, players[proposal.author])
+    match receipt.stage:
+        case Stage.NAME:
+            written = name_of(say, players[proposal.sheet.players[proposal.doubted_seat or 0]])
+            likely = name_of(say, players[proposal.likely_player or 0])
+            return say("club-same-person", written=written, likely=likely)
+        case Stage.REPEAT:
+            return say(
+                "record-repeat" if receipt.number else "record-repeat-waiting", number=number
+            )
+        case Stage.WAITING:
+            return say(f"record-waiting-{proposal.kind}", name=author, number=number)
+        case Stage.DONE:
+            return say(f"record-done-{proposal.kind}", name=author, number=number)
+        case Stage.DECLINED:
+            return say("record-declined", name=escape(actor.name))

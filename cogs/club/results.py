@@ -1,28 +1,42 @@
-"""/results: list, correct, void, link, import and export."""
+"""/results: listing them, changing them, and importing and exporting them."""
 
 import asyncio
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.calendar import Calendar, rules_of
-from bot.club.entries import spell_terms
-from bot.club.exporting import export_files
-from bot.club.importing import Importer
+from bot.club.calendar import Calendar
 from bot.club.ledger import Correction, Ledger
+from bot.club.resettling import Resettler
 from bot.club.scorekeeper import Scorekeeper
-from bot.club.spreadsheet import require_size
-from bot.club.typed import chombo_adjustments, guests_by_seat
+from bot.club.spreadsheet.exporting import result_files, standings_file
+from bot.club.spreadsheet.grids import require_size
+from bot.club.spreadsheet.importing import Importer
+from bot.club.spreadsheet.matching import ImportPlan
+from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_note, read_options
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
-from bot.store import roster
-from bot.store.proposals import Upload
+from bot.store.proposals import ImportHints, Resettlement, Upload
+from bot.store.roster import Participant
 from bot.text import escape
 from cogs.club.history import PAGE, result_in_full, results_page
-from cogs.club.options import Number, Sticks, Typed, actor_of, date_of, described, person_of
-from cogs.club.outcomes import announce
-from cogs.club.previews import ACCEPT, DISCARD, preview_reply
-from cogs.club.record import GAME_OPTIONS
+from cogs.club.layout import content, distinct_names
+from cogs.club.options import (
+    TABLE_SIZES,
+    Ordinal,
+    Sticks,
+    Typed,
+    actor_of,
+    date_of,
+    described,
+    person_of,
+    suggest_guests,
+)
+from cogs.club.previews import ACCEPT, DISCARD, NEW_NAMES, SAME_NAMES, preview_reply
+from cogs.club.record import GAME_OPTIONS, announce
+from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, settled_reply
 from cogs.common import (
     Interaction,
     Reply,
@@ -35,19 +49,15 @@ from cogs.common import (
     reader_for,
     require_manager,
     require_server,
+    selected,
     send,
 )
 from cogs.common.alarm import now
-from cogs.common.rule_options import MOST_SUGGESTIONS
+from cogs.common.invite import invite_note
+from cogs.common.tree import answering_refusals
 
 _NUMBER = localised("results-command-number")
 _LAST_PAGE = 10**9
-
-
-async def suggest_guests(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    async with interaction.client.db.reading() as tx:
-        names = await roster.guest_names(tx, interaction.guild_id or 0, current, MOST_SUGGESTIONS)
-    return [app_commands.Choice(name=name, value=name) for name in names]
 
 
 @in_servers
@@ -56,16 +66,19 @@ class ResultsCog(
 ):
     def __init__(self, keeper: Scorekeeper) -> None:
         self.db = keeper.db
+        self.keeper = keeper
+        self.resettler = Resettler(keeper)
         self.ledger = Ledger(keeper)
         self.importer = Importer(keeper)
 
     @app_commands.command(name="list", description=localised("results-list"))
     @app_commands.describe(**described("results-list", "member", "number"))
+    @answering_refusals
     async def show(
         self,
         interaction: Interaction,
         member: discord.User | None = None,
-        number: Number | None = None,
+        number: Ordinal | None = None,
     ) -> None:
         guild_id, say = require_server(interaction), (await reader_for(interaction)).say
         async with self.db.reading() as tx:
@@ -87,10 +100,11 @@ class ResultsCog(
         **GAME_OPTIONS | described("results-correct", "guests", "chombo", "rules"), number=_NUMBER
     )
     @app_commands.choices(rules=preset_choices())
+    @answering_refusals
     async def correct(
         self,
         interaction: Interaction,
-        number: Number,
+        number: Ordinal,
         east_score: int | None = None,
         south_score: int | None = None,
         west_score: int | None = None,
@@ -104,6 +118,7 @@ class ResultsCog(
         chombo: Typed | None = None,
         rules: str | None = None,
         date: Typed | None = None,
+        note: Typed | None = None,
     ) -> None:
         actor = actor_of(interaction)
         members = enumerate(map(person_of, (east, south, west, north)))
@@ -112,21 +127,89 @@ class ResultsCog(
             people=guests_by_seat(guests) | {seat: person for seat, person in members if person},
             scores={seat: score for seat, score in scores if score is not None},
             sticks=sticks,
-            adjustments=chombo_adjustments(chombo) if chombo else None,
+            chombos=read_chombos(chombo) if chombo else None,
             rules=RuleChoice(rules).rules if rules else None,
             when=date_of(date),
+            note=read_note(note),
         )
         await announce(interaction, actor, await self.ledger.correct(actor, number, correction))
 
     @app_commands.command(description=localised("results-void"))
     @app_commands.describe(number=_NUMBER)
-    async def void(self, interaction: Interaction, number: Number) -> None:
+    @answering_refusals
+    async def void(self, interaction: Interaction, number: Ordinal) -> None:
         actor = actor_of(interaction)
         await announce(interaction, actor, await self.ledger.void(actor, number))
+
+    @app_commands.command(description=localised("results-restore"))
+    @app_commands.describe(number=_NUMBER)
+    @answering_refusals
+    async def restore(self, interaction: Interaction, number: Ordinal) -> None:
+        actor = actor_of(interaction)
+        await announce(interaction, actor, await self.ledger.restore(actor, number))
+
+    @app_commands.command(description=localised("results-adjust"))
+    @app_commands.describe(
+        **described("results-adjust", "points", "reason", "member", "guest", "players", "date")
+    )
+    @app_commands.choices(players=TABLE_SIZES)
+    @app_commands.autocomplete(guest=suggest_guests)
+    @answering_refusals
+    async def adjust(
+        self,
+        interaction: Interaction,
+        points: app_commands.Range[float, -10_000.0, 10_000.0],
+        reason: Typed,
+        member: discord.User | None = None,
+        guest: Typed | None = None,
+        players: int | None = None,
+        date: Typed | None = None,
+    ) -> None:
+        require_manager(interaction)
+        if bool(member) == bool(guest):
+            raise RefusalError("club-member-or-guest")
+        actor, person = actor_of(interaction), person_of(member) or Participant(None, guest)
+        tenths, why = read_adjustment(points, reason)
+        receipt = await self.ledger.adjust(actor, person, tenths, why, players, date_of(date))
+        await announce(interaction, actor, receipt)
+
+    @app_commands.command(description=localised("results-settle"))
+    @app_commands.describe(number=_NUMBER, **RULE_OPTIONS)
+    @app_commands.choices(rules=preset_choices())
+    @answering_refusals
+    async def settle(
+        self,
+        interaction: Interaction,
+        number: Ordinal,
+        rules: str | None = None,
+        uma: Typed | None = None,
+        oka: Typed | None = None,
+        options: Typed | None = None,
+    ) -> None:
+        require_manager(interaction)
+        request = Resettlement(number, None, rules, read_options(options, uma=uma, oka=oka))
+        await preview_settling(interaction, self.resettler, request)
+
+    @control(SETTLE)
+    async def settle_again(self, interaction: Interaction, request_id: int) -> None:
+        require_manager(interaction)
+        await interaction.response.defer()
+        actor = actor_of(interaction)
+        effect = await self.resettler.accept(actor, request_id)
+        say = (await reader_for(interaction)).say
+        await edit(interaction, Reply(say("record-answered")))
+        await send(interaction, settled_reply(say, actor.name, effect))
+
+    @control(LEAVE)
+    async def leave_settled(self, interaction: Interaction, request_id: int) -> None:
+        require_manager(interaction)
+        await self.resettler.discard(actor_of(interaction), request_id)
+        await edit(interaction, Reply((await reader_for(interaction)).say("settle-discarded")))
 
     @app_commands.command(description=localised("results-link"))
     @app_commands.describe(**described("results-link", "guest", "member"))
     @app_commands.autocomplete(guest=suggest_guests)
+    @answering_refusals
     async def link(
         self, interaction: Interaction, guest: Typed, member: discord.User | None = None
     ) -> None:
@@ -139,56 +222,89 @@ class ResultsCog(
         await send(interaction, Reply(text))
 
     @app_commands.command(description=localised("results-export"))
+    @answering_refusals
     async def export(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await reader_for(interaction)).say
         await interaction.response.defer(ephemeral=True)
-        part = 0
-        async for file in export_files(self.db, guild_id, say("club-anonymous")):
-            part += 1
-            name = "results.csv" if part == 1 else f"results-{part}.csv"
-            text = say("results-exported") if part == 1 else ""
-            await send(interaction, Reply(text, documents=[(name, file)]), private=True)
-        if not part:
+        async with self.db.reading() as tx:
+            seasons = (await Calendar.load(tx, guild_id)).seasons
+            names = await distinct_names(tx, say, guild_id)
+        for season in seasons:
+            if season.stale:
+                await self.keeper.counted(season.id)
+        text, more = say("results-exported"), [await standings_file(self.db, seasons, names, now())]
+        async for file in result_files(self.db, guild_id, say("club-anonymous")):
+            await send(interaction, Reply(text, documents=[file, *more]), private=True)
+            text, more = "", []
+        if more:
             await send(interaction, Reply(say("club-no-games")), private=True)
 
     @app_commands.command(name="import", description=localised("import-command"))
-    @app_commands.describe(**described("import-command", "file", "rules", "dates"))
+    @app_commands.describe(**described("import-command", "file", "rules", "dates", "scores"))
     @app_commands.choices(
-        rules=preset_choices(), dates=choices("import-order", ["dmy", "mdy", "ymd"])
+        rules=preset_choices(),
+        dates=choices("import-order", ["dmy", "mdy", "ymd"]),
+        scores=choices("import-scores", ["gains", "results"]),
     )
+    @answering_refusals
     async def upload(
         self,
         interaction: Interaction,
         file: discord.Attachment,
         rules: str | None = None,
         dates: str | None = None,
+        scores: str | None = None,
     ) -> None:
         guild_id = require_manager(interaction)
         require_size(file.size)
         await interaction.response.defer(ephemeral=True)
-        async with self.db.reading() as tx:
-            usual = await rules_of(tx, guild_id, (await Calendar.load(tx, guild_id)).current)
-        terms = spell_terms((RuleChoice(rules) if rules else usual).rules)
-        upload = Upload(guild_id, interaction.user.id, now(), terms, dates, await file.read())
-        plan, upload_id = await self.importer.preview(upload)
-        say = (await reader_for(interaction)).say
-        reply = await asyncio.to_thread(preview_reply, say, plan, upload_id)
+        chosen: list[Any] = [rules, dates, scores]
+        upload = Upload(
+            guild_id, interaction.user.id, now(), await file.read(), ImportHints(*chosen)
+        )
+        reply = await _preview(interaction, *await self.importer.preview(upload))
         await send(interaction, reply, private=True)
 
-    @control(ACCEPT)
-    async def accept(self, interaction: Interaction, upload_id: int) -> None:
-        guild_id = require_manager(interaction)
+    @control(SAME_NAMES)
+    async def same_names(self, interaction: Interaction, upload_id: int) -> None:
+        require_manager(interaction)
         await interaction.response.defer()
-        plan = await self.importer.accept(guild_id, upload_id, now())
-        say = (await reader_for(interaction)).say
-        if plan.problems or not plan.new:
-            await edit(interaction, await asyncio.to_thread(preview_reply, say, plan, None))
+        answered = await self.importer.answer(
+            actor_of(interaction), upload_id, selected(interaction)
+        )
+        await edit(interaction, await _preview(interaction, *answered))
+
+    @control(NEW_NAMES)
+    async def new_names(self, interaction: Interaction, upload_id: int) -> None:
+        await self.same_names(interaction, upload_id)  # A button selects nothing.
+
+    @control(ACCEPT)
+    async def accept(self, interaction: Interaction, upload_id: int, as_new: bool = False) -> None:
+        require_manager(interaction)
+        await interaction.response.defer()
+        actor = actor_of(interaction)
+        plan = await self.importer.accept(actor, upload_id, as_new=as_new)
+        if plan.problems or not (plan.new or plan.edits):
+            await edit(interaction, await _preview(interaction, plan, None))
             return
-        text = say("import-done", name=escape(interaction.user.display_name), count=len(plan.new))
-        await edit(interaction, Reply(text))
-        await send(interaction, Reply(text))
+        say, name = (await reader_for(interaction)).say, escape(actor.name)
+        numbers = [f"#{each.stored.number}" for each in plan.edits]
+        lines = [
+            say("import-done", name=name, count=len(plan.new)) if plan.new else "",
+            say("import-corrected", name=name, numbers=numbers) if numbers else "",
+            invite_note(interaction, say),
+        ]
+        reply = Reply(content(filter(None, lines)))
+        await edit(interaction, reply)
+        await send(interaction, reply)
 
     @control(DISCARD)
     async def discard(self, interaction: Interaction, upload_id: int) -> None:
-        await self.importer.discard(require_manager(interaction), upload_id)
+        require_manager(interaction)
+        await self.importer.discard(actor_of(interaction), upload_id)
         await edit(interaction, Reply((await reader_for(interaction)).say("import-discarded")))
+
+
+async def _preview(interaction: Interaction, plan: ImportPlan, upload_id: int | None) -> Reply:
+    say = (await reader_for(interaction)).say
+    return await asyncio.to_thread(preview_reply, say, plan, upload_id)

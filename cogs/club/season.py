@@ -1,18 +1,33 @@
-"""/season: start, close, list and delete."""
+"""/season: start, close, settle, list and delete."""
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar, rules_of
 from bot.club.dates import DAY, utc
+from bot.club.rankings import BoardRules, rank
+from bot.club.resettling import Resettler
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.seasons import close_season, delete_season, start_season
+from bot.club.typed import read_options
+from bot.errors import RefusalError
+from bot.store.proposals import Resettlement
 from bot.store.seasons import DEFAULT_LENGTHS, Season
 from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
+from cogs.club.boards import board_name, rows_of
 from cogs.club.layout import content, local_date, season_name
-from cogs.club.options import Typed, date_of, described, suggest_seasons
+from cogs.club.options import (
+    BestGames,
+    MinGames,
+    Typed,
+    date_of,
+    described,
+    season_of,
+    suggest_seasons,
+)
+from cogs.club.settling import RULE_OPTIONS, preview_settling
 from cogs.common import (
     Interaction,
     Reply,
@@ -26,6 +41,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.tree import answering_refusals
 
 _LENGTHS: dict[str, tuple[str, ...]] = {
     "usual": DEFAULT_LENGTHS,
@@ -34,6 +50,8 @@ _LENGTHS: dict[str, tuple[str, ...]] = {
     "any": ("east", "south", "full", "east_north", "east_east"),
 }
 _SEASONS_SHOWN = 15
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_WINNERS_SHOWN = 8
 
 
 @in_servers
@@ -45,9 +63,12 @@ class SeasonCog(
 
     @app_commands.command(description=localised("season-start"))
     @app_commands.describe(
-        **described("season-start", "name", "rules", "lengths", "first_day", "last_day")
+        **described(
+            "season-start", "name", "rules", "lengths", "first_day", "last_day", "min_games", "best"
+        )
     )
     @app_commands.choices(rules=preset_choices(), lengths=choices("season-lengths", _LENGTHS))
+    @answering_refusals
     async def start(
         self,
         interaction: Interaction,
@@ -56,6 +77,8 @@ class SeasonCog(
         lengths: str = "usual",
         first_day: Typed | None = None,
         last_day: Typed | None = None,
+        min_games: MinGames | None = None,
+        best: BestGames | None = None,
     ) -> None:
         season = await start_season(
             self.keeper,
@@ -66,6 +89,8 @@ class SeasonCog(
             last_day=date_of(last_day),
             preset=rules,
             lengths=_LENGTHS[lengths],
+            min_games=min_games,
+            best_games=best,
         )
         say = (await reader_for(interaction)).say
         message = "season-started" if season.is_open else "season-added"
@@ -75,14 +100,51 @@ class SeasonCog(
         await send(interaction, Reply(content(lines)))
 
     @app_commands.command(description=localised("season-close"))
+    @answering_refusals
     async def close(self, interaction: Interaction) -> None:
         season = await close_season(self.keeper, require_manager(interaction), now())
         say = (await reader_for(interaction)).say
-        await send(interaction, Reply(say("season-closed", name=season_name(say, season))))
+        if season.stale:
+            await interaction.response.defer()
+            await self.keeper.counted(season.id)
+        lines = [say("season-closed", name=season_name(say, season))]
+        for players in (4, 3):
+            ranking = await rank(self.keeper.db, season, BoardRules(players=players), now())
+            best = [each for each in ranking.ranked if each.place in _MEDALS][:_WINNERS_SHOWN]
+            async with self.keeper.db.reading() as tx:
+                rows = await rows_of(tx, say, ranking, best)
+            lines += [f"### {board_name(say, ranking.measure, ranking)}"] if rows else []
+            lines += [
+                f"{_MEDALS[row.rank or 0]} {dotted(f'**{row.name}**', row.figures)}" for row in rows
+            ]
+        await send(interaction, Reply(content(lines)))
+
+    @app_commands.command(description=localised("season-settle"))
+    @app_commands.describe(name=localised("season-settle-name"), **RULE_OPTIONS)
+    @app_commands.choices(rules=preset_choices())
+    @app_commands.autocomplete(name=suggest_seasons)
+    @answering_refusals
+    async def settle(
+        self,
+        interaction: Interaction,
+        name: Typed | None = None,
+        rules: str | None = None,
+        uma: Typed | None = None,
+        oka: Typed | None = None,
+        options: Typed | None = None,
+    ) -> None:
+        guild_id = require_manager(interaction)
+        async with self.keeper.db.reading() as tx:
+            season = season_of(await Calendar.load(tx, guild_id), name)
+        if season is None:
+            raise RefusalError("club-no-games")
+        request = Resettlement(None, season.id, rules, read_options(options, uma=uma, oka=oka))
+        await preview_settling(interaction, Resettler(self.keeper), request)
 
     @app_commands.command(description=localised("season-delete"))
     @app_commands.describe(name=localised("season-start-name"))
     @app_commands.autocomplete(name=suggest_seasons)
+    @answering_refusals
     async def delete(self, interaction: Interaction, name: Typed) -> None:
         season = await delete_season(self.keeper, require_manager(interaction), name)
         say = (await reader_for(interaction)).say
@@ -90,6 +152,7 @@ class SeasonCog(
         await send(interaction, Reply(text))
 
     @app_commands.command(name="list", description=localised("season-list"))
+    @answering_refusals
     async def show(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await reader_for(interaction)).say
         async with self.keeper.db.reading() as tx:
@@ -109,7 +172,12 @@ class SeasonCog(
             choice = await rules_of(tx, guild_id, season)
         lengths = season.lengths if season else DEFAULT_LENGTHS
         names = [value_name(say, "length", length) for length in lengths]
-        return say("season-counts", rules=rules_name(say, choice), lengths=names)
+        lines = [say("season-counts", rules=rules_name(say, choice), lengths=names)]
+        if season and season.best_games:
+            lines.append(say("season-best", games=season.best_games))
+        if season and season.min_games:
+            lines.append(say("season-minimum", games=season.min_games))
+        return "\n".join(lines)
 
 
 def _span(say: Words, season: Season) -> str:

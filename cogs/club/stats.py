@@ -3,7 +3,6 @@
 import asyncio
 import heapq
 from collections import Counter
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import discord
@@ -14,24 +13,34 @@ from bot import render
 from bot.club.calendar import Calendar
 from bot.club.careers import points_over_time
 from bot.club.scorekeeper import Scorekeeper
-from bot.store import Tx, quiz_records, roster, standings
-from bot.store.quiz_records import Accuracy
+from bot.errors import RefusalError
+from bot.store import Tx, roster, standings
+from bot.store.roster import Player
 from bot.store.sheets import Play
 from bot.store.standings import Career, Rivalry
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from bot.text.quiz import skill_name
 from bot.text.score import yaku_name
-from cogs.club.layout import big_hand, content, name_of, season_name
-from cogs.club.options import Typed, described, suggest_seasons
+from cogs.club.layout import big_hand, content, distinct_names, label_of, season_name
+from cogs.club.options import (
+    TABLE_SIZES,
+    Typed,
+    described,
+    season_of,
+    shown_name,
+    suggest_guests,
+    suggest_seasons,
+)
 from cogs.common import Interaction, Picture, Reader, Reply, localised, reader_for, send
+from cogs.common.tree import answering_refusals
+from cogs.quiz.messages import stats_lines
 
 _RIVALS_SHOWN = 3
 _YAKU_SHOWN = 3
 
 
-class Subject(NamedTuple):
+class StatsRequest(NamedTuple):
     """Whose statistics, and whom to compare them with. Outside a server there is only the quiz."""
 
     guild_id: int | None
@@ -39,6 +48,8 @@ class Subject(NamedTuple):
     name: str
     versus_id: int
     season: str | None = None
+    guest: str | None = None
+    players: int | None = None
 
 
 class StatsCog(commands.Cog):
@@ -46,42 +57,69 @@ class StatsCog(commands.Cog):
         self.keeper = keeper
 
     @app_commands.command(description=localised("stats-command"))
-    @app_commands.describe(**described("stats-command", "member", "versus", "season"))
-    @app_commands.autocomplete(season=suggest_seasons)
+    @app_commands.describe(
+        **described("stats-command", "member", "versus", "season", "guest", "players")
+    )
+    @app_commands.choices(players=TABLE_SIZES)
+    @app_commands.autocomplete(season=suggest_seasons, guest=suggest_guests)
+    @answering_refusals
     async def stats(
         self,
         interaction: Interaction,
         member: discord.User | None = None,
         versus: discord.User | None = None,
         season: Typed | None = None,
+        guest: Typed | None = None,
+        players: int | None = None,
     ) -> None:
+        if member and guest:
+            raise RefusalError("club-member-or-guest")
         caller = interaction.user
         user = member if member and interaction.guild_id else caller
         versus_id = (versus or caller).id
-        subject = Subject(interaction.guild_id, user.id, user.display_name, versus_id, season)
-        await send(interaction, await self.reply(await reader_for(interaction), subject))
+        request = StatsRequest(
+            interaction.guild_id, user.id, shown_name(user), versus_id, season, guest, players
+        )
+        await send(interaction, await self.reply(await reader_for(interaction), request))
 
-    async def reply(self, reader: Reader, subject: Subject) -> Reply:
-        say, guild_id = reader.say, subject.guild_id or 0
+    async def reply(self, reader: Reader, request: StatsRequest) -> Reply:
+        say, guild_id = reader.say, request.guild_id or 0
         async with self.keeper.db.reading() as tx:
-            season = (await Calendar.load(tx, guild_id)).find(subject.season)
-            player = await roster.member(tx, guild_id, subject.user_id)
-            lines = [f"## {dotted(escape(subject.name), season_name(say, season))}"]
-            career = None
+            season = season_of(await Calendar.load(tx, guild_id), request.season)
+            player = await _player(tx, request)
+            career, sizes = None, []
             if season and player:
-                career = (await standings.careers(tx, season.id, [player.id])).get(player.id)
-            if career:
+                sizes = await standings.table_sizes(tx, season.id, player.id)
+                size = request.players or max(sizes, default=4)
+                found = await standings.careers(tx, season.id, size, [player.id])
+                career = next(iter(found.values()), None)
+            name = player.name if player and request.guest else request.name
+            three = say("club-three") if career and len(career.places) == 3 else ""
+            lines = [f"## {dotted(escape(name or ''), season_name(say, season), three)}"]
+            if player and career:
                 lines += _result_lines(say, career) + _play_lines(say, career.play)
-                lines += await _rival_lines(tx, say, career, subject)
+                lines += await _rival_lines(tx, say, player, career, request.versus_id)
             else:
                 lines.append(say("stats-no-games" if guild_id else "stats-in-servers"))
-            accuracy = await quiz_records.accuracy_by_skill(tx, subject.user_id, subject.guild_id)
-        lines += _quiz_lines(say, accuracy)
+            if len(sizes) > 1 and not request.players:
+                lines.append(f"-# {say('stats-also-three')}")
+            user_id = player.user_id if player and request.guest else request.user_id
+            if user_id and (quiz := await stats_lines(tx, say, user_id, request.guild_id)):
+                lines += [f"### {say('stats-quiz')}", *quiz]
         if season and season.stale:
             self.keeper.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
-        picture = await _chart(say, career) if career and reader.pictures else None
+        picture = await _chart(say, career) if career and career.games and reader.pictures else None
         return Reply(content(lines), picture)
+
+
+async def _player(tx: Tx, request: StatsRequest) -> Player | None:
+    guild_id = request.guild_id or 0
+    if request.guest is None:
+        return await roster.member(tx, guild_id, request.user_id)
+    if (guest := await roster.guest(tx, guild_id, request.guest)) is None:
+        raise RefusalError("results-link-unknown", name=request.guest)
+    return (await roster.behind(tx, [guest.id]))[guest.id]
 
 
 def _share(part: int, whole: int) -> str:
@@ -89,14 +127,17 @@ def _share(part: int, whole: int) -> str:
 
 
 def _result_lines(say: Words, career: Career) -> list[str]:
+    adjusted = say("club-adjusted", points=tenths(career.adjusted)) if career.adjusted else ""
+    points = say("stats-points", points=tenths(career.points))
+    total = dotted(points, say("club-games", count=career.games), adjusted)
+    if not career.games:
+        return [total]
     places = (
         say("stats-place", place=say(f"club-place-{place}"), count=n, share=_share(n, career.games))
         for place, n in enumerate(career.places, start=1)
     )
     return [
-        dotted(
-            say("stats-points", points=tenths(career.points)), say("club-games", count=career.games)
-        ),
+        total,
         dotted(
             say("stats-average-place", place=f"{career.average_place:.2f}"),
             say("stats-rating", rating=str(career.rating)),
@@ -128,27 +169,22 @@ def _play_lines(say: Words, play: Play) -> list[str]:
     return lines
 
 
-async def _rival_lines(tx: Tx, say: Words, career: Career, subject: Subject) -> list[str]:
+async def _rival_lines(
+    tx: Tx, say: Words, player: Player, career: Career, versus_id: int
+) -> list[str]:
     """The person asked about, then the most frequent opponents."""
     rivals = heapq.nlargest(_RIVALS_SHOWN, career.rivals, key=lambda rival: career.rivals[rival])
-    versus = await roster.member(tx, subject.guild_id or 0, subject.versus_id)
-    if versus and versus.user_id != subject.user_id:
+    versus = await roster.member(tx, player.guild_id, versus_id)
+    if versus and versus != player:
         rivals = list(dict.fromkeys([versus.id, *rivals]))
     players = await roster.behind(tx, rivals)
-    lines = [f"### {say('stats-head-to-head')}"]
+    names = await distinct_names(tx, say, player.guild_id)
+    lines = [f"### {say('stats-head-to-head')}"] if rivals else []
     for rival in rivals:
         games, ahead, behind = career.rivals.get(rival, Rivalry())
-        name = name_of(say, players[rival])
+        name = label_of(say, players[rival], names)
         lines.append(say("stats-rival", name=name, games=games, ahead=ahead, behind=behind))
     return lines
-
-
-def _quiz_lines(say: Words, accuracy: Sequence[Accuracy]) -> list[str]:
-    lines = [
-        dotted(skill_name(say, skill), f"{_share(right, asked)} ({right}/{asked})")
-        for skill, right, asked in accuracy
-    ]
-    return [f"### {say('stats-quiz')}", *lines] if lines else []
 
 
 async def _chart(say: Words, career: Career) -> Picture:

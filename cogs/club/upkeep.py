@@ -5,8 +5,7 @@ from contextlib import suppress
 from discord.ext import commands, tasks
 
 from bot.club.dates import DAY
-from bot.club.importing import UPLOAD_DAYS
-from bot.club.ledger import PROPOSAL_DAYS
+from bot.club.ledger import PREVIEW_DAYS, PROPOSAL_DAYS
 from bot.club.scorekeeper import Scorekeeper
 from bot.store import StoreUnavailableError, proposals
 from cogs.common.alarm import now
@@ -31,5 +30,5 @@ class UpkeepCog(commands.Cog):
                 await proposals.expire(
                     tx,
                     proposed_before=now() - PROPOSAL_DAYS * DAY,
-                    uploaded_before=now() - UPLOAD_DAYS * DAY,
+                    previewed_before=now() - PREVIEW_DAYS * DAY,
                 )

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.club.bookings import book_played, bookings
 from bot.club.games import hand_played, store_game
 from bot.club.ledger import Correction
 from bot.errors import RefusalError
@@ -82,3 +83,14 @@ async def test_the_players_of_a_game_in_the_bot_cannot_be_rewritten(db):
     club = await club_after(db, finished())
     with pytest.raises(RefusalError, match="results-played-here"):
         await club.ledger.correct(club.manager, 1, Correction(people={0: member(9)}))
+
+
+async def test_an_uncounted_game_can_be_corrected_once_an_event_books_it(db):
+    club = await club_after(db, finished(counted=False))
+    async with db.transaction() as tx:
+        assert await book_played(tx, 2, 7) is None
+        number = await book_played(tx, 1, 7)
+    await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
+    async with db.reading() as tx:
+        assert (await bookings(tx, 1, [number]))[number].sheet.seats[0].points == 530
+    assert await club.points() == {}

@@ -5,14 +5,15 @@ from datetime import date
 
 import pytest
 
-from bot.club import exporting, privacy
-from bot.club.exporting import export_files
+from bot.club import privacy
 from bot.club.ledger import Correction
+from bot.club.spreadsheet import exporting
+from bot.club.spreadsheet.exporting import result_files
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
 from bot.store import roster
 from bot.store.proposals import Upload
-from bot.store.roster import Person
+from bot.store.roster import Participant
 from tests.support.club import HEADER, NOW, Club, member
 
 ROW = "2024-03-25,Ann,42000,Bo,31000,Cy,18000,Di,9000"
@@ -27,14 +28,17 @@ async def club(db):
 
 
 async def exported(club):
-    return [file async for file in export_files(club.db, club.guild_id, "Anonymous")]
+    return [file async for _, file in result_files(club.db, club.guild_id, "Anonymous")]
 
 
 async def varied_history(club):
     await club.record((1, 2, "=1+1", "@everyone"))
     await club.record((1, 2, 3, 4), (40000, 40000, 10000, 9000), sticks=1, rules=PRESETS["mleague"])
     await club.record(
-        ("'quoted", '"A";=B', 3, 4), adjustments=(0, -200, 0, 0), when=date(2024, 1, 1)
+        ("'quoted", '"A";=B', 3, 4),
+        chombos=(0, 1, 0, 0),
+        rules=PRESETS["mleague"],
+        when=date(2024, 1, 1),
     )
 
 
@@ -47,7 +51,7 @@ async def test_a_preview_stores_no_result_and_no_player(club):
 
 async def test_one_bad_row_stops_the_whole_file(club):
     plan, upload_id = await club.preview(f"{FILE}\n{ROW.replace('Bo', 'ANN')}")
-    assert [(row, error.reason) for row, error in plan.problems] == [(4, "club-player-repeated")]
+    assert [(at.line, error.reason) for at, error in plan.problems] == [(4, "club-player-repeated")]
     assert upload_id is None
 
 
@@ -67,15 +71,15 @@ async def test_a_repeat_adds_nothing_whatever_happened_to_the_games_since(club):
     await club.ledger.correct(club.manager, 3, Correction(scores={0: 43000, 1: 30000}))
     await club.ledger.link(1, "Ann", member(7))
     async with club.db.transaction() as tx:
-        await roster.enrol(tx, 1, Person(member(3).user_id, "Renamed"))
+        await roster.enrol(tx, 1, Participant(member(3).user_id, "Renamed"))
         await privacy.erase_user(tx, member(7).user_id, NOW)
     assert (await club.preview(file))[0].new == []
 
 
 async def test_two_previews_of_one_file_accepted_together_add_it_once(club):
-    uploads = [Upload(1, user, NOW, "classic", None, FILE.encode()) for user in (8, 9)]
+    uploads = [Upload(1, user, NOW, FILE.encode()) for user in (8, 9)]
     ids = [(await club.importer.preview(upload))[1] for upload in uploads]
-    await asyncio.gather(*(club.importer.accept(1, each, NOW) for each in ids))
+    await asyncio.gather(*(club.importer.accept(club.manager, each) for each in ids))
     assert (await club.points())["Ann"] == 104
 
 
@@ -83,7 +87,7 @@ async def test_a_preview_cannot_be_accepted_in_another_server_or_days_later(club
     _, upload_id = await club.preview(FILE)
     for guild_id, now in [(2, NOW), (1, NOW + 2 * 86400)]:
         with pytest.raises(RefusalError, match="import-gone"):
-            await club.importer.accept(guild_id, upload_id, now)
+            await club.importer.accept(club.manager._replace(guild_id=guild_id, now=now), upload_id)
 
 
 async def test_an_export_imports_back_as_nothing_new_even_after_someone_is_erased(club):

@@ -6,23 +6,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.club import cells
 from bot.club.dates import read_date
-from bot.club.spreadsheet import MOST_GAMES, read_games
+from bot.club.spreadsheet import cells
+from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.errors import RefusalError
-from bot.riichi.rules import Rules
 from bot.text import Locale, Words
 from tests.support.club import HEADER, NOW
+from tests.support.sheets import read
 
 ROWS = [
     "2024-03-25,Ann,42000,Bo,31000,陳大文,28200,Zoë,-1200",
     "2024-04-02,Bo,25000,Ann,25000,Zoë,20000,陳大文,30000",
 ]
 CLEAN = "\n".join([HEADER, *ROWS]) + "\n"
-
-
-def read(text, order=None):
-    return read_games(text.encode(), Rules(), NOW, order)
 
 
 def games(text):
@@ -32,12 +28,12 @@ def games(text):
 
 
 def problems(text):
-    return [(problem.row, problem.error.reason) for problem in read(text).problems]
+    return [(problem.origin.line, problem.error.reason) for problem in read(text).problems]
 
 
 def test_a_clean_file_is_settled_with_uma_oka_and_ties():
     first, second = read(CLEAN).games
-    assert (first.row, first.when) == (2, date(2024, 3, 25))
+    assert (first.origin.line, first.when) == (2, date(2024, 3, 25))
     assert [person.name for person in first.people] == ["Ann", "Bo", "陳大文", "Zoë"]
     assert [seat.points for seat in first.seats] == [520, 110, -118, -512]
     assert [seat.place for seat in second.seats] == [2, 3, 4, 1]
@@ -98,8 +94,8 @@ def test_columns_may_come_in_any_order(text):
 
 
 def test_a_column_that_is_nobodys_is_reported_and_not_given_to_north():
-    reading = read(f"{HEADER},Chombo,ID,,Notes\n{ROWS[0]},1,7,,late")
-    assert reading.unused == ["Chombo", "ID", "Notes"]
+    reading = read(f"{HEADER},Chombo,ID,,Venue\n{ROWS[0]},1,7,,late")
+    assert reading.unused_columns == ["Chombo", "ID", "Venue"]
     assert reading.games == read(CLEAN).games[:1]
 
 
@@ -108,13 +104,13 @@ def test_a_column_that_is_nobodys_is_reported_and_not_given_to_north():
     ["-1200", "−1,200", "(1,200)", "▲1200", "-1 200", "-1.200,00", "-1200.0", "－１２００点"],
 )
 def test_a_score_is_read_however_it_is_formatted(text):
-    assert cells.read_score(text) == -1200
+    assert cells.read_number(text) == -1200
 
 
-@pytest.mark.parametrize("text", ["25.3", "25k", "1,2,3", "", "#REF!", "9" * 500, "1e999", "nan"])
-def test_what_is_not_a_whole_score_is_refused(text):
+@pytest.mark.parametrize("text", ["25k", "1,2,3", "", "#REF!", "9" * 500, "1e999", "nan"])
+def test_what_is_not_a_number_is_refused(text):
     with pytest.raises(RefusalError, match="club-not-a-number"):
-        cells.read_score(text)
+        cells.read_number(text)
 
 
 @pytest.mark.parametrize(
@@ -123,14 +119,30 @@ def test_what_is_not_a_whole_score_is_refused(text):
         *("2024-03-05", "2024/3/5", "2024.03.05", "20240305", "45356", "2024年3月5日(火)"),
         *("5 March 2024", "Tuesday, March 5th, 2024", "5-Mar-24", "２０２４／３／５"),
         *("2024-03-05 00:00:00", "2024-03-05T19:30", "2024/3/5 下午 7:30", "Mar 5, 2024 7:30 PM"),
+        *(
+            "113/3/5",
+            "民國113年3月5日",
+            "1130305",
+            "113.03.05",
+            "R6.3.5",
+            "令和6年3月5日",
+            "24年3月5日",
+        ),
     ],
 )
 def test_a_date_is_read_however_it_is_formatted(text):
     assert read_date(text, NOW) == date(2024, 3, 5)
 
 
-def test_a_time_with_a_zone_is_a_moment():
-    assert read_date("2024-03-05 07:30+09:00", NOW) == datetime(2024, 3, 4, 22, 30, tzinfo=UTC)
+@pytest.mark.parametrize("time", ["07:30+09:00", "7:30 AM GMT+9", "07:30:00 +0900"])
+def test_a_time_with_a_zone_is_a_moment(time):
+    assert read_date(f"2024-03-05 {time}", NOW) == datetime(2024, 3, 4, 22, 30, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("text", ["March 2024", "Jan", "2024", "2024-13-01", "2024-02-30", "7:30"])
+def test_part_of_a_date_is_not_filled_in(text):
+    with pytest.raises(RefusalError, match="club-date-unreadable"):
+        read_date(text, NOW)
 
 
 def test_a_date_that_has_come_in_japan_is_not_in_the_future():
@@ -142,8 +154,8 @@ def test_a_date_that_has_come_in_japan_is_not_in_the_future():
 def test_an_ambiguous_date_is_not_guessed_but_can_be_settled():
     text = f"{HEADER}\n" + ROWS[0].replace("2024-03-25", "01/02/2024")
     assert problems(text) == [(2, "club-date-ambiguous")]
-    assert read(text, "dmy").games[0].when == date(2024, 2, 1)
-    assert read(text, "mdy").games[0].when == date(2024, 1, 2)
+    assert read(text, date_order="dmy").games[0].when == date(2024, 2, 1)
+    assert read(text, date_order="mdy").games[0].when == date(2024, 1, 2)
 
 
 def test_a_mistyped_year_is_not_mended_by_swapping_day_and_month():
@@ -153,6 +165,7 @@ def test_a_mistyped_year_is_not_mended_by_swapping_day_and_month():
 
 def test_every_bad_row_is_named_with_its_cause():
     faults = {
+        ("2024-03-25", ""): "import-date-missing",
         ("42000", "41000"): "club-sum-sticks",
         ("42000", "4200"): "club-sum-short",
         ("42000", "lots"): "club-not-a-number",
@@ -160,7 +173,6 @@ def test_every_bad_row_is_named_with_its_cause():
         ("Ann", ""): "import-player-missing",
         ("Ann", "A" * 33): "club-name-length",
         ("03-25", "02-30"): "club-date-unreadable",
-        ("2024-03-25", ""): "import-date-missing",
     }
     text = "\n".join(["Title", "", HEADER, *(ROWS[0].replace(*fault) for fault in faults)])
     assert problems(text) == list(enumerate(faults.values(), start=4))
@@ -182,8 +194,8 @@ def test_an_id_that_a_spreadsheet_rounded_is_refused():
         (b"", "import-no-header"),
         (CLEAN.encode("utf-16"), "import-not-utf8"),
         (CLEAN.replace("ë", "e").encode("big5"), "import-not-utf8"),
-        (CLEAN.replace("north_score", "notes").encode(), "import-columns-missing"),
-        (CLEAN.replace("north_score", "west_score").encode(), "import-column-twice"),
+        (b"date,east,south,west,north,notes\n2024-03-25,A,B,C,D,", "import-columns-missing"),
+        (CLEAN.replace("north,", "west,").encode(), "import-column-twice"),
         (CLEAN.replace("-1200", '-1200,"note').encode(), "import-open-quote"),
         (b"x" * (4 * 2**20 + 1), "import-too-big"),
         ("\n".join([HEADER, *ROWS[:1] * (MOST_GAMES + 1)]).encode(), "import-too-big"),
@@ -192,7 +204,7 @@ def test_an_id_that_a_spreadsheet_rounded_is_refused():
 )
 def test_a_file_that_cannot_be_read_is_refused_by_name(content, reason):
     with pytest.raises(RefusalError, match=reason):
-        read_games(content, Rules(), NOW)
+        read(content)
 
 
 @given(st.text("=+-@'; \"a1＝", max_size=8))

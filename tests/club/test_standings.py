@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 
 from bot.club import recount
 from bot.club.calendar import will_count
-from bot.club.careers import add_game, points_over_time
+from bot.club.careers import add_result, points_over_time
 from bot.club.entries import forfeit, seated, settle
 from bot.club.ledger import Correction
 from bot.club.seasons import close_season, delete_season, start_season
@@ -68,7 +68,7 @@ async def entered_in_order(db, games):
 
 
 def sheet(scores=SCORES):
-    return Sheet(0, None, "", 0, seated(settle(scores, 0, (0,) * 4, Rules()), (1, 2, 3, 4)))
+    return Sheet(0, None, "", 0, seated(settle(scores, Rules()), (1, 2, 3, 4)))
 
 
 OWNERS = {1: 1, 2: 2, 3: 3, 4: 4}
@@ -79,10 +79,10 @@ def test_results_sum_to_zero_unless_sticks_go_to_nobody(preset):
     rules, rng = PRESETS[preset], random.Random(preset)
     for _ in range(200):
         sticks = rng.randrange(3)
-        scores = [rng.choice([10000, 24900, 25000, 31300]) for _ in range(3)]
-        scores.append(4 * rules.start_points - sum(scores) - 1000 * sticks)
+        scores = [rng.choice([10000, 24900, 25000, 31300]) for _ in range(rules.players - 1)]
+        scores.append(rules.players * rules.start_points - sum(scores) - 1000 * sticks)
         lost = 10 * sticks if rules.leftover_sticks == "nobody" else 0
-        assert sum(seat.points for seat in settle(scores, sticks, (0,) * 4, rules)) == -lost
+        assert sum(seat.points for seat in settle(scores, rules, sticks)) == -lost
 
 
 async def test_the_rating_is_openskills(club):
@@ -96,18 +96,18 @@ async def test_the_rating_is_openskills(club):
 
 def test_a_forfeited_seat_keeps_a_loss_and_gains_nothing():
     careers, played = {}, sheet()
-    add_game(careers, played._replace(seats=tuple(map(forfeit, played.seats))), OWNERS)
-    assert [careers[n].points for n in OWNERS] == [0, 0, -220, -410]
-    assert [careers[n].rating for n in (1, 2, 3)] == [1000] * 3
-    assert careers[4].rating < 1000
-    assert [careers[n].average_place for n in OWNERS] == [3, 3, 3, 4]
+    add_result(careers, played._replace(seats=tuple(map(forfeit, played.seats))), OWNERS)
+    assert [careers[4, n].points for n in OWNERS] == [0, 0, -220, -410]
+    assert [careers[4, n].rating for n in (1, 2, 3)] == [1000] * 3
+    assert careers[4, 4].rating < 1000
+    assert [careers[4, n].average_place for n in OWNERS] == [3, 3, 3, 4]
 
 
 def test_a_long_career_keeps_a_short_curve_that_ends_at_its_total():
     careers = {}
     for _ in range(1001):
-        add_game(careers, sheet(), OWNERS)
-    curve = points_over_time(careers[1])
+        add_result(careers, sheet(), OWNERS)
+    curve = points_over_time(careers[4, 1])
     assert len(curve) <= 129
     assert curve[:3] == [0, 52 * 8, 52 * 16]
     assert curve[-1] == 52 * 1001
@@ -177,7 +177,7 @@ async def test_a_count_starts_at_the_checkpoint_unless_the_change_is_in_it(
     await club.keeper.settled()
     async with club.db.reading() as tx:
         assert (await checkpoints.position(tx, 1))[1] == 30
-    monkeypatch.setattr(recount, "add_game", counting := Mock(wraps=add_game))
+    monkeypatch.setattr(recount, "add_result", counting := Mock(wraps=add_result))
     await club.ledger.void(club.manager, number)
     ours = await club.careers()
     assert counting.call_count == games_counted

@@ -43,10 +43,10 @@ async def test_settings_need_manage_server_even_where_the_command_is_opened_to_a
 async def test_every_option_suggests_values_that_it_accepts(server):
     admin = server.member("admin", manager=True, locale="ja")
     found = await admin.autocomplete(server.channel, "settings", "option", "喰い")
-    assert [choice["value"] for choice in found] == ["open_tanyao", "kuikae"]
+    assert [choice["offered"] for choice in found] == ["open_tanyao", "kuikae"]
     for name, option in OPTIONS.items():
         found = await admin.autocomplete(server.channel, "settings", "value", "", option=name)
-        assert len({option.read(name, choice["value"]) for choice in found}) == len(found) > 0
+        assert len({option.read(name, choice["offered"]) for choice in found}) == len(found) > 0
 
 
 @pytest.mark.parametrize(

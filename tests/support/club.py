@@ -4,13 +4,13 @@ import re
 
 from bot.club.calendar import Calendar
 from bot.club.entries import Entry
-from bot.club.headings import SEAT_NAMES
-from bot.club.importing import Importer
 from bot.club.ledger import Actor, Ledger
 from bot.club.scorekeeper import Scorekeeper
+from bot.club.spreadsheet.headings import SEAT_NAMES
+from bot.club.spreadsheet.importing import Importer
 from bot.store import roster, standings
-from bot.store.proposals import Upload
-from bot.store.roster import Person
+from bot.store.proposals import ImportHints, Upload
+from bot.store.roster import Participant
 from tests.support.server import id_of, text_of
 
 NOW = 1_750_000_000.0
@@ -21,7 +21,7 @@ HEADER = "date,east,east_score,south,south_score,west,west_score,north,north_sco
 
 
 def member(number):
-    return Person(10**17 + number, f"Player {number}")
+    return Participant(10**17 + number, f"Player {number}")
 
 
 def random_scores(rng):
@@ -38,32 +38,37 @@ class Club:
         self.ledger, self.importer = Ledger(self.keeper), Importer(self.keeper)
         self.manager = Actor(guild_id, 10**17 + 999, "Manager", True, NOW)
 
-    async def record(self, numbers=(1, 2, 3, 4), scores=SCORES, **details):
-        people = tuple(member(n) if isinstance(n, int) else Person(None, n) for n in numbers)
-        return await self.ledger.record(self.manager, Entry(people, scores, **details))
+    async def record(self, numbers=(1, 2, 3, 4), scores=SCORES, rules=None, **details):
+        people = tuple(member(n) if isinstance(n, int) else Participant(None, n) for n in numbers)
+        return await self.ledger.record(self.manager, Entry(people, scores, **details), rules)
 
-    async def preview(self, content):
+    async def preview(self, content, **hints):
         content = content.encode() if isinstance(content, str) else content
-        return await self.importer.preview(Upload(self.guild_id, 9, NOW, "classic", None, content))
+        return await self.importer.preview(
+            Upload(self.guild_id, 9, NOW, content, ImportHints(**hints))
+        )
 
     async def load(self, content):
         plan, upload_id = await self.preview(content)
         assert not plan.problems
-        return await self.importer.accept(self.guild_id, upload_id, NOW) if upload_id else plan
+        return await self.importer.accept(self.manager, upload_id) if upload_id else plan
 
-    async def careers(self, season=None):
+    async def careers(self, season=None, players=4):
         """Everything on the boards, by name, once any count has finished."""
         await self.keeper.settled()
         async with self.db.reading() as tx:
             found = (await Calendar.load(tx, self.guild_id)).find(season)
-            names = {each.id: each.name for each, _ in await roster.everyone(tx, self.guild_id)}
-            careers = await standings.careers(tx, found.id, names) if found else {}
+            names = {each.id: each.name for each, *_ in await roster.everyone(tx, self.guild_id)}
+            careers = await standings.careers(tx, found.id, players, names) if found else {}
         for career in careers.values():
             career.rivals = {names[rival]: record for rival, record in career.rivals.items()}
-        return {names[player]: career for player, career in careers.items()}
+        return {names[key.player_id]: career for key, career in careers.items()}
 
-    async def points(self, season=None):
-        return {name: career.points / 10 for name, career in (await self.careers(season)).items()}
+    async def points(self, season=None, players=4):
+        return {
+            name: career.points / 10
+            for name, career in (await self.careers(season, players)).items()
+        }
 
 
 class Table:
@@ -78,7 +83,7 @@ class Table:
         return await (by or self.manager).slash(self.server.channel, command, **options)
 
     async def record(self, scores=SCORES, by=None, players=None, **options):
-        for seat, player, score in zip(SEAT_NAMES, players or self.players, scores, strict=True):
+        for seat, player, score in zip(SEAT_NAMES, players or self.players, scores, strict=False):
             options |= {f"{seat}_score": score} | ({seat: player} if player else {})
         return await self.run("record", by, **options)
 

@@ -82,9 +82,9 @@ async def test_a_game_from_before_the_season_says_where_it_went(table):
     late = await table.record((9000, 42000, 31000, 18000), date="2024-01-01")
     assert "before **Spring** began" in text_of(late)
     name, content = strangers(1)
-    file = name, content.replace(b"\n", b",Penalty\n")
+    file = name, content.replace(b"\n", b",Venue\n")
     preview = text_of(await table.run("results import", file=file))
-    assert "before **Spring** began" in preview and "not used (1): Penalty" in preview
+    assert "before **Spring** began" in preview and "not used (1): Venue" in preview
 
 
 async def test_statistics_give_places_head_to_head_and_a_chart(table):

@@ -9,6 +9,10 @@ settings-hint = Run /settings with an option to change it. /rules shows every ru
 settings-rules = Rules: **{ $rules }**
 settings-language = Language: **{ $language }**
 settings-dropped = Replaced by the preset:
+settings-sample = A sample game
+settings-oka = oka { $oka }
+settings-overridden = ⚠️ The open season **{ $season }** has rules of its own ({ $rules }), and its results follow those. /season settle moves it to the server's.
+settings-past = Results so far keep their points. /season settle works them out again by these rules.
 settings-needs-both = To change a rule, give both the option and its value.
 
 ## Languages are named in their own words, so that anyone can find theirs

@@ -9,6 +9,10 @@ settings-hint = /settings にオプションを付けると変更できます。
 settings-rules = ルール：**{ $rules }**
 settings-language = 言語：**{ $language }**
 settings-dropped = 次の変更はプリセットに置き換えられました：
+settings-sample = 精算例
+settings-oka = オカ { $oka }
+settings-overridden = ⚠️ 進行中のシーズン **{ $season }** には独自のルール（{ $rules }）があり、成績はそちらで計算されます。/season settle でサーバーのルールに切り替えられます。
+settings-past = 登録済みの成績は変わりません。/season settle でこのルールに再精算できます。
 settings-needs-both = ルールを変えるには option と value の両方を指定してください。
 
 ## Languages are named in their own words, so that anyone can find theirs

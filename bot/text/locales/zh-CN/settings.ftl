@@ -9,6 +9,10 @@ settings-hint = 在 /settings 加上选项即可更改；/rules 会列出所有�
 settings-rules = 规则：**{ $rules }**
 settings-language = 语言：**{ $language }**
 settings-dropped = 以下更改已被预设规则取代：
+settings-sample = 示例对局
+settings-oka = 头名奖励 { $oka }
+settings-overridden = ⚠️ 进行中的赛季 **{ $season }** 有自己的规则（{ $rules }），成绩按该规则计算。可用 /season settle 改用服务器规则。
+settings-past = 已登记的成绩不会改变。可用 /season settle 按新规则重新结算。
 settings-needs-both = 要更改规则，请同时填写 option 和 value。
 
 ## Languages are named in their own words, so that anyone can find theirs

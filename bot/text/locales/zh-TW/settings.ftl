@@ -9,6 +9,10 @@ settings-hint = 在 /settings 加上選項即可變更；/rules 會列出所有�
 settings-rules = 規則：**{ $rules }**
 settings-language = 語言：**{ $language }**
 settings-dropped = 以下變更已被內建規則取代：
+settings-sample = 範例對局
+settings-oka = 頭名獎勵 { $oka }
+settings-overridden = ⚠️ 進行中的賽季 **{ $season }** 有自己的規則（{ $rules }），成績依該規則計算。可用 /season settle 改用伺服器規則。
+settings-past = 已登記的成績不會改變。可用 /season settle 依新規則重新結算。
 settings-needs-both = 要變更規則，請同時填寫 option 和 value。
 
 ## Languages are named in their own words, so that anyone can find theirs

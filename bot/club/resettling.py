@@ -1,0 +1,181 @@
+"""Settling a result, or a whole season, again under corrected rules, after a preview."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass, field
+
+from bot.club.calendar import Calendar, rules_of
+from bot.club.dates import DAY
+from bot.club.entries import read_terms, resettled
+from bot.club.ledger import PREVIEW_DAYS, Actor, changeable, enrol
+from bot.club.scorekeeper import Scorekeeper
+from bot.errors import RefusalError
+from bot.riichi.options import RuleChoice
+from bot.riichi.rules import Rules
+from bot.store import Tx, proposals, results, roster, seasons, settings
+from bot.store.proposals import Resettlement
+from bot.store.results import Change, Result
+from bot.store.roster import Player
+from bot.store.seasons import Season
+from bot.store.sheets import Sheet
+
+
+@dataclass
+class Effect:
+    """What settling again does. `shifts` is what each player gains by it, in tenths."""
+
+    number: int | None
+    season: Season | None
+    seen: int = 0
+    changed: int = 0
+    terms: set[str] = field(default_factory=set)
+    shifts: Counter[Player] = field(default_factory=Counter)
+
+
+class Resettler:
+    def __init__(self, keeper: Scorekeeper) -> None:
+        self._keeper = keeper
+        self._db = keeper.db
+
+    async def preview(self, actor: Actor, request: Resettlement) -> tuple[Effect, int | None]:
+        """What it would do and, if that is anything, the id to accept it by."""
+        async with self._db.reading() as tx:
+            season, server = await _scope(tx, actor, request)
+            new_season = await _with_rules(tx, season, server, request)
+        effect = Effect(request.number, season)
+        async for piece in self._pieces(actor, request, season):
+            async with self._db.reading() as tx:
+                await _tally(tx, effect, piece, _new_rules(request, season, server))
+        if not effect.changed and new_season == season:
+            return effect, None
+        async with self._db.transaction() as tx:
+            return effect, await proposals.add_resettlement(tx, actor.guild_id, request, actor.now)
+
+    async def accept(self, actor: Actor, request_id: int) -> Effect:
+        """A piece at a time, so that no game waits for it. Asking again finishes one cut short."""
+        async with self._db.transaction() as tx:
+            request = await _take(tx, actor, request_id)
+            season, server = await _scope(tx, actor, request)
+            if new_season := await _with_rules(tx, season, server, request):
+                await seasons.update(tx, new_season)
+        effect = Effect(request.number, season)
+        async for piece in self._pieces(actor, request, season):
+            async with self._db.transaction() as tx:
+                fresh = await results.numbered(tx, actor.guild_id, (old.number for old in piece))
+                pairs = await _tally(
+                    tx, effect, [*fresh.values()], _new_rules(request, season, server)
+                )
+                manager = await enrol(tx, actor)
+                changed = [
+                    (
+                        old._replace(sheet=sheet),
+                        Change(old.number, "settle", actor.now, manager, manager, old.sheet),
+                    )
+                    for old, sheet in pairs
+                ]
+                await self._keeper.change(tx, actor.guild_id, changed)
+        return effect
+
+    async def discard(self, actor: Actor, request_id: int) -> None:
+        async with self._db.transaction() as tx:
+            await _take(tx, actor, request_id)
+
+    async def _pieces(
+        self, actor: Actor, request: Resettlement, season: Season | None
+    ) -> AsyncIterator[list[Result]]:
+        if season is None:
+            async with self._db.reading() as tx:
+                result = await changeable(tx, actor, request.number or 0)
+            if result.sheet.is_adjustment:
+                raise RefusalError("results-is-adjustment", number=str(result.number))
+            yield [result]
+            return
+        async for piece in results.history(
+            self._db, actor.guild_id, season.starts_at, season.ends_at
+        ):
+            # An event has rules of its own. A void result is settled too, for it may be restored.
+            yield [each for each in piece if each.status != "casual" and not each.booked_as]
+
+
+async def _take(tx: Tx, actor: Actor, request_id: int) -> Resettlement:
+    since = actor.now - PREVIEW_DAYS * DAY
+    if request := await proposals.take_resettlement(tx, actor.guild_id, request_id, since):
+        return request
+    raise RefusalError("settle-gone")
+
+
+async def _scope(tx: Tx, actor: Actor, request: Resettlement) -> tuple[Season | None, RuleChoice]:
+    """The season to settle, if it is not one result; and the rules to fall back on."""
+    calendar = await Calendar.load(tx, actor.guild_id)
+    if request.number:
+        played_at = (await changeable(tx, actor, request.number)).sheet.played_at
+        return None, await rules_of(tx, actor.guild_id, calendar.at(played_at))
+    season = next((each for each in calendar.seasons if each.id == request.season_id), None)
+    if season is None:
+        raise RefusalError("settle-gone")
+    return season, (await settings.server_settings(tx, actor.guild_id)).choice
+
+
+def _with_options(choice: RuleChoice, request: Resettlement) -> RuleChoice:
+    for assignment in request.options:
+        choice = choice.with_assignment(assignment)
+    return choice
+
+
+def _new_rules(
+    request: Resettlement, season: Season | None, usual: RuleChoice
+) -> Callable[[Sheet], Rules | None]:
+    """Gives a sheet's corrected rules, or None if they are for a table of another size."""
+    choice = RuleChoice(request.preset) if request.preset else usual
+    if season and season.choice and request.options and not request.preset:
+        choice = season.choice
+    sized = {players: choice.for_players(players) for players in (3, 4)}
+
+    def rules(sheet: Sheet) -> Rules | None:
+        players = len(sheet.seats)
+        is_meant = players == choice.rules.players or season is None
+        if sheet.is_adjustment or (not is_meant and (request.preset or request.options)):
+            return None
+        if request.options and not request.preset:
+            return read_terms(" ".join(request.options), read_terms(sheet.terms))
+        return read_terms(" ".join(request.options), sized[players].rules)
+
+    return rules
+
+
+async def _with_rules(
+    tx: Tx, season: Season | None, server: RuleChoice, request: Resettlement
+) -> Season | None:
+    """The season, with the corrected rules for the games to come and for those entered late."""
+    if season is None or season.name is None:
+        return season
+    if not request.preset and not request.options:
+        return season._replace(choice=None if season.is_open else server)
+    before = await rules_of(tx, season.guild_id, season)
+    choice = _with_options(RuleChoice(request.preset) if request.preset else before, request)
+    is_same_size = choice.rules.players == before.rules.players
+    return (
+        season._replace(choice=choice) if is_same_size and choice.rules != before.rules else season
+    )
+
+
+async def _tally(
+    tx: Tx, effect: Effect, piece: list[Result], new_rules: Callable[[Sheet], Rules | None]
+) -> list[tuple[Result, Sheet]]:
+    """Add a piece to the effect, and give the results that change with their new sheets."""
+    players = await roster.behind(tx, (each for result in piece for each in result.sheet.players))
+    pairs = []
+    for old in piece:
+        if (rules := new_rules(old.sheet)) is None:
+            continue
+        if (sheet := resettled(old.sheet, rules)) != old.sheet:
+            pairs.append((old, sheet))
+        if old.status == "void":
+            continue
+        effect.seen += 1
+        effect.changed += sheet != old.sheet
+        effect.terms.add(sheet.terms)
+        for was, seat in zip(old.sheet.seats, sheet.seats, strict=True):
+            if seat.player:
+                effect.shifts[players[seat.player]] += seat.points - was.points
+    return pairs

@@ -1,0 +1,1 @@
+"""Reading the spreadsheets that clubs keep, and writing our own."""

@@ -1,0 +1,275 @@
+"""Finding a header, and which of its columns holds what."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Literal, TypeAlias
+
+from bot.club.dates import looks_like_date
+from bot.club.spreadsheet.cells import is_blank, is_number
+from bot.club.spreadsheet.grids import Line
+from bot.club.spreadsheet.headings import (
+    GAME_FIELDS,
+    SEAT_NAMES,
+    Heading,
+    is_game_label,
+    is_short_label,
+    is_summary,
+    read_heading,
+    seat_named,
+)
+from bot.errors import RefusalError
+
+Cells: TypeAlias = Mapping[int, str]
+Arrangement: TypeAlias = Literal["game-rows", "player-rows", "player-columns", "game-columns"]
+
+FEWEST_SEATS = 3
+MOST_SEATS = 4
+
+
+@dataclass
+class SeatColumns:
+    """`figures` may be scores, or the same after uma. `name` is set if it heads the columns."""
+
+    name: str = ""
+    figures: list[int] = field(default_factory=list)
+    others: dict[str, int] = field(default_factory=dict)
+
+    def add(self, what: str, column: int, heading: str) -> None:
+        if what == "figure":
+            self.figures.append(column)
+        elif self.others.setdefault(what, column) != column:
+            raise RefusalError("import-column-twice", column=heading)
+
+
+@dataclass
+class Columns:
+    arrangement: Arrangement
+    header: Cells
+    game: dict[str, int]
+    seats: list[SeatColumns]
+
+    @property
+    def unused(self) -> list[str]:
+        used = {*self.game.values()}
+        for seat in self.seats:
+            used |= {*seat.figures, *seat.others.values()}
+        return [text for column, text in sorted(self.header.items()) if column not in used]
+
+
+def is_wordy(cells: Cells) -> bool:
+    """Whether a line has no number and no date, as a header has none."""
+    return not any(is_number(text) or looks_like_date(text) for text in cells.values())
+
+
+def headed_columns(header: Cells, below: Sequence[Line]) -> Columns | None:
+    """The columns, if the header gives players and scores columns of their own."""
+    if [_is_subheader(line.cells) for line in below[:2]] == [True, False]:
+        header = _with_second_row(header, below[0].cells)
+    try:
+        return _headed(header, below)
+    except RefusalError:
+        # Standings may be kept beside the games, after an empty column.
+        for gap in sorted({at + 1 for at in header} - header.keys(), reverse=True)[1:4]:
+            beside = [read_heading(text) for at, text in header.items() if at > gap]
+            if sum(each is not None and each.field == "player" for each in beside) == 1:
+                found = _headed({at: text for at, text in header.items() if at < gap}, below)
+                if found and not {Heading("date"), Heading("game")} & {*beside}:
+                    found.header = header
+                    return found
+        raise
+
+
+def _is_subheader(cells: Cells) -> bool:
+    return is_wordy(cells) and sum(map(bool, map(read_heading, cells.values()))) >= FEWEST_SEATS
+
+
+def _with_second_row(top: Cells, bottom: Cells) -> Cells:
+    """`East` merged over `Name` and `Score` gives `East Name` and `East Score`."""
+    joined, above = dict(top), ""
+    for column in sorted({*top, *bottom}):
+        above = top.get(column, above)
+        if column in bottom:
+            readings = f"{above} {bottom[column]}", top.get(column, ""), bottom[column]
+            joined[column] = next(filter(read_heading, readings), bottom[column])
+    return joined
+
+
+def _headed(header: Cells, below: Sequence[Line]) -> Columns | None:
+    headed: defaultdict[Heading, list[int]] = defaultdict(list)
+    for column, text in sorted(header.items()):
+        if (heading := read_heading(text)) and not is_number(text):
+            headed[heading].append(column)
+    by_seat = [headed.get(Heading("player", seat), []) for seat in range(MOST_SEATS)]
+    bare = headed.get(Heading("player"), [])
+    if sum(map(bool, by_seat)) >= FEWEST_SEATS:
+        players = {seat: found for seat, found in enumerate(by_seat) if found}
+    elif len(bare) >= FEWEST_SEATS:
+        players = {seat: [column] for seat, column in enumerate(bare)}
+    elif bare and Heading("figure") in headed:
+        return _one_player_a_row(header, headed, below)
+    else:
+        return None
+    if len(players) > MOST_SEATS:
+        raise RefusalError("import-column-twice", column=header[bare[-1]])
+    return Columns(
+        "game-rows", header, _game_columns(header, below), _seats(header, headed, players)
+    )
+
+
+def _seats(
+    header: Cells, headed: Mapping[Heading, list[int]], players: Mapping[int, list[int]]
+) -> list[SeatColumns]:
+    seats = {seat: SeatColumns() for seat in players}
+    from_left = sorted(players, key=players.__getitem__)
+    for seat, found in players.items():
+        for column in found:
+            seats[seat].add("player", column, header[column])
+    for (what, owner), found in headed.items():
+        if what == "player" or what in GAME_FIELDS:
+            continue
+        if owner is not None and owner not in seats and what == "figure":
+            raise RefusalError("import-columns-missing", columns=SEAT_NAMES[owner])
+        # Columns headed just "Score" go with the players, from the left. Fewer are nobody's.
+        each = len(found) if owner in seats else len(found) // len(seats) * (owner is None)
+        owners = [owner] * each if owner is not None else _dealt(found, each, players, from_left)
+        for seat, column in zip(owners, found, strict=False):
+            seats[seat].add(what, column, header[column])
+    for seat, (column, *_) in players.items():
+        if not seats[seat].figures and column + 1 not in header:
+            seats[seat].figures.append(column + 1)  # One heading is merged over name and score.
+        seats[seat].figures.sort()
+    if missing := [f"{SEAT_NAMES[seat]}_score" for seat in seats if not seats[seat].figures]:
+        raise RefusalError("import-columns-missing", columns=", ".join(missing))
+    return list(seats.values())
+
+
+def _dealt(
+    found: Sequence[int], each: int, players: Mapping[int, list[int]], from_left: list[int]
+) -> list[int]:
+    """The seat of each column: several may follow each player, or come in rounds after them all."""
+    if each > 1 and found[1] < players[from_left[1]][0]:
+        return [seat for seat in from_left for _ in range(each)]
+    return from_left * each
+
+
+def _one_player_a_row(
+    header: Cells, headed: Mapping[Heading, list[int]], below: Sequence[Line]
+) -> Columns:
+    seat = SeatColumns()
+    for (what, owner), found in headed.items():
+        if owner is None and what not in GAME_FIELDS:
+            for column in found:
+                seat.add(what, column, header[column])
+    game = _game_columns(header, below)
+    game = {what: column for what, column in game.items() if what in GAME_FIELDS}
+    return Columns("player-rows", header, game, [seat])
+
+
+def _game_columns(header: Cells, below: Sequence[Line]) -> dict[str, int]:
+    """Those that tell of a whole game. A column of dates is known by its cells, too."""
+    found: dict[str, int] = {}
+    fields = [
+        (at, heading) for at, text in sorted(header.items()) if (heading := read_heading(text))
+    ]
+    for column, (what, seat) in fields:
+        names_offender = what == "chombo" and seat is None and _is_text(_under(column, below))
+        if what in GAME_FIELDS or names_offender:
+            first = found.setdefault(what, column)
+            if first != column and what in ("date", "sticks", "rules"):
+                raise RefusalError("import-column-twice", column=header[column])
+    day = found.pop("day", None)
+    if "date" not in found:
+        others = sorted({at for line in below[:20] for at in line.cells} - {found.get("note")})
+        for column in ([] if day is None else [day]) + others:
+            texts = _under(column, below)
+            dated = sum(looks_like_date(text, serial=column == day) for text in texts[:20])
+            if 2 * dated > len(texts[:20]):
+                return found | {"date": column}
+    return found
+
+
+def _under(column: int, lines: Sequence[Line]) -> list[str]:
+    texts = (line.cells.get(column, "") for line in lines)
+    return [text for text in texts if text and not is_blank(text)]
+
+
+def _is_text(texts: Sequence[str]) -> bool:
+    return 2 * sum(map(is_number, texts)) < len(texts)
+
+
+def shaped_columns(header: Cells, lines: Sequence[Line]) -> Columns | None:
+    """Under no headings that we know: three or four names evenly spaced, each before a number."""
+    cells = lines[0].cells
+    names = [
+        column
+        for column, text in sorted(cells.items())
+        if is_wordy({0: text}) and is_number(cells.get(column + 1, ""))
+    ][-MOST_SEATS:]
+    steps = {after - before for before, after in pairwise(names)}
+    if len(names) < FEWEST_SEATS or len(steps) > 1:
+        return None
+    seats, step = (
+        [SeatColumns("", [column + 1], {"player": column}) for column in names],
+        steps.pop(),
+    )
+    for seat, start in zip(seats, names, strict=True):
+        for column in range(start + 2, start + step):
+            heading = read_heading(header.get(column, ""))
+            is_known = heading and heading.field != "player"
+            seat.add(heading.field if heading and is_known else "figure", column, "")
+    return Columns("game-rows", header, _game_columns(header, lines), seats)
+
+
+def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Columns | None:
+    """The columns, if the header is a list of players with their scores beneath."""
+    names = {column: text for column, text in sorted(header.items()) if _may_be_name(text)}
+    if len(names) < FEWEST_SEATS or not below:
+        return None
+    if all(seat_named(name) is not None for name in names.values()):
+        return None
+    if all(is_short_label(name) for name in names.values()):
+        return None
+    second = {at: read_heading(text) for at, text in below[0].cells.items() if not is_number(text)}
+    if sum(each == Heading("figure") for each in second.values()) >= FEWEST_SEATS:
+        seats = _under_merged_names(header, names, second)
+        header, below = {**below[0].cells, **header}, below[1:]
+    else:
+        seats = [SeatColumns(name, [column]) for column, name in names.items()]
+    seats = [seat for seat in seats if seat.figures and not _is_text(_scores_of(seat, below))]
+    if sum(bool(_scores_of(seat, below)) for seat in seats) < FEWEST_SEATS:
+        return None
+    theirs = {column for seat in seats for column in (*seat.figures, *seat.others.values())}
+    rest = {column: text for column, text in header.items() if column not in theirs}
+    arrangement: Arrangement = "game-columns" if turned else "player-columns"
+    return Columns(arrangement, header, _game_columns(rest, below), seats)
+
+
+def _scores_of(seat: SeatColumns, lines: Sequence[Line]) -> list[str]:
+    """Lines of words, such as a later list of players, say nothing of what a column holds."""
+    column = seat.figures[0]
+    return _under(
+        column, [each for each in lines if column in each.cells and not is_wordy(each.cells)]
+    )
+
+
+def _under_merged_names(
+    header: Cells, names: Cells, second: Mapping[int, Heading | None]
+) -> list[SeatColumns]:
+    seats, seat = [], SeatColumns()
+    for column in sorted({*header, *second}):
+        if column in header:
+            seat = SeatColumns(header[column])
+            seats += [seat] if column in names else []
+        if (heading := second.get(column)) and heading.field not in GAME_FIELDS:
+            seat.add(heading.field, column, seat.name)
+    return seats
+
+
+def _may_be_name(text: str) -> bool:
+    """A wind may be: 南 and 西 are surnames."""
+    heading = read_heading(text)
+    if heading and (heading.seat is None or heading.field != "player"):
+        return False
+    return is_wordy({0: text}) and not (is_summary(text) or is_game_label(text) or is_blank(text))

@@ -1,0 +1,323 @@
+"""Reading a club's file: from its cells to settled games, or to what is wrong with each."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias, cast
+
+from bot.club.dates import DateColumn, When, day_of
+from bot.club.entries import POINTS_PER_TENTH, read_terms, result_chombo, spell_terms
+from bot.club.spreadsheet import cells
+from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS, Arrangement
+from bot.club.spreadsheet.grids import MOST_GAMES, read_grids, too_big
+from bot.club.spreadsheet.headings import is_after_uma, names_standings
+from bot.club.spreadsheet.layouts import Transcript, WrittenGame, WrittenSeat, transcribe
+from bot.club.spreadsheet.units import Figures, Unit, find_unit, gains_or_results, settle_figures
+from bot.club.typed import LONGEST, read_chombos, read_note
+from bot.errors import RefusalError
+from bot.riichi.rules import Rules
+from bot.store.proposals import ImportHints
+from bot.store.roster import Participant
+from bot.store.sheets import Placing
+
+RulesAt: TypeAlias = Callable[[When | None, int], Rules]
+"""Gives the rules of a game played then, by so many people."""
+
+
+class Origin(NamedTuple):
+    """A row of a worksheet or, where games stand side by side, a column."""
+
+    worksheet: str
+    line: int
+    is_column: bool
+
+
+class ReadGame(NamedTuple):
+    origin: Origin
+    when: When | None
+    people: tuple[Participant, ...]
+    terms: str
+    sticks: int
+    seats: Sequence[Placing]
+    note: str | None
+
+
+class Problem(NamedTuple):
+    origin: Origin
+    error: RefusalError
+
+
+@dataclass
+class FileContents:
+    """A file's games, and how it was understood.
+
+    `doubts` counts the games of which something had to be assumed, by the message that says so.
+    """
+
+    games: list[ReadGame] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    forms: list[tuple[Arrangement, Unit]] = field(default_factory=list)
+    unused_columns: list[str] = field(default_factory=list)
+    unused_worksheets: list[str] = field(default_factory=list)
+    doubts: Counter[str] = field(default_factory=Counter)
+
+
+class _Draft(NamedTuple):
+    """A game whose figures have yet to be understood."""
+
+    origin: Origin
+    when: When | None
+    people: tuple[Participant, ...]
+    seats: Sequence[WrittenSeat]
+    figures: Figures
+    note: str | None
+
+    def column(self, index: int) -> Figures:
+        texts = [[*seat.figures, ""][min(index, len(seat.figures))] for seat in self.seats]
+        if any(map(cells.is_blank, texts)):
+            raise RefusalError("import-score-missing")
+        return self.figures._replace(values=[*map(cells.read_number, texts)])
+
+
+def read_games(content: bytes, rules_at: RulesAt, now: float, hints: ImportHints) -> FileContents:
+    grids = [grid for grid in read_grids(content) if grid.lines]
+    read: dict[int, FileContents] = {}
+    failures: list[RefusalError] = []
+    guessed, games = set(), 0
+    for index, grid in enumerate(grids):
+        try:
+            transcript = transcribe(grid)
+        except RefusalError as error:
+            if error.reason == "import-too-big":
+                raise
+            failures.append(error)
+            continue
+        if (games := games + len(transcript.games)) > 2 * MOST_GAMES:
+            raise too_big()
+        read[index] = _worksheet(transcript, grid.name * (len(grids) > 1), rules_at, now, hints)
+        guessed |= {index} if transcript.is_guess else set()
+    if not read:
+        raise failures[0] if failures else RefusalError("import-no-header")
+    kept = _worksheets_of_games(read, guessed, [grid.name for grid in grids])
+    contents = _merged([read[index] for index in kept])
+    contents.unused_worksheets = [grid.name for at, grid in enumerate(grids) if at not in kept]
+    if len(contents.games) + len(contents.problems) > MOST_GAMES:
+        raise too_big()
+    return contents
+
+
+def _worksheets_of_games(
+    read: dict[int, FileContents], guessed: set[int], names: Sequence[str]
+) -> list[int]:
+    """Leave out those that only work something out from the others, such as standings."""
+    sound = [at for at, each in read.items() if each.games and not names_standings(names[at])]
+    if not sound:
+        return [at for at, each in read.items() if each.games] or list(read)
+    scored = [at for at in sound if read[at].forms[0][1].kind == "scores"]
+    days = {game.when for at in scored for game in read[at].games}
+
+    def is_derived(at: int) -> bool:
+        sheet = read[at]
+        if at in scored:
+            return False
+        if at in guessed and (names_standings(names[at]) or not _has_games(sheet)):
+            return True
+        is_relative = sheet.forms[0][1].kind != "scores"
+        return bool(scored) and is_relative and {game.when for game in sheet.games} <= days | {None}
+
+    return [at for at in read if not is_derived(at)]
+
+
+def _has_games(sheet: FileContents) -> bool:
+    """Figures that come near the right sum are games, if flawed ones."""
+    sums = (error.details for _, error in sheet.problems if error.reason.startswith("club-sum"))
+    return bool(sheet.games) or any(
+        cast(int, each["by"]) <= cast(int, each["start"]) for each in sums
+    )
+
+
+def _merged(worksheets: Sequence[FileContents]) -> FileContents:
+    """A game that stands on two worksheets is one game."""
+    whole = FileContents()
+    seen: Counter[object] = Counter()
+    for sheet in worksheets:
+        here: Counter[object] = Counter()
+        for game in sheet.games:
+            scored = zip(game.people, (seat.score for seat in game.seats), strict=True)
+            key = game.when and day_of(game.when), frozenset(scored)
+            here[key] += 1
+            if here[key] > seen[key]:
+                whole.games.append(game)
+            else:
+                whole.doubts["import-doubt-copies"] += 1
+        seen |= here
+        whole.problems += sheet.problems
+        whole.forms = list(dict.fromkeys(whole.forms + sheet.forms))
+        whole.unused_columns = list(dict.fromkeys(whole.unused_columns + sheet.unused_columns))
+        whole.doubts += sheet.doubts
+    return whole
+
+
+def _worksheet(
+    transcript: Transcript, name: str, rules_at: RulesAt, now: float, hints: ImportHints
+) -> FileContents:
+    contents = FileContents(unused_columns=transcript.unused)
+    texts = [game.fields["date"] for game in transcript.games]
+    dates = DateColumn(texts, transcript.title, now, hints.date_order)
+    drafts = []
+    for game in transcript.games:
+        origin = Origin(name, game.line, transcript.grid.turned)
+        try:
+            if any(texts) and not game.fields["date"]:
+                raise RefusalError("import-date-missing")
+            when = dates.read(game.fields["date"]) if any(texts) else None
+            drafts.append(_draft(origin, game, when, rules_at))
+        except RefusalError as error:
+            contents.problems.append(Problem(origin, error))
+    column, unit, is_clear = _understand(drafts, transcript.figure_headings, hints)
+    contents.forms.append((transcript.arrangement, unit))
+    contents.doubts.update({"import-doubt-unplayed": transcript.unplayed})
+    contents.doubts.update({"import-doubt-year": dates.years_assumed})
+    if not is_clear:
+        contents.problems.append(Problem(drafts[0].origin, RefusalError("import-scores-unclear")))
+        drafts = []
+    for draft in drafts:
+        try:
+            contents.games.append(_game(draft, column, unit, transcript, contents.doubts))
+        except RefusalError as error:
+            contents.problems.append(Problem(draft.origin, error))
+    contents.problems.sort(key=lambda problem: problem.origin)
+    return contents
+
+
+def _draft(origin: Origin, game: WrittenGame, when: When | None, rules_at: RulesAt) -> _Draft:
+    seats = game.seats
+    if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
+        raise RefusalError("import-seat-count", count=len(seats))
+    people = tuple(cells.read_person(seat.name, seat.others.get("id", "")) for seat in seats)
+    rules = read_terms(game.fields.get("rules", "")[:LONGEST], rules_at(when, len(seats)))
+    if rules.players != len(seats):
+        raise RefusalError("club-table-size", scores=len(seats), players=rules.players)
+    offenders = game.fields.get("chombo", "")
+    chombos = {} if cells.is_blank(offenders) else read_chombos(offenders, people)
+    adjustments = [
+        cells.read_tenths(seat.others.get("adjustment", ""))
+        + cells.read_penalty(seat.others.get("penalty", ""))
+        + cells.read_chombo(seat.others.get("chombo", ""))
+        + chombos.get(index, 0) * result_chombo()
+        for index, seat in enumerate(seats)
+    ]
+    figures = Figures((), cells.read_sticks(game.fields.get("sticks", "")), adjustments, rules)
+    note = read_note(cells.unguard(game.fields.get("note", ""))) or None
+    return _Draft(origin, when, people, seats, figures, note)
+
+
+def _readable(drafts: Sequence[_Draft], column: int) -> list[Figures]:
+    found = []
+    for draft in drafts:
+        try:
+            found.append(draft.column(column))
+        except RefusalError:
+            continue  # It is reported once the column is chosen.
+    return found
+
+
+def _understand(
+    drafts: Sequence[_Draft], headings: Sequence[str], hints: ImportHints
+) -> tuple[int, Unit, bool]:
+    """Which of a player's figures to read, in what unit, and whether that is clear.
+
+    Clubs' words for them disagree, so it goes by what adds up. Final scores are the surest.
+    """
+    columns = [_readable(drafts, column) for column in range(len(headings))]
+    found = [find_unit(games) for games in columns]
+
+    def merit(column: int) -> tuple[bool, bool, int, bool]:
+        unit, fitting = found[column]
+        is_sound = 2 * fitting > len(drafts)
+        return is_sound, unit.kind == "scores", fitting, not is_after_uma(headings[column])
+
+    column = max(range(len(headings)), key=merit)
+    unit = found[column][0]
+    if unit.kind != "gains":
+        return column, unit, True
+    if hints.scores:
+        return column, unit._replace(kind=hints.scores), True
+    says_uma = re.search("uma|ウマ|[馬马]", headings[column], re.IGNORECASE) is not None
+    told = gains_or_results(
+        columns[column], unit.scale, says_uma=says_uma and is_after_uma(headings[column])
+    )
+    return column, told or unit, told is not None
+
+
+def _game(
+    draft: _Draft, column: int, unit: Unit, transcript: Transcript, doubts: Counter[str]
+) -> ReadGame:
+    figures = draft.column(column)
+    if len(set(figures.values)) < len(figures.values) and figures.rules.ties == "seat":
+        if order := _order_of_tie(draft, column, transcript):
+            draft = _reordered(draft, order)
+            figures = draft.column(column)
+        elif not transcript.has_seats:
+            doubts["import-doubt-ties"] += 1
+    seats = settle_figures(figures, unit)
+    others = (each for each in range(len(transcript.figure_headings)) if each != column)
+    if any(_disagrees(found, seats) for each in others for found in _readable([draft], each)):
+        doubts["import-doubt-results"] += 1
+    terms = spell_terms(figures.rules)
+    return ReadGame(
+        draft.origin, draft.when, draft.people, terms, figures.sticks, seats, draft.note
+    )
+
+
+def _order_of_tie(draft: _Draft, column: int, transcript: Transcript) -> list[int] | None:
+    """Seats in an order that breaks a tie as the file does, by its places or its own results."""
+    places = [
+        cells.number_in(re.sub(r"\D", "", seat.others.get("place", ""))) for seat in draft.seats
+    ]
+    ranks = [[-place for place in places if place]] + [
+        list(found.values)
+        for other in range(len(transcript.figure_headings))
+        for found in _readable([draft], other)
+    ]
+    values = draft.column(column).values
+    for rank in ranks:
+        if len(set(rank)) == len(values):
+            tied = {
+                value: sorted(
+                    (at for at, own in enumerate(values) if own == value), key=rank.__getitem__
+                )
+                for value in values
+            }
+            return [tied[value].pop() for value in values]
+    return None
+
+
+def _reordered(draft: _Draft, order: Sequence[int]) -> _Draft:
+    return draft._replace(
+        people=tuple(draft.people[at] for at in order),
+        seats=[draft.seats[at] for at in order],
+        figures=draft.figures._replace(adjustments=[draft.figures.adjustments[at] for at in order]),
+    )
+
+
+def _disagrees(theirs: Figures, seats: Sequence[Placing]) -> bool:
+    """Whether the file's own results are more than a rounding away from anything of ours."""
+    rules = theirs.rules
+    ours = [
+        [POINTS_PER_TENTH * (seat.points - own * seat.adjustment) for seat in seats]
+        for own in (0, 1)
+    ]
+    ours += [
+        [seat.score - base for seat in seats]
+        for base in (0, rules.start_points, rules.return_points)
+    ]
+    return not any(
+        all(
+            abs(value * scale - point) <= 2000
+            for value, point in zip(theirs.values, points, strict=True)
+        )
+        for scale in (1000, 1)
+        for points in ours
+    )

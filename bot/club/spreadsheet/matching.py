@@ -1,0 +1,258 @@
+"""Matching a file against what is stored: who its people are, and which games are new or edited."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+from zlib import crc32
+
+from bot.club.dates import day_of
+from bot.club.entries import day_played, require_distinct
+from bot.club.names import Directory, Identity, NearNames, as_written
+from bot.club.spreadsheet.games import FileContents, Problem, ReadGame
+from bot.errors import RefusalError
+from bot.store.proposals import ImportHints
+from bot.store.results import Change, Result
+from bot.store.roster import Participant, Player
+from bot.store.seasons import Season
+from bot.store.sheets import Placing, Sheet
+
+MOST_NEW_PLAYERS = 1000
+
+
+class NameQuestion(NamedTuple):
+    """Is the name as `written` a slip for `likely`?"""
+
+    written: Participant
+    likely: Participant
+
+    @property
+    def id(self) -> str:
+        return str(crc32(f"{as_written(self.written)} {as_written(self.likely)}".encode()))
+
+
+class Edit(NamedTuple):
+    game: ReadGame
+    stored: Result
+
+
+@dataclass
+class ImportPlan:
+    """What importing a file would do.
+
+    `people` gives whom each name in it means, and `strangers` are the names new to the server.
+    `missed` is the current season, if some of the new games were played before it.
+    """
+
+    contents: FileContents
+    directory: Directory
+    problems: list[Problem]
+    new: list[ReadGame] = field(default_factory=list)
+    edits: list[Edit] = field(default_factory=list)
+    known: int = 0
+    questions: list[NameQuestion] = field(default_factory=list)
+    people: dict[Identity, Participant] = field(default_factory=dict)
+    strangers: dict[Identity, Participant] = field(default_factory=dict)
+    missed: Season | None = None
+
+    def meant_by(self, person: Participant) -> Participant:
+        return self.people[as_written(person)]
+
+    def totals(self) -> list[tuple[int, Participant, int]]:
+        """The table size, player and result points over the whole file, highest first."""
+        points: Counter[tuple[int, Participant]] = Counter()
+        for game in self.contents.games:
+            for person, seat in zip(game.people, game.seats, strict=True):
+                points[len(game.seats), self.meant_by(person)] += seat.points
+        return sorted(((*key, sum_) for key, sum_ in points.most_common()), key=lambda row: -row[0])
+
+
+class _Outline(NamedTuple):
+    """What tells one game from another. An erased player is None, and so is an unknown day."""
+
+    day: str | None
+    people: Sequence[Identity | None]
+    seats: Sequence[Placing]
+
+    @property
+    def scored(self) -> frozenset[tuple[Identity, int]]:
+        pairs = zip(self.people, self.seats, strict=True)
+        return frozenset((who, seat.score) for who, seat in pairs if who is not None)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(sorted(seat.score for seat in self.seats))
+
+    @property
+    def adjustments(self) -> list[tuple[int, int]]:
+        return sorted((seat.score, seat.adjustment) for seat in self.seats)
+
+    def repeats(self, *, anyone_erased: bool) -> Iterator[Hashable]:
+        """Keys that it shares with the same game. An erased player's seat matches anyone."""
+        for size in range(len(self.scored), -1 if anyone_erased else len(self.scored) - 1, -1):
+            for known in combinations(self.scored, size):
+                yield self.day, self.scores, frozenset(known)
+
+    def edits(self, *, is_same_file: bool) -> list[list[Hashable]]:
+        """Keys that it shares with the game before an edit, from the surest sign to the weakest."""
+        people, day = frozenset(self.people), self.day
+        pairs, others = len(self.seats) - 2, is_same_file or day is not None
+        results = frozenset(zip(self.people, (seat.points for seat in self.seats), strict=True))
+        return [
+            [("date", self.scored), ("rules", day, results)],
+            [("names", day, self.scores, frozenset(some)) for some in combinations(people, pairs)],
+            [
+                ("scores", day, people, frozenset(some))
+                for some in combinations(self.scored, pairs)
+                if others
+            ],
+            [("all", day, people)] if is_same_file and day else [],
+        ]
+
+
+def make_plan(
+    contents: FileContents,
+    stored: Sequence[Result],
+    changes: Sequence[Change],
+    directory: Directory,
+    hints: ImportHints,
+) -> ImportPlan:
+    """`stored` are the results that may be in the file, and `changes` their earlier forms."""
+    plan = ImportPlan(contents, directory, list(contents.problems))
+    _identify(plan, hints)
+    rows = []
+    for game in contents.games:
+        people = [as_written(plan.meant_by(person)) for person in game.people]
+        try:
+            require_distinct(people, [person.name for person in game.people])
+        except RefusalError as error:
+            plan.problems.append(Problem(game.origin, error))
+            continue
+        day = day_of(game.when).isoformat() if game.when else None
+        rows.append((game, _Outline(day, people, game.seats)))
+    plan.problems.sort(key=lambda problem: problem.origin)
+    unclaimed = {result.number: result for result in stored}
+    rows = _without_repeats(plan, rows, unclaimed, changes)
+    plan.new = _without_edits(plan, rows, unclaimed.values())
+    playing = {
+        as_written(person)
+        for game in (*plan.new, *(edit.game for edit in plan.edits))
+        for person in game.people
+    }
+    plan.strangers = {key: who for key, who in plan.strangers.items() if key in playing}
+    plan.questions = [each for each in plan.questions if as_written(each.written) in playing]
+    if len(plan.strangers) > MOST_NEW_PLAYERS:
+        raise RefusalError("import-too-many-players", limit=MOST_NEW_PLAYERS)
+    return plan
+
+
+def _identify(plan: ImportPlan, hints: ImportHints) -> None:
+    """Of two spellings, the known or the commoner is taken to be right."""
+    directory, games = plan.directory, plan.contents.games
+    times = Counter(as_written(person) for game in games for person in game.people)
+    spelled = {as_written(person): person for game in reversed(games) for person in game.people}
+    tables: defaultdict[Identity, set[int]] = defaultdict(set)
+    for index, game in enumerate(games):
+        for person in game.people:
+            tables[directory.identify(person)].add(index)
+    near = NearNames.of(directory)
+    for written, _ in times.most_common():
+        person = spelled[written]
+        player = directory.player(person)
+        plan.people[written] = Participant(player.user_id, player.name) if player else person
+        if written not in directory.ids:
+            plan.strangers[written] = person
+        if player or len(plan.strangers) > 2 * MOST_NEW_PLAYERS:
+            continue
+        # Two who sat at one table are two people.
+        alike = [] if person.user_id else near.like(person.name or "")
+        likely = next(
+            (each for each in alike if tables[written].isdisjoint(tables[as_written(each)])), None
+        )
+        question = likely and NameQuestion(person, likely)
+        if question and hints.same_names.get(question.id):
+            plan.people[written] = question.likely
+            tables[as_written(question.likely)] |= tables[written]
+            continue
+        if question and question.id not in hints.same_names and not hints.rest_differ:
+            plan.questions.append(question)
+        near.add(person.name or "", person)
+
+
+def _outline(sheet: Sheet, behind: Mapping[int, Player]) -> _Outline:
+    players = (behind[player] for player in sheet.players)
+    people = [None if who.erased else as_written(who) for who in players]
+    return _Outline(day_played(sheet), people, sheet.seats)
+
+
+def _without_repeats(
+    plan: ImportPlan,
+    rows: Sequence[tuple[ReadGame, _Outline]],
+    unclaimed: dict[int, Result],
+    changes: Sequence[Change],
+) -> list[tuple[ReadGame, _Outline]]:
+    """Each stored result, in any form that it has had, accounts for one row."""
+    forms: defaultdict[int, list[_Outline]] = defaultdict(list)
+    numbers: defaultdict[Hashable, list[int]] = defaultdict(list)
+    versions = [(each.number, each.sheet) for each in unclaimed.values()]
+    for number, sheet in reversed(versions + [(each.number, each.before) for each in changes]):
+        forms[number].append(outline := _outline(sheet, plan.directory.behind))
+        for day in (outline.day, None):
+            numbers[day, outline.scores, outline.scored].append(number)
+    anyone_erased = any(None in each.people for found in forms.values() for each in found)
+    left = []
+    for game, outline in rows:
+        keys = outline.repeats(anyone_erased=anyone_erased)
+        result = next(filter(None, (_claim(numbers.get(key, []), unclaimed) for key in keys)), None)
+        if result is None:
+            left.append((game, outline))
+        elif _is_editable(result) and _has_other_penalties(outline, forms[result.number]):
+            plan.edits.append(Edit(game, result))
+        else:
+            plan.known += 1
+    return left
+
+
+def _has_other_penalties(row: _Outline, forms: Sequence[_Outline]) -> bool:
+    return all(row.adjustments != form.adjustments for form in forms)
+
+
+def _claim(numbers: list[int], unclaimed: dict[int, Result]) -> Result | None:
+    while numbers:
+        if result := unclaimed.pop(numbers.pop(), None):
+            return result
+    return None
+
+
+def _is_editable(result: Result) -> bool:
+    return result.status == "counted" and result.game_id is None and not result.booked_as
+
+
+def _without_edits(
+    plan: ImportPlan, rows: Sequence[tuple[ReadGame, _Outline]], stored: Iterable[Result]
+) -> list[ReadGame]:
+    """A row that is much like a result which no other row accounts for is that result, edited."""
+    unclaimed = {result.number: result for result in stored if _is_editable(result)}
+    numbers: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for result in reversed([*unclaimed.values()] if rows else []):
+        outline = _outline(result.sheet, plan.directory.behind)
+        for form in (outline, outline._replace(day=None)):
+            # One that was recorded at the table was never a row, so it takes more to mistake it.
+            for keys in form.edits(is_same_file=form.day is None or bool(result.sheet.day)):
+                for key in keys:
+                    numbers[key].append(result.number)
+    is_same_file = bool(plan.known)
+    left = [
+        (game, outline.edits(is_same_file=is_same_file) if numbers else [])
+        for game, outline in rows
+    ]
+    for level in range(len(left[0][1]) if left else 0):
+        waiting, left = left, []
+        for game, levels in waiting:
+            found = (_claim(numbers.get(key, []), unclaimed) for key in levels[level])
+            if edited := next(filter(None, found), None):
+                plan.edits.append(Edit(game, edited))
+            else:
+                left.append((game, levels))
+    return [game for game, _ in left]

@@ -1,0 +1,168 @@
+"""What a sheet's figures are: final scores, gains and losses, or results after uma."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+from statistics import median
+from typing import Literal, NamedTuple
+
+from bot.club.entries import POINTS_PER_TENTH, settle
+from bot.errors import RefusalError
+from bot.riichi.game.results import final_results
+from bot.riichi.rules import Rules
+from bot.riichi.scoring.points import STICK
+from bot.store.sheets import Placing
+
+_SCALES = (1, 100, 1000)
+_ROUNDING = 10
+"""In tenths: how far a result may be from its score, where results are rounded to whole points."""
+_LEAST_UMA_STEP = 5000
+_HIGHEST_USUAL_RESULT = 100
+
+
+class Unit(NamedTuple):
+    """A figure times `scale` is a score, a gain on the start or the return points, or a result."""
+
+    kind: Literal["scores", "gains", "over-return", "results"]
+    scale: int
+
+
+class Figures(NamedTuple):
+    """One game's numbers. `adjustments` are in tenths, and the `values` may include them."""
+
+    values: Sequence[Fraction]
+    sticks: int
+    adjustments: Sequence[int]
+    rules: Rules
+
+    def points(self, unit: Unit) -> list[Fraction]:
+        """In whole points, and without the adjustments if the sum shows that they are in."""
+        plain = [value * unit.scale for value in self.values]
+        if not any(self.adjustments):
+            return plain
+        extras = (POINTS_PER_TENTH * tenths for tenths in self.adjustments)
+        without = [value - extra for value, extra in zip(plain, extras, strict=True)]
+        return without if sum(plain) != self.total(unit) == sum(without) else plain
+
+    def fits(self, unit: Unit) -> bool:
+        return sum(self.points(unit)) == self.total(unit)
+
+    def base(self, unit: Unit) -> int:
+        bases = {"scores": 0, "over-return": self.rules.return_points}
+        return bases.get(unit.kind, self.rules.start_points)
+
+    def total(self, unit: Unit) -> int:
+        is_paid_out = unit.kind == "results" and self.rules.leftover_sticks == "first"
+        left = 0 if is_paid_out else self.sticks * STICK
+        return len(self.values) * (self.rules.start_points - self.base(unit)) - left
+
+
+def find_unit(games: Sequence[Figures]) -> tuple[Unit, int]:
+    """The unit in which the most games add up, and how many do. Results pass for gains here."""
+    if not games:
+        return Unit("scores", 1), 0
+    scale = _scale_of_gains(games)
+    units = [Unit("scores", each) for each in _SCALES]
+    units += [Unit("gains", scale), Unit("over-return", scale)]
+    fitting = Counter(unit for unit in units for game in games if game.fits(unit))
+    fitting[Unit("gains", scale)] += sum(
+        game.fits(Unit("results", scale)) for game in games if game.sticks
+    )
+    best = max(units, key=fitting.__getitem__)
+    return (best, fitting[best]) if fitting[best] else (_nearest(games[0], scale), 0)
+
+
+def _scale_of_gains(games: Sequence[Figures]) -> int:
+    """They add up to nought in any unit, but a game's winner gains some tens of thousands."""
+    top = median(max(map(abs, game.values)) for game in games)
+    if top >= 10 * _HIGHEST_USUAL_RESULT:
+        return 1
+    is_whole = all(value.denominator == 1 for game in games for value in game.values)
+    return 100 if is_whole and top > _HIGHEST_USUAL_RESULT else 1000
+
+
+def _nearest(game: Figures, scale: int) -> Unit:
+    """The unit that was probably meant, so that the complaint makes sense."""
+    stacks = len(game.values) * game.rules.start_points
+    for each in _SCALES:
+        if stacks / 2 < sum(game.values) * each < stacks * 2:
+            return Unit("scores", each)
+    return Unit("gains", scale) if min(game.values) < 0 else Unit("scores", 1)
+
+
+def gains_or_results(games: Sequence[Figures], scale: int, *, says_uma: bool) -> Unit | None:
+    """Both add up to nought. But uma sets the places well apart, and gains are often close."""
+    results, gains = Unit("results", scale), Unit("gains", scale)
+    games = [game for game in games if game.fits(results) or game.fits(gains)]
+    explained = sum(_from_results(game, scale) is not None for game in games)
+    if games and 10 * explained >= 9 * len(games):
+        return results
+    close = sum(_is_close(game.points(gains)) for game in games)
+    is_few = scale != 1000 and len(games) < 4
+    return gains if not games or (not says_uma and (5 * close >= len(games) or is_few)) else None
+
+
+def _is_close(points: Sequence[Fraction]) -> bool:
+    """Closer than the smallest usual uma, 5-10, would leave them."""
+    gaps = [after - before for before, after in pairwise(sorted(points))]
+    steps = (1, 2, 1) if len(gaps) == 3 else (1, 1)
+    return any(0 < gap < step * _LEAST_UMA_STEP for gap, step in zip(gaps, steps, strict=True))
+
+
+def settle_figures(game: Figures, unit: Unit) -> list[Placing]:
+    if unit.kind != "scores" and not game.fits(unit):
+        total = sum(game.values)
+        off = (sum(game.points(unit)) - game.total(unit)) / unit.scale
+        raise RefusalError(
+            "import-sum", total=f"{float(total):g}", expected=f"{float(total - off):g}"
+        )
+    if unit.kind == "results":
+        if seats := _from_results(game, unit.scale):
+            return seats
+        raise RefusalError("import-not-these-results")
+    scores = [game.base(unit) + each for each in game.points(unit)]
+    if odd := [score for score in scores if score.denominator != 1]:
+        raise RefusalError("club-score-not-round", score=str(float(odd[0])))
+    return settle([*map(int, scores)], game.rules, game.sticks, adjustments=game.adjustments)
+
+
+def _from_results(game: Figures, scale: int) -> list[Placing] | None:
+    """Seats that have just these results, if the rules can give them."""
+    points = [each / POINTS_PER_TENTH for each in game.points(Unit("results", scale))]
+    if any(each.denominator != 1 for each in points):
+        return None
+    wanted, rules = [*map(int, points)], game.rules
+    for scores in _possible_scores(wanted, rules, game.sticks):
+        if sum(scores) + game.sticks * STICK != rules.players * rules.start_points:
+            continue
+        settled = final_results(scores, rules, sticks=game.sticks)
+        errors = [want - each.result for want, each in zip(wanted, settled, strict=True)]
+        if max(map(abs, errors)) <= _ROUNDING:
+            extras = [a + b for a, b in zip(errors, game.adjustments, strict=True)]
+            return settle(scores, rules, game.sticks, adjustments=extras)
+    return None
+
+
+def _possible_scores(results: Sequence[int], rules: Rules, sticks: int) -> Iterator[list[int]]:
+    """Take off what each place earns. With a floating uma, try each number of winners."""
+    order = sorted(range(len(results)), key=lambda seat: -results[seat])
+    behind = [sum(other > own for other in results) for own in results]
+    candidates = []
+    for above in range(len(results) + 1) if rules.uma == "floating" else [0]:
+        trial = [rules.return_points + 10 * STICK * (2 * (above - place) - 1) for place in behind]
+        earned = final_results(trial, rules, sticks=sticks)
+        moves = (
+            POINTS_PER_TENTH * (want - got.result)
+            for want, got in zip(results, earned, strict=True)
+        )
+        candidates.append([score + move for score, move in zip(trial, moves, strict=True)])
+    yield from candidates
+    for scores in candidates:
+        # Rounding, or a tie that went to a later column, can leave two scores the wrong way round.
+        for higher, lower in pairwise(order):
+            if scores[higher] <= scores[lower]:
+                move = ((scores[lower] - scores[higher]) // 200 + 1) * 100
+                scores[higher] += move
+                scores[lower] -= move
+        yield scores
