@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club.bookings import book_played, bookings
+from bot.club.calendar import will_count
 from bot.club.games import hand_played, store_game
 from bot.club.ledger import Correction
 from bot.errors import RefusalError
@@ -10,7 +11,8 @@ from bot.riichi.game.events import Discarded, Melded, Won
 from bot.riichi.game.results import final_results
 from bot.riichi.hand import Meld, MeldType
 from bot.riichi.notation import read_hand
-from bot.riichi.rules import Rules
+from bot.riichi.options import RuleChoice
+from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tile, tiles
 from bot.store import results
@@ -93,4 +95,15 @@ async def test_an_uncounted_game_can_be_corrected_once_an_event_books_it(db):
     await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
     async with db.reading() as tx:
         assert (await bookings(tx, 1, [number]))[number].sheet.seats[0].points == 530
+    assert await club.points() == {}
+
+
+async def test_a_game_of_three_counts_under_the_three_player_form_of_the_rules(db):
+    rules, scores = RuleChoice().for_players(3).rules, (50000, 35000, 20000)
+    async with db.reading() as tx:
+        assert await will_count(tx, 1, rules) and not await will_count(tx, 1, PRESETS["majsoul3"])
+    standings, seats = final_results(scores, rules), finished().seats[:3]
+    game = finished(rules=rules, seats=seats, standings=standings, scores=scores)
+    club = await club_after(db, game)
+    assert list((await club.points(players=3)).values()) == [45, -5, -40]
     assert await club.points() == {}

@@ -1,6 +1,7 @@
 import asyncio
 import csv
 import io
+import unicodedata
 from datetime import date
 
 import pytest
@@ -117,3 +118,62 @@ async def test_exported_names_are_never_formulas(club):
     rows = list(csv.DictReader(io.StringIO(file.decode("utf-8-sig"))))
     assert (rows[1]["west"], rows[1]["north"]) == ("'=1+1", "'@everyone")
     assert rows[0]["south"] == '"A";\'=B'
+
+
+GAMES = [
+    ROW,
+    "2024-03-25,Bo,36000,Ann,29000,Di,24000,Cy,11000",
+    "2024-04-02,Cy,50000,Ed,30000,Ann,15000,Bo,5000",
+]
+EDITS = {
+    "two scores": ("36000,Ann,29000", "37000,Ann,28000"),
+    "every score": ("36000,Ann,29000,Di,24000,Cy,11000", "1000,Ann,2000,Di,3000,Cy,94000"),
+    "two scores the wrong way round": ("Bo,36000,Ann,29000", "Bo,29000,Ann,36000"),
+    "a player": ("Di,24000", "Flo,24000"),
+    "the day": ("2024-04-02", "2024-04-03"),
+    "a penalty": ("Cy,11000", "Cy,11000,20"),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+async def test_an_edited_file_gives_the_boards_of_importing_it_so_at_first(club, edit):
+    file = "\n".join([f"{HEADER},east penalty", *GAMES])
+    await club.load(file)
+    plan = await club.load(edited := file.replace(*EDITS[edit]))
+    assert (len(plan.new), len(plan.edits), plan.known) == (0, 1, 2)
+    other = Club(club.db, 2, club.keeper)
+    await other.load(edited)
+    assert await club.careers() == await other.careers()
+
+
+async def test_another_game_of_the_same_night_is_no_edit(club):
+    await club.load(f"{HEADER}\n{GAMES[0]}")
+    plan = await club.load(f"{HEADER}\n{GAMES[1]}")
+    assert (len(plan.new), plan.edits) == (1, [])
+
+
+async def test_a_file_without_dates_can_grow_and_be_edited_days_later(club):
+    rows = ["Ann,Bo,Cy,Di", "42000,31000,18000,9000", "9000,42000,31000,18000"]
+    await club.load("\n".join(rows))
+    rows[1:2] = ["43000,30000,18000,9000", "25100,24900,30000,20000"]
+    plan, _ = await club.importer.preview(Upload(1, 9, NOW + 9 * 86400, "\n".join(rows).encode()))
+    assert (len(plan.new), len(plan.edits), plan.known) == (1, 1, 1)
+
+
+async def test_a_row_that_was_recorded_with_a_penalty_is_not_corrected_by_a_file_without_them(club):
+    people, day = ("Ann", "Bo", "Cy", "Di"), date(2024, 3, 25)
+    await club.record(people, chombos=(1, 0, 0, 0), rules=PRESETS["mleague"], when=day)
+    assert (await club.preview(f"{HEADER}\n{ROW}"))[0].known == 1
+
+
+async def test_a_huge_name_is_refused_without_being_normalised(club, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    marks = "a" + "\u0301\u0316" * 30_000
+    plan, _ = await club.preview(f"{marks}\n{HEADER},{marks}\n{ROW.replace('Ann', marks)},{marks}")
+    assert [error.reason for _, error in plan.problems] == ["club-name-length"]
+    assert max(lengths) <= 300

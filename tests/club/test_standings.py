@@ -1,6 +1,11 @@
 import asyncio
+import json
 import random
+import shutil
+import sqlite3
+from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -9,12 +14,14 @@ from openskill.models import PlackettLuce
 from bot.club import recount
 from bot.club.calendar import will_count
 from bot.club.careers import add_result, points_over_time
-from bot.club.entries import forfeit, seated, settle
+from bot.club.entries import forfeit, read_terms, seated, settle
 from bot.club.ledger import Correction
+from bot.club.resettling import Resettler
 from bot.club.seasons import close_season, delete_season, start_season
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS, Rules
 from bot.store import Database, checkpoints, results, seasons
+from bot.store.proposals import Resettlement
 from bot.store.sheets import Sheet
 from tests.support.club import HEADER, NOW, SCORES, Club, member, random_scores
 
@@ -255,3 +262,61 @@ async def test_a_game_counts_under_the_seasons_rules_and_lengths(club):
     assert not await counts(Rules(length="hand")) and not await counts(Rules(kiriage=True))
     await start_season(club.keeper, 1, "League", NOW, preset="mleague", lengths=["south"])
     assert await counts(PRESETS["mleague"]) and not await counts(Rules())
+
+
+def ratings(scores):
+    careers, seats = {}, settle(scores, PRESETS["mleague"])
+    add_result(careers, Sheet(0, None, "", 0, seated(seats, (1, 2, 3, 4))), OWNERS)
+    return [careers[4, player].mu - 25 for player in OWNERS]
+
+
+def test_those_who_split_a_tie_are_rated_as_the_mean_of_their_places():
+    first, second, third, fourth = ratings(SCORES)
+    top, middle = (first + second) / 2, (second + third) / 2
+    assert ratings((40000, 40000, 15000, 5000)) == pytest.approx([top, top, third, fourth])
+    assert ratings((40000, 25000, 25000, 10000)) == pytest.approx([first, middle, middle, fourth])
+    assert ratings((25000,) * 4) == pytest.approx([0] * 4)
+
+
+@pytest.mark.parametrize(("preset", "options"), [("wrc", ()), (None, ("uma=floating", "oka=0"))])
+async def test_settling_again_gives_the_boards_of_a_club_that_had_those_rules(
+    club, preset, options
+):
+    games = history(12)
+    for game in games:
+        await club.record(**game)
+    await club.ledger.void(club.manager, 2)
+    resettler = Resettler(club.keeper)
+    effect, request_id = await resettler.preview(
+        club.manager, Resettlement(None, 1, preset, options)
+    )
+    assert (effect.changed, effect.seen) == (11, 11)
+    with pytest.raises(RefusalError, match="settle-gone"):
+        await resettler.accept(club.manager._replace(guild_id=2), request_id)
+    await resettler.accept(club.manager, request_id)
+    await club.ledger.restore(club.manager, 2)
+    rules = read_terms(" ".join([preset or "", *options]))
+    for game in games:
+        scores = [score + rules.start_points - 25000 for score in game["scores"]]
+        game |= {"rules": rules, "scores": scores}
+    assert await club.careers() == await entered_in_order(club.db, games)
+
+
+async def test_the_upgrade_counts_a_releases_results_again(database_path):
+    """With a split tie, and an uma that was typed the wrong way round."""
+    shutil.copyfile(Path(__file__).parents[1] / "store/saved/0.1.0.db", database_path)
+    terms = "start_points=25000 return_points=30000 uma=5,15 ties=split leftover_sticks=first"
+    lines = [(1, 40000, 1, 300), (2, 40000, 1, 300), (3, 15000, 3, -300), (4, 5000, 4, -300)]
+    with closing(sqlite3.connect(database_path)) as old, old:
+        old.execute("DELETE FROM results WHERE number > 1")
+        guild_id, played_at = old.execute("SELECT guild_id, played_at FROM results").fetchone()
+        seats = [[*line, 0, False, None] for line in lines]
+        old.execute(
+            "UPDATE results SET sheet = ?", [json.dumps([1, played_at, None, terms, 0, seats])]
+        )
+    club = Club(await Database(database_path).open(), guild_id)
+    await club.keeper.resume_all()
+    careers = await club.careers("Winter")
+    await club.db.close()
+    assert [career.points for career in careers.values()] == [300, 300, -200, -400]
+    assert careers["Alice"].rating == careers["Bob"].rating > careers["Carol"].rating

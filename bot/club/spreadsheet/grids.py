@@ -117,7 +117,7 @@ def _csv(content: bytes) -> Grid:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise RefusalError("import-not-utf8") from None
-    top = text[:20_000].splitlines()
+    top = text.splitlines()[:200]
     # Commas come last, for they also stand in numbers: 12,8;35,1
     counts = {mark: sum(mark in line for line in top) for mark in _DELIMITERS}
     delimiter = next(mark for mark in _DELIMITERS if counts[mark] >= 0.75 * max(counts.values()))

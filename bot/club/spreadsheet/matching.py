@@ -201,20 +201,22 @@ def _without_repeats(
         for day in (outline.day, None):
             numbers[day, outline.scores, outline.scored].append(number)
     anyone_erased = any(None in each.people for found in forms.values() for each in found)
+    # A file that has no penalties at all says nothing about those that are stored.
+    has_penalties = any(seat.adjustment for game, _ in rows for seat in game.seats)
     left = []
     for game, outline in rows:
         keys = outline.repeats(anyone_erased=anyone_erased)
         result = next(filter(None, (_claim(numbers.get(key, []), unclaimed) for key in keys)), None)
         if result is None:
             left.append((game, outline))
-        elif _is_editable(result) and _has_other_penalties(outline, forms[result.number]):
+        elif has_penalties and _is_editable(result) and _differs(outline, forms[result.number]):
             plan.edits.append(Edit(game, result))
         else:
             plan.known += 1
     return left
 
 
-def _has_other_penalties(row: _Outline, forms: Sequence[_Outline]) -> bool:
+def _differs(row: _Outline, forms: Sequence[_Outline]) -> bool:
     return all(row.adjustments != form.adjustments for form in forms)
 
 
