@@ -191,6 +191,9 @@ def _problems_reply(say: Words, plan: ImportPlan) -> Reply:
         )
 
     problems = plan.problems
+    if unclear := [each for each in problems if each.error.reason == "import-scores-unclear"]:
+        worksheet = escape(shorten(unclear[0].origin.worksheet, LONGEST_NAME))
+        return Reply(dotted(worksheet, say("import-scores-unclear")))
     lines = [say("import-problems", count=len(problems))]
     lines += [f"- {line(problem, markdown=True)}" for problem in problems[:_PROBLEMS_SHOWN]]
     documents = []

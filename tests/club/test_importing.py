@@ -129,6 +129,7 @@ EDITS = {
     "two scores": ("36000,Ann,29000", "37000,Ann,28000"),
     "every score": ("36000,Ann,29000,Di,24000,Cy,11000", "1000,Ann,2000,Di,3000,Cy,94000"),
     "two scores the wrong way round": ("Bo,36000,Ann,29000", "Bo,29000,Ann,36000"),
+    "a player and two scores": ("36000,Ann,29000", "37000,Flo,28000"),
     "a player": ("Di,24000", "Flo,24000"),
     "the day": ("2024-04-02", "2024-04-03"),
     "a penalty": ("Cy,11000", "Cy,11000,20"),

@@ -121,6 +121,23 @@ DATED = {
         lambda game: [f"{game.day:%m/%d/%Y} 21:0{game.turn}:00"],
     ),
     "words that we do not know": wide("Spieltag" + ",Spieler,Punkte" * 4),
+    "the winds twice over": [
+        ["日付", *"東南西北" * 2],
+        *([game.day, *game.names, *game.scores] for game in GAMES),
+    ],
+    "rows: words that we do not know": long(
+        "Spieltag,Partie,Spieler,Punkte,Rang",
+        lambda game, n: [game.day, game.number],
+        lambda s, n: s[:3],
+    ),
+    "rows: an unknown word for the score": long("Date,Player,Stack", lambda game, n: [game.day]),
+    "columns: a score and a place each": [
+        ["Date", *flat([f"{name} score", f"{name} rank"] for name in NAMES)],
+        *([game.day, *by_name(game, lambda s: s[1:3], [""] * 2)] for game in GAMES),
+    ],
+    "columns: the winner named": matrix(
+        ["Date", "Winner"], lambda game: [game.day, by_place(game.seats())[0][0]]
+    ),
     "no header": wide(""),
     "a heading merged over name and score": wide("Date,East,,South,,West,,North,"),
     "two rows of headings": [
@@ -293,6 +310,20 @@ def test_games_of_three_and_of_four_may_share_a_sheet():
         long("No,Name,Score", lambda game, n: [game.number], games=games),
     ):
         assert totals_read(read(as_csv(rows))) == totals_of(games)
+
+
+@pytest.mark.parametrize("names", [("Max", "Min", "Nick", "May", "Sun"), "ABCDE", "東南林陳王"])
+def test_a_name_may_look_like_a_heading(names):
+    games = league(names=names)
+    columns = [["Date", *names], *([game.day, *by_name(game, names=names)] for game in games)]
+    rows = long("Name,Score", lambda game, n: [], games=games)
+    for form in (
+        columns,
+        turned(columns),
+        rows,
+        wide("Name,Score," * 4, lambda game: [], games=games),
+    ):
+        assert totals_read(read(as_csv(form))) == totals_of(games)
 
 
 def test_decimal_commas_do_not_pass_for_separators():

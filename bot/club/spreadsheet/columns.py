@@ -1,13 +1,14 @@
 """Finding a header, and which of its columns holds what."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from bot.club.dates import looks_like_date
-from bot.club.spreadsheet.cells import is_blank, is_number
+from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.grids import Line
 from bot.club.spreadsheet.headings import (
     GAME_FIELDS,
@@ -100,6 +101,10 @@ def _headed(header: Cells, below: Sequence[Line]) -> Columns | None:
     headed: defaultdict[Heading, list[int]] = defaultdict(list)
     for column, text in sorted(header.items()):
         if (heading := read_heading(text)) and not is_number(text):
+            # Under a second "East" stand East's scores.
+            is_again = heading.field == "player" and heading.seat is not None and heading in headed
+            if is_again and not _is_text(_under(column, below)):
+                heading = heading._replace(field="figure")
             headed[heading].append(column)
     by_seat = [headed.get(Heading("player", seat), []) for seat in range(MOST_SEATS)]
     bare = headed.get(Heading("player"), [])
@@ -222,6 +227,38 @@ def shaped_columns(header: Cells, lines: Sequence[Line]) -> Columns | None:
     return Columns("game-rows", header, _game_columns(header, lines), seats)
 
 
+def shaped_rows(header: Cells, lines: Sequence[Line]) -> Columns | None:
+    """Under no headings that we know: a column of names, and one whose every few add up alike."""
+    seat, game = SeatColumns(), _game_columns(header, lines)
+    for column in sorted({at for line in lines for at in line.cells} - {*game.values()}):
+        texts, heading = _under(column, lines), read_heading(header.get(column, ""))
+        if heading and heading.field not in ("player", "figure"):
+            seat.others.setdefault(heading.field, column)
+        elif 2 * len(texts) > len(lines) and not _is_text(texts):
+            seat.figures.append(column)
+        elif len(set(texts)) >= FEWEST_SEATS and None in map(seat_named, texts):
+            seat.others.setdefault("player", column)
+    if "player" not in seat.others:
+        return None
+    lines = [
+        line for line in lines if seat.others["player"] in line.cells and not is_wordy(line.cells)
+    ]
+    for column in seat.figures:
+        figures = [number_in(line.cells.get(column, "")) or 0 for line in lines]
+        steps = max(in_step(figures, size) for size in (FEWEST_SEATS, MOST_SEATS))
+        if len(set(figures)) > MOST_SEATS and steps > max(MOST_SEATS, len(lines) / 2):
+            seat.figures.sort(key=lambda each: each != column)
+            return Columns("player-rows", header, game, [seat])
+    return None
+
+
+def in_step(figures: Sequence[Fraction | int], size: int) -> int:
+    """How many of them, taken so many at a time, fall in groups with the commonest sum."""
+    starts = range(0, len(figures) - size + 1, size)
+    sums = Counter(sum(figures[start : start + size]) for start in starts)
+    return size * max(sums.values(), default=0)
+
+
 def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Columns | None:
     """The columns, if the header is a list of players with their scores beneath."""
     names = {column: text for column, text in sorted(header.items()) if _may_be_name(text)}
@@ -236,7 +273,9 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
         seats = _under_merged_names(header, names, second)
         header, below = {**below[0].cells, **header}, below[1:]
     else:
-        seats = [SeatColumns(name, [column]) for column, name in names.items()]
+        seats = _under_suffixed_names(names) or [
+            SeatColumns(name, [at]) for at, name in names.items()
+        ]
     seats = [seat for seat in seats if seat.figures and not _is_text(_scores_of(seat, below))]
     if sum(bool(_scores_of(seat, below)) for seat in seats) < FEWEST_SEATS:
         return None
@@ -265,6 +304,16 @@ def _under_merged_names(
         if (heading := second.get(column)) and heading.field not in GAME_FIELDS:
             seat.add(heading.field, column, seat.name)
     return seats
+
+
+def _under_suffixed_names(names: Cells) -> list[SeatColumns]:
+    """Such as `Ann score` and `Ann place`, if that is how they are headed."""
+    seats: dict[str, SeatColumns] = {}
+    for column, text in names.items():
+        name, _, last = text.replace("_", " ").rpartition(" ")
+        if name and (heading := read_heading(last)) and heading.field in ("figure", "place"):
+            seats.setdefault(name, SeatColumns(name)).add(heading.field, column, text)
+    return list(seats.values()) if len(seats) >= FEWEST_SEATS else []
 
 
 def _may_be_name(text: str) -> bool:

@@ -24,8 +24,8 @@ GAME_FIELDS = {
     "note": "notes?|comments?|remarks?|memo|備考|メモ|備註|备注",
 }
 SEAT_FIELDS = {
-    "player": "|(?:player|member)?s?(?:names?|nick(?:name)?)?|who"
-    "|名前|氏名|名|プレ[イー]ヤー名?|対局者名?"
+    "player": "|(?:player|member)?s?(?:names?|nickname|handle)?|who"
+    "|お?名前|氏名|名|プレ[イー]ヤー名?|対局者名?"
     "|参加者|メンバー|雀士|選手名|成[員员]|[參参][賽赛]者"
     "|(?:玩家|[選选]手)?(?:姓名|名字|名[稱称]|[暱昵][稱称])?",
     "figure": "(?:final|raw|end|ending|game|net|total|最[終终]|[終终]局|原始)?"
@@ -36,7 +36,7 @@ SEAT_FIELDS = {
     "(?:(?:after|with|incl|before)uma)?",
     "id": "(?:discord|user)?id",
     "chombo": "cho[mn]bos?|チョンボ(?:回?数)?|[錯错詐诈][和胡](?:次?[數数])?",
-    "penalty": "penalty|penalties|pen|ペナルティー?|ペナ|罰[符点分則]|罚[分点]|減点|扣分",
+    "penalty": "penalty|penalties|ペナルティー?|ペナ|罰[符点分則]|罚[分点]|減点|扣分",
     "adjustment": "adjustments?|adj|bonus|調整|调整",
     "place": "place(?:ment)?|rank(?:ing)?|position|pos|[順顺]位|着順?|名次|排名",
     "seat": "seat(?:wind)?|(?:starting)?wind|席順?|座[席位次]|方位|[自起]?[風风]位?|家",
@@ -56,10 +56,11 @@ _WINDS = ("e|east|[東东起]家?", "s|south|南家?", "w|west|西家?", "n|nort
 _AFTER_UMA = re.compile("(?<!before)uma|result|ウマ|順位点|[馬马]|精算|ポイント")
 _SUMMARY = re.compile(
     "(?:grand|sub|running|season|daily|day|night|check)?(?:totals?|sum)(?:points?|scores?|pts|games)?"
-    "|check|balance|diff(?:erence)?|averages?.*|avg.*|mean|games(?:played)?|count|max|min|best|worst"
+    "|check|balance|diff(?:erence)?|averages?.*|avg.*|games(?:played)?"
     "|.{0,4}(?:[合総總总小累][計计]|平均).{0,4}|[計计]|[總总](?:[積积]?分|和|[點点][數数]?)|トータル|通算"
     "|[検驗验]算|チェック|[檢检]查|校[驗验]|核[對对]|[誤误]差|差[分額额]|(?:[対對对]局|半[荘莊庄]|試合|[場场])[数數]"
 )
+_STATISTICS = ("max", "min", "mean", "best", "worst", "count", "wins", "最高", "最低")
 _STANDINGS = re.compile(
     "standings?|summary|leaderboard|rankings?|stat(?:istic)?s|totals?|集計|順位|ランキング|排名|排行|[統统][計计]|[匯汇彙][總总]"
 )
@@ -112,6 +113,11 @@ def seat_named(word: str) -> int | None:
 def is_summary(cell: str) -> bool:
     """Whether it labels a total, an average or the like."""
     return _SUMMARY.fullmatch(_bare(_REMARK.sub("", cell))) is not None
+
+
+def is_statistic(cell: str) -> bool:
+    """As `is_summary`, for a cell that can be no name. Max is one."""
+    return is_summary(cell) or _bare(cell) in _STATISTICS
 
 
 def is_game_label(cell: str) -> bool:

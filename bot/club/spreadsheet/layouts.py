@@ -17,14 +17,17 @@ from bot.club.spreadsheet.columns import (
     Columns,
     SeatColumns,
     headed_columns,
+    in_step,
     is_wordy,
     named_columns,
     shaped_columns,
+    shaped_rows,
 )
 from bot.club.spreadsheet.grids import MOST_GAMES, Grid, Line, too_big
 from bot.club.spreadsheet.headings import (
     is_game_label,
     is_short_label,
+    is_statistic,
     is_summary,
     read_heading,
     seat_named,
@@ -105,6 +108,11 @@ def _by_shape(grid: Grid) -> Transcript | None:
             # From the top, for a game above this one may be too flawed to have the shape.
             start = next(n for n, line in enumerate(grid.lines) if _has_scores(line, columns))
             return _read(grid, start, columns, is_guess=True)
+    for at, line in enumerate(grid.lines[:_MOST_TITLE_ROWS]):
+        if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
+            header = grid.lines[at - 1].cells if at else {}
+            columns = shaped_rows(header, grid.lines[at : at + _LOOK_AHEAD])
+            return columns and _read(grid, at, columns, is_guess=True)
     return None
 
 
@@ -157,7 +165,7 @@ def _lists_games(columns: Columns, lines: Sequence[Line]) -> bool:
 
 def _names_figure(text: str) -> bool:
     """Such as `Total` or `Rank`, beside a line that is worked out from the games."""
-    if is_summary(text):
+    if is_statistic(text):
         return True
     heading = None if is_number(text) else read_heading(text)
     return heading is not None and heading.field in ("figure", "place", "player")
@@ -243,7 +251,9 @@ def _seat(cells: Cells, columns: SeatColumns) -> WrittenSeat:
 
 
 def _is_total(line: Line, columns: Columns, seats: Sequence[WrittenSeat]) -> bool:
-    if any(is_summary(line.cells.get(columns.game.get(what, -1), "")) for what in ("date", "game")):
+    if any(
+        is_statistic(line.cells.get(columns.game.get(what, -1), "")) for what in ("date", "game")
+    ):
         return True
     if columns.seats[0].name:
         labels = _labels(line, columns)
@@ -254,7 +264,7 @@ def _is_total(line: Line, columns: Columns, seats: Sequence[WrittenSeat]) -> boo
         return columns.arrangement == "game-columns" and is_everyone and not is_listed
     label = line.cells[min(line.cells)]
     names = [seat.name for seat in seats]
-    is_someones_name = len(names) > 1 and label in names and all(names)
+    is_someones_name = label in names and sum(map(bool, names)) >= FEWEST_SEATS
     return not is_someones_name and (is_summary(label) or all(map(is_summary, names)))
 
 
@@ -344,10 +354,4 @@ def _table_size(rows: Sequence[WrittenGame]) -> int:
     if len(rows) <= MOST_SEATS + 1:
         return len(rows) or MOST_SEATS
     figures = [number_in(row.seats[0].figures[0]) or 0 for row in rows]
-
-    def rows_in_step(size: int) -> int:
-        starts = range(0, len(rows) - size + 1, size)
-        sums = Counter(sum(figures[start : start + size]) for start in starts)
-        return size * max(sums.values())
-
-    return max((MOST_SEATS, FEWEST_SEATS), key=rows_in_step)
+    return max((MOST_SEATS, FEWEST_SEATS), key=lambda size: in_step(figures, size))

@@ -96,19 +96,24 @@ class _Outline(NamedTuple):
 
     def edits(self, *, is_same_file: bool) -> list[list[Hashable]]:
         """Keys that it shares with the game before an edit, from the surest sign to the weakest."""
-        people, day = frozenset(self.people), self.day
-        pairs, others = len(self.seats) - 2, is_same_file or day is not None
+        people, day, size = frozenset(self.people), self.day, len(self.seats)
         results = frozenset(zip(self.people, (seat.points for seat in self.seats), strict=True))
-        return [
-            [("date", self.scored), ("rules", day, results)],
-            [("names", day, self.scores, frozenset(some)) for some in combinations(people, pairs)],
-            [
-                ("scores", day, people, frozenset(some))
-                for some in combinations(self.scored, pairs)
-                if others
-            ],
-            [("all", day, people)] if is_same_file and day else [],
+        same_scores = [(day, self.scores, some) for some in _subsets(people, size - 2)]
+        # At a table of three, one score in common means little unless the people are the same.
+        some_scores = [
+            (day, size == 3 and people, some) for some in _subsets(self.scored, size - 2)
         ]
+        same_night = [(day, some) for some in _subsets(people, size - 1)]
+        return [
+            [self.scored, ("results", day, results)],
+            [*same_scores],
+            [*some_scores] if is_same_file or day else [],
+            [*same_night] if is_same_file and day else [],
+        ]
+
+
+def _subsets(whole: Iterable[Hashable], size: int) -> Iterator[frozenset[Hashable]]:
+    return map(frozenset, combinations(whole, size))
 
 
 def make_plan(
