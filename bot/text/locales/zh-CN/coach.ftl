@@ -1,0 +1,9 @@
+coach-shanten = 再摸进 { $shanten } 张有效牌就能听牌（{ $shanten } 向听）。
+coach-tenpai = 你已经听牌：只差一张就完成。
+coach-tenpai-next = 切对牌就能听牌，只差一张就完成。
+coach-can-win = 手牌已完成而且有役，现在就能和牌。
+coach-no-yaku = 加上 { $tile } 手牌就完成了，但缺少和牌所需的役（得分的牌型）。
+coach-mend-closed = 立直就是役，门前清自摸也是。
+coach-mend-open = 鸣牌之后，可以做三元牌或自风的刻子，或只留一种花色。
+coach-call-closed = 小心：{ $calls } 之后不能立直，也很难有役。没有役就不能和牌。
+coach-call-open = 小心：{ $calls } 之后很难有役。没有役就不能和牌。
