@@ -75,7 +75,7 @@ async def make_question(db: Database, its: Round, number: int) -> Question:
     """Suited to the round's owner, unless a whole channel is to answer it."""
     rules = its.choice.rules
     if its.hands:
-        return question_on(Random(), its.topic, read_hand(its.hands[number - 1]), rules)
+        return question_on(Random(), its.topic, read_hand(its.hands[number - 1], rules), rules)
     asking = Random(), its.topic, its.level, rules, its.skill
     if its.owner_id is None or its.mode.shared:
         return await asyncio.to_thread(deal_question, *asking)
@@ -92,7 +92,7 @@ def read_own_hands(typed: str, topic: Topic, rules: Rules) -> tuple[str, ...]:
     hands = []
     for number, line in lines:
         try:
-            hand = read_hand(_LIST_MARK.sub("", line))
+            hand = read_hand(_LIST_MARK.sub("", line), rules)
             question_on(Random(), topic, hand, rules)
         except RefusalError as cause:
             raise LineError(number, cause) from cause

@@ -106,7 +106,7 @@ def working(say: Words, question: Question) -> list[Section]:
     if question.topic is Topic.FU:
         notes = [say("quiz-note-readings")] if Skill.READINGS in question.skills else []
         return [Section("", [*fu_lines(say, result), *notes])]
-    sections = [Section("", [*yaku_lines(say, result), *dora_lines(say, hand)])]
+    sections = [Section("", [*yaku_lines(say, result), *dora_lines(say, hand, rules.players)])]
     if question.topic is Topic.POINTS:
         if fu_matter(result):
             sections.append(Section(say("score-title-fu"), fu_lines(say, result)))

@@ -184,9 +184,13 @@ class Learner:
     def doubts(self, question_ids: Collection[int]) -> list[Skill]:
         """The skills that may have caused those of these wrong answers that are not yet charged."""
         chances: dict[Skill, float] = defaultdict(float)
-        for question_id, causes in weigh(self.evidence).causes.items():
-            if question_id in question_ids and sum(causes.values()) >= _WORTH_MENTIONING:
-                for skill, chance in causes.items():
+        causes = weigh(self.evidence).causes
+        for each in self.evidence:
+            # One answer that no mistake gives is too little to suspect anything.
+            fitting = {mistake.skill for made in each.fitting if len(made) == 1 for mistake in made}
+            likely = {s: p for s, p in causes.get(each.question_id, {}).items() if s in fitting}
+            if each.question_id in question_ids and sum(likely.values()) >= _WORTH_MENTIONING:
+                for skill, chance in likely.items():
                     chances[skill] += chance
         best = sorted(chances, key=lambda skill: -chances[skill])[:_MOST_NAMED]
         return [skill for skill in best if chances[skill] >= chances[best[0]] * _WORTH_NAMING]

@@ -99,7 +99,7 @@ def test_every_kind_and_level_works_under_any_rules(topic, name):
             assert len(set(question.choices)) == len(question.choices) <= 14
             assert all(step.answer in step.choices for step in steps_of(question))
             assert quiz_json.read(Question, quiz_json.write(question)) == question
-            check_possible(read_hand(hand_text(question)), question.rules)
+            check_possible(read_hand(hand_text(question), question.rules), question.rules)
 
 
 def test_a_high_han_minimum_still_gets_question_froms_below_mangan():
