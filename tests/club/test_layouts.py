@@ -317,8 +317,10 @@ def test_a_name_may_look_like_a_heading(names):
     games = league(names=names)
     columns = [["Date", *names], *([game.day, *by_name(game, names=names)] for game in games)]
     rows = long("Name,Score", lambda game, n: [], games=games)
+    winners = [[winner, *row] for winner, row in zip(["Winner", *names * 3], columns, strict=False)]
     for form in (
         columns,
+        winners,
         turned(columns),
         rows,
         wide("Name,Score," * 4, lambda game: [], games=games),

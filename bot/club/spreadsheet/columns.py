@@ -243,6 +243,8 @@ def shaped_rows(header: Cells, lines: Sequence[Line]) -> Columns | None:
     lines = [
         line for line in lines if seat.others["player"] in line.cells and not is_wordy(line.cells)
     ]
+    if 2 * len({line.cells[seat.others["player"]] for line in lines}) > len(lines):
+        return None  # With each name on one line, the games are in the columns.
     for column in seat.figures:
         figures = [number_in(line.cells.get(column, "")) or 0 for line in lines]
         steps = max(in_step(figures, size) for size in (FEWEST_SEATS, MOST_SEATS))
@@ -273,7 +275,7 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
         seats = _under_merged_names(header, names, second)
         header, below = {**below[0].cells, **header}, below[1:]
     else:
-        seats = _under_suffixed_names(names) or [
+        seats = _under_suffixed_names(header) or [
             SeatColumns(name, [at]) for at, name in names.items()
         ]
     seats = [seat for seat in seats if seat.figures and not _is_text(_scores_of(seat, below))]
@@ -306,14 +308,15 @@ def _under_merged_names(
     return seats
 
 
-def _under_suffixed_names(names: Cells) -> list[SeatColumns]:
+def _under_suffixed_names(header: Cells) -> list[SeatColumns]:
     """Such as `Ann score` and `Ann place`, if that is how they are headed."""
     seats: dict[str, SeatColumns] = {}
-    for column, text in names.items():
+    for column, text in sorted(header.items()):
         name, _, last = text.replace("_", " ").rpartition(" ")
         if name and (heading := read_heading(last)) and heading.field in ("figure", "place"):
             seats.setdefault(name, SeatColumns(name)).add(heading.field, column, text)
-    return list(seats.values()) if len(seats) >= FEWEST_SEATS else []
+    people = [seat for seat in seats.values() if _may_be_name(seat.name)]
+    return people if len(people) >= FEWEST_SEATS else []
 
 
 def _may_be_name(text: str) -> bool:

@@ -304,6 +304,8 @@ def _reordered(draft: _Draft, order: Sequence[int]) -> _Draft:
 
 def _disagrees(theirs: Figures, seats: Sequence[Placing]) -> bool:
     """Whether the file's own results are more than a rounding away from anything of ours."""
+    if min(theirs.values) >= 0:
+        return False  # Somebody loses, so these are no results.
     rules = theirs.rules
     ours = [
         [POINTS_PER_TENTH * (seat.points - own * seat.adjustment) for seat in seats]

@@ -25,6 +25,7 @@ from bot.club.spreadsheet.columns import (
 )
 from bot.club.spreadsheet.grids import MOST_GAMES, Grid, Line, too_big
 from bot.club.spreadsheet.headings import (
+    Heading,
     is_game_label,
     is_short_label,
     is_statistic,
@@ -165,10 +166,7 @@ def _lists_games(columns: Columns, lines: Sequence[Line]) -> bool:
 
 def _names_figure(text: str) -> bool:
     """Such as `Total` or `Rank`, beside a line that is worked out from the games."""
-    if is_statistic(text):
-        return True
-    heading = None if is_number(text) else read_heading(text)
-    return heading is not None and heading.field in ("figure", "place", "player")
+    return is_statistic(text) or read_heading(text) in (Heading("figure"), Heading("place"))
 
 
 def _read(grid: Grid, start: int, columns: Columns, *, is_guess: bool) -> Transcript | None:
@@ -257,7 +255,9 @@ def _is_total(line: Line, columns: Columns, seats: Sequence[WrittenSeat]) -> boo
         return True
     if columns.seats[0].name:
         labels = _labels(line, columns)
-        if any(map(_names_figure, labels)):
+        # Under a heading of the club's own, such as "Winner", Max is somebody.
+        own = [text for at, text in line.cells.items() if _has_own_heading(at, columns)]
+        if any(is_summary(text) if text in own else _names_figure(text) for text in labels):
             return True
         is_listed = not labels or any(map(_is_game_label, labels))
         is_everyone = sum(not seat.is_zero for seat in seats) > MOST_SEATS
@@ -266,6 +266,11 @@ def _is_total(line: Line, columns: Columns, seats: Sequence[WrittenSeat]) -> boo
     names = [seat.name for seat in seats]
     is_someones_name = label in names and sum(map(bool, names)) >= FEWEST_SEATS
     return not is_someones_name and (is_summary(label) or all(map(is_summary, names)))
+
+
+def _has_own_heading(column: int, columns: Columns) -> bool:
+    heading = columns.header.get(column, "")
+    return column == columns.game.get("note") or bool(heading and not read_heading(heading))
 
 
 def _is_remark(line: Line, columns: Columns, seats: Sequence[WrittenSeat]) -> bool:
