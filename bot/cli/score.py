@@ -33,6 +33,8 @@ from bot.riichi.scoring.nagashi import score_nagashi
 from bot.text import Locale
 from bot.text.score_sheet import nagashi_sheet, no_yaku_sheet, waits_sheet, win_sheet
 
+_dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 @click.command("score", help=say("cli-score"))
 @click.argument("text", nargs=-1, required=True, metavar="TEXT")
@@ -95,10 +97,6 @@ def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
 def _readings(error: HandError) -> list[str]:
     readings = error.readings if isinstance(error, UnclearError) else []
     return [write_hand(each.hand) for each in readings]
-
-
-def _dump(answer: dict[str, Any]) -> str:
-    return json.dumps(answer, ensure_ascii=False)
 
 
 def _hand_json(hand: Hand, rules: Rules) -> dict[str, Any]:

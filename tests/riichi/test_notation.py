@@ -159,7 +159,7 @@ def test_what_was_left_unsaid_is_listed():
         ("123m honba:1.5", "no-suit", "5"),
         ("123m ron 45s", "one-winning-tile", "45s"),
         ("123m ron 4s ron 5s", "one-winning-tile", "5s"),
-        ("ron 4s,123m", "one-winning-tile", "4s,123m"),
+        ("ron 4s,1m,2m", "one-winning-tile", "4s1m"),
         ("123m dora2 dora:4m", "dora-twice", "dora:2"),
     ],
 )

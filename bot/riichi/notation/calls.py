@@ -12,7 +12,7 @@ from bot.riichi.tiles import COPIES, FIVES, HONORS, Tile, spell
 
 _CLOSERS = {"(": ")", "[": "]"}
 _KANS = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN, Word.KAN, Word.CLOSED)
-_SIZES = {Word.PAIR: 2, Word.TRIPLET: 3}
+_ANDS = frozenset({"and", "と", "跟", "與", "与"})
 
 
 def read_brackets(sentence: Sentence) -> None:
@@ -84,7 +84,7 @@ def read_repeats(sentence: Sentence) -> None:
             sentence.drop(right)
         if right.means(Mark.NUMBER) or left.means(Mark.NUMBER):
             sentence.drop(times)
-    words = [*sentence.each(*_SIZES)]
+    words = [*sentence.each(Word.PAIR, Word.TRIPLET)]
     for word, single in sentence.bind(words, lambda word, each: _is_listed(sentence, each)):
         single.groups = (_copies(single.tiles[0], 2 if word.means(Word.PAIR) else 3),)
         sentence.drop(word)
@@ -131,14 +131,14 @@ def read_calls(sentence: Sentence) -> None:
         _expose(sentence, word)
     for word, value in sentence.bind(words, lambda word, each: _makes_meld(word, each)):
         other = sentence.left(word)
-        if value.is_single and other is not value and _makes_meld(word, other):
+        rival = sentence.right(value)
+        is_wanted = value.is_single or (rival in words and not _has_own_meld(sentence, rival))
+        if is_wanted and not value.after_sign and other is not value and _makes_meld(word, other):
             value = sentence.pick("notation-which-tiles", word.text, value, other)
         is_prefix = value is sentence.right(word)
-        if value.is_single:
-            value.groups = (_copies(value.tiles[0], COPIES if word.means(*_KANS) else 3),)
+        _fill_out(word, value)
         sentence.absorb(word, value)
-        if is_prefix:
-            _take_more(sentence, word)
+        _take_more(sentence, word, is_prefix=is_prefix)
     for word in words:
         _settle_bare(sentence, word)
 
@@ -217,17 +217,33 @@ def _makes_meld(word: Token, value: Token) -> bool:
     return value.is_loose and _is_meld(word, value.tiles)
 
 
-def _take_more(sentence: Sentence, word: Token) -> None:
-    """In `pon 333s 444s`, the second set may be called too."""
+def _has_own_meld(sentence: Sentence, word: Token) -> bool:
+    value = sentence.right(word)
+    return bool(word.groups) or (value.is_loose and _is_meld(word, value.tiles))
+
+
+def _fill_out(word: Token, value: Token) -> None:
+    """A pon or a kan may be named by one of its tiles."""
+    if value.is_single:
+        value.groups = (_copies(value.tiles[0], COPIES if word.means(*_KANS) else 3),)
+
+
+def _take_more(sentence: Sentence, word: Token, *, is_prefix: bool) -> None:
+    """In `pon 333s 444s` or `7pと9sをポン`, the other set may be called too."""
+    step = sentence.right if is_prefix else sentence.left
     more = [word]
-    while (value := sentence.right(more[-1])).is_loose and _is_meld(word, value.tiles):
-        if sentence.right(value).means(*CALL_WORDS) and not sentence.right(value).groups:
-            following = sentence.right(sentence.right(value))
-            if not following.is_loose:
-                break
+    while _makes_meld(word, value := step(more[-1])):
+        is_linked = not _ANDS.isdisjoint((value if is_prefix else more[-1]).filler)
+        owner = sentence.right(value)
+        has_own_word = owner.means(*CALL_WORDS) and not owner.groups
+        if is_prefix and has_own_word and not sentence.right(owner).is_loose:
+            break
+        if not (is_linked or (is_prefix and (value.before or not value.is_single))):
+            break
         more.append(value)
     part = " ".join([word.text, *(spell(each.tiles) for each in more)])
     for meld in more[1 : sentence.pick("notation-how-many-calls", part, *range(len(more))) + 1]:
+        _fill_out(word, meld)
         meld.meaning = word.meaning
 
 

@@ -219,6 +219,10 @@ class Draft:
         if is_in_list or not is_honors or any(map(str.isdecimal, block.text)):
             return False
         is_yakuhai = all(self._copies(each.kind, besides=block) >= 3 for each in row)
+        if block.text.lower() == "pei" and not is_yakuhai:
+            raise NotationError("notation-needs-count", word=block.text, key=Key.KITA.value)
+        if block.wind is Wind.NORTH and self._rules.players == 3:
+            return is_yakuhai
         return is_yakuhai or block.wind is not None
 
     def _add_remark(self, named: Tile, token: Token) -> None:
@@ -255,7 +259,8 @@ class Draft:
         """The other concealed tiles and the winning one, which a full hand includes."""
         rest, waits = typed.copy(), self._rows[Word.WAIT]
         is_full = bool(rest) and len(rest) + 3 * len(self._melds) == HAND_SIZE + 1
-        if not self._winning and len(waits) == 1 and (is_full or Word.TSUMO in self._facts):
+        is_won = is_full or self._sentence.has(*WIN_WORDS, *DEAL_IN_WORDS)
+        if not self._winning and len(waits) == 1 and is_won:
             self._winning = waits[0]
         if not is_full:
             return rest, self._winning
@@ -273,7 +278,11 @@ class Draft:
     def _unnamed_winner(self, last: Tile) -> Tile:
         """The last tile, unless words set another apart, as in "got 4s with 234m…"."""
         first, *others = self._blocks
-        if first.is_single and others and others[0].filler:
+        if (
+            first.is_single
+            and others
+            and (others[0].filler or self._sentence.right(first) is not others[0])
+        ):
             return self._sentence.pick("notation-which-won", first.text, last, first.tiles[0])
         return last
 

@@ -4,12 +4,14 @@ Each step takes the words of one kind. Whatever no step can place is refused, an
 """
 
 import re
+from functools import partial
 
 from bot.riichi.hand import Condition
 from bot.riichi.notation import calls
+from bot.riichi.notation.lexicon import fold
 from bot.riichi.notation.players import read_players
 from bot.riichi.notation.sentence import Sentence, misplaced
-from bot.riichi.notation.spelling import Style, numbered
+from bot.riichi.notation.spelling import Style, meld_type, numbered
 from bot.riichi.notation.tokens import Gap, Mark, Token, quote
 from bot.riichi.notation.vocabulary import (
     BONUS_KEYS,
@@ -23,7 +25,7 @@ from bot.riichi.notation.vocabulary import (
     Word,
 )
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import HONORS, Wind
+from bot.riichi.tiles import HONORS, Wind, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
 _TAKE_TILES = (Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
@@ -34,6 +36,12 @@ _OPPOSITES = {
     Word.CLOSED: Word.OPEN,
     Word.FURITEN: Word.GUESS,
 }
+_PAUSE = "[,;.?!。]"
+_UNREAL_BEFORE = re.compile(
+    r"\b(?:[sw]h?ould|could|can|might|may|maybe|perhaps|if|whether|forgot|about|want|tr[yi]|need"
+    r"|supposed|hope|going)|想|要|該|能|可以|如果|假|若"
+)
+_UNREAL_AFTER = re.compile("たかっ|たい|れば|つもり|たら|なら|はず|よう|かも")
 _HANDS_IN_A_ROUND = range(1, 5)
 _MOST_IN_A_LIST = 5
 
@@ -43,16 +51,40 @@ def join_up(sentence: Sentence, style: Style, players: int) -> None:
         for token in sentence.each(Mark.NUMBER):
             token.groups = (numbered(token.text, "s" if token.text.isdecimal() else "m"),)
     calls.read_brackets(sentence)
+    _read_double_meanings(sentence)
     _read_negations(sentence)
     _read_units(sentence)
     calls.read_repeats(sentence)
+    _drop_echoes(sentence)
     _read_counts(sentence)
     _read_winds(sentence)
     calls.read_counted_tiles(sentence)
     read_players(sentence, players)
+    _doubt_hypotheticals(sentence)
     calls.read_calls(sentence)
     _read_tile_values(sentence)
     _read_bare_bonuses(sentence)
+
+
+def _read_double_meanings(sentence: Sentence) -> None:
+    """和 may be "and", カン a closed wait, and to call ron is not to call a meld."""
+    for word in sentence.each(Word.KAN):
+        if word.text == "カン" and sentence.right(word).is_single:
+            word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
+    for word in sentence.each(Word.WIN):
+        following = sentence.right(word)
+        is_between = word.text == "和" and sentence.left(word).is_loose and following.is_loose
+        has_other = len([*sentence.each(*WIN_WORDS, *DEAL_IN_WORDS)]) > 1
+        if is_between and has_other and sentence.pick("notation-which-tiles", "和", True, False):
+            following.before += "and"
+            sentence.drop(word)
+    for word in sentence.each(Word.OPEN):
+        following, row = sentence.right(word), sentence.left(word).tiles
+        is_win = following.means(Word.RON, Word.TSUMO) and following.gap is not Gap.PAUSE
+        if is_win and word.text.lower().startswith("call") and not word.groups:
+            may_be_meld = bool(row and meld_type(row)) and not word.filler
+            if not may_be_meld or sentence.pick("notation-which-tiles", word.text, False, True):
+                sentence.drop(word)
 
 
 def _read_negations(sentence: Sentence) -> None:
@@ -143,6 +175,32 @@ def _read_units(sentence: Sentence) -> None:
             sentence.drop(number)
 
 
+def _drop_echoes(sentence: Sentence) -> None:
+    """The 345 of "345 sanshoku" and the North of `北2枚抜き` say nothing new."""
+    for number in sentence.each(Mark.NUMBER):
+        is_run = len(number.text) == 3 and number.text in "123456789" and not number.groups
+        if is_run and isinstance(sentence.right(number).meaning, Named):
+            sentence.drop(number)
+    for key in sentence.each(Key.KITA):
+        for step in (sentence.left, sentence.right):
+            north = step(step(key)) if step(key).means(Mark.NUMBER) else step(key)
+            is_verb = fold(key.text) in ("拔き", "拔い", "拔", "extracted")
+            if is_verb and north.wind is Wind.NORTH:
+                sentence.drop(north)
+
+
+def _doubt_hypotheticals(sentence: Sentence) -> None:
+    """What someone should have done, or meant to do, may not have happened."""
+    for word in sentence.each(*Condition):
+        before = re.split(_PAUSE, fold(word.before))[-1]
+        after = re.split(_PAUSE, fold(sentence.right(word).before))[0]
+        is_unreal = word.number is None and (
+            _UNREAL_BEFORE.search(before) or _UNREAL_AFTER.search(after)
+        )
+        if is_unreal and sentence.pick("notation-did-it-happen", word.text, False, True):
+            word.number = 0
+
+
 def _read_counts(sentence: Sentence) -> None:
     def fits(key: Token, value: Token) -> bool:
         if not value.means(Mark.NUMBER):
@@ -209,23 +267,18 @@ def _read_hand_number(sentence: Sentence, number: Token) -> None:
 
 
 def _read_tile_values(sentence: Sentence) -> None:
-    def fits(word: Token, value: Token) -> bool:
-        follows = value is sentence.right(word)
-        if not value.is_loose or not (follows or value.is_single):
-            return False
-        if word.means(*_TAKE_TILES):
-            is_yakuhai = not follows and value.tiles[0].kind in HONORS and not word.filler
-            is_near = sentence.gap(word, value) is not Gap.PAUSE
-            return is_near and not is_yakuhai and len(value.tiles) <= _MOST_IN_A_LIST + 1
-        return value.is_single
-
     wins = [each for each in sentence.each(*WIN_WORDS, *DEAL_IN_WORDS) if not each.groups]
+    keys = [*sentence.each(*_TAKE_TILES)]
     for word in wins:
         _part_from_yakuhai(sentence, sentence.right(word))
-    keys = [*sentence.each(*_TAKE_TILES)]
+    fits = partial(_takes_tiles, sentence, wins)
     # A word takes the tile after it before another word can take the tile before it.
     words = sorted(wins + keys, key=lambda each: not fits(each, sentence.right(each)))
     for word, value in sentence.bind(words, fits):
+        # In `4sロン中のみ`, the honor is a yaku.
+        other = sentence.left(word)
+        if word in wins and value.tiles[0].kind in HONORS and fits(word, other):
+            value = sentence.pick("notation-which-tiles", word.text, *dict.fromkeys([value, other]))
         sentence.absorb(word, value)
     for key in keys:
         if key.groups:
@@ -236,6 +289,21 @@ def _read_tile_values(sentence: Sentence) -> None:
         _read_wait(sentence, word)
     for word in wins:
         _check_winless(sentence, word)
+
+
+def _takes_tiles(sentence: Sentence, wins: list[Token], word: Token, value: Token) -> bool:
+    follows = value is sentence.right(word)
+    is_near = sentence.gap(word, value) is not Gap.PAUSE
+    if word.means(*_TAKE_TILES) and follows:
+        return is_near and value.is_loose and len(value.tiles) <= _MOST_IN_A_LIST + 1
+    if not value.is_single or follows:
+        return value.is_single
+    if word.means(*_TAKE_TILES):
+        # `中ドラ` is a yaku and a dora, where `中がドラ` names the dora.
+        return is_near and (value.tiles[0].kind not in HONORS or bool(word.filler))
+    # In "5m 5m won by ron on 4s", the tile before a win word is just the hand's last.
+    others = [each for each in wins if each is not word and each is not sentence.left(value)]
+    return is_near and not any(each.groups or sentence.right(each).is_single for each in others)
 
 
 def _part_from_yakuhai(sentence: Sentence, block: Token) -> None:
@@ -252,6 +320,8 @@ def _part_from_yakuhai(sentence: Sentence, block: Token) -> None:
 
 def _take_list(sentence: Sentence, key: Token) -> None:
     """In `indicator 3m 7z`, the second tile may be an indicator or part of the hand."""
+    while (value := sentence.right(key)).is_loose and value.before == ",":
+        sentence.absorb(key, value)
     more = [key]
     while (value := sentence.right(more[-1])).is_single and len(more) < _MOST_IN_A_LIST:
         more.append(value)
@@ -280,15 +350,17 @@ def _check_winless(sentence: Sentence, word: Token) -> None:
     """A win word may stand alone, or before the whole hand, but not before two winning tiles."""
     value = sentence.right(word)
     if word.groups:
+        is_in_row = value.is_single and value.before == "," and not sentence.left(word).is_loose
+        if is_in_row and sentence.right(value).is_loose:
+            raise NotationError("notation-one-winning-tile", part=spell(word.tiles + value.tiles))
         return
     if word.means(Word.PLUS) and not value.text:
         raise NotationError("notation-needs-tiles", word=word.text)
     if not value.is_loose or value.gap is Gap.PAUSE or value.filler:
         return
-    is_listed = len(value.groups[0]) == 1 and value.text[2:3] in list(",_-")
     place = sentence.tokens.index(word)
     is_after_hand = any(each.is_loose for each in sentence.tokens[:place])
-    if is_listed or (is_after_hand and word.means(Word.RON, Word.TSUMO)):
+    if is_after_hand and word.means(Word.RON, Word.TSUMO):
         raise NotationError("notation-one-winning-tile", part=quote(value.text))
 
 

@@ -34,7 +34,9 @@ _SCRIPTS = """
 夾夹 釣钓 滿满満 計计 補补 鳴鸣 將将 當当 別别 給给 從从 沒没 並并 讓让 還还 種种 進进 丟丢 沖冲
 拔抜 請请 問问 幫帮 煩烦 謝谢 們们 這这 個个 樣样 為为 嗎吗 幾几 總总 會会 該该 應应 錯错 確确 覺觉
 說说 後后 剛刚 現现 時时 過过 與与 來来 經经 顆颗 隻只 組组 贏赢 話话 況况 雞鸡 鳳凤 戰战戦 結结
-認认 默黙 圈圏 誰谁
+認认 默黙 圈圏 誰谁 擊击撃 質质 題题 釋释 講讲 訴诉 學学 習习 鳥鸟 師师 輩辈 樓楼 機机 遊游 戲戏
+賽赛 實实 線线 終终 於于 約约 記记 顯显 統统 喲哟 額额 誒诶 囉啰 圖图 設设 湊凑 獲获 蠻蛮 構构 複复
+疊叠 曉晓 幹干
 """
 _FOLDS = str.maketrans(
     dict(zip(ascii_uppercase + "’", ascii_lowercase + "'", strict=True))
@@ -42,6 +44,7 @@ _FOLDS = str.maketrans(
 )
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _LONG_VOWEL = re.compile("(ou|uu|ii)")
+_TILES = re.compile(r"[mpsz]?r?\d|(?:[swnpfc]|ee)[eswnpfc]*(?![a-z])")
 _GAPS = re.compile("[ _-]")
 _SHORTEST_HIRAGANA = 3
 
@@ -57,11 +60,13 @@ def fold(text: str) -> str:
 
 
 def word_at(folded: str, place: int) -> Found | None:
-    """The longest word there. A Latin one that stops short of its last letter comes second."""
+    """The longest word there. A Latin one may run on into tiles, as in `rons4`."""
     if place >= len(folded) or folded[place] not in _by_initial():
         return None
     whole, glued, senses = _patterns(folded[place])
-    match = whole.match(folded, place) or glued.match(folded, place)
+    match, longer = whole.match(folded, place), glued.match(folded, place)
+    if not match or (longer and longer.end() > match.end() and _TILES.match(folded, longer.end())):
+        match = longer
     return Found(senses[_GAPS.sub("", match[0])], match.end()) if match else None
 
 

@@ -9,6 +9,8 @@ from bot.riichi.tiles import Wind
 
 _SEATED = (Word.DEALER, Word.NON_DEALER, *Wind)
 _PEOPLE = (*_SEATED, *Side, Word.SOMEONE)
+_AT_SOMEONE = frozenset({"on", "at", "hit", "got", "get", "took", "take", "對", "对"})
+_ARTICLES = frozenset({"a", "the"})
 _POSSESSIVES = ("'s", "’s", "の", "的")
 
 
@@ -25,6 +27,9 @@ def read_players(sentence: Sentence, players: int) -> None:
         following = sentence.right(person)
         if following.means(*ANY_RIICHI) and _is_about_another(sentence, person):
             raise _whose(person, following)
+    for word in sentence.each(Word.TO):
+        if sentence.right(word).means(*ANY_RIICHI):
+            raise _whose(word, sentence.right(word))
     for word in sentence.each(*Side, Word.SOMEONE, Word.SELF, Word.AS, Word.TO, Word.AT, Word.PAYS):
         sentence.drop(word)
 
@@ -45,7 +50,9 @@ def _is_about_another(sentence: Sentence, person: Token) -> bool:
     if person.means(*_SEATED):
         is_own = sentence.left(person).means(Word.SELF, Word.AS)
         return not is_own and any(_wins(sentence, each) for each in later)
-    return any(_wins(sentence, each) for each in sentence.tokens) or person.means(*Side)
+    earlier = sentence.tokens[: -len(later)]
+    has_won = any(each.means(*WIN_WORDS) for each in earlier)
+    return has_won or person.means(*Side) or any(_wins(sentence, each) for each in sentence.tokens)
 
 
 def _wins(sentence: Sentence, token: Token) -> bool:
@@ -88,8 +95,9 @@ class _Others:
         if person.means(*ANY_RIICHI) and word.means(Word.FROM) and person.gap is not Gap.PAUSE:
             raise _whose(word, person)
         is_person = person.means(*_PEOPLE) or (word.means(Word.FROM) and person.wind is not None)
+        is_person = is_person and person.gap is not Gap.PAUSE
         sentence.drop(word)
-        if is_person and person.gap is not Gap.PAUSE:
+        if is_person:
             riichi = sentence.right(person)
             is_theirs = riichi.gap is not Gap.PAUSE and (riichi.filler or word.text == "against")
             if riichi.means(*ANY_RIICHI) and is_theirs and not {"with", "and"} & {*riichi.filler}:
@@ -115,12 +123,19 @@ class _Others:
         )
         if is_winner:
             return
-        if self._is_person(person) and is_close:
+        is_noun = not _ARTICLES.isdisjoint(word.filler)
+        if self._is_person(person) and is_close and not (is_noun or self._is_tile(person, word)):
             self._mark(person)
-        elif word.means(Word.DISCARDED) and not sentence.has(*WIN_WORDS):
+        elif word.means(Word.DISCARDED) and not sentence.has(*WIN_WORDS, Word.FROM):
             raise misplaced(word)
-        elif person.means(*_SEATED) or not word.means(Word.PAYS):
+        elif not is_noun and (person.means(*_SEATED) or not word.means(Word.PAYS)):
             self._unattributed.append(word)
+
+    def _is_tile(self, wind: Token, verb: Token) -> bool:
+        """The West of `西を切った`, `西が出た` or "ron west discarded" is no player."""
+        is_won = self._sentence.left(wind).means(*WIN_WORDS) and "s" not in verb.filler
+        is_object = "を" in verb.filler or verb.text in ("出た", "出て")
+        return wind.wind is not None and (is_object or (is_won and wind.gap is not Gap.PAUSE))
 
     def _owner_of_tile(self, person: Token) -> None:
         """`親の4sでロン`, "the dealer's 4s", `荣和庄家4条`."""
@@ -140,9 +155,11 @@ class _Others:
         # `対面の親から` and "from the dealer across" say where the dealer sits.
         other = sentence.right(person) if gave_tile else sentence.left(person)
         is_one_player = other.means(*_PEOPLE) and other.means(*Side) != person.means(*Side)
+        is_one_player &= not sentence.left(other).means(Word.AS, Word.SELF)
         if is_one_player and sentence.gap(person, other) is not Gap.PAUSE:
-            is_clear = not gave_tile or other.means(*Side)
-            if is_clear or sentence.pick("notation-who-won", other.text, True, False):
+            link = sentence.right(other) if other is sentence.left(person) else other
+            is_clear = link.gap is Gap.NONE or (gave_tile and other.means(*Side))
+            if is_clear or sentence.pick("notation-who-won", other.text, False, True):
                 self._place(person, other)
                 return
         wind = person.wind if person.wind is not None else _wind_of(person)
@@ -179,15 +196,26 @@ class _Others:
         sentence = self._sentence
         if sentence.left(person).means(Word.TO, Word.DEALT_TO):
             return
-        if sentence.right(person).means(Word.DEALT_TO) and sentence.right(person).text[0] == "に":
+        following = sentence.right(person)
+        if (following.before + following.text).startswith("に"):
             return
         is_speaker = sentence.left(person).means(Word.SELF, Word.AS)
         place = sentence.tokens.index(person)
         words = [*self._unattributed, *sentence.each(Word.DEALT_TO)]
         is_earlier = any(place < sentence.tokens.index(word) for word in words)
-        is_doubtful = is_earlier or (words and is_speaker)
+        is_doubtful = words if is_speaker else is_earlier or self._acts_on_the_winner(person)
         if is_doubtful and sentence.pick("notation-who-won", person.text, False, True):
             self._mark(person)
+
+    def _acts_on_the_winner(self, person: Token) -> bool:
+        """As in "hit the dealer" or "the dealer gave me 4s", whose verbs are only filler."""
+        following = self._sentence.right(person)
+        if not _AT_SOMEONE.isdisjoint(person.filler[-2:]):
+            return True
+        is_clause = following.gap is not Gap.PAUSE and not {"で", "hand"} & {*following.filler}
+        return is_clause and (
+            following.means(Word.SELF) or bool(following.filler and following.is_single)
+        )
 
 
 def _wind_of(person: Token) -> Wind | None:

@@ -109,8 +109,8 @@ def _read(scanner: Scanner, rules: Rules) -> Parsed:
     if others:
         reason, part = _first_doubt(first, others[0][0])
         if best is _Fit.SOUND or reason in _ALWAYS_ASKED:
-            sound = [each for _, each in rivals.values() if best is _Fit.SOUND]
-            raise UnclearError(reason, sound, part=part)
+            sound = {each.hand: each for fit, *_, each in judged if fit is _Fit.SOUND}
+            raise UnclearError(reason, [*sound.values()], part=part)
     return parsed
 
 

@@ -38,7 +38,9 @@ _COUNTERS = "本個張枚根支顆隻つ"
 _TAKE_A_TILE = (*WIN_WORDS, *CALL_WORDS, Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
 
 # These are matched on the folded line.
-_ASIDE = re.compile(r"(?<![^ ])(?::(?P<emoji>\w+):|[:;]-?[()dp](?![^ ]))")
+_ASIDE = re.compile(
+    r"(?<![^ ])(?::(?P<emoji>\w+):|[:;]-?[()dp](?![^ ])|@[a-z][\w.]*(?![^ ]))|(?<=[ぁ-ん])w+$"
+)
 _POINTS = re.compile(
     r"(?<![\da-z])(?:[1-9]\d{0,2}(?:,\d{3})*,\d00|[1-9]\d{0,4}00|\d+(?:\.\d)?k|\d+/14)(?![\da-z])"
     r"|(?<![一二三四五六七八九])[一二兩三四五六七八九]?[十百千][一二三四五六七八九十百千]*(?=[符點番翻分])"
@@ -53,7 +55,7 @@ _SUIT_FIRST_MELD = re.compile(
 )
 _SUIT_LAST_MELD = re.compile(
     r"""(?<!\d)(?<!\d[-*'"])(?P<digits>\*?\d(?:[-*'"]{0,2}\d){2,3}[-*'"]?)(?P<suit>[mpsz])"""
-    r"(?P<star>\*(?![^ ,]))?"
+    r"(?![a-z]{2}(?<!ro))(?P<star>\*(?![^ ,]))?"
 )
 
 
@@ -106,7 +108,7 @@ class Scanner:
         self._at = end
 
     def _aside(self) -> bool:
-        """A smiley, an emoji that is no tile and no word, or a guess at the points."""
+        """A smiley, a mention, an emoji that is no tile and no word, or a guess at the points."""
         if match := _ASIDE.match(self._folded, self._at):
             found = word_at(self._folded, self._at + 1) if match["emoji"] else None
             is_word = found and found.end == match.end() - 1
@@ -118,7 +120,10 @@ class Scanner:
             return False
         if self._block and self._block[-1] in NUMERALS + RED_MARKS:
             return False
-        self._emit(Word.GUESS, match.end())
+        if self._last is Key.STICKS and re.fullmatch(r"\d,?000", match[0]):
+            self._emit(Mark.NUMBER, match.end()).number = int(match[0][0])
+        else:
+            self._emit(Word.GUESS, match.end())
         return True
 
     def _wind(self) -> bool:
@@ -154,8 +159,11 @@ class Scanner:
         if not found or self._is_tiles(found):
             return False
         sense, end = self._in_context(found), found.end
+        if re.match(r"(?:pon|pung|chi|chow)s\d", self._folded[self._at :]):
+            end -= 1
         if isinstance(sense, str):
-            self._spell(sense, end + (sense == "赤" and self._line[end : end + 1] == " "))
+            trailer = " " if sense == "赤" else ":"
+            self._spell(sense, end + self._line.startswith(trailer, end))
         elif isinstance(sense, Tile):
             self._emit(Mark.TILES, end, sense)
         elif sense == (Word.FILLER,):
@@ -175,6 +183,8 @@ class Scanner:
         """Whether what looks like a word is notation: the `WE` of `WE1m`, or the `s` of `4s`."""
         text = self._line[self._at : found.end]
         is_after_letter = self._at and self._folded[self._at - 1] in "abcdefghijklmnopqrstuvwxyz"
+        if self._block[-1:].isdecimal() and text[0] in SUITS and text.isascii() and text != "so":
+            return found.sense in ((Word.FILLER,), (Word.SELF,))
         if found.sense == (Word.FILLER,) and text.isascii() and text[0].isalpha():
             return bool(is_after_letter) or set(text) <= set(WHOLE_TILES)
         if text[0].isdecimal():
@@ -212,6 +222,8 @@ class Scanner:
         if self._count_at(end):
             return False
         follows_five = re.search("[5五伍⑤][^0-9]?$", self._block)
+        if re.match(r" [179](?!\d)", self._folded[end:]):
+            return True
         return bool(follows_five or self._folded[end : end + 1] in list(NUMERALS))
 
     def _names_dragon(self, end: int) -> bool:
@@ -223,13 +235,15 @@ class Scanner:
         """`pei 2` and `2 pei` are kita; `ron pei` and `pei pei pei` are tiles."""
         if self._last in (*WIN_WORDS, *CALL_WORDS, Key.SEAT, Key.ROUND, Key.INDICATOR):
             return False
-        is_after_north = bool(self.tokens) and self.tokens[-1].tiles == (Tile(NORTH),)
+        word, last = [None, None, *self.tokens][-2:]
+        is_after_north = last and last.tiles == (Tile(NORTH),)
+        is_after_north = is_after_north and not (word and word.means(*WIN_WORDS))
         is_after_count = self._last is Mark.NUMBER
         return (is_after_count or self._count_at(end)) and not is_after_north
 
     def _is_beside_numeral(self, end: int) -> bool:
         is_after = self._last is Mark.TEXT and self.tokens[-1].text[-1] in NUMERALS + "rR"
-        return is_after or bool(re.match(r" ?\d", self._folded[end:]) and not self._suited(end))
+        return is_after or bool(re.match(r":? ?\d", self._folded[end:]) and not self._suited(end))
 
     def _suited(self, place: int) -> bool:
         return bool(re.match(r" ?\d+[mpsz]\b", self._folded[place:]))
@@ -261,6 +275,8 @@ class Scanner:
         if not match or self._has_suit(match.end(), gaps=False):
             return False
         is_numeral = not match[0].isdecimal()
+        if is_numeral and self._last in (Key.INDICATOR, Key.URA_INDICATOR):
+            return False
         if self._block[-1:] in list(NUMERALS + RED_MARKS) or not self._is_count(match.end()):
             return False
         value = (
@@ -280,7 +296,7 @@ class Scanner:
         is_after_wind = self._block in list("ESWN東东南西北") or (
             bool(self.tokens) and self.tokens[-1].wind is not None
         )
-        if is_after_wind and re.match(r"(-\d)?,? (\d\d|\d[mpsz])", rest):
+        if is_after_wind and re.match(r"(-\d)?(,? (\d\d|\d[mpsz])|, (?!\d,))", rest):
             return True
         if re.fullmatch(r"[mpszMPSZ]", self._block) or re.match(r"[mpsz].*[mpsz]$", self._block):
             return False
@@ -298,6 +314,8 @@ class Scanner:
             self._emit(_BRACKETS[character], end)
         elif character == "/" and re.match(r"\d/\d", self._line[self._at - 1 : end + 1]):
             self._spell("-", end)
+        elif character == "w" and self._block[-1:].isdecimal():
+            self._spell("m", end)
         elif self._is_notation(character):
             self._spell(character, end)
         elif _is_decoration(character) and not self._line.startswith("~~", self._at):

@@ -30,11 +30,11 @@ class Sentence:
         return any(token.means(*meanings) for token in self.tokens)
 
     def left(self, token: Token) -> Token:
-        place = self.tokens.index(token)
+        place = 0 if token is _EDGE else self.tokens.index(token)
         return self.tokens[place - 1] if place else _EDGE
 
     def right(self, token: Token) -> Token:
-        place = self.tokens.index(token) + 1
+        place = len(self.tokens) if token is _EDGE else self.tokens.index(token) + 1
         return self.tokens[place] if place < len(self.tokens) else _EDGE
 
     def gap(self, token: Token, neighbour: Token) -> Gap:

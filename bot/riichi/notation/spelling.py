@@ -40,7 +40,11 @@ _NEUTRAL = (
 )
 _SUIT_LAST = f"(?P<digits>{_NUMBERS}){_GAP}(?P<suit>{_CLEAR_SUIT}|[SP])|{_NEUTRAL}"
 _SUIT_FIRST = f"(?P<suit>[mpszhMZH]{_GAP}|[SP])(?P<digits>{_NUMBERS})|{_NEUTRAL}"
-_PRINT = f"(?P<digits>{_NUMBERS})(?P<suit>{_GAP}{_CLEAR_SUIT}|S(?!S)|P(?!P))?|{_NEUTRAL}"
+# With no suit to end a row, a gap does.
+_PRINT = (
+    f"(?P<digits>(?:r?[0-9])+)(?P<suit>{_GAP}{_CLEAR_SUIT}|S(?!S)|P(?!P))?|"
+    + _NEUTRAL.replace(_NUMERALS, f"(?:r?[{KANJI}])+")
+)
 _SUITLESS = f"[{_CIRCLED}]|[{KANJI}伍](?![{KANJI}伍{RED_MARKS}{SEPARATORS}]*{_CLEAR_SUIT})"
 _LEADING_SUIT = rf"([mpszhMPSZH])[{RED_MARKS}{SEPARATORS}]*\d|[{NUMERALS}][^/]*{_CLEAR_SUIT}|\d[SP]"
 
@@ -75,7 +79,7 @@ def meld_type(row: Row) -> MeldType | None:
 
 
 def read_text(text: Token, style: Style) -> Iterator[Token]:
-    """The tiles between each space and the next, and the numbers that have no suit."""
+    """The tiles between one space or comma and the next, and the numbers that have no suit."""
     if re.fullmatch(r"\d+[mpsz]", text.text):
         # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
         style = style._replace(suit_first=False)
@@ -91,7 +95,7 @@ def read_text(text: Token, style: Style) -> Iterator[Token]:
         if match["gap"]:
             before += match[0]
             continue
-        if block and (match["number"] or " " in before or (style.suit_first and "," in before)):
+        if block and (match["number"] or " " in before or "," in before):
             yield block
             block = None
         if match["number"]:

@@ -118,7 +118,7 @@ _SPELLINGS: dict[Meaning, str] = {
     " 點和 點胡 食和 食胡 吃胡 捉炮 抓炮 接炮 銃和 by_discard",
     Word.TSUMO: "tsumo tsumo'd tsumod tsumoed tsumo'ed self_draw self_drawn self_drew self_pick"
     " self_picked zimo 自摸 自摸和 ツモ つも ヅモ 自模",
-    Word.WIN: "win wins won winning winning_tile win_tile winning_on agari agari_hai agaru"
+    Word.WIN: "hu win wins won winning winning_tile win_tile winning_on agari agari_hai agaru"
     " mahjong_on"
     " went_out completed_by completed_with finished_with finished_on"
     " アガリ アガり あがり 上がり 上り 和了 和了り アガリ牌 あがり牌 上がり牌 和了牌 当たり牌"
@@ -126,14 +126,16 @@ _SPELLINGS: dict[Meaning, str] = {
     " 和 胡 糊 和牌 胡牌 胡了 和張 胡張 和的 胡的 和到 胡到",
     Word.PLUS: "+",
     Word.DREW: "drew draw drawn drawing pulled 引い 引き 摸 摸到 摸了 摸上 摸進 自己摸",
-    Word.DEALT_IN: f"dealt_in deals_in deal_in dealing_in dealt fed {_DEALT_IN} 出銃 出沖 點的"
+    Word.DEALT_IN: f"dealt_into_me dealt_into_my dealt_in_to_me dealt_in deals_in deal_in"
+    f" dealing_in dealt fed {_DEALT_IN} 銃 出銃 出沖 點的"
     f" 放的 點的炮 放的銃 放的炮 {_FURIKOMI}",
     Word.DISCARDED: "discarded discards discard threw throws dropped played cut"
     " 出 打 打出 打了 打的 出了 出的 丟 丟出 切 切出 切っ 捨て 捨て牌 出し 出た 出て 打っ",
     Word.DEALT_TO: "dealt_into deal_into deals_into dealing_into dealt_in_to got_ronned was_ronned"
     f" ロンされ {joined('に', f'放銃 {_FURIKOMI}')} {joined(_DEALT_IN, '給')}",
     Word.PAYS: "pay pays paid owe owes 支払 支払い 支払う 払い 払う 付 支付 賠",
-    Word.WAIT: "wait waits waiting tenpai_on tanki kanchan penchan ryanmen shanpon shabo nobetan"
+    Word.WAIT: "ペン 邊 wait waits waiting tenpai_on tanki kanchan penchan ryanmen shanpon shabo"
+    " nobetan"
     " sanmenchan closed_wait open_wait edge_wait pair_wait single_wait middle_wait two_sided"
     " 2_sided three_sided 3_sided double_sided dual_pon dual_pair open_ended"
     " 待ち まち 単騎 タンキ カンチャン ペンチャン リャンメン シャンポン シャボ ノベタン 両面 三面張"
@@ -143,7 +145,8 @@ _SPELLINGS: dict[Meaning, str] = {
     Word.NAGASHI: "nagashi nagashi_mangan mangan_at_draw 流し満貫 流しマンガン ナガシマンガン 流し"
     " 流局滿貫 流滿 荒牌滿貫",
     Word.KAN: "kan kong quad kanned kan'd 槓 杠 カン かん 槓子 カンツ 開槓",
-    Word.OPEN: "open opened called call calls melded exposed naki 鳴き 鳴い 鳴く 鳴牌 鳴 副露"
+    Word.OPEN: "meld melds open opened called call calls melded exposed naki 鳴き 鳴い 鳴く 鳴牌"
+    " 鳴 副露"
     " フーロ"
     " 仕掛け 喰い 食い",
     Word.CLOSED: "closed concealed menzen fully_concealed 門前 門前清 門清 メンゼン 面前",
@@ -158,14 +161,15 @@ _SPELLINGS: dict[Meaning, str] = {
     " guy 他 她 別人 他家 有人 對手 對方 朋友 人家 相手 友達 友人 誰か",
     Word.AS: "as sitting seated sat 坐",
     Word.TO: "給 被",
-    Word.FROM: "from off against discarder 放銃者 放槍者 點炮者 從",
+    Word.FROM: "from vs versus off against discarder 放銃者 放槍者 點炮者 從",
     Word.FROM_AFTER: "から より",
     Word.ALL_LAST: "all_last oorasu orasu オーラス",
     Word.SANMA: "sanma three_player 3_player 三麻 サンマ 三人麻雀 三人麻將 三人打ち 3麻",
     Word.NO: "no not non without w/o never nor neither didn't didnt did_not wasn't wasnt isn't isnt"
     " doesn't doesnt don't dont hadn't haven't false none"
     " 沒 沒有 無 不 不是 未 非 沒中 不算 不含 不帶 不計 並非 否 ノー",
-    Word.NO_AFTER: "nashi なし 無し ナシ ない 無い なく 無く なかっ ません ず せず じゃない"
+    Word.NO_AFTER: "nashi なし 無し ナシ ない いない いなかっ いません 無い なく 無く なかっ"
+    " ません ず せず じゃない"
     " ならず 乗らず のらず つかず 付かず ❌ ✖ ✗",
     Word.CANNOT: "can't cant cannot can_not couldn't couldnt could_not unable"
     f" {joined('''wouldn't won't didn't doesn't''', 'let_me')}"
@@ -176,8 +180,9 @@ _SPELLINGS: dict[Meaning, str] = {
     Word.GUESS: "yaku yakus mangan haneman baiman sanbaiman yakuman kazoe kiriage double_yakuman"
     " counted_yakuman triple_yakuman 役 役種 滿貫 跳滿 倍滿 三倍滿 役滿 マンガン ハネマン ハネ満"
     " バイマン ヤクマン 数え役満 累計役滿 雙倍役滿 兩倍役滿 ダブル役満 切り上げ 切上",
-    MeldType.CHI: "chi chii chow chi'd chii'd chied chiied chowed 吃 チー ちー",
-    MeldType.PON: "pon pung pong ponned poned pon'd ponged punged minkou open_triplet"
+    MeldType.CHI: "吃進 chis chows chi chii chow chi'd chii'd chied chiied chowed 吃 チー ちー",
+    MeldType.PON: "碰出 pons pungs pon pung pong ponned poned pon'd ponged punged minkou"
+    " open_triplet"
     " 碰 ポン ぽん 明刻 ミンコ",
     MeldType.OPEN_KAN: f"{joined('open added called melded exposed extended promoted', _KAN)}"
     " minkan daiminkan shouminkan kakan"
@@ -187,9 +192,10 @@ _SPELLINGS: dict[Meaning, str] = {
     Condition.RIICHI: f"{_RIICHI} riichi'd riichid riichied riichi'ed reached rīchi richii lizhi"
     " called_riichi call_riichi 即リー 追っかけリーチ 追立 先制リーチ 先制立直",
     Condition.DOUBLE_RIICHI: f"{joined('double daburu ダブル 兩 雙', _RIICHI)} daburi daburii"
-    " ダブリー wリーチ w立直 wriichi w立 雙立 兩立",
+    " ダブリー wリーチ w立直 w-riichi wriichi w立 雙立 兩立",
     Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ",
-    Condition.RINSHAN: "rinshan rinshan_kaihou after_a_kan dead_wall_draw 嶺上 嶺上牌 嶺上開花"
+    Condition.RINSHAN: "rinshan from_the_dead_wall dead_wall rinshan_kaihou after_a_kan"
+    " dead_wall_draw 嶺上 嶺上牌 嶺上開花"
     " 槓上開花 槓上花 槓開 リンシャン リンシャンカイホウ リンシャンカイホー",
     Condition.CHANKAN: f"chankan {joined('robbing robbed', 'a_kan the_kan kan a_kong the_kong')}"
     " 搶槓 槍槓 チャンカン",
@@ -208,7 +214,8 @@ _SPELLINGS: dict[Meaning, str] = {
     " repeat_counter repeat_counters 本場 本場數 本場棒 積み棒 積棒",
     Key.STICKS: "sticks stick riichi_sticks riichi_stick riichi_bet riichi_bets riichi_deposit"
     " riichi_deposits deposit deposits kyotaku kyoutaku 供託 立直棒 リーチ棒 リー棒 場供",
-    Key.KITA: "kita kitas nuki nuki_dora pei_nuki pei_dora 北抜き 抜き北 抜きドラ 北ドラ 拔北"
+    Key.KITA: "拔 抜き 抜い extracted kita kitas nuki nuki_dora pei_nuki pei_dora 北抜き 抜き北"
+    " 抜きドラ 北ドラ 拔北"
     " 拔北寶牌 北寶牌 キタ",
     Key.INDICATOR: f"{_INDICATOR} {joined(f'{_DORA} {_DORA_OF_KAN}', _INDICATOR)}",
     Key.URA_INDICATOR: joined(f"{_URA} {_URA_OF_KAN}", _INDICATOR),
@@ -245,9 +252,11 @@ _PINFU, _TANYAO, _TSUMO = Named("pinfu"), Named("tanyao"), Named("menzen_tsumo")
 _RONNED = "ronned roned ron'd ron'ed"
 PHRASES: dict[tuple[Meaning, ...], str] = {
     (Word.RON, Word.AT): f"ron_on ron_the {_RONNED}",
+    (Word.TSUMO, Word.FILLER): "tsumo_on",
     (Word.WIN, Word.AT): "won_on win_on",
     (Word.RON, Word.FROM): f"{joined('discarded dealt_in dealt thrown fed', 'by')} 點了",
-    (Word.FROM_AFTER, Word.RON): "から直撃 に直撃 を直撃 直撃 から出た から出て",
+    (Word.FROM_AFTER, Word.RON): "から直撃 に直撃 を直撃 から出た から出て",
+    (Word.DEALT_TO, Word.AT): "direct_hit 直撃",
     (Word.SELF, Word.AS): "i'm im i_am i_was 我是 我坐",
     (Word.NO, Word.OPEN): "鳴かず 鳴いてない",
     (Word.CLOSED, Word.NO, Condition.RIICHI): "dama damaten ダマ ダマテン 黙聴 黙テン ヤミテン 闇聴"
@@ -289,8 +298,10 @@ HONOR_NAMES = {name: kind for kind, names in _HONOR_NAMES.items() for name in na
 _SUIT_NAMES = {
     "m": "man manzu wan character characters char chars crak craks crack cracks"
     " マン まん ワン マンズ ワンズ 萬子",
-    "p": "pin pins pinzu dot dots circle circles coin coins ball balls ピン ぴん ピンズ 筒子 餅子",
-    "s": "sou souzu sozu bamboo bamboos bam bams ソー ソウ そー ソーズ ソウズ 索子 條子",
+    "p": "tong bing pin pins pinzu dot dots circle circles coin coins ball balls ピン ぴん ピンズ"
+    " 筒子 餅子",
+    "s": "tiao suo そう sou souzu sozu bamboo bamboos bam bams ソー ソウ そー ソーズ ソウズ 索子"
+    " 條子",
 }
 SUIT_NAMES = {
     spelling: suit

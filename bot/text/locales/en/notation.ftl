@@ -97,3 +97,4 @@ notation-seat-or-round = Is “{ $part }” the winner's seat, or the round?
 notation-which-won = Was “{ $part }” the winning tile?
 notation-which-seat = “{ $part }” was another player. Which was the winner's seat?
 notation-which-round = Which round was “{ $part }” in?
+notation-did-it-happen = Did “{ $part }” really happen?

@@ -97,3 +97,4 @@ notation-seat-or-round = 「{ $part }」は自風ですか、場風ですか？
 notation-which-won = 「{ $part }」が和了牌ですか？
 notation-which-seat = 「{ $part }」は他家ですね。和了者の自風はどれですか？
 notation-which-round = 「{ $part }」は東場ですか、南場ですか？
+notation-did-it-happen = 「{ $part }」は実際にありましたか？

@@ -97,3 +97,4 @@ notation-seat-or-round = “{ $part }”是自风，还是场风？
 notation-which-won = “{ $part }”是和了牌吗？
 notation-which-seat = “{ $part }”是别家。和牌者的自风是什么？
 notation-which-round = “{ $part }”是东场还是南场？
+notation-did-it-happen = 实际上有“{ $part }”吗？

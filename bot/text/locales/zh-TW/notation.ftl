@@ -97,3 +97,4 @@ notation-seat-or-round = 「{ $part }」是自風，還是場風？
 notation-which-won = 「{ $part }」是和了牌嗎？
 notation-which-seat = 「{ $part }」是別家。和牌者的自風是什麼？
 notation-which-round = 「{ $part }」是東場還是南場？
+notation-did-it-happen = 實際上有「{ $part }」嗎？

@@ -1,0 +1,187 @@
+"""Hands as people type them in chat. The lines in `cases` are model-written."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.riichi.notation import UnclearError, parse, read_hand, write_hand
+from bot.riichi.notation.canonical import read_canonical
+from bot.riichi.notation.lexicon import nearest_word
+from bot.riichi.notation.reader import read_freely
+from bot.riichi.rules import PRESETS, Rules
+from bot.riichi.scoring import HandError, NotationError, Score, try_score
+from bot.riichi.scoring.nagashi import score_nagashi
+from bot.riichi.tiles import FIVES, Tile, Wind
+from bot.text import Locale, Words
+from tests.support.scoring import cases, facts, random_wins, rules_of
+from tests.support.spoken import STYLES, marked, spoken
+
+PINFU = "234m567p23678s55m"
+LINES = cases("spoken") + cases("chat")
+
+
+def result(text, rules):
+    try:
+        parsed = parse(text, rules)
+        return (score_nagashi if parsed.nagashi else try_score)(parsed.hand, rules)
+    except HandError as error:
+        return error
+
+
+def worth(win):
+    return (win.yaku, win.han, win.fu, win.payments, win.total) if isinstance(win, Score) else win
+
+
+def wins(seed, count):
+    """With the first plain five of some hands made red."""
+    for hand in random_wins(seed, count, Rules()):
+        five = next((each for each in hand.concealed if each.kind in FIVES), None)
+        if five and hand.honba:
+            row = list(hand.concealed)
+            row[row.index(five)] = Tile(five.kind, plain=False)
+            hand = replace(hand, concealed=tuple(row))
+        yield hand
+
+
+@pytest.mark.parametrize("kind", dict.fromkeys(case["why"] for case in LINES))
+def test_lines_from_chat_are_right(kind):
+    for case in (each for each in LINES if each["why"] == kind):
+        rules = PRESETS[case.get("rules", "tenhou")]
+        found = result(case["text"], rules)
+        if "same_as" in case:
+            assert worth(found) == worth(result(case["same_as"], rules)), case["text"]
+        else:
+            assert facts(found, case["expected"]) == case["expected"], case["text"]
+
+
+@pytest.mark.parametrize("style", [*STYLES, "marks"])
+def test_a_hand_written_in_any_style_reads_back(style):
+    dice, asked = random.Random(style), 0
+    for hand in wins(5, 120):
+        text = marked(hand, dice) if style == "marks" else spoken(hand, style, dice)
+        try:
+            assert read_hand(text) == hand, text
+        except UnclearError as question:
+            assert hand in [each.hand for each in question.readings], text
+            asked += 1
+        except HandError as error:
+            pytest.fail(f"{text}: {error}")
+    assert asked <= 2
+
+
+def test_a_mangled_line_gets_the_right_hand_or_a_named_error():
+    """Noise of the kinds that leave a line's meaning alone, or add a word that has none."""
+    dice, read = random.Random(6), 0
+    strays = ["zorp", "ほげ", "龘", "%", "\0", "§", "Ω", " ", "  ", "\u200b", "!", "…", "😅", "**"]
+    for hand in wins(7, 700):
+        text = spoken(hand, dice.choice(["English", "Japanese", "Taiwanese", "mainland"]), dice)
+        place = dice.randrange(len(text) + 1)
+        mangled = text[:place] + dice.choice(strays) + text[place:]
+        try:
+            found = read_hand(mangled)
+        except HandError as error:
+            assert Words(dice.choice(list(Locale))).refusal(error)
+            continue
+        win = try_score(found, Rules())
+        if found.winning and isinstance(win, Score):
+            assert worth(win) == worth(try_score(hand, Rules())), mangled
+            read += 1
+    assert read > 100
+
+
+def test_the_short_cut_for_the_canonical_form_agrees_with_the_grammar():
+    for hand in wins(8, 200):
+        for text in (write_hand(hand), re.sub(" (seat|round):.", "", write_hand(hand))):
+            assert read_canonical(text) == read_freely(text, Rules()), text
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "readings"),
+    [
+        (
+            "11m22p pon 333s 444s 555m tsumo 2p",
+            "how-many-calls",
+            ["(333s) t", "(444s) t", "(555m)"],
+        ),
+        (f"{PINFU} ロン4s リーチ一発裏なし", "how-much-denied", ["riichi seat", "ippatsu"]),
+        (f"{PINFU} 莊家 放銃4s", "who-won", ["seat:E", "seat:S"]),
+        (f"{PINFU} ron 4s dora 2 indicator 4m", "dora-twice", ["indicator:4m", "dora:2"]),
+        ("234m567p2388s333z ron 4s riichi, from south", "which-seat", ["seat:W", "seat:N"]),
+        (f"{PINFU} ron 4s, should have riichi'd", "did-it-happen", ["riichi", "4s seat"]),
+        ("345m678p2355s 0550p ron 4s riichi", "face-down", ["[5555p]", "[0555p]"]),
+        (f"{PINFU} ron 4s, chombo", "unknown-word", ["ron 4s"]),
+    ],
+)
+def test_readings_that_pay_differently_are_all_offered(text, reason, readings):
+    with pytest.raises(UnclearError, match=reason) as caught:
+        parse(text)
+    offered = [write_hand(each.hand) for each in caught.value.readings]
+    assert len(offered) == len(readings)
+    assert all(part in whole for part, whole in zip(readings, offered, strict=True)), offered
+    assert all(Words(locale).refusal(caught.value) for locale in Locale)
+
+
+def test_readings_that_pay_alike_need_no_question():
+    assert len(read_hand("23s55m pon 777z chi 234m 567p ron 4s").melds) == 2
+
+
+def test_the_dealers_side_gives_the_winners_seat():
+    for side, seat in (("上家", Wind.SOUTH), ("対面", Wind.WEST), ("下家", Wind.NORTH)):
+        assert read_hand(f"{PINFU} {side}の親からロン4s").seat is seat
+
+
+@pytest.mark.parametrize(
+    ("typed", "canonical"),
+    [
+        ("5r78s", "5r78s"),
+        ("赤789s", "r789s"),
+        ("red 1m 赤九筒", "r1mr9p"),
+        ("r1z赤南rW", "r1r2r3z"),
+    ],
+)
+def test_other_red_tiles_are_read_where_the_rules_have_them(typed, canonical):
+    rules = rules_of(other_reds="all")
+    assert write_hand(read_hand(typed, rules)).startswith(f"{canonical} ")
+
+
+def test_without_other_reds_an_r_after_a_five_still_marks_the_five():
+    assert read_hand("5r78s") == read_hand("078s")
+
+
+def test_a_count_of_red_tiles_must_fit_the_tiles_and_the_rules():
+    assert result(f"{PINFU} ron 4s aka 3", Rules()).details == {"count": 3, "possible": 2}
+    assert result(f"{PINFU} ron 4s aka 1", PRESETS["ema"]).reason == "notation-red-count"
+    assert result("23405m567p23678s ron 4s aka 1", Rules()).red == 1
+
+
+@pytest.mark.parametrize(
+    ("preset", "text", "total"),
+    [
+        ("classic", "nagashi mangan honba:1 sticks:1", 9300),
+        ("tenhou", "nagashi mangan honba:1 sticks:1", 8000),
+        ("tenhou", "親の流し満貫", 12000),
+        ("tenhou3", "流局滿貫", 6000),
+    ],
+)
+def test_nagashi_mangan_needs_no_tiles(preset, text, total):
+    assert result(text, PRESETS[preset]).total == total
+    assert result(text, PRESETS["ema"]).code == "no_yaku"
+
+
+@pytest.mark.parametrize("word", ["how", "chop", "sound", "stuck", "teach", "heat", "corn", "pond"])
+def test_an_everyday_word_gets_no_suggestion(word):
+    assert nearest_word(word) is None
+
+
+@pytest.mark.parametrize(("slip", "term"), [("tanyo", "tanyao"), ("Tsump", "tsumo")])
+def test_a_slip_gets_its_term(slip, term):
+    assert nearest_word(slip) == term
+
+
+def test_length_is_checked_before_normalising(monkeypatch):
+    monkeypatch.setattr("bot.riichi.notation.tokens.unicodedata", None)
+    for text in ("1m" + "\u0301" * 600, "ﷺ" * 4000):
+        with pytest.raises(NotationError, match="too-long"):
+            parse(text)
