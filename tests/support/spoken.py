@@ -85,7 +85,7 @@ JAPANESE = {
     MeldType.OPEN_KAN: ["{one}明カン", "加槓{}"],
     MeldType.CLOSED_KAN: ["{one}を暗槓", "暗カン{}"],
     "conditions": dict(
-        zip(Condition, "リーチ ダブリー 一発 嶺上 槍槓 海底 河底".split(), strict=False)
+        zip(Condition, ["リーチ", "ダブリー", "一発", "嶺上", "槍槓", "海底", "河底"], strict=False)
     ),
     "no riichi": ["", "リーチなし"],
     "loser": ["", "{}家から", "{}家が放銃"],
@@ -106,7 +106,7 @@ CHINESE = {
     MeldType.OPEN_KAN: ["明槓{one}", "加杠{}"],
     MeldType.CLOSED_KAN: ["暗槓{one}", "暗杠{}"],
     "conditions": dict(
-        zip(Condition, "立直 雙立直 一發 嶺上 抢杠 海底 河底".split(), strict=False)
+        zip(Condition, ["立直", "雙立直", "一發", "嶺上", "抢杠", "海底", "河底"], strict=False)
     ),
     "no riichi": ["", "沒有立直", "没立直"],
     "loser": ["", "{}家放槍", "{}家点的炮"],

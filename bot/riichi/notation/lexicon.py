@@ -44,7 +44,7 @@ _FOLDS = str.maketrans(
 )
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _LONG_VOWEL = re.compile("(ou|uu|ii)")
-_TILES = re.compile(r"[mpsz]?r?\d|(?:[swnpfc]|ee)[eswnpfc]*(?![a-z])")
+_TILES = re.compile(r"[mpsz]?r?\d|(?:[swnpfc]|ee)[eswnpfc]*(?![a-z'])")
 _GAPS = re.compile("[ _-]")
 _SHORTEST_HIRAGANA = 3
 
