@@ -76,20 +76,8 @@ class Tree(app_commands.CommandTree[Bot]):
     ) -> None:
         await answer_error(interaction, error)
 
-    def answer_refusals(self) -> None:
-        """Catch refusals inside each command, so that only faults ever reach `on_error`.
-
-        discord.py has no public way to wrap every callback, or to mark an error as handled.
-        """
-        for kind in discord.AppCommandType:
-            for command in self.walk_commands(type=kind):
-                if not isinstance(command, app_commands.Group):
-                    callback: Any = command._callback
-                    command._callback = answering_refusals(callback)
-
     async def sync_if_changed(self) -> None:
         """Upload the commands if they differ from the last upload, or Discord has lost any."""
-        self.answer_refusals()
         translator = Translator()
         await self.set_translator(translator)
         ours = self.get_commands()
