@@ -94,7 +94,7 @@ async def _learn(tx: Tx, asked: Asked, made: Answer) -> None:
     for step, given in zip(steps_in(asked), asked.steps, strict=False):
         steps[step.skill] = steps.get(step.skill, True) and given == step.answer
     learner = await quiz_records.learner(tx, made.user_id)
-    verdict = learner.learn(asked.question, made.given, asked.id, steps)
+    verdict = await asyncio.to_thread(learner.learn, asked.question, made.given, asked.id, steps)
     await quiz_records.save_learner(tx, made.user_id, learner)
     await quiz_records.add_marks(tx, made.user_id, asked.id, verdict.proved, right=True)
     for question_id, skills in verdict.missed.items():
@@ -149,7 +149,8 @@ async def feedback(db: Database, question_id: int, user_id: int) -> Feedback:
     causes = (
         learner.diagnose(asked.question, made.given, after_steps=bool(asked.steps)) if made else []
     )
-    return Feedback(asked, made, causes, own, advice(learner, missed) if missed else None, streak)
+    advised = await asyncio.to_thread(advice, learner, missed) if missed else None
+    return Feedback(asked, made, causes, own, advised, streak)
 
 
 async def group_report(db: Database, round_id: int) -> list[tuple[tuple[Skill, ...], int]]:

@@ -151,6 +151,11 @@ def closed_values(win):
     return {"han": win.han + win.is_open * len(lowered & win.yaku.keys())}
 
 
+def ron_triplet_as_concealed(win):
+    is_simple = win.winning < 27 and 0 < win.winning % 9 < 8
+    return adding(2 if is_simple else 4, lambda w: w.wait == "two_pairs" and not w.tsumo)(win)
+
+
 def is_guest_pair(win):
     return 27 <= win.pair <= 30 and not win.has("valued_pair", "double_valued_pair")
 
@@ -183,6 +188,7 @@ FU = {
     "halves concealed triplets": (scaled(0.5, "closed.*pon"), "Concealed triplets"),
     "forgets concealed triplets": (scaled(0, "closed.*pon"), "Concealed triplets"),
     "doubles open triplets": (scaled(2, "open.*pon"), "Open triplets, Triplets completed by ron"),
+    "conceals a ron triplet": (ron_triplet_as_concealed, "Triplets completed by ron"),
     "forgets open triplets": (scaled(0, "open.*pon"), "Open triplets"),
     "counts kans as triplets": (scaled(0.25, ".*_kan"), "Open kans, Closed kans"),
     "halves closed kans": (scaled(0.5, "closed.*kan"), "Closed kans"),

@@ -28,8 +28,8 @@ _STRAY = 0.015
 """The chance of a particular wrong answer for no reason."""
 _GUESS = 0.1
 """The same, from someone whose own answer is not on offer."""
-_MOST_HABITS = 5
-_KEPT_SETS = 12
+_SETS_KEPT = (10, 5, 2, 1, 0)
+"""Of the sets of one habit, two and so on, how many are tried with one more."""
 _NEGLIGIBLE = 1e-3
 _HABITS = {frozenset({mistake}): mistake.odds for mistake in Mistake} | FAMILIES
 
@@ -95,18 +95,25 @@ def weigh(answers: Sequence[Evidence]) -> Diagnosis:
 
 def _likeliest(odds: Mapping[Mistakes, float], wrong: Sequence[Evidence]) -> dict[Mistakes, float]:
     """The chance of each set of habits, found by adding one more to the best sets so far."""
-    growing: dict[Mistakes, float] = {frozenset(): 1}
+    concerns = [each.suspects | each.exposed for each in wrong]
+    touching = {
+        habit: [at for at, mistakes in enumerate(concerns) if not habit.isdisjoint(mistakes)]
+        for habit in odds
+    }
     weights = {frozenset[Mistake](): 1.0}
-    for _ in range(_MOST_HABITS):
-        grown: dict[Mistakes, float] = {}
-        for made, prior in growing.items():
+    growing = list(weights)
+    for kept in _SETS_KEPT:
+        grown = []
+        for made in growing:
+            before = [_support(each, made) for each in wrong]
             for habit, chance in odds.items():
                 if made.isdisjoint(habit) and (more := made | habit) not in weights:
-                    grown[more] = prior * chance
-                    weights[more] = grown[more] * math.prod(_support(e, more) for e in wrong)
+                    gains = (_support(wrong[at], more) / before[at] for at in touching[habit])
+                    weights[more] = weights[made] * chance * math.prod(gains)
+                    grown.append(more)
         least = max(weights.values()) * _NEGLIGIBLE
-        best = heapq.nlargest(_KEPT_SETS, grown, key=weights.__getitem__)
-        growing = {made: grown[made] for made in best if weights[made] > least}
+        best = heapq.nlargest(kept, grown, key=weights.__getitem__)
+        growing = [made for made in best if weights[made] > least]
     total = sum(weights.values())
     return {made: weight / total for made, weight in weights.items()}
 
@@ -128,7 +135,7 @@ def _explanation(answer: Evidence, made: Mistakes) -> tuple[Mistakes, float]:
 def _causes(answer: Evidence, candidates: Mapping[Mistakes, float]) -> dict[Skill, float]:
     causes: dict[Skill, float] = defaultdict(float)
     for made, chance in candidates.items():
-        if chance > _NEGLIGIBLE / 100:
+        if chance > _NEGLIGIBLE / 10:
             at_work, likelihood = _explanation(answer, made)
             for skill in sorted({mistake.skill for mistake in at_work}):
                 causes[skill] += chance * likelihood / (likelihood + _STRAY)
