@@ -9,7 +9,7 @@ from bot.errors import RefusalError
 from bot.riichi.hand import Condition
 from bot.riichi.notation import write_hand, write_tiles
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import Advice
+from bot.riichi.quiz.rounds import RoundAdvice
 from bot.riichi.quiz.skills import TOPIC_OF, Skill, Topic
 from bot.riichi.quiz.steps import Step, StepKind
 from bot.riichi.scoring import score
@@ -153,7 +153,7 @@ def verdict(say: Words, question: Question, given: str | None) -> str:
     return f"{mark(False)} {wrong}"
 
 
-def summary(say: Words, right: int, length: int, advice: Advice) -> list[str]:
+def summary(say: Words, right: int, length: int, advice: RoundAdvice) -> list[str]:
     """The score of a round. The last line is what to practise."""
     practise, doubts = ([skill_name(say, skill) for skill in each] for each in advice)
     lines = [say("quiz-summary", right=right, length=length)]

@@ -111,9 +111,7 @@ def _likeliest(odds: Mapping[Mistakes, float], wrong: Sequence[Evidence]) -> dic
                     gains = (_support(wrong[at], more) / before[at] for at in touching[habit])
                     weights[more] = weights[made] * chance * math.prod(gains)
                     grown.append(more)
-        least = max(weights.values()) * _NEGLIGIBLE
-        best = heapq.nlargest(kept, grown, key=weights.__getitem__)
-        growing = [made for made in best if weights[made] > least]
+        growing = heapq.nlargest(kept, grown, key=weights.__getitem__)
     total = sum(weights.values())
     return {made: weight / total for made, weight in weights.items()}
 

@@ -27,7 +27,7 @@ _MOST_NAMED = 3
 _ANSWERS_WEIGHED = 60
 _LONGEST_DRILL = 6
 """After so many questions in a row on missed skills, one is a change of subject."""
-_RIVALS_TRIED = 3
+_RIVALS_TRIED = 2
 _DRILL_SHARE = 0.5
 """How many questions go to a habit once it is known. The rest look for others."""
 _WEAK_WEIGHT = 12
@@ -93,7 +93,10 @@ class Learner:
                 return owed[:1]
             doubted = [s for s in skills if any(_is_in_doubt(habits[m]) for m in MISTAKES[s])]
             if doubted:
-                return sorted(doubted, key=lambda skill: -chances[skill])[:_RIVALS_TRIED]
+                doubted.sort(key=lambda skill: abs(chances[skill] - 0.5))
+                # One of the others has a turn too: the most doubtful may all be of one family.
+                first, others = doubted[:_RIVALS_TRIED], doubted[_RIVALS_TRIED:]
+                return first + rng.sample(others, min(1, len(others)))
         known = [skill for skill in skills if chances[skill] >= _SETTLED]
         if known and rng.random() < _DRILL_SHARE:
             return [rng.choice(known)]

@@ -38,7 +38,7 @@ class Answer(NamedTuple):
     seconds: float
 
 
-class Advice(NamedTuple):
+class RoundAdvice(NamedTuple):
     practise: list[Skill]
     doubts: list[Skill]
     """Skills that fit a wrong answer, where the answers do not yet say which, if any, is weak."""
@@ -79,11 +79,11 @@ def streak(right_days: Collection[int], last_day: int) -> Streak:
     return Streak(runs.get(last_day, 0), max(runs.values(), default=0))
 
 
-def advice(learner: Learner, missed: Mapping[int, Iterable[Skill]]) -> Advice:
+def advice(learner: Learner, missed: Mapping[int, Iterable[Skill]]) -> RoundAdvice:
     """For a round, given the skills charged with each of its answers, by question."""
     charges = Counter(chain.from_iterable(missed.values()))
     doubts = [skill for skill in learner.doubts(missed) if skill not in charges]
-    return Advice([skill for skill, _ in charges.most_common(_MOST_TO_PRACTISE)], doubts)
+    return RoundAdvice([skill for skill, _ in charges.most_common(_MOST_TO_PRACTISE)], doubts)
 
 
 def missed_by_group(

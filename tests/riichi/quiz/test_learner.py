@@ -176,3 +176,15 @@ def test_they_are_mostly_told_it_with_one_answer_in_ten_at_random():
 def test_the_outside_learners_count_rightly_but_for_their_mistake():
     for kind in learners.LEARNERS:
         assert "15 of 15 right" in learners.sit(kind, lambda _: {}, seed=0)
+
+
+@pytest.mark.parametrize(
+    ("forgotten", "names"),
+    [
+        ("tsumo|closed.*pon", "Tsumo, Concealed triplets"),
+        (".*valued_pair|closed.*pon", "Value pairs, Concealed triplets"),
+    ],
+)
+def test_a_learner_with_two_mistakes_is_told_both(forgotten, names):
+    last = learners.sit("fu", learners.scaled(0, forgotten), seed=0, questions=20).splitlines()[-1]
+    assert set(last.removeprefix("To practise: ")[:-1].split(", ")) == set(names.split(", "))
