@@ -55,3 +55,11 @@ def test_stopping_early_sums_up_what_was_answered(ending):
     result = run("--seed", "3", typed=f"{wrong}\n{ending}")
     assert result.exit_code == 0
     assert "0 of 1 right\nTo practise: " in result.output
+
+
+def test_a_skill_is_drilled_by_its_name_or_id_under_three_player_rules():
+    for name in ("kita", "extracted norths", "拔北"):
+        lines = printed("--skill", name, "--rules", "tenhou3", "--count", "3")
+        assert len(lines) == 3 and all("kita:" in line["text"] and line["han"] for line in lines)
+    refused = run("--skill", "kita")
+    assert refused.exit_code and "never comes up" in refused.output
