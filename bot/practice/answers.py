@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.errors import RefusalError
 from bot.practice.rounds import load, require_owner
 from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import RoundAdvice, Answer, Mode, Streak, advice, missed_by_group
+from bot.riichi.quiz.rounds import Answer, Mode, RoundAdvice, Streak, advice, missed_by_group
 from bot.riichi.quiz.skills import Skill
 from bot.riichi.quiz.steps import Step, steps_of
 from bot.riichi.quiz.wrong_answers import Miscount

@@ -84,7 +84,9 @@ async def make_question(db: Database, its: Round, number: int) -> Question:
     return await asyncio.to_thread(learner.next_question, *asking)
 
 
-def read_own_hands(typed: str, topic: Topic, rules: Rules) -> tuple[str, ...]:
+async def read_own_hands(
+    db: Database, typed: str, topic: Topic, rules: Rules, now: float
+) -> tuple[str, ...]:
     """One hand a line, in canonical notation. Raises `LineError` for the first that won't do."""
     lines = [(number, line) for number, line in enumerate(typed.splitlines(), 1) if line.strip()]
     if not 0 < len(lines) <= LONGEST_ROUND:
@@ -93,6 +95,10 @@ def read_own_hands(typed: str, topic: Topic, rules: Rules) -> tuple[str, ...]:
     for number, line in lines:
         try:
             hand = read_hand(_LIST_MARK.sub("", line), rules)
+            # Revealing it would answer that question, as scoring it would.
+            async with db.reading() as tx:
+                if await quiz.open_questions_on(tx, hand, now):
+                    raise RefusalError("quiz-hand-is-open")
             question_on(Random(), topic, hand, rules)
         except RefusalError as cause:
             raise LineError(number, cause) from cause

@@ -1,6 +1,5 @@
 """`/quiz` and its buttons."""
 
-import asyncio
 from dataclasses import replace
 
 from discord import app_commands
@@ -148,7 +147,7 @@ class QuizCog(commands.Cog):
         choice = _rules(reader, preset)
         try:
             guild_id = await _server_for(interaction, Mode.RACE)
-            hands = await asyncio.to_thread(rounds.read_own_hands, typed, topic, choice.rules)
+            hands = await rounds.read_own_hands(self._db, typed, topic, choice.rules, now())
         except RefusalError as refusal:
             reply = own_hands.handed_back(reader.say, refusal, typed, topic, preset)
             await send(interaction, reply, private=True)

@@ -2,7 +2,8 @@ import pytest
 
 from bot.practice import privacy
 from bot.store import quiz_records
-from tests.support.quiz import press
+from bot.text.quiz import hand_text
+from tests.support.quiz import asked_in, press
 from tests.support.server import text_of
 
 HANDS = "1. 1199m2277p3355s1z ron 1z\r\n\r\n2. `234m456p79s11s345s ron 8s riichi`"
@@ -67,3 +68,9 @@ async def test_a_teachers_hands_are_exported_and_erased(server, ann, bob):
     assert len(race["hands"]) == 2
     await server.env.advance_time(61)
     assert "Final standings" in text_of(server.channel.last_message)
+
+
+async def test_the_daily_hand_cannot_be_set_as_a_race_to_see_its_answer(server, ann):
+    daily = await asked_in(server, await ann.slash(server.channel, "quiz", mode="daily"))
+    refused = await set_hands(server, ann, hand_text(daily.question))
+    assert refused.ephemeral and "still open" in text_of(refused)

@@ -5,8 +5,10 @@ from bot.practice.spoilers import Spoils, spoils
 from bot.riichi.hand import Hand
 from bot.riichi.notation import read_hand
 from bot.riichi.tiles import Tile, Wind, tile
+from bot.text.quiz import hand_text
 from cogs.common.alarm import now
 from tests.support.quiz import answer, asked_in
+from tests.support.server import text_of
 
 
 async def test_an_open_hand_is_known_however_it_is_varied(server, ann, bob):
@@ -43,3 +45,12 @@ async def test_a_hand_that_was_open_during_the_upgrade_is_known(server, ann):
         await tx.run("DELETE FROM quiz_open_hands")
     await server.restart()
     assert await spoils(server.db, hand, ann.id, now()) is Spoils.ASKER
+
+
+async def test_score_refuses_the_daily_hand_in_a_dm_until_it_is_answered(server, ann):
+    daily = await asked_in(server, await ann.slash(server.channel, "quiz", mode="daily"))
+    typed = hand_text(daily.question)
+    assert "still open" in text_of(await ann.user.slash("score", hand=typed))
+    await answer(server, ann, right=False)
+    scored = await ann.slash(server.channel, "score", hand=typed)
+    assert scored.ephemeral and f"{daily.question.answers[0]} fu" in text_of(scored)

@@ -136,6 +136,7 @@ quiz-skill-ambiguous = “{ $typed }” could mean several skills. Pick one: { $
 quiz-skill-not-in-rules = That skill never comes up under these rules. Choose other rules, or another skill.
 quiz-hands-count = A race takes 1 to { $most } hands, one a line; that is { $count }.
 quiz-hands-line = The race has not started, because of line { $number }:
+quiz-hand-is-open = That hand is in a quiz question that is still open.
 quiz-hand-needs-win = This kind of question needs a winning hand. Add its last tile, as in “ron 3m” or “tsumo 3m”.
 quiz-hand-is-yakuman = That is a yakuman, which has no han or fu to count.
 quiz-hand-not-tenpai = A waits question needs 13 tiles that are tenpai.

@@ -136,6 +136,7 @@ quiz-skill-ambiguous = 「{ $typed }」に当てはまる項目が複数あり�
 quiz-skill-not-in-rules = このルールではその項目は出題できません。別のルールか項目を選んでください。
 quiz-hands-count = 早解きの問題は1行に1つ、1〜{ $most } 問です（入力は { $count } 問でした）。
 quiz-hands-line = { $number } 行目に問題があるため、まだ開始していません。
+quiz-hand-is-open = この手は、まだ解答受付中のクイズの問題です。
 quiz-hand-needs-win = この種類の問題には和了形が必要です。「ロン 3m」「ツモ 3m」のように和了牌を加えてください。
 quiz-hand-is-yakuman = 役満なので、数える翻も符もありません。
 quiz-hand-not-tenpai = 待ちの問題には、聴牌している13枚が必要です。

@@ -136,6 +136,7 @@ quiz-skill-ambiguous = “{ $typed }”符合好几个项目，请选一个：{ 
 quiz-skill-not-in-rules = 这套规则不会出现这个项目，请改选其他规则或项目。
 quiz-hands-count = 一场竞速需要 1 到 { $most } 手牌，每行一手；这里有 { $count } 手。
 quiz-hands-line = 第 { $number } 行有问题，竞速尚未开始：
+quiz-hand-is-open = 这手牌是还在进行中的测验题。
 quiz-hand-needs-win = 这类题目需要和了的手牌，请加上和了牌，例如“荣和 3m”或“自摸 3m”。
 quiz-hand-is-yakuman = 这是役满，没有番与符可算。
 quiz-hand-not-tenpai = 听牌题需要 13 张已听牌的手牌。

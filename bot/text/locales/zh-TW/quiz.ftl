@@ -136,6 +136,7 @@ quiz-skill-ambiguous = 「{ $typed }」符合好幾個項目，請選一個：{ 
 quiz-skill-not-in-rules = 這套規則不會出現這個項目，請改選其他規則或項目。
 quiz-hands-count = 一場競速需要 1 到 { $most } 手牌，每行一手；這裡有 { $count } 手。
 quiz-hands-line = 第 { $number } 行有問題，競速尚未開始：
+quiz-hand-is-open = 這手牌是還在進行中的測驗題。
 quiz-hand-needs-win = 這類題目需要和了的手牌，請加上和了牌，例如「榮和 3m」或「自摸 3m」。
 quiz-hand-is-yakuman = 這是役滿，沒有番與符可算。
 quiz-hand-not-tenpai = 聽牌題需要 13 張已聽牌的手牌。
