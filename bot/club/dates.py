@@ -73,6 +73,8 @@ def looks_like_date(text: str, *, serial: bool = False) -> bool:
 
     Unless a `serial` number is expected, only a recent one that can be no score will do.
     """
+    if not re.search(r"\d", text):
+        return False
     is_dated_number = serial or re.fullmatch(r"20\d{6}|4\d\d(?!00)\d\d", text)
     if re.fullmatch(r"[\d,]+(?:[-. ]\d+)?-?", text) and not is_dated_number:
         return False

@@ -193,9 +193,9 @@ class Ledger:
         """Give a guest's results to a member or, without one, back to the guest."""
         async with self._db.transaction() as tx:
             guest, owner = await _require_guest(tx, guild_id, guest_name), None
+            own = await roster.spellings(tx, guest.id)
             if member is not None:
                 owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
-                own = await roster.spellings(tx, guest.id)
                 others = [
                     each.id for each in await roster.aliases(tx, owner.id) if each.id not in own
                 ]
@@ -203,6 +203,9 @@ class Ledger:
                     raise RefusalError("results-link-clash", number=str(shared))
             await roster.link(tx, guest.id, owner)
             await self._keeper.recount(tx, (await Calendar.load(tx, guild_id)).seasons)
+            await self._keeper.tell_watchers(
+                tx, guild_id, await results.booked_of(tx, guild_id, own)
+            )
         return guest
 
     async def _question(

@@ -47,9 +47,11 @@ class Scorekeeper:
         await results.change(tx, guild_id, changed)
         sheets = [sheet for new, log in changed for sheet in (new.sheet, log.before)]
         await self.recount_at(tx, guild_id, [sheet.played_at for sheet in sheets])
-        if booked := [new.number for new, _ in changed if new.booked_as]:
-            for watcher in self._watchers:
-                await watcher(tx, guild_id, booked)
+        await self.tell_watchers(tx, guild_id, [new.number for new, _ in changed if new.booked_as])
+
+    async def tell_watchers(self, tx: Tx, guild_id: int, booked: Sequence[int]) -> None:
+        for watcher in self._watchers if booked else ():
+            await watcher(tx, guild_id, booked)
 
     async def count(self, tx: Tx, guild_id: int, sheet: Sheet) -> None:
         """Call in the transaction that adds a counted result."""

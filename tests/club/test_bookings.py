@@ -41,7 +41,10 @@ async def test_a_booking_follows_its_changes_and_stays_on_or_off_the_boards(db, 
     points = {"Player 1": 630, "Player 2": 110, "Player 3": -220, "Grandma": -520}
     assert await state(club, number) == (False, points)
     assert (await club.points()).get("Player 1") == (63 if counted else None)
-    assert heard == [(1, [number])] * 3
+    await club.ledger.link(1, "Grandma", member(4))
+    assert (await state(club, number))[1]["Player 4"] == -520
+    await club.keeper.settled()
+    assert heard == [(1, [number])] * 4
 
 
 async def test_bad_scores_book_nothing(db):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import openpyxl
 
-from bot.club.spreadsheet.games import read_games
+from bot.club.spreadsheet.reading import read_games
 from bot.riichi.options import RuleChoice
 from bot.store.proposals import ImportHints
 

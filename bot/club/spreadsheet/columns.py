@@ -27,6 +27,9 @@ Arrangement: TypeAlias = Literal["game-rows", "player-rows", "player-columns", "
 
 FEWEST_SEATS = 3
 MOST_SEATS = 4
+LOOK_AHEAD = 200
+"""How many lines below a header show what its columns hold."""
+WIDEST_HEADER = 3000
 
 
 @dataclass
@@ -36,6 +39,9 @@ class SeatColumns:
     name: str = ""
     figures: list[int] = field(default_factory=list)
     others: dict[str, int] = field(default_factory=dict)
+
+    def is_in(self, cells: Cells) -> bool:
+        return not cells.keys().isdisjoint(self.figures)
 
     def add(self, what: str, column: int, heading: str) -> None:
         if what == "figure":
@@ -103,7 +109,7 @@ def _headed(header: Cells, below: Sequence[Line]) -> Columns | None:
         if (heading := read_heading(text)) and not is_number(text):
             # Under a second "East" stand East's scores.
             is_again = heading.field == "player" and heading.seat is not None and heading in headed
-            if is_again and not _is_text(_under(column, below)):
+            if is_again and not _is_text(_under(column, below[:LOOK_AHEAD])):
                 heading = heading._replace(field="figure")
             headed[heading].append(column)
     by_seat = [headed.get(Heading("player", seat), []) for seat in range(MOST_SEATS)]
@@ -188,7 +194,7 @@ def _game_columns(header: Cells, below: Sequence[Line]) -> dict[str, int]:
     if "date" not in found:
         others = sorted({at for line in below[:20] for at in line.cells} - {found.get("note")})
         for column in ([] if day is None else [day]) + others:
-            texts = _under(column, below)
+            texts = _under(column, below[:LOOK_AHEAD])
             dated = sum(looks_like_date(text, serial=column == day) for text in texts[:20])
             if 2 * dated > len(texts[:20]):
                 return found | {"date": column}
@@ -278,21 +284,17 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
         seats = _under_suffixed_names(header) or [
             SeatColumns(name, [at]) for at, name in names.items()
         ]
-    seats = [seat for seat in seats if seat.figures and not _is_text(_scores_of(seat, below))]
-    if sum(bool(_scores_of(seat, below)) for seat in seats) < FEWEST_SEATS:
+    # Lines of words, such as a later list of players, say nothing of what a column holds.
+    scored = [line for line in below[:LOOK_AHEAD] if any(map(is_number, line.cells.values()))]
+    seats = [
+        seat for seat in seats if seat.figures and not _is_text(_under(seat.figures[0], scored))
+    ]
+    if sum(bool(_under(seat.figures[0], scored)) for seat in seats) < FEWEST_SEATS:
         return None
     theirs = {column for seat in seats for column in (*seat.figures, *seat.others.values())}
     rest = {column: text for column, text in header.items() if column not in theirs}
     arrangement: Arrangement = "game-columns" if turned else "player-columns"
     return Columns(arrangement, header, _game_columns(rest, below), seats)
-
-
-def _scores_of(seat: SeatColumns, lines: Sequence[Line]) -> list[str]:
-    """Lines of words, such as a later list of players, say nothing of what a column holds."""
-    column = seat.figures[0]
-    return _under(
-        column, [each for each in lines if column in each.cells and not is_wordy(each.cells)]
-    )
 
 
 def _under_merged_names(

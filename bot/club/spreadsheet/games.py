@@ -1,18 +1,18 @@
-"""Reading a club's file: from its cells to settled games, or to what is wrong with each."""
+"""From a worksheet's cells to settled games, or to what is wrong with each."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias, cast
+from typing import NamedTuple, TypeAlias
 
-from bot.club.dates import DateColumn, When, day_of
+from bot.club.dates import DateColumn, When
 from bot.club.entries import POINTS_PER_TENTH, read_terms, result_chombo, spell_terms
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS, Arrangement
-from bot.club.spreadsheet.grids import MOST_GAMES, read_grids, too_big
-from bot.club.spreadsheet.headings import is_after_uma, names_standings
-from bot.club.spreadsheet.layouts import Transcript, WrittenGame, WrittenSeat, transcribe
+from bot.club.spreadsheet.headings import is_after_uma
+from bot.club.spreadsheet.layouts import Transcript
+from bot.club.spreadsheet.rows import WrittenGame, WrittenSeat
 from bot.club.spreadsheet.units import Figures, Unit, find_unit, gains_or_results, settle_figures
 from bot.club.typed import LONGEST, read_chombos, read_note
 from bot.errors import RefusalError
@@ -80,86 +80,7 @@ class _Draft(NamedTuple):
         return self.figures._replace(values=[*map(cells.read_number, texts)])
 
 
-def read_games(content: bytes, rules_at: RulesAt, now: float, hints: ImportHints) -> FileContents:
-    grids = [grid for grid in read_grids(content) if grid.lines]
-    read: dict[int, FileContents] = {}
-    failures: list[RefusalError] = []
-    guessed, games = set(), 0
-    for index, grid in enumerate(grids):
-        try:
-            transcript = transcribe(grid)
-        except RefusalError as error:
-            if error.reason == "import-too-big":
-                raise
-            failures.append(error)
-            continue
-        if (games := games + len(transcript.games)) > 2 * MOST_GAMES:
-            raise too_big()
-        read[index] = _worksheet(transcript, grid.name * (len(grids) > 1), rules_at, now, hints)
-        guessed |= {index} if transcript.is_guess else set()
-    if not read:
-        raise failures[0] if failures else RefusalError("import-no-header")
-    kept = _worksheets_of_games(read, guessed, [grid.name for grid in grids])
-    contents = _merged([read[index] for index in kept])
-    contents.unused_worksheets = [grid.name for at, grid in enumerate(grids) if at not in kept]
-    if len(contents.games) + len(contents.problems) > MOST_GAMES:
-        raise too_big()
-    return contents
-
-
-def _worksheets_of_games(
-    read: dict[int, FileContents], guessed: set[int], names: Sequence[str]
-) -> list[int]:
-    """Leave out those that only work something out from the others, such as standings."""
-    sound = [at for at, each in read.items() if each.games and not names_standings(names[at])]
-    if not sound:
-        return [at for at, each in read.items() if each.games] or list(read)
-    scored = [at for at in sound if read[at].forms[0][1].kind == "scores"]
-    days = {game.when for at in scored for game in read[at].games}
-
-    def is_derived(at: int) -> bool:
-        sheet = read[at]
-        if at in scored:
-            return False
-        if at in guessed and (names_standings(names[at]) or not _has_games(sheet)):
-            return True
-        is_relative = sheet.forms[0][1].kind != "scores"
-        return bool(scored) and is_relative and {game.when for game in sheet.games} <= days | {None}
-
-    return [at for at in read if not is_derived(at)]
-
-
-def _has_games(sheet: FileContents) -> bool:
-    """Figures that come near the right sum are games, if flawed ones."""
-    sums = (error.details for _, error in sheet.problems if error.reason.startswith("club-sum"))
-    return bool(sheet.games) or any(
-        cast(int, each["by"]) <= cast(int, each["start"]) for each in sums
-    )
-
-
-def _merged(worksheets: Sequence[FileContents]) -> FileContents:
-    """A game that stands on two worksheets is one game."""
-    whole = FileContents()
-    seen: Counter[object] = Counter()
-    for sheet in worksheets:
-        here: Counter[object] = Counter()
-        for game in sheet.games:
-            scored = zip(game.people, (seat.score for seat in game.seats), strict=True)
-            key = game.when and day_of(game.when), frozenset(scored)
-            here[key] += 1
-            if here[key] > seen[key]:
-                whole.games.append(game)
-            else:
-                whole.doubts["import-doubt-copies"] += 1
-        seen |= here
-        whole.problems += sheet.problems
-        whole.forms = list(dict.fromkeys(whole.forms + sheet.forms))
-        whole.unused_columns = list(dict.fromkeys(whole.unused_columns + sheet.unused_columns))
-        whole.doubts += sheet.doubts
-    return whole
-
-
-def _worksheet(
+def read_worksheet(
     transcript: Transcript, name: str, rules_at: RulesAt, now: float, hints: ImportHints
 ) -> FileContents:
     contents = FileContents(unused_columns=transcript.unused)

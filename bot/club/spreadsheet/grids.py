@@ -20,6 +20,8 @@ MOST_GAMES = 5000
 
 _MOST_CELLS = 3_000_000
 """Empty ones included, for a small workbook can claim to have billions."""
+_MOST_FILLED = 600_000
+_MOST_LINES = 100_000
 _MOST_WORKSHEETS = 200
 _DELIMITERS = "\t;|,"
 _GAME_CELLS = 6
@@ -68,17 +70,23 @@ def read_grids(content: bytes) -> list[Grid]:
 
 class _Budget:
     def __init__(self) -> None:
-        self._left = _MOST_CELLS
+        self._cells = self._filled = self._lines = 0
 
     def lines(self, rows: Iterable[Sequence[object]]) -> list[Line]:
         lines = []
         for number, row in enumerate(rows, start=1):
-            self._left -= len(row) or 1
-            if self._left < 0:
+            self._cells += len(row) or 1
+            self._filled += len(row) - row.count(None) - row.count("")
+            if (
+                self._cells > _MOST_CELLS
+                or self._filled > _MOST_FILLED
+                or self._lines > _MOST_LINES
+            ):
                 raise too_big()
             texts = ((at, _text(value)) for at, value in enumerate(row) if value not in (None, ""))
             if cells := {at: text for at, text in texts if text}:
                 lines.append(Line(number, cells))
+                self._lines += 1
         return lines
 
 

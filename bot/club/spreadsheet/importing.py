@@ -12,8 +12,9 @@ from bot.club.entries import day_played, require_distinct, seated
 from bot.club.ledger import PREVIEW_DAYS, Actor, enrol
 from bot.club.names import Directory, Identity, as_written
 from bot.club.scorekeeper import Scorekeeper
-from bot.club.spreadsheet.games import ReadGame, RulesAt, read_games
+from bot.club.spreadsheet.games import ReadGame, RulesAt
 from bot.club.spreadsheet.matching import ImportPlan, make_plan
+from bot.club.spreadsheet.reading import read_games
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
