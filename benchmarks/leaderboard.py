@@ -21,9 +21,9 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
 from bot.store import Database, results, roster, seasons
 from bot.store.roster import Participant
-from bot.store.sheets import BigHand, Play, Sheet
+from bot.store.sheets import BigHand, PlayRecord, Sheet
 from bot.text import Locale, Words
-from cogs.club.boards import Board, BoardRequest
+from cogs.club.boards import BoardKind, BoardRequest
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.stats import StatsCog, StatsRequest
 from cogs.common import Reader
@@ -43,7 +43,9 @@ def random_sheet(rng, players, played_at):
     def play():
         yaku = tuple(rng.sample(list(YAKU), 3))
         best = BigHand(rng.randrange(10, 480) * 100, yaku)
-        return Play(10, 2, 1, 2, 3, best.points + 1000, tuple((each, 1) for each in yaku), best)
+        return PlayRecord(
+            10, 2, 1, 2, 3, best.points + 1000, tuple((each, 1) for each in yaku), best
+        )
 
     seats = seated(settle(random_scores(rng), Rules()), rng.sample(players, 4))
     seats = tuple(seat._replace(play=play()) for seat in seats)
@@ -69,7 +71,7 @@ class Club:
         async with self.db.reading() as tx:
             season = (await Calendar.load(tx, SERVER)).current
         await LeaderboardCog(self.keeper).reply(
-            SAY, BoardRequest(SERVER, 7, Board.POINTS, season, 9)
+            SAY, BoardRequest(SERVER, 7, BoardKind.POINTS, season, 9)
         )
 
     async def stats(self, pictures=True):

@@ -7,7 +7,7 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 
 from bot.club.entries import read_terms
-from bot.store.sheets import Placing, Play, Sheet
+from bot.store.sheets import Placing, PlayRecord, Sheet
 from bot.store.standings import Career, CareerKey, Rivalry
 
 MOST_BEST_GAMES = 100
@@ -86,13 +86,13 @@ def _add_seat(career: Career, seat: Placing) -> None:
             career.stride *= 2
 
 
-def add_play(first: Play, second: Play) -> Play:
+def add_play(first: PlayRecord, second: PlayRecord) -> PlayRecord:
     """The sum of two records. Of equal hands, the earlier stays the best."""
     yaku = dict(first.yaku)
     for name, times in second.yaku:
         yaku[name] = yaku.get(name, 0) + times
     hands = [hand for hand in (first.best, second.best) if hand]
-    return Play(
+    return PlayRecord(
         hands=first.hands + second.hands,
         wins=first.wins + second.wins,
         deal_ins=first.deal_ins + second.deal_ins,

@@ -15,7 +15,7 @@ from bot.riichi.scoring.points import STICK
 from bot.store import Tx, results, roster
 from bot.store.results import ResultStatus
 from bot.store.roster import Participant
-from bot.store.sheets import BigHand, Placing, Play, Sheet
+from bot.store.sheets import BigHand, Placing, PlayRecord, Sheet
 
 
 class EndedSeat(Protocol):
@@ -82,14 +82,14 @@ def _seat(game: EndedGame, index: int) -> Placing:
     if not game.standings:
         return Placing(None, game.scores[index], ranking(game.scores).index(index) + 1, 0)
     standing = game.standings[index]
-    play = reduce(add_play, (hand_played(events, index) for events in game.hands), Play())
+    play = reduce(add_play, (hand_played(events, index) for events in game.hands), PlayRecord())
     adjustment = standing.yakitori + standing.chombo
     return Placing(None, standing.score, standing.place, standing.result, adjustment, play=play)
 
 
-def hand_played(events: Sequence[Event], seat: int) -> Play:
+def hand_played(events: Sequence[Event], seat: int) -> PlayRecord:
     """One hand from one seat. Dealing in to two winners at once is one deal-in."""
-    play = Play(hands=1)
+    play = PlayRecord(hands=1)
     for event in events:
         match event:
             case Discarded(riichi=True) if event.seat == seat:

@@ -56,7 +56,7 @@ class Correction:
     note: str | None = None
 
 
-class Stage(Enum):
+class ProposalStage(Enum):
     NAME = auto()
     """A new guest is named much like someone else, and its author is asked."""
     REPEAT = auto()
@@ -74,7 +74,7 @@ class Receipt(NamedTuple):
     manager, for that reason. `missed` is as in `Calendar.missed_by`.
     """
 
-    stage: Stage
+    stage: ProposalStage
     proposal: Proposal
     number: int | None
     before: Sheet | None
@@ -170,7 +170,7 @@ class Ledger:
                 if not is_author or proposal.doubted_seat is not None:
                     raise RefusalError("record-not-yours")
                 return await self._submit(tx, actor, proposal._replace(repeat="intended"))
-            waiting = await _receipt(tx, Stage.WAITING, proposal, before=before)
+            waiting = await _receipt(tx, ProposalStage.WAITING, proposal, before=before)
             if not actor.is_manager and waiting.reserved:
                 raise RefusalError(f"record-reserved-{waiting.reserved}")
             if not actor.is_manager and actor.user_id not in waiting.witnesses:
@@ -183,7 +183,7 @@ class Ledger:
     async def decline(self, actor: Actor, proposal_id: int) -> Receipt:
         async with self._db.transaction() as tx:
             proposal, before = await _take(tx, actor, proposal_id)
-            receipt = await _receipt(tx, Stage.DECLINED, proposal, proposal.number, before)
+            receipt = await _receipt(tx, ProposalStage.DECLINED, proposal, proposal.number, before)
             involved = [await _author_of(tx, proposal), *receipt.witnesses]
             if not actor.is_manager and actor.user_id not in involved:
                 raise RefusalError("record-not-a-player")
@@ -214,12 +214,12 @@ class Ledger:
         """Ask the author about the next doubt or, if none is left, submit it."""
         if doubt := await doubted_guest(tx, proposal, first_seat):
             proposal = proposal._replace(doubted_seat=doubt[0], likely_player=doubt[1])
-            return await _receipt(tx, Stage.NAME, await proposals.add(tx, proposal))
+            return await _receipt(tx, ProposalStage.NAME, await proposals.add(tx, proposal))
         if proposal.kind == "record":
             number = await counted_repeat(tx, proposal)
             if number or await has_waiting_repeat(tx, proposal):
                 proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
-                return await _receipt(tx, Stage.REPEAT, proposal, number)
+                return await _receipt(tx, ProposalStage.REPEAT, proposal, number)
         return await self._submit(tx, actor, proposal)
 
     async def _submit(self, tx: Tx, actor: Actor, proposal: Proposal) -> Receipt:
@@ -227,7 +227,9 @@ class Ledger:
             return await self._apply(tx, actor, proposal)
         proposal = await proposals.add(tx, proposal)
         before = await _target(tx, proposal)
-        return await _receipt(tx, Stage.WAITING, proposal, proposal.number, before and before.sheet)
+        return await _receipt(
+            tx, ProposalStage.WAITING, proposal, proposal.number, before and before.sheet
+        )
 
     async def _apply(self, tx: Tx, actor: Actor, proposal: Proposal) -> Receipt:
         guild_id, sheet = proposal.guild_id, proposal.sheet
@@ -236,14 +238,14 @@ class Ledger:
         if old is None:
             (added,) = await results.add(tx, guild_id, [sheet])
             await self._keeper.count(tx, guild_id, sheet)
-            return await _receipt(tx, Stage.DONE, proposal, added.number)
+            return await _receipt(tx, ProposalStage.DONE, proposal, added.number)
         if old.revision != proposal.revision:
             raise RefusalError("results-changed-meanwhile", number=str(old.number))
         status = "void" if proposal.kind == "void" else old.booked_as or "counted"
         approver = await enrol(tx, actor)
         log = Change(old.number, proposal.kind, actor.now, proposal.author, approver, old.sheet)
         await self._keeper.change(tx, guild_id, [(old._replace(status=status, sheet=sheet), log)])
-        return await _receipt(tx, Stage.DONE, proposal, old.number, old.sheet)
+        return await _receipt(tx, ProposalStage.DONE, proposal, old.number, old.sheet)
 
 
 async def enrol(tx: Tx, actor: Actor) -> int:
@@ -353,7 +355,7 @@ async def _reservation(
 
 async def _receipt(
     tx: Tx,
-    stage: Stage,
+    stage: ProposalStage,
     proposal: Proposal,
     number: int | None = None,
     before: Sheet | None = None,
@@ -366,7 +368,9 @@ async def _receipt(
     witnesses = [each for each in members if each and each != players[proposal.author].user_id]
     calendar = await Calendar.load(tx, proposal.guild_id)
     reserved = (
-        await _reservation(tx, calendar, proposal, before) if stage is Stage.WAITING else None
+        await _reservation(tx, calendar, proposal, before)
+        if stage is ProposalStage.WAITING
+        else None
     )
     missed = calendar.missed_by(proposal.sheet.played_at)
     return Receipt(stage, proposal, number, before, players, witnesses, reserved, missed)

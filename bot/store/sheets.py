@@ -16,7 +16,7 @@ class BigHand(NamedTuple):
     yaku: tuple[str, ...]
 
 
-class Play(NamedTuple):
+class PlayRecord(NamedTuple):
     """How one seat played its hands. Only a game in the bot has this."""
 
     hands: int = 0
@@ -41,7 +41,7 @@ class Placing(NamedTuple):
     points: int
     adjustment: int = 0
     forfeited: bool = False
-    play: Play | None = None
+    play: PlayRecord | None = None
     chombos: int = 0
 
 
@@ -95,7 +95,7 @@ def _from_version_1(fields: list[Any]) -> Sheet:
     sheet["terms"] += " chombo=result"
     sheet["seats"] = [named(Placing, seat) for seat in sheet["seats"]]
     for seat in sheet["seats"]:
-        if play := named(Play, seat["play"]):
+        if play := named(PlayRecord, seat["play"]):
             seat["play"] = play | {"best": named(BigHand, play["best"])}
     return _with_uma_in_order(from_json(Sheet, sheet))
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.riichi.game.codec import from_json, to_json
 from bot.store.database import Tx
-from bot.store.sheets import Play
+from bot.store.sheets import PlayRecord
 
 Measure: TypeAlias = Literal["points", "average", "rating", "place", "hand", "best"]
 """What a board ranks by. All but the last are columns of `standings`."""
@@ -49,7 +49,7 @@ class Career:
     points: int = 0
     adjusted: int = 0
     best: list[int] = field(default_factory=list)
-    play: Play = field(default_factory=Play)
+    play: PlayRecord = field(default_factory=PlayRecord)
     curve: list[int] = field(default_factory=lambda: [0])
     stride: int = 1
     rivals: dict[int, Rivalry] = field(default_factory=dict)

@@ -20,7 +20,7 @@ from cogs.common.alarm import now
 PER_PAGE = 10
 
 
-class Board(StrEnum):
+class BoardKind(StrEnum):
     POINTS = auto()
     AVERAGE = auto()
     BEST = auto()
@@ -32,7 +32,7 @@ class Board(StrEnum):
 
     @property
     def is_quiz(self) -> bool:
-        return self in (Board.RACE, Board.DAILY)
+        return self in (BoardKind.RACE, BoardKind.DAILY)
 
 
 class BoardRow(NamedTuple):
@@ -57,7 +57,7 @@ class BoardRequest(NamedTuple):
 
     guild_id: int
     viewer_id: int
-    board: Board | None
+    board: BoardKind | None
     season: Season | None
     page: int
     rules: BoardRules = BoardRules()
@@ -107,7 +107,7 @@ def board_name(say: Words, board: str, ranking: Ranking | None) -> str:
     if ranking is None:
         return say(f"leaderboard-{board}")
     name = say(f"leaderboard-{board}")
-    if board == Board.BEST:
+    if board == BoardKind.BEST:
         name = say("leaderboard-best-of", games=ranking.best_games)
     return dotted(name, say("club-three") if ranking.players == 3 else "")
 
@@ -134,7 +134,7 @@ async def _quiz_page(tx: Tx, say: Words, request: BoardRequest) -> BoardPage:
     if period := request.rules.period:
         since = max(period_start(period, now()), since or 0)
     everyone: Sequence[RaceStanding | DailyStanding]
-    if request.board is Board.RACE:
+    if request.board is BoardKind.RACE:
         everyone = await quiz_records.race_board(tx, request.guild_id, since, until)
     else:
         everyone = await quiz_records.daily_board(tx, request.guild_id, now(), since, until)

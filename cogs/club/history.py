@@ -7,7 +7,7 @@ from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from cogs.club.layout import (
-    Players,
+    PlayersById,
     by_place,
     content,
     date_played,
@@ -82,7 +82,7 @@ def _status(say: Words, result: Result) -> str:
     return "" if result.status == "counted" else say(f"results-status-{result.status}")
 
 
-def _summary(say: Words, result: Result, players: Players) -> list[str]:
+def _summary(say: Words, result: Result, players: PlayersById) -> list[str]:
     seats = dotted(
         *(
             f"{name_of(say, players.get(seat.player or 0))} "

@@ -21,7 +21,7 @@ from bot.text.score import yaku_name
 from cogs.common import button
 from cogs.common.replies import LONGEST_CONTENT
 
-Players = Mapping[int, Player]
+PlayersById = Mapping[int, Player]
 
 _YAKU_SHOWN = 3
 
@@ -103,7 +103,9 @@ def by_place(sheet: Sheet) -> list[tuple[Wind, Placing]]:
     return sorted(zip(Wind, sheet.seats, strict=False), key=lambda each: each[1].place)
 
 
-def sheet_lines(say: Words, sheet: Sheet, players: Players, *, points: bool = True) -> list[str]:
+def sheet_lines(
+    say: Words, sheet: Sheet, players: PlayersById, *, points: bool = True
+) -> list[str]:
     note = [f"> {escape(sheet.note)}"] if sheet.note else []
     if sheet.is_adjustment:
         three = say("club-three") if table_size(sheet) == 3 else ""

@@ -12,7 +12,7 @@ from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
-from cogs.club.boards import Board, BoardPage, BoardRequest, BoardRow, board_name, read_page
+from cogs.club.boards import BoardKind, BoardPage, BoardRequest, BoardRow, board_name, read_page
 from cogs.club.layout import content, page_buttons, season_name
 from cogs.club.options import (
     TABLE_SIZES,
@@ -65,7 +65,7 @@ class LeaderboardCog(commands.Cog):
         )
     )
     @app_commands.choices(
-        board=choices("leaderboard", Board), period=choices("leaderboard", _PERIODS)
+        board=choices("leaderboard", BoardKind), period=choices("leaderboard", _PERIODS)
     )
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(season=suggest_seasons)
@@ -87,7 +87,7 @@ class LeaderboardCog(commands.Cog):
         if period:
             await interaction.response.defer()  # It is counted now, from the results.
         rules = BoardRules(None, players, min_games, best, cast(Period | None, period))
-        shown = Board(board) if board else None
+        shown = BoardKind(board) if board else None
         request = BoardRequest(guild_id, interaction.user.id, shown, chosen, page - 1, rules)
         await send(interaction, await self.reply(say, request))
 
@@ -96,7 +96,7 @@ class LeaderboardCog(commands.Cog):
         self,
         interaction: Interaction,
         page: int,
-        board: Board,
+        board: BoardKind,
         season_id: int,
         viewer_id: int,
         players: int = 0,
@@ -132,7 +132,7 @@ class LeaderboardCog(commands.Cog):
         best: int = 0,
         period: str = "",
     ) -> None:
-        board = next((each for each in Board if each in selected(interaction)), None)
+        board = next((each for each in BoardKind if each in selected(interaction)), None)
         if board is None:
             raise RefusalError("control-unknown")
         await self.turn_page(
@@ -142,7 +142,7 @@ class LeaderboardCog(commands.Cog):
     async def reply(self, say: Words, request: BoardRequest) -> Reply:
         page = await read_page(self.keeper.db, say, request)
         season, period, ranking = request.season, request.rules.period, page.ranking
-        board = Board(ranking.measure) if ranking else request.board or Board.POINTS
+        board = BoardKind(ranking.measure) if ranking else request.board or BoardKind.POINTS
         span = say(f"leaderboard-{period}") if period else ""
         whole = season_name(say, season) if not period or (season and season.name) else ""
         lines = [f"## {dotted(board_name(say, board, ranking), whole, span)}"]
@@ -172,7 +172,7 @@ def board_line(say: Words, row: BoardRow, viewer_id: int) -> str:
 
 
 def _controls(
-    say: Words, request: BoardRequest, board: Board, page: BoardPage
+    say: Words, request: BoardRequest, board: BoardKind, page: BoardPage
 ) -> list[discord.ui.Item[Any]]:
     season, ranking = request.season, page.ranking
 
@@ -202,7 +202,7 @@ def _controls(
         discord.SelectOption(
             label=say(f"leaderboard-{each}"), value=each.value, default=each is board
         )
-        for each in Board
+        for each in BoardKind
     ]
     return [
         *controls,

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.entries import Entry
-from bot.club.ledger import Actor, Ledger, Receipt, Stage
+from bot.club.ledger import Actor, Ledger, ProposalStage, Receipt
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.typed import fill_seats, read_chombos, read_note
@@ -34,7 +34,7 @@ from cogs.common.tree import answering_refusals
 _CONFIRM = "result-yes"
 _DECLINE = "result-no"
 _IDENTIFY = "result-who"
-_QUESTIONS = (Stage.NAME, Stage.REPEAT)
+_QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT)
 
 GAME_OPTIONS = described(
     "record-command",
@@ -129,15 +129,15 @@ async def _reply(interaction: Interaction, actor: Actor, receipt: Receipt) -> Re
     if proposal.kind == "correct" and receipt.before:
         before = sheet_lines(say, receipt.before, players)
         lines += [say("results-was"), *(f"> {line.removeprefix('> ')}" for line in before)]
-    if receipt.missed and proposal.kind != "void" and stage is not Stage.DECLINED:
+    if receipt.missed and proposal.kind != "void" and stage is not ProposalStage.DECLINED:
         lines.append(missed_line(say, receipt.missed))
-    pings = receipt.witnesses if stage is Stage.WAITING and not receipt.reserved else []
+    pings = receipt.witnesses if stage is ProposalStage.WAITING and not receipt.reserved else []
     if receipt.reserved:
         lines.append(say(f"record-reserved-{receipt.reserved}"))
-    elif stage is Stage.WAITING:
+    elif stage is ProposalStage.WAITING:
         witnesses = [f"<@{user_id}>" for user_id in pings]
         lines.append(say("record-witnesses", names=witnesses) if pings else say("record-managers"))
-    elif stage is Stage.DONE and players[proposal.author].user_id != actor.user_id:
+    elif stage is ProposalStage.DONE and players[proposal.author].user_id != actor.user_id:
         lines.append(f"-# {say('record-confirmed-by', name=escape(actor.name))}")
     lines += filter(None, [invite_note(interaction, say)])
     return Reply(content(lines), controls=_buttons(say, receipt), pings=pings)
@@ -147,12 +147,12 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
     proposal_id, green = receipt.proposal.id, discord.ButtonStyle.success
     cancel = button(say("club-cancel"), _DECLINE, proposal_id)
     match receipt.stage:
-        case Stage.NAME:
+        case ProposalStage.NAME:
             same = button(say("record-same"), _IDENTIFY, proposal_id, True, style=green)
             return [same, button(say("record-new-guest"), _IDENTIFY, proposal_id, False), cancel]
-        case Stage.REPEAT:
+        case ProposalStage.REPEAT:
             return [button(say("record-anyway"), _CONFIRM, proposal_id, style=green), cancel]
-        case Stage.WAITING:
+        case ProposalStage.WAITING:
             agree = button(say("record-confirm"), _CONFIRM, proposal_id, style=green)
             return [agree, button(say("record-decline"), _DECLINE, proposal_id)]
     return []
@@ -162,17 +162,17 @@ def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
     proposal, players, number = receipt.proposal, receipt.players, str(receipt.number)
     author = name_of(say, players[proposal.author])
     match receipt.stage:
-        case Stage.NAME:
+        case ProposalStage.NAME:
             written = name_of(say, players[proposal.sheet.players[proposal.doubted_seat or 0]])
             likely = name_of(say, players[proposal.likely_player or 0])
             return say("club-same-person", written=written, likely=likely)
-        case Stage.REPEAT:
+        case ProposalStage.REPEAT:
             return say(
                 "record-repeat" if receipt.number else "record-repeat-waiting", number=number
             )
-        case Stage.WAITING:
+        case ProposalStage.WAITING:
             return say(f"record-waiting-{proposal.kind}", name=author, number=number)
-        case Stage.DONE:
+        case ProposalStage.DONE:
             return say(f"record-done-{proposal.kind}", name=author, number=number)
-        case Stage.DECLINED:
+        case ProposalStage.DECLINED:
             return say("record-declined", name=escape(actor.name))

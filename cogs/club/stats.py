@@ -16,7 +16,7 @@ from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
 from bot.store import Tx, roster, standings
 from bot.store.roster import Player
-from bot.store.sheets import Play
+from bot.store.sheets import PlayRecord
 from bot.store.standings import Career, Rivalry
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
@@ -146,7 +146,7 @@ def _result_lines(say: Words, career: Career) -> list[str]:
     ]
 
 
-def _play_lines(say: Words, play: Play) -> list[str]:
+def _play_lines(say: Words, play: PlayRecord) -> list[str]:
     if not play.hands:
         return []
 

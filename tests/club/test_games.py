@@ -16,7 +16,7 @@ from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tile, tiles
 from bot.store import results
-from bot.store.sheets import BigHand, Play
+from bot.store.sheets import BigHand, PlayRecord
 from bot.tables.finished import FinishedGame, FinishedSeat
 from tests.support.club import NOW, SCORES, Club, member
 
@@ -53,8 +53,8 @@ def test_a_hand_gives_each_seat_its_riichi_call_win_or_deal_in():
     winner, _, discarder, bystander = (hand_played(DOUBLE_RON, seat) for seat in range(4))
     assert (winner.wins, winner.riichis, winner.won_points) == (1, 1, 2600)
     assert winner.best == BigHand(2600, ("riichi", "tanyao"))
-    assert discarder == Play(hands=1, deal_ins=1, calls=1)
-    assert bystander == Play(hands=1)
+    assert discarder == PlayRecord(hands=1, deal_ins=1, calls=1)
+    assert bystander == PlayRecord(hands=1)
 
 
 async def test_a_counted_game_reaches_the_standings_with_its_hands(db):

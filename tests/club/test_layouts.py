@@ -155,6 +155,12 @@ DATED = {
     "a result, then its score": wide(
         "Date" + ",Name,Points,Score" * 4, seat=lambda s: [s[3], s[1]]
     ),
+    "money beside the results": wide(
+        "日付" + ",名前,収支,pt" * 4, seat=lambda s: [round(50 * s[3]), s[3]]
+    ),
+    "money beside scores and results": wide(
+        "日付" + ",名前,素点,収支,pt" * 4, seat=lambda s: [s[1], round(50 * s[3]), s[3]]
+    ),
     "results only": wide("日付" + ",名前,ポイント" * 4, seat=triangles),
     "results in full": wide(WINDS, seat=lambda s: [round(1000 * s[3])]),
     "gains in thousands": wide(WINDS, seat=gain),

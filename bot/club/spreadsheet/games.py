@@ -24,6 +24,9 @@ from bot.store.sheets import Placing
 RulesAt: TypeAlias = Callable[[When | None, int], Rules]
 """Gives the rules of a game played then, by so many people."""
 
+_ROUNDING = 2000
+"""In points: first place takes up what rounding gave the others."""
+
 
 class Origin(NamedTuple):
     """A row of a worksheet or, where games stand side by side, a column."""
@@ -149,27 +152,22 @@ def _understand(
 ) -> tuple[int, Unit, bool]:
     """Which of a player's figures to read, in what unit, and whether that is clear.
 
-    Clubs' words for them disagree, so it goes by what adds up. Final scores are the surest.
+    Clubs' words for them disagree, so it goes by what adds up. Final scores are the surest,
+    and then results, for other figures that add up to nought may be chips or money.
     """
-    columns = [_readable(drafts, column) for column in range(len(headings))]
-    found = [find_unit(games) for games in columns]
-
-    def merit(column: int) -> tuple[bool, bool, int, bool]:
-        unit, fitting = found[column]
-        is_sound = 2 * fitting > len(drafts)
-        return is_sound, unit.kind == "scores", fitting, not is_after_uma(headings[column])
-
-    column = max(range(len(headings)), key=merit)
-    unit = found[column][0]
-    if unit.kind != "gains":
-        return column, unit, True
-    if hints.scores:
-        return column, unit._replace(kind=hints.scores), True
-    says_uma = re.search("uma|ウマ|[馬马]", headings[column], re.IGNORECASE) is not None
-    told = gains_or_results(
-        columns[column], unit.scale, says_uma=says_uma and is_after_uma(headings[column])
-    )
-    return column, told or unit, told is not None
+    understood = []
+    for column, heading in enumerate(headings):
+        games = _readable(drafts, column)
+        unit, fitting = find_unit(games)
+        told: Unit | None = unit
+        if unit.kind == "gains" and hints.scores:
+            told = unit._replace(kind=hints.scores)
+        elif unit.kind == "gains":
+            told = gains_or_results(games, unit.scale, says_uma=is_after_uma(heading))
+        kind = told and told.kind
+        merit = 2 * fitting > len(drafts), kind == "scores", kind == "results", fitting
+        understood.append((merit, (column, told or unit, told is not None)))
+    return max(understood, key=lambda each: each[0])[1]
 
 
 def _game(
@@ -184,7 +182,10 @@ def _game(
             doubts["import-doubt-ties"] += 1
     seats = settle_figures(figures, unit)
     others = (each for each in range(len(transcript.figure_headings)) if each != column)
-    if any(_disagrees(found, seats) for each in others for found in _readable([draft], each)):
+    if (
+        _disagree([found for each in others for found in _readable([draft], each)], seats)
+        and unit.kind != "results"
+    ):
         doubts["import-doubt-results"] += 1
     terms = spell_terms(figures.rules)
     return ReadGame(
@@ -223,24 +224,20 @@ def _reordered(draft: _Draft, order: Sequence[int]) -> _Draft:
     )
 
 
-def _disagrees(theirs: Figures, seats: Sequence[Placing]) -> bool:
-    """Whether the file's own results are more than a rounding away from anything of ours."""
-    if min(theirs.values) >= 0:
-        return False  # Somebody loses, so these are no results.
-    rules = theirs.rules
-    ours = [
-        [POINTS_PER_TENTH * (seat.points - own * seat.adjustment) for seat in seats]
-        for own in (0, 1)
-    ]
-    ours += [
-        [seat.score - base for seat in seats]
-        for base in (0, rules.start_points, rules.return_points)
-    ]
-    return not any(
-        all(
-            abs(value * scale - point) <= 2000
-            for value, point in zip(theirs.values, points, strict=True)
-        )
-        for scale in (1000, 1)
-        for points in ours
-    )
+def _disagree(others: Sequence[Figures], seats: Sequence[Placing]) -> bool:
+    """Whether the file seems to have results of its own, and they are not ours."""
+
+    def matches(theirs: Figures, points: Sequence[int]) -> bool:
+        pairs = list(zip(theirs.values, points, strict=True))
+        return any(all(abs(a * scale - b) <= _ROUNDING for a, b in pairs) for scale in (1000, 1))
+
+    unexplained = False
+    for theirs in others:
+        for adjusted in (0, 1):
+            ours = [POINTS_PER_TENTH * (seat.points - adjusted * seat.adjustment) for seat in seats]
+            if matches(theirs, ours):
+                return False
+        bases = 0, theirs.rules.start_points, theirs.rules.return_points
+        is_plain = any(matches(theirs, [seat.score - base for seat in seats]) for base in bases)
+        unexplained |= min(theirs.values) < 0 and not is_plain
+    return unexplained

@@ -29,7 +29,7 @@ SEAT_FIELDS = {
     "|参加者|メンバー|雀士|選手名|成[員员]|[參参][賽赛]者"
     "|(?:玩家|[選选]手)?(?:姓名|名字|名[稱称]|[暱昵][稱称])?",
     "figure": "(?:final|raw|end|ending|game|net|total|最[終终]|[終终]局|原始)?"
-    "(?:scores?|points?|pts?|results?|chips|gain(?:loss)?|plusminus|net|final|raw"
+    "(?:scores?|points?|pts?|results?|gain(?:loss)?|plusminus|net|final|raw"
     "|点数|得[点點分]|素[点點]"
     "|持ち?[点點]|[點点][數数棒]?|分[數数]?|スコア|ポイント|収支"
     "|成[績绩]|結果|结果|[積积]分|精算|[輸输][贏赢]|得失[点點分]?)"
@@ -53,7 +53,7 @@ _SEAT_WORDS = tuple(
     )
 )
 _WINDS = ("e|east|[東东起]家?", "s|south|南家?", "w|west|西家?", "n|north|北家?")
-_AFTER_UMA = re.compile("(?<!before)uma|result|ウマ|順位点|[馬马]|精算|ポイント")
+_AFTER_UMA = re.compile("(?<!before)uma|ウマ|順位点|[馬马]")
 _SUMMARY = re.compile(
     "(?:grand|sub|running|season|daily|day|night|check)?(?:totals?|sum)(?:points?|scores?|pts|games)?"
     "|check|balance|diff(?:erence)?|averages?.*|avg.*|games(?:played)?"

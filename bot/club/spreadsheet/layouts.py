@@ -81,7 +81,7 @@ def _by_shape(grid: Grid) -> Transcript | None:
         if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
             header = grid.lines[at - 1].cells if at else {}
             columns = shaped_rows(header, grid.lines[at : at + LOOK_AHEAD])
-            return columns and _read(grid, at, columns, is_guess=True)
+            return _read(grid, at, columns, is_guess=True) if columns else None
     return None
 
 
