@@ -51,10 +51,10 @@ def open_with(table: Table, host: Person, computers: int, invited: Iterable[int]
     _reseat(table, [_seated(host), *kept, *_computers(computers)])
 
 
-def arrange(table: Table, people: Sequence[Person]) -> None:
-    """In the order of their seats, from East."""
+def arrange(table: Table, people: Sequence[Person | None]) -> None:
+    """In the order of their seats, from East. None is a computer."""
     table.arranged = True
-    _reseat(table, map(_seated, people))
+    _reseat(table, (_seated(each) if each else Seat(role=Role.COMPUTER) for each in people))
 
 
 def join(table: Table, person: Person) -> None:

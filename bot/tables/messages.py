@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.store.players import Habits
 from bot.tables import clocks
-from bot.tables.match import LOBBY, Dms, Match, Role, Seat, Status
+from bot.tables.match import LOBBY, Dms, Match, Notice, Role, Seat, Status
 
 
 class ToSeat(Enum):
@@ -70,6 +70,19 @@ def for_seat(match: Match, seat: Seat) -> ToSeat | None:
     if seat.clock.asked not in (None, inbox.alerted) or (has_news and not seat.is_away):
         return ToSeat.SCREEN
     return ToSeat.MENTION if _is_due_a_mention(match, seat) else None
+
+
+def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
+    """A new hand earns one notification: its screen's if that asks anything, else the result's."""
+    screen_asks = match.ahead > 0 or seat.clock.asked is not None
+    match message:
+        case ToSeat.RESULT:
+            return screen_asks or match.is_solo or seat.is_away or not match.is_playing
+        case ToSeat.SCREEN:
+            return not screen_asks and match.deal > 0
+        case ToSeat.NOTICE:
+            return seat.inbox.notices[0] is Notice.QUIET_HOURS
+    return False
 
 
 def _is_due_a_mention(match: Match, seat: Seat) -> bool:

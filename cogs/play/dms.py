@@ -73,10 +73,8 @@ class _Delivery:
             # Closed DMs are tried again only with each result, which comes at a public moment.
             case ToSeat.SCREEN if seat.inbox.dms is not Dms.CLOSED:
                 screen = await Screen.load(bot, match, seat, in_dm=True)
-                # Without playing ahead, a deal asks nothing, and the result has alerted them.
-                silent = seat.clock.asked is None and not match.ahead and match.deal > 0
                 which = seat.clock.asked, match.deal, seat.reopenings, match.votes
-                if dm := await self._send(lambda: replace(screen.full(), silent=silent), which):
+                if dm := await self._send(screen.full, which):
                     shown = screen.shown(dm)
         await bot.tables.sent(match, seat.number, self.message, shown, self.reach)
 
@@ -93,10 +91,7 @@ class _Delivery:
         bot, match, seat = self.bot, self.match, self.seat
         if view := await records.own_ending(bot.db, match, seat.inbox.results, seat.number):
             reply = results.hand_result(await reader_at(bot, match, seat), match, view)
-            # One alert for a hand: whatever comes next gives it, if that asks anything of them.
-            is_followed = match.ahead > 0 or seat.clock.asked is not None or not match.is_playing
-            silent = is_followed or match.is_solo or seat.is_away
-            await self._send(lambda: replace(reply, silent=silent), seat.inbox.results)
+            await self._send(lambda: reply, seat.inbox.results)
 
     async def _notice(self, notice: Notice) -> None:
         match, seat = self.match, self.seat
@@ -108,7 +103,7 @@ class _Delivery:
             Notice.EXPIRING: button(say("play-keep"), "keep", match.id),
             Notice.QUIET_HOURS: button(say("quiet-button"), "quiet"),
         }.get(notice, hand_button(say, match))
-        reply = Reply(text, controls=[control], silent=notice is Notice.QUIET_HOURS)
+        reply = Reply(text, controls=[control])
         which = notice, seat.inbox.seen, match.warned_at
         is_sent = seat.inbox.dms is not Dms.CLOSED and await self._send(lambda: reply, which)
         if not is_sent and notice in (Notice.AWAY, Notice.EXPIRING):
@@ -141,7 +136,8 @@ class _Delivery:
             if not channel_id:
                 channel_id = (await bot.create_dm(discord.Object(self.seat.user_id or 0))).id
                 await bot.outbox.pacer.turn(urgent=True)
-            return await bot.outbox.send(channel_id, build(), self.match.id, self.message, which)
+            reply = replace(build(), silent=messages.is_silent(self.match, self.seat, self.message))
+            return await bot.outbox.send(channel_id, reply, self.match.id, self.message, which)
 
         try:
             dm = await tile_emojis(bot).sending(attempt)

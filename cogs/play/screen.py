@@ -16,6 +16,7 @@ from bot.tables.match import Dms, Match, Seat
 from bot.tables.messages import Shown
 from bot.text import Words
 from bot.text import game as words
+from bot.text.coach import coach_lines
 from cogs.common import Bot, Picture, Reader, Reply, button
 from cogs.common.emojis import tile_emojis
 from cogs.play import ahead
@@ -198,9 +199,12 @@ class Screen:
 
     def _own_hand(self) -> str:
         say, seat, view = self._say, self.seat, self._view
+        is_coached = self.match.is_solo and seat.is_coached(self.habits)
+        advice = coach_lines(say, view, self._since) if is_coached else []
         return lines(
             "" if self.reader.pictures else words.hand_line(say, view),
             *words.wait_lines(say, view),
+            *(f"🎓 {line}" for line in advice),
             say("orders-queue", tiles=seat.orders.queue) if seat.orders.queue else "",
             *ahead.plan_lines(say, self.match, seat, view),
             say("ahead-explained") if seat.inbox.new_to_ahead and self._offers_ahead else "",

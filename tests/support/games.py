@@ -44,11 +44,6 @@ def contested_three_man():
     return arranged_walls(hands, "9p9s1p1s5z5z9p9s", indicators="8m")
 
 
-def close_dms(env, member):
-    path = f"/channels/{member.user.dm_channel.id}/messages"
-    env.inject_error("POST", path, status=403, code=50007, times=None)
-
-
 def mend_discord(env):
     """End every injected fault."""
     env.backend.faults.clear()
@@ -84,7 +79,7 @@ def labels(message):
 def prompt_of(env, member, game_id=None):
     """The newest DM with buttons to play, if there is one among the last few."""
     prefix = f"move:{game_id}:" if game_id else "move:"
-    for message, _ in zip(latest_dms(env, member), range(4), strict=False):
+    for message, _ in zip(latest_dms(env, member), range(6), strict=False):
         if any(each.startswith(prefix) for each in move_ids(message)):
             return message
     return None
@@ -111,8 +106,13 @@ class Party:
     def prompt(self, member):
         return prompt_of(self.server.env, member, self.id)
 
-    def dms(self, member):
+    def all_dms(self, member):
         return list(latest_dms(self.server.env, member))[::-1]
+
+    def dms(self, member):
+        """Without the two that only greet a player."""
+        greetings = re.compile("The game has begun|will take days")
+        return [dm for dm in self.all_dms(member) if not greetings.search(dm.content)]
 
     async def tap(self, member, code):
         prompt = self.prompt(member)
@@ -161,6 +161,18 @@ class Party:
         await member.user.click(prompt, custom_id=id_for(prompt, action))
         return True
 
+    async def plan_ahead(self, member):
+        """Plan as far as the newest DM allows, as a `normal` player would. Gives how many turns."""
+        dm, turns = next(latest_dms(self.server.env, member)), 0
+        for offer in controls_of(dm, "ahead:"):
+            await member.user.click(dm, custom_id=offer.custom_id)
+        while any(each.split(":")[2].startswith("-") for each in move_ids(dm)):
+            table = await self.table()
+            view = table.view_ahead(table.seat_of(member.id))
+            await member.user.click(dm, custom_id=id_for(dm, decide(view, Level.NORMAL).action))
+            turns += 1
+        return turns
+
     async def take_fallback(self, member):
         """Discard the drawn tile, or pass: by DM, or else from `/play hand`."""
         table = await self.table()
@@ -182,7 +194,11 @@ class Party:
 
 
 async def start_game(server, people=4, **options):
-    """`people` is a number, or the members; computers take the other seats."""
+    """`people` is a number, or the members; computers take the other seats.
+
+    Nobody plays ahead unless a test says so; `ahead=None` leaves it to the default.
+    """
+    options = {name: value for name, value in ({"ahead": 0} | options).items() if value is not None}
     if isinstance(people, int):
         people = [server.member(name) for name in NAMES[:people]]
     host, *guests = people

@@ -1,8 +1,7 @@
 import pytest
 
 from bot.tables.match import Status
-from tests.support.games import mend_discord, move_ids, start_game
-from tests.support.server import text_of
+from tests.support.games import mend_discord, move_ids, said, start_game
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -10,7 +9,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 @pytest.mark.parametrize(
     ("pace", "turn", "claim"),
     [
-        ("live", 60, 15),
+        ("live", 60, 15 + 30),
         ("relaxed", 15 * MINUTE, 5 * MINUTE),
         ("hours", 4 * HOUR, HOUR),
         ("daily", DAY, 8 * HOUR),
@@ -21,30 +20,52 @@ async def test_a_timeout_discards_the_draw_or_passes(server, contested, pace, tu
     ann, bob, *_ = party.people
     await party.tap(ann, "discard.6m")
     await server.env.advance_time(claim - 8)
-    assert "Do you want it?" in text_of(party.prompt(bob))
+    assert "Do you want it?" in said(party.prompt(bob))
     await server.env.advance_time(8)
-    assert "Time ran out" in text_of(party.dms(bob)[0])
+    assert "Time ran out" in said(party.dms(bob)[0]) and "pass" in said(party.dms(bob)[0])
     await server.env.advance_time(turn - 8)
     assert await party.rivers() == ["6m", "", "", ""]
     await server.env.advance_time(8)
     assert await party.rivers() == ["6m", "9s", "", ""]
     assert party.prompt(bob) is None
+    assert "Time ran out" in said(party.dms(bob)[1]) and "9s" in said(party.dms(bob)[1])
 
 
 async def test_a_timeout_takes_a_win(server, party):
     await party.tap(party.people[0], "discard.3m")
     await server.env.advance_time(8 * HOUR + 1)
-    assert "Dan wins by ron" in server.channel.history()[-2].content
+    assert "Dan wins by ron" in said(party.channel.history()[-2])
 
 
 async def test_a_long_clock_reminds_once_and_in_private(server, party):
     ann = party.people[0]
-    posted = len(server.channel.history())
+    posted = len(party.channel.history())
     await server.env.advance_time(23 * HOUR)
     prompt, reminder = party.dms(ann)
-    assert "still your turn" in reminder.content
+    assert "still waiting for you" in reminder.content
     assert move_ids(prompt)
-    assert len(server.channel.history()) == posted
+    assert len(party.channel.history()) == posted
+
+
+async def test_a_long_claim_has_a_reminder_too(server, party):
+    await party.tap(party.people[0], "discard.6m")
+    await server.env.advance_time(7 * HOUR)
+    assert "still waiting for you" in party.dms(party.people[1])[-1].content
+
+
+async def test_the_bank_is_spent_only_in_overtime_and_filled_each_hand(server, contested):
+    party = await start_game(server, pace="live")
+    ann, *_, dan = party.people
+    await server.env.advance_time(70)
+    await party.tap(ann, "discard.1z")
+    await server.env.advance_time(20)
+    for _ in range(3):
+        await party.discard_draw()
+    assert "bank of 20 s" in said(party.prompt(ann))
+    assert (await party.table()).seats[1].clock.bank == 30
+    await party.tap(ann, "discard.3m")
+    await party.tap(dan, "ron")
+    assert [seat.clock.bank for seat in (await party.table()).seats] == [30] * 4
 
 
 async def test_a_long_clock_stands_still_in_quiet_hours(server, party):
@@ -53,16 +74,16 @@ async def test_a_long_clock_stands_still_in_quiet_hours(server, party):
     await bob.slash(server.channel, "play orders", quiet_hours="10-18", timezone="Tokyo")
     await party.tap(ann, "discard.6m")
     await server.env.advance_time(15.9 * HOUR)
-    assert "Do you want it?" in text_of(party.prompt(bob))
+    assert "Do you want it?" in said(party.prompt(bob))
     await server.env.advance_time(0.2 * HOUR)
-    assert "You drew 9s" in text_of(party.prompt(bob))
+    assert "You drew 9s" in said(party.prompt(bob))
 
 
 async def test_after_two_timeouts_a_computer_covers_until_the_owner_returns(server, contested):
     party = await start_game(server, pace="live")
     ann = party.people[0]
     for _ in range(2):
-        await server.env.advance_time(61)
+        await server.env.advance_time(91)
         while "Ann" not in await party.waiting() and (await party.table()).seats[0].turns < 3:
             await party.step()
     assert "a computer covers for you" in party.dms(ann)[-1].content
@@ -91,7 +112,7 @@ async def test_without_a_clock_nothing_is_played_for_anyone(server, contested):
     party = await start_game(server, pace="none")
     await server.env.advance_time(10 * DAY)
     assert await party.rivers() == [""] * 4
-    assert "⏱" not in text_of(party.prompt(party.people[0]))
+    assert "⏱" not in said(party.prompt(party.people[0]))
 
 
 async def test_a_clock_starts_only_when_its_prompt_is_delivered(server, contested):

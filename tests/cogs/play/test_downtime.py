@@ -34,7 +34,7 @@ async def test_clocks_stand_while_the_database_takes_no_moves(server, contested,
     with closing(sqlite3.connect(server.config.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         await server.env.advance_time(200)
-    await server.env.advance_time(40)
+    await server.env.advance_time(70)
     assert await party.rivers() == [""] * 4
     await server.env.advance_time(35)
     assert (await party.rivers())[0] == "9p"

@@ -63,3 +63,21 @@ async def test_someone_else_gets_no_hint_about_a_player_s_hand(server):
     hint = await force_click(server.member("eve"), board, id_of(prompt, "Hint"))
 
     assert "no seat" in text_of(hint)
+
+
+async def test_a_coach_speaks_in_the_first_games_alone_until_switched(server):
+    ann = server.member("ann")
+    coached = []
+    for _ in range(4):
+        await ann.user.slash("play new", computers=3, level="easy")
+        coached.append("🎓" in ann.user.dm_channel.last_message.content)
+    assert coached == [True, True, True, False]
+    await ann.user.slash("play orders", game=4, coach=True)
+    assert "🎓" in text_of(await ann.user.slash("play hand", game=4))
+    await ann.user.slash("play orders", game=4, coach=False)
+    assert "🎓" not in text_of(await ann.user.slash("play hand", game=1))
+
+
+async def test_there_is_no_coach_against_people(party):
+    await party.people[0].user.slash("play orders", coach=True)
+    assert "🎓" not in text_of(await party.people[0].user.slash("play hand"))

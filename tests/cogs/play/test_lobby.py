@@ -15,7 +15,14 @@ def people(server):
 async def test_the_lobby_gives_the_terms_and_starts_by_itself_when_full(server, people):
     ann, bob, cat, dan = people
     lobby = (await ann.slash(server.channel, "play new")).response
-    for part in ("East · Classic", "24 h a turn", "about 20 days", "It counts", "1. Ann\n2. Free"):
+    for part in (
+        "East · Classic",
+        "24 h a turn",
+        "up to 5 ahead",
+        "about 6 days",
+        "It counts",
+        "1. Ann\n2. Free",
+    ):
         assert part in lobby.content
 
     await bob.click(lobby, label="Join")
@@ -25,7 +32,7 @@ async def test_the_lobby_gives_the_terms_and_starts_by_itself_when_full(server, 
     await dan.click(lobby, label="Join")
 
     assert controls_of(lobby) == []
-    assert "East 1 · 70 tiles left" in server.channel.last_message.content
+    assert "East 1 · 70 tiles left" in server.channel.threads[0].last_message.content
     assert sum(prompt_of(server.env, member) is not None for member in people) == 1
     late = await force_click(server.member("Eve"), lobby, "join:1")
     assert "already begun" in text_of(late)
@@ -101,6 +108,27 @@ async def test_the_host_changes_any_options_and_the_lobby_shows_them(server, peo
     assert "does not count" in lobby.content
 
 
+async def test_the_host_picks_length_pace_and_turns_ahead_and_the_estimate_follows(server, people):
+    ann, bob, *_ = people
+    lobby = (await ann.slash(server.channel, "play new")).response
+    assert "Only the host" in text_of(await bob.select(lobby, ["live"], custom_id="lobby-pace:1"))
+    for menu, value, estimate in [
+        ("ahead", "0", "about 40 days"),
+        ("length", "south", "about 80 days"),
+        ("pace", "live", "about 65 minutes"),
+    ]:
+        await ann.select(lobby, [value], custom_id=f"lobby-{menu}:1")
+        assert estimate in lobby.content
+
+
+async def test_three_players_take_the_three_player_form_of_the_servers_rules(server):
+    host = server.member("Ann", manager=True)
+    await host.slash(server.channel, "settings", preset="majsoul")
+    await host.slash(server.channel, "play new", players=3, computers=3)
+    (match,) = await server.bot.tables.games_of(host.id)
+    assert (match.terms.preset, len(match.seats), match.is_playing) == ("majsoul3", 3, True)
+
+
 async def test_a_new_game_takes_the_servers_rules(server):
     host = server.member("Ann", manager=True)
     await host.slash(server.channel, "settings", preset="ema")
@@ -135,6 +163,7 @@ async def test_names_stay_text(server, contested):
     await party.tap(party.people[0], "discard.3m")
     await party.tap(party.people[3], "ron")
     sent = [request.json for request in server.env.http_requests if "/messages" in request.path]
+    sent = [body for body in sent if "content" in body]
     assert len(sent) > 10
     for body in sent:
         assert body["allowed_mentions"]["parse"] == []

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.games import arranged_walls, labels, start_game
-from tests.support.server import controls_of, text_of
+from tests.support.games import arranged_walls, labels, said, start_game
+from tests.support.server import controls_of
 
 JUNK = ("258m258p258s1234z", "369m369p369s1234z", "147m479p147s2346z")
 
@@ -20,7 +20,7 @@ async def test_an_automatic_win_asks_nothing(server, party):
     ann, *_, dan = party.people
     await order(party, dan, auto_win=True)
     await party.tap(ann, "discard.3m")
-    assert any("Dan wins by ron" in message.content for message in server.channel.history())
+    assert any("Dan wins by ron" in said(message) for message in party.channel.history())
 
 
 @pytest.mark.parametrize("calls", ["none", "value_pons"])
@@ -48,7 +48,7 @@ async def test_an_order_answers_the_claim_that_is_open(party):
     ann, bob, *_ = party.people
     await party.tap(ann, "discard.6m")
     await order(party, bob, calls="none")
-    assert "You drew 9s" in text_of(party.prompt(bob))
+    assert "You drew 9s" in said(party.prompt(bob))
 
 
 @pytest.mark.parametrize(("draw", "choice"), [("7s", "tsumo"), ("1p", "kan")])
@@ -82,7 +82,7 @@ async def test_a_queue_discards_in_order_and_asks_when_it_is_empty(server):
     await until_asked(party, "Ann")
     assert (await party.rivers())[0] == "5z 4z 1z"
     assert len(party.dms(party.people[0])) == 2
-    assert "queue has run out" in text_of(party.prompt(party.people[0]))
+    assert "queue has run out" in said(party.prompt(party.people[0]))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ async def test_a_queue_stops_and_says_why(server, draw, indicator, why):
     party = await queued(server, "4z 1z", [draw], indicators=indicator)
     await until_asked(party, "Ann")
     assert (await party.rivers())[0] == "5z"
-    assert why in text_of(party.prompt(party.people[0]))
+    assert why in said(party.prompt(party.people[0]))
 
 
 async def test_a_queue_stops_for_anyones_riichi(server):
@@ -101,7 +101,7 @@ async def test_a_queue_stops_for_anyones_riichi(server):
     await party.tap(party.people[1], "riichi.5z..drawn")
     await until_asked(party, "Ann")
     assert (await party.rivers())[0] == "5z"
-    assert "someone declared riichi" in text_of(party.prompt(party.people[0]))
+    assert "someone declared riichi" in said(party.prompt(party.people[0]))
 
 
 async def test_a_queue_is_cleared_each_hand(party):
@@ -109,13 +109,13 @@ async def test_a_queue_is_cleared_each_hand(party):
     await order(party, bob, queue="1z2z")
     await party.tap(ann, "discard.3m")
     await party.tap(dan, "ron")
-    assert "Queue: none" in text_of(await order(party, bob))
+    assert "Queue: none" in said(await order(party, bob))
 
 
 async def test_a_tile_that_is_not_held_cannot_be_queued(party):
-    assert "9p" in text_of(await order(party, party.people[1], queue="1z 9p", auto_win=True))
+    assert "9p" in said(await order(party, party.people[1], queue="1z 9p", auto_win=True))
     seat = (await party.table()).seats[1]
-    assert (seat.orders.queue, seat.orders.auto_win) == ((), False)
+    assert (seat.orders.queue, seat.auto_win) == ((), False)
 
 
 async def test_orders_are_given_from_the_dm_by_tapping(party):
@@ -135,10 +135,23 @@ async def test_orders_are_given_from_the_dm_by_tapping(party):
     assert (await party.table()).seats[0].orders.queue == ()
 
 
+async def test_a_north_is_extracted_by_a_button_or_by_a_standing_order(server):
+    with arranged_walls(["19m147p147s12344z"], "5z5z5z4z", replacements="9p9s1p"):
+        party = await start_game(server, 3, players=3)
+    ann = party.people[0]
+    await party.tap(ann, "kita")
+    assert "You drew 9p" in said(party.prompt(ann))
+    panel = (await ann.user.click(party.prompt(ann), label="Orders")).response
+    await ann.user.click(panel, label="Automatic kita: off")
+    await party.discard_draw()
+    await until_asked(party, "Ann")
+    assert (await party.table()).view(0).me.kita == 3
+
+
 async def test_the_list_puts_the_games_that_wait_for_me_first(server, party):
     ann, bob, *_ = party.people
     await start_game(server, [bob, ann])
-    lists = [text_of(await member.user.slash("play list")).split("\n\n") for member in (ann, bob)]
+    lists = [said(await member.user.slash("play list")).split("\n\n") for member in (ann, bob)]
     assert [[entry[1:7] for entry in entries] for entries in lists] == [
         ["Game 1", "Game 2"],
         ["Game 2", "Game 1"],

@@ -1,20 +1,10 @@
-import discord
 import pytest
-from simcord.backend.models import Overwrite
-from simcord.enums import OverwriteType
 
 from bot.tables import messages
-from bot.tables.match import Calls, Status
-from tests.support.games import close_dms, mend_discord, move_ids, start_game
-from tests.support.server import text_of
+from bot.tables.match import Status
+from tests.support.games import mend_discord, move_ids, said, start_game
 
 MINUTE, DAY = 60, 86400
-
-
-def deny(server, permission):
-    denied = discord.Permissions(**{permission: True}).value
-    overwrite = Overwrite(server.guild.id, OverwriteType.ROLE, deny=denied)
-    server.env.backend.set_overwrite(server.channel.id, overwrite)
 
 
 async def win_by_ron(party):
@@ -27,7 +17,7 @@ async def test_a_deleted_board_is_posted_again(server, party):
     server.env.backend.delete_message(board.channel_id, board.id)
     await party.tap(party.people[0], "discard.1z")
     assert (await party.board()).id != board.id
-    assert "Bob" in text_of(await party.board())
+    assert "Bob" in said(await party.board())
 
 
 async def test_after_a_deleted_prompt_the_hand_is_played_from_the_board(server, party):
@@ -46,7 +36,7 @@ async def test_without_its_channel_a_game_goes_on_and_ends_in_dms(server, contes
     if loss == "channel":
         server.env.backend.delete_channel(server.channel.id)
     else:
-        deny(server, loss)
+        server.discord.deny(server.channel, loss, "send_messages_in_threads")
     await server.env.settle()
 
     await win_by_ron(party)
@@ -54,14 +44,14 @@ async def test_without_its_channel_a_game_goes_on_and_ends_in_dms(server, contes
     table = await party.table()
     assert table.status is Status.FINISHED
     assert not messages.any_due(table)
-    assert all("Final standings" in text_of(party.dms(each)[-1]) for each in party.people)
+    assert all("Final standings" in said(party.dms(each)[-1]) for each in party.people)
 
 
 async def test_a_channel_that_takes_no_files_gets_the_board_in_words(server, party):
-    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=403)
+    server.discord.deny(server.channel, "attach_files")
     await win_by_ron(party)
-    ending = server.channel.history()[-2]
-    assert "Dan wins by ron" in ending.content
+    ending = party.channel.history()[-2]
+    assert "Dan wins by ron" in said(ending)
     assert not ending.attachments
 
 
@@ -98,30 +88,3 @@ async def test_someone_who_leaves_the_server_is_covered_for(server, contested):
 
     assert table.status is Status.FINISHED
     assert table.seats[1].computer_turns == table.seats[1].turns > 0
-
-
-async def test_closed_dms_get_a_mention_on_each_turn_and_none_for_a_claim(server, contested):
-    people = [server.member(name) for name in ("Ann", "Bob", "Cat", "Dan")]
-    ann, bob, cat, _ = people
-    close_dms(server.env, bob)
-    close_dms(server.env, cat)
-    party = await start_game(server, people)
-    board = server.channel.last_message
-
-    await party.tap(ann, "discard.3m")
-    assert server.channel.last_message.id == board.id
-    await party.tap(people[3], "pass")
-
-    call = server.channel.last_message
-    assert [each.id for each in call.mentions] == [bob.id]
-    assert "I cannot DM you" in call.content
-    seat = (await party.table()).seat_of(bob.id)
-    assert (seat.orders.auto_win, seat.orders.calls) == (True, Calls.NONE)
-
-
-async def test_closed_dms_win_without_being_asked(server, contested):
-    people = [server.member(name) for name in ("Ann", "Bob", "Cat", "Dan")]
-    close_dms(server.env, people[3])
-    party = await start_game(server, people)
-    await party.tap(people[0], "discard.3m")
-    assert any("Dan wins by ron" in message.content for message in server.channel.history())

@@ -61,7 +61,7 @@ async def test_a_lobby_orders_and_a_vote_outlive_a_restart(server, contested):
     await server.restart()
     await bob.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
     await ann.slash(server.channel, "play end")
-    question = server.channel.last_message
+    question = server.channel.threads[0].last_message
     await server.restart()
     await bob.click(question, label="Agree")
 

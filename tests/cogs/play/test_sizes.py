@@ -31,8 +31,8 @@ async def test_three_wins_on_one_discard_are_shown_whole(server, locale, picture
         for member in people[1:]:
             await party.tap(member, "ron")
 
-    ending = next(each for each in server.channel.history()[2:] if "A\\*" in text_of(each))
-    for shown in (ending, party.dms(people[3])[-1]):
+    ending = next(each for each in party.channel.history() if text_of(each).startswith("-#"))
+    for shown in (ending, party.dms(people[3])[-2]):
         assert all(f"{letter}\\*" in text_of(shown) for letter in "BCD")
         assert not text_of(shown).endswith("…")
 

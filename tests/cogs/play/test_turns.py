@@ -20,7 +20,7 @@ async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link
     assert said(prompt).startswith("**You drew 9p. Your move.** ⏱ <t:")
     assert labels(prompt) == [
         *["3m", "6m", "9m★", "1p", "4p", "7p", "1s", "4s", "7s"],
-        *["East", "South", "West", "North", "9p (drawn)", "Orders", "Board"],
+        *["East", "South", "West", "North", "9p (drawn)", "Orders", "Board", "Legend"],
     ]
     assert "Your hand: 3m 6m 9m" in prompt.attachments[0].description
     assert all(party.dms(other) == [] for other in others)
@@ -32,7 +32,7 @@ async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link
     board, prompt = await party.board(), party.prompt(others[0])
     assert "Ann discards East" in said(prompt)
     assert "Ann discards East\n**Bob to play**" in said(board)
-    assert prompt.message.components[-1].children[-1].url.endswith(f"/{board.id}")
+    assert prompt.message.components[-1].children[1].url.endswith(f"/{board.id}")
 
 
 async def test_every_claim_is_offered_at_once_with_each_way_of_making_it(party):
@@ -50,15 +50,15 @@ async def test_a_ron_settles_at_once_and_the_other_prompts_lose_their_buttons(se
     await party.tap(dan, "ron")
 
     assert party.prompt(cat) is None
-    assert "Dan wins by ron on 3m from Ann" in said(party.dms(cat)[-1])
+    assert "Dan wins by ron on 3m from Ann" in said(party.dms(cat)[-2])
     assert move_ids(party.dms(bob)[0]) == []
-    old_board, ending, new_board = server.channel.history()[-3:]
+    old_board, ending, new_board = party.channel.history()[-3:]
     assert old_board.components == []
     for part in ("Dan wins by ron", "1 han 50 fu", "The discarder pays 1,600", "Dan: 26,600"):
-        assert part in ending.content
+        assert part in said(ending)
     assert ending.attachments
     assert "East 2" in new_board.content
-    assert "> The discarder pays 1,600" in said(party.prompt(bob))
+    assert "> The discarder pays 1,600" in said(await bob.user.slash("play hand"))
 
 
 async def test_passing_a_chi_leads_to_the_draw_in_the_same_message(party):

@@ -1,12 +1,12 @@
 from bot.tables.match import Status
 from tests.support.games import start_game
-from tests.support.server import text_of
+from tests.support.server import controls_of, text_of
 
 DAY = 86400
 
 
-async def agree(server, *members):
-    question = server.channel.last_message
+async def agree(party, *members):
+    question = party.channel.last_message
     for member in members:
         await member.click(question, label="Agree")
 
@@ -14,10 +14,10 @@ async def agree(server, *members):
 async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(server, party):
     ann, bob, cat, dan = party.people
     await bob.slash(server.channel, "play pause")
-    assert {each.id for each in server.channel.last_message.mentions} == {ann.id, cat.id, dan.id}
-    await agree(server, ann, cat)
+    assert {each.id for each in party.channel.last_message.mentions} == {ann.id, cat.id, dan.id}
+    await agree(party, ann, cat)
     assert not (await party.table()).paused
-    await agree(server, dan)
+    await agree(party, dan)
 
     await server.env.advance_time(5 * DAY)
     assert "paused" in text_of(await party.board())
@@ -34,22 +34,23 @@ async def test_one_refusal_keeps_the_game_going_and_strangers_have_no_say(server
     ann, bob, *_ = party.people
     eve = server.member("Eve")
     await ann.slash(server.channel, "play end")
-    question = server.channel.last_message
+    question = party.channel.last_message
     assert "no seat" in text_of(await eve.click(question, label="Agree"))
     assert "no seat" in text_of(await eve.slash(server.channel, "play end", game=party.id))
     await bob.click(question, label="Decline")
-    assert "goes on" in server.channel.last_message.content
+    assert "goes on" in party.channel.last_message.content
     assert (await party.table()).is_playing
 
 
-async def test_a_game_ended_by_agreement_shows_no_hand_and_leaves_no_buttons(server, party):
+async def test_a_game_ended_by_agreement_shows_no_hand_and_leaves_only_a_rematch(server, party):
     ann, *others = party.people
     await ann.slash(server.channel, "play end")
-    await agree(server, *others)
+    await agree(party, *others)
     assert (await party.table()).status is Status.ENDED
     assert party.prompt(ann) is None
-    assert not any(message.components for message in server.channel.history())
-    assert not any("Your hand:" in message.content for message in server.channel.history())
+    public = server.channel.history() + party.channel.history()
+    assert {each.label for message in public for each in controls_of(message)} == {"Rematch"}
+    assert not any("Your hand:" in message.content for message in public)
 
 
 async def test_a_manager_ends_a_game_here_but_not_in_another_server(server, party):

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.riichi.game.actions import Move
 from bot.tables.match import Status
-from tests.support.games import NAMES, close_dms, id_for, move_ids, seeded_walls, start_game
+from tests.support.games import NAMES, id_for, move_ids, seeded_walls, start_game
 from tests.support.referee import moves_that_riichienv_refuses
 from tests.support.server import DISCORD_LOCALES, text_of
 
@@ -24,45 +24,65 @@ async def exported():
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
-async def test_four_people_finish_a_hanchan_by_dm_each_in_their_own_language(server):
+async def test_four_people_finish_a_default_game_by_dm_each_in_their_own_language(server):
     people = [
         server.member(name, locale=locale)
         for name, locale in zip(NAMES, DISCORD_LOCALES, strict=True)
     ]
-    party = await start_game(server, people, length="south", rules="tenhou")
+    party = await start_game(server, people, rules="tenhou", ahead=None)
 
     table = await party.play_out()
 
     assert table.status is Status.FINISHED
+    assert server.discord.refused == []
     events = await exported()
     assert list(moves_that_riichienv_refuses(events, "4p-red-half")) == []
     deals = [event for event in events if event["type"] == "start_kyoku"]
-    assert {"E", "S"} <= {deal["bakaze"] for deal in deals}
+    assert {deal["kyoku"] for deal in deals} == {1, 2, 3, 4}
 
-    _lobby, *hands, standings = posted = server.channel.history()
+    _name, *hands, standings = party.channel.history()
     pictures = [message.attachments[0].filename for message in hands if message.attachments]
     assert len(hands) == 2 * len(deals)
     assert pictures.count("board.png") == len(deals)
     assert standings.attachments[0].filename == "scores.png"
     assert all(f"{score:,}" in standings.content for score in events[-1]["scores"])
-    assert not any(message.components for message in posted)
+    assert not any(message.components for message in hands)
+    assert len(server.channel.history()) == 2
     assert not any(move_ids(dm) for member in people for dm in party.dms(member))
 
 
-async def test_one_person_finishes_a_hanchan_against_computers_in_one_dm(server):
+async def test_one_person_finishes_a_hanchan_against_computers_in_two_dms_a_hand(server):
     party = await start_game(server, 1, length="south", rules="tenhou")
 
     table = await party.play_out()
 
     assert table.status is Status.FINISHED
     assert list(moves_that_riichienv_refuses(await exported(), "4p-red-half")) == []
-    (dm,) = party.dms(party.people[0])
-    assert "This game is over" in text_of(dm)
+    *hands, end = party.dms(party.people[0])
+    assert len(hands) == 2 * table.hands_finished
+    assert all("Scores after" in text_of(result) for result in hands[1::2])
+    assert "Final standings" in text_of(end)
+
+
+async def test_three_people_finish_a_game_playing_ahead(server):
+    party = await start_game(server, 3, players=3, rules="tenhou3", ahead=None)
+    planned = 0
+    while due := await party.next_move():
+        await party.step()
+        planned += await party.plan_ahead(due[0])
+
+    assert (await party.table()).status is Status.FINISHED
+    assert planned > 30
+    assert "kita" in {event["type"] for event in await exported()}
+    assert "Ann" not in text_of(
+        await party.people[0].slash(server.channel, "leaderboard", players=4)
+    )
+    assert "Ann" in text_of(await party.people[0].slash(server.channel, "leaderboard", players=3))
 
 
 async def test_someone_with_closed_dms_finishes_a_game_from_the_channel(server):
     ann = server.member("Ann")
-    close_dms(server.env, ann)
+    server.discord.close_dms(ann)
     party = await start_game(server, [ann], rules="tenhou", level="normal")
     call = server.channel.last_message
     screen = (await ann.click(call, label="Show my hand")).response

@@ -1,0 +1,184 @@
+"""How many days an East game takes among four who look in now and then, at the default pace.
+
+Each looks in at random, every two hours on average, for sixteen hours of the day. They move and
+plan as `strong` would with what they are shown, and mark the tiles that it would call. Everything
+goes through `Tables` and its database; only Discord and the passing of time are left out.
+"""
+
+import asyncio
+import random
+import statistics
+from collections import Counter
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from bot.riichi.game.actions import CALLS, WINS
+from bot.riichi.game.ahead import LAST_TILES, callable_kinds
+from bot.riichi.game.events import Discarded
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.players import Level, decide
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import Tile
+from bot.store import Database, games
+from bot.tables import clocks, messages
+from bot.tables.clocks import DAY, HOUR
+from bot.tables.lobby import Person
+from bot.tables.match import Pace, Submission, Terms
+from bot.tables.messages import Shown, ToSeat
+from tests.support.games import seeded_walls
+from tests.support.narration import NOW, changing, let_computers_move, unwatched_tables
+
+HOURS_BETWEEN_VISITS = 2
+AWAKE_HOURS = 16
+ZONES = {1: (0, 0, 0, 0), 4: (0, 1, -5, 8)}
+
+
+def visits(rng, zone):
+    hours = 0.0
+    while True:
+        hours += rng.expovariate(1 / HOURS_BETWEEN_VISITS)
+        if (hours + zone) % 24 < AWAKE_HOURS:
+            yield NOW + hours * HOUR
+
+
+def would_call(view, kind):
+    """Were the player on their left to discard it now."""
+    tracker = Tracker(view.table.rules)
+    for event in (*view.events, Discarded((view.seat - 1) % 4, Tile(kind))):
+        tracker.apply(event)
+    claim = tracker.view(view.seat)
+    return claim.decision is not None and decide(claim).action.move in CALLS
+
+
+def cause_of_wait(match):
+    seat = next(seat for seat in match.seats if seat.clock.asked is not None)
+    view = match.view(seat.number)
+    if any(action.move in WINS for action in view.decision.actions):
+        return "a win to declare"
+    if not seat.clock.on_turn:
+        return "a call to decide"
+    if seat.reopened:
+        return "a reopened plan"
+    if seat.inbox.acted_deal < match.deal or not view.me.river:
+        return "a new hand"
+    return "the last tiles" if view.table.tiles_left < LAST_TILES else "a plan that ran out"
+
+
+class Sitting:
+    def __init__(self, tables):
+        self.tables, self.tally, self._dms = tables, Counter(), count(1)
+
+    async def play(self, seed, ahead, zones):
+        terms = Terms(
+            guild_id=1,
+            channel_id=1,
+            preset="classic",
+            rules=replace(Rules(), length="east"),
+            pace=Pace.DAILY,
+            level=Level.STRONG,
+            locale="en-US",
+            ahead=ahead,
+        )
+        self._set_time(NOW)
+        async with self.tables.db.transaction() as tx:
+            people = [Person(4 * seed + n + 1, f"{n}", "en-US") for n in range(4)]
+            self.id = await self.tables.arrange(tx, terms, people, counted=False)
+        rng = random.Random(seed)
+        habits = [visits(random.Random(rng.random()), zone) for zone in zones]
+        coming, now = [*map(next, habits)], NOW
+        while (match := await self._deliver()).is_playing:
+            then, now = now, min(*coming, clocks.next_wake(match))
+            self.tally[cause_of_wait(match)] += (now - then) / DAY
+            self._set_time(now)
+            if now in coming:
+                seat = coming.index(now)
+                coming[seat] = next(habits[seat])
+                await self._look_in(seat)
+            else:
+                await self.tables._wake(self.id)
+        async with self.tables.db.reading() as tx:
+            events = [e for hand in await games.hands(tx, self.id) for e in hand.read_events()]
+        self.tally["discards"] += sum(isinstance(event, Discarded) for event in events)
+        return (now - NOW) / DAY
+
+    def _set_time(self, now):
+        self.tables.timekeeper._running = now
+
+    async def _deliver(self):
+        match = await self.tables.get(self.id)
+        if match.thinking:  # Someone has run out of time twice.
+            async with changing(self.tables, self.id) as (_, match):
+                let_computers_move(match)
+        for number in range(4):
+            while message := messages.for_seat(match, seat := match.seats[number]):
+                is_new = message is not ToSeat.RETIRE_PROMPT
+                self.tally["alerts"] += is_new and not messages.is_silent(match, seat, message)
+                shown = Shown(next(self._dms), match.question(seat))
+                await self.tables.sent(
+                    match, number, message, shown if message is ToSeat.SCREEN else None
+                )
+                match = await self.tables.get(self.id)
+        return match
+
+    async def _look_in(self, number):
+        """Their taps are answered in place, so only what is left over afterwards is sent."""
+        tables, match = self.tables, await self.tables.get(self.id)
+        user_id, has_tapped = match.seats[number].user_id, False
+        match = await tables.look(self.id, user_id)
+        while match.is_playing:
+            seat = match.seats[number]
+            if decision := (view := match.view_ahead(seat)).decision:
+                move = Submission(number, decision.id, decide(view).action)
+                match, _ = await tables.tap(self.id, user_id, move, is_sure=True)
+            elif match.may_plan(seat):
+                match = await tables.look_ahead(self.id, user_id)
+            else:
+                break
+            has_tapped = True
+            await tables.sent(match, number, shown=Shown(None, None))
+            # They are still here when a result and the next hand arrive below.
+            if match.deal > match.seats[number].inbox.deal:
+                match = await self._deliver()
+        if has_tapped and match.is_playing and match.seats[number].plan.seen:
+            view = match.view(number)
+            kinds = callable_kinds(view.concealed, with_chi=True)
+            wanted = [kind for kind in kinds if would_call(view, kind)]
+            await tables.mark(self.id, user_id, wanted, set(kinds) - set(wanted))
+
+
+async def measure(count, ahead, zones):
+    with TemporaryDirectory() as folder:
+        db = await Database(Path(folder, "tenbou.sqlite3")).open()
+        try:
+            await db._writer.execute("PRAGMA synchronous = OFF")
+            sitting, days = Sitting(unwatched_tables(db)), []
+            for seed in range(count):
+                with seeded_walls(seed):
+                    days.append(await sitting.play(seed, ahead, zones))
+        finally:
+            await db.close()
+    return days, sitting.tally
+
+
+@click.command(help=__doc__)
+@click.option("--games", "count", default=30)
+@click.option("--ahead", "depths", type=int, multiple=True, default=[0, 5])
+@click.option("--zones", type=click.Choice(ZONES), default=1)
+def main(count, depths, zones):
+    for ahead in depths:
+        days, tally = asyncio.run(measure(count, ahead, ZONES[zones]))
+        margin = 1.96 * statistics.stdev(days) / count**0.5
+        alerts = tally.pop("alerts") / tally.pop("discards")
+        causes = ", ".join(f"{name} {total / count:.1f}" for name, total in tally.most_common())
+        click.echo(
+            f"{ahead} ahead: {statistics.mean(days):.1f} ± {margin:.1f} days,"
+            f" {alerts:.2f} notifying DMs a discard. Days spent on {causes}"
+        )
+
+
+if __name__ == "__main__":
+    main()
