@@ -130,7 +130,9 @@ class Tables:
         async with self.db.transaction() as tx:
             return await self._open(tx, terms, host, computers, invited)
 
-    async def arrange(self, tx: Tx, terms: Terms, people: Sequence[Person | None], *, counted: bool) -> int:
+    async def arrange(
+        self, tx: Tx, terms: Terms, people: Sequence[Person | None], *, counted: bool
+    ) -> int:
         """Begin a game at once for people who have agreed to play, seated in this order."""
         table = await self._new(tx, terms)
         table.counted = counted

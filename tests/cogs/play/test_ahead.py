@@ -140,7 +140,8 @@ async def test_a_ron_is_asked_and_passing_it_reopens_the_plan(server):
     assert "choose again: you passed a ron" in said(party.prompt(dan))
 
 
-async def test_all_of_it_can_be_typed_in_plain_text(party):
+async def test_all_of_it_can_be_typed_in_plain_text(server):
+    party = await table_with(server, (HANDS[0], "258m258p568s1234z", *HANDS[2:]))
     ann, bob, *_ = party.people
     await bob.user.slash("preferences", pictures=False)
     assert "you will draw 9s" in said(await bob.user.slash("play move", move="Ahead"))
@@ -150,7 +151,7 @@ async def test_all_of_it_can_be_typed_in_plain_text(party):
     assert "calling only 7s" in said(await bob.user.slash("play move", move="mark 7s"))
     assert "not one of your choices" in said(await bob.user.slash("play move", move="7p"))
     await party.tap(ann, "discard.7s")
-    assert "Chi" in said(await bob.user.slash("play move", move="chi"))
+    assert "You declared: Chi" in said(await bob.user.slash("play move", move="chi 56s"))
 
 
 async def test_a_plan_outlives_a_restart(server, party):

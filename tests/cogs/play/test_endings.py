@@ -110,7 +110,7 @@ async def test_a_game_alone_in_a_dm_touches_no_server_and_is_nobody_elses_to_see
 
 async def test_a_game_among_people_keeps_to_its_thread(server, party):
     await dan_wins(party)
-    (lobby,) = server.channel.history()
+    lobby, _name = server.channel.history()
     assert f"<#{party.channel.id}>" in lobby.content
     assert "East 2" in party.channel.last_message.content
     assert "You drew" in said(await party.people[1].slash(party.channel, "play hand"))

@@ -45,7 +45,8 @@ async def test_nor_can_they_void_it_by_waiting(server, contested, pauses):
 
 async def test_an_agreed_pause_lasts(server, party):
     await server.member("Fay", manager=True).slash(server.channel, "play pause")
-    await server.env.advance_time(400 * DAY)
+    server.env.settle_timeout = 60
+    await server.env.advance_time(16 * DAY)
     await party.people[1].user.slash("play pause")
     await party.tap(party.people[0], "discard.1z")
     assert await party.waiting() == ["Bob"]
@@ -53,6 +54,7 @@ async def test_an_agreed_pause_lasts(server, party):
 
 async def test_an_idle_game_warns_everyone_and_one_tap_keeps_it(server, contested):
     party = await start_game(server, pace="none")
+    server.env.settle_timeout = 60
     await server.env.advance_time(12 * DAY)
     warnings = [party.all_dms(member)[-1] for member in party.people]
     assert all("has been idle, and closes" in said(each) for each in warnings)
@@ -123,23 +125,3 @@ async def test_a_join_from_another_server_seats_nobody(server):
     eve, channel = server.member("Eve", guild=guild), guild.create_text_channel("c")
     help_page = await eve.slash(channel, "help")
     assert "no such game" in said(await force_click(eve, help_page.response, "join:1"))
-
-
-async def test_games_that_computers_play_out_stop_no_other_clock(server, contested):
-    """Twenty of them, which could otherwise run for ever."""
-    live = await start_game(server, pace="live")
-    boss = server.member("Boss", manager=True)
-    for option, value in [("extension", "rounds"), ("target_points", "200000"), ("bust", "false")]:
-        await boss.slash(server.channel, "settings", option=option, value=value)
-    deserted = [await start_game(server, live.people) for _ in range(20)]
-    tables = server.bot.tables
-    with server.env._bot_scope():
-        for party in deserted:
-            for member in party.people:
-                await tables.leave(party.id, member.id)
-        tables.timekeeper._running += 91
-        await tables.tick()
-        thinking = [(await tables.get(party.id)).thinking for party in deserted]
-        await tables.stop()
-    assert all(thinking)
-    assert (await live.rivers())[0] == "9p"

@@ -1,7 +1,6 @@
 """Channels that refuse the bot, and players whom DMs do not reach."""
 
 import pytest
-from simcord.enums import ChannelType
 
 from bot.tables.match import Calls, Status
 from tests.support.games import NAMES, button_for, labels, said, start_game
@@ -34,10 +33,7 @@ async def test_no_lobby_opens_where_the_bot_cannot_post(server, people, denied, 
 
 async def test_a_hidden_channel_a_voice_chat_and_a_private_thread_are_refused(server, people):
     ann = people[0]
-    hidden, voice = (server.guild.create_text_channel(name) for name in "hv")
-    server.env.backend.edit_channel(
-        voice.id, {"type": ChannelType.VOICE, "bitrate": 64000, "user_limit": 0}
-    )
+    hidden, voice = server.guild.create_text_channel("h"), server.guild.create_voice_channel("v")
     server.discord.deny(hidden, "view_channel")
     server.discord.deny(voice, "connect")
     private = server.discord.thread(server.channel, ann, private=True)
@@ -109,7 +105,10 @@ async def test_closed_dms_are_not_asked_about_claims_until_they_open(server, peo
     await party.tap(people[0], "discard.3m")
     assert any("Dan wins by ron" in said(each) for each in party.channel.history())
     server.discord.open_dms(people[3])
-    await party.tap(people[1], "discard.3m")
+    await party.tap(people[1], "discard.1z")
+    await party.discard_draw()
+    await party.discard_draw()
+    await party.tap(people[0], "discard.3m")
     seat = (await party.table()).seats[3]
     assert (seat.auto_win, seat.calls) == (False, Calls.ALL)
 

@@ -40,14 +40,14 @@ async def test_four_people_finish_a_default_game_by_dm_each_in_their_own_languag
     deals = [event for event in events if event["type"] == "start_kyoku"]
     assert {deal["kyoku"] for deal in deals} == {1, 2, 3, 4}
 
-    _name, *hands, standings = party.channel.history()
+    *hands, standings = party.channel.history()
     pictures = [message.attachments[0].filename for message in hands if message.attachments]
     assert len(hands) == 2 * len(deals)
     assert pictures.count("board.png") == len(deals)
     assert standings.attachments[0].filename == "scores.png"
     assert all(f"{score:,}" in standings.content for score in events[-1]["scores"])
     assert not any(message.components for message in hands)
-    assert len(server.channel.history()) == 2
+    assert len(server.channel.history()) == 3
     assert not any(move_ids(dm) for member in people for dm in party.dms(member))
 
 
