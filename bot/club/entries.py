@@ -40,17 +40,33 @@ def spell_terms(rules: Rules) -> str:
     return " ".join(preset + [f"{name}={write_value(getattr(rules, name))}" for name in TERMS])
 
 
-@lru_cache(maxsize=64)
-def read_terms(text: str, default: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
-    """Rules from a preset's name, from options such as `uma=30,10`, or from both."""
-    words = text.split()
-    if preset := "".join(filter(str.isalnum, "".join(word for word in words if "=" not in word))):
-        default = PRESETS[preset_named(preset)]
-    choice = RuleChoice(RuleChoice().for_players(default.players).preset)
-    for word in words:
+def read_choice(text: str, preset: str = DEFAULT_PRESET) -> RuleChoice:
+    """From a preset's name, from options such as `uma=30,10`, or from both."""
+    choice = RuleChoice(_preset_in(text) or preset)
+    for word in text.split():
         if "=" in word:
             choice = choice.with_assignment(word)
-    return replace(choice.applied_to(default), length="south")
+    return choice
+
+
+def _preset_in(text: str) -> str | None:
+    name = "".join(filter(str.isalnum, "".join(word for word in text.split() if "=" not in word)))
+    return preset_named(name) if name else None
+
+
+@lru_cache(maxsize=64)
+def read_terms(text: str, default: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
+    """As `read_choice`, but options without a preset change the `default` rules."""
+    choice = read_choice(text, RuleChoice().for_players(default.players).preset)
+    return replace(choice.rules if _preset_in(text) else choice.applied_to(default), length="south")
+
+
+def is_settled_by(sheet: Sheet, rules: Rules) -> bool:
+    """The rule for a chombo matters only if there was one."""
+    own = read_terms(sheet.terms)
+    if not any(seat.chombos for seat in sheet.seats):
+        own = replace(own, chombo=rules.chombo)
+    return spell_terms(own) == spell_terms(rules)
 
 
 @cache

@@ -11,6 +11,7 @@ from bot.club.dates import DAY, When
 from bot.club.doubts import counted_repeat, doubted_guest, has_waiting_repeat
 from bot.club.entries import (
     Entry,
+    is_settled_by,
     make_sheet,
     other_adjustments,
     read_terms,
@@ -348,9 +349,10 @@ async def _reservation(
     if any(calendar.is_closed_at(each.played_at) for each in (sheet, before) if each):
         return "closed"
     if before:
-        return "rules" if sheet.terms != before.terms else None
-    usual = await _usual_rules(tx, proposal.guild_id, sheet.played_at, table_size(sheet))
-    return "rules" if sheet.terms != spell_terms(usual) else None
+        usual = read_terms(before.terms)
+    else:
+        usual = await _usual_rules(tx, proposal.guild_id, sheet.played_at, table_size(sheet))
+    return None if is_settled_by(sheet, usual) else "rules"
 
 
 async def _receipt(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.club.calendar import Calendar, rules_of
 from bot.club.dates import DAY
-from bot.club.entries import read_terms, resettled
+from bot.club.entries import is_settled_by, read_terms, resettled
 from bot.club.ledger import PREVIEW_DAYS, Actor, changeable, enrol
 from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
@@ -173,7 +173,7 @@ async def _tally(
         if old.status == "void":
             continue
         effect.seen += 1
-        effect.changed += sheet != old.sheet
+        effect.changed += sheet.seats != old.sheet.seats or not is_settled_by(old.sheet, rules)
         effect.terms.add(sheet.terms)
         for was, seat in zip(old.sheet.seats, sheet.seats, strict=True):
             if seat.player:

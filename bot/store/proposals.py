@@ -43,7 +43,7 @@ class Proposal(NamedTuple):
 class ImportHints:
     """What a manager has said about a file. `same_names` answers questions by their ids."""
 
-    preset: str | None = None
+    rules: str | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
     scores: Literal["gains", "results"] | None = None
     same_names: dict[str, bool] = field(default_factory=dict)

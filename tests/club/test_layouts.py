@@ -497,6 +497,11 @@ def test_one_spoilt_score_is_reported_and_never_dropped(form, dirt):
     assert (len(contents.games), len(contents.problems)) == (len(GAMES) - 1, 1)
 
 
+def test_a_spoilt_first_game_does_not_pass_for_a_header():
+    first, *rest = wide("")
+    assert len(read(as_csv([[*first[:-1], "lost"], *rest])).problems) == 1
+
+
 def test_a_sparse_workbook_is_read_and_an_endless_or_damaged_one_refused():
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in wide(WINDS):

@@ -15,7 +15,7 @@ from bot.club import recount
 from bot.club.calendar import will_count
 from bot.club.careers import add_result, points_over_time
 from bot.club.entries import forfeit, read_terms, seated, settle
-from bot.club.ledger import Correction
+from bot.club.ledger import Actor, Correction
 from bot.club.resettling import Resettler
 from bot.club.seasons import close_season, delete_season, start_season
 from bot.errors import RefusalError
@@ -320,3 +320,30 @@ async def test_the_upgrade_counts_a_releases_results_again(database_path):
     await club.db.close()
     assert [career.points for career in careers.values()] == [300, 300, -200, -400]
     assert careers["Alice"].rating == careers["Bob"].rating > careers["Carol"].rating
+
+
+async def test_what_waited_for_a_button_before_the_upgrade_can_still_be_accepted(database_path):
+    shutil.copyfile(Path(__file__).parents[1] / "store/saved/0.1.0.db", database_path)
+    file = f"{HEADER}\n01/02/2024,A,42000,B,31000,C,18000,D,9000".encode()
+    with closing(sqlite3.connect(database_path)) as old, old:
+        guild_id, at, sheet = old.execute(
+            "SELECT guild_id, played_at, sheet FROM results"
+        ).fetchone()
+        (bob,) = old.execute("SELECT user_id FROM club_players WHERE name = 'Bob'").fetchone()
+        waiting = guild_id, at, sheet
+        old.execute(
+            "INSERT INTO proposals VALUES (7, ?, 'record', 1, ?, ?, NULL, NULL, 'intended')",
+            waiting,
+        )
+        old.execute(
+            "INSERT INTO uploads VALUES (8, ?, 9, ?, 'uma=30,10', 'dmy', ?)", (guild_id, at, file)
+        )
+    club = Club(await Database(database_path).open(), guild_id)
+    await club.keeper.resume_all()
+    before = (await club.careers("all"))["Alice"].games
+    await club.ledger.confirm(Actor(guild_id, bob, "Bob", False, at), 7)
+    await club.importer.accept(club.manager._replace(now=at), 8)
+    points, games = await club.points("all"), (await club.careers("all"))["Alice"].games
+    await club.keeper.stop()
+    await club.db.close()
+    assert (points["A"], games) == (62, before + 1)

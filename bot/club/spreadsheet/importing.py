@@ -8,7 +8,7 @@ from functools import cache
 
 from bot.club.calendar import Calendar
 from bot.club.dates import DAY, When, day_of
-from bot.club.entries import day_played, require_distinct, seated
+from bot.club.entries import day_played, read_choice, require_distinct, seated
 from bot.club.ledger import PREVIEW_DAYS, Actor, enrol
 from bot.club.names import Directory, Identity, as_written
 from bot.club.scorekeeper import Scorekeeper
@@ -16,7 +16,6 @@ from bot.club.spreadsheet.games import ReadGame, RulesAt
 from bot.club.spreadsheet.matching import ImportPlan, make_plan
 from bot.club.spreadsheet.reading import read_games
 from bot.errors import RefusalError
-from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import Tx, proposals, results, roster, settings
 from bot.store.proposals import Upload
@@ -181,7 +180,7 @@ async def _rules_at(tx: Tx, upload: Upload) -> RulesAt:
     """A game is settled by the rules that the manager named, or else by its own season's."""
     calendar = await Calendar.load(tx, upload.guild_id)
     server = (await settings.server_settings(tx, upload.guild_id)).choice
-    named = RuleChoice(upload.hints.preset) if upload.hints.preset else None
+    named = read_choice(upload.hints.rules) if upload.hints.rules else None
     choices = {season.id: season.choice for season in calendar.seasons}
 
     @cache

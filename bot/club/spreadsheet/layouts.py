@@ -11,8 +11,10 @@ from bot.club.spreadsheet.columns import (
     LOOK_AHEAD,
     WIDEST_HEADER,
     Arrangement,
+    Cells,
     Columns,
     headed_columns,
+    is_wordy,
     named_columns,
     shaped_columns,
     shaped_rows,
@@ -72,17 +74,20 @@ def transcribe(grid: Grid) -> Transcript:
 
 def _by_shape(grid: Grid) -> Transcript | None:
     for at in range(min(len(grid.lines), _MOST_TITLE_ROWS)):
-        header = grid.lines[at - 1].cells if at else {}
-        if columns := shaped_columns(header, grid.lines[at : at + LOOK_AHEAD]):
+        if columns := shaped_columns(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD]):
             # From the top, for a game above this one may be too flawed to have the shape.
             start = next(n for n, line in enumerate(grid.lines) if _has_scores(line, columns))
             return _read(grid, start, columns, is_guess=True)
     for at, line in enumerate(grid.lines[:_MOST_TITLE_ROWS]):
         if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
-            header = grid.lines[at - 1].cells if at else {}
-            columns = shaped_rows(header, grid.lines[at : at + LOOK_AHEAD])
+            columns = shaped_rows(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD])
             return _read(grid, at, columns, is_guess=True) if columns else None
     return None
+
+
+def _header_above(grid: Grid, at: int) -> Cells:
+    cells = grid.lines[at - 1].cells if at else {}
+    return cells if is_wordy(cells) else {}
 
 
 def _by_names(grid: Grid) -> Transcript | None:

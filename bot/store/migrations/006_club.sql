@@ -8,11 +8,10 @@ ALTER TABLE seasons ADD COLUMN changes TEXT NOT NULL DEFAULT '{}'; -- JSON: opti
 ALTER TABLE seasons ADD COLUMN min_games INTEGER; -- to be ranked on any board
 ALTER TABLE seasons ADD COLUMN best_games INTEGER; -- how many of a player's best games decide it
 
--- An upload that waits is read again when it is accepted, and might now be read differently.
-DELETE FROM uploads;
+ALTER TABLE uploads ADD COLUMN hints TEXT NOT NULL DEFAULT '{}'; -- JSON: how to read the file
+UPDATE uploads SET hints = json_object('rules', terms, 'date_order', date_order);
 ALTER TABLE uploads DROP COLUMN terms;
 ALTER TABLE uploads DROP COLUMN date_order;
-ALTER TABLE uploads ADD COLUMN hints TEXT NOT NULL DEFAULT '{}'; -- JSON: how to read the file
 
 -- Rules to settle a result or a season by, whose preview has not been accepted yet.
 CREATE TABLE resettlements (
