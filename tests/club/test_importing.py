@@ -178,3 +178,18 @@ async def test_a_huge_name_is_refused_without_being_normalised(club, monkeypatch
     plan, _ = await club.preview(f"{marks}\n{HEADER},{marks}\n{ROW.replace('Ann', marks)},{marks}")
     assert [error.reason for _, error in plan.problems] == ["club-name-length"]
     assert max(lengths) <= 300
+
+
+@pytest.mark.parametrize(
+    ("known", "typed", "is_asked"),
+    [
+        *(("Grandma", typed, True) for typed in ("Granma", "Grandam", "Grandmà", "Grand-ma.")),
+        ("Ann", "Ann.", True),
+        ("Ann", "Ana", False),
+        ("Guest 1", "Guest 2", False),
+        ("陳大文", "陳大明", False),
+    ],
+)
+async def test_a_new_name_is_asked_about_only_if_it_is_a_slip_away(club, known, typed, is_asked):
+    rows = [HEADER, ROW.replace("Ann", known), GAMES[1].replace("Ann", typed).replace("Cy", "Jo")]
+    assert bool((await club.preview("\n".join(rows)))[0].questions) == is_asked

@@ -210,9 +210,8 @@ def _is_text(texts: Sequence[str]) -> bool:
     return 2 * sum(map(is_number, texts)) < len(texts)
 
 
-def shaped_columns(header: Cells, lines: Sequence[Line]) -> Columns | None:
+def shaped_columns(header: Cells, cells: Cells, lines: Sequence[Line]) -> Columns | None:
     """Under no headings that we know: three or four names evenly spaced, each before a number."""
-    cells = lines[0].cells
     names = [
         column
         for column, text in sorted(cells.items())
@@ -315,7 +314,10 @@ def _under_suffixed_names(header: Cells) -> list[SeatColumns]:
     seats: dict[str, SeatColumns] = {}
     for column, text in sorted(header.items()):
         name, _, last = text.replace("_", " ").rpartition(" ")
-        if name and (heading := read_heading(last)) and heading.field in ("figure", "place"):
+        heading = read_heading(last) if name else None
+        if heading == Heading("player"):
+            return []  # Beside "E Player", "E Pts" is not the score of someone called E.
+        if heading and heading.field in ("figure", "place"):
             seats.setdefault(name, SeatColumns(name)).add(heading.field, column, text)
     people = [seat for seat in seats.values() if _may_be_name(seat.name)]
     return people if len(people) >= FEWEST_SEATS else []

@@ -73,11 +73,14 @@ def transcribe(grid: Grid) -> Transcript:
 
 
 def _by_shape(grid: Grid) -> Transcript | None:
-    for at in range(min(len(grid.lines), _MOST_TITLE_ROWS)):
-        if columns := shaped_columns(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD]):
-            # From the top, for a game above this one may be too flawed to have the shape.
-            start = next(n for n, line in enumerate(grid.lines) if _has_scores(line, columns))
-            return _read(grid, start, columns, is_guess=True)
+    lines = grid.lines[:_MOST_TITLE_ROWS]
+    shapes = [(found, line) for line in lines if (found := shaped_columns({}, line.cells, ()))]
+    if shapes:
+        # The first game may be flawed, and so have too few players or no shape at all.
+        shape, model = max(shapes, key=lambda each: len(each[0].seats))
+        start = next(at for at, line in enumerate(lines) if _has_scores(line, shape))
+        columns = shaped_columns(_header_above(grid, start), model.cells, grid.lines[start:])
+        return _read(grid, start, columns or shape, is_guess=True)
     for at, line in enumerate(grid.lines[:_MOST_TITLE_ROWS]):
         if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
             columns = shaped_rows(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD])
