@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,10 @@ from bot.riichi.notation import (
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
+    FuItem,
     HandError,
     NoYakuError,
+    Payment,
     Score,
     check_possible,
     score,
@@ -31,7 +34,7 @@ from bot.riichi.scoring import (
 )
 from bot.riichi.scoring.nagashi import score_nagashi
 from bot.text import Locale
-from bot.text.score_sheet import nagashi_sheet, no_yaku_sheet, waits_sheet, win_sheet
+from bot.text.score_report import nagashi_report, no_yaku_report, waits_report, win_report
 
 _dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
@@ -55,9 +58,11 @@ def command(
         if image:
             raise RefusalError("cli-score-one-image")
         with click.open_file("-", encoding="utf-8-sig", errors="replace") as lines:
+            # `click.echo` is slow to do this line by line. Each answer still goes out at once.
+            out, end = click.open_file("-", "w"), "\n" if as_json else "\n\n"
             for typed in lines:
-                answer, _ = _answer(typed.rstrip("\r\n"), choice, as_json)
-                click.echo(answer if as_json else f"{answer}\n")
+                out.write(_answer(typed.rstrip("\r\n"), choice, as_json)[0] + end)
+                out.flush()
         return
     line = " ".join(text)
     answer, is_error = _answer(line, choice, as_json)
@@ -77,17 +82,17 @@ def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
             if as_json:
                 win = _score_json(hand, score_nagashi(hand, rules), rules)
                 return _dump(win | {"hand": write_nagashi(hand)}), False
-            return nagashi_sheet(say, hand, choice, assumed).plain(), False
+            return nagashi_report(say, hand, choice, assumed).plain(), False
         check_possible(hand, rules)
         if as_json:
             return _dump(_hand_json(hand, rules)), False
         about = (choice, assumed, named)
         if not hand.winning:
-            return waits_sheet(say, hand, wait_values(hand, rules), *about).plain(), False
+            return waits_report(say, hand, wait_values(hand, rules), *about).plain(), False
         try:
-            return win_sheet(say, hand, score_readings(hand, rules), *about).plain(), False
+            return win_report(say, hand, score_readings(hand, rules), *about).plain(), False
         except NoYakuError as error:
-            return no_yaku_sheet(say, hand, error, *about).plain(), True
+            return no_yaku_report(say, hand, error, *about).plain(), True
     except HandError as error:
         if as_json:
             return _dump(_error_json(error)), True
@@ -124,16 +129,24 @@ def _score_json(hand: Hand, win: Score, rules: Rules) -> dict[str, Any]:
         **({"kita": win.kita} if rules.players == 3 else {}),
         "han": win.han,
         "fu": win.fu,
-        "fu_items": [
-            {"reason": reason, "fu": fu, "group": write_group(group) if group else None}
-            for reason, fu, group in win.fu_items
-        ],
+        "fu_items": [*map(_fu_json, win.fu_items)],
         "yakuman": win.yakuman,
         "limit": win.limit,
         "points": win.points,
-        "payments": [payment._asdict() for payment in win.payments],
+        "payments": [*map(_payment_json, win.payments)],
         "total": win.total,
     }
+
+
+@cache
+def _fu_json(item: FuItem) -> dict[str, Any]:
+    group = write_group(item.group) if item.group else None
+    return {"reason": item.reason.value, "fu": item.fu, "group": group}
+
+
+@lru_cache(maxsize=1024)
+def _payment_json(payment: Payment) -> dict[str, Any]:
+    return payment._asdict()
 
 
 def _error_json(error: HandError) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, groupby
 
 from bot.riichi import efficiency
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
@@ -45,16 +45,25 @@ def faces(rules: Rules) -> list[Tile]:
     return sorted(in_set, key=lambda each: (each.kind // 9, each.red, each.kind))
 
 
-def meld_from(first: Tile, call: MeldType, rules: Rules) -> Meld | None:
-    """The meld whose lowest tile this is. A kan holds every copy, and so any red ones."""
-    if call is MeldType.CHI:
-        row = (first, *(Tile(first.kind + step) for step in (1, 2)))
-        is_run = row[-1].kind in KINDS and meld_type(row) is MeldType.CHI
-        return Meld(call, row) if is_run else None
-    if call is MeldType.PON:
-        return Meld(call, (first, Tile(first.kind), Tile(first.kind)))
-    row = tuple(sorted(each for each in rules.tile_set if each.kind == first.kind))
-    return Meld(call, row) if first.plain else None
+def melds_of(call: MeldType, rules: Rules) -> list[Meld]:
+    """Every such meld, suit by suit, those with a red five after the plain ones.
+
+    A kan holds every copy, and so any red ones.
+    """
+    if call in (MeldType.OPEN_KAN, MeldType.CLOSED_KAN):
+        copies = groupby(sorted(rules.tile_set), lambda each: each.kind)
+        return [Meld(call, tuple(row)) for _, row in copies]
+    step = call is MeldType.CHI
+    rows = [tuple(Tile(kind + step * place) for place in range(3)) for kind in rules.kinds]
+    plain = [row for row in rows if meld_type(row) is call]
+    red = [
+        (*row[:place], five, *row[place + 1 :])
+        for five in faces(rules)
+        for row in plain
+        if five.red and Tile(five.kind) in row
+        for place in [row.index(Tile(five.kind))]
+    ]
+    return sorted((Meld(call, row) for row in plain + red), key=lambda each: each.kind // 9)
 
 
 def wait_kinds(hand: Hand, rules: Rules) -> tuple[Kind, ...]:

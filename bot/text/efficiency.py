@@ -9,12 +9,14 @@ from bot.riichi.outlook import Outlook
 from bot.riichi.scoring import wait_values
 from bot.riichi.tiles import Tile
 from bot.text.score import tiles_text
-from bot.text.score_sheet import small_print, wait_lines
-from bot.text.sheet import Section, Sheet
+from bot.text.score_report import small_print, wait_lines
+from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 
-def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: RuleChoice) -> Sheet:
+def efficiency_report(
+    say: Words, parsed: Parsed, found: list[Outlook], choice: RuleChoice
+) -> Report:
     """`found` is the hand's outlooks, best first."""
     hand, best = parsed.hand, found[0].shanten
     sections: list[Section] = []
@@ -30,7 +32,7 @@ def efficiency_sheet(say: Words, parsed: Parsed, found: list[Outlook], choice: R
         notes += small_print(say, hand, choice, winds)
     # Only a complete hand is left waiting on the very tile that it discards.
     is_complete = found[0].is_furiten
-    return Sheet(
+    return Report(
         say("efficiency-shanten", shanten=best),
         [say("efficiency-complete")] if is_complete else [],
         sections,

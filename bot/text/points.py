@@ -6,7 +6,7 @@ from bot.riichi.scoring import MANGAN, base_points, payments
 from bot.riichi.scoring.fu import round_fu
 from bot.riichi.scoring.points import FU_VALUES, can_occur, shares, uncapped_base
 from bot.text.rules import rules_name
-from bot.text.sheet import Section, Sheet
+from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 _TABLE_HAN = (1, 2, 3, 4)
@@ -15,7 +15,7 @@ _ANY_FU = 30
 _ROUNDING = 100
 
 
-def points_sheet(say: Words, han: int, typed_fu: int | None, choice: RuleChoice) -> Sheet:
+def points_report(say: Words, han: int, typed_fu: int | None, choice: RuleChoice) -> Report:
     """Without fu, a han count that needs them gets a line for each."""
     rules = choice.rules
     notes = [say("score-rules", rules=rules_name(say, choice))]
@@ -25,7 +25,7 @@ def points_sheet(say: Words, han: int, typed_fu: int | None, choice: RuleChoice)
             Section(_winner(say, dealer), _row(say, han, dealer, rules)) for dealer in (False, True)
         ]
         key = say("points-table-key", dealer=False)
-        return Sheet(say("score-han", han=han), [key], rows, notes=notes)
+        return Report(say("score-han", han=han), [key], rows, notes=notes)
     fu = round_fu(typed_fu or _ANY_FU)
     base, limit = base_points(han, fu, rules)
     title = say("score-han-fu", han=han, fu=fu) if fu_matter else say("score-han", han=han)
@@ -50,10 +50,10 @@ def points_sheet(say: Words, han: int, typed_fu: int | None, choice: RuleChoice)
         for way in ("ron", "tsumo")
         if fu_matter and not can_occur(han, fu, tsumo=way == "tsumo")
     ]
-    return Sheet(title, lead, sections, remarks, notes=[say("points-rounding"), *notes])
+    return Report(title, lead, sections, remarks, notes=[say("points-rounding"), *notes])
 
 
-def table_sheet(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) -> Sheet:
+def table_report(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) -> Report:
     """The table's heading, and its `figures` for those who have no picture of them."""
     rules = choice.rules
     sections = []
@@ -62,7 +62,7 @@ def table_sheet(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) 
             Section(say("score-han", han=han), _row(say, han, dealer, rules)) for han in _TABLE_HAN
         ]
         sections += [] if rules.aotenjou else [Section("", _limits(say, dealer, rules))]
-    return Sheet(
+    return Report(
         say("points-table", winner=_winner(say, dealer)),
         [say("points-table-key", dealer=dealer)],
         sections,

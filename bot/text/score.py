@@ -56,7 +56,7 @@ def yaku_lines(say: Words, score: Score) -> list[str]:
     ]
 
 
-def dora_lines(say: Words, hand: Hand, players: int = 4) -> Iterator[str]:
+def dora_lines(say: Words, hand: Hand, players: int) -> Iterator[str]:
     rows = {"score-indicators": hand.indicators, "score-ura-indicators": hand.ura_indicators}
     for message, row in rows.items():
         if row:

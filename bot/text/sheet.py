@@ -20,7 +20,7 @@ class Section(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Report:
     """From the top: a headline, the lines that answer, lists, remarks, a hand, and small print."""
 
     headline: str

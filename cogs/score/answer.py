@@ -16,12 +16,12 @@ from bot.riichi.scoring import NoYakuError, check_possible, score_readings, wait
 from bot.riichi.tiles import Wind
 from bot.text import Words
 from bot.text.markup import shorten
-from bot.text.score_sheet import (
-    nagashi_sheet,
-    no_yaku_sheet,
+from bot.text.score_report import (
+    nagashi_report,
+    no_yaku_report,
     reading_names,
-    waits_sheet,
-    win_sheet,
+    waits_report,
+    win_report,
 )
 from cogs.common import Reader, Reply, button, custom_id
 from cogs.score import builder
@@ -60,29 +60,29 @@ def answer(
     about = (choice, query.assumed, query.named)
     draw: Draw | None = None
     if query.nagashi:
-        sheet = nagashi_sheet(say, hand, choice, query.assumed)
+        report = nagashi_report(say, hand, choice, query.assumed)
     else:
         check_possible(hand, rules)
         if hand.winning is None:
             waits = wait_values(hand, rules)
-            sheet = waits_sheet(say, hand, waits, *about)
+            report = waits_report(say, hand, waits, *about)
             kinds = [wait.tile.kind for wait in waits]
             draw = partial(render.waits_picture, hand, kinds, locale=say.locale)
         else:
             try:
                 scores = score_readings(hand, rules)
             except NoYakuError as error:
-                sheet = no_yaku_sheet(say, hand, error, *about)
+                report = no_yaku_report(say, hand, error, *about)
                 draw = partial(render.hand_picture, hand, locale=say.locale)
             else:
-                sheet = win_sheet(say, hand, scores, *about)
+                report = win_report(say, hand, scores, *about)
                 draw = partial(render.fu_picture, hand, scores[0], locale=say.locale)
-    sheet = replace(sheet, notes=[*_set_aside(say, query.typed, hand), *sheet.notes, *notes])
+    report = replace(report, notes=[*_set_aside(say, query.typed, hand), *report.notes, *notes])
     fields = (f"{asker:x}", preset, query.pack())
     controls = _buttons(say, query, hand, fields)
     if postable:
         controls.append(button(say("score-post"), SEND_PREFIX, False, preset, query.pack()))
-    return show(reader, sheet, draw, [*controls, *_winds(say, query, rules, fields)])
+    return show(reader, report, draw, [*controls, *_winds(say, query, rules, fields)])
 
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:

@@ -1,6 +1,6 @@
 """The builder's screens. Each control holds the whole builder as it will be once it is used."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -12,7 +12,7 @@ from bot import render
 from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
 from bot.riichi.notation import Assumption, write_hand, write_tiles
-from bot.riichi.tiles import Tile
+from bot.riichi.tiles import SUITS, Tile
 from bot.text.score import tiles_text
 from cogs.common import Picture, Reader, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
@@ -32,6 +32,7 @@ _DORA_FIELDS = {
     Panel.DORA: ("indicators", "extra_dora"),
     Panel.URA: ("ura_indicators", "extra_ura"),
 }
+_WIN = (Assumption.RON, Assumption.WINNING_TILE)
 _ON, _GO = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
@@ -96,19 +97,15 @@ class _Panel:
         emoji = self._emojis.get(tile, index=self._reader.tile_index)
         self._button(label or self._say.tile(tile), then, row, emoji=emoji)
 
-    def _keyboard(
-        self, then: Callable[[Tile], Builder | None], label: Callable[[Tile], str] | None = None
-    ) -> None:
+    def _keyboard(self, keys: Iterable[tuple[Tile, str, Builder]]) -> None:
         """Two suits, each on its own two rows, and the button that turns to the other two."""
-        builder = self._builder
-        suits = [[*row] for _, row in groupby(building.faces(self._rules), lambda each: each.suit)]
+        builder, keys = self._builder, list(keys)
         first_row = 0
-        for suit in suits[2:] if builder.second_page else suits[:2]:
-            for place, tile in enumerate(suit):
-                name = label(tile) if label else self._say.tile(tile)
-                if name:
-                    self._tile_button(tile, then(tile), first_row + place // _ROW, name)
-            first_row += -(-len(suit) // _ROW)
+        for suit in SUITS[2:] if builder.second_page else SUITS[:2]:
+            shown = [key for key in keys if key[0].suit == suit]
+            for place, (tile, label, then) in enumerate(shown):
+                self._tile_button(tile, then, first_row + place // _ROW, label)
+            first_row += -(-len(shown) // _ROW)
         turned = replace(builder, second_page=not builder.second_page)
         other = self._say("builder-page", second=turned.second_page)
         self._button(other, turned, _LAST_ROW, style=_ON)
@@ -120,7 +117,7 @@ class _Panel:
 
     def _tiles(self) -> str:
         builder, say, missing = self._builder, self._say, -self._hand.surplus
-        self._keyboard(builder.adding)
+        self._keyboard((tile, "", builder.adding(tile)) for tile in building.faces(self._rules))
         calls = [Panel.CHI, Panel.PON, Panel.OPEN_KAN][self._rules.players == 3 :]
         for panel in calls:
             label = say("builder-kan" if panel is Panel.OPEN_KAN else f"builder-{_CALLS[panel]}")
@@ -140,20 +137,15 @@ class _Panel:
 
     def _call(self, call: MeldType) -> str:
         builder, say = self._builder, self._say
-        meld_from = partial(building.meld_from, call=call, rules=self._rules)
-
-        def then(tile: Tile) -> Builder | None:
-            meld = meld_from(tile)
-            return builder.adding(meld) if meld else None
-
-        def label(tile: Tile) -> str:
-            meld = meld_from(tile)
-            is_run = meld and call is MeldType.CHI
-            return (
-                tiles_text(say, meld.tiles) if meld and is_run else say.tile(tile) if meld else ""
-            )
-
-        self._keyboard(then, label)
+        keys = []
+        for meld in building.melds_of(call, self._rules):
+            label = say.tile(Tile(meld.kind))
+            if call is MeldType.CHI:
+                label = tiles_text(say, (Tile(each.kind) for each in meld.tiles))
+            if not meld.is_kan:
+                label += "".join(f" ({say.tile(each)})" for each in meld.tiles if each.red)
+            keys.append((meld.tiles[0], label, builder.adding(meld)))
+        self._keyboard(keys)
         if builder.panel in (Panel.OPEN_KAN, Panel.CLOSED_KAN):
             other = Panel.CLOSED_KAN if builder.panel is Panel.OPEN_KAN else Panel.OPEN_KAN
             self._button(say(f"builder-{_CALLS[other]}"), builder.at(other), _LAST_ROW)
@@ -163,9 +155,8 @@ class _Panel:
     def _waits(self) -> str:
         builder, say, hand = self._builder, self._say, self._hand
         kinds = building.wait_kinds(hand, self._rules)
-        settled = (Assumption.RON, Assumption.WINNING_TILE)
         wins = {
-            tile: builder.stating(*settled, winning=tile).at(Panel.ANSWER)
+            tile: builder.stating(*_WIN, winning=tile).at(Panel.ANSWER)
             for tile in building.faces(self._rules)
             if tile.kind in kinds
         }
@@ -215,7 +206,7 @@ class _Panel:
             changed = builder.stating(**{row_field: indicators, count_field: extra})
             return changed.at(Panel.ANSWER)
 
-        self._keyboard(lambda tile: answer((*row, tile), 0))
+        self._keyboard((tile, "", answer((*row, tile), 0)) for tile in building.faces(self._rules))
         self._button(say("builder-one-more", count=count + 1), answer((), count + 1), _LAST_ROW)
         self._button(say("builder-clear"), answer((), 0) if row or count else None, _LAST_ROW)
         self._button(say("builder-back"), builder.at(Panel.ANSWER), _LAST_ROW)
@@ -226,7 +217,7 @@ class _Panel:
         has_tiles = not builder.rest.nagashi
         if has_tiles:
             self._button(
-                say("builder-edit-tiles"), builder.stating(winning=None).at(Panel.TILES), 0
+                say("builder-edit-tiles"), builder.stating(*_WIN, winning=None).at(Panel.TILES), 0
             )
             self._button(say("score-dora"), builder.at(Panel.DORA), 0)
             if hand.in_riichi:

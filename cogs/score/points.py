@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
-from bot.text.points import points_sheet, table_sheet
+from bot.text.points import points_report, table_report
 from cogs.common import (
     Interaction,
     Reader,
@@ -46,7 +46,7 @@ class PointsCog(commands.Cog):
     ) -> None:
         reader = await reader_for(interaction)
         if han:
-            reply = show(reader, points_sheet(reader.say, han, fu, reader.choice_or(rules)))
+            reply = show(reader, points_report(reader.say, han, fu, reader.choice_or(rules)))
         elif fu:
             raise RefusalError("points-needs-han")
         else:
@@ -66,7 +66,7 @@ def _table(reader: Reader, dealer: bool, preset: str) -> Reply:
     other = say("points-table", winner=say("points-non-dealer" if dealer else "points-dealer"))
     return show(
         reader,
-        table_sheet(say, choice, dealer=dealer, figures=not reader.pictures),
+        table_report(say, choice, dealer=dealer, figures=not reader.pictures),
         lambda index: render.points_picture(choice.rules, dealer=dealer, locale=say.locale),
         [button(other, "points", not dealer, preset)],
     )

@@ -1,5 +1,7 @@
 """/score, the message menu, the builder, and the controls under their answers."""
 
+import re
+
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -13,7 +15,7 @@ from bot.riichi.scoring import HandError, NoYakuError, check_possible, try_score
 from bot.riichi.tiles import Wind
 from bot.store import quiz
 from bot.text import Words
-from bot.text.score_sheet import preview
+from bot.text.score_report import preview
 from cogs.common import (
     Bot,
     Interaction,
@@ -87,7 +89,11 @@ class ScoreCog(commands.Cog):
         async with interaction.client.db.reading() as tx:
             if await quiz.is_open_question(tx, message.id):
                 raise RefusalError("quiz-open-question")
-        await _read(interaction, message.content, "", message.flags.ephemeral)
+        text = message.content
+        # Our own prose is no part of the hand, which ends each message about one.
+        if message.author == interaction.client.user:
+            text = "".join(re.findall("`([^`]+)`", text)[-1:])
+        await _read(interaction, text, "", message.flags.ephemeral)
 
     @control(SEND_PREFIX)
     async def send_answer(

@@ -1,4 +1,4 @@
-"""What the commands about typed tiles share: a sheet with its picture, and discretion."""
+"""What the commands about typed tiles share: a report with its picture, and discretion."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -9,7 +9,7 @@ from bot.errors import RefusalError
 from bot.practice.spoilers import Spoils, spoils
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
-from bot.text.sheet import Sheet
+from bot.text.sheet import Report
 from cogs.common import Interaction, Picture, Reader, Reply
 from cogs.common.alarm import now
 from cogs.common.replies import LONGEST_CONTENT
@@ -21,16 +21,16 @@ class Draw(Protocol):
 
 def show(
     reader: Reader,
-    sheet: Sheet,
+    report: Report,
     draw: Draw | None = None,
     controls: Sequence[discord.ui.Item[Any]] = (),
 ) -> Reply:
     """The picture is drawn only for those who want pictures."""
     say, picture = reader.say, None
     if draw and reader.pictures:
-        alt = say("score-alt", tiles=sheet.code) if sheet.code else sheet.headline
+        alt = say("score-alt", tiles=report.code) if report.code else report.headline
         picture = Picture(draw(index=reader.tile_index), alt)
-    return Reply(sheet.markdown(say, LONGEST_CONTENT), picture, controls)
+    return Reply(report.markdown(say, LONGEST_CONTENT), picture, controls)
 
 
 async def secrecy_notes(interaction: Interaction, reader: Reader, hand: Hand) -> list[str]:

@@ -15,7 +15,7 @@ from bot.riichi.outlook import outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import check_possible
 from bot.riichi.scoring.possible import check_melds, check_table, check_tiles
-from bot.text.efficiency import efficiency_sheet
+from bot.text.efficiency import efficiency_report
 from cogs.common import (
     Interaction,
     Picture,
@@ -79,10 +79,10 @@ class TilesCog(commands.Cog):
         check_possible(parsed.hand, choice.rules)
         found = outlooks(parsed.hand, choice.rules)
         secret = await discretion(interaction, reader, parsed.hand)
-        sheet = efficiency_sheet(reader.say, parsed, found, choice)
-        sheet = replace(sheet, notes=[*sheet.notes, *secret])
+        report = efficiency_report(reader.say, parsed, found, choice)
+        report = replace(report, notes=[*report.notes, *secret])
         draw = partial(render.efficiency_picture, parsed.hand, found)
-        reply = await asyncio.to_thread(show, reader, sheet, draw)
+        reply = await asyncio.to_thread(show, reader, report, draw)
         await send(interaction, reply, private=private or bool(secret))
 
 

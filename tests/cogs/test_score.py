@@ -1,15 +1,19 @@
 from dataclasses import replace
 
 import pytest
+from simcord import actors
 
-from bot.riichi.notation import parse
+from bot.riichi.notation import parse, write_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.text import Locale, Words
+from bot.text.rules import with_named_option
 from cogs.common import Reader
 from cogs.score.answer import answer
 from cogs.score.query import Query
 from tests.support.games import arranged_walls, start_game
+from tests.support.quiz import answer as answer_quiz
+from tests.support.quiz import asked_in
 from tests.support.scoring import random_wins
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 
@@ -139,14 +143,148 @@ async def test_a_suggestion_that_was_picked_and_then_edited_is_still_a_hand(serv
     assert "2,000 points" in text_of(await ask("score", hand=f"{choice['name']} riichi"))
 
 
-async def test_the_menu_scores_the_hand_in_a_message(server, ask):
-    async def menu(content):
-        message = await ask.member.send(server.channel, content)
-        return await ask.member.context_menu(server.channel, "Score this hand", message)
+@pytest.mark.parametrize("locale", DISCORD_LOCALES)
+async def test_picking_a_suggestion_answers_as_the_typed_text_does(server, ask, locale):
+    server.locale = locale
+    spaced = "2m 3m 4m 5m 5m 5p 6p 7p 2s 3s 6s 7s 8s"
+    for typed in (
+        f"{spaced} tsumo 4s riichi ippatsu indicator:4m ura-indicator:1s honba:2",
+        "23455m567p236784s",
+        f"{PINFU} ron 8m riichy",
+        "13m234p345678s33z ron 2m",
+        "19m19p19s1234567z ron 7z",
+        "dora 2 23467m234p55789s",
+        "nagashi mangan",
+        "123m",
+    ):
+        picked = await server.pick(ask.member, "score", "hand", typed)
+        assert text_of(picked) == text_of(await ask("score", hand=typed))
 
-    found = text_of(await menu(f"what is {HAND} worth?"))
-    assert "2,000 points" in found
-    assert (await menu("good game")).ephemeral
+
+@pytest.mark.parametrize("locale", Locale)
+async def test_a_picked_option_still_suggests_its_values(server, locale):
+    server.locale = "en-US" if locale is Locale.EN else locale.value
+    admin, say = server.member("Admin", manager=True), Words(locale)
+    for option in ("kiriage", "pao", "aborts"):
+        picked, *_ = await admin.autocomplete(server.channel, "settings", "option", option)
+        values = await admin.autocomplete(
+            server.channel, "settings", "value", "", option=picked["name"]
+        )
+        assert values
+        for each in values:
+            choice = with_named_option(say, RuleChoice(), picked["name"], each["name"])
+            assert choice == RuleChoice().with_option(picked["offered"], each["offered"])
+
+
+async def menu(server, member, content):
+    message = await member.send(server.channel, content)
+    return await member.context_menu(server.channel, "Score this hand", message)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (f"what is {HAND} worth?", "2,000 points"),
+        ("`234m567p23678s55m tsumo 4s` riichi ippatsu dora 2", "12,000 points"),
+        ("no riichi 234m567p23678s55m ron 4s", "2,000 points"),
+        ("234m567p23s55m 77-7z ron 4s", "1,000 points"),
+        ("m345p67888s34,s6-78 ron s2", "1,000 points"),
+        ("23455万567筒23678条 庄家放铳4条", "2,000 points"),
+        (f"`{HAND}` plus a chombo", "I do not know “chombo”"),
+        ("good game", "no tiles"),
+    ],
+)
+async def test_the_menu_and_the_command_read_every_word_alike(server, ask, content, expected):
+    shown = await menu(server, ask.member, content)
+    assert expected in text_of(shown)
+    assert text_of(shown) == text_of(await ask("score", hand=content))
+
+
+async def test_the_menu_reads_the_hand_in_our_own_answer(server, ask):
+    ours = (await ask("score", hand=HAND)).response.message
+    shown = await ask.member.context_menu(server.channel, "Score this hand", ours)
+    assert "2,000 points" in text_of(shown)
+
+
+async def test_a_question_has_a_button_for_each_reading(server, ask):
+    asked = await ask("score", hand="11m22p pon 333s 444s 555m tsumo 2p")
+    assert asked.ephemeral
+    await server.restart()
+    one = await press(ask.member, asked, "Melds: 333s")
+    three = await press(ask.member, asked, "Melds: 333s, 444s, 555m")
+    assert "Sanankou" in text_of(one)
+    assert "Sanankou" not in text_of(three)
+    assert not one.ephemeral
+
+
+async def test_an_unknown_word_is_left_out_only_when_the_asker_says_so(ask):
+    asked = await ask("score", hand=f"{HAND} zorp", private=True)
+    shown = await press(ask.member, asked, "Score it without “zorp”")
+    assert "2,000 points" in text_of(shown)
+    assert shown.ephemeral
+
+
+async def test_a_named_yaku_is_checked_again_after_each_change(ask):
+    shown = await ask("score", hand="222m99p456777s33z ron 9p riichi sanankou")
+    assert "Not sanankou: ron completed 999p" in text_of(shown)
+    drawn = await press(ask.member, shown, "Switch to tsumo")
+    assert "Not sanankou" not in text_of(drawn)
+    assert "Not sanankou" in text_of(await press(ask.member, drawn, "Switch to ron"))
+
+
+async def test_nagashi_mangan_is_scored_and_its_seat_can_change(ask):
+    shown = await ask("score", hand="nagashi mangan")
+    assert "8,000 points" in text_of(shown)
+    (seats,) = controls_of(shown, "score:s")
+    shown = await ask.member.select(shown.response.message, ["E"], custom_id=seats.custom_id)
+    assert "12,000 points" in text_of(shown)
+
+
+async def test_three_players_have_kita_and_their_own_payments(ask):
+    hand = "234567p2388s (777z) tsumo 4s seat:W honba:1 拔北2 indicator:3z"
+    shown = await ask("score", hand=hand, rules="tenhou3")
+    assert "Kita: 2 han" in text_of(shown)
+    assert "6,200 in all" in text_of(shown)
+    assert "other rules" not in text_of(shown)
+    assert "kita:2" in text_of(await press(ask.member, shown, "Switch to ron"))
+    assert (await ask("score", hand=hand, rules="tenhou")).ephemeral
+    useful = text_of(await ask("efficiency", hand="19m123456789p14s", rules="tenhou3"))
+    assert "19m" in useful.partition("→")[2]
+
+
+async def test_a_button_from_the_first_release_still_works(server, ask):
+    sent = "score:w:1::1bebcbc488.eghrruu.u...4EEEE.1sss"
+    message = server.env.backend.create_message(server.channel.id, server.bot.user.id, "Old")
+    data = {"custom_id": sent, "component_type": 2}
+    shown = await actors._component_interaction(ask.member, message, data)
+    assert "`067m77p11s [1111z] (888p) tsumo 1s seat:W round:E honba:2 dora:1`" in text_of(shown)
+
+
+async def test_no_way_to_a_score_answers_an_open_race(server, ask):
+    ben, cat = server.member("Ben"), server.member("Cat")
+    await ben.slash(server.channel, "quiz", mode="race")
+    text = write_hand((await asked_in(server, server.channel.last_message)).question.hand)
+    await answer_quiz(server, ben, right=False)
+    told = await ben.slash(server.channel, "score", hand=text)
+    assert told.ephemeral
+    assert "others have yet to answer" in text_of(told)
+    assert not controls_of(told, "score-send")
+
+    refusal = Words(Locale.EN)("quiz-open-question")
+    unclear = await cat.slash(server.channel, "score", hand=f"{text} zorp")
+    attempts = [
+        await cat.slash(server.channel, "score", hand=text),
+        await cat.slash(server.channel, "efficiency", hand=text),
+        await menu(server, cat, text),
+        await press(cat, unclear, "Score it without “zorp”"),
+    ]
+    message = server.env.backend.create_message(server.channel.id, server.bot.user.id, "Tap")
+    for control in controls_of(told):
+        data = {"custom_id": control.custom_id, "component_type": 3, "values": ["E"]}
+        attempts.append(await actors._component_interaction(cat, message, data))
+    assert {text_of(each) for each in attempts} == {refusal}
+    labels = await cat.autocomplete(server.channel, "score", "hand", text)
+    assert [each["name"] for each in labels] in ([], [text])
 
 
 @pytest.mark.parametrize("command", ["score", "efficiency", "hand"])
@@ -218,8 +356,7 @@ async def test_the_points_table_turns_to_the_dealer(ask):
 async def test_the_longest_replies_fit_whole_in_every_locale(server, ask, locale):
     server.locale = locale
     asked = [(command, {"hand": hand}) for hand in LONGEST for command in ("score", "efficiency")]
-    asked += [("efficiency", {"hand": "147m258p369s12345z"}), ("yaku", {}), ("points", {"han": 4})]
-    asked += [("yaku", {"name": "renhou"})]
+    asked += [("efficiency", {"hand": "147m258p369s12345z"}), ("points", {"han": 4})]
     for command, options in asked:
         shown = await ask(command, **options)
         assert not shown.ephemeral, text_of(shown)

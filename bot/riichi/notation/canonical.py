@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
 from bot.riichi.notation.draft import Assumption, Parsed
@@ -91,23 +91,32 @@ def _conditions(text: str) -> frozenset[Condition]:
 
 def write_hand(hand: Hand) -> str:
     """One line that `read_hand` turns back into the hand, less who fed each meld."""
-    parts = [write_tiles(hand.concealed, hand.melds)]
+    line = write_tiles(hand.concealed, hand.melds)
     if hand.winning:
-        parts.append(f"{'tsumo' if hand.tsumo else 'ron'} {hand.winning}")
-    parts += (each.replace("_", "-") for each in Condition if each in hand.conditions)
-    values = {
-        "seat": hand.seat.letter,
-        "round": hand.round.letter,
-        "honba": hand.honba,
-        "sticks": hand.sticks,
-        "kita": hand.kita,
-        "indicator": "".join(map(str, hand.indicators)),
-        "ura-indicator": "".join(map(str, hand.ura_indicators)),
-        "dora": hand.extra_dora,
-        "ura": hand.extra_ura,
-    }
-    parts += (f"{key}:{value}" for key, value in values.items() if value)
-    return " ".join(filter(None, parts))
+        line += f" {'tsumo' if hand.tsumo else 'ron'} {_tile_name(hand.winning)}"
+    line += _write_table(hand.conditions, hand.seat, hand.round)
+    values = (
+        ("honba", hand.honba),
+        ("sticks", hand.sticks),
+        ("kita", hand.kita),
+        ("indicator", "".join(map(_tile_name, hand.indicators))),
+        ("ura-indicator", "".join(map(_tile_name, hand.ura_indicators))),
+        ("dora", hand.extra_dora),
+        ("ura", hand.extra_ura),
+    )
+    for key, value in values:
+        if value:
+            line += f" {key}:{value}"
+    return line.lstrip()
+
+
+_tile_name = cache(Tile.__str__)
+
+
+@lru_cache(maxsize=1024)
+def _write_table(conditions: frozenset[Condition], seat: Wind, wind: Wind) -> str:
+    words = [word for word, condition in _CONDITIONS.items() if condition in conditions]
+    return " ".join(["", *words, f"seat:{seat.letter}", f"round:{wind.letter}"])
 
 
 def write_nagashi(table: Hand) -> str:

@@ -3,7 +3,7 @@
 missing = Not { $yaku }: { $why }.
 missing-on = Not { $yaku } by ron on { $tiles }: { $why }.
 missing-yakuhai = yakuhai
-missing-shape = the tiles do not fit it. { $about }
+missing-shape = the tiles do not meet its condition ({ $about })
 missing-replaced = { $other } counts in its place
 missing-yakuman = a yakuman takes no ordinary yaku
 missing-other-reading = it needs another grouping of the tiles, and the one that pays most counts
@@ -43,10 +43,10 @@ missing-kans =
         [one] the hand has one kan
        *[other] the hand has only { $count } kans
     }
-missing-lacks = the hand does not group into { $groups }
+missing-lacks = it would need the set { $groups }
 missing-other-wind = the triplet is of { $tiles }, but the seat is { $seat } and the round { $round }
 missing-only-a-pair = { $groups } is a pair, and it takes a triplet
-missing-no-value-triplet = the hand has no such triplet
+missing-no-value-triplet = there is no triplet of a dragon or of the seat or round wind that gives it
 
 ## What would have given a hand a yaku
 

@@ -3,7 +3,7 @@
 missing = { $yaku }は付きません：{ $why }。
 missing-on = { $tiles }のロンでは{ $yaku }は付きません：{ $why }。
 missing-yakuhai = 役牌
-missing-shape = 形が合いません。条件：{ $about }
+missing-shape = 条件「{ $about }」を満たしていません
 missing-replaced = 代わりに{ $other }が付きます
 missing-yakuman = 役満に通常の役は複合しません
 missing-other-reading = 別の取り方なら付きますが、最も高い取り方を採用します
@@ -32,7 +32,7 @@ missing-kans = 槓子は{ $count }つです
 missing-lacks = { $groups } の面子がありません
 missing-other-wind = 刻子は{ $tiles }ですが、自風は{ $seat }、場風は{ $round }です
 missing-only-a-pair = { $groups } は対子で、刻子が必要です
-missing-no-value-triplet = その刻子がありません
+missing-no-value-triplet = 該当する三元牌・自風・場風の刻子がありません
 
 ## What would have given a hand a yaku
 

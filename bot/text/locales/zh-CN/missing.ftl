@@ -3,7 +3,7 @@
 missing = 不是{ $yaku }：{ $why }。
 missing-on = 荣和{ $tiles }不是{ $yaku }：{ $why }。
 missing-yakuhai = 役牌
-missing-shape = 牌型不符。条件是：{ $about }
+missing-shape = 牌型不符，条件是“{ $about }”
 missing-replaced = 已改计为{ $other }
 missing-yakuman = 役满不加计普通役
 missing-other-reading = 要用另一种拆法才成立，而计分采用点数最高的拆法
@@ -29,10 +29,10 @@ missing-ron-triplet = { $groups } 是荣和完成的，算明刻
 missing-called = { $groups } 是副露，暗刻不够
 missing-concealed-triplets = 暗刻只有 { $count } 组
 missing-kans = 杠子只有 { $count } 组
-missing-lacks = 缺少 { $groups } 这样的面子
+missing-lacks = 缺少 { $groups } 这组面子
 missing-other-wind = 刻子是{ $tiles }，但自风是{ $seat }、场风是{ $round }
 missing-only-a-pair = { $groups } 只是对子，必须是刻子
-missing-no-value-triplet = 没有这种刻子
+missing-no-value-triplet = 没有对应的三元牌、自风或场风刻子
 
 ## What would have given a hand a yaku
 

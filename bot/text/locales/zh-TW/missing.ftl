@@ -3,7 +3,7 @@
 missing = 不是{ $yaku }：{ $why }。
 missing-on = 榮和{ $tiles }不是{ $yaku }：{ $why }。
 missing-yakuhai = 役牌
-missing-shape = 牌型不符。條件是：{ $about }
+missing-shape = 牌型不符，條件是「{ $about }」
 missing-replaced = 已改計為{ $other }
 missing-yakuman = 役滿不加計一般役
 missing-other-reading = 要用另一種拆法才成立，而計分採用點數最高的拆法
@@ -29,10 +29,10 @@ missing-ron-triplet = { $groups } 是榮和完成的，算明刻
 missing-called = { $groups } 是副露，暗刻不夠
 missing-concealed-triplets = 暗刻只有 { $count } 組
 missing-kans = 槓子只有 { $count } 組
-missing-lacks = 缺少 { $groups } 這樣的面子
+missing-lacks = 缺少 { $groups } 這組面子
 missing-other-wind = 刻子是{ $tiles }，但自風是{ $seat }、場風是{ $round }
 missing-only-a-pair = { $groups } 只是對子，必須是刻子
-missing-no-value-triplet = 沒有這種刻子
+missing-no-value-triplet = 沒有對應的三元牌、自風或場風刻子
 
 ## What would have given a hand a yaku
 

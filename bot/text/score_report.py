@@ -37,20 +37,20 @@ from bot.text.score import (
     yaku_lines,
     yaku_name,
 )
-from bot.text.sheet import Section, Sheet
+from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 _LONGEST_ASIDE = 10**18
 
 
-def win_sheet(
+def win_report(
     say: Words,
     hand: Hand,
     scores: list[Score],
     choice: RuleChoice,
     assumed: Collection[Assumption],
     named: Iterable[str] = (),
-) -> Sheet:
+) -> Report:
     """`scores` are the hand's readings, best first."""
     best = scores[0]
     sections = [Section(say("score-title-yaku"), yaku_lines(say, best))]
@@ -63,7 +63,7 @@ def win_sheet(
         *_other_reading_lines(say, runner_up(hand, scores, choice.rules)),
         *_other_rules_lines(say, hand, best, choice.rules.players),
     ]
-    return Sheet(
+    return Report(
         headline(say, best),
         [*payment_lines(say, best), *missing_lines(say, named, hand, best, choice.rules)],
         sections,
@@ -120,12 +120,12 @@ def _details(say: Words, hand: Hand) -> Iterator[str]:
         yield f"{say(f'score-{name}')} +{count}"
 
 
-def nagashi_sheet(
+def nagashi_report(
     say: Words, table: Hand, choice: RuleChoice, assumed: Collection[Assumption]
-) -> Sheet:
+) -> Report:
     win = score_nagashi(table, choice.rules)
     is_draw = choice.rules.nagashi == "draw"
-    return Sheet(
+    return Report(
         f"{say('score-points', points=win.points)} · {say('rule-nagashi')}",
         payment_lines(say, win),
         remarks=[say("score-nagashi"), *([say("score-nagashi-draw")] if is_draw else [])],
@@ -134,18 +134,18 @@ def nagashi_sheet(
     )
 
 
-def no_yaku_sheet(
+def no_yaku_report(
     say: Words,
     hand: Hand,
     error: NoYakuError,
     choice: RuleChoice,
     assumed: Collection[Assumption],
     named: Iterable[str] = (),
-) -> Sheet:
+) -> Report:
     remedies = remedy_lines(say, hand, choice.rules)
     is_plain = error.reason in ("score-no-yaku-closed", "score-no-yaku-open")
     cause = say("score-no-yaku-complete") if is_plain and remedies else say.refusal(error)
-    return Sheet(
+    return Report(
         say("score-no-yaku"),
         [cause, *missing_lines(say, named, hand, None, choice.rules)],
         [Section(say("missing-with"), remedies)] if remedies else [],
@@ -155,19 +155,19 @@ def no_yaku_sheet(
     )
 
 
-def waits_sheet(
+def waits_report(
     say: Words,
     hand: Hand,
     waits: list[WaitValue],
     choice: RuleChoice,
     assumed: Collection[Assumption],
     named: Iterable[str] = (),
-) -> Sheet:
+) -> Report:
     wins = (way for wait in waits for way in (wait.ron, wait.tsumo) if isinstance(way, Score))
     extras = max((win.total - win.points for win in wins), default=0)
     remarks = [say("score-wait-extras", points=extras)] if extras else []
     remarks += missing_wait_lines(say, named, hand, waits, choice.rules)
-    return Sheet(
+    return Report(
         say("score-title-waits", waits=[wait.tile for wait in waits]),
         sections=[Section("", wait_lines(say, hand, waits))],
         remarks=[
