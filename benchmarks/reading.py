@@ -17,7 +17,8 @@ from bot.riichi.notation import parse, write_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import Score, try_score
 from bot.riichi.tiles import FIVES, Tile
-from tests.support.scoring import randomfrom tests.support.spoken import STYLES, spoken
+from tests.support.scoring import random_wins
+from tests.support.spoken import STYLES, spoken
 
 RULES = PRESETS["tenhou"]
 OURS = [Path(sys.executable).with_name("tenbou"), "score", "-", "--json", "--rules", "tenhou"]

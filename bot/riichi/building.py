@@ -17,7 +17,7 @@ from bot.riichi.scoring.possible import (
     check_table,
     check_tiles,
 )
-from bot.riichi.tiles import FACES, KINDS, Kind, Tile, count_kinds
+from bot.riichi.tiles import FACES, Kind, Tile, count_kinds
 
 
 def check_so_far(hand: Hand, rules: Rules) -> None:

@@ -68,7 +68,7 @@ async def test_an_ordinary_closed_hand_takes_at_most_twenty_taps(server):
     assert aki.taps <= 20
     assert "12,000 points" in aki.text
     assert "`23405m567p23678s tsumo 4s riichi seat:S round:E indicator:2m`" in aki.text
-    assert aki.shown.ephemeral
+    assert aki.shown.response.ephemeral
     await aki.tap("Post in the channel")
     assert not aki.shown.ephemeral
     assert "12,000 points" in aki.text

@@ -49,7 +49,9 @@ def read_brackets(sentence: Sentence) -> None:
 def _holds_meld(sentence: Sentence, opening: Token, inside: list[Token]) -> bool:
     if not inside or not all(each.is_loose for each in inside):
         return False
-    is_value = not isinstance(sentence.left(opening).meaning, Mark) and sentence.left(opening).text
+    word = sentence.left(opening)
+    is_value = bool(word.text) and not isinstance(word.meaning, Mark)
+    is_value = is_value or sentence.right(sentence.right(inside[0])).means(*WIN_WORDS)
     return not (is_value and len(inside) == 1 and inside[0].is_single)
 
 
@@ -93,6 +95,10 @@ def read_repeats(sentence: Sentence) -> None:
 def read_counted_tiles(sentence: Sentence) -> None:
     for count in sentence.each(Mark.NUMBER):
         named = sentence.right(count)
+        if is_tally(sentence, count) and _is_listed(sentence, sentence.left(count)):
+            _repeat(sentence.left(count), count)
+            sentence.drop(count)
+            continue
         if count.groups or named.gap is Gap.PAUSE or not named.groups:
             continue
         first = Token(Mark.TILES, named.text, groups=named.groups[:1])
@@ -101,6 +107,11 @@ def read_counted_tiles(sentence: Sentence) -> None:
             _repeat(first, count)
             named.groups = first.groups + named.groups[1:]
             sentence.drop(count)
+
+
+def is_tally(sentence: Sentence, number: Token) -> bool:
+    """Whether it counts the tile before it, as in `發3枚`."""
+    return not number.before and sentence.right(number).before.startswith("枚")
 
 
 def _is_listed(sentence: Sentence, token: Token) -> bool:

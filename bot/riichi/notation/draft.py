@@ -219,6 +219,8 @@ class Draft:
         if is_in_list or not is_honors or any(map(str.isdecimal, block.text)):
             return False
         is_yakuhai = all(self._copies(each.kind, besides=block) >= 3 for each in row)
+        if block.text == "中" and not block.before and sentence.left(block).means(*ANY_RIICHI):
+            return True
         if block.text.lower() == "pei" and not is_yakuhai:
             raise NotationError("notation-needs-count", word=block.text, key=Key.KITA.value)
         if block.wind is Wind.NORTH and self._rules.players == 3:
@@ -229,7 +231,8 @@ class Draft:
         if named.red:
             self._rows[Key.RED].append(named)
         elif named.kind in DRAGONS:
-            self._named.append(DRAGON_YAKU[named.kind])
+            # With no triplet, it is the "in" of `リーチ中`.
+            self._named += [DRAGON_YAKU[named.kind]] * (self._copies(named.kind) >= 3)
         else:
             wind = Wind(named.number - 1)
             in_play = (self._fact(Key.SEAT, Wind.SOUTH), self._fact(Key.ROUND, Wind.EAST))

@@ -20,24 +20,25 @@ those though thought thx tia tile tiles to today tonight too total true ty u uh 
 valid value very w/ want was way we well went were what what's whats when where which while why
 will with wondering worth would wow wrong wtf yeah yes yesterday yet yo you your 's tenpai ready
 hanchan tonpuusen mahjong riichi_mahjong riichi_city majsoul mahjong_soul on_tenhou in_tenhou
-tenhou_says tenhou_said tenhou_gave nomi ari wall complete legal allowed qualify able add added
-adding adds advance ago alright always amount answer anything apparently app appreciate appreciated
-ask asked asking assume assuming awesome basic basically beginner believe best better big bit break
-breakdown built calculating calculation calculator cheers cheap claim claimed claims clarify
-come_to completed completes cool couple damn dear decent down dude easy enough everybody everyone
-example expect expected explanation far feel felt figure final find fine first fellas folks forgot
-found friends full fun given guessing happened happens hard heck helps hm hope however huge huh
-idea im_new info kinda learn learning least let lets little looked looking lot low high luck main
-managed match maths math max may might min mind mine more most must myself needed needs new newbie
-next night noob normal normally noted number overall own people perhaps picked plain play playing
-possible probably problem properly put quickly rather read recently receive received remember
-rules_question same saying scenario seem seemed seems session setup shape show showed shown shows
-simple since situation small something sooo standard stay stayed staying stuff such sum supposed
-take takes tells tenbou thanks_in_advance thank_you thing things thinking thinks thru through time
-told took tournament tried try trying uhh umm understand unsure use used verify via wanted wants
-website week whether who who's whole wonder wondered work worked works would've wouldn't_it y'all
-ya yep you're that'd it'd this'd i'll how'd how_come aside as_well besides rate right_now table's
-worth_it /score club online live first_time help_me tell_me for_me can_someone could_someone xd
+tenhou_says tenhou_said tenhou_gave nomi ari wall complete legal allowed qualify able the_one after
+afterwards another before gotten add added adding adds advance ago alright always amount answer
+anything apparently app appreciate appreciated ask asked asking assume assuming awesome basic
+basically beginner believe best better big bit break breakdown built calculating calculation
+calculator cheers cheap claim claimed claims clarify come_to completed completes cool couple damn
+dear decent down dude easy enough everybody everyone example expect expected explanation far feel
+felt figure final find fine first fellas folks forgot found friends full fun given guessing
+happened happens hard heck helps hm hope however huge huh idea im_new info kinda learn learning
+least let lets little looked looking lot low high luck main managed match maths math max may might
+min mind mine more most must myself needed needs new newbie next night noob normal normally noted
+number overall own people perhaps picked plain play playing possible probably problem properly put
+quickly rather read recently receive received remember rules_question same saying scenario seem
+seemed seems session setup shape show showed shown shows simple since situation small something
+sooo standard stay stayed staying stuff such sum supposed take takes tells tenbou thanks_in_advance
+thank_you thing things thinking thinks thru through time told took tournament tried try trying uhh
+umm understand unsure use used verify via wanted wants website week whether who who's whole wonder
+wondered work worked works would've wouldn't_it y'all ya yep you're that'd it'd this'd i'll how'd
+how_come aside as_well besides rate right_now table's worth_it /score club online live first_time
+help_me tell_me for_me can_someone could_someone xd
 """
 
 _JAPANESE = """
@@ -52,7 +53,7 @@ _JAPANESE = """
 思っ 今日 昨日 今 さっき 先ほど 最後 かけ 掛け 宣言 つい つき つく つか 付い 付き 付く 付か 乗っ
 乗り のっ 入り 入っ 込み 持っ 使い でき 出来 もらえ 貰え オール 枚 個 本 つ ずつ 目 テンパイ 聴牌
 半荘 東風戦 東南戦 麻雀 天鳳 雀魂 じゃんたま 笑 草 www ww えっと あの ちなみに あと そして まで
-また もう ちょっと 一応 状況 成立 複合 まま っけ だっけ しょう でしょうか る う こと もの はず
+また もう ちょっと 一応 状況 成立 複合 まま 済み っけ だっけ しょう でしょうか る う こと もの はず
 つもり らしい みたい よう そう でも だと だろう だろ かも しれ やつ ところ ところで とか など
 について における として けども ですが ますが なんぼ なんてん いい いかが よい 良い 違い 違う 間違
 間違い 間違っ 正解 答え 実際 普通 大体 結局 一体 教えて いただけ いただき 頂け 頂き もらい もらう
@@ -71,7 +72,7 @@ _CHINESE = """
 牌型 型 是 為 有 了 的 得 地 嗎 呢 啊 呀 吧 喔 哦 啦 嘛 欸 耶 哈 哈哈 嗯 咧 唷 捏 多少 幾 多 大
 多大 什麼 甚麼 啥 怎麼 怎樣 怎麼樣 如何 咋 為什麼 為啥 為何 算 算算 計 計分 算分 分數 得分 番數
 符數 共 一共 總共 值 能 可以 可 會 要 該 應該 是不是 有沒有 算不算 對不對 能不能 可不可以 是否 對
-對嗎 不對 沒錯 不知道 不懂 不太懂 不確定 不會 不會算 不好意思 不明白 不清楚 不太會 不太確定
+對嗎 不對 沒錯 不知道 不懂 不太懂 不確定 不會 不會算 不好意思 不明白 錢 進張 不清楚 不太會 不太確定
 不是很懂 搞不懂 看不懂 算不出 算不出來 算不來 不曉得 曉得 明白 清楚 感恩 拜託 求教 求解 求問 質問
 提問 問題 疑問 指教 指點 解釋 說明 講 講解 告訴 教 教教 學 學習 剛學 入門 菜鳥 兄弟 老哥 老師 前輩
 群友 同學 樓主 機器人 遊戲 比賽 對局 牌局 實戰 線下 線上 今晚 昨晚 早上 晚上 之前 前 以前 結果 答案

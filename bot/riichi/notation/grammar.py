@@ -24,7 +24,8 @@ from bot.riichi.notation.vocabulary import (
     Named,
     Word,
 )
-from bot.riichi.scoring import NotationError
+from bot.riichi.scoring import YAKU, NotationError
+from bot.riichi.scoring.missing import YAKUHAI
 from bot.riichi.tiles import HONORS, Wind, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
@@ -57,6 +58,7 @@ def join_up(sentence: Sentence, style: Style, players: int) -> None:
     calls.read_repeats(sentence)
     _drop_echoes(sentence)
     _read_counts(sentence)
+    _drop_han(sentence)
     _read_winds(sentence)
     calls.read_counted_tiles(sentence)
     read_players(sentence, players)
@@ -197,7 +199,7 @@ def _doubt_hypotheticals(sentence: Sentence) -> None:
         is_unreal = word.number is None and (
             _UNREAL_BEFORE.search(before) or _UNREAL_AFTER.search(after)
         )
-        if is_unreal and sentence.pick("notation-did-it-happen", word.text, False, True):
+        if is_unreal and not sentence.pick("notation-did-it-happen", word.text, True, False):
             word.number = 0
 
 
@@ -220,6 +222,18 @@ def _read_counts(sentence: Sentence) -> None:
         if key.filler[-1:] != ["a"]:
             raise NotationError("notation-needs-count", word=key.text, key=_key(key).value)
         key.meaning = Fact(_key(key), 1)
+
+
+def _drop_han(sentence: Sentence) -> None:
+    """In a list such as "pinfu 1, honitsu 3", each number is that yaku's han."""
+    for number in sentence.each(Mark.NUMBER):
+        named = sentence.left(number).meaning
+        yaku = named.yaku if isinstance(named, Named) else named
+        if yaku is Word.TSUMO or yaku == YAKUHAI:
+            yaku = "menzen_tsumo"
+        worth = YAKU[yaku][1:3] if isinstance(yaku, str) and yaku in YAKU else ()
+        if number.number and number.number in worth and not number.groups:
+            sentence.drop(number)
 
 
 def _key(token: Token) -> Key:
@@ -255,6 +269,7 @@ def _read_hand_number(sentence: Sentence, number: Token) -> None:
     word = sentence.left(number)
     named = sentence.left(word) if word.means(Key.ROUND) else word
     is_close = number.gap is not Gap.PAUSE and not number.filler and not number.groups
+    is_close = is_close and not calls.is_tally(sentence, number)
     if named.wind is None or number.number not in _HANDS_IN_A_ROUND or not is_close:
         return
     named.meaning, named.groups = Fact(Key.ROUND, named.wind), ()

@@ -1,6 +1,9 @@
 """The grammar of people: who won, and who dealt in."""
 
+import re
+
 from bot.riichi.hand import ANY_RIICHI, Side
+from bot.riichi.notation.lexicon import fold
 from bot.riichi.notation.sentence import Sentence, misplaced
 from bot.riichi.notation.tokens import Gap, Token, quote
 from bot.riichi.notation.vocabulary import DEAL_IN_WORDS, WIN_WORDS, Fact, Key, Word
@@ -11,6 +14,7 @@ _SEATED = (Word.DEALER, Word.NON_DEALER, *Wind)
 _PEOPLE = (*_SEATED, *Side, Word.SOMEONE)
 _AT_SOMEONE = frozenset({"on", "at", "hit", "got", "get", "took", "take", "對", "对"})
 _ARTICLES = frozenset({"a", "the"})
+_HAS_OWN_VERB = re.compile(r" (?:was|is|had|has)\b|'s(?! hand)|[はがもを]|[の的]牌|聽|也")
 _POSSESSIVES = ("'s", "’s", "の", "的")
 
 
@@ -126,10 +130,20 @@ class _Others:
         is_noun = not _ARTICLES.isdisjoint(word.filler)
         if self._is_person(person) and is_close and not (is_noun or self._is_tile(person, word)):
             self._mark(person)
+        elif self._is_named_after(word):
+            self._mark(sentence.right(word), gave_tile=True)
         elif word.means(Word.DISCARDED) and not sentence.has(*WIN_WORDS, Word.FROM):
             raise misplaced(word)
         elif not is_noun and (person.means(*_SEATED) or not word.means(Word.PAYS)):
             self._unattributed.append(word)
+
+    def _is_named_after(self, verb: Token) -> bool:
+        """`放铳的是庄家`, `振り込んだのは親`, "dealt in: dealer"."""
+        person = self._sentence.right(verb)
+        if verb.means(Word.PAYS) or not person.means(*_PEOPLE) or person.gap is Gap.PAUSE:
+            return False
+        is_clear = person.after_sign or bool(re.search("是|は|was|is", person.before))
+        return is_clear or self._sentence.pick("notation-who-won", person.text, False, True)
 
     def _is_tile(self, wind: Token, verb: Token) -> bool:
         """The West of `西を切った`, `西が出た` or "ron west discarded" is no player."""
@@ -203,14 +217,18 @@ class _Others:
         place = sentence.tokens.index(person)
         words = [*self._unattributed, *sentence.each(Word.DEALT_TO)]
         is_earlier = any(place < sentence.tokens.index(word) for word in words)
-        is_doubtful = words if is_speaker else is_earlier or self._acts_on_the_winner(person)
+        is_doubtful = words if is_speaker else is_earlier or self._may_be_another(person)
         if is_doubtful and sentence.pick("notation-who-won", person.text, False, True):
             self._mark(person)
 
-    def _acts_on_the_winner(self, person: Token) -> bool:
-        """As in "hit the dealer" or "the dealer gave me 4s", whose verbs are only filler."""
+    def _may_be_another(self, person: Token) -> bool:
+        """As in "hit the dealer" or "the dealer was tenpai too", whose verbs are only filler."""
         following = self._sentence.right(person)
         if not _AT_SOMEONE.isdisjoint(person.filler[-2:]):
+            return True
+        earlier = self._sentence.tokens[: self._sentence.tokens.index(person)]
+        is_afterthought = any(each.means(*WIN_WORDS) for each in earlier)
+        if is_afterthought and _HAS_OWN_VERB.match(fold(following.before)):
             return True
         is_clause = following.gap is not Gap.PAUSE and not {"で", "hand"} & {*following.filler}
         return is_clause and (

@@ -334,7 +334,8 @@ class Scanner:
         is_after_numeral = (
             self._last is Mark.TEXT and self.tokens[-1].text[-1] in NUMERALS + RED_MARKS
         )
-        is_before_digit = re.match(rf"[{RED_MARKS}{SEPARATORS}]*\d", rest)
+        gaps = "" if self._line[self._at - 1 : self._at].isalpha() else SEPARATORS
+        is_before_digit = re.match(rf"[{RED_MARKS}{gaps}]*\d", rest)
         return character in SUITS and bool(is_after_numeral or is_before_digit)
 
     def _give_up(self) -> None:

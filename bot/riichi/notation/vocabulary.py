@@ -104,7 +104,7 @@ def joined(firsts: str, seconds: str) -> str:
 
 
 _DORA = "dora doras ドラ どら 寶牌 懸賞牌 朵拉 多拉 寶"
-_URA = "ura uras ura_dora ura_doras 裏ドラ 裏どら ウラドラ ウラ 裏 裏寶牌 裏寶 裏dora 裏懸賞牌"
+_URA = "ura uras ura_dora ura_doras 裏ドラ 裏どら ウラドラ ウラ うら 裏 裏寶牌 裏寶 裏dora 裏懸賞牌"
 _DORA_OF_KAN = joined("kan カン 槓 新 表 omote", "dora ドラ 寶牌")
 _URA_OF_KAN = "kan_ura kan_ura_dora カン裏 槓裏 槓裏ドラ カン裏ドラ 槓裏寶牌"
 _INDICATOR = "indicator indicators ind indicator_tile 表示牌 表示 指示牌 指示 指標牌"
@@ -129,7 +129,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Word.DEALT_IN: f"dealt_into_me dealt_into_my dealt_in_to_me dealt_in deals_in deal_in"
     f" dealing_in dealt fed {_DEALT_IN} 銃 出銃 出沖 點的"
     f" 放的 點的炮 放的銃 放的炮 {_FURIKOMI}",
-    Word.DISCARDED: "discarded discards discard threw throws dropped played cut"
+    Word.DISCARDED: "discarded discards discard threw throws dropped played cut cuts"
     " 出 打 打出 打了 打的 出了 出的 丟 丟出 切 切出 切っ 捨て 捨て牌 出し 出た 出て 打っ",
     Word.DEALT_TO: "dealt_into deal_into deals_into dealing_into dealt_in_to got_ronned was_ronned"
     f" ロンされ {joined('に', f'放銃 {_FURIKOMI}')} {joined(_DEALT_IN, '給')}",
@@ -168,7 +168,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Word.NO: "no not non without w/o never nor neither didn't didnt did_not wasn't wasnt isn't isnt"
     " doesn't doesnt don't dont hadn't haven't false none"
     " 沒 沒有 無 不 不是 未 非 沒中 不算 不含 不帶 不計 並非 否 ノー",
-    Word.NO_AFTER: "nashi なし 無し ナシ ない いない いなかっ いません 無い なく 無く なかっ"
+    Word.NO_AFTER: "以外 nashi なし 無し ナシ ない いない いなかっ いません 無い なく 無く なかっ"
     " ません ず せず じゃない"
     " ならず 乗らず のらず つかず 付かず ❌ ✖ ✗",
     Word.CANNOT: "can't cant cannot can_not couldn't couldnt could_not unable"
@@ -190,7 +190,7 @@ _SPELLINGS: dict[Meaning, str] = {
     MeldType.CLOSED_KAN: f"ankan {joined('closed concealed hidden', _KAN)}"
     " 暗槓 暗杠 暗槓子 暗カン アンカン",
     Condition.RIICHI: f"{_RIICHI} riichi'd riichid riichied riichi'ed reached rīchi richii lizhi"
-    " called_riichi call_riichi 即リー 追っかけリーチ 追立 先制リーチ 先制立直",
+    " 立了直 called_riichi call_riichi 即リー 追っかけリーチ 追立 先制リーチ 先制立直",
     Condition.DOUBLE_RIICHI: f"{joined('double daburu ダブル 兩 雙', _RIICHI)} daburi daburii"
     " ダブリー wリーチ w立直 w-riichi wriichi w立 雙立 兩立",
     Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ",
@@ -259,7 +259,8 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     (Word.DEALT_TO, Word.AT): "direct_hit 直撃",
     (Word.SELF, Word.AS): "i'm im i_am i_was 我是 我坐",
     (Word.NO, Word.OPEN): "鳴かず 鳴いてない",
-    (Word.CLOSED, Word.NO, Condition.RIICHI): "dama damaten ダマ ダマテン 黙聴 黙テン ヤミテン 闇聴"
+    (Word.CLOSED, Word.NO, Condition.RIICHI): "silent_tenpai ヤミ dama damaten ダマ ダマテン"
+    " 黙聴 黙テン ヤミテン 闇聴"
     " 闇テン 默聽 默 暗聽",
     (_TSUMO, Word.TSUMO): "menzen_tsumo menzenchin_tsumohou fully_concealed_hand mentsumo"
     " 門前清自摸和 門前清自摸 門清自摸 門前自摸 門前ツモ 面前ツモ メンゼンツモ 不求人",
@@ -272,7 +273,7 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     (Condition.RIICHI, Word.TSUMO): "リーヅモ リーツモ 立摸",
     (Condition.RIICHI, Word.FILLER): "リーのみ",
     (Condition.IPPATSU, Word.TSUMO): "即ヅモ 即ツモ",
-    (Word.DEALER, Condition.RIICHI): "親リー 莊立",
+    (Word.DEALER, Condition.RIICHI): "親リー 親リーチ 莊立",
     (Word.DEALER, Word.GUESS): "親満 親マン 親跳 親っパネ 親倍 莊滿",
     (Word.OPEN, _TANYAO): "kuitan クイタン 喰いタン 食いタン 食斷 喰断",
     (Word.CLOSED, Named("honitsu")): "menhon メンホン 門混",
@@ -289,8 +290,8 @@ _HONOR_NAMES = {
     SOUTH: "south souths south_wind south_winds nan 南風 南风 ナン",
     WEST: "west wests west_wind west_winds sha shaa 西風 西风 シャー",
     NORTH: "north norths north_wind north_winds pei 北風 北风 ペー ペイ",
-    HAKU: "white whites white_dragon white_dragons haku ハク",
-    HATSU: "green greens green_dragon green_dragons hatsu ハツ",
+    HAKU: "white whites white_dragon white_dragons haku ハク はく",
+    HATSU: "green greens green_dragon green_dragons hatsu ハツ はつ",
     CHUN: "red_dragon red_dragons chun チュン",
 }
 HONOR_NAMES = {name: kind for kind, names in _HONOR_NAMES.items() for name in names.split()}

@@ -3,11 +3,13 @@
 from bot.riichi.scoring.missing import YAKUHAI
 
 YAKU_NAMES = {
-    "pinfu": "pinfu all_runs all_sequences 平和 平胡 ピンフ",
-    "tanyao": "tanyao tanyaochuu all_simples タンヤオ 断ヤオ 斷么九 斷么 斷19",
+    "pinfu": "pin_fu ping_hu all_runs all_sequences 平和 平胡 ピンフ",
+    "tanyao": "tan_yao 断ヤオ九 タンヤオチュー tanyaochuu all_simples タンヤオ 断ヤオ 斷么九 斷么"
+    " 斷19",
     "iipeikou": "iipeikou iipeekou ippeikou pure_double_sequence pure_double_chow twin_runs"
     " 一盃口 一般高 イーペーコー イーペーコウ イーペイコウ イーペー",
     YAKUHAI: "yakuhai fanpai value_tile value_tiles value_honor value_honors dragon dragons"
+    " dragon_pung dragon_pon"
     " 役牌 翻牌 飜牌 番牌 三元牌 ヤクハイ ファンパイ 特急券",
     "chiitoitsu": "chiitoitsu chiitoi seven_pairs 7_pairs 七対子 七對 7對子 7對 小七對 チートイツ"
     " チートイ ニコニコ",
