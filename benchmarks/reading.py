@@ -10,8 +10,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import random_wins
-
 from benchmarks.measure import cpu_seconds, report
 from bot.riichi.notation import parse, write_hand
 from bot.riichi.rules import PRESETS

@@ -258,6 +258,7 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     (Word.FROM_AFTER, Word.RON): "から直撃 に直撃 を直撃 から出た から出て",
     (Word.DEALT_TO, Word.AT): "direct_hit 直撃",
     (Word.SELF, Word.AS): "i'm im i_am i_was 我是 我坐",
+    (Word.NO, Condition.RIICHI): "不立 不立直",
     (Word.NO, Word.OPEN): "鳴かず 鳴いてない",
     (Word.CLOSED, Word.NO, Condition.RIICHI): "silent_tenpai ヤミ dama damaten ダマ ダマテン"
     " 黙聴 黙テン ヤミテン 闇聴"
