@@ -166,7 +166,7 @@ _NEXT = tuple(kind for cycle in _DORA_CYCLES for kind in (*cycle[1:], cycle[0]))
 _DORA = {4: _NEXT, 3: (MIDDLE_MAN.stop, *_NEXT[1:])}
 
 
-def dora_of(indicator: Kind, players: int = 4) -> Kind:
+def dora_of(indicator: Kind, players: int) -> Kind:
     """The next kind round among those in play.
 
     >>> [Tile(dora_of(tile("1m").kind, players)) for players in (4, 3)]
@@ -175,6 +175,6 @@ def dora_of(indicator: Kind, players: int = 4) -> Kind:
     return _DORA[players][indicator]
 
 
-def indicator_of(dora: Kind, players: int = 4) -> Kind:
+def indicator_of(dora: Kind, players: int) -> Kind:
     """A dora that is not in play gets an indicator that is not in play either."""
     return _DORA[players].index(dora) if dora in _DORA[players] else dora

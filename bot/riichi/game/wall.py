@@ -138,7 +138,7 @@ class LiveWall:
         return row.popleft() if row else max(self._piles, key=len).pop()
 
 
-def draw_seats(rng: Random, players: int = 4) -> tuple[list[int], tuple[int, ...]]:
+def draw_seats(rng: Random, players: int) -> tuple[list[int], tuple[int, ...]]:
     """Which entrant takes each seat, first dealer first, and the dice that chose that dealer."""
     lots = rng.sample(range(players), players)
     dice = _roll(rng)

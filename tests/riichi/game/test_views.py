@@ -83,7 +83,7 @@ def test_a_wall_is_a_whole_set_and_survives_as_text():
 
 
 def test_any_entrant_may_take_any_seat():
-    assert len({tuple(draw_seats(Random(seed))[0]) for seed in range(300)}) == 24
+    assert len({tuple(draw_seats(Random(seed), 4)[0]) for seed in range(300)}) == 24
 
 
 def test_views_carry_the_events_that_their_reader_may_know():
