@@ -6,7 +6,6 @@ from benchmarks.arena import OurPlayer, play
 from benchmarks.measure import cpu_seconds, default_save, report
 from bot.render import turn_picture
 from bot.riichi.players import Level, decide
-from bot.riichi.tiles import SEATS
 
 GAMES = 4
 PICTURES = 30
@@ -37,7 +36,7 @@ def decision_times(views, level):
 def main():
     views = []
     for seed in range(GAMES):
-        play([Recorder(views)] * SEATS, seed)
+        play([Recorder(views)] * 4, seed)
     pictured = views[:: len(views) // PICTURES]
     saves = [default_save(turn_picture(view, index=True)) for view in pictured]
     baseline = sum(cpu_seconds(*saves, rounds=3)) / len(saves)

@@ -7,7 +7,7 @@ from bot.riichi.game.events import Discarded, Drew, HandStarted, Header, Melded,
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS, Wind, count_kinds, tile, tiles
+from bot.riichi.tiles import Wind, count_kinds, tile, tiles
 
 ME = 1
 QUIET = "1z 2z 3z 4z 9m 9p 9s 1m 1p 1s"
@@ -23,13 +23,13 @@ def position(
     beside the tile discarded for it, which comes last. `more` are `last_hand` scores, and rules.
     """
     scores = more.pop("last_hand", None)
-    header = Header(scores=scores or (25000,) * SEATS)
+    header = Header(scores=scores or (25000,) * 4)
     dealer = 0
     if scores:
         header, dealer = replace(header, rotation=7, round=Wind.SOUTH, number=4), 3
     held = tiles(hand)
     tracker = Tracker(replace(PRESETS["tenhou"], aborts=("nine_terminals",), **more))
-    hands = tuple(tuple(sorted(held)) if seat == ME else () for seat in range(SEATS))
+    hands = tuple(tuple(sorted(held)) if seat == ME else () for seat in range(4))
     tracker.apply(HandStarted(header, hands, tile(indicator)))
 
     def throw(seat, thrown, declares=False):
@@ -52,7 +52,7 @@ def position(
         throw(2, junk.pop())
         throw(3, junk.pop())
     for _ in range(len(north) or turns):
-        for seat in range(SEATS):
+        for seat in range(4):
             if seat == 3 and north:
                 thrown = north.pop(0)
                 throw(seat, thrown, declares=not north)

@@ -7,12 +7,17 @@ from enum import StrEnum, auto
 from bot.riichi.efficiency import TENPAI, useful_bits
 from bot.riichi.game.actions import DISCARDS, PASS, WINS, Action
 from bot.riichi.game.view import SeatView
-from bot.riichi.players.danger import shelter
-from bot.riichi.players.judge import Judge, Option
 from bot.riichi.players.levels import decide
 from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
 from bot.riichi.players.situation import Situation, discards, without
-from bot.riichi.players.strong import explain, risk_reason, weigh_calls, weigh_discards
+from bot.riichi.players.strong.judge import Candidate, Judge
+from bot.riichi.players.strong.moves import (
+    explain,
+    risk_reason,
+    weigh_calls,
+    weigh_discards,
+    weigh_pass,
+)
 from bot.riichi.tiles import count_kinds
 
 _LEAST_COST = 100
@@ -66,7 +71,7 @@ def _lapse(index: int, view: SeatView, action: Action) -> Lapse | None:
 
 def _missed_win(index: int, view: SeatView, action: Action) -> Lapse:
     waiting = speed(TENPAI, sum(wait.live for wait in view.waits))
-    points = Judge(Situation(view)).standing_pat().prospect.points
+    points = weigh_pass(Judge(Situation(view))).prospect.points
     cost = max(1000, round(points / 100) * 100)
     return Lapse(index, LapseKind.EFFICIENCY, because(action, waiting), decide(view), cost)
 
@@ -76,18 +81,18 @@ def _poor_discard(
 ) -> Lapse | None:
     if action.tile not in discards(actions):
         return None
-    options = weigh_discards(judge, actions, also=action.tile)
-    best = options[0]
-    played = next(each for each in options if each.tile == action.tile)
-    cost = round((best.value - played.value) / 10) * 10
+    weighed = weigh_discards(judge, actions, also=action.tile)
+    best = weighed[0]
+    played = next(each for each in weighed if each.tile == action.tile)
+    cost = round((best.worth - played.worth) / 10) * 10
     if cost < _LEAST_COST:
         return None
-    better = explain(judge, actions, best)
+    better = explain(judge, actions, weighed)
     shanten, live = _pace(judge, played)
     best_shanten, best_live = _pace(judge, best)
     if played.risk - best.risk >= _LEAST_EXTRA_RISK:
         assert best.tile
-        safety = shelter(judge.situation, judge.threats[0], best.tile)
+        safety = (judge.threat or judge.opponents[0]).shelter(best.tile)
         better = because(better.action, *dict.fromkeys((safety, *better.reasons)))
         made = because(action, risk_reason(played), speed(shanten, live))
         return Lapse(index, LapseKind.RISK, made, better, cost)
@@ -100,10 +105,10 @@ def _poor_discard(
     return None
 
 
-def _pace(judge: Judge, option: Option) -> tuple[int, int]:
+def _pace(judge: Judge, candidate: Candidate) -> tuple[int, int]:
     """The shanten and the live useful tiles that a discard leaves, whatever the yaku."""
-    assert option.tile
-    shanten, useful = useful_bits(count_kinds(without(judge.situation.view.held, option.tile)))
+    assert candidate.tile
+    shanten, useful = useful_bits(count_kinds(without(judge.situation.view.held, candidate.tile)))
     return shanten, judge.situation.live(useful)
 
 
@@ -112,7 +117,7 @@ def _poor_call(index: int, judge: Judge, action: Action) -> Lapse | None:
     call = weigh_calls(judge, (action,)).get(action)
     if call is None or call.prospect.points:
         return None
-    cost = round((judge.standing_pat().value - call.value) / 10) * 10
+    cost = round((weigh_pass(judge).worth - call.worth) / 10) * 10
     if cost < _LEAST_COST:
         return None
     made = because(action, speed(call.prospect.shanten, call.prospect.live))

@@ -36,6 +36,7 @@ class Why(StrEnum):
     CALL = auto()  # shanten
     CALL_FOR_TENPAI = auto()
     KAN = auto()
+    NO_KAN = auto()
     KITA = auto()
     PASS_NO_YAKU = auto()
     PASS_NO_GAIN = auto()

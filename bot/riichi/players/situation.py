@@ -1,10 +1,13 @@
 """What a player works out once from a view, before weighing any move."""
 
+from functools import cached_property, lru_cache
+
 from bot.riichi.game.actions import Action, Move
 from bot.riichi.game.shapes import swap_kinds
 from bot.riichi.game.view import PlayerView, SeatView
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
+from bot.riichi.rules import Rules
 from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, NORTH, Kind, Tile, Wind, dora_of
 
 _LAST_TURNS = 5
@@ -35,6 +38,25 @@ class Situation:
             at_least(copy + 1, self.unseen) << _WIDTH * copy for copy in range(COPIES)
         )
 
+    @cached_property
+    def drawn_bonus(self) -> list[float]:
+        """By kind, the han that an unseen copy adds on average, as dora and by being red."""
+        reds = [0] * len(KINDS)
+        for each in _red_tiles(self.rules):
+            reds[each.kind] += 1
+        for each in (*self.table.face_up(), *self.view.held):
+            reds[each.kind] -= not each.plain
+        # In eighths, so that sums of them are exact and equal hands are recognised.
+        return [
+            self.dora.count(kind) + (round(8 * red / unseen) / 8 if red and unseen else 0)
+            for kind, red, unseen in zip(KINDS, reds, self.unseen, strict=True)
+        ]
+
+    @cached_property
+    def unseen_dora(self) -> float:
+        """The han that all the unseen tiles hold between them."""
+        return sum([han * count for han, count in zip(self.drawn_bonus, self.unseen, strict=True)])
+
     def live(self, kinds: KindSet) -> int:
         """How many tiles of these kinds are out of sight."""
         return (kinds * _EVERY_COPY & self._unseen_copies).bit_count()
@@ -58,6 +80,11 @@ class Situation:
         if kind == NORTH and self.rules.north_is_yakuhai:
             return "north"
         return _DRAGON_YAKU.get(kind, "seat_wind" if kind == self.me.wind.kind else "round_wind")
+
+
+@lru_cache(maxsize=32)
+def _red_tiles(rules: Rules) -> list[Tile]:
+    return [each for each in rules.tile_set if each.red]
 
 
 def without(row: tuple[Tile, ...], *taken: Tile) -> tuple[Tile, ...]:
@@ -85,6 +112,20 @@ def calls(actions: tuple[Action, ...]) -> dict[Action, Meld]:
         for each in actions
         if each.tile and each.move in _CALLED_MELDS
     }
+
+
+def after_kan(view: SeatView, kan: Action) -> tuple[tuple[Tile, ...], tuple[Meld, ...]]:
+    """The concealed tiles and the melds that a closed or an added kan leaves."""
+    if kan.tile is None:
+        made = Meld(MeldType.CLOSED_KAN, kan.consumed)
+        return without(view.held, *kan.consumed), (*view.me.melds, made)
+    melds = tuple(
+        Meld(MeldType.ADDED_KAN, tuple(sorted((*meld.tiles, kan.tile))))
+        if meld.type is MeldType.PON and meld.kind == kan.tile.kind
+        else meld
+        for meld in view.me.melds
+    )
+    return without(view.held, kan.tile), melds
 
 
 def follow_ups(row: tuple[Tile, ...], call: Action) -> list[Tile]:

@@ -53,7 +53,7 @@ async def test_a_hint_that_is_asked_for_anyway_is_refused_against_people(server,
 
     hint = await force_click(ann.user, party.prompt(ann), f"hint:{party.id}:{decision.id}")
 
-    assert text_of(hint) == "Hints are only for games against three computers."
+    assert text_of(hint) == "Hints are only for games in which all the others are computers."
 
 
 async def test_someone_else_gets_no_hint_about_a_player_s_hand(server):

@@ -12,6 +12,7 @@ from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, Reason, Why, decide, review
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
+from bot.riichi.tiles import tiles
 from tests.support.engine import Scene, random_play
 from tests.support.players import position, whys
 
@@ -147,3 +148,30 @@ def test_normal_keeps_the_most_useful_tiles():
 def test_a_seat_that_is_not_asked_has_no_decision():
     with pytest.raises(ValueError, match="nothing to decide"):
         decide(Scene().game.view(2))
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("hand", "drawn", "move"),
+    [
+        ("111m456p678s2355s", "1m", Move.CLOSED_KAN),
+        ("777888999m23p11s", "9m", Move.DISCARD),  # As three runs, it is junchan and pinfu.
+    ],
+)
+def test_a_kan_in_riichi_is_made_unless_it_lowers_the_hand(level, hand, drawn, move):
+    scene = Scene({0: hand}, f"7z 2z 3z 6z {drawn}", riichi_kan="same_waits")
+    view = scene.riichi().go(3).all_pass().game.view(0)
+    assert any(action.move is Move.CLOSED_KAN for action in view.decision.actions)
+    assert decide(view, level).action.move is move
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize(
+    ("hand", "extracts"),
+    [("1479p258s12344z9m", True), ("123456789p23s44z", False), ("19m19p19s1234567z", False)],
+)
+def test_a_north_is_extracted_unless_the_hand_cannot_spare_it(level, hand, extracts):
+    rules = replace(PRESETS["tenhou3"], aborts=())
+    game = Game(rules)
+    game.deal(Wall.arranged(rules, hands=[tiles(hand)], draws=tiles("7s")))
+    assert (decide(game.view(0), level).action.move is Move.KITA) == extracts

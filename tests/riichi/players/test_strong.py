@@ -1,9 +1,17 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
 import pytest
 
+from benchmarks.arena import play
+from benchmarks.decisions import Recorder
 from bot.riichi.game.actions import Move
 from bot.riichi.players import Reason, Why, decide
-from bot.riichi.players.danger import shelter, threats
 from bot.riichi.players.situation import Situation
+from bot.riichi.players.strong.judge import BUDGET, Judge
+from bot.riichi.players.strong.moves import weigh_discards
+from bot.riichi.players.strong.opponents import read_opponents
+from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import tile
 from tests.support.players import position, whys
 
@@ -31,13 +39,13 @@ def test_a_valuable_tenpai_pushes_a_dangerous_tile():
 )
 def test_a_tile_is_known_by_what_shelters_it(name, why):
     situation = Situation(position("17m577778p13579s", draw="4m", riichi=RIVER))
-    reason = shelter(situation, threats(situation)[0], tile(name))
+    reason = read_opponents(situation)[0].shelter(tile(name))
     assert (reason and reason.why) == why
 
 
 def test_danger_rises_from_genbutsu_through_suji_and_walls_to_the_middle():
     situation = Situation(position("17m577778p13579s", draw="4m", riichi=RIVER))
-    waits = threats(situation)[0].waits
+    waits = read_opponents(situation)[0].waits
     danger = {name: waits[tile(name).kind] for name in ("4m", "7m", "3s", "8p", "8m", "7z", "2z")}
     assert 0 == danger["4m"] == danger["7z"] < danger["7m"] < danger["3s"]
     assert danger["8p"] < danger["8m"]
@@ -45,14 +53,14 @@ def test_danger_rises_from_genbutsu_through_suji_and_walls_to_the_middle():
 
 def test_an_honor_is_safer_with_each_copy_in_sight():
     def danger(hand):
-        [threat] = threats(Situation(position(hand, draw="5m", riichi="2p8s4m")))
+        threat = read_opponents(Situation(position(hand, draw="5m", riichi="2p8s4m")))[0]
         return threat.waits[tile("6z").kind]
 
     assert danger("234m234567p2s666z") < danger("234m234567p23s66z") < danger("234m234567p234s6z")
 
 
 def test_a_hand_that_is_already_huge_stays_quiet():
-    decision = decide(position("340m340p340s2468s", draw="2s", turns=8, indicator="1s"))
+    decision = decide(position("340m340p22340s46p", draw="7z", turns=8, indicator="1s"))
     assert decision.action.move is Move.DISCARD
     assert whys(decision)[0] == "damaten"
 
@@ -91,3 +99,34 @@ def test_a_closed_kan_is_made_only_if_it_leaves_the_shape_alone():
 def test_a_hand_of_orphans_is_given_up_unless_it_is_close_to_all_thirteen(hand, aborts):
     view = position(hand, draw="5m", turns=0)
     assert (decide(view).action.move is Move.NINE_TERMINALS) == aborts
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [(20000, 42000, 19000, 19000), (30500, 30000, 20500, 19000), (3000, 91000, 3000, 3000)],
+)
+@pytest.mark.parametrize("hand", ["234567m234p2399s", "234567m234p2488s", "555z567m234p2499s"])
+def test_no_riichi_when_any_win_already_ends_the_game_in_first_place(hand, scores):
+    advice = decide(position(hand, draw="6z", turns=1, last_hand=scores))
+    assert advice.action.code == "discard.6z..drawn"
+    assert whys(advice)[0] == "damaten"
+
+
+def test_the_leader_still_declares_riichi_in_the_last_hand_for_want_of_a_yaku():
+    view = position("123m456p678s23s77z", draw="6z", last_hand=(29500, 30000, 21500, 19000))
+    assert decide(view).action.move is Move.RIICHI
+
+
+def test_the_answer_does_not_depend_on_what_was_asked_before_or_on_the_thread():
+    views = []
+    play([Recorder(views)] * 4, 5, replace(PRESETS["tenhou"], length="hand"))
+    in_order = [decide(view) for view in views]
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(decide, reversed(views))) == in_order[::-1]
+
+
+def test_the_widest_hands_are_searched_within_the_budget():
+    view = position("3456m3457p34567s", draw="7m")
+    judge = Judge(Situation(view))
+    weigh_discards(judge, view.decision.fair)
+    assert BUDGET < judge.appraiser.work < 4 * BUDGET

@@ -29,6 +29,7 @@ advice-call =
     }
 advice-call_for_tenpai = The wall is nearly gone, and being tenpai at the draw pays even without a yaku.
 advice-kan = The kan costs your hand nothing, and brings an extra draw.
+advice-no_kan = A kan would break up a yaku, and your hand would pay less.
 advice-kita = An extracted North is one more han, and brings an extra draw.
 advice-pass_no_yaku = Calling would leave you with no yaku in reach.
 advice-pass_no_gain = Calling would not bring you much closer to a win.
@@ -42,7 +43,7 @@ advice-chase_place = This may be the last hand, and you are { $points } behind t
 advice-opinion = This is a heuristic's opinion, from what you could see. It can be wrong.
 hint-button = Hint
 hint-title = Hint: { $move }
-hint-not-solo = Hints are only for games against three computers.
+hint-not-solo = Hints are only for games in which all the others are computers.
 hint-too-late = That move has already been made. Ask for a hint on your latest turn.
 
 ## Review

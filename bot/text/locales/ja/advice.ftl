@@ -24,6 +24,7 @@ advice-call =
     }
 advice-call_for_tenpai = 流局が近いので、形式聴牌を取ります。
 advice-kan = カンしても手は遅れず、ツモが1回増えます。
+advice-no_kan = カンすると役が消え、打点が下がります。
 advice-kita = 北を抜くと1翻増え、もう1枚ツモれます。
 advice-pass_no_yaku = 鳴くと役が付きそうにありません。
 advice-pass_no_gain = 鳴いても和了にはあまり近づきません。

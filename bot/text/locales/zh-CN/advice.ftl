@@ -24,6 +24,7 @@ advice-call =
     }
 advice-call_for_tenpai = 快流局了，形式听牌也能拿到罚符。
 advice-kan = 杠了不影响牌型，还能多摸一张。
+advice-no_kan = 杠了会拆掉役，打点反而变低。
 advice-kita = 拔北可以多一番，还能多摸一张牌。
 advice-pass_no_yaku = 鸣牌后很难有役。
 advice-pass_no_gain = 鸣牌对和牌帮助不大。
@@ -37,7 +38,7 @@ advice-chase_place = 这可能是最后一局，你落后前一名 { $points } �
 advice-opinion = 这是电脑根据你看得到的牌、用经验法则得出的意见，不一定正确。
 hint-button = 提示
 hint-title = 提示：{ $move }
-hint-not-solo = 只有和三位电脑对局时才能使用提示。
+hint-not-solo = 只有对手全是电脑时才能使用提示。
 hint-too-late = 这一步已经走过了，请在最新的回合使用提示。
 
 ## Review

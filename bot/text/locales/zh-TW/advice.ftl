@@ -24,6 +24,7 @@ advice-call =
     }
 advice-call_for_tenpai = 快流局了，形式聽牌也能拿到罰符。
 advice-kan = 槓了不影響牌型，還能多摸一張。
+advice-no_kan = 槓了會拆掉役，打點反而變低。
 advice-kita = 拔北可以多一番，還能多摸一張牌。
 advice-pass_no_yaku = 鳴牌後很難有役。
 advice-pass_no_gain = 鳴牌對和牌幫助不大。
@@ -37,7 +38,7 @@ advice-chase_place = 這可能是最後一局，你落後前一名 { $points } �
 advice-opinion = 這是電腦依你看得到的牌、用經驗法則得出的意見，不一定正確。
 hint-button = 提示
 hint-title = 提示：{ $move }
-hint-not-solo = 只有和三位電腦對局時才能使用提示。
+hint-not-solo = 只有對手全是電腦時才能使用提示。
 hint-too-late = 這一步已經走過了，請在最新的回合使用提示。
 
 ## Review

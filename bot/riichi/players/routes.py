@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.riichi.efficiency import spare_bits, useful_bits
+from bot.riichi.efficiency import useful_bits
 from bot.riichi.hand import Meld, MeldType
 from bot.riichi.players.kindsets import (
     EVERY_KIND,
@@ -35,7 +35,7 @@ RUN_PATTERNS = tuple(
 """Each yaku of three runs: its id, the lowest kind of each run, and all nine kinds."""
 
 
-class Plan(NamedTuple):
+class Route(NamedTuple):
     """Win with `allowed` kinds only, the concealed tiles including `needs`.
 
     `han` leaves out the valued triplets that the hand already has.
@@ -47,42 +47,34 @@ class Plan(NamedTuple):
     needs: tuple[Kind, ...] = ()
 
     @property
-    def is_free_form(self) -> bool:
-        """Any four sets and a pair of the allowed kinds will do."""
-        return not self.needs and self.yaku != "toitoi"
+    def is_anything(self) -> bool:
+        """Any four sets and a pair will do."""
+        return self.allowed == EVERY_KIND and not self.needs and self.yaku != "toitoi"
 
 
-STAY_CLOSED = Plan("riichi", 1)
-TENPAI_ONLY = Plan(None)
+STAY_CLOSED = Route("riichi", 1)
+TENPAI_ONLY = Route(None)
 
 
 class Distance(NamedTuple):
-    """`key` is the one tile still missing from a plan's `needs`, if any."""
+    """`key` is the one tile still missing from a route's `needs`, if any."""
 
     shanten: int
     useful: KindSet = 0
     key: KindSet = 0
 
 
-def distance(plan: Plan, counts: Counts) -> Distance:
-    """How far a hand that is about to draw is from tenpai by this plan."""
-    if plan.needs:
-        return _distance_with(plan.needs, counts)
-    if plan.yaku == "toitoi":
+def distance(route: Route, counts: Counts) -> Distance:
+    """How far a hand that is about to draw is from tenpai by this route."""
+    if route.needs:
+        return _distance_with(route.needs, counts)
+    if route.yaku == "toitoi":
         return _distance_to_triplets(counts)
-    shanten, useful = useful_bits(confined(counts, plan.allowed))
-    return Distance(shanten, useful & plan.allowed)
+    shanten, useful = useful_bits(bytes(_confined(counts, route.allowed)))
+    return Distance(shanten, useful & route.allowed)
 
 
-def harmless(plan: Plan, counts: Counts) -> set[Kind]:
-    """The discards that may leave a hand that has drawn as near to tenpai by this plan."""
-    held = at_least(1, counts)
-    if not plan.is_free_form:
-        return set(members(held))
-    return set(members(held & (spare_bits(confined(counts, plan.allowed)) | ~plan.allowed)))
-
-
-def confined(counts: Counts, allowed: KindSet) -> Counts:
+def _confined(counts: Counts, allowed: KindSet) -> Counts:
     """The hand with each tile that is not allowed exchanged for one that connects to nothing."""
     if allowed == EVERY_KIND:
         return counts
@@ -125,32 +117,32 @@ def valued_triplets(situation: Situation, counts: Counts, melds: tuple[Meld, ...
     return [kind for kind in situation.yakuhai if counts[kind] >= 3 or kind in melded]
 
 
-def open_plans(situation: Situation, counts: Counts, melds: tuple[Meld, ...]) -> list[Plan]:
-    """The plans within reach that allow calls and meet the table's least han."""
+def open_routes(situation: Situation, counts: Counts, melds: tuple[Meld, ...]) -> list[Route]:
+    """The routes within reach that allow calls and meet the table's least han."""
     triplets = valued_triplets(situation, counts, melds)
-    plans = [
+    routes = [
         *_by_honors(situation, counts, triplets),
         *_by_kinds(situation, counts, melds),
         *_by_sets(counts, melds),
     ]
     secured = sum(situation.yakuhai[kind] for kind in triplets)
     return [
-        plan
-        for plan in plans
-        if plan.han + (secured if plan.allowed & HONORS else 0) >= situation.rules.min_han
+        route
+        for route in routes
+        if route.han + (secured if route.allowed & HONORS else 0) >= situation.rules.min_han
     ]
 
 
-def _by_honors(situation: Situation, counts: Counts, triplets: list[Kind]) -> Iterator[Plan]:
+def _by_honors(situation: Situation, counts: Counts, triplets: list[Kind]) -> Iterator[Route]:
     if triplets:
         kind = triplets[0]
-        yield Plan(situation.yakuhai_id(kind), needs=(kind,) * 3 if counts[kind] >= 3 else ())
+        yield Route(situation.yakuhai_id(kind), needs=(kind,) * 3 if counts[kind] >= 3 else ())
     for kind, han in situation.yakuhai.items():
         if counts[kind] == 2 and situation.unseen[kind] and sum(counts) > 3:
-            yield Plan(situation.yakuhai_id(kind), han, needs=(kind,) * 3)
+            yield Route(situation.yakuhai_id(kind), han, needs=(kind,) * 3)
 
 
-def _by_kinds(situation: Situation, counts: Counts, melds: tuple[Meld, ...]) -> Iterator[Plan]:
+def _by_kinds(situation: Situation, counts: Counts, melds: tuple[Meld, ...]) -> Iterator[Route]:
     melded = kind_set(each.kind for meld in melds for each in meld.tiles)
     options = [("tanyao", SIMPLES, 4)] if situation.rules.open_tanyao else []
     for suit in SUITS:
@@ -160,13 +152,13 @@ def _by_kinds(situation: Situation, counts: Counts, melds: tuple[Meld, ...]) -> 
         if melded & ~allowed or (held & ~allowed).bit_count() > most_strays + bool(melds):
             continue
         if sum(counts[kind] for kind in members(held & ~allowed)) <= most_strays + bool(melds):
-            yield Plan(yaku, YAKU[yaku].open, allowed)
+            yield Route(yaku, YAKU[yaku].open, allowed)
 
 
-def _by_sets(counts: Counts, melds: tuple[Meld, ...]) -> Iterator[Plan]:
+def _by_sets(counts: Counts, melds: tuple[Meld, ...]) -> Iterator[Route]:
     runs = {meld.kind for meld in melds if meld.type is MeldType.CHI}
     if not runs and at_least(2, counts).bit_count() + len(melds) >= _SETS:
-        yield Plan("toitoi", YAKU["toitoi"].open)
+        yield Route("toitoi", YAKU["toitoi"].open)
     held = at_least(1, counts)
     melded = kind_set(low + step for low in runs for step in range(3))
     for yaku, lows, kinds in RUN_PATTERNS:
@@ -174,4 +166,4 @@ def _by_sets(counts: Counts, melds: tuple[Meld, ...]) -> Iterator[Plan]:
             continue
         needs = tuple(low + step for low in lows if low not in runs for step in range(3))
         if len(needs) // 3 + len(melds) <= _SETS and sum(not counts[kind] for kind in needs) <= 1:
-            yield Plan(yaku, YAKU[yaku].open, needs=needs)
+            yield Route(yaku, YAKU[yaku].open, needs=needs)
