@@ -1,0 +1,1 @@
+"""Fits the strong player's models to its own games. See docs/computers.md."""
