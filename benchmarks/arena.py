@@ -1,57 +1,102 @@
-"""One computer player against three of another: `python -m benchmarks.arena strong jansou`.
+"""One computer player against a table of another: `python -m benchmarks.arena strong jansou`.
 
-Each seed is played four times on the same walls, with the challenger in each seat. Those four
-games share their luck, so the interval is taken over seeds. Against itself a level would only
-repeat one game, so there every game has its own seed and all four seats are counted.
+Each seed is played once with the challenger in each seat, on the same walls. Those games share
+their luck, so the interval is taken over seeds. Against itself a level would only repeat one game,
+so unless it plays ahead, every game then has its own seed and all seats are counted.
 """
 
 import statistics
 import time
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 import click
 
 from benchmarks.peer_player import PeerPlayer
-from bot.riichi.game.events import Discarded, HandEnded, Melded, Won
+from bot.riichi.game.actions import PASS, RON
+from bot.riichi.game.ahead import MOST_TURNS, Plan
+from bot.riichi.game.events import Discarded, HandEnded, HandStarted, Melded, Won
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import SEATS
 
 PEER = "jansou"
 RATES = ("win", "deal-in", "riichi", "call")
 _PLAYERS = click.Choice([*(level.value for level in Level), PEER])
 
 
+# The games of one seed are alike until they part, and a view always gets the same answer.
+_decide = lru_cache(maxsize=512)(decide)
+
+
 class OurPlayer:
     def __init__(self, level):
         self._level = level
 
-    def observe(self, event):
+    def observe(self, game, events):
         """The view holds all that it needs."""
 
     def choose(self, game, decision):
-        return decide(game.view(decision.seat), self._level).action
+        return _decide(game.view(decision.seat), self._level).action
 
 
-def seat_player(name, seat, seed):
-    return PeerPlayer(seat, seed * SEATS + seat) if name == PEER else OurPlayer(Level(name))
+class AheadPlayer(OurPlayer):
+    """Plans as many turns as it may whenever it is needed, and marks no calls of its own."""
+
+    def __init__(self, level, seat, turns):
+        super().__init__(level)
+        self._seat, self._turns = seat, turns
+        self._plan, self._present = Plan(), False
+
+    def observe(self, game, events):
+        if any(isinstance(event, HandStarted) for event in events):
+            self._plan, self._present = Plan(), True
+        plan, seat, pile = self._plan, self._seat, game.pile(self._seat)
+        if plan.seen and plan.follow(seat, events, game.table_view(), pile):
+            plan.turns.clear()
+            self._present = True
+        if self._present and seat not in game.decisions:
+            self._present, view = False, game.view(seat)
+            while plan.has_room(view, pile, self._turns):
+                plan.seen = max(plan.seen, len(plan.turns) + 1)
+                foreseen = plan.foresee(view, pile, next_draw=True)
+                plan.turns.append(_decide(foreseen, self._level).action)
+
+    def choose(self, game, decision):
+        plan, view = self._plan, game.view(self._seat)
+        if decision.offer is None:
+            if plan.turns and plan.still_fits(view):
+                return plan.turns.pop(0)
+            plan.turns.clear()
+            self._present = True
+            return super().choose(game, decision)
+        is_marked = plan.is_marked(view, decision.offer.tile.kind, honors=True)
+        is_asked = is_marked or not plan.seen or RON in decision.actions
+        return super().choose(game, decision) if is_asked else PASS
 
 
-def play(players, seed, rules=PRESETS["tenhou"]):
-    """A whole game's standings and events. The nth deal of a seed always has the same wall."""
+def seat_player(name, seat, seed, ahead=0):
+    if name == PEER:
+        return PeerPlayer(seat, 4 * seed + seat)
+    return AheadPlayer(Level(name), seat, ahead) if ahead else OurPlayer(Level(name))
+
+
+def play(players, seed, rules=PRESETS["tenhou"], *, piles=False, single=False):
+    """A game's standings and events. The nth deal of a seed always has the same wall.
+
+    With `single` it stops after one hand, and there are no standings.
+    """
     game, walls, log = Game(rules), Random(seed), []
-    while game.standings is None:
+    while game.standings is None and not (single and log and game.needs_deal):
         if game.needs_deal:
-            events = game.deal(Wall.shuffled(rules, walls))
+            events = game.deal(Wall.shuffled(rules, walls, piles=piles))
         else:
             seat, decision = next(iter(game.decisions.items()))
             events = game.act(seat, players[seat].choose(game, decision))
-        for event in events:
-            for player in players:
-                player.observe(event)
+        for player in players:
+            player.observe(game, events)
         log += events
     return game.standings, log
 
@@ -76,44 +121,64 @@ def tally(events, seats):
     return counts
 
 
-def challenge(challenger, field, seeds):
-    """The challenger's average place for each seed, and its tally."""
-    places, counts = [], Counter()
+def points_won(events, seat, rules):
+    """Against the table's average, so that sticks left on the table are shared out."""
+    scores = [event for event in events if isinstance(event, HandEnded)][-1].scores
+    return scores[seat] - sum(scores) / rules.players
+
+
+def challenge(challenger, field, seeds, rules, ahead=0, single=False):
+    """The challenger's average place for each seed, or its points if `single`, and its tally."""
+    results, counts = [], Counter()
     for seed in seeds:
         taken = []
-        for own in range(SEATS):
-            names = [challenger if seat == own else field for seat in range(SEATS)]
-            players = [seat_player(name, seat, seed) for seat, name in enumerate(names)]
-            standings, events = play(players, seed)
-            taken.append(standings[own].place)
+        for own in range(rules.players):
+            players = [seat_player(field, seat, seed) for seat in range(rules.players)]
+            players[own] = seat_player(challenger, own, seed, ahead)
+            standings, events = play(players, seed, rules, piles=bool(ahead), single=single)
+            taken.append(points_won(events, own, rules) if single else standings[own].place)
             counts += tally(events, [own])
-        places.append(statistics.mean(taken))
-    return places, counts
+        results.append(statistics.mean(taken))
+    return results, counts
 
 
-def self_play(name, seeds):
+def self_play(name, seeds, rules):
     counts = Counter()
     for seed in seeds:
-        _, events = play([seat_player(name, seat, seed) for seat in range(SEATS)], seed)
-        counts += tally(events, range(SEATS))
+        _, events = play(
+            [seat_player(name, seat, seed) for seat in range(rules.players)], seed, rules
+        )
+        counts += tally(events, range(rules.players))
     return counts
 
 
 @click.command(help=__doc__)
 @click.argument("challenger", type=_PLAYERS)
 @click.argument("field", type=_PLAYERS)
-@click.option("--games", type=click.IntRange(2 * SEATS), default=1000, show_default=True)
+@click.option("--games", type=click.IntRange(8), default=1000, show_default=True)
 @click.option("--seed", default=1_000_000, show_default=True, help="Tune on seeds below this.")
-def main(challenger, field, games, seed):
+@click.option("--players", type=click.IntRange(3, 4), default=4, show_default=True)
+@click.option("--ahead", type=click.IntRange(0, MOST_TURNS), default=0, help="For the challenger.")
+@click.option("--single", is_flag=True, help="Play only East 1 of each game, and compare points.")
+def main(challenger, field, games, seed, players, ahead, single):
+    if PEER in (challenger, field) and (players == 3 or ahead):
+        raise click.UsageError(f"{PEER} sits only at a table of four that does not play ahead.")
+    rules = PRESETS["tenhou" if players == 4 else "tenhou3"]
     start = time.process_time()
-    if challenger == field:
-        counts = self_play(challenger, range(seed, seed + games))
+    if challenger == field and not (ahead or single):
+        counts = self_play(challenger, range(seed, seed + games), rules)
         print(f"{challenger} in all seats, {games:,} hanchan from seed {seed}")
     else:
-        places, counts = challenge(challenger, field, range(seed, seed + games // SEATS))
-        margin = 1.96 * statistics.stdev(places) / len(places) ** 0.5
-        print(f"{challenger} against {field}, {len(places) * SEATS:,} hanchan from seed {seed}")
-        print(f"average rank {statistics.mean(places):.3f} ± {margin:.3f} (95%)")
+        seeds = range(seed, seed + games // players)
+        results, counts = challenge(challenger, field, seeds, rules, ahead, single)
+        mean = statistics.mean(results)
+        margin = 1.96 * statistics.stdev(results) / len(results) ** 0.5
+        played = f"{len(results) * players:,} {'hands' if single else 'hanchan'} from seed {seed}"
+        print(f"{challenger}{f', {ahead} ahead,' * bool(ahead)} against {field}, {played}")
+        if single:
+            print(f"points a hand {mean:+.0f} ± {margin:.0f} (95%)")
+        else:
+            print(f"average rank {mean:.3f} ± {margin:.3f} (95%)")
     rates = ", ".join(f"{what} {counts[what] / counts['hands']:.1%}" for what in RATES)
     print(f"{rates} over {counts['hands']:,} hands; {time.process_time() - start:.0f} CPU seconds")
 

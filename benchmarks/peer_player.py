@@ -10,7 +10,7 @@ from jansou.game.flow import DecisionKind
 from bot.riichi.game.actions import Move
 from bot.riichi.game.events import Discarded, Drew, HandStarted, IndicatorTurned, Melded, seen_by
 from bot.riichi.hand import MeldType
-from bot.riichi.tiles import FACES, SEATS
+from bot.riichi.tiles import FACES
 
 _TILES = {face: their_tiles.Tile(their_tiles.TileKind(face.kind), face.red) for face in FACES}
 _MELDS = {
@@ -34,9 +34,10 @@ class PeerPlayer:
         self._seat = seat
         self._agent = SmartEfficiencyAgent(seed)
 
-    def observe(self, event):
-        if translated := _event(seen_by(event, self._seat)):
-            self._agent.observe(translated)
+    def observe(self, game, events):
+        for event in events:
+            if translated := _event(seen_by(event, self._seat)):
+                self._agent.observe(translated)
 
     def choose(self, game, decision):
         offered = {_action(action): action for action in decision.fair}
@@ -57,7 +58,7 @@ def _event(event):
             return their_events.Discard(seat, _TILES[tile], tsumogiri, riichi)
         case Melded(seat, meld):
             own = meld.type in (MeldType.CLOSED_KAN, MeldType.ADDED_KAN)
-            source = seat if own else (seat + meld.source) % SEATS
+            source = seat if own else meld.source.seat(seen_from=seat, players=4)
             return their_events.Call(_MELDS[meld.type], seat, source, _row(meld.tiles))
         case IndicatorTurned(tile):
             return their_events.IndicatorReveal(_TILES[tile])

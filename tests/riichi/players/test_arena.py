@@ -1,5 +1,8 @@
-from benchmarks.arena import play, seat_player, tally
+from functools import partial
+
+from benchmarks.arena import OurPlayer, play, seat_player, tally
 from bot.riichi.game.events import HandStarted
+from bot.riichi.players import Level
 from tests.support.engine import Scene
 
 
@@ -15,3 +18,19 @@ def test_a_tally_counts_what_the_chosen_seats_did():
     scene = Scene({0: "123m456p678s2355s"}, "7z 1s").riichi().go().claim(0, "ron")
     assert tally(scene.game.events, [0]) == {"hands": 1, "riichi": 1, "win": 1}
     assert tally(scene.game.events, [1, 2]) == {"hands": 2, "deal-in": 1}
+
+
+def test_playing_ahead_changes_nothing_for_a_player_who_ignores_the_table():
+    def events(first):
+        return play([first, *[OurPlayer(Level.EASY)] * 3], seed, piles=True, single=True)[1]
+
+    for seed in range(3):
+        ahead, asked = seat_player("easy", 0, seed, ahead=5), []
+        ahead.choose = partial(counting, ahead.choose, ahead, asked)
+        assert events(ahead) == events(OurPlayer(Level.EASY))
+        assert max(asked) == 5
+
+
+def counting(choose, player, planned, game, decision):
+    planned.append(len(player._plan.turns))
+    return choose(game, decision)
