@@ -1,7 +1,6 @@
 """Putting the bot together."""
 
 import logging
-from functools import partial
 from typing import Any, cast
 
 import discord
@@ -16,8 +15,10 @@ from bot.config import Config
 from bot.lessons import privacy as lesson_data
 from bot.practice import privacy as quiz_data
 from bot.privacy import Privacy
-from bot.store import Database
+from bot.store import Database, Tx
+from bot.tables.finished import FinishedGame
 from bot.tables.service import Tables
+from bot.tournaments.service import Tournaments
 from cogs import (
     club,
     departures,
@@ -30,6 +31,7 @@ from cogs import (
     rules,
     score,
     settings,
+    tournament,
 )
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
@@ -66,13 +68,16 @@ class Tenbou(Bot):
             self.db,
             wall_clock=now,
             will_count=will_count,
-            on_finish=partial(store_game, self.keeper),
+            on_finish=self._keep_result,
         )
-        # Leaving a game may end it and store a result, so games are erased before the club.
+        self.tournaments = Tournaments(self.keeper, self.tables)
+        # Leaving a game may end it and store a result, and tournaments find their people
+        # through the club, so both are erased before it.
         self.privacy = Privacy(
             self.db,
             {
                 "play": self.tables.data,
+                "events": self.tournaments.data,
                 "club": club_data,
                 "quiz": quiz_data,
                 "lessons": lesson_data,
@@ -108,9 +113,14 @@ class Tenbou(Bot):
         except Exception as error:
             await answer_error(interaction, error)
 
+    async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
+        await store_game(self.keeper, tx, game)
+        await self.tournaments.game_over(tx, game)
+
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.
         await club.setup(self, self.keeper)
+        await tournament.setup(self, self.tournaments)
         for feature in FEATURES:
             await feature.setup(self)
         for cog in self.cogs.values():

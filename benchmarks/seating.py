@@ -1,0 +1,116 @@
+"""Seating a tournament: its repeats and its time, and how long the event loop waits meanwhile.
+
+The baseline is what an organiser's script does: for each round, the best of 200 shuffles.
+"""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from functools import partial
+from itertools import combinations, pairwise
+from pathlib import Path
+
+from benchmarks.measure import cpu_seconds, report
+from bot.tournaments.seating import Seating, Turnout, mixed, repeats
+from tests.support.server import running_server
+from tests.support.tournaments import Cup
+
+SHUFFLES = 200
+SIZES = ((16, 5), (18, 4), (24, 6), (32, 8), (64, 8), (200, 20))
+
+
+def turnout(count):
+    return Turnout(range(1, count + 1), 4)
+
+
+def shuffled(count, rounds):
+    rng, met, plan = random.Random(0), set(), []
+
+    def shuffle():
+        order = rng.sample(range(1, count + 1), count - count % 4)
+        return tuple(tuple(sorted(order[at : at + 4])) for at in range(0, len(order), 4))
+
+    def pairs(tables):
+        return {pair for table in tables for pair in combinations(table, 2)}
+
+    for _ in range(rounds):
+        best = min((shuffle() for _ in range(SHUFFLES)), key=lambda each: len(pairs(each) & met))
+        met |= pairs(best)
+        plan.append(Seating(best))
+    return plan
+
+
+def with_a_change_each_round(count, rounds):
+    """One person leaves and another joins before every round, so each is planned again."""
+    past = []
+    for number in range(rounds):
+        players = range(number + 1, number + count + 1)
+        past.append(mixed(Turnout(players, 4, past), rounds - number)[0])
+    return past
+
+
+def compare(count, rounds):
+    jobs = partial(mixed, turnout(count), rounds), partial(shuffled, count, rounds)
+    ours, theirs = (repeats(job()) for job in jobs)
+    report(f"{count} over {rounds}, {ours} repeats against {theirs}", *cpu_seconds(*jobs, rounds=3))
+
+
+def longest_stretch(count, rounds):
+    """The most CPU time between two of the search's pauses."""
+    moments = [time.thread_time()]
+    mixed(turnout(count), rounds, lambda: moments.append(time.thread_time()))
+    return max(after - before for before, after in pairwise([*moments, time.thread_time()]))
+
+
+async def usual_wait(pause):
+    """The median CPU time that a search takes while the loop sleeps for a millisecond."""
+    search = asyncio.create_task(asyncio.to_thread(mixed, turnout(32), 9, pause))
+    waits = []
+    while not search.done():
+        start = time.process_time()
+        await asyncio.sleep(0.001)
+        waits.append(time.process_time() - start)
+    return statistics.median(waits)
+
+
+async def whole_event(count, rounds):
+    """Through the bot, a tap a round. It gives the loop's longest callback during those taps."""
+    run, longest = asyncio.Handle._run, 0
+
+    def timed(handle):
+        nonlocal longest
+        start = time.thread_time()
+        run(handle)
+        longest = max(longest, time.thread_time() - start)
+
+    with tempfile.TemporaryDirectory() as folder:
+        async with running_server(Path(folder) / "tenbou.sqlite3") as server:
+            cup, plan = await Cup(server).open(guests=count, rounds=rounds), []
+            for _ in range(rounds):
+                asyncio.Handle._run = timed
+                tables = await cup.seat()
+                asyncio.Handle._run = run
+                plan.append(Seating([[int(name[1:]) for name in table] for table in tables]))
+                for number in range(1, len(tables) + 1):
+                    await cup.dictate(number)
+    print(f"{count} over {rounds} in the bot: {repeats(plan)} repeats,", end=" ")
+    print(f"and the loop's longest callback while seating took {longest * 1000:.0f} ms")
+
+
+async def main():
+    for size in SIZES:
+        compare(*size)
+    print(f"64 over 8, changing every round: {repeats(with_a_change_each_round(64, 8))} repeats")
+    for size in ((64, 8), (200, 20)):
+        print(f"{size[0]} over {size[1]}: {longest_stretch(*size) * 1000:.1f} ms between pauses")
+    waits = [await usual_wait(pause) for pause in (partial(time.sleep, 0), lambda: None)]
+    report(
+        "A 1 ms sleep on the loop beside a search that pauses, against one that does not", *waits
+    )
+    await whole_event(64, 8)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

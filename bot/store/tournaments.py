@@ -1,0 +1,354 @@
+"""Tournaments, with their entrants, rounds and tables. People are ids from the roster."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from bot.riichi.game.codec import from_json, to_json
+from bot.riichi.rules import Rules
+from bot.store.database import Tx
+
+Groups: TypeAlias = tuple[tuple[int, ...], ...]
+
+_TABLES = "tournament_rounds r JOIN tournament_tables t ON t.round_id = r.id"
+
+
+class Venue(StrEnum):
+    REAL = auto()
+    BOT = auto()
+    EITHER = auto()
+
+
+class Matching(StrEnum):
+    MIXED = auto()
+    STANDINGS = auto()
+
+
+class Final(StrEnum):
+    NONE = auto()
+    FRESH = auto()
+    """Its one game orders the finalists."""
+    CARRIED = auto()
+    """It adds to their points."""
+
+
+class Presence(StrEnum):
+    IN = auto()
+    LEFT = auto()
+    DROPPED = auto()
+    """By a manager, so only a manager can undo it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Format:
+    """Stored under these names, so a new field needs a default."""
+
+    name: str
+    rounds: int
+    """Without the final."""
+    preset: str
+    rules: Rules
+    pace: str
+    locale: str
+    venue: Venue = Venue.REAL
+    matching: Matching = Matching.MIXED
+    substitutes: bool = False
+    final: Final = Final.NONE
+    counted: bool = False
+
+
+@dataclass(frozen=True)
+class Announced:
+    """What a tournament's channel has been shown."""
+
+    version: int = 0
+    board_id: int | None = None
+    old_board: tuple[int, int] | None = None
+    """The channel and message of one that has been replaced, and does not say so yet."""
+    round_id: int | None = None
+    lines: int = 0
+    """How much of that round's seating."""
+    finished_round_id: int | None = None
+    winners_id: int | None = None
+    winners_version: int = 0
+
+
+class TournamentRow(NamedTuple):
+    id: int
+    guild_id: int
+    channel_id: int
+    is_open: bool
+    version: int
+    format: Format
+    announced: Announced
+
+
+class Entrant(NamedTuple):
+    player_id: int
+    presence: Presence
+    discord_locale: str | None
+    """None unless they have agreed to games by DM."""
+
+
+class Pairing(NamedTuple):
+    """One table of one round. `seats` start with East, and a substitute's is negative."""
+
+    id: int
+    number: int
+    seats: tuple[int, ...]
+    game_id: int | None
+    result: int | None
+    report_id: int | None
+
+
+class SeatedRound(NamedTuple):
+    id: int
+    number: int
+    is_final: bool
+    byes: tuple[int, ...]
+    pairings: tuple[Pairing, ...]
+
+
+class TableScores(NamedTuple):
+    scores: tuple[int, ...]
+    sticks: int = 0
+    chombos: tuple[int, ...] = ()
+
+
+class Report(NamedTuple):
+    pairing_id: int
+    author: int
+    scores: TableScores
+
+
+def _dump(value: object) -> str:
+    return json.dumps(to_json(value))
+
+
+async def add(tx: Tx, guild_id: int, channel_id: int, format: Format) -> int:
+    added: int = await tx.value(
+        "INSERT INTO tournaments (guild_id, channel_id, format, announced) VALUES (?, ?, ?, ?)"
+        " RETURNING id",
+        guild_id,
+        channel_id,
+        _dump(format),
+        _dump(Announced()),
+    )
+    return added
+
+
+async def _rows(tx: Tx, where: str, *values: object) -> list[TournamentRow]:
+    rows = await tx.all(
+        "SELECT id, guild_id, channel_id, is_open, version, format, announced FROM tournaments"
+        f" WHERE {where}",
+        *values,
+    )
+    return [
+        TournamentRow(
+            tournament_id,
+            guild_id,
+            channel_id,
+            bool(is_open),
+            version,
+            from_json(Format, json.loads(format)),
+            from_json(Announced, json.loads(announced)),
+        )
+        for tournament_id, guild_id, channel_id, is_open, version, format, announced in rows
+    ]
+
+
+async def get(tx: Tx, tournament_id: int) -> TournamentRow | None:
+    return next(iter(await _rows(tx, "id = ?", tournament_id)), None)
+
+
+async def of_server(tx: Tx, guild_id: int, limit: int) -> list[TournamentRow]:
+    """The open ones first, and then the newest."""
+    return await _rows(tx, "guild_id = ? ORDER BY is_open DESC, id DESC LIMIT ?", guild_id, limit)
+
+
+async def entered_by(tx: Tx, player_ids: Iterable[int]) -> list[int]:
+    rows = await tx.all(
+        "SELECT DISTINCT tournament_id FROM tournament_entrants"
+        " WHERE player_id IN (SELECT value FROM json_each(?)) ORDER BY 1",
+        json.dumps(list(player_ids)),
+    )
+    return [each for (each,) in rows]
+
+
+async def with_results(tx: Tx, guild_id: int, numbers: Sequence[int]) -> list[int]:
+    rows = await tx.all(
+        f"SELECT DISTINCT e.id FROM {_TABLES} JOIN tournaments e ON e.id = r.tournament_id"
+        " WHERE e.guild_id = ? AND t.result IN (SELECT value FROM json_each(?))",
+        guild_id,
+        json.dumps(list(numbers)),
+    )
+    return [each for (each,) in rows]
+
+
+async def unannounced(tx: Tx) -> list[int]:
+    rows = await tx.all(
+        "SELECT id FROM tournaments WHERE version != json_extract(announced, '$.version')"
+    )
+    return [each for (each,) in rows]
+
+
+async def servers(tx: Tx) -> set[int]:
+    return {each for (each,) in await tx.all("SELECT DISTINCT guild_id FROM tournaments")}
+
+
+async def delete_server(tx: Tx, guild_id: int) -> None:
+    await tx.run("DELETE FROM tournaments WHERE guild_id = ?", guild_id)
+
+
+async def note_change(tx: Tx, tournament_id: int) -> None:
+    await tx.run("UPDATE tournaments SET version = version + 1 WHERE id = ?", tournament_id)
+
+
+async def save(tx: Tx, row: TournamentRow) -> None:
+    await tx.run(
+        "UPDATE tournaments SET channel_id = ?, is_open = ?, format = ?, announced = ?"
+        " WHERE id = ?",
+        row.channel_id,
+        row.is_open,
+        _dump(row.format),
+        _dump(row.announced),
+        row.id,
+    )
+
+
+async def plan(tx: Tx, tournament_id: int) -> list[tuple[Groups, tuple[int, ...]]]:
+    """The tables and the byes of each round to come."""
+    stored = json.loads(await tx.value("SELECT plan FROM tournaments WHERE id = ?", tournament_id))
+    return [(tuple(map(tuple, tables)), tuple(byes)) for tables, byes in stored]
+
+
+async def save_plan(
+    tx: Tx, tournament_id: int, rounds: Sequence[tuple[Groups, tuple[int, ...]]]
+) -> None:
+    await tx.run("UPDATE tournaments SET plan = ? WHERE id = ?", json.dumps(rounds), tournament_id)
+
+
+async def entrants(tx: Tx, tournament_id: int) -> list[Entrant]:
+    """In the order that they entered."""
+    rows = await tx.all(
+        "SELECT player_id, presence, discord_locale FROM tournament_entrants"
+        " WHERE tournament_id = ? ORDER BY id",
+        tournament_id,
+    )
+    return [Entrant(player_id, Presence(presence), locale) for player_id, presence, locale in rows]
+
+
+async def save_entrant(tx: Tx, tournament_id: int, entrant: Entrant) -> None:
+    await tx.run(
+        "INSERT INTO tournament_entrants (tournament_id, player_id, presence, discord_locale)"
+        " VALUES (?1, ?2, ?3, ?4) ON CONFLICT (tournament_id, player_id)"
+        " DO UPDATE SET presence = ?3, discord_locale = ?4",
+        tournament_id,
+        *entrant,
+    )
+
+
+async def delete_entrant(tx: Tx, tournament_id: int, player_id: int) -> None:
+    await tx.run(
+        "DELETE FROM tournament_entrants WHERE tournament_id = ? AND player_id = ?",
+        tournament_id,
+        player_id,
+    )
+
+
+async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
+    rows = await tx.all(
+        "SELECT r.id, r.is_final, r.byes, t.id, t.number, t.seats, t.game_id, t.result, s.id"
+        f" FROM {_TABLES} LEFT JOIN tournament_reports s ON s.table_id = t.id"
+        " WHERE r.tournament_id = ? ORDER BY r.id, t.number",
+        tournament_id,
+    )
+    return [
+        SeatedRound(
+            round_id,
+            number,
+            bool(is_final),
+            tuple(json.loads(byes)),
+            tuple(Pairing(t[3], t[4], tuple(json.loads(t[5])), *t[6:]) for t in tables),
+        )
+        for number, ((round_id, is_final, byes), tables) in enumerate(
+            groupby(rows, lambda row: row[:3]), 1
+        )
+    ]
+
+
+async def add_round(
+    tx: Tx, tournament_id: int, tables: Groups, byes: Sequence[int], *, is_final: bool
+) -> None:
+    round_id = await tx.value(
+        "INSERT INTO tournament_rounds (tournament_id, is_final, byes) VALUES (?, ?, ?)"
+        " RETURNING id",
+        tournament_id,
+        is_final,
+        json.dumps(byes),
+    )
+    for number, seats in enumerate(tables, 1):
+        await seat_table(tx, round_id, number, seats)
+
+
+async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[int]) -> None:
+    """It gets a new id, so that no form or report for those who sat there before can reach it."""
+    await tx.run(
+        "INSERT OR REPLACE INTO tournament_tables (round_id, number, seats) VALUES (?, ?, ?)",
+        round_id,
+        number,
+        json.dumps(seats),
+    )
+
+
+async def save_byes(tx: Tx, round_id: int, byes: Sequence[int]) -> None:
+    await tx.run("UPDATE tournament_rounds SET byes = ? WHERE id = ?", json.dumps(byes), round_id)
+
+
+async def delete_round(tx: Tx, round_id: int) -> None:
+    await tx.run("DELETE FROM tournament_rounds WHERE id = ?", round_id)
+
+
+async def save_outcome(
+    tx: Tx, pairing_id: int, *, game_id: int | None = None, result: int | None = None
+) -> None:
+    """Either one makes scores that were waiting for the table pointless."""
+    await delete_report(tx, pairing_id)
+    await tx.run(
+        "UPDATE tournament_tables SET game_id = ?, result = ? WHERE id = ?",
+        game_id,
+        result,
+        pairing_id,
+    )
+
+
+async def playing(tx: Tx, game_id: int) -> tuple[int, int] | None:
+    """The tournament and the table that this game is being played for."""
+    row = await tx.one(f"SELECT r.tournament_id, t.id FROM {_TABLES} WHERE t.game_id = ?", game_id)
+    return (row[0], row[1]) if row else None
+
+
+async def add_report(tx: Tx, report: Report) -> int:
+    """It takes the place of any other for that table."""
+    added: int = await tx.value(
+        "INSERT OR REPLACE INTO tournament_reports (table_id, author, scores) VALUES (?, ?, ?)"
+        " RETURNING id",
+        report.pairing_id,
+        report.author,
+        _dump(report.scores),
+    )
+    return added
+
+
+async def report(tx: Tx, report_id: int) -> Report | None:
+    row = await tx.one(
+        "SELECT table_id, author, scores FROM tournament_reports WHERE id = ?", report_id
+    )
+    return Report(row[0], row[1], from_json(TableScores, json.loads(row[2]))) if row else None
+
+
+async def delete_report(tx: Tx, pairing_id: int) -> None:
+    await tx.run("DELETE FROM tournament_reports WHERE table_id = ?", pairing_id)

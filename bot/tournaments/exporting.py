@@ -1,0 +1,55 @@
+"""A tournament's standings and games as CSV files."""
+
+from collections.abc import Callable, Iterator
+
+from bot.club.spreadsheet.cells import guard, spell_tenths
+from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
+from bot.club.spreadsheet.headings import SEAT_NAMES
+from bot.store.roster import Player
+from bot.store.tournaments import SeatedRound
+from bot.tournaments.tournament import Tournament
+
+_GAMES = ["round", "table", "number", "seat", "player", "score", "place", "points", "chombos"]
+
+
+def export(event: Tournament, name_of: Callable[[Player | None], str]) -> list[NamedFile]:
+    """`name_of` is given None for a substitute."""
+    rounds = [_label(each) if each.is_final else f"round_{each.number}" for each in event.rounds]
+    header = ["rank", "player", "points", "games", "presence", *rounds]
+    return [
+        ("standings.csv", csv_file(header, [csv_text(_standings(event, name_of))])),
+        ("games.csv", csv_file(_GAMES, [csv_text(_games(event, name_of))])),
+    ]
+
+
+def _label(seated: SeatedRound) -> str:
+    return "final" if seated.is_final else str(seated.number)
+
+
+def _standings(event: Tournament, name_of: Callable[[Player], str]) -> Iterator[list[object]]:
+    for total in event.standings:
+        games = (total.games.get(seated.number) for seated in event.rounds)
+        yield [
+            total.rank,
+            guard(name_of(event.players[total.player_id])),
+            spell_tenths(total.points),
+            len(total.games),
+            event.entrants[total.player_id].presence,
+            *(game and spell_tenths(game.points) for game in games),
+        ]
+
+
+def _games(event: Tournament, name_of: Callable[[Player | None], str]) -> Iterator[list[object]]:
+    """A row for each seat. A table without a result has only its names."""
+    for seated, pairing in event.pairings():
+        booking = event.result_of(pairing)
+        for index, who in enumerate(pairing.seats):
+            player, figures = event.players.get(who), ["", "", "", ""]
+            if booking:
+                seat = booking.sheet.seats[index]
+                booked = booking.players.get(seat.player or 0)
+                player = player if booked is None or booked.erased else booked
+                points = spell_tenths(seat.points)
+                figures = [str(seat.score), str(seat.place), points, str(seat.chombos)]
+            where = _label(seated), pairing.number, booking and booking.number, SEAT_NAMES[index]
+            yield [*where, guard(name_of(player)), *figures]

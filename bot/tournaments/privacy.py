@@ -1,0 +1,63 @@
+"""What tournaments hold about a person or a server, and how it is let go."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.store import Tx, roster, tournaments
+from bot.store.tournaments import Entrant, Presence
+from bot.tournaments.tournament import Tournament
+
+
+@dataclass(frozen=True)
+class TournamentData:
+    """Names and results are the club's, which must erase a person after this has."""
+
+    note_change: Callable[[Tx, int], Awaitable[None]]
+
+    async def export_user(self, tx: Tx, user_id: int) -> object:
+        return [await _exported(tx, event, who) for event, who in await _entries(tx, user_id)]
+
+    async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
+        """They drop out. Their games stay, without a name, so nobody else's standing changes."""
+        for event, who in await _entries(tx, user_id):
+            await tournaments.save_entrant(tx, event.id, Entrant(who, Presence.LEFT, None))
+            await self.note_change(tx, event.id)
+
+    async def servers_with_data(self, tx: Tx) -> set[int]:
+        return await tournaments.servers(tx)
+
+    async def expire_server(self, tx: Tx, guild_id: int) -> None:
+        await tournaments.delete_server(tx, guild_id)
+
+
+async def _entries(tx: Tx, user_id: int) -> list[tuple[Tournament, int]]:
+    entries = []
+    for player in await roster.memberships(tx, user_id):
+        aliases = await roster.aliases(tx, player.id)
+        for tournament_id in await tournaments.entered_by(tx, (each.id for each in aliases)):
+            entries.append((await Tournament.load(tx, tournament_id), player.id))
+    return entries
+
+
+async def _exported(tx: Tx, event: Tournament, who: int) -> dict[str, object]:
+    total = next((each for each in event.standings if each.player_id == who), None)
+    tables = []
+    for seated, pairing in event.pairings():
+        if who in pairing.seats:
+            seat, report = pairing.seats.index(who), None
+            if pairing.report_id:
+                report = await tournaments.report(tx, pairing.report_id)
+            tables.append(
+                {"round": seated.number, "table": pairing.number, "seat": seat}
+                | {"result": pairing.result, "unconfirmed": report and report.scores.scores[seat]}
+            )
+    return {
+        "server": str(event.row.guild_id),
+        "event": event.format.name,
+        "presence": event.entrants[who].presence,
+        "discord_locale": event.entrants[who].discord_locale,
+        "rank": total and total.rank,
+        "points": total and total.points / 10,
+        "tables": tables,
+        "byes": [seated.number for seated in event.rounds if who in seated.byes],
+    }

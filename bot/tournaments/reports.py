@@ -1,0 +1,98 @@
+"""A real table's scores: one of its players enters them, and another confirms."""
+
+from typing import NamedTuple
+
+from bot.club.bookings import book
+from bot.club.entries import Entry, require_distinct, seated, settle, spell_terms
+from bot.club.ledger import Actor, enrol
+from bot.club.scorekeeper import Scorekeeper
+from bot.errors import RefusalError
+from bot.store import Tx, roster, tournaments
+from bot.store.roster import Participant, Player
+from bot.store.sheets import Sheet
+from bot.store.tournaments import Pairing, Report, SeatedRound, TableScores
+from bot.tournaments.tournament import Tournament
+
+
+class Reported(NamedTuple):
+    """Scores that wait under `report_id`, were booked as `result`, or else were rejected."""
+
+    event: Tournament
+    round: SeatedRound
+    pairing: Pairing
+    author: Player
+    sheet: Sheet
+    report_id: int | None = None
+    result: int | None = None
+
+
+def require_voice(event: Tournament, pairing: Pairing, actor: Actor) -> None:
+    if not actor.is_manager and actor.user_id not in event.members_at(pairing):
+        raise RefusalError("event-not-your-table")
+
+
+def require_idle(event: Tournament, pairing: Pairing) -> None:
+    if pairing.game_id:
+        raise RefusalError("event-in-play", table=pairing.number, game=str(pairing.game_id))
+    if event.result_of(pairing):
+        raise RefusalError("event-has-result", table=pairing.number, number=str(pairing.result))
+
+
+async def enter(
+    keeper: Scorekeeper,
+    tx: Tx,
+    event: Tournament,
+    actor: Actor,
+    pairing_id: int,
+    scores: TableScores,
+) -> Reported:
+    """A manager's word is enough, as it is for any result."""
+    _, pairing = event.pairing(pairing_id)
+    require_voice(event, pairing, actor)
+    require_idle(event, pairing)
+    report = Report(pairing_id, await enrol(tx, actor), scores)
+    reported = await _reported(tx, event, report, actor.now)
+    if actor.is_manager:
+        return await _book(keeper, tx, reported, scores)
+    return reported._replace(report_id=await tournaments.add_report(tx, report))
+
+
+async def answer(
+    keeper: Scorekeeper, tx: Tx, event: Tournament, actor: Actor, report_id: int, *, agrees: bool
+) -> Reported:
+    if (report := await tournaments.report(tx, report_id)) is None:
+        raise RefusalError("event-report-gone")
+    reported = await _reported(tx, event, report, actor.now)
+    require_voice(event, reported.pairing, actor)
+    if not agrees:
+        await tournaments.delete_report(tx, report.pairing_id)
+        return reported
+    if reported.author.user_id == actor.user_id and not actor.is_manager:
+        raise RefusalError("record-own")
+    require_idle(event, reported.pairing)  # A void result may have been restored.
+    return await _book(keeper, tx, reported, report.scores)
+
+
+async def _reported(tx: Tx, event: Tournament, report: Report, now: float) -> Reported:
+    its_round, pairing = event.pairing(report.pairing_id)
+    require_distinct(pairing.seats, [person.name for person in _people(event, pairing)])
+    rules, (scores, sticks, chombos) = event.format.rules, report.scores
+    seats = seated(settle(scores, rules, sticks, chombos), pairing.seats)
+    author = (await roster.behind(tx, [report.author]))[report.author]
+    sheet = Sheet(now, None, spell_terms(rules), sticks, seats)
+    return Reported(event, its_round, pairing, author, sheet)
+
+
+async def _book(keeper: Scorekeeper, tx: Tx, reported: Reported, scores: TableScores) -> Reported:
+    event, pairing, now = reported.event, reported.pairing, reported.sheet.played_at
+    entry, rules = Entry(_people(event, pairing), *scores), event.format.rules
+    counted = event.counts(pairing)
+    number = await book(keeper, tx, event.row.guild_id, entry, rules, now, counted=counted)
+    await tournaments.save_outcome(tx, pairing.id, result=number)
+    return reported._replace(result=number)
+
+
+def _people(event: Tournament, pairing: Pairing) -> tuple[Participant, ...]:
+    """A substitute is nameless in the club's results."""
+    players = (event.players.get(who) for who in pairing.seats)
+    return tuple(Participant(p.user_id, p.name) if p else Participant(None, None) for p in players)
