@@ -12,7 +12,6 @@ Kind: TypeAlias = int
 Counts: TypeAlias = list[int]
 """How many tiles of each kind, indexed by kind."""
 
-SEATS = 4
 COPIES = 4
 SUITS = "mpsz"
 KINDS = range(34)
