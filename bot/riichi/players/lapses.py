@@ -1,11 +1,11 @@
 """Review: the decisions in a hand that the strong player would most have liked to change."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from bot.riichi.efficiency import TENPAI, useful_bits
-from bot.riichi.game.actions import DISCARDS, PASS, WINS, Action
+from bot.riichi.game.actions import DISCARDS, KITA, PASS, WINS, Action
 from bot.riichi.game.view import SeatView
 from bot.riichi.players.levels import decide
 from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
@@ -18,7 +18,7 @@ from bot.riichi.players.strong.moves import (
     weigh_discards,
     weigh_pass,
 )
-from bot.riichi.tiles import count_kinds
+from bot.riichi.tiles import NORTH, Tile, count_kinds
 
 _LEAST_COST = 100
 _LEAST_EXTRA_RISK = 0.025
@@ -64,6 +64,8 @@ def _lapse(index: int, view: SeatView, action: Action) -> Lapse | None:
     judge = Judge(Situation(view))
     if any(each.move in WINS for each in actions):
         return _missed_win(index, view, action)
+    if action.tile == Tile(NORTH) and action.move in DISCARDS and KITA in actions:
+        return _missed_kita(index, judge, action) or _poor_discard(index, judge, actions, action)
     if action.move in DISCARDS:
         return _poor_discard(index, judge, actions, action)
     return _poor_call(index, judge, action)
@@ -74,6 +76,26 @@ def _missed_win(index: int, view: SeatView, action: Action) -> Lapse:
     points = weigh_pass(Judge(Situation(view))).prospect.points
     cost = max(1000, round(points / 100) * 100)
     return Lapse(index, LapseKind.EFFICIENCY, because(action, waiting), decide(view), cost)
+
+
+def _missed_kita(index: int, judge: Judge, action: Action) -> Lapse | None:
+    """A North that was thrown away, for which extracting it would have given a han and a draw."""
+    view, north = judge.situation.view, Tile(NORTH)
+    better = decide(view)
+    if better.action != KITA:
+        return None
+    row = tuple(sorted(without(view.held, north)))
+    players = tuple(
+        replace(each, kita=each.kita + (each is view.me)) for each in view.table.players
+    )
+    after = replace(view, table=replace(view.table, players=players), concealed=row, drawn=None)
+    extracted = Judge(Situation(after)).standing_pat(row, view.me.melds, 0)
+    thrown = judge.standing_pat(row, view.me.melds, len(players) - 1)
+    cost = round((extracted.worth - thrown.worth) / 10) * 10
+    if cost < _LEAST_COST:
+        return None
+    made = because(action, speed(thrown.prospect.shanten, thrown.prospect.live))
+    return Lapse(index, LapseKind.EFFICIENCY, made, better, cost)
 
 
 def _poor_discard(

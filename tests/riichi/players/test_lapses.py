@@ -1,6 +1,9 @@
-from bot.riichi.game.actions import PASS, RON, Action
+from bot.riichi.game.actions import KITA, PASS, RON, Action
+from bot.riichi.game.game import Game
+from bot.riichi.game.wall import Wall
 from bot.riichi.players import LapseKind, Reason, Why, decide, review
-from bot.riichi.tiles import tile
+from bot.riichi.rules import PRESETS
+from bot.riichi.tiles import tile, tiles
 from tests.support.players import position, whys
 
 
@@ -59,3 +62,11 @@ def test_only_the_costliest_are_kept_and_in_playing_order():
     assert [lapse.index for lapse in every] == [0, 2, 3]
     least = min(every, key=lambda lapse: lapse.cost)
     assert review(moves, limit=2) == tuple(lapse for lapse in every if lapse is not least)
+
+
+def test_a_north_that_was_thrown_and_not_extracted_is_a_lapse():
+    game = Game(PRESETS["tenhou3"])
+    game.deal(Wall.arranged(game.rules, hands=[tiles("234567p2358s11z4z")], draws=tiles("7s")))
+    [lapse] = review([move(game.view(0), "discard.4z")])
+    assert lapse.better.action == KITA
+    assert whys(lapse.better) == ["kita"]
