@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.riichi.game.actions import Move
 from bot.riichi.game.events import Won
 from bot.riichi.players.kindsets import kind_set
+from bot.riichi.players.strong.appraisal import luck_case
 from bot.riichi.players.strong.prospects import Holding
-from bot.riichi.players.strong.search import luck_case
 from bot.riichi.players.strong.stakes import place_case
 from bot.riichi.scoring import Score, try_score
 from bot.riichi.tiles import Tile

@@ -8,10 +8,11 @@ from bot.riichi.hand import Meld
 from bot.riichi.players.kindsets import members
 from bot.riichi.players.routes import Route, distance
 from bot.riichi.players.situation import Situation, without
+from bot.riichi.players.strong.appraisal import Appraiser
 from bot.riichi.players.strong.opponents import Opponent, read_opponents
 from bot.riichi.players.strong.prospects import DETOUR, Holding, Prospect
 from bot.riichi.players.strong.race import Leg, Race
-from bot.riichi.players.strong.search import DEEPEST, Appraiser
+from bot.riichi.players.strong.search import DEEPEST
 from bot.riichi.players.strong.stakes import stakes_at
 from bot.riichi.players.strong.supply import Supply
 from bot.riichi.tiles import Tile

@@ -33,12 +33,13 @@ from bot.riichi.players.routes import (
     valued_triplets,
 )
 from bot.riichi.players.situation import without
+from bot.riichi.players.strong.appraisal import TSUMO_SHARE, Appraiser
 from bot.riichi.players.strong.models import Case, models_for
 from bot.riichi.players.strong.race import Leg
-from bot.riichi.players.strong.search import DEEPEST, Appraiser, Search
+from bot.riichi.players.strong.search import DEEPEST, Search
 from bot.riichi.players.strong.ways import PER_TILE, ways
 from bot.riichi.players.strong.worth import Melds, scored
-from bot.riichi.tiles import EAST, KINDS, Counts, Tile, count_kinds
+from bot.riichi.tiles import EAST, KINDS, Counts, Kind, Tile, count_kinds
 
 DETOUR = 2
 """How many shanten a yaku may cost and still be considered."""
@@ -47,6 +48,10 @@ _SUREST = 0.9
 # First guesses, which the models correct.
 _USUAL_STEP = (0.14, 0.17, 0.27, 0.42, 0.55, 0.62, 0.66, 0.7, 0.7)
 """By shanten, the chance in a turn of getting one nearer, or of winning."""
+_CLOSED_HAN = 1.3
+"""Riichi, and tsumo some of the time."""
+_HAN_PER_STEP = 0.1
+_PAIR_GROWS = 0.2
 _TANYAO_BY_ORPHANS = {0: 0.85, 1: 0.5, 2: 0.25, 3: 0.1}
 _PATTERN_BY_MISSING = {0: 1.7, 1: 0.7, 2: 0.22, 3: 0.05}
 _FLUSH_BY_STRAYS = {0: 2.7, 1: 1.2, 2: 0.3}
@@ -275,50 +280,64 @@ class Holding:
             if counts[kind] == 2 and situation.unseen[kind] and route.allowed >> kind & 1
         ]
         family = "orphans" if closed and _near_orphans(held) else _family(route)
-        richness = _richness(total, far.shanten)
-        detour = far.shanten - useful_bits(counts)[0]
+        yaku: float = sum([situation.yakuhai[kind] for kind in triplets])
+        yaku += _closed_promise(held, paired) if closed else route.han
+        *steps, wait = self._estimated_steps(
+            far.shanten, drawn + called, _richness(total, far.shanten), family, triplets, pairs
+        )
+        guess = wait.guess * self._odds(route, far, held, paired)
+        if closed:
+            guess /= 3 ** max(0, situation.rules.min_han - 1 - yaku)
+
+        dora = self._dora(route, counts, discard, total)
+        han = yaku + dora + _PAIR_GROWS * len([kind for kind in pairs if kind not in route.needs])
+        han += _HAN_PER_STEP * far.shanten + (_CLOSED_HAN + self._appraiser.luck if closed else 0)
+        points = self._appraiser.price(han)
+        amounts = {
+            "estimated, log points": min(1, log(points / self._appraiser.usual_points)),
+            "estimated, dora": min(dora, 4) - 1,
+            "estimated, detour": far.shanten - useful_bits(counts)[0],
+            "estimated, shanten": far.shanten - 2,
+            "estimated, open": not self.is_closed,
+            "estimated, yakuhai pairs": len(pairs),
+        }
+        worth = Case(points / 1000 * bool(route.yaku), (f"estimated, {family}",), amounts)
+        points = 1000 * self._models.points.mean(worth)
+        riichi = closed and self._appraiser.may_riichi
+        last = Leg(0, 0, self._gain(points), True, riichi, TSUMO_SHARE)
+        by_draw = drawn / (drawn + called) if called else 1
+        cases = [*steps, wait._replace(guess=guess), worth]
+        return self._corrected(route, situation.live(far.useful), cases, last, points, by_draw)
+
+    def _estimated_steps(
+        self,
+        shanten: int,
+        rate: float,
+        richness: float,
+        family: str,
+        triplets: list[Kind],
+        pairs: list[Kind],
+    ) -> list[Case]:
+        """One for each shanten, and one for the wait. `rate` is that of the tiles useful now."""
         cases = []
-        for step in range(far.shanten, -1, -1):
-            first = step == far.shanten
-            when = "next" if first else "later" if step else "waiting"
-            guess = _USUAL_STEP[step] * 110 / (situation.pool + 10) if step else _USUAL_STEP[0]
+        for step in range(shanten, -1, -1):
+            when = "next" if step == shanten else "later" if step else "waiting"
+            guess = _USUAL_STEP[step]
+            if step:
+                guess = guess * 110 / (self._situation.pool + 10)
             amounts = {f"estimated, {when}, ways": richness, "estimated, yakuhai pairs": len(pairs)}
-            if first:
-                amounts["estimated, next, log rate"] = log((drawn + called + 0.01) / guess)
+            if step == shanten:
+                amounts["estimated, next, log rate"] = log((rate + 0.01) / guess)
             facts = [
                 f"estimated, {when}, {family}",
-                f"estimated from {min(far.shanten, 4)}, at {min(step, 4)}",
+                f"estimated from {min(shanten, 4)}, at {min(step, 4)}",
             ]
             if not self.is_closed:
                 facts.append(f"estimated, {when}, open")
             if triplets:
                 facts.append("estimated, yakuhai triplet")
             cases.append(Case(guess, tuple(facts), amounts))
-        cases[-1] = cases[-1]._replace(guess=cases[-1].guess * self._odds(route, far, held, paired))
-
-        yaku: float = sum([situation.yakuhai[kind] for kind in triplets])
-        yaku += _closed_promise(held, paired) if closed else route.han
-        if closed:
-            cases[-1] = cases[-1]._replace(
-                guess=cases[-1].guess / 3 ** max(0, situation.rules.min_han - 1 - yaku)
-            )
-        dora = self._dora(route, counts, discard, total)
-        han = yaku + dora + 0.2 * len([kind for kind in pairs if kind not in route.needs])
-        han += 0.1 * far.shanten + (1.3 + self._appraiser.luck if closed else 0)
-        points = self._appraiser.price(han)
-        amounts = {
-            "estimated, log points": min(1, log(points / self._appraiser.usual_points)),
-            "estimated, dora": min(dora, 4) - 1,
-            "estimated, detour": detour,
-            "estimated, shanten": far.shanten - 2,
-            "estimated, open": not self.is_closed,
-            "estimated, yakuhai pairs": len(pairs),
-        }
-        cases.append(Case(points / 1000 * bool(route.yaku), (f"estimated, {family}",), amounts))
-        points = 1000 * self._models.points.mean(cases[-1])
-        last = Leg(0, 0, self._gain(points), True, closed and self._appraiser.may_riichi, 0.4)
-        by_draw = drawn / (drawn + called) if called else 1
-        return self._corrected(route, situation.live(far.useful), cases, last, points, by_draw)
+        return cases
 
     def _corrected(
         self,
