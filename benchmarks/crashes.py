@@ -11,7 +11,9 @@ from tests.support.crashes import CrashRun
 from tests.support.loopback import Loopback
 
 KINDS = [
-    *[{"length": "hand"}] * 6,
+    *[{"length": "hand"}] * 4,
+    {"length": "hand", "ahead": 0},
+    {"length": "hand", "players": 3},
     {"length": "hand", "computers": 1},
     {"length": "hand", "computers": 2},
     {"length": "east"},

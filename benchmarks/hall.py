@@ -13,12 +13,12 @@ from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
 from bot.store import games
 from bot.store.players import Habits
-from bot.tables import clocks, lobby, messages, walls
+from bot.tables import clocks, lobby, messages, turns, walls
 from bot.tables.match import Moment, Pace, Terms
 from bot.tables.messages import ToChannel
 from bot.tables.table import Table
 from cogs.common import custom_id
-from tests.support.narration import let_computers_move, move
+from tests.support.narration import changing, end_early, let_computers_move, move
 
 POSITIONS = 100
 _LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
@@ -100,6 +100,16 @@ class Hall:
     async def taps(self, count=1):
         """For so many games, the tap with which someone who is waited for makes a `normal` move."""
         return [await self._tap(at) for at in self._random.sample(range(len(self._ids)), count)]
+
+    async def hand_over(self):
+        """Leave the first game to its computers, and give its id."""
+        async with changing(self._tables, self._ids[0]) as (_, table):
+            table.counted = True
+            turns.leave(table, table.players[0])
+        return table.id
+
+    async def end(self, game_id):
+        await end_early(self._tables, game_id)
 
     async def _tap(self, place):
         table = await self._tables.get(self._ids[place])

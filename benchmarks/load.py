@@ -18,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from benchmarks import stand_in
 from benchmarks.hall import Hall, positions, servers_for
 from benchmarks.measure import report
 from benchmarks.sink import Sink
@@ -28,6 +29,7 @@ CLICKS = 2000
 WARM_UP = 200
 MOVES = 100_000
 AT_ONCE = 20
+SLOW_ROUNDS = 10
 
 
 @asynccontextmanager
@@ -65,8 +67,29 @@ async def scale():
 
 async def computers():
     async with busy_bot(FEW, positions(3)) as alone, busy_bot(FEW, positions(0)) as four:
-        times = await click_in_turn(alone, four, CLICKS // 2)
+        times = await click_in_turn(alone, four, CLICKS // 4)
     compare("A click with three strong computers against four people", *times)
+
+
+async def slow_computer():
+    """One bot's clicks, with and without a solo game whose computers take half a second a move."""
+    times = [], []
+    async with busy_bot(FEW, positions(0)) as (sink, hall):
+        tables, alone = sink.bot.tables, Hall(sink.bot.tables, positions(3)[:1])
+        tables._computers._decide = stand_in.decide
+        for turn in range(SLOW_ROUNDS * 2):
+            await alone.fill(1)
+            thinking = None
+            if turn % 2:
+                game = await alone.hand_over()
+                thinking = tables._computers._tasks[game]
+            for _ in range(CLICKS // 4 // SLOW_ROUNDS):
+                times[turn % 2].extend(await sink.click(*await hall.taps()))
+            if thinking:
+                assert not thinking.done()
+                await alone.end(game)
+                await thinking
+    compare("A click while a slow computer thinks, against without it", times[1], times[0])
 
 
 def megabytes(field):
@@ -97,7 +120,7 @@ async def memory():
     print(f"At most {megabytes('VmHWM'):.1f} MB")
 
 
-PARTS = {part.__name__: part for part in (scale, computers, memory)}
+PARTS = {part.__name__: part for part in (scale, computers, slow_computer, memory)}
 
 
 def main():

@@ -43,9 +43,9 @@ def spare_tiles(concealed):
     return spare
 
 
-async def play(server, *, hurried):
+async def play(server, *, hurried=False, ahead=0):
     """Everyone moves as the `normal` computer would. In a hurry, they also give orders."""
-    party = await start_game(server)
+    party = await start_game(server, ahead=ahead)
     tally = Counter()
     if hurried:
         for member in party.people:
@@ -53,33 +53,38 @@ async def play(server, *, hurried):
     while due := await party.next_move():
         member, action = due
         await party.step()
-        tally["moves"] += 1
+        tally["moves"] += 1 + (await party.plan_ahead(member) if ahead else 0)
         if hurried and action.move in DISCARDS and (table := await party.table()).is_playing:
-            view = table.view(table.seat_of(member.id).seat)
+            view = table.view(table.seat_of(member.id).number)
             if not view.me.riichi and (spare := spare_tiles(view.concealed)):
                 await member.user.slash("play orders", queue=" ".join(map(str, spare)))
     async with server.db.reading() as tx:
         events = [event for hand in await hands(tx, party.id) for event in hand.read_events()]
     tally["discards"] = sum(isinstance(event, Discarded) for event in events)
-    tally["DMs"] = sum(len(party.dms(member)) for member in party.people)
+    tally["DMs"] = sum(len(party.all_dms(member)) for member in party.people)
     tally["calls"] = sum(not call.path.startswith(EXEMPT) for call in server.env.http_requests)
     return tally
 
 
-async def measure(games, *, hurried):
+async def measure(games, **how):
     tally = Counter()
     for seed in range(games):
         with tempfile.TemporaryDirectory() as folder, seeded_walls(seed):
             async with running_server(Path(folder, "tenbou.sqlite3")) as server:
-                tally += await play(server, hurried=hurried)
+                tally += await play(server, **how)
     return tally
 
 
 @click.command(help=__doc__)
 @click.option("--games", default=5, help="East games of each kind.")
 def main(games):
-    for name, hurried in [("default orders", False), ("queue and value pons", True)]:
-        tally = asyncio.run(measure(games, hurried=hurried))
+    kinds = {
+        "five ahead": {"ahead": 5},
+        "none ahead": {},
+        "queue and value pons": {"hurried": True},
+    }
+    for name, how in kinds.items():
+        tally = asyncio.run(measure(games, **how))
         print(
             f"{name}: {tally['calls'] / tally['moves']:.2f} rate-limited calls a human move,"
             f" {tally['DMs'] / tally['discards']:.2f} new DMs a discard; {dict(tally)}",

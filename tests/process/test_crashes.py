@@ -16,6 +16,7 @@ async def test_no_move_is_lost_or_doubled_and_every_game_counts_once(loopback, d
 
     assert await run.run(kills=3) == []
     assert run.tally["games counted"] == run.tally["games finished"] >= 2
+    assert run.tally["of them planned"]
 
     # The audit does notice each thing that it is there for.
     assert any(audit.lost_moves(early, run.crowd))

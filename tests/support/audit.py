@@ -5,13 +5,12 @@ import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.riichi.game.actions import CLAIMS
+from bot.riichi.game.actions import CLAIMS, PASS, RON
 from bot.riichi.game.codec import event_to_json
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
@@ -19,7 +18,7 @@ from bot.riichi.players import decide
 from bot.store import Database, files
 from bot.tables import records
 from bot.tables.match import Role
-from tests.support.crowd import Question, game_in_play, query
+from tests.support.crowd import Question, game_in_play, own_draws, query, table_in_play
 
 
 def wreck_of(database, folder):
@@ -49,11 +48,26 @@ def lost_moves(database, crowd):
     for question in crowd.acknowledged:
         if question.game not in stored:
             yield f"lost: the game of {question}"
+        elif question.decision < 0:
+            yield from _lost_plan(database, question, crowd.planned[question])
         elif game := playing.get(question.game):
             pending = {seat: decision.id for seat, decision in game.decisions.items()}
             is_open = pending.get(question.seat) == question.decision
             if is_open or question.decision > max(pending.values()):
                 yield f"lost: {question}"
+
+
+def _lost_plan(database, question, planned):
+    """It is still planned, unless its turn has come, or it was reopened, or its hand is over."""
+    table = table_in_play(database, question.game)
+    if table is None or table.deal > planned.deal:
+        return
+    seat = table.seats[question.seat]
+    turns_away = planned.turn - own_draws(table.game.events, seat.number)
+    is_kept = turns_away <= 0 or seat.plan.turns[turns_away - 1 : turns_away] == [planned.action]
+    is_reopened = seat.reopenings > planned.reopenings
+    if seat.plan_number <= -question.decision or not (is_kept or is_reopened):
+        yield f"lost: the planned {question}"
 
 
 def doubled_moves(crowd):
@@ -66,13 +80,20 @@ def strayed_moves(record, crowd):
     """The stored events must be just what the stored walls and the crowd's choices lead to."""
     game, asked = Game(record.game.rules), set()
     for hand in record.hands:
-        game.deal(replace(Wall.from_text(hand.wall), dice=tuple(hand.events[0]["dice"])))
+        start = hand.read_events()[0]
+        game.deal(Wall.from_text(hand.wall, start.dice, piles=start.piles))
         while game.decisions:
             questions = {
                 Question(record.game.id, each.id, seat) for seat, each in game.decisions.items()
             }
             asked |= questions
-            moves = ((each.seat, _move(record, crowd, game, each)) for each in questions)
+            moves = [(each.seat, _move(record, crowd, game, each)) for each in questions]
+            # Someone who has seen a draw passes unmarked calls without being asked.
+            moves += [
+                (seat, PASS)
+                for seat, each in game.decisions.items()
+                if record.game.ahead and each.offer and RON not in each.actions
+            ]
             seat, action = next((move for move in moves if move[1]), (None, None))
             if action is None:
                 yield f"played though nobody chose it: {min(questions)}"
@@ -85,7 +106,7 @@ def strayed_moves(record, crowd):
             yield f"game {record.game.id}, hand {hand.number} is not as it was played"
             return
     for question in crowd.acknowledged.keys() - asked:
-        if question.game == record.game.id:
+        if question.game == record.game.id and question.decision > 0:
             yield f"acknowledged, but no part of the game: {question}"
 
 
@@ -94,7 +115,17 @@ def _move(record, crowd, game, question):
         return decide(game.view(question.seat), record.game.terms.level).action
     only, *others = game.decisions[question.seat].actions
     is_forced = not others and only.move not in CLAIMS
-    return crowd.chosen.get(question, only if is_forced else None)
+    chosen = crowd.chosen.get(question, only if is_forced else None)
+    if chosen or game.decisions[question.seat].offer:
+        return chosen
+    draw = game.state.draw
+    turn = game.state.header.deal, own_draws(game.events, question.seat)
+    plans = [
+        (-asked.decision, plan.action)
+        for asked, plan in crowd.planned.items()
+        if (asked.game, asked.seat) == (question.game, question.seat) and plan[:2] == turn
+    ]
+    return max(plans)[1] if plans and draw and not draw.replacement else None
 
 
 def miscounted_results(database, finished):

@@ -154,6 +154,7 @@ class CrashRun:
                 "hands": sum(len(record.hands) for record in finished),
                 "moves chosen": len(crowd.chosen),
                 "moves acknowledged": len(crowd.acknowledged),
+                "of them planned": sum(each.decision < 0 for each in crowd.acknowledged),
                 "doubled or stale taps": crowd.slips,
                 "messages left with buttons": len(crowd.live),
             }

@@ -16,10 +16,13 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.riichi.game.actions import Action
+from bot.riichi.game.codec import from_json
+from bot.riichi.game.events import Drew
 from bot.riichi.game.game import Game
 from bot.riichi.players import Level, decide
+from bot.tables.table import Table
 from bot.text import Locale, Words
-from bot.text.game import action_done
+from bot.text.game import action_done, action_in_full
 from cogs.play.move_buttons import CHOOSE_RIICHI
 from tests.support.games import force_click
 
@@ -27,6 +30,8 @@ PATIENCE_SECONDS = 3.1
 """By then Discord has said that the interaction failed."""
 AT_ONCE = 6
 """Taps that await an answer. More would only expire unanswered on a slow machine."""
+PLANS = 0.5
+"""How often someone takes up an offer to play ahead."""
 SLIPS = 0.08
 """How often someone taps twice, and how often they tap another button of a prompt just answered."""
 
@@ -70,6 +75,28 @@ def game_in_play(database, game_id):
     return Game.restore(json.loads(rows[0][0])) if rows else None
 
 
+def table_in_play(database, game_id):
+    sql = "SELECT body, snapshot FROM games JOIN snapshots ON game_id = id WHERE id = ?"
+    for body, snapshot in query(database, sql, game_id):
+        table = from_json(Table, json.loads(body))
+        table.snapshot = snapshot
+        return table
+    return None
+
+
+class Planned(NamedTuple):
+    """A turn chosen ahead: its seat's `turn`th draw of a deal, after so many reopenings."""
+
+    deal: int
+    turn: int
+    reopenings: int
+    action: Action
+
+
+def own_draws(events, seat):
+    return sum(isinstance(e, Drew) and e.seat == seat and not e.replacement for e in events)
+
+
 class Crowd:
     def __init__(self, loopback, database, rng, people=4):
         self.loopback, self.database, self.rng = loopback, database, rng
@@ -77,10 +104,11 @@ class Crowd:
         self.guild = env.create_guild()
         self.members = [self.guild.add_member(env.create_user(f"p{n}")) for n in range(people)]
         self.chosen = {}
+        self.planned = {}
         self.acknowledged = Counter()
         self.slips = 0
         self.live = {}
-        """The messages that still have Join or move buttons."""
+        """The messages that still have Join, Play ahead or move buttons."""
         self._by_dm = {member.user.dm_channel.id: member for member in self.members}
         self._taps = {}
         self._regrets = []
@@ -99,7 +127,8 @@ class Crowd:
             waiting = sum(buttons.due > time.monotonic() for buttons in in_turn)
             for buttons in in_turn[: max(AT_ONCE - waiting, 0)]:
                 # While the bot is down nobody opens its files, so it finds them as it left them.
-                if self.loopback.connected.is_set() and buttons.due <= time.monotonic():
+                is_live = self.loopback.connected.is_set() and buttons.message.id in self.live
+                if is_live and buttons.due <= time.monotonic():
                     buttons.due = time.monotonic() + PATIENCE_SECONDS
                     await self._answer(buttons)
             while self._regrets:
@@ -118,17 +147,28 @@ class Crowd:
     def choose(self, buttons):
         """The button of a `normal` player's move. Only for this do they look into the database."""
         question = Question.of(buttons.ids[0])
-        game = game_in_play(self.database, question.game)
-        decision = game and game.decisions.get(question.seat)
-        if not decision or decision.id != question.decision:
+        table = table_in_play(self.database, question.game)
+        seat = table and table.seats[question.seat]
+        if not (table and table.takes_answer(seat, question.decision)):
             return self.rng.choice(buttons.ids)
-        action = decide(game.view(question.seat), Level.NORMAL).action
-        self.chosen[question] = action
+        view = table.view_ahead(seat)
+        action = decide(view, Level.NORMAL).action
+        if question.decision < 0:
+            turn = (
+                own_draws(view.events, seat.number) + len(seat.plan.turns) + (view.decision.id < 0)
+            )
+            self.planned[question] = Planned(table.deal, turn, seat.reopenings, action)
+        if view.decision.id > 0:
+            self.chosen[question._replace(decision=view.decision.id)] = action
         by_code = {code_of(each): each for each in buttons.ids}
         return by_code.get(action.code) or by_code[CHOOSE_RIICHI]
 
     async def _answer(self, buttons):
-        if member := self.owner_of(buttons):
+        if (member := self.owner_of(buttons)) and buttons.ids[0].startswith("ahead:"):
+            del self.live[buttons.message.id]
+            if self.rng.random() < PLANS:
+                await force_click(member.user, buttons.message, buttons.ids[0])
+        elif member:
             custom_id = self.choose(buttons)
             await self.tap(member, buttons, custom_id)
             if self.rng.random() < SLIPS:
@@ -144,7 +184,7 @@ class Crowd:
             return
         ids = (each.get("custom_id", "") for each in walk_components(payload.get("components", [])))
         message_id = int(payload["id"])
-        if ids := [each for each in ids if each.startswith(("move:", "join:"))]:
+        if ids := [each for each in ids if each.startswith(("move:", "join:", "ahead:"))]:
             stored = self.loopback.backend.get_message(int(payload["channel_id"]), message_id)
             self.live[message_id] = Buttons(ResponseMessage(self.loopback.env, stored), ids)
         else:
@@ -156,7 +196,8 @@ class Crowd:
             return
         question, action = Question.of(tap.custom_id), Action.from_code(code_of(tap.custom_id))
         content = (body.get("data") or {}).get("content") or ""
-        if not content.startswith(action_done(say, action)):
+        planned = say("ahead-done", move=action_in_full(say, action))
+        if not content.startswith((action_done(say, action), planned)):
             return
         self.acknowledged[question] += 1
         if self.rng.random() < SLIPS:

@@ -180,8 +180,8 @@ class Party:
         if self.prompt(member):
             await self.tap(member, code)
         else:
-            screen = (await member.slash(self.server.channel, "play hand")).response
-            await member.click(screen, custom_id=button_for(screen, code))
+            screen = (await member.user.slash("play hand")).response
+            await member.user.click(screen, custom_id=button_for(screen, code))
 
     async def discard_draw(self):
         member, _ = await self.next_move()

@@ -39,7 +39,7 @@ async def seen_by_ann(party):
     server, sent = party.server, []
     for channel in (server.channel, party.channel, party.people[0].user.dm_channel):
         stored = server.env.backend.messages.get(channel.id, {}).values()
-        calls = [c.method for c in server.env.http_requests if f"/{channel.id}/" in c.path]
+        calls = [c.method for c in server.env.http_requests if f"/channels/{channel.id}/" in c.path]
         # The board's edit and a player's mention go out side by side, in either order.
         messages = [await contents(server.env, each) for each in stored]
         sent.append((sorted(calls), sorted(messages)))
@@ -56,7 +56,7 @@ async def watch(request, database, rules, *, closed=(), ahead=0):
             server.discord.close_dms(people[seat])
         party = await start_game(server, people, rules=rules, players=size, ahead=ahead)
         for seat in closed:
-            await people[seat].slash(server.channel, "play orders", calls="all")
+            await people[seat].user.slash("play orders", calls="all")
         sent, claims = [], []
         for turn in range(ROUNDS * size):
             await party.take_fallback(people[turn % size])
