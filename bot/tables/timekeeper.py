@@ -51,9 +51,11 @@ class Timekeeper:
         return tick
 
     async def tick(self) -> None:
-        self._read_at, self._next_tick = (self.now().wall, time.monotonic()), math.inf
-        if self._stored is None or self._running - self._stored >= MINUTE:
+        """A clock that stood runs again only if the database takes a write."""
+        running = self.now().running
+        if not self._read_at or self._stored is None or running - self._stored >= MINUTE:
             await self.store()
+        self._read_at, self._next_tick = (self.now().wall, time.monotonic()), math.inf
 
     def stand(self, *, since_stored: bool = False) -> None:
         """Until the next tick."""

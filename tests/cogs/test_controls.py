@@ -28,6 +28,7 @@ PICKED = {
     "prefer-language": "en",
     "orders-calls": "all",
     "orders-queue": "9m",
+    "mark": "9m",
 }
 
 

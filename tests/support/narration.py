@@ -61,7 +61,7 @@ async def begin(
     with patch.object(walls, "randomness", Random(seed)):
         game_id = (await tables.open(terms, host, terms.rules.players - len(people), [])).id
         for guest in guests:
-            await tables.join(game_id, guest)
+            await tables.join(game_id, guest, guild_id)
     return game_id
 
 

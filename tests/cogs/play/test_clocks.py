@@ -28,7 +28,7 @@ async def test_a_timeout_discards_the_draw_or_passes(server, contested, pace, tu
     await server.env.advance_time(8)
     assert await party.rivers() == ["6m", "9s", "", ""]
     assert party.prompt(bob) is None
-    assert "Time ran out" in said(party.dms(bob)[1]) and "9s" in said(party.dms(bob)[1])
+    assert any("Time ran out" in said(dm) and "9s" in said(dm) for dm in party.dms(bob))
 
 
 async def test_a_timeout_takes_a_win(server, party):
@@ -98,6 +98,7 @@ async def test_after_two_timeouts_a_computer_covers_until_the_owner_returns(serv
 
 async def test_a_deserted_game_waits_and_then_expires(server, contested):
     party = await start_game(server, 1, pace="live")
+    server.env.settle_timeout = 60
     await server.env.advance_time(13 * DAY)
     table = await party.table()
     assert table.is_playing

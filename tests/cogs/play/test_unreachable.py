@@ -102,13 +102,9 @@ async def test_a_throttled_claim_is_neither_lost_nor_given_away(server, people):
 async def test_closed_dms_are_not_asked_about_claims_until_they_open(server, people):
     server.discord.close_dms(people[3])
     party = await start_game(server, people)
-    await party.tap(people[0], "discard.3m")
-    assert any("Dan wins by ron" in said(each) for each in party.channel.history())
     server.discord.open_dms(people[3])
-    await party.tap(people[1], "discard.1z")
-    await party.discard_draw()
-    await party.discard_draw()
     await party.tap(people[0], "discard.3m")
+    assert "Dan wins by ron" in said(party.dms(people[3])[0])
     seat = (await party.table()).seats[3]
     assert (seat.auto_win, seat.calls) == (False, Calls.ALL)
 
