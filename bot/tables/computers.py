@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
-from functools import partial
 
+from bot import worker
 from bot.store import StoreUnavailableError
 from bot.tables import thinking, turns
 from bot.tables.match import NoSuchGameError, Submission
@@ -17,8 +16,6 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
 
-_IN_TURN = ThreadPoolExecutor(1, "computers")
-
 
 class Computers:
     def __init__(self, writer: Writer, decide: thinking.Decide) -> None:
@@ -28,9 +25,6 @@ class Computers:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._unwatched = asyncio.Lock()
         """Games that nobody is waiting on share one place in the line."""
-
-    def start(self) -> None:
-        _IN_TURN.submit(thinking.started)
 
     def _follow(self, table: Table) -> None:
         if not table.thinking:
@@ -64,9 +58,9 @@ class Computers:
         del self._tasks[game_id]
 
     async def _think(self, table: Table) -> list[Submission]:
-        think = partial(thinking.think, self._decide, table.snapshot or "", table.computers)
+        position = self._decide, table.snapshot or "", table.computers
         async with nullcontext() if table.players else self._unwatched:
-            moves = await asyncio.get_running_loop().run_in_executor(_IN_TURN, think)
+            moves = await worker.run(thinking.next_moves, *position)
         return [Submission(*move) for move in moves]
 
     async def _submit(self, game_id: int, moves: list[Submission]) -> None:

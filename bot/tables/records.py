@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot import worker
 from bot.errors import RefusalError
 from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event, HandEnded, HandStarted, Header
@@ -12,10 +13,11 @@ from bot.riichi.game.results import Standing
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.mjai.write import write_game
+from bot.riichi.players import Lapse
 from bot.riichi.tenhou import write_tenhou
 from bot.store import Database, games
 from bot.store.games import HandRow
-from bot.tables import walls
+from bot.tables import thinking, walls
 from bot.tables.match import LOBBY, Match, NoSuchGameError
 from bot.tables.table import Table
 from bot.text import Locale, Words
@@ -59,6 +61,11 @@ class Record(PastGame):
     def finished_hands(self) -> dict[int, PastHand]:
         """By number. A game that was ended early also has a hand that never finished."""
         return {hand.number: _past_hand(hand) for hand in self.hands if hand.finished}
+
+    async def opinion(self, hand: int, seat: int) -> tuple[Lapse, ...]:
+        """The strong computer's, of one seat's play."""
+        events = self.hands[hand].read_events()
+        return await worker.run(thinking.opinion, events, self.game.rules, seat)
 
     def log(self) -> bytes:
         """MJAI, an event to a line."""

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
+from bot import worker
 from bot.errors import RefusalError
 from bot.riichi import players as computer_players
 from bot.riichi.game.actions import DISCARDS, PASS, Action
@@ -68,7 +69,7 @@ class Tables:
         self._writer.watchers.append(watcher)
 
     async def start(self) -> None:
-        self._computers.start()
+        worker.start()
         await self.timekeeper.load()
         async with self.db.transaction() as tx:
             # The prompts that a backup remembers have since been answered.

@@ -1,69 +1,45 @@
-"""The process in which computers think. A thread would compete with the event loop for Python."""
+"""What computers work out in the worker process. It imports little, so that it starts quickly."""
 
 import json
 import logging
-import os
-import pickle
-import signal
-import subprocess
-import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from bot.riichi.game.actions import Action
+from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
+from bot.riichi.game.retrace import retrace
 from bot.riichi.game.view import SeatView
-from bot.riichi.players import Advice, Level
+from bot.riichi.players import Advice, Lapse, Level, review
+from bot.riichi.rules import Rules
+
+log = logging.getLogger(__name__)
 
 SECONDS_AT_A_TIME = 0.05
 """Then it is another game's turn."""
 
 Decide: TypeAlias = Callable[[SeatView, Level], Advice]
-Moves: TypeAlias = list[tuple[int, int, Action]]
 
 
-def think(decide: Decide, snapshot: str | bytes, levels: dict[int, Level]) -> Moves:
-    """These seats' next moves in a row, each as its seat, decision and action. It blocks."""
-    process = started()
-    assert process.stdin and process.stdout
-    try:
-        pickle.dump((decide, snapshot, levels), process.stdin)
-        process.stdin.flush()
-        moves: Moves = pickle.load(process.stdout)
-    except (EOFError, OSError):
-        started.cache_clear()
-        raise
-    return moves
-
-
-@cache
-def started() -> "subprocess.Popen[bytes]":
-    """It ends when its input does, so it cannot outlive the bot, however that dies."""
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    command = [sys.executable, "-P", "-m", __name__]
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
-
-
-def _moves(decide: Decide, snapshot: str | bytes, levels: dict[int, Level]) -> Moves:
+def next_moves(
+    decide: Decide, snapshot: str | bytes, levels: dict[int, Level]
+) -> list[tuple[int, int, Action]]:
+    """These seats' next moves in a row, each as its seat, its decision and its action."""
     game, until = Game.restore(json.loads(snapshot)), time.monotonic() + SECONDS_AT_A_TIME
-    moves: Moves = []
+    moves: list[tuple[int, int, Action]] = []
     while (seats := game.decisions.keys() & levels) and (not moves or time.monotonic() < until):
-        seat = min(seats)
+        decision = game.decisions[seat := min(seats)]
         try:
             action = decide(game.view(seat), levels[seat]).action
         except Exception:  # A poor move is better than a game that can never go on.
-            logging.exception("A computer could not decide")
-            action = game.decisions[seat].fallback
-        moves.append((seat, game.decisions[seat].id, action))
+            log.exception("A computer could not decide")
+            action = decision.fallback
+        moves.append((seat, decision.id, action))
         game.act(seat, action)
     return moves
 
 
-if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):  # The bot has gone.
-        while True:
-            os.write(sys.stdout.fileno(), pickle.dumps(_moves(*pickle.load(sys.stdin.buffer))))
+def opinion(events: Sequence[Event], rules: Rules, seat: int) -> tuple[Lapse, ...]:
+    """Of one seat's play in a finished hand."""
+    return review((step.view, step.action) for step in retrace(events, rules, seat).steps)

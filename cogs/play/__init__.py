@@ -19,6 +19,6 @@ async def setup(bot: Bot) -> None:
     assert play.app_command
     for command in COMMANDS:
         play.app_command.add_command(copy(command))
-    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(bot), Replays(bot)
+    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(bot)
     for cog in (GameUpkeep(bot), TileEmojis(bot), play, *controls):
         await bot.add_cog(cog)

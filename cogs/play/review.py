@@ -11,13 +11,12 @@ from bot import render
 from bot.errors import RefusalError
 from bot.riichi.game.playback import Playback
 from bot.riichi.game.retrace import retrace
-from bot.riichi.players import Lapse, review
+from bot.riichi.players import Lapse
 from bot.tables import records
 from bot.text import Words
 from bot.text import game as words
 from bot.text.game.rows import dotted
 from cogs.common import (
-    Bot,
     Interaction,
     Picture,
     Reader,
@@ -73,7 +72,7 @@ def _remark(say: Words, hand: records.PastHand, seat: int, lapses: tuple[Lapse, 
 
 
 class Reviews(commands.Cog):
-    def __init__(self, _: Bot) -> None:
+    def __init__(self) -> None:
         self._kept: dict[tuple[int, int], dict[int, tuple[Lapse, ...]]] = {}
         """By game and seat, the most recently read last."""
         self._thinking = asyncio.Lock()
@@ -110,7 +109,7 @@ class Reviews(commands.Cog):
                 # A hand at a time, so that a long game holds nobody else's review up.
                 async with self._thinking:
                     if number not in opinions:
-                        opinions[number] = await asyncio.to_thread(_judge, record, number, seat)
+                        opinions[number] = await record.opinion(number, seat)
         if hand is None:
             reply = _overview(reader.say, record, seat, opinions)
         else:
@@ -118,11 +117,6 @@ class Reviews(commands.Cog):
                 lambda: _Review(reader, record, hand, seat, opinions).page(step)
             )
         await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
-
-
-def _judge(record: records.Record, hand: int, seat: int) -> tuple[Lapse, ...]:
-    steps = retrace(record.hands[hand].read_events(), record.game.rules, seat).steps
-    return review((step.view, step.action) for step in steps)
 
 
 def _reply(

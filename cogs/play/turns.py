@@ -1,6 +1,5 @@
 """Showing a player their hand, and taking their move."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +7,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot import worker
 from bot.errors import RefusalError
 from bot.riichi.game.actions import Action
 from bot.riichi.players import decide
@@ -86,7 +86,7 @@ class Turns(commands.Cog):
             raise RefusalError("hint-too-late")
         say = (await reader_for(interaction)).say
         names = words.placed_names(names_at(say, match), view.seat)
-        hint = words.hint(say, await asyncio.to_thread(decide, view), names)
+        hint = words.hint(say, await worker.run(decide, view), names)
         await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)
 
 

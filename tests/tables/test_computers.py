@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from bot import worker
 from bot.riichi.players import decide
-from bot.tables import computers, thinking
 from bot.tables.match import Submission
 from bot.tables.service import Tables
 from tests.support.narration import NOW, begin, changing
@@ -87,9 +87,8 @@ async def test_a_fault_in_a_computer_costs_it_a_move_and_nobody_the_game(make_ta
     assert sum(seat.turns for seat in (await until_asked(tables, game)).seats) > 1
 
 
-async def test_the_process_is_replaced_if_it_dies(make_tables, monkeypatch):
-    monkeypatch.setattr(computers, "RETRY_SECONDS", 0)
-    process = thinking.started()
+async def test_the_process_is_replaced_if_it_dies(make_tables):
+    process = worker.process()
     assert process.pid != os.getpid()
     process.kill()
     await asyncio.to_thread(process.wait)

@@ -1,7 +1,6 @@
 """How a hand ended, and how a game did."""
 
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from bot.riichi.game.comeback import place_of
@@ -37,11 +36,6 @@ class Section(NamedTuple):
     @property
     def markdown(self) -> str:
         return "\n".join([f"**{self.title}**", *self.lines])
-
-    @property
-    def brief(self) -> "Section":
-        """Its first paragraph."""
-        return Section(self.title, list(takewhile(bool, self.lines)))
 
 
 def ending(say: Words, view: View, names: Names) -> list[Section]:
