@@ -1,5 +1,6 @@
 """/score, the message menu, the builder, and the controls under their answers."""
 
+import asyncio
 import re
 
 import discord
@@ -139,7 +140,7 @@ async def _read(interaction: Interaction, text: str, preset: str, private: bool)
     reader = await reader_for(interaction)
     rules = reader.choice_or(preset).rules
     try:
-        parsed = parse(text, rules)
+        parsed = await asyncio.to_thread(parse, text, rules)
     except UnclearError as error:
         await send(interaction, question(reader.say, error, preset, private=private), private=True)
         return
@@ -200,7 +201,7 @@ async def _label(interaction: Interaction, say: Words, text: str, rules: Rules) 
 
     The outcome comes first, as a phone cuts the line short.
     """
-    parsed = _reading(text, rules)
+    parsed = await asyncio.to_thread(_reading, text, rules)
     if isinstance(parsed, str):
         outcome = _UNREADABLE
     elif parsed.hand.surplus < 0 and not parsed.nagashi:
@@ -212,9 +213,10 @@ async def _label(interaction: Interaction, say: Words, text: str, rules: Rules) 
     else:
         outcome = preview(say, parsed, rules) or _UNREADABLE
     # What is being edited may be an earlier label.
-    typed = text.partition(" ← ")[2]
+    typed = text.partition(" ← ")[2] or text
     for label in (f"{outcome} ← {typed}", f"{outcome} ← {text}"):
-        if len(label) <= LONGEST_SUGGESTION and _reading(label, rules) == parsed:
+        fits = len(label) <= LONGEST_SUGGESTION
+        if fits and await asyncio.to_thread(_reading, label, rules) == parsed:
             return label
     return text
 

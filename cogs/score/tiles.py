@@ -47,7 +47,7 @@ class TilesCog(commands.Cog):
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
         reader = await reader_for(interaction)
-        parsed = _with_tiles(hand, reader.choice_or(rules).rules)
+        parsed = await _with_tiles(hand, reader.choice_or(rules).rules)
         if rules:
             check_tiles(parsed.hand.tiles, PRESETS[rules])
         text, draw = _drawing(parsed, reader.say.locale)
@@ -73,7 +73,7 @@ class TilesCog(commands.Cog):
     ) -> None:
         reader = await reader_for(interaction)
         choice = reader.choice_or(rules)
-        parsed = _with_tiles(hand, choice.rules)
+        parsed = await _with_tiles(hand, choice.rules)
         if parsed.hand.surplus < 0:
             raise RefusalError("efficiency-too-few", missing=-parsed.hand.surplus)
         check_possible(parsed.hand, choice.rules)
@@ -86,8 +86,8 @@ class TilesCog(commands.Cog):
         await send(interaction, reply, private=private or bool(secret))
 
 
-def _with_tiles(text: str, rules: Rules) -> Parsed:
-    parsed = parse(text, rules)
+async def _with_tiles(text: str, rules: Rules) -> Parsed:
+    parsed = await asyncio.to_thread(parse, text, rules)
     if parsed.nagashi:
         raise RefusalError("notation-no-tiles")
     return parsed

@@ -185,3 +185,9 @@ def test_length_is_checked_before_normalising(monkeypatch):
     for text in ("1m" + "\u0301" * 600, "ﷺ" * 4000):
         with pytest.raises(NotationError, match="too-long"):
             parse(text)
+
+
+@pytest.mark.parametrize("text", ["和1m" * 160, "dora 1m 2m " * 45, "1m wait " * 20])
+def test_a_line_of_endless_doubts_is_refused_without_following_them_all(text):
+    with pytest.raises(NotationError, match="too-loose"):
+        parse(text)

@@ -17,16 +17,12 @@ _ANDS = frozenset({"and", "と", "跟", "與", "与"})
 
 def read_brackets(sentence: Sentence) -> None:
     """Around tiles they make a meld. Around words they are an aside."""
-    for opening in sentence.each(Mark.OPENING):
+    # The last to open comes first, so a meld within an aside is read before the aside.
+    for opening in reversed([*sentence.each(Mark.OPENING)]):
         inside = [sentence.right(opening)]
-        while inside[-1].text and not inside[-1].means(Mark.OPENING, Mark.CLOSING):
+        while inside[-1].text and not inside[-1].means(Mark.CLOSING):
             inside.append(sentence.right(inside[-1]))
         closing = inside.pop()
-        while closing.means(Mark.OPENING) and not all(each.is_loose for each in inside):
-            closing = next(sentence.each(Mark.CLOSING), closing)
-            closing = [*sentence.each(Mark.CLOSING)][-1] if closing.means(Mark.CLOSING) else opening
-            if closing is opening:
-                break
         if closing.text != _CLOSERS[opening.text]:
             part = opening.text + "".join(each.before + each.text for each in inside)
             raise NotationError(
@@ -60,7 +56,7 @@ def _bracketed_meld(sentence: Sentence, meld: Token, inside: list[Token]) -> Non
         sentence.absorb(meld, each)
     is_square = meld.text == "["
     meld.meaning = MeldType.CLOSED_KAN if is_square else Word.OPEN
-    for word in (sentence.left(meld), sentence.right(meld)):
+    for word in (sentence.right(meld), sentence.left(meld)):
         is_label = word.means(*CALL_WORDS) and not word.groups
         if is_label and (word is sentence.left(meld) or not _takes_next(sentence, word)):
             if is_square and not word.means(Word.KAN, Word.CLOSED, MeldType.CLOSED_KAN):
@@ -74,7 +70,7 @@ def _bracketed_meld(sentence: Sentence, meld: Token, inside: list[Token]) -> Non
 
 
 def _takes_next(sentence: Sentence, word: Token) -> bool:
-    return word.means(Word.CLOSED) or sentence.right(word).means(Mark.TILES, Mark.OPENING)
+    return word.means(Word.CLOSED) or sentence.right(word).is_loose
 
 
 def read_repeats(sentence: Sentence) -> None:

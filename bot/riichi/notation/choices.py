@@ -8,7 +8,12 @@ from bot.riichi.scoring import HandError, NotationError
 
 _T = TypeVar("_T")
 
-_MOST_READINGS = 64
+_MOST_READINGS = 48
+_MOST_DOUBTS = 8
+
+
+class _TooLooseError(Exception):
+    """Ends the whole search, where a `HandError` would end one path."""
 
 
 class Doubt(NamedTuple):
@@ -29,6 +34,8 @@ class Choices:
     def pick(self, reason: str, part: str, *options: _T) -> _T:
         if len(options) == 1:
             return options[0]
+        if len(self.taken) == _MOST_DOUBTS:
+            raise _TooLooseError
         so_far = tuple(index for _, index in self.taken)
         if len(so_far) < len(self._path):
             index = self._path[len(so_far)]
@@ -48,6 +55,8 @@ def every_way(read: Callable[[Choices], _T]) -> Iterator[tuple[Choices, _T | Han
             yield choices, read(choices)
         except HandError as error:
             yield choices, error
+        except _TooLooseError:
+            break
         paths += choices.untried
         if not paths:
             return

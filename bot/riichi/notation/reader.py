@@ -29,6 +29,7 @@ from bot.riichi.scoring import (
 
 _USUAL = Rules()
 _MOST_UNKNOWN = 5
+_MOST_WORDS = 50
 _ALWAYS_ASKED = ("notation-suit-or-honor", "notation-dora-twice")
 """The doubts that are raised even about tiles that make no hand."""
 
@@ -93,6 +94,8 @@ def _tokens(scanner: Scanner) -> list[Token]:
 
 def _read(scanner: Scanner, rules: Rules) -> Parsed:
     """The one reading that makes most sense, or that pays the same as the others that do."""
+    if sum(not each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens) > _MOST_WORDS:
+        raise NotationError("notation-too-loose")
     ways = list(every_way(partial(_read_one_way, scanner, rules)))
     read = [(choices, parsed) for choices, parsed in ways if isinstance(parsed, Parsed)]
     if not read:
