@@ -269,7 +269,7 @@ def in_step(figures: Sequence[Fraction | int], size: int) -> int:
 def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Columns | None:
     """The columns, if the header is a list of players with their scores beneath."""
     names = {column: text for column, text in sorted(header.items()) if _may_be_name(text)}
-    if len(names) < FEWEST_SEATS or not below:
+    if len(set(names.values())) < FEWEST_SEATS or not below:
         return None
     if all(seat_named(name) is not None for name in names.values()):
         return None
@@ -288,7 +288,7 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
     seats = [
         seat for seat in seats if seat.figures and not _is_text(_under(seat.figures[0], scored))
     ]
-    if sum(bool(_under(seat.figures[0], scored)) for seat in seats) < FEWEST_SEATS:
+    if len({seat.name for seat in seats if _under(seat.figures[0], scored)}) < FEWEST_SEATS:
         return None
     theirs = {column for seat in seats for column in (*seat.figures, *seat.others.values())}
     rest = {column: text for column, text in header.items() if column not in theirs}
@@ -315,7 +315,7 @@ def _under_suffixed_names(header: Cells) -> list[SeatColumns]:
     for column, text in sorted(header.items()):
         name, _, last = text.replace("_", " ").rpartition(" ")
         heading = read_heading(last) if name else None
-        if heading == Heading("player"):
+        if (whole := read_heading(text)) and whole.field == "player" and whole.seat is not None:
             return []  # Beside "E Player", "E Pts" is not the score of someone called E.
         if heading and heading.field in ("figure", "place"):
             seats.setdefault(name, SeatColumns(name)).add(heading.field, column, text)
