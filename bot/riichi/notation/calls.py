@@ -31,8 +31,8 @@ def read_brackets(sentence: Sentence) -> None:
         if not inside and not closing.filler:
             raise NotationError("notation-needs-tiles", word=opening.text + closing.text)
         if _holds_meld(sentence, opening, inside):
-            _bracketed_meld(sentence, opening, inside)
             sentence.tokens.remove(closing)
+            _bracketed_meld(sentence, opening, inside)
         else:
             sentence.drop(opening)
             sentence.drop(closing)

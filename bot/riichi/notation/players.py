@@ -44,7 +44,9 @@ def _read_own_winds(sentence: Sentence) -> None:
         named = sentence.right(word)
         if word.means(Word.SELF) and named.filler != ["は"]:
             continue
-        if named.wind is not None and sentence.right(named).tiles != named.tiles:
+        following = sentence.right(named)
+        is_repeated = following.tiles == named.tiles and following.gap is not Gap.PAUSE
+        if named.wind is not None and not is_repeated:
             named.meaning, named.groups = named.wind, ()
 
 

@@ -159,7 +159,7 @@ class Scanner:
         if not found or self._is_tiles(found):
             return False
         sense, end = self._in_context(found), found.end
-        if re.match(r"(?:pon|pung|chi|chow)s\d", self._folded[self._at :]):
+        if re.match(r"(?:pon|pung|chi|chow)s[\ds]", self._folded[self._at :]):
             end -= 1
         if isinstance(sense, str):
             trailer = " " if sense == "赤" else ":"
