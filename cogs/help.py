@@ -21,7 +21,7 @@ from cogs.common import (
 )
 from cogs.common.tree import answering_refusals
 
-TOPICS = ("start", "notation", "play", "quiz", "club")
+TOPICS = ("start", "notation", "play", "quiz", "club", "event")
 
 
 def _page(say: Words, topic: str) -> Reply:

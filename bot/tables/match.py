@@ -169,6 +169,7 @@ class Inbox:
     """The DMs that are about a question, and so must change when it is settled."""
     notices: list[Notice] = field(default_factory=list)
     """Those yet to be sent."""
+    screens: int = 0
     deal: int = LOBBY
     results: int = 0
     reopenings: int = 0
@@ -221,6 +222,10 @@ class Seat:
     @property
     def calls(self) -> Calls:
         return self.orders.calls or (Calls.NONE if self.inbox.dms is Dms.CLOSED else Calls.ALL)
+
+    @property
+    def takes_claims(self) -> bool:
+        return self.calls is not Calls.NONE or not self.auto_win
 
     @property
     def may_mark(self) -> bool:
@@ -390,8 +395,8 @@ class Match(ABC):
         """Whether, for all that anyone else knows, it waits for this player who has no DMs."""
         if seat.inbox.dms is Dms.OPEN or not self.is_playing or seat.number in self.computers:
             return False
-        takes_claims = seat.calls is not Calls.NONE or not seat.auto_win
-        return self.turn == seat.number or (takes_claims and self.mover not in (None, seat.number))
+        may_claim = seat.takes_claims and self.mover not in (None, seat.number)
+        return self.turn == seat.number or may_claim
 
     def waits_for(self, seat: Seat) -> bool:
         return seat.clock.asked is not None and not self.paused

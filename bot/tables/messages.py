@@ -87,11 +87,12 @@ def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
 
 def _is_due_a_mention(match: Match, seat: Seat) -> bool:
     """It follows from public facts alone, so that it shows nobody's claim, nor the lack of one."""
-    is_looking = seat.clock.asked == seat.inbox.seen and (
-        match.is_solo or match.mover == seat.number
-    )
+    is_unwatched = match.is_solo or match.mover == seat.number
+    is_looking = is_unwatched and seat.clock.asked == seat.inbox.seen
     is_news = seat.inbox.mentioned != _position(match) and (match.nudges > 0 or not is_looking)
-    return is_news and match.may_need(seat) and not match.board.wants_thread
+    is_deal = match.mover is None and (match.deal == 0 or match.ahead > 0) and not match.nudges
+    is_for_them = match.may_need(seat) or (is_deal and seat.inbox.dms is not Dms.OPEN)
+    return is_news and is_for_them and not match.board.wants_thread
 
 
 def _position(match: Match) -> str:
@@ -151,10 +152,13 @@ def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits)
     inbox, before = seat.inbox, then.seats[seat.number]
     match message:
         case ToSeat.RETIRE_PROMPT:
-            # The player may since have tapped it, and so brought it up to date.
             spent = spent_prompt(then, before) or 0
             if inbox.prompts.get(spent, ...) == before.inbox.prompts[spent]:
                 del inbox.prompts[spent]
+            elif spent in inbox.prompts:  # A tap crossed the edit, and either may have come last.
+                inbox.prompts[spent] = None
+            if inbox.dms is Dms.OPEN and seat.clock.asked not in inbox.prompts.values():
+                inbox.alerted = None
         case ToSeat.RESULT:
             inbox.results = before.inbox.results + 1
         case ToSeat.GAME_END:
@@ -164,6 +168,7 @@ def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits)
         case ToSeat.SCREEN:
             if before.clock.asked == seat.clock.asked:
                 inbox.alerted = seat.clock.asked
+            inbox.screens += 1
             inbox.deal, inbox.reopenings = then.deal, max(inbox.reopenings, before.reopenings)
         case ToSeat.MENTION:
             inbox.mentioned, inbox.told_closed = _position(then), inbox.dms is Dms.CLOSED
@@ -178,6 +183,9 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
     inbox.new_to_ahead &= not offers_ahead
     if dm and question is None:
         inbox.prompts.pop(dm, None)
+    elif dm in then.seats[seat.number].inbox.prompts.keys() - inbox.prompts.keys():
+        inbox.prompts[dm or 0] = None  # It was retired meanwhile, perhaps over this very screen.
+        return
     elif dm:
         inbox.prompts[dm] = question
     if question is not None and question == match.question(seat):

@@ -78,7 +78,9 @@ def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     orders = seat.orders
     if wins := [action for action in decision.actions if action.move in WINS]:
         _stop_queue(orders, QueueStop.CHOICE)
-        return wins[0] if seat.auto_win and wins[0] in decision.fair else None
+        if wins[0] in decision.fair:
+            return wins[0] if seat.auto_win else None
+        return PASS if decision.offer and not seat.takes_claims else None
     if decision.offer:
         return None if _wants_call(seat, view, decision.offer.tile.kind) else PASS
     if orders.auto_kita and KITA in decision.actions:

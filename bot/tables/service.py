@@ -329,6 +329,7 @@ class Tables:
             with suppress(NoSuchGameError):
                 async with self._changing(game_id) as (_, table):
                     turns.wake(table)
+                    votes.count(table)  # Whoever held one up may now be away.
         except StoreUnavailableError:
             raise
         except Exception:

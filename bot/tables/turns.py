@@ -24,12 +24,13 @@ def choose(table: Table, seat: Seat, question: int, action: Action) -> bool:
     if table.paused:
         raise RefusalError("play-paused")
     attend(table, seat)
+    deal = table.deal
     if (asked := seat.clock.asked) is None:
         planning.choose(table, seat, action)
     else:
         submit(table, Submission(seat.number, asked, action), Mover.PLAYER)
     advance(table)
-    if question < 0:
+    if question < 0 and table.deal == deal:
         planning.show_next_draw(table, seat)
     return asked is not None
 
@@ -67,6 +68,8 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
 def attend(match: Match, seat: Seat) -> None:
     """The player is here: the game is not deserted, and the seat is theirs again."""
     match.note_activity()
+    if seat.is_away:  # Any prompt came with no clock.
+        seat.inbox.alerted, seat.inbox.mentioned = None, ""
     seat.clock.timeouts = 0
     seat.inbox.notices = [each for each in seat.inbox.notices if each is Notice.QUIET_HOURS]
 
@@ -157,8 +160,9 @@ def _time_out(table: Table, seat: Seat) -> None:
     decision = table.game.decisions.get(seat.number) if table.is_readable else None
     if decision is None or decision.id != seat.clock.asked:
         return
-    # Without DMs, being called away for a claim would be said in public, and give the claim away.
-    seat.clock.timeouts += seat.clock.on_turn or seat.inbox.dms is Dms.OPEN
+    # Being called away would be said in public without DMs, and would cost a plan its turns.
+    counts_claims = seat.inbox.dms is Dms.OPEN and not seat.plan.turns
+    seat.clock.timeouts += seat.clock.on_turn or counts_claims
     seat.clock.bank = 0
     seat.inbox.timed_out = Submission(seat.number, decision.id, decision.fallback)
     submit(table, seat.inbox.timed_out, Mover.CLOCK)

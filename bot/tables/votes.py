@@ -36,7 +36,7 @@ def cast(table: Table, user_id: int, number: int, *, agrees: bool) -> None:
         raise RefusalError("play-vote-closed")
     turns.attend(table, seat)
     seat.agrees, table.vote = agrees, table.vote if agrees else None
-    _count(table)
+    count(table)
     turns.advance(table)
 
 
@@ -46,7 +46,7 @@ def leave(table: Table, user_id: int) -> None:
     if table.vote is Vote.END and table.is_binding and not seat.agrees:
         table.vote = None
     turns.leave(table, seat)
-    _count(table)
+    count(table)
 
 
 def undecided(match: Match) -> list[Seat]:
@@ -55,7 +55,7 @@ def undecided(match: Match) -> list[Seat]:
     return [seat for seat in voters if not seat.agrees]
 
 
-def _count(table: Table) -> None:
+def count(table: Table) -> None:
     if table.vote and any(seat.agrees for seat in table.players) and not undecided(table):
         _carry(table, table.vote)
 

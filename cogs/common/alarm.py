@@ -29,6 +29,8 @@ class Alarm:
         self._stopped = False
 
     def wake_at(self, when: float) -> None:
+        if self._timer and when >= self._due:
+            return
         self._due = min(self._due, when)
         if self._timer:
             self._timer.cancel()
@@ -48,7 +50,7 @@ class Alarm:
             await asyncio.wait([self._running])
 
     def _ring(self) -> None:
-        self._due = math.inf
+        self._due, self._timer = math.inf, None
         self._running = asyncio.create_task(self._run())
 
     async def _run(self) -> None:

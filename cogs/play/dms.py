@@ -1,5 +1,6 @@
 """Bringing one player's DMs up to date, a message at a time."""
 
+import logging
 import math
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
+from bot.errors import RefusalError
 from bot.tables import clocks, messages, records
 from bot.tables.match import (
     Dms,
@@ -17,7 +19,7 @@ from bot.tables.match import (
     Seat,
     UnreadableGameError,
 )
-from bot.tables.messages import Reach, ToSeat
+from bot.tables.messages import Reach, Shown, ToSeat
 from bot.text import Words
 from bot.text.play import relative
 from cogs.common import Bot, Reply, button
@@ -27,6 +29,8 @@ from cogs.play import results
 from cogs.play.channel import table_channel
 from cogs.play.layout import hand_button, lines, mention, pinging, reader_at, title
 from cogs.play.screen import Screen
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,25 @@ class _Delivery:
     reach: Reach | None = None
 
     async def make(self) -> None:
+        """A message that can never be made must not hold back those behind it."""
         bot, match, seat, shown = self.bot, self.match, self.seat, None
+        try:
+            shown = await self._make()
+        except Exception as error:
+            if isinstance(error, RefusalError) or failure_of(error) not in (
+                None,
+                Failure.MALFORMED,
+            ):
+                raise
+            log.exception("A DM of game %d could not be made", match.id)
+            say = (await reader_at(bot, match, seat)).say
+            text = say("play-not-drawn", game=title(say, match))
+            which = "instead", match.deal, match.moves
+            await self._send(lambda: Reply(text, controls=[hand_button(say, match)]), which)
+        await bot.tables.sent(match, seat.number, self.message, shown, self.reach)
+
+    async def _make(self) -> Shown | None:
+        bot, match, seat = self.bot, self.match, self.seat
         match self.message:
             case ToSeat.RETIRE_PROMPT:
                 await self._retire_prompt()
@@ -73,10 +95,10 @@ class _Delivery:
             # Closed DMs are tried again only with each result, which comes at a public moment.
             case ToSeat.SCREEN if seat.inbox.dms is not Dms.CLOSED:
                 screen = await Screen.load(bot, match, seat, in_dm=True)
-                which = seat.clock.asked, match.deal, seat.reopenings, match.votes
+                which = seat.clock.asked, match.deal, seat.inbox.screens, match.votes
                 if dm := await self._send(screen.full, which):
-                    shown = screen.shown(dm)
-        await bot.tables.sent(match, seat.number, self.message, shown, self.reach)
+                    return screen.shown(dm)
+        return None
 
     async def _retire_prompt(self) -> None:
         match, seat, inbox = self.match, self.seat, self.seat.inbox
@@ -98,7 +120,8 @@ class _Delivery:
         say = (await reader_at(self.bot, match, seat)).say
         at = clocks.idle_until(match) if notice is Notice.EXPIRING else seat.clock.deadline
         when = relative(match.now.on_the_wall(at)) if at and at < math.inf else ""
-        text = say(f"play-notice-{notice}", game=title(say, match), when=when)
+        is_played_out = match.is_playing and match.must_be_played_out
+        text = say(f"play-notice-{notice}", game=title(say, match), when=when, out=is_played_out)
         control = {
             Notice.EXPIRING: button(say("play-keep"), "keep", match.id),
             Notice.QUIET_HOURS: button(say("quiet-button"), "quiet"),
@@ -111,7 +134,8 @@ class _Delivery:
 
     async def _mention(self, say: Words) -> None:
         match, inbox = self.match, self.seat.inbox
-        news = "play-your-turn" if match.turn == self.seat.number else "play-tile-on-offer"
+        news = "play-dealt" if match.mover is None else "play-tile-on-offer"
+        news = "play-your-turn" if match.turn == self.seat.number else news
         is_told = inbox.told_closed and inbox.dms is Dms.CLOSED
         why = "" if is_told else say(f"play-dms-{inbox.dms}")
         reply = Reply(

@@ -239,7 +239,7 @@ class Screen:
             buttons.append(button(say("legend-button"), "legend"))
         for each in buttons:
             each.row = _LAST_ROW
-        if self._offers_ahead:
+        if not moves and match.may_plan(self.seat):
             style = discord.ButtonStyle.primary
             buttons.append(button(say("ahead-button"), "ahead", match.id, style=style, row=0))
         if all(each.row != OTHER_ROW for each in moves):

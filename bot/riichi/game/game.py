@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from bot.riichi.game import outlook, schedule
+from bot.riichi.game import schedule, viewing
 from bot.riichi.game.actions import Action, Decision
 from bot.riichi.game.claims import Claim
 from bot.riichi.game.codec import (
@@ -81,10 +81,10 @@ class Game:
 
     def view(self, seat: int) -> SeatView:
         referee = self._referee
-        return outlook.seat_view(referee.state, seat, referee.decisions.get(seat))
+        return viewing.seat_view(referee.state, seat, referee.decisions.get(seat))
 
     def table_view(self) -> TableView:
-        return outlook.table_view(self.state)
+        return viewing.table_view(self.state)
 
     def deal(self, wall: Wall) -> list[Event]:
         header = self.upcoming

@@ -1,6 +1,6 @@
 """Views from events alone, for following a game that someone else referees or has refereed."""
 
-from bot.riichi.game import outlook
+from bot.riichi.game import viewing
 from bot.riichi.game.choices import decision_for
 from bot.riichi.game.events import Event, HandStarted
 from bot.riichi.game.state import HandState
@@ -29,7 +29,7 @@ class Tracker:
 
     def view(self, seat: int) -> SeatView:
         """The view of a seat whose tiles are known, with whatever it could do next."""
-        return outlook.seat_view(self.state, seat, decision_for(self.state, seat))
+        return viewing.seat_view(self.state, seat, decision_for(self.state, seat))
 
     def table_view(self) -> TableView:
-        return outlook.table_view(self.state)
+        return viewing.table_view(self.state)

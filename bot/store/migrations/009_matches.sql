@@ -2,6 +2,10 @@
 -- is looked up by. Names leave the old table here, and must not linger in its pages.
 PRAGMA secure_delete = ON;
 
+-- Claimants of one discard were noted as sharing one DM, which only one of them got.
+UPDATE seats SET prompted = NULL, seen = NULL, deadline = NULL
+    WHERE prompt_id IN (SELECT prompt_id FROM seats GROUP BY prompt_id HAVING count(*) > 1);
+
 ALTER TABLE games ADD COLUMN body TEXT;
 UPDATE games SET body = json_object(
     'id', id, 'host_id', host_id, 'status', status, 'counted', counted,

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from bot.riichi.game.actions import RON, TSUMO, Move
-from bot.riichi.game.outlook import waits_after
 from bot.riichi.game.shapes import tenpai_discards
 from bot.riichi.game.view import SeatView, WaitView
+from bot.riichi.game.viewing import waits_after
 from bot.riichi.tiles import Tile, count_kinds
 from bot.text.game.rows import dotted
 from bot.text.words import Words

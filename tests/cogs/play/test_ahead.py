@@ -1,5 +1,7 @@
 """Playing ahead, by tapping. Each seat's pile is every fourth tile of `draws`, from East's."""
 
+import asyncio
+
 import pytest
 
 from tests.support.games import (
@@ -197,3 +199,34 @@ async def test_quiet_hours_are_offered_once_and_set_by_telling_the_time(server, 
     done = await people[1].user.select(menu.response, [zone], custom_id="quiet-zone:")
 
     assert "23:00" in said(done) and "UTC+09:00" in said(done)
+
+
+async def test_an_edit_that_crosses_a_tap_does_not_take_the_prompt_with_it(server, monkeypatch):
+    party = await table_with(server, pace="none")
+    ann, bob, cat, dan = party.people
+    for member in (cat, dan):
+        await plan(party, member, 2)
+    dm, rewrite = await plan(party, bob, 0), server.bot.outbox.rewrite
+
+    async def late(channel_id, message_id, reply):
+        await asyncio.sleep(20 * (message_id == dm.id))
+        return await rewrite(channel_id, message_id, reply)
+
+    monkeypatch.setattr(server.bot.outbox, "rewrite", late)
+    await party.tap(ann, "discard.9p..drawn")
+    await plan(party, ann, 1)
+    await party.tap(bob, "discard.9s..drawn")
+    await server.env.advance_time(60)
+    assert "You drew Green" in said(party.prompt(bob))
+
+
+async def test_a_tap_that_ends_a_hand_shows_no_draw_of_the_next(server):
+    party = await table_with(server, (*HANDS[:2], "123m456789p123s1p", HANDS[3]))
+    ann, bob, cat, _ = party.people
+    await plan(party, bob, 1)
+    dm = await plan(party, cat, 0)
+    tsumo = button_for(dm, "tsumo")
+    await party.tap(ann, "discard.9p..drawn")
+    await force_click(cat.user, dm, tsumo)
+    table = await party.table()
+    assert (table.deal, [seat.plan.seen for seat in table.seats]) == (1, [0] * 4)

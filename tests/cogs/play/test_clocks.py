@@ -136,3 +136,12 @@ async def test_time_when_the_bot_was_down_is_given_back(server, party):
     assert await party.rivers() == [""] * 4
     await server.env.advance_time(0.2 * HOUR)
     assert (await party.rivers())[0] == "9p"
+
+
+async def test_whoever_comes_back_by_any_way_has_a_clock_again(server, contested):
+    party = await start_game(server, 2, pace="live", level="easy")
+    await server.env.advance_time(HOUR)
+    (name,) = await party.waiting()
+    member = next(each for each in party.people if each.user.name == name)
+    await member.user.slash("play orders")
+    assert (await party.table()).seat_of(member.id).clock.deadline

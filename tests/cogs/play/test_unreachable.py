@@ -1,9 +1,19 @@
 """Channels that refuse the bot, and players whom DMs do not reach."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from bot.tables.match import Calls, Status
-from tests.support.games import NAMES, button_for, labels, said, start_game
+from tests.support.games import (
+    NAMES,
+    arranged_walls,
+    button_for,
+    force_click,
+    labels,
+    said,
+    start_game,
+)
 
 HOUR = 3600
 
@@ -14,7 +24,9 @@ def people(server, contested):
 
 
 def calls_to(party, member):
-    return [each for each in party.channel.history() if member.mention in each.content]
+    """But for the one that says that the game has begun."""
+    calls = (each for each in party.channel.history() if member.mention in each.content)
+    return [each for each in calls if "the tiles are dealt" not in each.content]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +142,7 @@ async def test_the_next_player_is_called_at_once_whether_or_not_a_claim_is_open(
     party = await start_game(server, people)
     await party.tap(ann, f"discard.{tile}")
     (call,) = calls_to(party, bob)
-    assert "you are next to play" in call.content and "I cannot DM you" in call.content
+    assert "you are next to play" in call.content
     await server.env.advance_time(7 * HOUR)
     if tile == "3m":
         await party.tap(cat, "pass")
@@ -140,3 +152,29 @@ async def test_the_next_player_is_called_at_once_whether_or_not_a_claim_is_open(
     screen = (await bob.click(calls_to(party, bob)[1], label="Show my hand")).response
     await bob.click(screen, custom_id=button_for(screen, "discard.1z"))
     assert (await party.rivers())[1] == "1z"
+
+
+async def test_someone_with_closed_dms_hears_that_the_game_has_begun(server, people):
+    server.discord.close_dms(people[2])
+    party = await start_game(server, people)
+    (call,) = (each for each in party.channel.history() if each.mentions)
+    assert call.mentions[0].id == people[2].id and "I cannot DM you" in call.content
+
+
+async def test_a_ron_that_would_be_a_foul_waits_for_nobody_who_is_never_told(server, people):
+    server.discord.close_dms(people[3])
+    hands = ("369m147p147s1234z", "158m258p258s1234z", "19m369p369s12355z", "12m234678p67899s")
+    with arranged_walls(hands, "9p9s", indicators="8m"):
+        party = await start_game(server, people, option="fouls", value="penalised")
+    await party.tap(people[0], "discard.3m")
+    assert await party.waiting() == ["Bob"]
+
+
+async def test_a_dm_that_cannot_be_made_holds_back_no_other(server, party, monkeypatch, caplog):
+    monkeypatch.setattr("bot.tables.records.own_ending", AsyncMock(side_effect=ZeroDivisionError))
+    await party.people[3].user.slash("play orders", auto_win=True)
+    ann, bob, *_ = party.people
+    await force_click(ann.user, party.prompt(ann), button_for(party.prompt(ann), "discard.3m"))
+    assert "could not show it here" in said(party.dms(bob)[-2])
+    assert party.prompt(bob)
+    caplog.clear()

@@ -7,8 +7,8 @@ import pytest
 
 from bot.riichi.game.events import Drew, announced
 from bot.riichi.game.game import Game
-from bot.riichi.game.outlook import waits_after
 from bot.riichi.game.view import WaitView
+from bot.riichi.game.viewing import waits_after
 from bot.riichi.game.wall import Wall, draw_seats
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import full_set, tile

@@ -86,12 +86,17 @@ play-back = Back
 play-choose-riichi = Riichi…
 play-confirm = Confirm: { $move }
 play-your-turn = { $game }: you are next to play.
+play-dealt = { $game }: the tiles are dealt.
+play-not-drawn = { $game } has moved on, but I could not show it here. Open your hand to see where it stands.
 play-tile-on-offer = { $game }: someone has moved. Look whether you can claim a tile.
 play-dms-closed = I cannot DM you, so play from the button below or `/play hand`. Until I can, you win automatically and skip calls, unless you choose otherwise with `/play orders`.
 play-dms-throttled = Discord is holding back my DMs for now, so play from the button below.
 play-notice-reminder = { $game } is still waiting for you, and your time runs out { $when }.
 play-notice-away = { $game }: you ran out of time twice, so a computer covers for you while others are playing. Open your hand to take your seat back.
-play-notice-expiring = { $game } has been idle, and closes { $when } unless one of its players moves or keeps it open.
+play-notice-expiring = { $out ->
+        [true] { $game } has been idle. Computers will play it out { $when }, and the result will count, unless one of its players moves or keeps it open.
+       *[false] { $game } has been idle, and closes { $when } unless one of its players moves or keeps it open.
+    }
 play-notice-quiet_hours = { $game } will take days. Tell me what time it is for you, and your clocks will stand still overnight.
 play-keep = Keep it open
 play-kept = { $game } stays open.

@@ -3,14 +3,15 @@ help-command-topic = 知りたい項目
 help-topic-start = はじめに
 help-topic-notation = 手牌の書き方
 help-topic-play = 対局する
-help-topic-quiz = 練習する
+help-topic-quiz = 学ぶ・練習する
 help-topic-club = ランキングと設定
+help-topic-event = 大会・例会
 help-page-start =
-    Tenbou は点数計算、対局、符計算の練習ができるボットです。まずはこちらから：
-    - 点数を計算：`/score hand:234m567p2388s111z ron 4s riichi`
-    - コンピューターと対局：`/play new computers:3`
-    - 符計算の練習：`/quiz`
-    - 役や点数を調べる：`/yaku`、`/points`
+    **点数計算：** `/score` で牌をタップ、または文字で `/score hand:234m567p2388s111z ロン4s リーチ`
+    **対局：** 友だちとは `/play new`、ひとりなら `/play new computers:3`（DM でも可）
+    **学習：** `/learn` は牌の見方から、`/quiz` は符計算の練習
+
+    - 役・用語・点数を調べる：`/yaku`、`/points`
     - 言語の変更、文字だけの表示：`/preferences`
 help-page-notation =
     数字のあとに種類を書きます：`m` 萬子、`p` 筒子、`s` 索子。
@@ -24,25 +25,29 @@ help-page-notation =
     - 場況：`2本場 供託1`
 
     `/score hand:567m77p11s [1111z] (888p) ロン1s 自風西`
+    ふだんの言葉でも書けます。役の名前を書くと、成立するか確認します。
     和了牌を省くと、すべての待ちと点数が出ます。`/hand` は牌を描くだけです。
     メッセージ内の手牌は、長押しか右クリックで「アプリ」→「この手牌を点数計算」。
 help-page-play =
     `/play new` でチャンネルに卓を立てます。手牌は DM に届き、牌をタップすると打牌できます。`pace` しだいで数分でも数日がかりでも遊べます。
+    - 長い対局では**先打ち**で、5巡先までまとめて選べます
+    - `players:3` で三人麻雀
     - `/play hand` 手牌を表示（DM を閉じていても使えます）
     - `/play move` 文字で操作：`3m`、`リーチ 3m`、`ポン`
     - `/play orders` 自動和了、鳴きなし、打牌予約、おやすみ時間
     - `/play list` 自分の番の対局を確認
     - `/play pause`、`/play end`、`/play leave` 中断、終了、退席
-    - `/play history` 牌譜の取得と振り返り
+    - `/play history` 牌譜の取得、再生、振り返り
 help-page-quiz =
+    `/learn` は、タップで進む短いレッスンで麻雀を一から教えます。
     `/quiz` は符を出題し、間違えたときは原因を指摘して、苦手を繰り返し出します。
     - 初めての方は `/quiz mode:steps` で面子ごとに練習
-    - `kind` で翻数、点数、待ち、何切るに変更
-    - `mode:race` はチャンネル全員で早解き、`mode:daily` は1日1問
+    - `kind` で翻数、点数、待ち、何切るに変更、`skill` で1項目だけ練習
+    - `mode:race` はチャンネル全員で早解き、`mode:daily` は1日1問、`mode:hands` は自作問題
     - `/quiz-daily` は今日の一問をチャンネルに毎日投稿（「サーバー管理」が必要）
     - `/efficiency` は打牌ごとの受け入れを表示
 help-page-club =
-    人間4人の対局はサーバーのランキングに反映されます。
+    人間どうしの対局はサーバーのランキングに反映されます。
     - `/leaderboard`、`/stats` 順位と成績
     - `/record` リアル卓の結果を登録
     - `/results list`、`/results export` 結果の一覧と書き出し
@@ -54,3 +59,11 @@ help-page-club =
     - `/settings` ルールと言語の変更
     - `/season start`、`/season close`、`/season delete` シーズンの開始、終了、削除
     - `/results import`、`/results link` 成績表の取り込み、ゲストの成績の引き継ぎ
+    - `/results settle`、`/season settle` 正しいルールで精算し直す
+    - `/results adjust`、`/results restore` ポイントの加減、無効化の取り消し
+help-page-event =
+    `/event open` で大会や例会を開きます。参加者はボードから申し込み、管理者はワンタップで卓組みできます。
+    - `/event show`、`/event table`、`/event export` 順位、自分の卓、CSV
+    - `/event add` ゲストの追加。`/event drop`、`/event swap` 棄権と交代
+    - `/event edit`、`/event unseat`、`/event post` 形式の変更、卓組みの取り消し、ボードの再投稿
+    - `/event close` 優勝者の発表

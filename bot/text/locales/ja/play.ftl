@@ -85,12 +85,17 @@ play-back = 戻る
 play-choose-riichi = リーチ…
 play-confirm = 確定：{ $move }
 play-your-turn = { $game }：次はあなたの番です。
+play-dealt = { $game }：配牌しました。
+play-not-drawn = { $game } は進んでいますが、ここには表示できませんでした。手牌を開いて確認してください。
 play-tile-on-offer = { $game }：局面が進みました。鳴きやロンができるか確認してください。
 play-dms-closed = DM を送れないため、下のボタンか `/play hand` で操作してください。送れない間は、`/play orders` で指定しないかぎり自動和了・鳴きなしになります。
 play-dms-throttled = 現在 Discord が私の DM を制限しているため、下のボタンから操作してください。
 play-notice-reminder = { $game }：あなたの操作を待っています。持ち時間は { $when } に切れます。
 play-notice-away = { $game }：2回続けて時間切れになったため、ほかの人が打つ間はコンピューターが代打ちします。手牌を開くと復帰できます。
-play-notice-expiring = { $game } はしばらく動きがありません。誰かが打つか延長しないと、{ $when } に終了します。
+play-notice-expiring = { $out ->
+        [true] { $game } はしばらく動きがありません。誰かが打つか延長しないと、{ $when } にコンピューターが最後まで打ち、成績に入ります。
+       *[false] { $game } はしばらく動きがありません。誰かが打つか延長しないと、{ $when } に終了します。
+    }
 play-notice-quiet_hours = { $game } は数日かかります。いまの時刻を教えてもらえれば、夜の間は持ち時間を止めます。
 play-keep = 延長する
 play-kept = { $game } を延長しました。

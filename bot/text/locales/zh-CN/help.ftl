@@ -3,14 +3,15 @@ help-command-topic = 想了解的主题
 help-topic-start = 快速上手
 help-topic-notation = 手牌写法
 help-topic-play = 进行对局
-help-topic-quiz = 练习
+help-topic-quiz = 学习与练习
 help-topic-club = 排行榜与设置
+help-topic-event = 比赛与例会
 help-page-start =
-    Tenbou 能为日本麻将算点、开局对战，还能教你算符。试试看：
-    - 算点：`/score hand:234m567p2388s111z ron 4s riichi`
-    - 和电脑对局：`/play new computers:3`
-    - 练习算符：`/quiz`
-    - 查役种或点数：`/yaku`、`/points`
+    **算点：** 用 `/score` 点选牌张，或直接输入：`/score hand:234m567p2388s111z 荣和4s 立直`
+    **对局：** 和朋友用 `/play new`，一个人用 `/play new computers:3`（私信里也行）
+    **学习：** `/learn` 从认牌教起，`/quiz` 练习算符
+
+    - 查役种、术语或点数：`/yaku`、`/points`
     - 切换语言或改用纯文字：`/preferences`
 help-page-notation =
     先写数字再写花色：`m` 万、`p` 筒、`s` 索，也可直接写 `123万`。
@@ -24,25 +25,29 @@ help-page-notation =
     - 场况：`2本场 立直棒1`
 
     `/score hand:567m77p11s [1111z] (888p) 荣和1s 自风西`
+    也可以用平常的说法来写；写出役种名称，会帮你检查是否成立。
     不写和了牌，就会列出每张听牌及其点数。`/hand` 只画出牌。
     消息里的手牌：长按或点右键，选“应用”→“计算这手牌”。
 help-page-play =
     `/play new` 会在频道开一桌。手牌通过私信发给你，点一张牌就能打出。按 `pace` 的设置，一场可以是几分钟，也可以是好几天。
+    - 长时限对局可用**提前出牌**，一次决定最多五巡
+    - `players:3` 开三人麻将
     - `/play hand` 查看手牌，关闭私信也能用
     - `/play move` 用文字操作：`3m`、`立直 3m`、`碰`
     - `/play orders` 设置自动和牌、不鸣牌、预约打牌与勿扰时段
     - `/play list` 查看哪些对局在等你
     - `/play pause`、`/play end`、`/play leave` 暂停、结束或离开
-    - `/play history` 获取牌谱并复盘
+    - `/play history` 获取牌谱、回放与复盘
 help-page-quiz =
+    `/learn` 用几节点选就能完成的短课，从头教你打麻将。
     `/quiz` 会出题问符数，答错时指出你错在哪里，并加强练习你的弱点。
     - 刚开始学？`/quiz mode:steps` 会逐组带你算
-    - `kind` 可改问番数、点数、听牌或何切
-    - `mode:race` 是全频道竞速；`mode:daily` 是每日一题
+    - `kind` 可改问番数、点数、听牌或何切；`skill` 可单练一项
+    - `mode:race` 是全频道竞速；`mode:daily` 是每日一题；`mode:hands` 可自己出题
     - `/quiz-daily` 每天在频道发布每日一题（需要“管理服务器”权限）
     - `/efficiency` 显示每种打法的进张
 help-page-club =
-    四位真人的对局会计入服务器排行榜。
+    全由真人进行的对局会计入服务器排行榜。
     - `/leaderboard`、`/stats` 查看排名与战绩
     - `/record` 录入线下牌桌的成绩
     - `/results list`、`/results export` 列出或导出成绩
@@ -54,3 +59,11 @@ help-page-club =
     - `/settings` 更改规则与语言
     - `/season start`、`/season close`、`/season delete` 开始、结束或删除赛季
     - `/results import` 导入成绩表；`/results link` 把访客的成绩转给成员
+    - `/results settle`、`/season settle` 按更正后的规则重新结算
+    - `/results adjust` 加减积分；`/results restore` 撤销作废
+help-page-event =
+    `/event open` 开设比赛或社团例会。大家在看板上报名，管理员点一下就能排好每一轮。
+    - `/event show`、`/event table`、`/event export` 查看排名、你的牌桌与 CSV 文件
+    - `/event add` 加入访客；`/event drop`、`/event swap` 处理退赛与换人
+    - `/event edit`、`/event unseat`、`/event post` 修改赛制、撤回排桌、重发看板
+    - `/event close` 公布优胜者

@@ -85,12 +85,17 @@ play-back = 返回
 play-choose-riichi = 立直…
 play-confirm = 确认：{ $move }
 play-your-turn = { $game }：接下来轮到你。
+play-dealt = { $game }：已经配牌。
+play-not-drawn = { $game } 有了进展，但我无法在这里显示。请查看手牌了解当前的局面。
 play-tile-on-offer = { $game }：有人行动了，请看看能否鸣牌或荣和。
 play-dms-closed = 我无法私信你，请用下方按钮或 `/play hand` 操作。在此期间会自动和牌、不鸣牌，除非你用 `/play orders` 另行设置。
 play-dms-throttled = Discord 暂时限制了我的私信，请用下方按钮操作。
 play-notice-reminder = { $game }：还在等你，时限将于 { $when } 到期。
 play-notice-away = { $game }：你连续两次超时，其他人进行时会由电脑代打。查看手牌即可回到座位。
-play-notice-expiring = { $game } 已闲置一段时间。若没有玩家行动或保留，将于 { $when } 关闭。
+play-notice-expiring = { $out ->
+        [true] { $game } 已闲置一段时间。若没有玩家行动或保留，将于 { $when } 由电脑打完并计入成绩。
+       *[false] { $game } 已闲置一段时间。若没有玩家行动或保留，将于 { $when } 关闭。
+    }
 play-notice-quiet_hours = { $game } 会进行好几天。告诉我你那边现在几点，夜间就会暂停你的计时。
 play-keep = 保留对局
 play-kept = 已保留{ $game }。

@@ -85,12 +85,17 @@ play-back = 返回
 play-choose-riichi = 立直…
 play-confirm = 確認：{ $move }
 play-your-turn = { $game }：接下來輪到你。
+play-dealt = { $game }：已經配牌。
+play-not-drawn = { $game } 有了進展，但我無法在這裡顯示。請查看手牌了解目前的局面。
 play-tile-on-offer = { $game }：有人行動了，請看看能否鳴牌或榮和。
 play-dms-closed = 我無法私訊你，請用下方按鈕或 `/play hand` 操作。在這期間會自動和牌、不鳴牌，除非你用 `/play orders` 另行設定。
 play-dms-throttled = Discord 暫時限制了我的私訊，請用下方按鈕操作。
 play-notice-reminder = { $game }：還在等你，時限將於 { $when } 到期。
 play-notice-away = { $game }：你連續兩次逾時，其他人進行時會由電腦代打。查看手牌即可回到座位。
-play-notice-expiring = { $game } 已閒置一段時間。若沒有玩家行動或保留，將於 { $when } 關閉。
+play-notice-expiring = { $out ->
+        [true] { $game } 已閒置一段時間。若沒有玩家行動或保留，將於 { $when } 由電腦打完並計入成績。
+       *[false] { $game } 已閒置一段時間。若沒有玩家行動或保留，將於 { $when } 關閉。
+    }
 play-notice-quiet_hours = { $game } 會進行好幾天。告訴我你那邊現在幾點，夜間就會暫停你的計時。
 play-keep = 保留對局
 play-kept = 已保留{ $game }。
