@@ -1,7 +1,7 @@
 """How many days an East game takes among four who look in now and then, at the default pace.
 
 Each looks in at random, every two hours on average, for sixteen hours of the day. They move and
-plan as `strong` would with what they are shown, and mark the tiles that it would call. Everything
+plan as `normal` would with what they are shown, and mark the tiles that it would call. Everything
 goes through `Tables` and its database; only Discord and the passing of time are left out.
 """
 
@@ -51,7 +51,7 @@ def would_call(view, kind):
     for event in (*view.events, Discarded((view.seat - 1) % 4, Tile(kind))):
         tracker.apply(event)
     claim = tracker.view(view.seat)
-    return claim.decision is not None and decide(claim).action.move in CALLS
+    return claim.decision is not None and decide(claim, Level.NORMAL).action.move in CALLS
 
 
 def cause_of_wait(match):
@@ -79,7 +79,7 @@ class Sitting:
             preset="classic",
             rules=replace(Rules(), length="east"),
             pace=Pace.DAILY,
-            level=Level.STRONG,
+            level=Level.NORMAL,
             locale="en-US",
             ahead=ahead,
         )
@@ -132,7 +132,7 @@ class Sitting:
         while match.is_playing:
             seat = match.seats[number]
             if decision := (view := match.view_ahead(seat)).decision:
-                move = Submission(number, decision.id, decide(view).action)
+                move = Submission(number, decision.id, decide(view, Level.NORMAL).action)
                 match, _ = await tables.tap(self.id, user_id, move, is_sure=True)
             elif match.may_plan(seat):
                 match = await tables.look_ahead(self.id, user_id)

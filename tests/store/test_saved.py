@@ -16,7 +16,7 @@ SAVED = Path(__file__).with_name("saved")
 FINISHED, RUNNING = 1, 2
 
 
-@pytest.mark.parametrize("release", ["0.1.0"])
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
 async def test_an_earlier_releases_database_is_opened_and_its_game_finished(server, release):
     club, path = same_club(server), server.config.database
     alice, bob, carol, _ = club.players
@@ -29,8 +29,10 @@ async def test_an_earlier_releases_database_is_opened_and_its_game_finished(serv
     assert (await club.board(season="Winter"))[0] == (1, "Alice", "+52.0")
     assert "0% (0/1)" in text_of(await club.run("stats", alice))
 
+    party = Party(server, club.players, RUNNING)
+    assert any(seat.plan.turns for seat in (await party.table()).seats) is (release != "0.1.0")
     with seeded_walls(1):
-        table = await Party(server, club.players, RUNNING).play_out()
+        table = await party.play_out()
     assert table.status is Status.FINISHED
     assert "2 games" in text_of(await club.run("stats", alice, season="Winter"))
     finished = await audit.finished_games(path)

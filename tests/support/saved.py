@@ -47,15 +47,20 @@ async def use(server):
 
     with seeded_walls(1):
         await (await start_game(server, [alice, bob], length="hand")).play_out()
-        party = await start_game(server, club.players, length="east")
+        party = await start_game(server, club.players, length="east", ahead=None)
         await club.run("play orders", bob, quiet_hours="23-7", timezone="Tokyo")
-        while not is_late_with_a_claim_open((await party.table()).game):
-            assert await party.step(), "the game ended too soon: try another seed"
+        while not is_late_and_in_mid_plan(await party.table()):
+            member, _ = await party.next_move()
+            assert await party.step()
+            await party.plan_ahead(member)
+    await club.run("event open", name="Cup")
+    await club.run("learn", carol)
 
 
-def is_late_with_a_claim_open(game):
-    is_late = game.table.header.number == 4 and len(game.events) > 40
-    return is_late and any(decision.offer for decision in game.decisions.values())
+def is_late_and_in_mid_plan(table):
+    assert table.is_playing, "the game ended too soon: try another seed"
+    is_late = table.table_view().header.number == 4
+    return is_late and sum(len(seat.plan.turns) > 1 for seat in table.seats) > 1
 
 
 async def make(path):
