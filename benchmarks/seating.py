@@ -4,6 +4,7 @@ The baseline is what an organiser's script does: for each round, the best of 200
 """
 
 import asyncio
+import gc
 import random
 import statistics
 import tempfile
@@ -11,6 +12,7 @@ import time
 from functools import partial
 from itertools import combinations, pairwise
 from pathlib import Path
+from unittest.mock import patch
 
 from benchmarks.measure import cpu_seconds, report
 from bot.tournaments.seating import Seating, Turnout, mixed, repeats
@@ -76,7 +78,10 @@ async def usual_wait(pause):
 
 
 async def whole_event(count, rounds):
-    """Through the bot, a tap a round. It gives the loop's longest callback during those taps."""
+    """Through the bot, a tap a round. It gives the loop's longest callback during those taps.
+
+    Garbage is not collected during them: a full collection walks all that simcord has kept.
+    """
     run, longest = asyncio.Handle._run, 0
 
     def timed(handle):
@@ -89,9 +94,10 @@ async def whole_event(count, rounds):
         async with running_server(Path(folder) / "tenbou.sqlite3") as server:
             cup, plan = await Cup(server).open(guests=count, rounds=rounds), []
             for _ in range(rounds):
-                asyncio.Handle._run = timed
-                tables = await cup.seat()
-                asyncio.Handle._run = run
+                gc.disable()
+                with patch.object(asyncio.Handle, "_run", timed):
+                    tables = await cup.seat()
+                gc.enable()
                 plan.append(Seating([[int(name[1:]) for name in table] for table in tables]))
                 for number in range(1, len(tables) + 1):
                     await cup.dictate(number)

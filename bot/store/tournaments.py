@@ -11,7 +11,7 @@ from bot.riichi.game.codec import from_json, to_json
 from bot.riichi.rules import Rules
 from bot.store.database import Tx
 
-Groups: TypeAlias = tuple[tuple[int, ...], ...]
+SeatedTables: TypeAlias = tuple[tuple[int, ...], ...]
 
 _TABLES = "tournament_rounds r JOIN tournament_tables t ON t.round_id = r.id"
 
@@ -118,7 +118,7 @@ class TableScores(NamedTuple):
     chombos: tuple[int, ...] = ()
 
 
-class Report(NamedTuple):
+class ScoreReport(NamedTuple):
     pairing_id: int
     author: int
     scores: TableScores
@@ -219,14 +219,14 @@ async def save(tx: Tx, row: TournamentRow) -> None:
     )
 
 
-async def plan(tx: Tx, tournament_id: int) -> list[tuple[Groups, tuple[int, ...]]]:
+async def plan(tx: Tx, tournament_id: int) -> list[tuple[SeatedTables, tuple[int, ...]]]:
     """The tables and the byes of each round to come."""
     stored = json.loads(await tx.value("SELECT plan FROM tournaments WHERE id = ?", tournament_id))
     return [(tuple(map(tuple, tables)), tuple(byes)) for tables, byes in stored]
 
 
 async def save_plan(
-    tx: Tx, tournament_id: int, rounds: Sequence[tuple[Groups, tuple[int, ...]]]
+    tx: Tx, tournament_id: int, rounds: Sequence[tuple[SeatedTables, tuple[int, ...]]]
 ) -> None:
     await tx.run("UPDATE tournaments SET plan = ? WHERE id = ?", json.dumps(rounds), tournament_id)
 
@@ -281,7 +281,7 @@ async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
 
 
 async def add_round(
-    tx: Tx, tournament_id: int, tables: Groups, byes: Sequence[int], *, is_final: bool
+    tx: Tx, tournament_id: int, tables: SeatedTables, byes: Sequence[int], *, is_final: bool
 ) -> None:
     round_id = await tx.value(
         "INSERT INTO tournament_rounds (tournament_id, is_final, byes) VALUES (?, ?, ?)"
@@ -331,7 +331,7 @@ async def playing(tx: Tx, game_id: int) -> tuple[int, int] | None:
     return (row[0], row[1]) if row else None
 
 
-async def add_report(tx: Tx, report: Report) -> int:
+async def add_report(tx: Tx, report: ScoreReport) -> int:
     """It takes the place of any other for that table."""
     added: int = await tx.value(
         "INSERT OR REPLACE INTO tournament_reports (table_id, author, scores) VALUES (?, ?, ?)"
@@ -343,11 +343,11 @@ async def add_report(tx: Tx, report: Report) -> int:
     return added
 
 
-async def report(tx: Tx, report_id: int) -> Report | None:
+async def report(tx: Tx, report_id: int) -> ScoreReport | None:
     row = await tx.one(
         "SELECT table_id, author, scores FROM tournament_reports WHERE id = ?", report_id
     )
-    return Report(row[0], row[1], from_json(TableScores, json.loads(row[2]))) if row else None
+    return ScoreReport(row[0], row[1], from_json(TableScores, json.loads(row[2]))) if row else None
 
 
 async def delete_report(tx: Tx, pairing_id: int) -> None:

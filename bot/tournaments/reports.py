@@ -10,7 +10,7 @@ from bot.errors import RefusalError
 from bot.store import Tx, roster, tournaments
 from bot.store.roster import Participant, Player
 from bot.store.sheets import Sheet
-from bot.store.tournaments import Pairing, Report, SeatedRound, TableScores
+from bot.store.tournaments import Pairing, ScoreReport, SeatedRound, TableScores
 from bot.tournaments.tournament import Tournament
 
 
@@ -50,7 +50,7 @@ async def enter(
     _, pairing = event.pairing(pairing_id)
     require_voice(event, pairing, actor)
     require_idle(event, pairing)
-    report = Report(pairing_id, await enrol(tx, actor), scores)
+    report = ScoreReport(pairing_id, await enrol(tx, actor), scores)
     reported = await _reported(tx, event, report, actor.now)
     if actor.is_manager:
         return await _book(keeper, tx, reported, scores)
@@ -73,7 +73,7 @@ async def answer(
     return await _book(keeper, tx, reported, report.scores)
 
 
-async def _reported(tx: Tx, event: Tournament, report: Report, now: float) -> Reported:
+async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) -> Reported:
     its_round, pairing = event.pairing(report.pairing_id)
     require_distinct(pairing.seats, [person.name for person in _people(event, pairing)])
     rules, (scores, sticks, chombos) = event.format.rules, report.scores

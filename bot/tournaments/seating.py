@@ -108,14 +108,16 @@ def _byes(turnout: Turnout, rounds: int) -> list[_Group]:
 def _shifted(players: Sequence[int], size: int, number: int) -> list[_Group]:
     """Each seat moves on by its own number of tables a round.
 
-    With four tables or a larger prime number, that repeats nobody for as many rounds.
+    With 4, 8 or 16 tables, or a prime number above 3, that repeats nobody for as many rounds.
     """
     count = len(players) // size
     rows = [players[seat * count : (seat + 1) * count] for seat in range(size)]
     if count == size and number == count:
         return [list(row) for row in rows]
-    if count == 4:  # Multiplication in the field of four elements, where 2 × 2 is not 0.
-        steps = ((0, 0, 0, 0), (0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2))[number % 4]
+    if count in (4, 8, 16):  # In the finite field of that size, modulo x**n + x + 1.
+        once = number % count
+        twice = 2 * once ^ (count + 3 if 2 * once >= count else 0)
+        steps = 0, once, twice, once ^ twice
         return [[row[at ^ steps[seat]] for seat, row in enumerate(rows)] for at in range(count)]
     return [
         [row[(at + seat * number) % count] for seat, row in enumerate(rows)] for at in range(count)

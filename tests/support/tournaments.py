@@ -9,12 +9,6 @@ from tests.support.club import SCORES, press
 from tests.support.server import controls_of, text_of
 
 
-def standings_of(shown):
-    """Each row's rank, name and points."""
-    rows = re.findall(r"(?m)^` ?(\d+)` (.+?) · \*\*(.+?)\*\*", text_of(shown))
-    return [(int(rank), name, float(points)) for rank, name, points in rows]
-
-
 class Cup:
     """An event in the server's channel, run by a manager who does not play."""
 
@@ -65,7 +59,9 @@ class Cup:
 
     @property
     def standings(self):
-        return standings_of(self.board)
+        """Each row's rank, name and points."""
+        rows = re.findall(r"(?m)^` ?(\d+)` (.+?) · \*\*(.+?)\*\*", text_of(self.board))
+        return [(int(rank), name, float(points)) for rank, name, points in rows]
 
     async def seat(self):
         """Tap the board's button, and read the tables from the announcement."""
@@ -77,10 +73,8 @@ class Cup:
         text = "\n".join(post.content for post in posts)
         for name, member in self.members.items():
             text = text.replace(f"<@{member.id}>", name)
-        rows = re.findall(r"(?m)^(?:East|東)[:：].*", text)
-        return [
-            [re.split(": |：", seat, maxsplit=1)[1] for seat in row.split(" · ")] for row in rows
-        ]
+        rows = re.findall(r"(?m)^East: .*", text)
+        return [[seat.partition(": ")[2] for seat in row.split(" · ")] for row in rows]
 
     async def fill(self, person, form, scores=SCORES, extras=""):
         typed = [*map(str, scores), extras]

@@ -28,7 +28,7 @@ def test_repeats_are_meetings_after_a_pairs_first():
 
 @pytest.mark.parametrize(
     ("count", "size", "rounds"),
-    [(16, 4, 5), (18, 4, 4), (20, 4, 5), (24, 4, 5), (32, 4, 6), (64, 4, 8), (9, 3, 4), (15, 3, 6)],
+    [(16, 4, 5), (18, 4, 4), (20, 4, 5), (24, 4, 5), (32, 4, 8), (64, 4, 8), (9, 3, 4), (15, 3, 6)],
 )
 def test_nobody_meets_twice_where_that_is_possible(count, size, rounds):
     plan = mixed(Turnout(people(count), size), rounds)

@@ -9,7 +9,7 @@ from tests.support.tournaments import Cup
 
 
 def party_at(cup, shown):
-    game_id = int(re.search(r"ame #(\d+)", text_of(shown))[1])
+    game_id = int(re.search(r"is game (\d+)", text_of(shown))[1])
     return Party(cup.server, list(cup.members.values()), game_id)
 
 

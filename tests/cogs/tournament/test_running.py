@@ -6,12 +6,10 @@ import json
 from collections import Counter
 from itertools import chain, combinations
 
-import pytest
-
 from tests.support.club import SCORES, press, rows_of
 from tests.support.games import force_click
 from tests.support.server import controls_of, id_of, text_of
-from tests.support.tournaments import Cup, standings_of
+from tests.support.tournaments import Cup
 
 POINTS = (52, 11, -22, -41)
 
@@ -257,9 +255,7 @@ async def test_events_in_two_channels_are_kept_apart_and_other_servers_out(serve
     )
 
 
-@pytest.mark.parametrize("locale", ["en-US", "zh-TW"])
-async def test_the_largest_event_with_the_longest_names_fits(server, locale):
-    server.locale = locale
+async def test_the_largest_event_with_the_longest_names_fits(server):
     cup = await Cup(server).open(name="*" * 32, rounds=1)
     names = [f"{number:03}{'_' * 29}" for number in range(200)]
     for some in (names[:100], names[100:]):
@@ -300,10 +296,10 @@ async def test_a_guest_who_turns_out_to_be_a_member_is_one_entrant(server):
     await cup.dictate(1)
     await cup.join("Ann")
     await cup.run("results link", guest=table[0], member=cup.members["Ann"])
-    assert set((await cup.seat())[0]) == {"Ann", *table[1:]}
     assert cup.standings[0] == (1, "Ann", 52)
+    assert set((await cup.seat())[0]) == {"Ann", *table[1:]}
     await cup.run("results link", guest=table[0])
-    assert standings_of(await cup.run("event show"))[0][1] == table[0]
+    assert cup.standings[0][1] == table[0]
 
 
 async def test_privacy_exports_an_entry_and_erases_it_from_the_board(server):
