@@ -58,6 +58,6 @@ async def game_result(reader: Reader, match: Match, headers: list[Header], note:
 
 def after_buttons(say: Words, match: Match) -> list[discord.ui.Item[Any]]:
     rematch = button(say("play-rematch"), "rematch", match.id, style=discord.ButtonStyle.success)
-    if not match.hands_finished:
-        return [rematch]
-    return [rematch, review_button(say, match.id), replay_button(say, match.id)]
+    looks = [review_button(say, match.id), replay_button(say, match.id)]
+    # An event seats its own next round.
+    return [*([] if match.arranged else [rematch]), *(looks if match.hands_finished else [])]

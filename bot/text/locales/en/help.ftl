@@ -7,12 +7,12 @@ help-topic-quiz = Learning and practising
 help-topic-club = Leaderboards and settings
 help-topic-event = Tournaments and club nights
 help-page-start =
-    **Score a hand:** tap its tiles in `/score`, or type it: `/score hand:234m567p2388s111z ron 4s riichi`
-    **Play:** `/play new` with friends, or `/play new computers:3` alone, even in a DM
-    **Learn:** `/learn` starts from the first tile, and `/quiz` drills fu
+    - **Score a hand:** tap its tiles in `/score`, or type it: `/score hand:234m567p2388s111z ron 4s riichi`
+    - **Play:** `/play new` with friends, or `/play new computers:3` alone, even in a DM
+    - **Learn:** `/learn` starts from the first tile, and `/quiz` drills fu
 
-    - Look up a yaku, a term or a payment: `/yaku`, `/points`
-    - Change your language, or use plain text: `/preferences`
+    Look up a yaku, a term or a payment: `/yaku`, `/points`
+    Change your language, or use plain text: `/preferences`
 help-page-notation =
     Write numbers, then their suit: `m` characters, `p` circles, `s` bamboo.
     - Honors: `1234567z` are East, South, West, North, White, Green, Red

@@ -7,12 +7,12 @@ help-topic-quiz = 学ぶ・練習する
 help-topic-club = ランキングと設定
 help-topic-event = 大会・例会
 help-page-start =
-    **点数計算：** `/score` で牌をタップ、または文字で `/score hand:234m567p2388s111z ロン4s リーチ`
-    **対局：** 友だちとは `/play new`、ひとりなら `/play new computers:3`（DM でも可）
-    **学習：** `/learn` は牌の見方から、`/quiz` は符計算の練習
+    - **点数計算：** `/score` で牌をタップ、または文字で `/score hand:234m567p2388s111z ロン4s リーチ`
+    - **対局：** 友だちとは `/play new`、ひとりなら `/play new computers:3`（DM でも可）
+    - **学習：** `/learn` は牌の見方から、`/quiz` は符計算の練習
 
-    - 役・用語・点数を調べる：`/yaku`、`/points`
-    - 言語の変更、文字だけの表示：`/preferences`
+    役・用語・点数を調べる：`/yaku`、`/points`
+    言語の変更、文字だけの表示：`/preferences`
 help-page-notation =
     数字のあとに種類を書きます：`m` 萬子、`p` 筒子、`s` 索子。
     - 字牌：`東南西北白發中` または `1234567z`

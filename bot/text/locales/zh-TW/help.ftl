@@ -7,12 +7,12 @@ help-topic-quiz = 學習與練習
 help-topic-club = 排行榜與設定
 help-topic-event = 比賽與例會
 help-page-start =
-    **算點：** 用 `/score` 點選牌張，或直接輸入：`/score hand:234m567p2388s111z 榮和4s 立直`
-    **對局：** 和朋友用 `/play new`，一個人用 `/play new computers:3`（私訊裡也行）
-    **學習：** `/learn` 從認牌教起，`/quiz` 練習算符
+    - **算點：** 用 `/score` 點選牌張，或直接輸入：`/score hand:234m567p2388s111z 榮和4s 立直`
+    - **對局：** 和朋友用 `/play new`，一個人用 `/play new computers:3`（私訊裡也行）
+    - **學習：** `/learn` 從認牌教起，`/quiz` 練習算符
 
-    - 查役種、術語或點數：`/yaku`、`/points`
-    - 切換語言或改用純文字：`/preferences`
+    查役種、術語或點數：`/yaku`、`/points`
+    切換語言或改用純文字：`/preferences`
 help-page-notation =
     先寫數字再寫花色：`m` 萬、`p` 筒、`s` 索，也可直接寫 `123萬`。
     - 字牌：`東南西北白發中` 或 `1234567z`
