@@ -8,9 +8,9 @@ from bot.riichi.options import RuleChoice
 from bot.riichi.outlook import Outlook
 from bot.riichi.scoring import wait_values
 from bot.riichi.tiles import Tile
+from bot.text.report import Passage, Report
 from bot.text.score import tiles_text
 from bot.text.score_report import small_print, wait_lines
-from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 
@@ -19,13 +19,13 @@ def efficiency_report(
 ) -> Report:
     """`found` is the hand's outlooks, best first."""
     hand, best = parsed.hand, found[0].shanten
-    sections: list[Section] = []
+    passages: list[Passage] = []
     for shanten, alike in groupby(found, lambda each: each.shanten):
         if shanten == TENPAI:
-            sections += (_tenpai_section(say, each, choice) for each in alike)
+            passages += (_tenpai_section(say, each, choice) for each in alike)
         else:
             title = "" if shanten == best else say("efficiency-step-back", shanten=shanten)
-            sections.append(Section(title, [outlook_line(say, each) for each in alike]))
+            passages.append(Passage(title, [outlook_line(say, each) for each in alike]))
     notes = [say("efficiency-counted")]
     if best == TENPAI:
         winds = parsed.assumed & {Assumption.SEAT, Assumption.ROUND}
@@ -35,7 +35,7 @@ def efficiency_report(
     return Report(
         say("efficiency-shanten", shanten=best),
         [say("efficiency-complete")] if is_complete else [],
-        sections,
+        passages,
         code=write_tiles(sorted(hand.held), hand.melds),
         notes=notes,
     )
@@ -49,9 +49,9 @@ def outlook_line(say: Words, outlook: Outlook) -> str:
     return say("efficiency-discard", tile=outlook.discard, useful=useful)
 
 
-def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Section:
+def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Passage:
     hand = outlook.left
     waits = wait_values(hand, choice.rules)
-    return Section(
+    return Passage(
         outlook_line(say, outlook), wait_lines(say, hand, waits, furiten=outlook.is_furiten)
     )

@@ -5,64 +5,21 @@ import unicodedata
 from difflib import get_close_matches
 from functools import cache
 
+from bot.riichi.notation import fold, spellings_of
 from bot.riichi.scoring import YAKU
 from bot.text.score import yaku_name
 from bot.text.words import Locale, Words
 
 LONGEST_QUERY = 100
 
-# Searched but never shown: kana readings, nicknames, and other English names.
-_OTHER_YAKU_NAMES = {
-    "riichi": "リーチ, reach, ready hand",
-    "double_riichi": "ダブルリーチ, ダブリー, daburi, 兩立直, 双立直",
-    "ippatsu": "イッパツ, one shot",
-    "menzen_tsumo": "メンゼンツモ, ツモ, 自摸, tsumo, fully concealed hand",
-    "rinshan": "リンシャンカイホウ, rinshan kaihou, 槓上開花, 杠上开花",
-    "chankan": "チャンカン",
-    "haitei": "ハイテイ, haitei raoyue, under the sea, 海底撈月, 海底捞月",
-    "houtei": "ホウテイ, houtei raoyui, under the river",
-    "pinfu": "ピンフ, all runs, no points, 平胡",
-    "tanyao": "タンヤオ, クイタン, 喰いタン, kuitan, 斷幺九, 断么",
-    "iipeikou": "イーペーコー, pure double sequence, pure double chow, 一般高",
-    "seat_wind": "ジカゼ, ヤクハイ, jikaze, yakuhai, 門風, 门风",
-    "round_wind": "バカゼ, ヤクハイ, bakaze, yakuhai, prevalent wind, 圈風, 圈风",
-    "north": "ペー, ヤクハイ, yakuhai",
-    "haku": "ハク, ヤクハイ, 白, yakuhai",
-    "hatsu": "ハツ, ヤクハイ, 發, 发, 発, yakuhai",
-    "chun": "チュン, ヤクハイ, 中, yakuhai",
-    "chiitoitsu": "チートイツ, 7 pairs",
-    "chanta": "チャンタ, half outside hand",
-    "sanshoku": "サンショクドウジュン, sanshoku doujun, mixed triple sequence, 三色",
-    "ittsu": "イッツー, イッキツウカン, 一通, ikkitsuukan, pure straight, 一條龍, 一条龙",
-    "toitoi": "トイトイホー, toitoihou, all pungs, 対対和, 碰碰和, 碰碰胡",
-    "sanshoku_doukou": "サンショクドウコウ, triple triplets",
-    "sanankou": "サンアンコウ",
-    "sankantsu": "サンカンツ, three quads",
-    "honroutou": "ホンロウトウ",
-    "shousangen": "ショウサンゲン",
-    "sanrenkou": "サンレンコウ",
-    "ryanpeikou": "リャンペーコー, twice pure double sequence, 兩盃口, 两杯口",
-    "honitsu": "ホンイツ, ホンイーソー",
-    "junchan": "ジュンチャン, 純チャン, fully outside hand",
-    "renhou": "レンホウ",
-    "chinitsu": "チンイツ, チンイーソー",
-    "tenhou": "テンホウ",
-    "chiihou": "チーホウ",
-    "kokushi": "コクシムソウ, 13 orphans, 十三么, 十三幺",
-    "suuankou": "スーアンコウ",
-    "daisangen": "ダイサンゲン",
-    "chinroutou": "チンロウトウ",
-    "ryuuiisou": "リューイーソー",
-    "tsuuiisou": "ツーイーソー",
-    "shousuushii": "ショウスーシー",
-    "suukantsu": "スーカンツ, four quads",
-    "chuuren": "チューレンポウトウ",
-    "suurenkou": "スーレンコウ",
-    "paarenchan": "パーレンチャン",
-    "kokushi_13": "コクシムソウジュウサンメン",
-    "suuankou_tanki": "スーアンコウタンキ, スッタン",
-    "junsei_chuuren": "ジュンセイチューレンポウトウ, true nine gates",
-    "daisuushii": "ダイスーシー",
+# In a typed hand these mean something else, so the notation does not know them as yaku.
+_SEARCHED_ONLY = {
+    "riichi": "ready hand",
+    "menzen_tsumo": "ツモ, 自摸, tsumo",
+    "pinfu": "no points",
+    "haku": "白",
+    "hatsu": "發",
+    "chun": "中",
 }
 TERMS = {
     "honors": "honours, winds, dragons, jihai, ジハイ, 風牌, 风牌, 三元牌",
@@ -109,8 +66,8 @@ _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
 def _fold(name: str) -> str:
-    """Without case, punctuation or long vowels, which people spell in every way."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_KATAKANA)
+    """Without case, script, punctuation or long vowels, which people spell in every way."""
+    letters = fold(unicodedata.normalize("NFKD", name)).casefold().translate(_KATAKANA)
     return re.sub(r"[\W_ー]|(?<=[ou])u|(?<=i)i|(?<=o)o|(?<=a)a|(?<=.)ウ", "", letters)
 
 
@@ -121,7 +78,7 @@ def entry_name(say: Words, entry: str) -> str:
 @cache
 def _names() -> list[tuple[str, str]]:
     """Names as shown come first, so that a picked suggestion always finds its own entry."""
-    others = _OTHER_YAKU_NAMES | TERMS
+    others = _SEARCHED_ONLY | TERMS
     entries = [*YAKU, *TERMS]
     shown = [(entry_name(Words(locale), each), each) for each in entries for locale in Locale]
     spellings = [
@@ -129,6 +86,7 @@ def _names() -> list[tuple[str, str]]:
         *((each, each) for each in YAKU),
         *((name, each) for each in entries for name in others.get(each, "").split(",")),
         *((part, each) for name, each in shown for part in re.split("[(（·]", name)),
+        *((name, each) for each in YAKU for name in spellings_of(each)),
     ]
     return [(_fold(name), each) for name, each in spellings]
 

@@ -5,8 +5,8 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoring import MANGAN, base_points, payments
 from bot.riichi.scoring.fu import round_fu
 from bot.riichi.scoring.points import FU_VALUES, can_occur, shares, uncapped_base
+from bot.text.report import Passage, Report
 from bot.text.rules import rules_name
-from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 _TABLE_HAN = (1, 2, 3, 4)
@@ -22,7 +22,7 @@ def points_report(say: Words, han: int, typed_fu: int | None, choice: RuleChoice
     fu_matter = han in _TABLE_HAN or rules.aotenjou
     if typed_fu is None and fu_matter:
         rows = [
-            Section(_winner(say, dealer), _row(say, han, dealer, rules)) for dealer in (False, True)
+            Passage(_winner(say, dealer), _row(say, han, dealer, rules)) for dealer in (False, True)
         ]
         key = say("points-table-key", dealer=False)
         return Report(say("score-han", han=han), [key], rows, notes=notes)
@@ -41,8 +41,8 @@ def points_report(say: Words, han: int, typed_fu: int | None, choice: RuleChoice
         name = say(f"score-limit-{limit}")
         title = f"{name} · {title}"
         lead.append(say("points-base-limit", limit=name, base=base))
-    sections = [
-        Section(_winner(say, dealer), _working(say, base, dealer, rules))
+    passages = [
+        Passage(_winner(say, dealer), _working(say, base, dealer, rules))
         for dealer in (False, True)
     ]
     remarks = [
@@ -50,22 +50,22 @@ def points_report(say: Words, han: int, typed_fu: int | None, choice: RuleChoice
         for way in ("ron", "tsumo")
         if fu_matter and not can_occur(han, fu, tsumo=way == "tsumo")
     ]
-    return Report(title, lead, sections, remarks, notes=[say("points-rounding"), *notes])
+    return Report(title, lead, passages, remarks, notes=[say("points-rounding"), *notes])
 
 
 def table_report(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) -> Report:
     """The table's heading, and its `figures` for those who have no picture of them."""
     rules = choice.rules
-    sections = []
+    passages = []
     if figures:
-        sections = [
-            Section(say("score-han", han=han), _row(say, han, dealer, rules)) for han in _TABLE_HAN
+        passages = [
+            Passage(say("score-han", han=han), _row(say, han, dealer, rules)) for han in _TABLE_HAN
         ]
-        sections += [] if rules.aotenjou else [Section("", _limits(say, dealer, rules))]
+        passages += [] if rules.aotenjou else [Passage("", _limits(say, dealer, rules))]
     return Report(
         say("points-table", winner=_winner(say, dealer)),
         [say("points-table-key", dealer=dealer)],
-        sections,
+        passages,
         notes=[say("score-rules", rules=rules_name(say, choice))],
     )
 

@@ -14,6 +14,7 @@ from bot.riichi.scoring.readings import find_readings
 from bot.riichi.tiles import Tile, dora_of, tile, tiles
 from bot.text.efficiency import outlook_line
 from bot.text.quiz import choice_label, mark, skill_name, step_group, step_label, tiles_label
+from bot.text.report import Passage
 from bot.text.score import (
     dora_lines,
     fu_lines,
@@ -26,7 +27,6 @@ from bot.text.score import (
     yaku_lines,
     yaku_name,
 )
-from bot.text.sheet import Section
 from bot.text.words import Words
 
 DISCARDS_SHOWN = 4
@@ -93,24 +93,24 @@ def _wrong_discard(say: Words, discards: Sequence[Outlook], given: Tile) -> str:
     return say("quiz-discard-narrower", tile=given, live=chosen.live, best=best.live, lost=lost)
 
 
-def working(say: Words, question: Question) -> list[Section]:
+def working(say: Words, question: Question) -> list[Passage]:
     """How the right answer is reached."""
     hand, rules = question.hand, question.rules
     if question.topic is Topic.WAITS:
-        return [Section("", [_wait_line(say, question, w) for w in tiles(question.answers[0])])]
+        return [Passage("", [_wait_line(say, question, w) for w in tiles(question.answers[0])])]
     if question.topic is Topic.DISCARD:
         best = outlooks(hand, rules)[:DISCARDS_SHOWN]
         lines = [outlook_line(say, each) for each in best if each.shanten == best[0].shanten]
-        return [Section(say("efficiency-shanten", shanten=best[0].shanten), lines)]
+        return [Passage(say("efficiency-shanten", shanten=best[0].shanten), lines)]
     result = score(hand, rules)
     if question.topic is Topic.FU:
         notes = [say("quiz-note-readings")] if Skill.READINGS in question.skills else []
-        return [Section("", [*fu_lines(say, result), *notes])]
-    sections = [Section("", [*yaku_lines(say, result), *dora_lines(say, hand, rules.players)])]
+        return [Passage("", [*fu_lines(say, result), *notes])]
+    sections = [Passage("", [*yaku_lines(say, result), *dora_lines(say, hand, rules.players)])]
     if question.topic is Topic.POINTS:
         if fu_matter(result):
-            sections.append(Section(say("score-title-fu"), fu_lines(say, result)))
-        sections.append(Section(value_line(say, result), payment_lines(say, result)))
+            sections.append(Passage(say("score-title-fu"), fu_lines(say, result)))
+        sections.append(Passage(value_line(say, result), payment_lines(say, result)))
     return sections
 
 

@@ -24,6 +24,7 @@ from bot.riichi.scoring.nagashi import score_nagashi
 from bot.riichi.scoring.what_if import points_by_preset, runner_up
 from bot.riichi.tiles import COPIES, NORTH, count_kinds
 from bot.text.missing import missing_lines, missing_wait_lines, remedy_lines
+from bot.text.report import Passage, Report
 from bot.text.rules import rules_name
 from bot.text.score import (
     dora_lines,
@@ -37,7 +38,6 @@ from bot.text.score import (
     yaku_lines,
     yaku_name,
 )
-from bot.text.sheet import Report, Section
 from bot.text.words import Words
 
 _LONGEST_ASIDE = 10**18
@@ -53,10 +53,10 @@ def win_report(
 ) -> Report:
     """`scores` are the hand's readings, best first."""
     best = scores[0]
-    sections = [Section(say("score-title-yaku"), yaku_lines(say, best))]
+    passages = [Passage(say("score-title-yaku"), yaku_lines(say, best))]
     if not best.yakuman:
         title = say("score-title-fu") if fu_matter(best) else say("score-title-fu-unneeded")
-        sections.append(Section(title, fu_lines(say, best)))
+        passages.append(Passage(title, fu_lines(say, best)))
     remarks = [
         *dora_lines(say, hand, choice.rules.players),
         *_unplayed_lines(say, hand, choice),
@@ -66,7 +66,7 @@ def win_report(
     return Report(
         headline(say, best),
         [*payment_lines(say, best), *missing_lines(say, named, hand, best, choice.rules)],
-        sections,
+        passages,
         remarks,
         write_hand(hand),
         small_print(say, hand, choice, assumed),
@@ -148,7 +148,7 @@ def no_yaku_report(
     return Report(
         say("score-no-yaku"),
         [cause, *missing_lines(say, named, hand, None, choice.rules)],
-        [Section(say("missing-with"), remedies)] if remedies else [],
+        [Passage(say("missing-with"), remedies)] if remedies else [],
         remarks=list(_unplayed_lines(say, hand, choice)),
         code=write_hand(hand),
         notes=small_print(say, hand, choice, assumed),
@@ -169,7 +169,7 @@ def waits_report(
     remarks += missing_wait_lines(say, named, hand, waits, choice.rules)
     return Report(
         say("score-title-waits", waits=[wait.tile for wait in waits]),
-        sections=[Section("", wait_lines(say, hand, waits))],
+        passages=[Passage("", wait_lines(say, hand, waits))],
         remarks=[
             *remarks,
             *dora_lines(say, hand, choice.rules.players),

@@ -9,7 +9,7 @@ from bot.errors import RefusalError
 from bot.practice.spoilers import Spoils, spoils
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
-from bot.text.sheet import Report
+from bot.text.report import Report
 from cogs.common import Interaction, Picture, Reader, Reply
 from cogs.common.alarm import now
 from cogs.common.replies import LONGEST_CONTENT

@@ -12,6 +12,7 @@ from bot.riichi.notation.canonical import (
     write_tiles,
 )
 from bot.riichi.notation.draft import Assumption, Parsed
+from bot.riichi.notation.lexicon import fold, spellings_of
 from bot.riichi.notation.reader import UnclearError, parse, read_hand, read_tiles
 from bot.riichi.notation.tokens import MAX_LENGTH
 
@@ -20,10 +21,12 @@ __all__ = [
     "Assumption",
     "Parsed",
     "UnclearError",
+    "fold",
     "group_tiles",
     "parse",
     "read_hand",
     "read_tiles",
+    "spellings_of",
     "write_group",
     "write_hand",
     "write_nagashi",

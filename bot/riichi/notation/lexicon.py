@@ -16,12 +16,14 @@ from bot.riichi.notation.vocabulary import (
     PHRASES,
     SUIT_NAMES,
     TILE_NAMES,
+    Key,
     Meaning,
     Named,
     Word,
 )
 from bot.riichi.notation.yaku_names import YAKU_NAMES
-from bot.riichi.tiles import Tile
+from bot.riichi.scoring.missing import DRAGON_YAKU, YAKUHAI
+from bot.riichi.tiles import NORTH, Tile
 
 Sense: TypeAlias = tuple[Meaning, ...] | Tile | str
 """What a word says; or the honor that it names; or the tile notation that it stands for."""
@@ -47,6 +49,16 @@ _LONG_VOWEL = re.compile("(ou|uu|ii)")
 _TILES = re.compile(r"[mpsz]?r?\d|(?:[swnpfc]|ee)[eswnpfc]*(?![a-z'])")
 _GAPS = re.compile("[ _-]")
 _SHORTEST_HIRAGANA = 3
+_YAKUHAI: dict[str, Sense] = {
+    "seat_wind": (Key.SEAT,),
+    "round_wind": (Key.ROUND,),
+    "north": Tile(NORTH),
+    **{yaku: Tile(dragon) for dragon, yaku in DRAGON_YAKU.items()},
+}
+_YAKU_PHRASES: dict[str, list[Sense]] = {
+    "menzen_tsumo": [(Named("menzen_tsumo"), Word.TSUMO)],
+    "tanyao": [(Word.OPEN, Named("tanyao"))],
+}
 
 
 class Found(NamedTuple):
@@ -75,6 +87,23 @@ def nearest_word(unknown: str) -> str | None:
     terms = ["dealer", "tsumo", "honba", "indicator", *Condition, *YAKU_NAMES]
     alike = [term.replace("_", "-") for term in terms if term[0] == unknown[0].lower()]
     return next(iter(get_close_matches(unknown.lower(), alike, n=1, cutoff=0.8)), None)
+
+
+def spellings_of(yaku: str) -> list[str]:
+    """Every word for this yaku, whether it names the yaku itself or what earns it."""
+    ways: list[Sense] = [(Named(yaku),), *((each,) for each in Condition if each == yaku)]
+    if yaku in _YAKUHAI:
+        ways += [(Named(YAKUHAI),), _YAKUHAI[yaku]]
+    ways += _YAKU_PHRASES.get(yaku, [])
+    return [word for sense in ways for word in _by_sense().get(sense, [])]
+
+
+@cache
+def _by_sense() -> dict[Sense, list[str]]:
+    index: dict[Sense, list[str]] = {}
+    for word, sense in _senses():
+        index.setdefault(sense, []).append(word)
+    return index
 
 
 def _senses() -> Iterator[tuple[str, Sense]]:

@@ -207,9 +207,9 @@ _SPELLINGS: dict[Meaning, str] = {
     Condition.CHIIHOU: "chiihou chihou chiho blessing_of_earth 地和 地胡 チーホウ チーホー",
     Condition.RENHOU: "renhou renho blessing_of_man 人和 人胡 レンホウ レンホー",
     Condition.PAARENCHAN: "paarenchan parenchan 八連莊 パーレンチャン",
-    Key.SEAT: "seat seat_wind jikaze own_wind player_wind 自風 自風牌 門風 門風牌",
+    Key.SEAT: "seat seat_wind jikaze own_wind player_wind 自風 自風牌 門風 門風牌 ジカゼ",
     Key.ROUND: "round round_wind prevalent prevalent_wind prevailing_wind table_wind bakaze"
-    " 場風 場風牌 圈風 圈風牌",
+    " 場風 場風牌 圈風 圈風牌 バカゼ",
     Key.HONBA: "honba honbas honba_stick honba_sticks counter counters repeat repeats"
     " repeat_counter repeat_counters 本場 本場數 本場棒 積み棒 積棒",
     Key.STICKS: "sticks stick riichi_sticks riichi_stick riichi_bet riichi_bets riichi_deposit"

@@ -51,10 +51,10 @@ YAKU_NAMES = {
     " チューレンポートー",
     "suurenkou": "suurenkou 四連刻 スーレンコウ",
     "kokushi_13": "kokushi_juusanmen thirteen_wait_thirteen_orphans 国士無双十三面 国士十三面"
-    " 国士無双13面 国士13面 十三面",
+    " 国士無双13面 国士13面 十三面 コクシムソウジュウサンメン",
     "suuankou_tanki": "suu_ankou_tanki 四暗刻単騎 四暗單騎 スッタン スーアンコウタンキ",
     "junsei_chuuren": "junsei_chuuren junsei_chuuren_poutou true_nine_gates pure_nine_gates"
-    " 純正九蓮宝燈 純正九蓮",
+    " 純正九蓮宝燈 純正九蓮 ジュンセイチューレンポウトウ",
     "daisuushii": "daisuushii big_four_winds four_big_winds 大四喜 ダイスーシー",
 }
 

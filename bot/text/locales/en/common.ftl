@@ -47,3 +47,5 @@ preset-majsoul = Mahjong Soul
 preset-mleague = M.League
 preset-wrc = WRC
 preset-ema = EMA
+preset-tenhou3 = Tenhou 3-player
+preset-majsoul3 = Mahjong Soul 3-player

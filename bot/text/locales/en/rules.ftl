@@ -122,11 +122,6 @@ rule-chombo-result = 20 off the result
 
 ## Three players
 
-preset-tenhou3 = Tenhou 3-player
-preset-majsoul3 = Mahjong Soul 3-player
-yaku-north = North
-yaku-about-north = A triplet or kan of North, in three-player rules that make it a yaku.
-score-fu-north_pair = { $group } pair of North, a value tile
 sanma-no-such-tile = Three-player mahjong has no { $tile }: of the man, only 1 and 9 are used.
 sanma-no-north-seat = Three players sit East, South and West. There is no North seat.
 sanma-too-many-norths = That makes { $count } Norths, counting those extracted and any indicators. There are only four.

@@ -49,6 +49,7 @@ score-fu-dragon_pair = { $group } pair of dragons
 score-fu-seat_wind_pair = { $group } pair of the seat wind
 score-fu-round_wind_pair = { $group } pair of the round wind
 score-fu-double_wind_pair = { $group } pair of the seat and round wind
+score-fu-north_pair = { $group } pair of North, a value tile
 score-fu-edge_wait = { $group } edge wait
 score-fu-closed_wait = { $group } closed wait
 score-fu-pair_wait = { $group } pair wait

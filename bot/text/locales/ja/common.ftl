@@ -47,3 +47,5 @@ preset-majsoul = 雀魂
 preset-mleague = Mリーグ
 preset-wrc = WRC
 preset-ema = EMA
+preset-tenhou3 = 天鳳 三麻
+preset-majsoul3 = 雀魂 三麻

@@ -118,11 +118,6 @@ rule-chombo-result = 最終成績から20減点
 
 ## Three players
 
-preset-tenhou3 = 天鳳 三麻
-preset-majsoul3 = 雀魂 三麻
-yaku-north = 役牌 北
-yaku-about-north = 北の刻子または槓子。北を役牌とする三人麻雀でのみ成立します。
-score-fu-north_pair = { $group } 役牌（北）の雀頭
 sanma-no-such-tile = 三人麻雀に{ $tile }はありません。萬子は一と九だけを使います。
 sanma-no-north-seat = 三人麻雀の席は東・南・西です。北家はありません。
 sanma-too-many-norths = 抜いた北と表示牌を合わせると北が{ $count }枚になります。北は4枚しかありません。

@@ -49,6 +49,7 @@ score-fu-dragon_pair = { $group } 三元牌の雀頭
 score-fu-seat_wind_pair = { $group } 自風の雀頭
 score-fu-round_wind_pair = { $group } 場風の雀頭
 score-fu-double_wind_pair = { $group } 連風牌の雀頭
+score-fu-north_pair = { $group } 役牌（北）の雀頭
 score-fu-edge_wait = { $group } 辺張待ち
 score-fu-closed_wait = { $group } 嵌張待ち
 score-fu-pair_wait = { $group } 単騎待ち

@@ -47,3 +47,5 @@ preset-majsoul = 雀魂
 preset-mleague = M联赛
 preset-wrc = WRC
 preset-ema = EMA
+preset-tenhou3 = 天凤三麻
+preset-majsoul3 = 雀魂三麻

@@ -118,11 +118,6 @@ rule-chombo-result = 总成绩扣 20
 
 ## Three players
 
-preset-tenhou3 = 天凤三麻
-preset-majsoul3 = 雀魂三麻
-yaku-north = 役牌 北
-yaku-about-north = 北的刻子或杠子。仅限把北当作役牌的三人麻将。
-score-fu-north_pair = { $group } 役牌（北）雀头
 sanma-no-such-tile = 三人麻将没有{ $tile }：万子只用一和九。
 sanma-no-north-seat = 三人麻将只有东、南、西家，没有北家。
 sanma-too-many-norths = 连同拔北和指示牌共有 { $count } 张北，但北只有四张。

@@ -48,6 +48,7 @@ score-fu-dragon_pair = { $group } 三元牌雀头
 score-fu-seat_wind_pair = { $group } 自风雀头
 score-fu-round_wind_pair = { $group } 场风雀头
 score-fu-double_wind_pair = { $group } 连风雀头
+score-fu-north_pair = { $group } 役牌（北）雀头
 score-fu-edge_wait = { $group } 边张听
 score-fu-closed_wait = { $group } 坎张听
 score-fu-pair_wait = { $group } 单骑听

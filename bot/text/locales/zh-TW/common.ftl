@@ -47,3 +47,5 @@ preset-majsoul = 雀魂
 preset-mleague = M聯賽
 preset-wrc = WRC
 preset-ema = EMA
+preset-tenhou3 = 天鳳三麻
+preset-majsoul3 = 雀魂三麻

@@ -118,11 +118,6 @@ rule-chombo-result = 總成績扣 20
 
 ## Three players
 
-preset-tenhou3 = 天鳳三麻
-preset-majsoul3 = 雀魂三麻
-yaku-north = 役牌 北
-yaku-about-north = 北的刻子或槓子。僅限把北當作役牌的三人麻將。
-score-fu-north_pair = { $group } 役牌（北）雀頭
 sanma-no-such-tile = 三人麻將沒有{ $tile }：萬子只用一和九。
 sanma-no-north-seat = 三人麻將只有東、南、西家，沒有北家。
 sanma-too-many-norths = 連同拔北和指示牌共有 { $count } 張北，但北只有四張。

@@ -48,6 +48,7 @@ score-fu-dragon_pair = { $group } 三元牌雀頭
 score-fu-seat_wind_pair = { $group } 自風雀頭
 score-fu-round_wind_pair = { $group } 場風雀頭
 score-fu-double_wind_pair = { $group } 連風雀頭
+score-fu-north_pair = { $group } 役牌（北）雀頭
 score-fu-edge_wait = { $group } 邊張聽
 score-fu-closed_wait = { $group } 嵌張聽
 score-fu-pair_wait = { $group } 單騎聽

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.text.words import Words
 
 
-class Section(NamedTuple):
+class Passage(NamedTuple):
     title: str
     lines: Sequence[str]
 
@@ -25,41 +25,41 @@ class Report:
 
     headline: str
     lead: Sequence[str] = ()
-    sections: Sequence[Section] = ()
+    passages: Sequence[Passage] = ()
     remarks: Sequence[str] = ()
     code: str = ""
     notes: Sequence[str] = ()
 
     def plain(self) -> str:
         lines = [self.headline, *self.lead]
-        for section in self.sections:
-            lines += ["", *section.plain()]
+        for passage in self.passages:
+            lines += ["", *passage.plain()]
         lines += ["", *self.remarks, *filter(None, [self.code]), *self.notes]
         return "\n".join(lines).rstrip()
 
     def markdown(self, say: Words, limit: int) -> str:
         """Within `limit` characters. Remarks go first, then the last list's lines, with a count."""
         remarks = list(self.remarks)
-        sections = list(self.sections)
+        passages = list(self.passages)
         omitted = 0
-        while len(text := self._markdown(say, sections, remarks, omitted)) > limit:
+        while len(text := self._markdown(say, passages, remarks, omitted)) > limit:
             if remarks:
                 remarks.pop()
-            elif not sections:
+            elif not passages:
                 return text[:limit]
             else:
-                title, items = sections.pop()
+                title, items = passages.pop()
                 if len(items) > 1:
-                    sections.append(Section(title, items[:-1]))
+                    passages.append(Passage(title, items[:-1]))
             omitted += 1
         return text
 
     def _markdown(
-        self, say: Words, sections: list[Section], remarks: list[str], omitted: int
+        self, say: Words, passages: list[Passage], remarks: list[str], omitted: int
     ) -> str:
         lines = [f"## {self.headline}", *self.lead]
-        for section in sections:
-            lines += section.markdown()
+        for passage in passages:
+            lines += passage.markdown()
         if omitted:
             lines.append(say("score-more", count=omitted))
         lines += remarks
