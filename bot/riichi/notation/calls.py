@@ -2,7 +2,8 @@
 
 import re
 
-from bot.riichi.hand import MeldType
+from bot.riichi.hand import HAND_SIZE, MeldType
+from bot.riichi.notation.lexicon import fold
 from bot.riichi.notation.sentence import Sentence, misplaced
 from bot.riichi.notation.spelling import meld_type
 from bot.riichi.notation.tokens import Gap, Mark, Row, Token, quote
@@ -12,6 +13,7 @@ from bot.riichi.tiles import COPIES, FIVES, HONORS, Tile, spell
 
 _CLOSERS = {"(": ")", "[": "]"}
 _KANS = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN, Word.KAN, Word.CLOSED)
+_PLURALS = frozenset({"melds", "calls", "pons", "pungs", "chis", "chows", "kans", "kongs"})
 _ANDS = frozenset({"and", "と", "跟", "與", "与"})
 
 
@@ -45,9 +47,14 @@ def read_brackets(sentence: Sentence) -> None:
 def _holds_meld(sentence: Sentence, opening: Token, inside: list[Token]) -> bool:
     if not inside or not all(each.is_loose for each in inside):
         return False
+    if sum(len(each.tiles) for each in inside) >= HAND_SIZE:
+        return False
     word = sentence.left(opening)
     is_value = bool(word.text) and not isinstance(word.meaning, Mark)
     is_value = is_value or sentence.right(sentence.right(inside[0])).means(*WIN_WORDS)
+    # With no word for the win, the `[4s]` that ends a line is the winning tile.
+    is_last = not sentence.right(sentence.right(inside[0])).text
+    is_value = is_value or (is_last and not sentence.has(*WIN_WORDS))
     return not (is_value and len(inside) == 1 and inside[0].is_single)
 
 
@@ -106,8 +113,12 @@ def read_counted_tiles(sentence: Sentence) -> None:
 
 
 def is_tally(sentence: Sentence, number: Token) -> bool:
-    """Whether it counts the tile before it, as in `發3枚`."""
-    return not number.before and sentence.right(number).before.startswith("枚")
+    """Whether it counts the tile before it, as in `發3枚`. In `5m三张白` it counts the next."""
+    following = sentence.right(number)
+    counter = fold(following.before)
+    leads = following.is_loose and counter in ("張", "個")
+    is_counted = counter.startswith(("枚", "つ", "張", "個")) and not leads
+    return is_counted and number.before in ("", "が")
 
 
 def _is_listed(sentence: Sentence, token: Token) -> bool:
@@ -249,19 +260,30 @@ def _take_more(sentence: Sentence, word: Token, *, is_prefix: bool) -> None:
             break
         more.append(value)
     part = " ".join([word.text, *(spell(each.tiles) for each in more)])
-    for meld in more[1 : sentence.pick("notation-how-many-calls", part, *range(len(more))) + 1]:
+    counts = [*range(len(more))]
+    if word.means(Word.OPEN) and more[1:] and not more[1].is_single:
+        counts.reverse()
+    if word.text.lower() in _PLURALS and more[1:]:
+        counts.remove(0)
+    for meld in more[1 : sentence.pick("notation-how-many-calls", part, *counts) + 1]:
         _fill_out(word, meld)
         meld.meaning = word.meaning
 
 
 def _settle_bare(sentence: Sentence, word: Token) -> None:
-    """A word without its meld. "Open" and "closed" may be about the hand as a whole."""
-    value = sentence.right(word)
+    """A word without its meld. "Open" and "closed" may be about the hand as a whole.
+
+    The kan of "pon haku, then added kan" is made from that pon.
+    """
+    pon, value = sentence.left(word), sentence.right(word)
     if word.groups:
         return
     if word.means(Word.CLOSED):
         if value.is_loose and value.gap is not Gap.PAUSE:
             sentence.drop(word)
+    elif word.means(MeldType.OPEN_KAN) and pon.means(MeldType.PON) and pon.groups:
+        word.groups = (*pon.groups, (Tile(pon.tiles[0].kind),))
+        sentence.drop(pon)
     elif not word.means(Word.OPEN):
         if not value.is_loose:
             raise NotationError("notation-needs-tiles", word=word.text)

@@ -24,21 +24,25 @@ tenhou_says tenhou_said tenhou_gave nomi ari wall complete legal allowed qualify
 afterwards another before gotten add added adding adds advance ago alright always amount answer
 anything apparently app appreciate appreciated ask asked asking assume assuming awesome basic
 basically beginner believe best better big bit break breakdown built calculating calculation
-calculator cheers cheap claim claimed claims clarify come_to completed completes cool couple damn
+calculator cheers cheap clarify come_to completed completes cool couple damn
 dear decent down dude easy enough everybody everyone example expect expected explanation far feel
 felt figure final find fine first fellas folks forgot found friends full fun given guessing
 happened happens hard heck helps hm hope however huge huh idea im_new info kinda learn learning
 least let lets little looked looking lot low high luck main managed match maths math max may might
 min mind mine more most must myself needed needs new newbie next night noob normal normally noted
-number overall own people perhaps picked plain play playing possible probably problem properly put
+number overall own people perhaps plain play playing possible probably problem properly put
 quickly rather read recently receive received remember rules_question same saying scenario seem
 seemed seems session setup shape show showed shown shows simple since situation small something
 sooo standard stay stayed staying stuff such sum supposed take takes tells tenbou thanks_in_advance
-thank_you thing things thinking thinks thru through time told took tournament tried try trying uhh
+thank_you thing things thinking thinks thru through time told tournament tried try trying uhh
 umm understand unsure use used verify via wanted wants website week whether who who's whole wonder
 wondered work worked works would've wouldn't_it y'all ya yep you're that'd it'd this'd i'll how'd
 how_come aside as_well besides rate right_now table's worth_it /score club online live first_time
-help_me tell_me for_me can_someone could_someone xd
+help_me tell_me for_me can_someone could_someone xd cost costs fully leftover
+wasn't_sure weren't_sure can't_tell can't_remember don't_remember never_sure actual
+afternoon agree agreed argued arguing argument bc bro calculations confirm confusing cuz debate
+disagree double_check dumb evening exact figured heya howdy kindly mate newb reckon roughly settle
+piece silly stupid tally tho tysm ur
 """
 
 _JAPANESE = """
@@ -51,7 +55,7 @@ _JAPANESE = """
 すみません すいません ごめん ありがとう ございます よろしく こんにちは こんばんは わかり 分かり
 わからない 分からない わかりません 分かりません わからん わかんない 合っ あってる 正しい 思い 思う
 思っ 今日 昨日 今 さっき 先ほど 最後 かけ 掛け 宣言 つい つき つく つか 付い 付き 付く 付か 乗っ
-乗り のっ 入り 入っ 込み 持っ 使い でき 出来 もらえ 貰え オール 枚 個 本 つ ずつ 目 テンパイ 聴牌
+乗り のっ 入り 入っ 込み 持っ 使い でき 出来 もらえ 貰え 枚 個 本 丁 つ 目 テンパイ 聴牌
 半荘 東風戦 東南戦 麻雀 天鳳 雀魂 じゃんたま 笑 草 www ww えっと あの ちなみに あと そして まで
 また もう ちょっと 一応 状況 成立 複合 まま 済み っけ だっけ しょう でしょうか る う こと もの はず
 つもり らしい みたい よう そう でも だと だろう だろ かも しれ やつ ところ ところで とか など
@@ -83,7 +87,7 @@ _CHINESE = """
 一般 正常 最 最多 最少 最終 很 太 真 挺 蠻 超 高 低 小 便宜 算是 算作 當作 符合 滿足 構成 複合 疊加
 靠 用 以 由 讓 叫 下 位置 次 第一次 看 看看 知道 覺得 以為 說 然後 之後 後 最後 剛 剛剛 剛才 今天
 昨天 現在 當時 時候 就 才 也 還 都 只 只有 又 再 但 但是 不過 而且 跟 與 及 以及 加 加上 帶 含 在
-到 上 過 來 已 已經 宣告 宣布 張 根 支 顆 隻 組 第 中了 拿 給我 各 每人 每家 收 贏 聽牌 半莊 麻將
+到 上 過 來 已 已經 宣告 宣布 張 根 支 顆 隻 組 第 中了 拿 給我 各 收 贏 聽牌 半莊 麻將
 日麻 立直麻將 新手 萌新 其中 到底 如果 的話 情況 成立 位 家 局 請問一下
 """
 

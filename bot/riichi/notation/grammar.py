@@ -8,8 +8,9 @@ from functools import partial
 
 from bot.riichi.hand import Condition
 from bot.riichi.notation import calls
+from bot.riichi.notation.hints import read_hints
 from bot.riichi.notation.lexicon import fold
-from bot.riichi.notation.players import read_players
+from bot.riichi.notation.players import PEOPLE, read_players
 from bot.riichi.notation.sentence import Sentence, misplaced
 from bot.riichi.notation.spelling import Style, meld_type, numbered
 from bot.riichi.notation.tokens import Gap, Mark, Token, quote
@@ -25,8 +26,9 @@ from bot.riichi.notation.vocabulary import (
     Word,
 )
 from bot.riichi.scoring import YAKU, NotationError
+from bot.riichi.scoring.catalogue import YAKUMAN_HAN
 from bot.riichi.scoring.missing import YAKUHAI
-from bot.riichi.tiles import HONORS, Wind, spell
+from bot.riichi.tiles import FIVES, HONORS, Tile, Wind, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
 _TAKE_TILES = (Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
@@ -52,7 +54,9 @@ def join_up(sentence: Sentence, style: Style, players: int) -> None:
         for token in sentence.each(Mark.NUMBER):
             token.groups = (numbered(token.text, "s" if token.text.isdecimal() else "m"),)
     calls.read_brackets(sentence)
+    read_hints(sentence)
     _read_double_meanings(sentence)
+    _read_red_remarks(sentence)
     _read_negations(sentence)
     _read_units(sentence)
     calls.read_repeats(sentence)
@@ -69,7 +73,15 @@ def join_up(sentence: Sentence, style: Style, players: int) -> None:
 
 
 def _read_double_meanings(sentence: Sentence) -> None:
-    """和 may be "and", カン a closed wait, and to call ron is not to call a meld."""
+    """和 may be "and", カン a closed wait, 点 a deal-in, and to call ron is not to call a meld."""
+    for word in sentence.each(Word.UNIT):
+        is_verb = sentence.left(word).means(*PEOPLE) and sentence.right(word).is_single
+        if fold(word.text) == "點" and is_verb and not word.before:
+            word.meaning = Word.DEALT_IN
+    for word in sentence.each(Word.FROM):
+        if fold(word.text) == "點了" and sentence.right(word).is_single:
+            sentence.left(word).meaning = Word.DEALT_IN
+            sentence.drop(word)
     for word in sentence.each(Word.KAN):
         if word.text == "カン" and sentence.right(word).is_single:
             word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
@@ -87,6 +99,17 @@ def _read_double_meanings(sentence: Sentence) -> None:
             may_be_meld = bool(row and meld_type(row)) and not word.filler
             if not may_be_meld or sentence.pick("notation-which-tiles", word.text, False, True):
                 sentence.drop(word)
+
+
+def _read_red_remarks(sentence: Sentence) -> None:
+    """To say "the 5p is red" is to say "red 5p"."""
+    for word in sentence.each(Key.RED):
+        five = sentence.left(word)
+        is_said_of_it = word.before.strip() in ("is", "was", "は", "が", "是")
+        is_dora = sentence.left(five).means(*_TAKE_TILES)
+        if five.is_single and five.tiles[0].kind in FIVES and is_said_of_it and not is_dora:
+            five.groups = ((Tile(five.tiles[0].kind, plain=False),),)
+            sentence.drop(word)
 
 
 def _read_negations(sentence: Sentence) -> None:
@@ -161,7 +184,7 @@ def _deny(sentence: Sentence, token: Token) -> None:
 
 
 def _read_units(sentence: Sentence) -> None:
-    """`3 han` is a guess. In `dora 3 han`, the number may be the count of dora too."""
+    """`3 han` is a guess. In `dora 3 han` or `3番宝牌`, the number may be the count of dora too."""
     for unit in sentence.each(Word.UNIT):
         unit.meaning = Word.GUESS
         number = sentence.left(unit)
@@ -173,7 +196,13 @@ def _read_units(sentence: Sentence) -> None:
         key = sentence.left(number)
         wants_it = key.means(*COUNT_KEYS) and number.gap is not Gap.PAUSE
         is_doubtful = wants_it and not sentence.left(key).means(Mark.NUMBER)
-        if not (is_doubtful and sentence.pick("notation-whose-number", number.text, True, False)):
+        later = sentence.right(unit)
+        is_bare = later.means(*BONUS_KEYS) and not sentence.right(later).means(Mark.NUMBER)
+        is_han = (number.number or 0) <= YAKUMAN_HAN
+        is_doubtful |= is_bare and is_han and later.gap is not Gap.PAUSE
+        if is_doubtful and sentence.pick("notation-whose-number", number.text, True, False):
+            sentence.drop(unit)
+        else:
             sentence.drop(number)
 
 
@@ -210,6 +239,11 @@ def _read_counts(sentence: Sentence) -> None:
         is_tile = value.groups and not value.text.isdecimal() and key.means(Key.DORA, Key.URA)
         return not is_tile and (sentence.gap(key, value) is not Gap.PAUSE)
 
+    for plus in sentence.each(Word.PLUS):
+        number = sentence.right(plus)
+        is_own = number.means(Mark.NUMBER) and not sentence.right(number).means(*COUNT_KEYS)
+        if is_own and sentence.left(plus).means(*COUNT_KEYS) and not number.groups:
+            sentence.drop(plus)
     keys = [*sentence.each(Key.HONBA, Key.STICKS, Key.KITA), *sentence.each(*BONUS_KEYS)]
     for key, value in sentence.bind(keys, fits):
         if value.before.endswith("-") and value.before != "-":
@@ -270,6 +304,8 @@ def _read_hand_number(sentence: Sentence, number: Token) -> None:
     named = sentence.left(word) if word.means(Key.ROUND) else word
     is_close = number.gap is not Gap.PAUSE and not number.filler and not number.groups
     is_close = is_close and not calls.is_tally(sentence, number)
+    # In "two east two haku", each number counts the honor after it.
+    is_close &= not (sentence.left(word).means(Mark.NUMBER) and sentence.right(number).is_single)
     if named.wind is None or number.number not in _HANDS_IN_A_ROUND or not is_close:
         return
     named.meaning, named.groups = Fact(Key.ROUND, named.wind), ()

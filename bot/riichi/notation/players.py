@@ -11,7 +11,7 @@ from bot.riichi.scoring import NotationError
 from bot.riichi.tiles import Wind
 
 _SEATED = (Word.DEALER, Word.NON_DEALER, *Wind)
-_PEOPLE = (*_SEATED, *Side, Word.SOMEONE)
+PEOPLE = (*_SEATED, *Side, Word.SOMEONE)
 _AT_SOMEONE = frozenset({"on", "at", "hit", "got", "get", "took", "take", "對", "对"})
 _ARTICLES = frozenset({"a", "the"})
 _HAS_OWN_VERB = re.compile(r" (?:was|is|had|has)\b|'s(?! hand)|[はがもを]|[の的]牌|聽|也")
@@ -27,7 +27,7 @@ def read_players(sentence: Sentence, players: int) -> None:
         others.place_beside(person)
     for person in sentence.each(*_SEATED):
         others.doubt(person)
-    for person in sentence.each(*_PEOPLE):
+    for person in sentence.each(*PEOPLE):
         following = sentence.right(person)
         if following.means(*ANY_RIICHI) and _is_about_another(sentence, person):
             raise _whose(person, following)
@@ -83,24 +83,24 @@ class _Others:
             self._after(word)
         for word in sentence.each(Word.FROM_AFTER):
             person = sentence.left(word)
-            if person.means(*ANY_RIICHI) and sentence.left(person).means(*_PEOPLE):
+            if person.means(*ANY_RIICHI) and sentence.left(person).means(*PEOPLE):
                 raise _whose(sentence.left(person), person)
             if self._is_person(person):
                 self._mark(person)
             sentence.drop(word)
         for word in sentence.each(*DEAL_IN_WORDS, Word.PAYS):
             self._subject_of(word)
-        for person in sentence.each(*_PEOPLE):
+        for person in sentence.each(*PEOPLE):
             self._owner_of_tile(person)
 
     def _is_person(self, token: Token) -> bool:
-        return token.means(*_PEOPLE) or token.wind is not None
+        return token.means(*PEOPLE) or token.wind is not None
 
     def _after(self, word: Token) -> None:
         sentence, person = self._sentence, self._sentence.right(word)
         if person.means(*ANY_RIICHI) and word.means(Word.FROM) and person.gap is not Gap.PAUSE:
             raise _whose(word, person)
-        is_person = person.means(*_PEOPLE) or (word.means(Word.FROM) and person.wind is not None)
+        is_person = person.means(*PEOPLE) or (word.means(Word.FROM) and person.wind is not None)
         is_person = is_person and person.gap is not Gap.PAUSE
         sentence.drop(word)
         if is_person:
@@ -114,7 +114,7 @@ class _Others:
         sentence = self._sentence
         # In `親が4sを振り込んだ`, the tile comes between the subject and its verb.
         between = sentence.left(word)
-        has_object = between.is_single and between.filler and sentence.left(between).means(*_PEOPLE)
+        has_object = between.is_single and between.filler and sentence.left(between).means(*PEOPLE)
         after = between if has_object else word
         person = sentence.left(after)
         if word.means(Word.DEALT_TO):
@@ -130,11 +130,12 @@ class _Others:
         if is_winner:
             return
         is_noun = not _ARTICLES.isdisjoint(word.filler)
+        is_passive = between.is_single and not {"was", "the", "が"}.isdisjoint(word.filler)
         if self._is_person(person) and is_close and not (is_noun or self._is_tile(person, word)):
             self._mark(person)
         elif self._is_named_after(word):
             self._mark(sentence.right(word), gave_tile=True)
-        elif word.means(Word.DISCARDED) and not sentence.has(*WIN_WORDS, Word.FROM):
+        elif word.means(Word.DISCARDED) and not (is_passive or sentence.has(*WIN_WORDS, Word.FROM)):
             raise misplaced(word)
         elif not is_noun and (person.means(*_SEATED) or not word.means(Word.PAYS)):
             self._unattributed.append(word)
@@ -142,7 +143,7 @@ class _Others:
     def _is_named_after(self, verb: Token) -> bool:
         """`放铳的是庄家`, `振り込んだのは親`, "dealt in: dealer"."""
         person = self._sentence.right(verb)
-        if verb.means(Word.PAYS) or not person.means(*_PEOPLE) or person.gap is Gap.PAUSE:
+        if verb.means(Word.PAYS) or not person.means(*PEOPLE) or person.gap is Gap.PAUSE:
             return False
         is_clear = person.after_sign or bool(re.search("是|は|was|is", person.before))
         return is_clear or self._sentence.pick("notation-who-won", person.text, False, True)
@@ -154,11 +155,13 @@ class _Others:
         return wind.wind is not None and (is_object or (is_won and wind.gap is not Gap.PAUSE))
 
     def _owner_of_tile(self, person: Token) -> None:
-        """`親の4sでロン`, "the dealer's 4s", `荣和庄家4条`."""
+        """`親の4sでロン`, "the dealer's 4s", `4条是庄家的`, `荣和庄家4条`."""
         sentence = self._sentence
         word, owned = sentence.left(person), sentence.right(person)
         is_object = word.means(Word.RON, Word.WIN) and person.gap is Gap.NONE
-        if owned.is_single and owned.before.strip() in _POSSESSIVES:
+        is_said_of_tile = word.is_single and person.before in ("是", "は")
+        is_said_of_tile &= owned.before.startswith(_POSSESSIVES)
+        if is_said_of_tile or (owned.is_single and owned.before.strip() in _POSSESSIVES):
             self._mark(person)
         elif is_object and person.means(*_SEATED) and "ロン" not in word.text:
             is_clear = owned.is_single and owned.gap is Gap.NONE
@@ -170,7 +173,7 @@ class _Others:
         sentence = self._sentence
         # `対面の親から` and "from the dealer across" say where the dealer sits.
         other = sentence.right(person) if gave_tile else sentence.left(person)
-        is_one_player = other.means(*_PEOPLE) and other.means(*Side) != person.means(*Side)
+        is_one_player = other.means(*PEOPLE) and other.means(*Side) != person.means(*Side)
         is_one_player &= not sentence.left(other).means(Word.AS, Word.SELF)
         if is_one_player and sentence.gap(person, other) is not Gap.PAUSE:
             link = sentence.right(other) if other is sentence.left(person) else other
@@ -230,7 +233,14 @@ class _Others:
             return True
         earlier = self._sentence.tokens[: self._sentence.tokens.index(person)]
         is_afterthought = any(each.means(*WIN_WORDS) for each in earlier)
+        if is_afterthought and ("thanks" in person.filler[-3:] or "by" in person.filler[-2:]):
+            return True
         if is_afterthought and _HAS_OWN_VERB.match(fold(following.before)):
+            return True
+        # In "ron 4s, my friend was dealer", the friend comes too late to be plainly the winner.
+        subject = self._sentence.left(person)
+        is_new = [each for each in earlier if each.means(Word.SOMEONE)] == [subject]
+        if is_afterthought and is_new and person.gap is not Gap.PAUSE:
             return True
         is_clause = following.gap is not Gap.PAUSE and not {"で", "hand"} & {*following.filler}
         return is_clause and (

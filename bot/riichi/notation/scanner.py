@@ -55,7 +55,7 @@ _SUIT_FIRST_MELD = re.compile(
 )
 _SUIT_LAST_MELD = re.compile(
     r"""(?<!\d)(?<!\d[-*'"])(?P<digits>\*?\d(?:[-*'"]{0,2}\d){2,3}[-*'"]?)(?P<suit>[mpsz])"""
-    r"(?![a-z]{2}(?<!ro))(?P<star>\*(?![^ ,]))?"
+    r"(?![a-z]{2}(?<!ro))(?P<star>[*'](?![^ ,]))?"
 )
 
 
@@ -146,6 +146,8 @@ class Scanner:
             match = _SUIT_LAST_MELD.match(self._line, self._at)
         if not match or match[0][:-1].isdecimal() or re.fullmatch(r"(\d-){2,}\d.", match[0]):
             return False
+        if match[0][-1] == "'" and re.search(r"(?<![^ ])'", self._line[: self._at]):
+            return False
         if match["suit"] == "z" and re.search("[089]", match["digits"]):
             return False
         row = numbered(match["digits"], match["suit"])
@@ -197,11 +199,12 @@ class Scanner:
         word = self._folded[self._at : end]
         if word in ("赤", "紅", "red", "aka") and self._marks_a_tile(end):
             return "赤"
-        if word == "red" and self._names_dragon(end):
+        if word in ("red", "reds") and self._names_dragon(end):
             return Tile(CHUN)
         if word == "pei" and self._counts_norths(end):
             return (Key.KITA,)
-        if word in ("riichi stick", "riichi sticks") and self._count_at(end):
+        is_sticks = word in ("riichi stick", "riichi sticks")
+        if is_sticks and self._count_at(end) and not re.match(" ?[x×*]", self._folded[end:]):
             is_canonical = re.match(r":\d", self._folded[end:])
             return (Condition.RIICHI if is_canonical else Word.MAYBE_RIICHI, Key.STICKS)
         if word == "so" and self._block[-1:].isdecimal():

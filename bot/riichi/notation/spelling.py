@@ -39,14 +39,16 @@ _NEUTRAL = (
     "|(?P<number>[0-9]+)"
 )
 _SUIT_LAST = f"(?P<digits>{_NUMBERS}){_GAP}(?P<suit>{_CLEAR_SUIT}|[SP])|{_NEUTRAL}"
-_SUIT_FIRST = f"(?P<suit>[mpszhMZH]{_GAP}|[SP])(?P<digits>{_NUMBERS})|{_NEUTRAL}"
+_SUIT_FIRST = f"(?P<suit>{_CLEAR_SUIT}{_GAP}|[SP])(?P<digits>{_NUMBERS})|{_NEUTRAL}"
 # With no suit to end a row, a gap does.
 _PRINT = (
     f"(?P<digits>(?:r?[0-9])+)(?P<suit>{_GAP}{_CLEAR_SUIT}|S(?!S)|P(?!P))?|"
     + _NEUTRAL.replace(_NUMERALS, f"(?:r?[{KANJI}])+")
 )
 _SUITLESS = f"[{_CIRCLED}]|[{KANJI}伍](?![{KANJI}伍{RED_MARKS}{SEPARATORS}]*{_CLEAR_SUIT})"
-_LEADING_SUIT = rf"([mpszhMPSZH])[{RED_MARKS}{SEPARATORS}]*\d|[{NUMERALS}][^/]*{_CLEAR_SUIT}|\d[SP]"
+_LEADING_SUIT = (
+    rf"({_CLEAR_SUIT}|[SP])[{RED_MARKS}{SEPARATORS}]*\d|[{NUMERALS}][^/]*{_CLEAR_SUIT}|\d[SP]"
+)
 
 
 class Style(NamedTuple):
@@ -80,7 +82,7 @@ def meld_type(row: Row) -> MeldType | None:
 
 def read_text(text: Token, style: Style) -> Iterator[Token]:
     """The tiles between one space or comma and the next, and the numbers that have no suit."""
-    if re.fullmatch(r"\d+[mpsz]", text.text):
+    if re.fullmatch(rf"\d+ ?{_CLEAR_SUIT}", text.text):
         # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
         style = style._replace(suit_first=False)
     pattern = re.compile(_SUIT_FIRST if style.suit_first else _PRINT if style.print else _SUIT_LAST)

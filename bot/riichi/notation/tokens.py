@@ -98,10 +98,27 @@ _EMOJI_TILE = re.compile(
     r"(?:(?P<n>\d)(?P<s>[mpsz])(?:an|in|ou)?|(?P<suit>[mpsz])(?:an|in|ou)?_?(?P<number>\d))"
     r"_?(?P<red_after>r|aka|red|dora)?(?:_indexed)?"
 )
-_LINK = re.compile(r"<?https?://[!-~]+")
+_LINK = re.compile(r"(?:\[\w*\]\()?<?(?:https?://|tenhou\.net/)[!-~]+")
 _TENHOU_HAND = re.compile(r"tenhou\.net/2/?\?(?:.*&)?[qp]=([^&#>|*`)]+)")
 _MENTION = re.compile(r"<(?:@[!&]?|#)\d+>")
 _FACE_DOWN = re.compile("🀫([🀀-🀡])\\1🀫")
+_RESPELLINGS = {
+    # <777z>
+    r"<(\d{3,4}[mpsz])>": r"(\1)",
+    # 77(7)z
+    r"(?<=\d)\((\d)\)(?=\d*[mpsz])|\((\d)\)(?=\d+[mpsz])": r"\1\2*",
+    # x99xm and 0110z, whose ends can only be face down
+    r"(?<!\w)(?:x(?=..x)|0(?=..0z))([1-9])\1[x0]([mpsz])": r"[\1\1\1\1\2]",
+    # [1m][2m]
+    r"(?<=\[\d[mpsz]\])\[(\d[mpsz])\]|\[(\d[mpsz])\](?=\[\d[mpsz]\])": r"\1\2",
+    # 万:123
+    r"(?<![^ ,])([萬万筒餅饼索條条]):": r"\1",
+    # 2.3.4m
+    r"(?<=\d)[.·](?=\d(?:[.·]\d)*[mpsz]\b)": ",",
+    # 2nd honba
+    r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)|(?<=\d)(?:nd|rd|th)(?= turn)": "",
+}
+_SOU_AS_STICKS = re.compile("[1-9]{3} ?sticks")
 _MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
 _ITALICS = re.compile(r"(?<![^ ])\*([^*]+)\*(?!\w)")
 _PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
@@ -118,7 +135,12 @@ def tidy(text: str) -> str:
     line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
     line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
     line = _ITALICS.sub(r"\1", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
-    return _PASTED.sub("", " ".join(line.split())).strip()
+    line = " ".join(line.split())
+    for spelling, plainer in _RESPELLINGS.items():
+        line = re.sub(spelling, plainer, line)
+    if _SOU_AS_STICKS.search(line):
+        line = re.sub(r"(?<=\d) ?sticks?\b", "s", line)
+    return _PASTED.sub("", line).strip()
 
 
 def _emoji_text(emoji: re.Match[str]) -> str:
