@@ -22,7 +22,7 @@ def efficiency_report(
     passages: list[Passage] = []
     for shanten, alike in groupby(found, lambda each: each.shanten):
         if shanten == TENPAI:
-            passages += (_tenpai_section(say, each, choice) for each in alike)
+            passages += (_tenpai_passage(say, each, choice) for each in alike)
         else:
             title = "" if shanten == best else say("efficiency-step-back", shanten=shanten)
             passages.append(Passage(title, [outlook_line(say, each) for each in alike]))
@@ -49,7 +49,7 @@ def outlook_line(say: Words, outlook: Outlook) -> str:
     return say("efficiency-discard", tile=outlook.discard, useful=useful)
 
 
-def _tenpai_section(say: Words, outlook: Outlook, choice: RuleChoice) -> Passage:
+def _tenpai_passage(say: Words, outlook: Outlook, choice: RuleChoice) -> Passage:
     hand = outlook.left
     waits = wait_values(hand, choice.rules)
     return Passage(

@@ -106,12 +106,12 @@ def working(say: Words, question: Question) -> list[Passage]:
     if question.topic is Topic.FU:
         notes = [say("quiz-note-readings")] if Skill.READINGS in question.skills else []
         return [Passage("", [*fu_lines(say, result), *notes])]
-    sections = [Passage("", [*yaku_lines(say, result), *dora_lines(say, hand, rules.players)])]
+    passages = [Passage("", [*yaku_lines(say, result), *dora_lines(say, hand, rules.players)])]
     if question.topic is Topic.POINTS:
         if fu_matter(result):
-            sections.append(Passage(say("score-title-fu"), fu_lines(say, result)))
-        sections.append(Passage(value_line(say, result), payment_lines(say, result)))
-    return sections
+            passages.append(Passage(say("score-title-fu"), fu_lines(say, result)))
+        passages.append(Passage(value_line(say, result), payment_lines(say, result)))
+    return passages
 
 
 def _wait_line(say: Words, question: Question, wait: Tile) -> str:

@@ -112,8 +112,10 @@ def _details(say: Words, hand: Hand) -> Iterator[str]:
     )
     yield say("score-seat", wind=hand.seat, dealer=hand.is_dealer)
     yield say("score-round", wind=hand.round)
-    conditions = [each for each in Condition if each in hand.conditions]
-    yield say.join(say(f"yaku-{each}") for each in conditions) or say("score-reading-no-riichi")
+    yield say("score-reading-how", tsumo=hand.tsumo)
+    for condition in Condition:
+        name = say(f"yaku-{condition}")
+        yield name if condition in hand.conditions else say("score-reading-without", name=name)
     yield say("score-reading-indicators", tiles=hand.indicators + hand.ura_indicators)
     counts = {"dora": hand.extra_dora, "ura": hand.extra_ura, "red": sum(t.red for t in hand.tiles)}
     for name, count in counts.items():

@@ -9,10 +9,11 @@ from typing import Any
 import discord
 
 from bot import render
+from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, Condition, Hand
-from bot.riichi.notation import UnclearError
+from bot.riichi.notation import Assumption, UnclearError
 from bot.riichi.rules import Rules
-from bot.riichi.scoring import NoYakuError, check_possible, score_readings, wait_values
+from bot.riichi.scoring import HandError, NoYakuError, check_possible, score_readings, wait_values
 from bot.riichi.tiles import Wind
 from bot.text import Words
 from bot.text.markup import shorten
@@ -132,6 +133,17 @@ def _winds(
         )
         for amendment, labels, now in menus
     ]
+
+
+def refusal(say: Words, error: HandError, query: Query, rules: Rules, preset: str) -> Reply:
+    """Tiles that are too few, or that do not win, can be taken on into the builder."""
+    held = query.stating(Assumption.WINNING_TILE, winning=None)
+    controls = []
+    is_wrong_tiles = error.code == "not_complete" or error.reason == "score-too-few-tiles"
+    if is_wrong_tiles and building.could_be(held.typed, rules):
+        editing = Builder.editing(held, Panel.TILES).pack()
+        controls.append(button(say("score-mend"), builder.PREFIX, 0, preset, editing))
+    return Reply(say.refusal(error, markdown=True), controls=controls)
 
 
 def question(say: Words, error: UnclearError, preset: str, *, private: bool) -> Reply:

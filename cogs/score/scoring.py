@@ -36,7 +36,7 @@ from cogs.common.emojis import tile_emojis
 from cogs.common.rule_options import LONGEST_SUGGESTION
 from cogs.common.tree import answering_refusals
 from cogs.score import builder
-from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, question
+from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, question, refusal
 from cogs.score.builder import Builder, Panel
 from cogs.score.panels import panel_reply
 from cogs.score.query import Query
@@ -144,9 +144,13 @@ async def _read(interaction: Interaction, text: str, preset: str, private: bool)
     except UnclearError as error:
         await send(interaction, question(reader.say, error, preset, private=private), private=True)
         return
-    if not parsed.nagashi:
-        check_possible(parsed.hand, rules)
-    await _send(interaction, reader, Query.of(parsed), preset, private)
+    query = Query.of(parsed)
+    try:
+        if not parsed.nagashi:
+            check_possible(parsed.hand, rules)
+        await _send(interaction, reader, query, preset, private)
+    except HandError as error:
+        await send(interaction, refusal(reader.say, error, query, rules, preset), private=True)
 
 
 async def _send(

@@ -169,6 +169,7 @@ points-made-up = { $working }, and half the absent player's share
 
 score-kita = Kita
 score-edit = Edit
+score-mend = Fix it by tapping
 score-post = Post in the channel
 score-kept-for-quiz = Only you can see this, as others have yet to answer this hand in a quiz.
 score-no-yaku-complete = The hand is complete, but a win needs a yaku, and dora are not one.
@@ -180,5 +181,10 @@ score-reading-melds = Melds: { $melds }
 score-reading-no-melds = No melds
 score-reading-won = Won on { $tile }
 score-reading-waits = Still waiting
-score-reading-no-riichi = No riichi
+score-reading-how =
+    { $tsumo ->
+        [true] Tsumo (own draw)
+       *[false] Ron (a discard)
+    }
+score-reading-without = Without { $name }
 score-reading-indicators = Indicators: { $tiles }

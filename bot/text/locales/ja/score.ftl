@@ -165,6 +165,7 @@ points-made-up = { $working } に北家分の半分を加算
 
 score-kita = 抜きドラ
 score-edit = 編集
+score-mend = タップで直す
 score-post = チャンネルに投稿
 score-kept-for-quiz = この手のクイズにまだ答えていない人がいるため、あなたにだけ表示しています。
 score-no-yaku-complete = 形は完成していますが、和了には役が必要です。ドラは役になりません。
@@ -176,5 +177,10 @@ score-reading-melds = 副露：{ $melds }
 score-reading-no-melds = 副露なし
 score-reading-won = 和了牌は{ $tile }
 score-reading-waits = 聴牌中
-score-reading-no-riichi = 立直なし
+score-reading-how =
+    { $tsumo ->
+        [true] ツモ
+       *[false] ロン
+    }
+score-reading-without = { $name }なし
 score-reading-indicators = 表示牌：{ $tiles }

@@ -164,6 +164,7 @@ points-made-up = { $working }，加上缺席者份额的一半
 
 score-kita = 拔北
 score-edit = 修改
+score-mend = 点选修改
 score-post = 发到频道
 score-kept-for-quiz = 还有人没回答这道题，所以只有你看得到。
 score-no-yaku-complete = 牌型完整，但和牌必须有役，宝牌不算役。
@@ -175,5 +176,10 @@ score-reading-melds = 副露：{ $melds }
 score-reading-no-melds = 没有副露
 score-reading-won = 和了牌{ $tile }
 score-reading-waits = 听牌中
-score-reading-no-riichi = 没有立直
+score-reading-how =
+    { $tsumo ->
+        [true] 自摸
+       *[false] 荣和
+    }
+score-reading-without = 没有{ $name }
 score-reading-indicators = 指示牌：{ $tiles }

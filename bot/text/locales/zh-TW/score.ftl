@@ -164,6 +164,7 @@ points-made-up = { $working }，加上缺席者份額的一半
 
 score-kita = 拔北
 score-edit = 修改
+score-mend = 用點選的修改
 score-post = 貼到頻道
 score-kept-for-quiz = 還有人沒回答這道題，所以只有你看得到。
 score-no-yaku-complete = 牌型完整，但和牌必須有役，寶牌不算役。
@@ -175,5 +176,10 @@ score-reading-melds = 副露：{ $melds }
 score-reading-no-melds = 沒有副露
 score-reading-won = 和了牌{ $tile }
 score-reading-waits = 聽牌中
-score-reading-no-riichi = 沒有立直
+score-reading-how =
+    { $tsumo ->
+        [true] 自摸
+       *[false] 榮和
+    }
+score-reading-without = 沒有{ $name }
 score-reading-indicators = 指示牌：{ $tiles }
