@@ -24,11 +24,12 @@ from bot.riichi.players import Level, decide
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile
 from bot.store import Database, games
-from bot.tables import clocks, messages
+from bot.tables import clocks, messages, turns
 from bot.tables.clocks import DAY, HOUR
 from bot.tables.lobby import Person
-from bot.tables.match import Pace, Submission, Terms
+from bot.tables.match import Pace, Terms
 from bot.tables.messages import Shown, ToSeat
+from bot.tables.seat import Submission
 from tests.support.games import seeded_walls
 from tests.support.narration import NOW, changing, let_computers_move, unwatched_tables
 
@@ -99,14 +100,15 @@ class Sitting:
                 coming[seat] = next(habits[seat])
                 await self._look_in(seat)
             else:
-                await self.tables._wake(self.id)
+                async with changing(self.tables, self.id) as (_, table):
+                    turns.wake(table)
         async with self.tables.db.reading() as tx:
             events = [e for hand in await games.hands(tx, self.id) for e in hand.read_events()]
         self.tally["discards"] += sum(isinstance(event, Discarded) for event in events)
         return (now - NOW) / DAY
 
     def _set_time(self, now):
-        self.tables.timekeeper._running = now
+        self.tables.clock._running = now
 
     async def _deliver(self):
         match = await self.tables.get(self.id)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.riichi.game.schedule import scheduled_hands
 from bot.store.players import Habits
-from bot.tables.match import Dms, Match, Pace, Seat, Status
+from bot.tables.match import Match, Pace, Status
 from bot.tables.quiet_hours import after_waking_time
+from bot.tables.seat import Dms, Seat
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LOBBY_DAYS, LOBBY_WARNING_DAYS = 3, 1

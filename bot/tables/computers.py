@@ -7,7 +7,8 @@ from contextlib import nullcontext
 from bot import worker
 from bot.store import StoreUnavailableError
 from bot.tables import thinking, turns
-from bot.tables.match import NoSuchGameError, Submission
+from bot.tables.match import NoSuchGameError
+from bot.tables.seat import Submission
 from bot.tables.table import Table
 from bot.tables.turns import Mover
 from bot.tables.writer import Writer

@@ -6,7 +6,7 @@ from bot.riichi.game.events import Event
 from bot.riichi.game.results import Standing
 from bot.riichi.rules import Rules
 from bot.store import Tx, games
-from bot.tables.match import Role
+from bot.tables.seat import Role
 from bot.tables.table import Table
 
 

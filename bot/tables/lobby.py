@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.errors import RefusalError
 from bot.store.players import Habits
 from bot.tables import turns, walls
-from bot.tables.match import Match, Notice, Pace, Role, Seat, Status
+from bot.tables.match import Match, Pace, Status
+from bot.tables.seat import Notice, Role, Seat
 from bot.tables.table import Table
 
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from bot.store.players import Habits
 from bot.tables import clocks
-from bot.tables.match import LOBBY, Dms, Match, Notice, Role, Seat, Status
+from bot.tables.match import Match, Status
+from bot.tables.seat import LOBBY, Dms, Notice, Role, Seat
 
 
 class ToSeat(Enum):

@@ -13,7 +13,8 @@ from bot.riichi.notation import read_tiles
 from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
 from bot.store.players import Habits
 from bot.tables import quiet_hours
-from bot.tables.match import Calls, Match, Orders, QueueStop, Seat
+from bot.tables.match import Match
+from bot.tables.seat import Calls, Orders, QueueStop, Seat
 from bot.zones import read_zone
 
 _NO_TILES = {"", "none", "off", "clear", "無", "无", "なし", "清除", "クリア"}

@@ -9,8 +9,9 @@ from bot.riichi.game.actions import Action
 from bot.riichi.game.ahead import Plan, Reopening
 from bot.riichi.game.events import Event
 from bot.riichi.tiles import KINDS, Kind
-from bot.tables.match import Match, Seat
+from bot.tables.match import Match
 from bot.tables.orders import tiles_or_none
+from bot.tables.seat import Seat
 from bot.tables.table import Table
 
 _OWN_DOING = (Reopening.OWN_CALL, Reopening.PASSED_RON)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.riichi.game.codec import to_json
 from bot.store import Tx, games, players
 from bot.tables import lobby, votes
-from bot.tables.match import Inbox, Orders, Role, Status
+from bot.tables.match import Status
+from bot.tables.seat import Inbox, Orders, Role
 from bot.tables.table import Table
 from bot.tables.writer import Writer
 

@@ -18,7 +18,8 @@ from bot.riichi.tenhou import write_tenhou
 from bot.store import Database, games
 from bot.store.games import HandRow
 from bot.tables import thinking, walls
-from bot.tables.match import LOBBY, Match, NoSuchGameError
+from bot.tables.match import Match, NoSuchGameError
+from bot.tables.seat import LOBBY
 from bot.tables.table import Table
 from bot.text import Locale, Words
 

@@ -1,42 +1,37 @@
 """Everything that can be done to a game, by name. Nothing else changes one."""
 
-import logging
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
-from bot import worker
 from bot.errors import RefusalError
 from bot.riichi import players as computer_players
 from bot.riichi.game.actions import DISCARDS, PASS, Action
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Kind, Tile
 from bot.riichi.typed_move import read_move
-from bot.store import Database, StoreUnavailableError, Tx, files, games, memos, players
+from bot.store import Database, Tx, games, players
 from bot.store.players import Habits
-from bot.tables import clocks, lobby, messages, planning, thinking, turns, votes
+from bot.tables import lobby, messages, planning, thinking, turns, votes
 from bot.tables.computers import Computers
 from bot.tables.finished import FinishedGame
 from bot.tables.lobby import Person
-from bot.tables.match import Match, NoSuchGameError, Submission, Terms, UnreadableGameError, Vote
+from bot.tables.match import Match, NoSuchGameError, Terms, UnreadableGameError, Vote
 from bot.tables.messages import Reach, Shown, ToChannel, ToSeat
 from bot.tables.orders import NewOrders
 from bot.tables.privacy import GameData
+from bot.tables.running_clock import RunningClock
+from bot.tables.seat import Submission
 from bot.tables.table import Table
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.writer import Writer
-
-log = logging.getLogger(__name__)
 
 GAMES_PER_PERSON = 25
 GAMES_PER_SERVER = 1000
 PATIENCE_SECONDS = 1.5
 """How long a response waits for computers, of the three seconds that Discord allows."""
-
-_WAKINGS_AT_A_TIME = 20
-_RETRY_SECONDS = 10
 
 
 class Tapped(Enum):
@@ -58,8 +53,9 @@ class Tables:
     ) -> None:
         """`on_finish` is awaited once, inside the transaction that stops a game."""
         self.db = db
-        self.timekeeper = Timekeeper(db, wall_clock)
-        self._writer = Writer(db, self.timekeeper.now, will_count, on_finish)
+        self.clock = RunningClock(db, wall_clock)
+        self._writer = Writer(db, self.clock.now, will_count, on_finish)
+        self.timekeeper = Timekeeper(self._writer, self.clock)
         self._changing = self._writer.changing
         self._computers = Computers(self._writer, decide)
         self.data = GameData(self._writer)
@@ -68,27 +64,12 @@ class Tables:
         """Have this called after each commit."""
         self._writer.watchers.append(watcher)
 
-    async def start(self) -> None:
-        worker.start()
-        await self.timekeeper.load()
-        async with self.db.transaction() as tx:
-            # The prompts that a backup remembers have since been answered.
-            if await memos.forget(tx, files.IS_BACKUP):
-                for game_id in await games.open_games(tx):
-                    async with self._writer.changing_in(tx, game_id) as table:
-                        messages.prompt_again(table)
-                        # Votes that were put since must not get their numbers back.
-                        table.board.version, table.votes = "", int(table.now.wall)
-
-    async def catch_up(self) -> None:
-        await self._writer.catch_up()
-
     async def stop(self) -> None:
         await self._computers.stop()
 
     async def get(self, game_id: int) -> Match:
         async with self.db.reading() as tx:
-            return await Table.load(tx, game_id, self.timekeeper.now())
+            return await Table.load(tx, game_id, self.clock.now())
 
     async def after_computers(self, match: Match) -> Match:
         """The game once its computers have moved, if they do so in time."""
@@ -105,7 +86,7 @@ class Tables:
             return not match.waits_for(seat), seat.clock.deadline or math.inf
 
         async with self.db.reading() as tx:
-            ids, now = await games.open_games_of(tx, user_id), self.timekeeper.now()
+            ids, now = await games.open_games_of(tx, user_id), self.clock.now()
             matches = [await Table.load(tx, each, now) for each in ids]
         return sorted((each for each in matches if each.find(user_id)), key=urgency)
 
@@ -117,12 +98,12 @@ class Tables:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
         typed = Counter(tile.kind for tile in tiles)
         for match in await self.games_of(user_id):
+            if not match.is_playing:
+                continue
             seat = match.seat_of(user_id)
             with suppress(UnreadableGameError):
-                views = (
-                    (match.view(seat.number), match.view_ahead(seat)) if match.is_playing else ()
-                )
-                for held in (Counter(tile.kind for tile in view.concealed) for view in views):
+                for view in (match.view(seat.number), match.view_ahead(seat)):
+                    held = Counter(tile.kind for tile in view.concealed)
                     if (held & typed).total() >= max(held.total() - 2, 1):
                         return True
         return False
@@ -177,7 +158,10 @@ class Tables:
 
     async def leave(self, game_id: int, user_id: int, *, only_lobby: bool = False) -> Match:
         async with self._changing(game_id) as (_, table):
-            (votes.leave if table.is_playing and not only_lobby else lobby.leave)(table, user_id)
+            if table.is_playing and not only_lobby:
+                votes.leave(table, user_id)
+            else:
+                lobby.leave(table, user_id)
         return table
 
     async def tap(
@@ -277,42 +261,26 @@ class Tables:
     ) -> None:
         """A player got a message that was due, or a screen, or both; or proved out of reach."""
         async with self._changing(then.id) as (tx, table):
-            user_id = then.seats[number].user_id
             # A lobby's seats may have been renumbered since, or the person erased.
-            for seat in table.seats[number : number + 1]:
-                if user_id is None or seat.user_id != user_id:
-                    return
-                habits = await players.habits(tx, user_id)
-                if reach and messages.reached(table, seat, reach):
-                    turns.advance(table)
-                if message:
-                    messages.sent(table, seat, then, message, habits)
-                # A tap on a new DM may have been noted before the DM itself.
-                if shown and not (message and shown.dm in seat.inbox.prompts):
-                    messages.showed(table, seat, then, shown, habits)
-
-    async def tick(self) -> float:
-        """Do some of what has fallen due, and return when to be called again."""
-        try:
-            await self.timekeeper.tick()
-            now = self.timekeeper.now().running
-            async with self.db.reading() as tx:
-                for game_id in await games.due(tx, now, _WAKINGS_AT_A_TIME):
-                    await self._wake(game_id)
-                at = await games.next_wake(tx)
-        except StoreUnavailableError:
-            self.timekeeper.stand(since_stored=True)  # Nobody could move, for all we know.
-            return self.timekeeper.now().running + _RETRY_SECONDS
-        return math.inf if at is None else self.timekeeper.tick_for(at)
+            user_id = then.seats[number].user_id
+            seat = next((each for each in table.seats if each.number == number), None)
+            if seat is None or user_id is None or seat.user_id != user_id:
+                return
+            habits = await players.habits(tx, user_id)
+            if reach and messages.reached(table, seat, reach):
+                turns.advance(table)
+            if message:
+                messages.sent(table, seat, then, message, habits)
+            # A tap on a new DM may have been noted before the DM itself.
+            if shown and not (message and shown.dm in seat.inbox.prompts):
+                messages.showed(table, seat, then, shown, habits)
 
     async def _new(self, tx: Tx, terms: Terms) -> Table:
-        if (
-            terms.guild_id
-            and len(await games.open_games_in(tx, terms.guild_id)) >= GAMES_PER_SERVER
-        ):
+        others = await games.open_games_in(tx, terms.guild_id) if terms.guild_id else []
+        if len(others) >= GAMES_PER_SERVER:
             raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
         table = Table(id=await games.new_id(tx), terms=terms, host_id=None)
-        table.now = self.timekeeper.now()
+        table.now = self.clock.now()
         return table
 
     async def _open(
@@ -323,19 +291,6 @@ class Tables:
         lobby.open_with(table, host, computers, invited)
         await self._writer.save(tx, table)
         return table
-
-    async def _wake(self, game_id: int) -> None:
-        try:
-            with suppress(NoSuchGameError):
-                async with self._changing(game_id) as (_, table):
-                    turns.wake(table)
-                    votes.count(table)  # Whoever held one up may now be away.
-        except StoreUnavailableError:
-            raise
-        except Exception:
-            log.exception("Game %d could not move on, and will be tried again", game_id)
-            async with self.db.transaction() as tx:
-                await games.postpone(tx, game_id, self.timekeeper.now().running + clocks.HOUR)
 
 
 async def _join(tx: Tx, table: Table, person: Person) -> None:

@@ -13,7 +13,8 @@ from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.store import Tx, games
 from bot.tables import walls
-from bot.tables.match import LOBBY, Match, Moment, NoSuchGameError, Role, Seat, UnreadableGameError
+from bot.tables.match import Match, Moment, NoSuchGameError, UnreadableGameError
+from bot.tables.seat import LOBBY, Role, Seat
 
 log = logging.getLogger(__name__)
 

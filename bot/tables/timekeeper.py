@@ -1,70 +1,79 @@
-"""The running clock, on which every deadline is kept.
+"""What happens to games with nobody tapping: at start-up, and when their clocks fall due."""
 
-It counts only time in which players could have moved. It stands while the bot is stopped, suspended
-or cut off, and a change of the system's clock does not touch it.
-"""
-
+import asyncio
+import logging
 import math
-import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
-from bot.store import Database, memos
-from bot.tables.clocks import HOUR, MINUTE
-from bot.tables.match import Moment
+from bot.store import StoreUnavailableError, files, games, memos
+from bot.tables import clocks, messages, turns, votes
+from bot.tables.match import NoSuchGameError
+from bot.tables.running_clock import RunningClock
+from bot.tables.table import Table
+from bot.tables.writer import Writer
 
-_LAST_READING = "games:last-alive"
-_LATE_SECONDS = 5
-_SHORT_SECONDS = 40
+log = logging.getLogger(__name__)
+
+_GAMES_AT_A_TIME = 20
+_RETRY_SECONDS = 10
 
 
+@dataclass(frozen=True)
 class Timekeeper:
-    """After a crash the stored reading is a little early, so players only ever gain time."""
+    writer: Writer
+    clock: RunningClock
 
-    def __init__(self, db: Database, wall: Callable[[], float]) -> None:
-        self._db, self._wall = db, wall
-        self._running = wall()
-        self._stored: float | None = None
-        self._read_at: tuple[float, float] | None = None
-        self._next_tick = math.inf
+    async def start(self) -> None:
+        """After a restore, the prompts that the backup remembers have long been answered."""
+        await self.clock.load()
+        async with self.writer.db.transaction() as tx:
+            if await memos.forget(tx, files.IS_BACKUP):
+                for game_id in await games.open_games(tx):
+                    async with self.writer.changing_in(tx, game_id) as table:
+                        messages.prompt_again(table)
+                        # Votes that were put since must not get their numbers back.
+                        table.board.version, table.votes = "", int(table.now.wall)
 
-    async def load(self) -> None:
-        async with self._db.reading() as tx:
-            self._running = float(await memos.recall(tx, _LAST_READING) or self._running)
+    async def catch_up(self) -> None:
+        """Take up each game that was left with a message due, or a computer to move."""
+        async with self.writer.db.reading() as tx:
+            pending = await games.pending(tx)
+        for game_id in pending:
+            while True:
+                with suppress(StoreUnavailableError):
+                    await self._change(game_id, turns.advance)
+                    break
+                await asyncio.sleep(_RETRY_SECONDS)
 
-    def now(self) -> Moment:
-        wall, steady = self._wall(), time.monotonic()
-        if self._read_at:
-            spans = (wall - self._read_at[0], steady - self._read_at[1])
-            running = self._running + min((span for span in spans if span >= 0), default=0)
-            self._read_at = wall, steady
-            # A tick that is overdue shows that the process slept, for any part of this time.
-            if running <= self._next_tick + _LATE_SECONDS < math.inf:
-                self._running = running
-        return Moment(self._running, wall)
+    async def tick(self) -> float:
+        """Do some of what has fallen due, and return when to be called again."""
+        try:
+            await self.clock.tick()
+            async with self.writer.db.reading() as tx:
+                for game_id in await games.due(tx, self.clock.now().running, _GAMES_AT_A_TIME):
+                    await self._change(game_id, _wake)
+                at = await games.next_wake(tx)
+        except StoreUnavailableError:
+            self.clock.stand(since_stored=True)  # Nobody could move, for all we know.
+            return self.clock.now().running + _RETRY_SECONDS
+        return math.inf if at is None else self.clock.tick_for(at)
 
-    def tick_for(self, wake_at: float) -> float:
-        """When to look again. Dividing the wait shows up a sleep that ends before the deadline."""
-        now = self.now().running
-        wait = max(wake_at - now, 0)
-        tick = now + (wait if wait <= _SHORT_SECONDS else min(wait / 2, max(wait / 24, HOUR)))
-        self._next_tick = min(self._next_tick, tick)
-        return tick
+    async def _change(self, game_id: int, change: Callable[[Table], None]) -> None:
+        """A fault in one game holds up no other."""
+        try:
+            with suppress(NoSuchGameError):
+                async with self.writer.changing(game_id) as (_, table):
+                    change(table)
+        except StoreUnavailableError:
+            raise
+        except Exception:
+            log.exception("Game %d could not move on, and will be tried again", game_id)
+            async with self.writer.db.transaction() as tx:
+                await games.postpone(tx, game_id, self.clock.now().running + clocks.HOUR)
 
-    async def tick(self) -> None:
-        """A clock that stood runs again only if the database takes a write."""
-        running = self.now().running
-        if not self._read_at or self._stored is None or running - self._stored >= MINUTE:
-            await self.store()
-        self._read_at, self._next_tick = (self.now().wall, time.monotonic()), math.inf
 
-    def stand(self, *, since_stored: bool = False) -> None:
-        """Until the next tick."""
-        self.now()
-        self._read_at = None
-        if since_stored and self._stored is not None:
-            self._running = self._stored
-
-    async def store(self) -> None:
-        async with self._db.transaction() as tx:
-            await memos.remember(tx, _LAST_READING, repr(self._running))
-        self._stored = self._running
+def _wake(table: Table) -> None:
+    turns.wake(table)
+    votes.count(table)  # Whoever held one up may now be away.

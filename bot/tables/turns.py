@@ -7,7 +7,8 @@ from bot.riichi.game.actions import DISCARDS, RON, Action, Decision, Move
 from bot.riichi.game.ahead import Reopening
 from bot.riichi.game.events import announced
 from bot.tables import clocks, orders, planning, walls
-from bot.tables.match import Dms, Match, Notice, Role, Seat, Status, Submission
+from bot.tables.match import Match, Status
+from bot.tables.seat import Dms, Notice, Role, Seat, Submission
 from bot.tables.table import Table
 
 

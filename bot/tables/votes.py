@@ -2,7 +2,8 @@
 
 from bot.errors import RefusalError
 from bot.tables import clocks, messages, turns
-from bot.tables.match import Match, Seat, Status, Vote
+from bot.tables.match import Match, Status, Vote
+from bot.tables.seat import Seat
 from bot.tables.table import Table
 
 

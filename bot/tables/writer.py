@@ -1,6 +1,5 @@
 """The transaction in which a game changes. Nobody hears of a change until it is on the disk."""
 
-import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -12,8 +11,6 @@ from bot.tables import clocks, lobby, messages
 from bot.tables.finished import FinishedGame, summarise
 from bot.tables.match import Moment, Status
 from bot.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 COACHED_GAMES = 3
 
@@ -50,18 +47,6 @@ class Writer:
         else:
             await table.save(tx, wake_at=clocks.next_wake(table), pending=pending)
         tx.after_commit(partial(self._announce, table))
-
-    async def catch_up(self) -> None:
-        """Tell the watchers of each game that a stop or a crash left with something to do."""
-        async with self.db.reading() as tx:
-            pending = await games.pending(tx)
-        for game_id in pending:
-            try:
-                # As a change, so that no older copy can be announced after a newer one.
-                async with self.changing(game_id):
-                    pass
-            except Exception:
-                log.exception("Game %d could not be taken up", game_id)
 
     async def _review_lobby(self, tx: Tx, table: Table) -> None:
         if not table.arranged and (guild_id := table.terms.guild_id):

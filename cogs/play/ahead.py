@@ -8,7 +8,8 @@ from bot.riichi.game.actions import DISCARDS
 from bot.riichi.game.ahead import callable_kinds
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile
-from bot.tables.match import Match, Seat
+from bot.tables.match import Match
+from bot.tables.seat import Seat
 from bot.text import Words
 from bot.text.game import action_in_full
 from cogs.common import custom_id

@@ -10,7 +10,8 @@ from bot.riichi.game.view import TableView
 from bot.riichi.options import differences
 from bot.riichi.rules import PRESETS, Length
 from bot.tables import clocks, votes
-from bot.tables.match import Match, Pace, Role, Status
+from bot.tables.match import Match, Pace, Status
+from bot.tables.seat import Role
 from bot.text import Words, escape
 from bot.text import game as words
 from bot.text.play import roughly

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 import discord
 
 from bot.tables import messages, records, votes
-from bot.tables.match import LOBBY, Dms, Match, NoSuchGameError, UnreadableGameError
+from bot.tables.match import Match, NoSuchGameError, UnreadableGameError
 from bot.tables.messages import ToChannel
+from bot.tables.seat import LOBBY, Dms
 from bot.text.markup import shorten
 from cogs.common import Bot, Reader, Reply
 from cogs.common.failures import Failure, failure_of

@@ -10,8 +10,9 @@ from bot.errors import RefusalError
 from bot.riichi.game.ahead import MOST_TURNS
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
-from bot.tables.match import Calls, Match, Pace, Terms, Vote
+from bot.tables.match import Match, Pace, Terms, Vote
 from bot.tables.orders import NewOrders
+from bot.tables.seat import Calls
 from bot.text import Words
 from bot.text.rules import with_named_option
 from cogs.common import (

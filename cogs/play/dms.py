@@ -10,16 +10,9 @@ import discord
 
 from bot.errors import RefusalError
 from bot.tables import clocks, messages, records
-from bot.tables.match import (
-    Dms,
-    Match,
-    NoSuchGameError,
-    Notice,
-    Role,
-    Seat,
-    UnreadableGameError,
-)
+from bot.tables.match import Match, NoSuchGameError, UnreadableGameError
 from bot.tables.messages import Reach, Shown, ToSeat
+from bot.tables.seat import Dms, Notice, Role, Seat
 from bot.text import Words
 from bot.text.play import relative
 from cogs.common import Bot, Reply, button

@@ -6,7 +6,8 @@ from typing import Any
 
 import discord
 
-from bot.tables.match import Match, Role, Seat
+from bot.tables.match import Match
+from bot.tables.seat import Role, Seat
 from bot.text import Markup, Words, escape
 from bot.text.markup import shorten
 from bot.text.play import relative

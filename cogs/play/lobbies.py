@@ -33,11 +33,25 @@ log = logging.getLogger(__name__)
 _MENTION = re.compile(r"<@!?(\d{1,19})>")
 
 
-def _person(interaction: Interaction) -> lobby.Person:
-    user = interaction.user
+def _person(interaction: Interaction, member: discord.Member | None = None) -> lobby.Person:
+    user = member or interaction.user
     return lobby.Person(
         user.id, plain_name(user.display_name) or user.name, interaction.locale.value
     )
+
+
+async def _person_at(interaction: Interaction, terms: Terms) -> lobby.Person:
+    """A tap in a DM must not open a lobby where the person, or the bot, may no longer be."""
+    bot, nowhere = interaction.client, RefusalError("play-rematch-nowhere")
+    guild = bot.get_guild(terms.guild_id or 0)
+    if guild is None or not bot.outbox.may_post(terms.channel_id):
+        raise nowhere
+    if interaction.guild_id == guild.id:
+        return _person(interaction)
+    try:
+        return _person(interaction, await guild.fetch_member(interaction.user.id))
+    except discord.NotFound:
+        raise nowhere from None
 
 
 def _invited(text: str) -> list[int]:
@@ -159,10 +173,8 @@ class Lobbies(commands.Cog):
     async def rematch(self, interaction: Interaction, game_id: int) -> None:
         bot, say = interaction.client, (await reader_for(interaction)).say
         terms = (await bot.tables.get(game_id)).terms
-        channel = bot.get_channel(terms.channel_id)
-        if terms.guild_id and not (channel and bot.outbox.may_post(channel.id)):
-            raise RefusalError("play-rematch-nowhere")
-        match = await bot.tables.rematch(game_id, _person(interaction))
+        person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)
+        match = await bot.tables.rematch(game_id, person)
         news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
         await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
 

@@ -7,9 +7,10 @@ import discord
 from discord.ext import commands
 
 from bot.store.players import Habits
-from bot.tables.match import Calls, Match, Seat
+from bot.tables.match import Match
 from bot.tables.orders import NewOrders
 from bot.tables.quiet_hours import USUAL_QUIET_HOURS, local_times
+from bot.tables.seat import Calls, Seat
 from bot.text import Words
 from bot.text.play import time_of_day
 from cogs.common import (

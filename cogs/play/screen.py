@@ -12,8 +12,9 @@ from bot.riichi.game.view import SeatView
 from bot.store import players
 from bot.store.players import Habits
 from bot.tables import clocks, records
-from bot.tables.match import Dms, Match, Seat
+from bot.tables.match import Match
 from bot.tables.messages import Shown
+from bot.tables.seat import Dms, Seat
 from bot.text import Words
 from bot.text import game as words
 from bot.text.coach import coach_lines

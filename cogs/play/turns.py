@@ -13,8 +13,9 @@ from bot.riichi.game.actions import Action
 from bot.riichi.players import decide
 from bot.riichi.tiles import Kind, tile, tiles
 from bot.store import StoreUnavailableError
-from bot.tables.match import Match, Submission
+from bot.tables.match import Match
 from bot.tables.planning import Request, read_request
+from bot.tables.seat import Submission
 from bot.tables.service import Tapped
 from bot.text import game as words
 from cogs.common import Interaction, Reply, control, edit, reader_for, selected, send

@@ -6,6 +6,7 @@ from functools import partial
 
 from discord.ext import commands
 
+from bot import worker
 from bot.store import StoreUnavailableError
 from bot.tables import clocks
 from bot.tables.match import Match
@@ -17,17 +18,18 @@ from cogs.play.dms import SeatLane
 
 class GameUpkeep(commands.Cog):
     def __init__(self, bot: Bot) -> None:
-        self._bot, self._tables, self._timekeeper = bot, bot.tables, bot.tables.timekeeper
-        self._alarm = Alarm(self._tick, lambda: self._timekeeper.now().running)
+        self._bot, self._clock, self._timekeeper = bot, bot.tables.clock, bot.tables.timekeeper
+        self._alarm = Alarm(self._tick, lambda: self._clock.now().running)
         self._shards_down = set(range(bot.config.shards))
         bot.tables.watch(self._follow)
 
     async def cog_load(self) -> None:
-        await self._tables.start()
+        worker.start()
+        await self._timekeeper.start()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self._tables.catch_up()
+        await self._timekeeper.catch_up()
 
     # Not `on_ready`, which does not come again when one shard of several starts a new session.
     @commands.Cog.listener("on_shard_ready")
@@ -39,15 +41,15 @@ class GameUpkeep(commands.Cog):
     @commands.Cog.listener("on_shard_disconnect")
     async def shard_is_down(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self._timekeeper.stand()
+        self._clock.stand()
 
     async def cog_unload(self) -> None:
         await self._alarm.stop()
-        await self._tables.stop()
+        await self._bot.tables.stop()
         await self._bot.outbox.stop()
-        self._timekeeper.stand()
+        self._clock.stand()
         with suppress(StoreUnavailableError):
-            await self._timekeeper.store()
+            await self._clock.store()
 
     def _follow(self, match: Match) -> None:
         """The seats come first, so that a prompt gets the last free slot and a board edit waits."""
@@ -61,7 +63,7 @@ class GameUpkeep(commands.Cog):
             else:
                 bot.outbox.caught_up(lane)
         if (wake_at := clocks.next_wake(match)) is not None:
-            self._alarm.wake_at(self._timekeeper.tick_for(wake_at))
+            self._alarm.wake_at(self._clock.tick_for(wake_at))
 
     async def _tick(self) -> float:
-        return math.inf if self._shards_down else await self._tables.tick()
+        return math.inf if self._shards_down else await self._timekeeper.tick()

@@ -17,7 +17,7 @@ from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
 from bot.store import Database, files
 from bot.tables import records
-from bot.tables.match import Role
+from bot.tables.seat import Role
 from tests.support.crowd import Question, game_in_play, own_draws, query, table_in_play
 
 

@@ -8,7 +8,8 @@ from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
 from bot.tables import turns, walls
 from bot.tables.lobby import Person
-from bot.tables.match import Pace, Status, Submission, Terms
+from bot.tables.match import Pace, Status, Terms
+from bot.tables.seat import Submission
 from bot.tables.service import Tables
 from bot.tables.turns import Mover
 

@@ -9,7 +9,7 @@ import pytest
 
 from bot import worker
 from bot.riichi.players import decide
-from bot.tables.match import Submission
+from bot.tables.seat import Submission
 from bot.tables.service import Tables
 from tests.support.narration import NOW, begin, changing
 
@@ -70,7 +70,7 @@ async def test_twenty_deserted_games_stop_no_clock_and_share_one_place_in_the_li
     await until_asked(tables, alone)
     tables.watch(lambda match: served.append(match.id))
 
-    await tables.tick()
+    await tables.timekeeper.tick()
     await discard(tables, alone)
     await until_asked(tables, alone)
 

@@ -132,3 +132,13 @@ async def test_without_a_thread_the_channel_has_the_board(server, contested, los
         server.env.backend.delete_channel(party.channel.id)
     await party.tap(party.people[0], "discard.1z")
     assert "Bob to play" in said(server.channel.last_message)
+
+
+async def test_someone_who_has_left_the_server_cannot_open_a_rematch_in_it(server, contested):
+    party = await start_game(server, length="hand")
+    await dan_wins(party)
+    bob, posted = party.people[1], len(server.channel.history())
+    server.guild.remove_member(bob)
+    refusal = await bob.user.click(end := party.all_dms(bob)[-1], custom_id=rematch_in(end))
+    assert "no longer post" in said(refusal)
+    assert len(server.channel.history()) == posted

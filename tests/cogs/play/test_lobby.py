@@ -1,6 +1,7 @@
 import pytest
 
-from bot.tables.match import Role, Status
+from bot.tables.match import Status
+from bot.tables.seat import Role
 from tests.support.games import NAMES, force_click, move_ids, prompt_of, start_game
 from tests.support.server import controls_of, text_of
 

@@ -4,7 +4,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.tables.match import Calls, Status
+from bot.tables.match import Status
+from bot.tables.seat import Calls
 from tests.support.games import (
     NAMES,
     arranged_walls,
