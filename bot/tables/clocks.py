@@ -19,8 +19,8 @@ _SHORTEST_NUDGE = 30
 _DISCARDS_PER_DEAL = 12
 _DEALS_PER_DEALER = 1.25
 _SECONDS_PER_DISCARD = {Pace.LIVE: 8, Pace.RELAXED: 2 * MINUTE}
-_DAYS_BY_TURNS_AHEAD = (40, 14, 9.5, 7.4, 6.4, 5.7, 5.2, 4.9, 4.6)
-"""An East game among four who each look in every two waking hours: see docs/performance.md."""
+_DAYS_BY_TURNS_AHEAD = (28.5, 10.7, 7.2, 5.5, 4.8, 4.4, 4.1, 3.9, 3.7)
+"""An East game, from `benchmarks.waiting`. The figures for 2, 4, 6 and 7 are interpolated."""
 
 
 class Allowance(NamedTuple):

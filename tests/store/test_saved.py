@@ -16,8 +16,8 @@ SAVED = Path(__file__).with_name("saved")
 FINISHED, RUNNING = 1, 2
 
 
-@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
-async def test_an_earlier_releases_database_is_opened_and_its_game_finished(server, release):
+@pytest.mark.parametrize(("release", "skill"), [("0.1.0", "0% (0/1)"), ("0.2.0", "100% (1/1)")])
+async def test_a_releases_database_is_opened_and_its_game_finished(server, release, skill):
     club, path = same_club(server), server.config.database
     alice, bob, carol, _ = club.players
     # simcord's clock starts at the same moment in every run, that which made the file included.
@@ -27,7 +27,7 @@ async def test_an_earlier_releases_database_is_opened_and_its_game_finished(serv
     assert "はじめに" in text_of(await club.run("help", carol))
     assert "Tokyo" in text_of(await club.run("play orders", bob))
     assert (await club.board(season="Winter"))[0] == (1, "Alice", "+52.0")
-    assert "0% (0/1)" in text_of(await club.run("stats", alice))
+    assert skill in text_of(await club.run("stats", alice))
 
     party = Party(server, club.players, RUNNING)
     assert any(seat.plan.turns for seat in (await party.table()).seats) is (release != "0.1.0")

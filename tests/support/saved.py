@@ -53,7 +53,7 @@ async def use(server):
             member, _ = await party.next_move()
             assert await party.step()
             await party.plan_ahead(member)
-    await club.run("event open", name="Cup")
+    await club.run("event open", name="Cup", rounds=2)
     await club.run("learn", carol)
 
 

@@ -20,7 +20,7 @@ async def test_the_lobby_gives_the_terms_and_starts_by_itself_when_full(server, 
         "East · Classic",
         "24 h a turn",
         "up to 5 ahead",
-        "about 6 days",
+        "about 4 days",
         "It counts",
         "1. Ann\n2. Free",
     ):
@@ -114,8 +114,8 @@ async def test_the_host_picks_length_pace_and_turns_ahead_and_the_estimate_follo
     lobby = (await ann.slash(server.channel, "play new")).response
     assert "Only the host" in text_of(await bob.select(lobby, ["live"], custom_id="lobby-pace:1"))
     for menu, value, estimate in [
-        ("ahead", "0", "about 40 days"),
-        ("length", "south", "about 80 days"),
+        ("ahead", "0", "about 30 days"),
+        ("length", "south", "about 60 days"),
         ("pace", "live", "about 65 minutes"),
     ]:
         await ann.select(lobby, [value], custom_id=f"lobby-{menu}:1")
