@@ -1,14 +1,12 @@
-"""What a computer's decision costs, beside saving that turn's picture as a default RGB PNG."""
+"""What a decision costs at each level, beside the same decisions at `normal`."""
 
 import time
 
 from benchmarks.arena import OurPlayer, play
-from benchmarks.measure import cpu_seconds, default_save, report
-from bot.render import turn_picture
+from benchmarks.measure import report
 from bot.riichi.players import Level, decide
 
-GAMES = 4
-PICTURES = 30
+GAMES = 2
 
 
 class Recorder(OurPlayer):
@@ -24,27 +22,27 @@ class Recorder(OurPlayer):
         return super().choose(game, decision)
 
 
-def decision_times(views, level):
-    times = []
+def decision_times(views):
+    """By level. The levels take turns, so that drift touches all alike."""
+    times = {level: [] for level in Level}
     for view in views:
-        start = time.process_time()
-        decide(view, level)
-        times.append(time.process_time() - start)
-    return sorted(times)
+        for level, taken in times.items():
+            start = time.process_time()
+            decide(view, level)
+            taken.append(time.process_time() - start)
+    return times
 
 
 def main():
     views = []
     for seed in range(GAMES):
         play([Recorder(views)] * 4, seed)
-    pictured = views[:: len(views) // PICTURES]
-    saves = [default_save(turn_picture(view, index=True)) for view in pictured]
-    baseline = sum(cpu_seconds(*saves, rounds=3)) / len(saves)
-    print(f"{len(views):,} decisions from {GAMES} hanchan")
-    for level in Level:
-        times = decision_times(views, level)
-        report(f"{level}, average", sum(times) / len(times), baseline)
-        report(f"{level}, slowest", times[-1], baseline)
+    times = decision_times(views)
+    baseline = times.pop(Level.NORMAL)
+    print(f"{len(views):,} decisions from {GAMES} hanchan, against normal")
+    for level, taken in times.items():
+        report(f"{level}, average", sum(taken) / len(views), sum(baseline) / len(views))
+        report(f"{level}, slowest", max(taken), max(baseline))
 
 
 if __name__ == "__main__":
