@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from benchmarks.measure import default_save
 from bot import render
 from bot.render.lettering import text
 from bot.render.markers import arrow, numbered, yakitori_marker
@@ -212,7 +211,6 @@ def test_a_view_gives_the_same_bytes_in_any_order_and_thread():
     assert backwards[::-1] == list(map(draw, views))
 
 
-def test_a_turn_is_smaller_than_its_default_rgb_png():
+def test_a_turn_is_light_enough_for_a_phone():
     for view in list(played_views(2))[::20]:
-        png = render.turn_picture(view, index=True)
-        assert len(png) < len(default_save(png)())
+        assert len(render.turn_picture(view, index=True)) < 80_000

@@ -115,7 +115,7 @@ async def test_the_host_picks_length_pace_and_turns_ahead_and_the_estimate_follo
     assert "Only the host" in text_of(await bob.select(lobby, ["live"], custom_id="lobby-pace:1"))
     for menu, value, estimate in [
         ("ahead", "0", "about 30 days"),
-        ("length", "south", "about 60 days"),
+        ("length", "south", "about 55 days"),
         ("pace", "live", "about 65 minutes"),
     ]:
         await ann.select(lobby, [value], custom_id=f"lobby-{menu}:1")

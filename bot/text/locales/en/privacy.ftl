@@ -7,7 +7,7 @@ privacy-export = Export my data
 privacy-exported = This is what the bot stores about you, in every server.
 privacy-erase = Erase my data
 privacy-warning = **Erase your data in every server? This cannot be undone.**
-    - You leave any game that you are playing.
+    - You leave any game or event that you are playing in.
     - Your preferences and quiz record are deleted.
     - Your past games and results stay for the other players, with your seat anonymous. You cannot get them back.
 privacy-erase-confirm = Yes, erase everything
