@@ -26,7 +26,8 @@ class Situation:
         self.unseen = [0] * len(KINDS)
         seen = view.seen()
         for kind in self.rules.kinds:
-            self.unseen[kind] = COPIES - seen[kind]
+            # Another program's arena may show a fifth copy.
+            self.unseen[kind] = max(COPIES - seen[kind], 0)
         self.pool = sum(self.unseen)
         self.turn = len(self.me.river)
         self.turns_left = self.table.tiles_left / self.rules.players

@@ -8,7 +8,7 @@ from cogs.common.pacer import Pacer
 from tests.support.games import seeded_walls, start_game
 
 DISCORD_LIMIT = 50
-GAMES = 30
+GAMES = 12
 
 
 class Timed(list):

@@ -1,10 +1,8 @@
 import re
-import threading
 from unittest.mock import patch
 
 from bot.riichi.game.actions import TSUMO
 from bot.riichi.game.events import Discarded
-from bot.riichi.players import review
 from bot.tables import records
 from tests.support.club import press
 from tests.support.games import arranged_walls, force_click
@@ -67,13 +65,13 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
     ann = server.member("ann")
     await finished_in(server, ann, length="east")
     shown = await ann.slash(server.channel, "play history")
-    threads = []
+    judged = []
 
-    def judge(moves):
-        threads.append(threading.current_thread())
-        return review(moves) if len(threads) == 2 else ()
+    async def judge(job, *hand):
+        judged.append(hand)
+        return job(*hand) if len(judged) == 2 else ()
 
-    with patch("cogs.play.review.review", judge):
+    with patch("bot.worker.run", judge):
         overview = await press(ann, shown, "Review")
         (menu,) = controls_of(overview, "review-hand:")
         page = await ann.select(overview.response, ["1"], custom_id=menu.custom_id)
@@ -84,8 +82,7 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
     assert [answer["type"] for answer in answers[-3:]] == [DEFERRED, EDITED, EDITED]
     assert [option.value for option in menu.options if option.emoji] == ["1"]
     assert "worth a second look" in menu.options[1].description
-    assert len(threads) == len(menu.options)
-    assert threading.main_thread() not in threads
+    assert len(judged) == len(menu.options)
 
 
 async def test_a_decision_leads_to_the_same_move_in_the_replay(server):

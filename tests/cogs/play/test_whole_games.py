@@ -65,7 +65,7 @@ async def test_one_person_finishes_a_hanchan_against_computers_in_two_dms_a_hand
 
 
 async def test_three_people_finish_a_game_playing_ahead(server):
-    party = await start_game(server, 3, players=3, rules="tenhou3", ahead=None)
+    party = await start_game(server, 3, players=3, ahead=None)
     planned = 0
     while due := await party.next_move():
         await party.step()
