@@ -136,15 +136,16 @@ def miscounted_results(database, finished):
     for record in finished:
         for seat, standing in zip(record.game.seats, record.standings, strict=True):
             if record.game.counted:
-                games[seat.user_id] += 1
-                points[seat.user_id] += standing.result
+                entry = record.game.rules.players, seat.user_id
+                games[entry] += 1
+                points[entry] += standing.result
     seasons = [season for (season,) in query(database, "SELECT id FROM seasons")]
     rows = query(
         database,
-        "SELECT season_id, user_id, games, points"
+        "SELECT season_id, players, user_id, games, points"
         " FROM standings JOIN club_players ON id = player_id",
     )
-    due = [(season, user, games[user], points[user]) for season in seasons for user in games]
+    due = [(season, *each, games[each], points[each]) for season in seasons for each in games]
     if sorted(rows) != sorted(due) or (games and not seasons):
         yield "a leaderboard is not the sum of the games that count"
 
