@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import report
 
-ROUNDS = 5
+ROUNDS = 3
 SCORE = """
 from bot.cli import main
 main(["score", "234m567p2388s111z ron 4s riichi"])

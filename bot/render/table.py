@@ -94,19 +94,22 @@ def _heading(view: TableView, width: int, index: bool) -> Sprite:
     """The round, the indicators, the tiles left, the honba and the riichi sticks."""
     name = text(f"{wind_name(view.header.round, index)}{view.header.number}", 48)
     wall = TileSet(SMALL, index).indicators(view.indicators)
-    counters = [
-        row([icon, text(str(count), 34)], 8, align=MIDDLE)
-        for icon, count in (
-            (TileSet(TINY, index).upright(None), view.tiles_left),
-            (stick(56, FELT, riichi=False), view.header.honba),
-            (stick(56, FELT, riichi=True), view.sticks),
-        )
-    ]
-    line = spread(row([name, wall], 24, align=MIDDLE), row(counters, 32), width - 4 * _EDGE)
+    counters = _counters(view.tiles_left, view.header.honba, view.sticks, index)
+    line = spread(row([name, wall], 24, align=MIDDLE), counters, width - 4 * _EDGE)
     heading = blank(width, line.height + 2 * _EDGE + 3)
     heading.paste(line, (2 * _EDGE, _EDGE))
     heading.paste(blank(width, 3, PANEL), (0, heading.height - 3))
     return heading
+
+
+@lru_cache(maxsize=256)
+def _counters(tiles_left: int, honba: int, sticks: int, index: bool) -> Sprite:
+    counts = (
+        (TileSet(TINY, index).upright(None), tiles_left),
+        (stick(56, FELT, riichi=False), honba),
+        (stick(56, FELT, riichi=True), sticks),
+    )
+    return row([row([icon, text(str(count), 34)], 8, align=MIDDLE) for icon, count in counts], 32)
 
 
 def _own_hand(view: SeatView, highlighted: Collection[Tile], width: int, index: bool) -> Sprite:
@@ -221,7 +224,7 @@ class _Drawing:
         for player in self.view.players:
             turns = self.turns(player)
             x, y = _DIRECTIONS[turns]
-            standing = _standing(player, player.seat == lit, self.index, stacked=bool(x))
+            standing = _standing(player.wind, player.score, player.seat == lit, self.index, bool(x))
             centre(box, standing, middle + 68 * x, middle + 94 * y)
             if player.seat == lit:
                 lamp = blank(_BOX - 40, 5, GOLD).rotate(90 * turns, expand=True)
@@ -240,11 +243,12 @@ def _concealed(tiles: TileSet, held: tuple[Tile | None, ...], dead: bool) -> Spr
     return tiles.run(held, Tint.DIMMED if dead else Tint.PLAIN)
 
 
-def _standing(player: PlayerView, is_lit: bool, index: bool, *, stacked: bool) -> Sprite:
+@lru_cache(maxsize=512)
+def _standing(wind: Wind, points: int, is_lit: bool, index: bool, stacked: bool) -> Sprite:
     """A seat's wind, on red for the dealer, and its score."""
-    colour = RED if player.wind is Wind.EAST else FELT
-    wind = on_plate(text(wind_name(player.wind, index), 30, IVORY, colour), colour, PANEL, 6)
-    digits = figure(player.score, 6)
+    colour = RED if wind is Wind.EAST else FELT
+    badge = on_plate(text(wind_name(wind, index), 30, IVORY, colour), colour, PANEL, 6)
+    digits = figure(points, 6)
     size = min(34, 170 // len(digits)) if stacked else 34
     score = text(digits, size, GOLD if is_lit else IVORY, PANEL)
-    return (column if stacked else row)([wind, score], 6, align=MIDDLE, ground=PANEL)
+    return (column if stacked else row)([badge, score], 6, align=MIDDLE, ground=PANEL)
