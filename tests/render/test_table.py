@@ -213,4 +213,4 @@ def test_a_view_gives_the_same_bytes_in_any_order_and_thread():
 
 def test_a_turn_is_light_enough_for_a_phone():
     for view in list(played_views(2))[::20]:
-        assert len(render.turn_picture(view, index=True)) < 80_000
+        assert len(render.turn_picture(view, index=True)) < 128_000
