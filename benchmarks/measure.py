@@ -2,9 +2,6 @@
 
 import statistics
 import time
-from io import BytesIO
-
-from PIL import Image
 
 
 def cpu_seconds(*jobs, rounds=7):
@@ -18,18 +15,6 @@ def cpu_seconds(*jobs, rounds=7):
             job()
             taken.append(time.process_time() - start)
     return [statistics.median(taken) for taken in times]
-
-
-def default_save(png):
-    """The baseline for pictures: a job that saves the same picture as a default RGB PNG."""
-    picture = Image.open(BytesIO(png)).convert("RGB")
-
-    def save():
-        file = BytesIO()
-        picture.save(file, "PNG")
-        return file.getvalue()
-
-    return save
 
 
 def report(name, ours, baseline, unit="ms", scale=1000):
