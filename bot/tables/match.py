@@ -257,6 +257,10 @@ class Match(ABC):
         if not self.is_playing:
             raise RefusalError("play-not-begun" if self.is_open else "play-over")
 
+    def require_unpaused(self) -> None:
+        if self.paused:
+            raise RefusalError("play-paused")
+
     def playing_seat_of(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)
         self.require_playing()

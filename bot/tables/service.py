@@ -172,8 +172,7 @@ class Tables:
             if seat.number != move.seat:
                 raise RefusalError("play-not-yours")
             if not table.takes_answer(seat, move.decision):
-                if table.paused:
-                    raise RefusalError("play-paused")
+                table.require_unpaused()
                 return table, Tapped.STALE
             is_guarded = move.action.move in DISCARDS and not is_sure
             if is_guarded and (await players.habits(tx, user_id)).confirm:
@@ -187,8 +186,7 @@ class Tables:
         """Plays nothing on a question that the player has yet to see."""
         async with self._changing(game_id) as (_, table):
             seat = table.playing_seat_of(user_id)
-            if table.paused:
-                raise RefusalError("play-paused")
+            table.require_unpaused()
             view, seen = table.view_ahead(seat), seat.inbox.seen
             if view.decision is None:
                 raise table.game.refusal(seat.number, read_move(text, view))

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from bot.errors import RefusalError
 from bot.riichi.game.actions import DISCARDS, RON, Action, Decision, Move
 from bot.riichi.game.ahead import Reopening
 from bot.riichi.game.events import announced
@@ -22,8 +21,7 @@ class Mover(Enum):
 
 def choose(table: Table, seat: Seat, question: int, action: Action) -> bool:
     """A player's answer to what they are asked, or to a draw ahead. Say whether it was played."""
-    if table.paused:
-        raise RefusalError("play-paused")
+    table.require_unpaused()
     attend(table, seat)
     deal = table.deal
     if (asked := seat.clock.asked) is None:
