@@ -56,6 +56,8 @@ class Parsed(NamedTuple):
     """The yaku that the line names and the tiles ought to show."""
     nagashi: bool = False
     """A nagashi mangan, whose hand has no tiles."""
+    pao: bool = False
+    """Another player is liable for the hand."""
 
 
 class Draft:

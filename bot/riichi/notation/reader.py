@@ -35,11 +35,17 @@ _ALWAYS_ASKED = ("notation-suit-or-honor", "notation-dora-twice")
 
 
 class UnclearError(NotationError):
-    """A line that cannot be scored as it stands, with the `readings` that its writer may choose."""
+    """A line that is not certain. `readings` has the best guess first, which may be no whole hand.
 
-    def __init__(self, reason: str, readings: list[Parsed], /, **details: object) -> None:
+    `words` are those that were not understood.
+    """
+
+    def __init__(
+        self, reason: str, readings: list[Parsed], words: tuple[str, ...] = (), /, **details: object
+    ) -> None:
         super().__init__(reason, **details)
         self.readings = readings
+        self.words = words
 
 
 class _Fit(IntEnum):
@@ -176,4 +182,9 @@ def _unknown(line: str, scanner: Scanner, rules: Rules) -> NotationError:
         readings = []
     if len(words) > _MOST_UNKNOWN:
         words[_MOST_UNKNOWN:], readings = ["…"], []
-    return UnclearError("notation-unknown-word", readings, word=", ".join(map(quote, words)))
+    return UnclearError(
+        "notation-unknown-word",
+        readings,
+        tuple(map(quote, words)),
+        word=", ".join(map(quote, words)),
+    )
