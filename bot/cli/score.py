@@ -77,7 +77,7 @@ def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
     """What to print, and whether it is an error."""
     rules = choice.rules
     try:
-        hand, assumed, _, named, is_nagashi = parse(line, rules)
+        hand, assumed, _, named, is_nagashi, *_ = parse(line, rules)
         if is_nagashi:
             if as_json:
                 win = _score_json(hand, score_nagashi(hand, rules), rules)
