@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import worker
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
 from bot.club.games import store_game
@@ -101,6 +102,7 @@ class Tenbou(Bot):
             await super().close()
             await self.outbox.stop()
         finally:
+            worker.stop()
             await self.db.close()
 
     async def on_interaction(self, interaction: Interaction) -> None:

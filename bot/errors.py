@@ -12,3 +12,7 @@ class RefusalError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from a worker, whatever a subclass's constructor takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)

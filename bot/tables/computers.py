@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import nullcontext
 
 from bot import worker
+from bot.riichi.players import Level
 from bot.store import StoreUnavailableError
 from bot.tables import thinking, turns
 from bot.tables.match import NoSuchGameError
@@ -16,6 +16,8 @@ from bot.tables.writer import Writer
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
+_UNWATCHED = 0
+"""Games that nobody is waiting on share one place in the line."""
 
 
 class Computers:
@@ -24,8 +26,6 @@ class Computers:
         writer.watchers.append(self._follow)
         self._due: dict[int, Table] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
-        self._unwatched = asyncio.Lock()
-        """Games that nobody is waiting on share one place in the line."""
 
     def _follow(self, table: Table) -> None:
         if not table.thinking:
@@ -59,9 +59,13 @@ class Computers:
         del self._tasks[game_id]
 
     async def _think(self, table: Table) -> list[Submission]:
-        position = self._decide, table.snapshot or "", table.computers
-        async with nullcontext() if table.players else self._unwatched:
-            moves = await worker.run(thinking.next_moves, *position)
+        owner = table.owner if table.players else _UNWATCHED
+        position = self._decide, table.snapshot or ""
+        try:
+            moves = await worker.MOVES.run(owner, thinking.next_moves, *position, table.computers)
+        except worker.TooMuchWorkError:  # It may be this position that a level cannot finish.
+            hasty = dict.fromkeys(table.computers, Level.NORMAL)
+            moves = await worker.MOVES.run(owner, thinking.next_moves, *position, hasty)
         return [Submission(*move) for move in moves]
 
     async def _submit(self, game_id: int, moves: list[Submission]) -> None:

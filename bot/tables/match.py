@@ -261,6 +261,11 @@ class Match(ABC):
         if self.paused:
             raise RefusalError("play-paused")
 
+    @property
+    def owner(self) -> int:
+        """Whose turn its work takes in a worker: its server's, or outside any, its channel's."""
+        return self.terms.guild_id or self.terms.channel_id
+
     def playing_seat_of(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)
         self.require_playing()

@@ -66,7 +66,9 @@ class Record(PastGame):
     async def opinion(self, hand: int, seat: int) -> tuple[Lapse, ...]:
         """The strong computer's, of one seat's play."""
         events = self.hands[hand].read_events()
-        return await worker.run(thinking.opinion, events, self.game.rules, seat)
+        return await worker.CHORES.run(
+            self.game.owner, thinking.opinion, events, self.game.rules, seat
+        )
 
     def log(self) -> bytes:
         """MJAI, an event to a line."""

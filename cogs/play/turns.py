@@ -87,7 +87,7 @@ class Turns(commands.Cog):
             raise RefusalError("hint-too-late")
         say = (await reader_for(interaction)).say
         names = words.placed_names(names_at(say, match), view.seat)
-        hint = words.hint(say, await worker.run(decide, view), names)
+        hint = words.hint(say, await worker.ANSWERS.run(match.owner, decide, view), names)
         await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)
 
 

@@ -24,7 +24,7 @@ class GameUpkeep(commands.Cog):
         bot.tables.watch(self._follow)
 
     async def cog_load(self) -> None:
-        worker.start()
+        worker.MOVES.start()
         await self._timekeeper.start()
 
     @commands.Cog.listener()

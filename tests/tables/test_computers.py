@@ -1,7 +1,7 @@
 """Computers think in their own process, in turn, and hold nothing else up."""
 
-import asyncio
 import os
+import signal
 import time
 from unittest.mock import AsyncMock
 
@@ -88,10 +88,9 @@ async def test_a_fault_in_a_computer_costs_it_a_move_and_nobody_the_game(make_ta
 
 
 async def test_the_process_is_replaced_if_it_dies(make_tables):
-    process = worker.process()
-    assert process.pid != os.getpid()
-    process.kill()
-    await asyncio.to_thread(process.wait)
+    pid = await worker.MOVES.run(1, os.getpid)
+    assert pid != os.getpid()
+    os.kill(pid, signal.SIGTERM)
     tables = make_tables(decide)
     game = await begin(tables, (9, "Ann"))
     await discard(tables, game)

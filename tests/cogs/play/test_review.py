@@ -67,11 +67,11 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
     shown = await ann.slash(server.channel, "play history")
     judged = []
 
-    async def judge(job, *hand):
+    async def judge(owner, job, *hand):
         judged.append(hand)
         return job(*hand) if len(judged) == 2 else ()
 
-    with patch("bot.worker.run", judge):
+    with patch("bot.worker.CHORES.run", judge):
         overview = await press(ann, shown, "Review")
         (menu,) = controls_of(overview, "review-hand:")
         page = await ann.select(overview.response, ["1"], custom_id=menu.custom_id)

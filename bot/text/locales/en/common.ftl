@@ -28,6 +28,8 @@ invite-needed = This server has Tenbou's commands, but the bot itself is not a m
 name-too-long = That name is too long. A name has at most { $limit } characters.
 store-busy = The bot's database is busy, so nothing was changed. Please try again in a moment.
 store-full = The bot cannot write to its disk, so nothing was changed. Please tell its operator, then try again.
+work-too-much = That took more time or memory than the bot allows, so nothing was changed. If it was a file, try a smaller one; otherwise try again.
+work-waiting = This server already has { $limit } long jobs waiting, such as imports and reviews. Try again in a minute.
 
 ## Typed rule options
 

@@ -28,6 +28,8 @@ invite-needed = 这个服务器装了 Tenbou 的指令，但机器人本身不�
 name-too-long = 名字太长了，最多 { $limit } 个字符。
 store-busy = 机器人的数据库正忙，因此没有任何更改。请稍后再试。
 store-full = 机器人无法写入磁盘，因此没有任何更改。请通知运营者后再试。
+work-too-much = 这项操作超出了时间或内存上限，因此没有任何更改。如果是文件，请换小一点的；否则请再试一次。
+work-waiting = 本服务器已有 { $limit } 项导入、复盘等任务在排队，请一分钟后再试。
 
 ## Typed rule options
 

@@ -28,6 +28,8 @@ invite-needed = 這個伺服器裝了 Tenbou 的指令，但機器人本身不�
 name-too-long = 名字太長了，最多 { $limit } 個字元。
 store-busy = 機器人的資料庫正忙，因此沒有任何變更。請稍後再試。
 store-full = 機器人無法寫入磁碟，因此沒有任何變更。請通知管理者後再試。
+work-too-much = 這項操作超出了時間或記憶體上限，因此沒有任何變更。如果是檔案，請換小一點的；否則請再試一次。
+work-waiting = 本伺服器已有 { $limit } 項匯入、覆盤等工作在排隊，請一分鐘後再試。
 
 ## Typed rule options
 
