@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import openpyxl
 
+from bot.club.spreadsheet.answers import Answers
 from bot.club.spreadsheet.reading import read_games
 from bot.riichi.options import RuleChoice
-from bot.store.proposals import ImportHints
 
 SAMPLES = Path(__file__).parents[1] / "club/sheets"
 TODAY = datetime(2026, 6, 15, tzinfo=UTC).timestamp()
@@ -100,7 +100,7 @@ def as_workbook(worksheets, merge=(), hidden=()):
 def read(content, choice=None, **hints):
     content = content.encode() if isinstance(content, str) else content
     rules = {players: (choice or RuleChoice()).for_players(players).rules for players in (3, 4)}
-    return read_games(content, lambda _, players: rules[players], TODAY, ImportHints(**hints))
+    return read_games(content, lambda _, players: rules[players], TODAY, Answers(**hints))
 
 
 def totals_read(contents):

@@ -2,68 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.club.dates import DateColumn, When
 from bot.club.entries import POINTS_PER_TENTH, read_terms, result_chombo, spell_terms
 from bot.club.spreadsheet import cells
-from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS, Arrangement
+from bot.club.spreadsheet.answers import Answers
+from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
+from bot.club.spreadsheet.contents import FileContents, Origin, Problem, ReadGame, RulesAt
 from bot.club.spreadsheet.headings import is_after_uma
 from bot.club.spreadsheet.layouts import Transcript
 from bot.club.spreadsheet.rows import WrittenGame, WrittenSeat
 from bot.club.spreadsheet.units import Figures, Unit, find_unit, gains_or_results, settle_figures
 from bot.club.typed import LONGEST, read_chombos, read_note
 from bot.errors import RefusalError
-from bot.riichi.rules import Rules
-from bot.store.proposals import ImportHints
 from bot.store.roster import Participant
 from bot.store.sheets import Placing
 
-RulesAt: TypeAlias = Callable[[When | None, int], Rules]
-"""Gives the rules of a game played then, by so many people."""
-
 _ROUNDING = 2000
 """In points: first place takes up what rounding gave the others."""
-
-
-class Origin(NamedTuple):
-    """A row of a worksheet or, where games stand side by side, a column."""
-
-    worksheet: str
-    line: int
-    is_column: bool
-
-
-class ReadGame(NamedTuple):
-    origin: Origin
-    when: When | None
-    people: tuple[Participant, ...]
-    terms: str
-    sticks: int
-    seats: Sequence[Placing]
-    note: str | None
-
-
-class Problem(NamedTuple):
-    origin: Origin
-    error: RefusalError
-
-
-@dataclass
-class FileContents:
-    """A file's games, and how it was understood.
-
-    `doubts` counts the games of which something had to be assumed, by the message that says so.
-    """
-
-    games: list[ReadGame] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    forms: list[tuple[Arrangement, Unit]] = field(default_factory=list)
-    unused_columns: list[str] = field(default_factory=list)
-    unused_worksheets: list[str] = field(default_factory=list)
-    doubts: Counter[str] = field(default_factory=Counter)
 
 
 class _Draft(NamedTuple):
@@ -84,7 +42,7 @@ class _Draft(NamedTuple):
 
 
 def read_worksheet(
-    transcript: Transcript, name: str, rules_at: RulesAt, now: float, hints: ImportHints
+    transcript: Transcript, name: str, rules_at: RulesAt, now: float, hints: Answers
 ) -> FileContents:
     contents = FileContents(unused_columns=transcript.unused)
     texts = [game.fields["date"] for game in transcript.games]
@@ -148,7 +106,7 @@ def _readable(drafts: Sequence[_Draft], column: int) -> list[Figures]:
 
 
 def _understand(
-    drafts: Sequence[_Draft], headings: Sequence[str], hints: ImportHints
+    drafts: Sequence[_Draft], headings: Sequence[str], hints: Answers
 ) -> tuple[int, Unit, bool]:
     """Which of a player's figures to read, in what unit, and whether that is clear.
 

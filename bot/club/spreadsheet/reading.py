@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from typing import cast
 
 from bot.club.dates import day_of
-from bot.club.spreadsheet.games import FileContents, RulesAt, read_worksheet
+from bot.club.spreadsheet.answers import Answers
+from bot.club.spreadsheet.contents import FileContents, RulesAt
+from bot.club.spreadsheet.games import read_worksheet
 from bot.club.spreadsheet.grids import MOST_GAMES, read_grids, too_big
 from bot.club.spreadsheet.headings import names_standings
 from bot.club.spreadsheet.layouts import transcribe
 from bot.errors import RefusalError
-from bot.store.proposals import ImportHints
 
 
-def read_games(content: bytes, rules_at: RulesAt, now: float, hints: ImportHints) -> FileContents:
+def read_games(content: bytes, rules_at: RulesAt, now: float, hints: Answers) -> FileContents:
     grids = [grid for grid in read_grids(content) if grid.lines]
     read: dict[int, FileContents] = {}
     failures: list[RefusalError] = []
