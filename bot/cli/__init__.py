@@ -1,7 +1,10 @@
 """The `tenbou` command. Each module here that defines `command` is a subcommand of that name."""
 
 import importlib
+import io
 import pkgutil
+import sys
+from typing import Any
 
 import click
 
@@ -21,6 +24,13 @@ class _Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """Where output is redirected, Windows would choose a code page that lacks most tiles."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -67,6 +67,6 @@ class Models(NamedTuple):
 @cache
 def models_for(players: int) -> Models:
     stored = json.loads(
-        files("bot.riichi.players.strong").joinpath(f"weights_{players}.json").read_text()
+        files("bot.riichi.players.strong").joinpath(f"weights_{players}.json").read_bytes()
     )
     return Models(**{name: Model(weights) for name, weights in stored.items()})
