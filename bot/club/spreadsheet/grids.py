@@ -1,15 +1,25 @@
-"""A CSV file or an Excel workbook as grids of text."""
+"""A CSV file or a workbook as grids of text.
+
+Read them in a worker only. A worksheet is held as one rectangle, so a single far-off cell can ask
+for more memory than there is, which ends the process.
+"""
 
 import csv
 import io
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
 from datetime import datetime
+from string import ascii_uppercase
 from typing import NamedTuple
 
-import openpyxl
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from bot.club.spreadsheet.cells import tidy
 from bot.errors import RefusalError
@@ -18,14 +28,14 @@ MOST_MEGABYTES = 4
 MOST_UNPACKED_MEGABYTES = 30
 MOST_GAMES = 5000
 
-_MOST_CELLS = 3_000_000
+_MOST_CELLS = 30_000_000
 """Empty ones included, for a small workbook can claim to have billions."""
 _MOST_FILLED = 600_000
 _MOST_LINES = 100_000
 _MOST_WORKSHEETS = 200
 _DELIMITERS = "\t;|,"
 _GAME_CELLS = 6
-_LAST_COLUMN = 16_384
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class Line(NamedTuple):
@@ -51,7 +61,9 @@ class Grid(NamedTuple):
 
 
 def column_letters(number: int) -> str:
-    return str(openpyxl.utils.get_column_letter(number) if number <= _LAST_COLUMN else number)
+    """From 1: A, and after Z, AA."""
+    before, last = divmod(number - 1, len(ascii_uppercase))
+    return (column_letters(before) if before else "") + ascii_uppercase[last]
 
 
 def too_big() -> RefusalError:
@@ -65,25 +77,32 @@ def require_size(size: int) -> None:
 
 def read_grids(content: bytes) -> list[Grid]:
     require_size(len(content))
-    return _workbook(content) if content.startswith(b"PK\x03\x04") else [_csv(content)]
+    return _workbook(content) if content.startswith((_ZIP, _XLS)) else [_csv(content)]
 
 
 class _Budget:
     def __init__(self) -> None:
         self._cells = self._filled = self._lines = 0
 
-    def lines(self, rows: Iterable[Sequence[object]]) -> list[Line]:
+    def grid(self, sheet: CalamineSheet) -> Grid:
+        name = tidy(sheet.name)
+        if sheet.start is None or sheet.end is None:
+            return Grid(name, [])
+        self._cells += (sheet.end[0] + 1) * sheet.width
+        if self._cells > _MOST_CELLS:
+            raise RefusalError("import-too-heavy")
+        # The rows start at the top of the sheet, but the cells at its first filled column.
+        return Grid(name, self.lines(sheet.iter_rows(preserve_errors=True), sheet.start[1]))
+
+    def lines(self, rows: Iterable[Sequence[object]], first_column: int = 0) -> list[Line]:
         lines = []
         for number, row in enumerate(rows, start=1):
-            self._cells += len(row) or 1
-            self._filled += len(row) - row.count(None) - row.count("")
-            if (
-                self._cells > _MOST_CELLS
-                or self._filled > _MOST_FILLED
-                or self._lines > _MOST_LINES
-            ):
+            if not (filled := len(row) - row.count("")):
+                continue
+            self._filled += filled
+            if self._filled > _MOST_FILLED or self._lines > _MOST_LINES:
                 raise too_big()
-            texts = ((at, _text(value)) for at, value in enumerate(row) if value not in (None, ""))
+            texts = ((at, _text(each)) for at, each in enumerate(row, first_column) if each != "")
             if cells := {at: text for at, text in texts if text}:
                 lines.append(Line(number, cells))
                 self._lines += 1
@@ -96,28 +115,39 @@ def _text(value: object) -> str:
             return f"{value:.15g}"  # All the digits that a spreadsheet keeps.
         case datetime():
             return value.date().isoformat()
+        case CellError():
+            return value.value
     return tidy(str(value))
 
 
 def _workbook(content: bytes) -> list[Grid]:
     try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            unpacked = sum(part.file_size for part in archive.infolist())
-        if unpacked > MOST_UNPACKED_MEGABYTES * 2**20:
-            raise RefusalError("import-too-big-unpacked", megabytes=MOST_UNPACKED_MEGABYTES)
-        options = {"read_only": True, "data_only": True, "keep_links": False}
-        with closing(openpyxl.load_workbook(io.BytesIO(content), **options)) as workbook:
-            shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        if content.startswith(_ZIP):
+            _require_unpacked_size(content)
+        with CalamineWorkbook.from_filelike(io.BytesIO(content)) as workbook:
+            shown = [
+                at
+                for at, sheet in enumerate(workbook.sheets_metadata)
+                if (sheet.typ, sheet.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+            ]
             if len(shown) > _MOST_WORKSHEETS:
                 raise RefusalError("import-too-many-worksheets", limit=_MOST_WORKSHEETS)
-            for sheet in shown:
-                sheet.reset_dimensions()  # Some programs understate them.
             budget = _Budget()
-            return [Grid(tidy(sheet.title), budget.lines(sheet.values)) for sheet in shown]
-    except RefusalError:
+            return [
+                budget.grid(workbook.get_sheet_by_index(at, load_merged_cells=False))
+                for at in shown
+            ]
+    except (RefusalError, MemoryError):
         raise
-    except Exception as error:  # A damaged workbook can make openpyxl raise nearly anything.
-        raise RefusalError("import-bad-workbook") from error
+    except Exception as error:  # A damaged archive can make zipfile raise nearly anything.
+        is_heavy = str(error).startswith("Cell limit exceeded")
+        raise RefusalError("import-too-heavy" if is_heavy else "import-bad-workbook") from error
+
+
+def _require_unpacked_size(content: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
+            raise RefusalError("import-too-big-unpacked", megabytes=MOST_UNPACKED_MEGABYTES)
 
 
 def _csv(content: bytes) -> Grid:
