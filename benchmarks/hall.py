@@ -11,7 +11,7 @@ from unittest.mock import patch
 from benchmarks.sink import CHANNELS_PER_SERVER, snowflakes
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.store import games
+from bot.store import contacts, games
 from bot.store.players import Habits
 from bot.tables import clocks, lobby, messages, turns, walls
 from bot.tables.match import Moment, Pace, Terms
@@ -131,6 +131,8 @@ class Hall:
         table.seats = deepcopy(position.seats)
         for seat in table.players:
             seat.user_id, seat.inbox.channel_id = next(snowflakes), next(snowflakes)
+            await contacts.add(tx, seat.user_id, seat.inbox.channel_id)
+            await contacts.note_written(tx, seat.user_id)
             if seat.clock.asked is not None:
                 seat.inbox.prompts = {next(snowflakes): seat.clock.asked}
         await table.save(tx, wake_at=clocks.next_wake(table), pending=False)

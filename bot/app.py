@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import contacts as dm_data
 from bot import worker
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
@@ -36,6 +37,7 @@ from cogs import (
 )
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
+from cogs.common.contacts import Contacts
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
 from cogs.common.invite import invite_url
@@ -82,9 +84,11 @@ class Tenbou(Bot):
                 "club": club_data,
                 "quiz": quiz_data,
                 "lessons": lesson_data,
+                "dms": dm_data,
             },
         )
         self.outbox = Outbox(self, Pacer(config.calls_per_second))
+        self.contacts = Contacts(self, self.db, self.outbox, config.calls_per_second)
         self.router = Router()
 
     async def setup_hook(self) -> None:
@@ -101,6 +105,7 @@ class Tenbou(Bot):
         try:
             await super().close()
             await self.outbox.stop()
+            await self.contacts.stop()
         finally:
             worker.stop()
             await self.db.close()

@@ -44,7 +44,7 @@ class Reach(NamedTuple):
     """What trying to send a DM showed."""
 
     dms: Dms
-    channel_id: int | None
+    channel_id: int | None = None
 
 
 def spent_prompt(match: Match, seat: Seat) -> int | None:

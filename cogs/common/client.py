@@ -9,11 +9,13 @@ from bot.config import Config
 from bot.privacy import Privacy
 from bot.store import Database
 from bot.tables.service import Tables
+from cogs.common.contacts import Contacts
 from cogs.common.outbox import Outbox
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
+    contacts: Contacts
     db: Database
     outbox: Outbox
     privacy: Privacy

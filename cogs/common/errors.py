@@ -20,7 +20,7 @@ async def answer_error(interaction: Interaction, error: BaseException) -> None:
     """Tell the user privately: the reason for a refusal, or else an apology with a reference."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if failure_of(error) is Failure.ANSWERED:
+    if failure_of(error) in (Failure.ANSWERED, Failure.ARCHIVED):
         log.warning("An interaction could no longer be answered: %r", error)
         return
     say = await _words_for(interaction)

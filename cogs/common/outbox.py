@@ -143,7 +143,7 @@ class Outbox:
         if not self.may_post(channel_id):
             return False
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        with self._noting_refusal(channel_id, reply):
+        with self._noting_refusal(channel_id, reply, is_edit=True):
             await message.edit(**reply.to_edit())
             return True
         return False
@@ -170,7 +170,9 @@ class Outbox:
         return None
 
     @contextmanager
-    def _noting_refusal(self, channel_id: int, reply: "Reply") -> Iterator[None]:
+    def _noting_refusal(
+        self, channel_id: int, reply: "Reply", *, is_edit: bool = False
+    ) -> Iterator[None]:
         """Swallow what Discord would only say again."""
         try:
             yield
@@ -178,7 +180,7 @@ class Outbox:
             failure = failure_of(error)
             if failure is Failure.MALFORMED:
                 log.error("Discord refused a malformed message: %s", error.text)
-            elif failure is Failure.REFUSED:
+            elif failure is Failure.REFUSED or (failure is Failure.ARCHIVED and not is_edit):
                 # It may be only Attach Files that we lack, so the lane tries once without.
                 only_files = (
                     isinstance(error, discord.Forbidden)
@@ -192,5 +194,5 @@ class Outbox:
                 )
                 if only_files:
                     raise
-            elif failure is not Failure.GONE:
+            elif failure not in (Failure.GONE, Failure.ARCHIVED):
                 raise

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-import discord
-
 from bot.errors import RefusalError
 from bot.tables import clocks, messages, records
 from bot.tables.match import Match, NoSuchGameError, UnreadableGameError
@@ -16,8 +14,9 @@ from bot.tables.seat import Dms, Notice, Role, Seat
 from bot.text import Words
 from bot.text.play import relative
 from cogs.common import Bot, Reply, button
+from cogs.common.contacts import SentDm
 from cogs.common.emojis import tile_emojis
-from cogs.common.failures import Failure, failure_of
+from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 from cogs.play import results
 from cogs.play.channel import table_channel
 from cogs.play.layout import hand_button, lines, mention, pinging, reader_at, title
@@ -40,8 +39,18 @@ class SeatLane:
     async def deliver(self, match: Match | None = None) -> None:
         with suppress(NoSuchGameError, UnreadableGameError):
             match = match or await self.bot.tables.get(self.game_id)
+            if await self._waited_as_a_stranger(match):
+                match = await self.bot.tables.get(self.game_id)
             if message := self.due(match):
                 await _Delivery(self.bot, match, match.seats[self.seat], message).make()
+
+    async def _waited_as_a_stranger(self, match: Match) -> bool:
+        if not self.due(match):
+            return False
+        seat = match.seats[self.seat]
+        if seat.user_id is None or seat.inbox.channel_id or seat.inbox.dms is Dms.CLOSED:
+            return False
+        return await self.bot.contacts.wait_turn(seat.user_id, urgent=not match.arranged)
 
 
 @dataclass
@@ -145,30 +154,23 @@ class _Delivery:
 
     async def _send(self, build: Callable[[], Reply], *which: object) -> int | None:
         """The DM's id, or None if it cannot be sent. `reach` then says why."""
-        bot, inbox = self.bot, self.seat.inbox
-        channel_id = inbox.channel_id
+        bot, match, seat = self.bot, self.match, self.seat
 
-        async def attempt() -> int:
-            nonlocal channel_id
-            if not channel_id:
-                channel_id = (await bot.create_dm(discord.Object(self.seat.user_id or 0))).id
-                await bot.outbox.pacer.turn(urgent=True)
-            reply = replace(build(), silent=messages.is_silent(self.match, self.seat, self.message))
-            return await bot.outbox.send(channel_id, reply, self.match.id, self.message, which)
+        async def attempt() -> SentDm:
+            reply = replace(build(), silent=messages.is_silent(match, seat, self.message))
+            return await bot.contacts.send(seat.user_id or 0, reply, match.id, self.message, which)
 
         try:
             dm = await tile_emojis(bot).sending(attempt)
-        except discord.HTTPException as error:
+        except CALL_ERRORS as error:
             failure = failure_of(error)
             if failure not in (Failure.REFUSED, Failure.THROTTLED):
                 raise
-            self.reach = Reach(
-                Dms.CLOSED if failure is Failure.REFUSED else Dms.THROTTLED, channel_id
-            )
-            if failure is Failure.THROTTLED and inbox.dms is not Dms.THROTTLED:
+            self.reach = Reach(Dms.CLOSED if failure is Failure.REFUSED else Dms.THROTTLED)
+            if failure is Failure.THROTTLED and seat.inbox.dms is not Dms.THROTTLED:
                 # It may be over in a moment, so this message gets one more try.
-                await bot.tables.sent(self.match, self.seat.number, reach=self.reach)
+                await bot.tables.sent(match, seat.number, reach=self.reach)
                 raise
             return None
-        self.reach = Reach(Dms.OPEN, channel_id)
-        return dm
+        self.reach = Reach(Dms.OPEN, dm.channel_id)
+        return dm.message_id

@@ -70,6 +70,7 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
     if terms.guild_id is None and computers < terms.rules.players - 1:
         raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
     match = await bot.tables.open(terms, _person(interaction), computers, invited)
+    bot.contacts.open_soon(interaction.user.id)
     # Nothing has been awaited since the commit, so the outbox has yet to send anything.
     host = SeatLane(bot, match.id, match.seat_of(interaction.user.id).number)
     with bot.outbox.holding(ChannelLane(bot, match.id)), bot.outbox.holding(host):
@@ -101,6 +102,7 @@ class Lobbies(commands.Cog):
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
         await interaction.client.tables.join(game_id, _person(interaction), interaction.guild_id)
+        interaction.client.contacts.open_soon(interaction.user.id)
         await interaction.response.defer()
 
     @control("lobby-leave")
@@ -175,6 +177,7 @@ class Lobbies(commands.Cog):
         terms = (await bot.tables.get(game_id)).terms
         person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)
         match = await bot.tables.rematch(game_id, person)
+        bot.contacts.open_soon(person.id)
         news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
         await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
 
