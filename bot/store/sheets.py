@@ -65,6 +65,11 @@ class Sheet(NamedTuple):
         return len(self.seats) == 1
 
     @property
+    def has_scores(self) -> bool:
+        """A spreadsheet may give a game's results alone. Every seat's score is then 0."""
+        return any(self.scores)
+
+    @property
     def scores(self) -> list[int]:
         return [seat.score for seat in self.seats]
 

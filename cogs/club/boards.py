@@ -99,7 +99,7 @@ async def rows_of(tx: Tx, say: Words, ranking: Ranking, ranks: Sequence[Rank]) -
             _figures(say, ranking, careers[who]),
         )
         for place, who in ranks
-        if who in careers
+        if who in players
     ]
 
 

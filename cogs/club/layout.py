@@ -123,9 +123,10 @@ def sheet_lines(
             notes.append(say("club-adjusted", points=tenths(seat.adjustment)))
         if seat.forfeited:
             notes.append(say("club-forfeited"))
-        lines.append(dotted(who, f"{seat.score:,}", *(notes if points else ())))
+        score = f"{seat.score:,}" if sheet.has_scores else ""
+        lines.append(dotted(who, score, *(notes if points else ())))
     sticks = say("club-sticks", count=sheet.sticks) if sheet.sticks else ""
-    terms = terms_line(say, sheet.terms) if points else ""
+    terms = terms_line(say, sheet.terms) if points and sheet.has_scores else ""
     lines += [*note, f"-# {dotted(date_played(sheet), terms, sticks)}"]
     if any(seat.chombos for seat in sheet.seats) and not chombo_cost(read_terms(sheet.terms)):
         lines.append(f"-# {say('club-chombo-paid')}")

@@ -178,6 +178,7 @@ async def _rival_lines(
     if versus and versus != player:
         rivals = list(dict.fromkeys([versus.id, *rivals]))
     players = await roster.behind(tx, rivals)
+    rivals = [each for each in rivals if each in players]  # An undone import takes its guests.
     names = await distinct_names(tx, say, player.guild_id)
     lines = [f"### {say('stats-head-to-head')}"] if rivals else []
     for rival in rivals:
