@@ -1,10 +1,18 @@
 """Connections and transactions."""
 
 import asyncio
+import json
 import logging
+import math
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    contextmanager,
+)
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
@@ -21,6 +29,11 @@ READERS = 3
 # Short enough that a locked database is reported within Discord's three seconds.
 PATIENCE_SECONDS = 1.0
 LOG_TRIES = 20
+TURN_SECONDS = 0.01
+"""How long a long job writes before it lets the others in."""
+ROWS_AT_A_TIME = 100
+
+_AMONG = "IN (SELECT value FROM json_each(?))"
 
 _OUTAGES = {
     sqlite3.SQLITE_BUSY: "store-busy",
@@ -53,14 +66,21 @@ class Tx:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._give_way: Callable[[], Awaitable[None]] | None = None
         self._after_commit: list[Callable[[], object]] = []
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         """Call this once the transaction is on the disk, and never if it is rolled back."""
         self._after_commit.append(callback)
 
+    async def give_way(self) -> None:
+        """Mark a point at which `Database.in_turns` may commit, and let other writers in."""
+        if self._give_way:
+            await self._give_way()
+
     def _committed(self) -> None:
-        for callback in self._after_commit:
+        callbacks, self._after_commit = self._after_commit, []
+        for callback in callbacks:
             try:
                 callback()
             except Exception:  # The change is made, so its caller must not be told that it failed.
@@ -86,6 +106,34 @@ class Tx:
         """The first column of the first row, or None."""
         row = await self.one(sql, *values)
         return None if row is None else row[0]
+
+    async def delete(self, table: str, condition: str, *values: object) -> None:
+        """Delete any number of rows, and what cascades from them, giving way as it goes.
+
+        The condition is asked again for each piece, so it needs an index.
+        """
+        key, children = await self._shape(table)
+        piece = f"SELECT {key} FROM {table} WHERE {condition} LIMIT {ROWS_AT_A_TIME}"
+        if not children:
+            while await self.run(f"DELETE FROM {table} WHERE ({key}) IN ({piece})", *values):
+                await self.give_way()
+            return
+        while rows := await self.all(piece, *values):
+            chosen = json.dumps([each for (each,) in rows])
+            for child, column in children:
+                await self.delete(child, f"{column} {_AMONG}", chosen)
+            await self.run(f"DELETE FROM {table} WHERE {key} {_AMONG}", chosen)
+            await self.give_way()
+
+    async def _shape(self, table: str) -> tuple[str, list[Row]]:
+        """A table's key, and each table and column to which a deletion from it cascades."""
+        keys = await self.all("SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", table)
+        children = await self.all(
+            "SELECT t.name, f.[from] FROM sqlite_master t, pragma_foreign_key_list(t.name) f"
+            " WHERE t.type = 'table' AND f.[table] = ? AND f.on_delete = 'CASCADE'",
+            table,
+        )
+        return ", ".join(name for (name,) in keys) or "rowid", children
 
 
 class Database:
@@ -118,11 +166,30 @@ class Database:
         async with self._writing:
             await self._resources.aclose()
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Tx]:
+    def transaction(self) -> AbstractAsyncContextManager[Tx]:
         """All or nothing. Every other writer waits, so do nothing slow inside, and do not nest."""
+        return self._committing(Tx(self._writer))
+
+    @asynccontextmanager
+    async def in_turns(self) -> AsyncIterator[Tx]:
+        """For a long job that is safe to begin again: short transactions, parted at `give_way`."""
+        tx, began = Tx(self._writer), -math.inf
+
+        async def give_way() -> None:
+            nonlocal began
+            if time.perf_counter() - began >= TURN_SECONDS:
+                await turn.aclose()
+                await turn.enter_async_context(self._committing(tx))
+                began = time.perf_counter()
+
+        async with AsyncExitStack() as turn:
+            tx._give_way = give_way
+            await give_way()
+            yield tx
+
+    @asynccontextmanager
+    async def _committing(self, tx: Tx) -> AsyncIterator[Tx]:
         asked = asyncio.get_running_loop().time()
-        tx = Tx(self._writer)
         async with self._writing:
             with _reporting_outages():
                 try:
