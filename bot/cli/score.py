@@ -11,14 +11,8 @@ import click
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.errors import RefusalError
 from bot.riichi.hand import Hand
-from bot.riichi.notation import (
-    UnclearError,
-    parse,
-    read_hand,
-    write_group,
-    write_hand,
-    write_nagashi,
-)
+from bot.riichi.notation import Parsed, UnclearError, parse, read_hand, write_group, write_hand
+from bot.riichi.notation.values import read_value
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
@@ -33,7 +27,11 @@ from bot.riichi.scoring import (
     wait_values,
 )
 from bot.riichi.scoring.nagashi import score_nagashi
+from bot.riichi.scoring.pao import under_pao
+from bot.riichi.scoring.values import Value, payouts
 from bot.text import Locale
+from bot.text.points import points_report
+from bot.text.reading import notation, reading_lines
 from bot.text.score_report import nagashi_report, no_yaku_report, waits_report, win_report
 
 _dump = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -77,51 +75,69 @@ def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
     """What to print, and whether it is an error."""
     rules = choice.rules
     try:
-        hand, assumed, _, named, is_nagashi, *_ = parse(line, rules)
-        if is_nagashi:
+        if value := read_value(line):
+            if as_json:
+                return _dump(_value_json(value, rules)), False
+            return points_report(say, value, choice).plain(), False
+        parsed = parse(line, rules)
+        hand = parsed.hand
+        if parsed.nagashi:
             if as_json:
                 win = _score_json(hand, score_nagashi(hand, rules), rules)
-                return _dump(win | {"hand": write_nagashi(hand)}), False
-            return nagashi_report(say, hand, choice, assumed).plain(), False
+                return _dump(win | {"hand": notation(parsed)}), False
+            return nagashi_report(say, parsed, choice).plain(), False
         check_possible(hand, rules)
         if as_json:
-            return _dump(_hand_json(hand, rules)), False
-        about = (choice, assumed, named)
+            return _dump(_hand_json(parsed, rules)), False
         if not hand.winning:
-            return waits_report(say, hand, wait_values(hand, rules), *about).plain(), False
+            return waits_report(say, parsed, wait_values(hand, rules), choice).plain(), False
         try:
-            return win_report(say, hand, score_readings(hand, rules), *about).plain(), False
+            return win_report(say, parsed, score_readings(hand, rules), choice).plain(), False
         except NoYakuError as error:
-            return no_yaku_report(say, hand, error, *about).plain(), True
+            return no_yaku_report(say, parsed, error, choice).plain(), True
     except HandError as error:
-        if as_json:
-            return _dump(_error_json(error)), True
-        return "\n  ".join([say.refusal(error), *_readings(error)]), True
+        return _dump(_error_json(error)) if as_json else _error_text(error, rules), True
 
 
-def _readings(error: HandError) -> list[str]:
-    readings = error.readings if isinstance(error, UnclearError) else []
-    return [write_hand(each.hand) for each in readings]
+def _error_text(error: HandError, rules: Rules) -> str:
+    lines = [say.refusal(error)]
+    if isinstance(error, UnclearError) and error.readings:
+        lines.append(say("cli-score-readings", count=len(error.readings)))
+        for each in error.readings:
+            lines.append(f"  {notation(each)}")
+            lines += (f"    {line}" for line in reading_lines(say, each, rules.players))
+    return "\n".join(lines)
 
 
-def _hand_json(hand: Hand, rules: Rules) -> dict[str, Any]:
+def _value_json(value: Value, rules: Rules) -> dict[str, Any]:
+    cases = [
+        each._asdict() | {"payments": [*map(_payment_json, each.payments)]}
+        for each in payouts(value, rules)
+    ]
+    return {"han": value.han, "payouts": cases}
+
+
+def _hand_json(parsed: Parsed, rules: Rules) -> dict[str, Any]:
+    hand, pao = parsed.hand, parsed.pao
     if hand.winning:
-        return _score_json(hand, score(hand, rules), rules)
+        return _score_json(hand, score(hand, rules), rules, pao=pao)
     waits = []
     for winning, *ways in wait_values(hand, rules):
         ron, tsumo = (
-            _score_json(replace(hand, winning=winning, tsumo=by_tsumo), win, rules)
+            _score_json(replace(hand, winning=winning, tsumo=by_tsumo), win, rules, pao=pao)
             if isinstance(win, Score)
             else _error_json(win)
             for by_tsumo, win in zip((False, True), ways, strict=True)
         )
         waits.append({"tile": str(winning), "ron": ron, "tsumo": tsumo})
-    return {"hand": write_hand(hand), "waits": waits}
+    return {"hand": notation(parsed), "waits": waits}
 
 
-def _score_json(hand: Hand, win: Score, rules: Rules) -> dict[str, Any]:
+def _score_json(hand: Hand, win: Score, rules: Rules, *, pao: bool = False) -> dict[str, Any]:
+    if pao:
+        win = under_pao(hand, win, rules)
     return {
-        "hand": write_hand(hand),
+        "hand": write_hand(hand) + " pao" * pao,
         "yaku": win.yaku,
         "dora": win.dora,
         "red": win.red,
@@ -150,8 +166,10 @@ def _payment_json(payment: Payment) -> dict[str, Any]:
 
 
 def _error_json(error: HandError) -> dict[str, Any]:
-    answer = {"error": error.code, "message": say.refusal(error)}
-    return {**answer, "readings": readings} if (readings := _readings(error)) else answer
+    answer: dict[str, Any] = {"error": error.code, "message": say.refusal(error)}
+    if isinstance(error, UnclearError):
+        answer |= {"readings": [*map(notation, error.readings)], "words": list(error.words)}
+    return answer
 
 
 def _save_picture(hand: Hand, rules: Rules, file: Path) -> None:

@@ -1,56 +1,92 @@
 """Payments for han and fu, with the working, and the whole table as text."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.riichi.scoring import MANGAN, base_points, payments
-from bot.riichi.scoring.fu import round_fu
-from bot.riichi.scoring.points import FU_VALUES, can_occur, shares, uncapped_base
+from bot.riichi.scoring import MANGAN
+from bot.riichi.scoring.points import STICK, can_occur, shares, uncapped_base
+from bot.riichi.scoring.values import Payout, Value, payouts
 from bot.text.report import Passage, Report
 from bot.text.rules import rules_name
 from bot.text.words import Words
 
 _TABLE_HAN = (1, 2, 3, 4)
 _LIMIT_HAN = (5, 6, 8, 11, 13)
-_ANY_FU = 30
 _ROUNDING = 100
 
 
-def points_report(say: Words, han: int, typed_fu: int | None, choice: RuleChoice) -> Report:
+def points_report(say: Words, value: Value, choice: RuleChoice) -> Report:
     """Without fu, a han count that needs them gets a line for each."""
     rules = choice.rules
+    cases = list(payouts(value, rules))
+    seats = list(dict.fromkeys(each.dealer for each in cases))
     notes = [say("score-rules", rules=rules_name(say, choice))]
-    fu_matter = han in _TABLE_HAN or rules.aotenjou
-    if typed_fu is None and fu_matter:
+    said = " · ".join(_said(say, value))
+    reading = [said[:1].upper() + said[1:]] if said else []
+    sticks = [say("score-sticks", points=value.sticks * STICK)] if value.sticks else []
+    if value.fu is None and value.fu_matter(rules):
         rows = [
-            Passage(_winner(say, dealer), _row(say, han, dealer, rules)) for dealer in (False, True)
+            Passage(_winner(say, dealer), _row(say, value._replace(dealer=dealer), rules))
+            for dealer in seats
         ]
-        key = say("points-table-key", dealer=False)
-        return Report(say("score-han", han=han), [key], rows, notes=notes)
-    fu = round_fu(typed_fu or _ANY_FU)
-    base, limit = base_points(han, fu, rules)
-    title = say("score-han-fu", han=han, fu=fu) if fu_matter else say("score-han", han=han)
-    lead = []
-    if fu_matter:
-        if fu != typed_fu:
-            lead.append(say("score-fu-rounded", sum=typed_fu, fu=fu))
-        uncapped = uncapped_base(han, fu, rules)
-        lead.append(say("points-base", working=f"{fu} × 2^({han} + {rules.bazoro}) = {uncapped:,}"))
-        if limit and uncapped < MANGAN:
-            lead.append(say("points-kiriage"))
-    if limit:
-        name = say(f"score-limit-{limit}")
-        title = f"{name} · {title}"
-        lead.append(say("points-base-limit", limit=name, base=base))
+        lead = [say("points-table-key", dealer=seats[0])]
+        lead += [say("points-with-honba")] if value.honba else []
+        return Report(
+            value_title(say, value, rules), [*lead, *sticks], rows, notes=notes, reading=reading
+        )
     passages = [
-        Passage(_winner(say, dealer), _working(say, base, dealer, rules))
-        for dealer in (False, True)
+        Passage(_winner(say, dealer), [line for each in own for line in _working(say, each, rules)])
+        for dealer, own in groupby(cases, lambda each: each.dealer)
     ]
+    title = value_title(say, value, rules)
+    lead = list(_base_lines(say, value, cases[0], rules))
     remarks = [
-        say(f"points-never-{way}")
-        for way in ("ron", "tsumo")
-        if fu_matter and not can_occur(han, fu, tsumo=way == "tsumo")
+        say("points-never-tsumo" if each.tsumo else "points-never-ron")
+        for each in cases
+        if each.dealer == seats[0] and value.han and each.fu and value.fu_matter(rules)
+        if not can_occur(value.han, each.fu, tsumo=each.tsumo)
     ]
-    return Report(title, lead, passages, remarks, notes=[say("points-rounding"), *notes])
+    notes.insert(0, say("points-rounding"))
+    return Report(title, [*lead, *sticks], passages, remarks, notes=notes, reading=reading)
+
+
+def value_title(say: Words, value: Value, rules: Rules) -> str:
+    """Such as "3 han 40 fu", "Haneman · 6 han" or "Mangan"."""
+    case = next(payouts(value, rules))
+    if value.fu_matter(rules):
+        if value.fu is None:
+            return say("score-han", han=value.han)
+        count = say("score-han-fu", han=value.han, fu=case.fu)
+    else:
+        count = say("score-han", han=value.han) if value.han else ""
+    limit = say(f"score-limit-{case.limit}", multiple=value.yakuman) if case.limit else ""
+    return " · ".join(filter(None, [limit, count]))
+
+
+def _said(say: Words, value: Value) -> Iterator[str]:
+    if value.dealer is not None:
+        yield _winner(say, value.dealer)
+    if value.tsumo is not None:
+        yield say("reading-how", tsumo=value.tsumo)
+    for name, count in (("honba", value.honba), ("sticks", value.sticks)):
+        if count:
+            yield say(f"reading-{name}", count=count)
+
+
+def _base_lines(say: Words, value: Value, case: Payout, rules: Rules) -> Iterator[str]:
+    if value.han and case.fu and value.fu_matter(rules):
+        if case.fu != value.fu:
+            yield say("score-fu-rounded", sum=value.fu, fu=case.fu)
+        uncapped = uncapped_base(value.han, case.fu, rules)
+        working = f"{case.fu} × 2^({value.han} + {rules.bazoro}) = {uncapped:,}"
+        yield say("points-base", working=working)
+        if case.limit and uncapped < MANGAN:
+            yield say("points-kiriage")
+    if case.limit:
+        name = say(f"score-limit-{case.limit}", multiple=value.yakuman)
+        yield say("points-base-limit", limit=name, base=case.base)
 
 
 def table_report(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool) -> Report:
@@ -59,7 +95,8 @@ def table_report(say: Words, choice: RuleChoice, *, dealer: bool, figures: bool)
     passages = []
     if figures:
         passages = [
-            Passage(say("score-han", han=han), _row(say, han, dealer, rules)) for han in _TABLE_HAN
+            Passage(say("score-han", han=han), _row(say, Value(han, dealer=dealer), rules))
+            for han in _TABLE_HAN
         ]
         passages += [] if rules.aotenjou else [Passage("", _limits(say, dealer, rules))]
     return Report(
@@ -74,47 +111,43 @@ def _winner(say: Words, dealer: bool) -> str:
     return say("points-dealer") if dealer else say("points-non-dealer")
 
 
-def _working(say: Words, base: int, dealer: bool, rules: Rules) -> list[str]:
+def _working(say: Words, case: Payout, rules: Rules) -> Iterator[str]:
+    way, base = say("score-tsumo" if case.tsumo else "score-ron"), case.base
+    owed = shares(dealer=case.dealer, tsumo=case.tsumo, players=rules.players)
+    for payment, (payer, _, times) in zip(case.payments, owed, strict=True):
+        unrounded = "" if base * times == payment.points else f" = {base * times:,}"
+        working = f"{base:,} × {times}{unrounded}"
+        if payment.points - base * times >= _ROUNDING:
+            working = say("points-made-up", working=working)
+        if payment.honba:
+            working = say("points-plus-honba", working=working, honba=payment.honba)
+        amount = f"{payment.points + payment.honba:,} ({working})"
+        yield say("score-item", name=way, value=say(f"score-pays-{payer}", amount=amount))
+    if case.total != case.points:
+        yield say("score-item", name=way, value=say("score-total", total=case.total))
+
+
+def _figure(say: Words, case: Payout) -> str:
+    amounts = "/".join(f"{each.points + each.honba:,}" for each in case.payments)
+    return say("points-all", points=amounts) if case.dealer and case.tsumo else amounts
+
+
+def _row(say: Words, value: Value, rules: Rules) -> list[str]:
+    """Ron and then tsumo, for each fu."""
     lines = []
-    for tsumo, way in enumerate((say("score-ron"), say("score-tsumo"))):
-        paid = payments(base, dealer=dealer, tsumo=bool(tsumo), rules=rules)
-        owed = shares(dealer=dealer, tsumo=bool(tsumo), players=rules.players)
-        for payment, (payer, _, times) in zip(paid, owed, strict=True):
-            unrounded = "" if base * times == payment.points else f" = {base * times:,}"
-            working = f"{base:,} × {times}{unrounded}"
-            if payment.points - base * times >= _ROUNDING:
-                working = say("points-made-up", working=working)
-            amount = f"{payment.points:,} ({working})"
-            pays = say(f"score-pays-{payer}", amount=amount)
-            lines.append(say("score-item", name=way, value=pays))
-    return lines
-
-
-def _figure(say: Words, base: int, dealer: bool, tsumo: bool, rules: Rules) -> str:
-    paid = payments(base, dealer=dealer, tsumo=tsumo, rules=rules)
-    amounts = "/".join(f"{each.points:,}" for each in paid)
-    return say("points-all", points=amounts) if dealer and tsumo else amounts
-
-
-def _row(say: Words, han: int, dealer: bool, rules: Rules) -> list[str]:
-    lines = []
-    for fu in FU_VALUES:
-        base, _ = base_points(han, fu, rules)
-        figures = [
-            _figure(say, base, dealer, tsumo, rules) if can_occur(han, fu, tsumo=tsumo) else "–"
-            for tsumo in (False, True)
-        ]
-        if set(figures) != {"–"}:
-            lines.append(say("score-item", name=say("score-fu", fu=fu), value=" · ".join(figures)))
+    for fu, cases in groupby(payouts(value._replace(tsumo=None), rules), lambda each: each.fu):
+        figures = {each.tsumo: _figure(say, each) for each in cases}
+        both = " · ".join(figures.get(tsumo, "–") for tsumo in (False, True))
+        lines.append(say("score-item", name=say("score-fu", fu=fu), value=both))
     return lines
 
 
 def _limits(say: Words, dealer: bool, rules: Rules) -> list[str]:
     lines = {}
     for han in _LIMIT_HAN:
-        base, limit = base_points(han, _ANY_FU, rules)
-        if limit not in lines:
-            name = f"{say(f'score-limit-{limit}')} · {say('score-han', han=han)}"
-            figures = (_figure(say, base, dealer, tsumo, rules) for tsumo in (False, True))
-            lines[limit] = say("score-item", name=name, value=" · ".join(figures))
+        value = Value(han, dealer=dealer)
+        ron, tsumo = payouts(value, rules)
+        if ron.limit not in lines:
+            figures = f"{_figure(say, ron)} · {_figure(say, tsumo)}"
+            lines[ron.limit] = say("score-item", name=value_title(say, value, rules), value=figures)
     return list(lines.values())

@@ -21,7 +21,7 @@ class Passage(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    """From the top: a headline, the lines that answer, lists, remarks, a hand, and small print."""
+    """From the top: `reading`, a headline, the answer, lists, remarks, a hand, and small print."""
 
     headline: str
     lead: Sequence[str] = ()
@@ -29,9 +29,11 @@ class Report:
     remarks: Sequence[str] = ()
     code: str = ""
     notes: Sequence[str] = ()
+    reading: Sequence[str] = ()
+    """What the question was taken to be."""
 
     def plain(self) -> str:
-        lines = [self.headline, *self.lead]
+        lines = [*self.reading, self.headline, *self.lead]
         for passage in self.passages:
             lines += ["", *passage.plain()]
         lines += ["", *self.remarks, *filter(None, [self.code]), *self.notes]
@@ -57,7 +59,7 @@ class Report:
     def _markdown(
         self, say: Words, passages: list[Passage], remarks: list[str], omitted: int
     ) -> str:
-        lines = [f"## {self.headline}", *self.lead]
+        lines = [*self.reading, f"## {self.headline}", *self.lead]
         for passage in passages:
             lines += passage.markdown()
         if omitted:

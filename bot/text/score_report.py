@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from bot.riichi.hand import Condition, Hand
-from bot.riichi.notation import Assumption, Parsed, write_hand, write_nagashi
+from bot.riichi.notation import Assumption, Parsed
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
@@ -13,17 +14,28 @@ from bot.riichi.scoring import (
     HandError,
     ImpossibleError,
     NoYakuError,
+    Payer,
     Reading,
     Score,
     WaitValue,
     check_possible,
     score,
+    try_score,
     wait_values,
 )
 from bot.riichi.scoring.nagashi import score_nagashi
+from bot.riichi.scoring.pao import pao_cause, under_pao
+from bot.riichi.scoring.possible import check_conditions
 from bot.riichi.scoring.what_if import points_by_preset, runner_up
-from bot.riichi.tiles import COPIES, NORTH, count_kinds
-from bot.text.missing import missing_lines, missing_wait_lines, remedy_lines
+from bot.riichi.tiles import COPIES, NORTH, Wind, count_kinds
+from bot.text.missing import (
+    holding_lines,
+    missing_lines,
+    missing_wait_lines,
+    name_in_sentence,
+    remedy_lines,
+)
+from bot.text.reading import assumed_lines, notation, reading_lines
 from bot.text.report import Passage, Report
 from bot.text.rules import rules_name
 from bot.text.score import (
@@ -32,7 +44,6 @@ from bot.text.score import (
     fu_matter,
     group_text,
     payment_lines,
-    tiles_text,
     value_line,
     wait_name,
     yaku_lines,
@@ -43,16 +54,10 @@ from bot.text.words import Words
 _LONGEST_ASIDE = 10**18
 
 
-def win_report(
-    say: Words,
-    hand: Hand,
-    scores: list[Score],
-    choice: RuleChoice,
-    assumed: Collection[Assumption],
-    named: Iterable[str] = (),
-) -> Report:
+def win_report(say: Words, parsed: Parsed, scores: list[Score], choice: RuleChoice) -> Report:
     """`scores` are the hand's readings, best first."""
-    best = scores[0]
+    hand, rules = parsed.hand, choice.rules
+    best = under_pao(hand, scores[0], rules) if parsed.pao else scores[0]
     passages = [Passage(say("score-title-yaku"), yaku_lines(say, best))]
     if not best.yakuman:
         title = say("score-title-fu") if fu_matter(best) else say("score-title-fu-unneeded")
@@ -63,14 +68,63 @@ def win_report(
         *_other_reading_lines(say, runner_up(hand, scores, choice.rules)),
         *_other_rules_lines(say, hand, best, choice.rules.players),
     ]
-    return Report(
-        headline(say, best),
-        [*payment_lines(say, best), *missing_lines(say, named, hand, best, choice.rules)],
-        passages,
-        remarks,
-        write_hand(hand),
-        small_print(say, hand, choice, assumed),
+    lead = [
+        *payment_lines(say, best),
+        *(_pao_lines(say, hand, best, rules) if parsed.pao else ()),
+        *_dealer_lines(say, parsed, rules),
+        *missing_lines(say, parsed.named, hand, best, rules),
+        *holding_lines(say, parsed.named, hand, best),
+    ]
+    return _about(say, parsed, choice, Report(headline(say, best), lead, passages, remarks))
+
+
+def _about(say: Words, parsed: Parsed, choice: RuleChoice, report: Report) -> Report:
+    return replace(
+        report,
+        reading=reading_lines(say, parsed, choice.rules.players),
+        code=notation(parsed),
+        notes=[say("score-rules", rules=rules_name(say, choice))],
     )
+
+
+def _pao_lines(say: Words, hand: Hand, win: Score, rules: Rules) -> Iterator[str]:
+    if cause := pao_cause(hand, rules):
+        if len(win.payments) > 1:
+            yield say("score-pao-shared", yaku=name_in_sentence(say, cause), tsumo=hand.tsumo)
+    elif rules.pao:
+        yield say("score-pao-unmet", yaku=[name_in_sentence(say, each) for each in rules.pao])
+    else:
+        yield say("score-pao-off")
+
+
+def _as_dealer(parsed: Parsed, rules: Rules) -> Hand | None:
+    """The hand in the dealer's seat, where the line leaves that open."""
+    if Assumption.SEAT not in parsed.assumed or parsed.hand.is_dealer:
+        return None
+    hand = replace(parsed.hand, seat=Wind.EAST)
+    try:
+        check_conditions(hand, rules)
+    except ImpossibleError:
+        return None
+    return hand
+
+
+def _dealer_lines(say: Words, parsed: Parsed, rules: Rules) -> Iterator[str]:
+    if not (hand := _as_dealer(parsed, rules)):
+        return
+    win = score_nagashi(hand, rules) if parsed.nagashi else try_score(hand, rules)
+    if not isinstance(win, Score):
+        yield say("score-as-dealer", value=_wait_value(say, win))
+        return
+    if parsed.pao:
+        win = under_pao(hand, win, rules)
+    value = _aside(win.points) if parsed.nagashi else _value(say, win)
+    first = win.payments[0]
+    if first.payer is Payer.NON_DEALER:
+        value += f" · {say('points-all', points=_aside(first.points + first.honba))}"
+    if win.total != win.points:
+        value += f" · {say('score-in-all', total=_aside(win.total))}"
+    yield say("score-as-dealer", value=value)
 
 
 def headline(say: Words, score: Score) -> str:
@@ -78,7 +132,7 @@ def headline(say: Words, score: Score) -> str:
 
 
 def preview(say: Words, parsed: Parsed, rules: Rules) -> str:
-    """The outcome, in words that the notation passes over. Empty if there is none."""
+    """The outcome in a few words. Empty if there is none."""
     hand = parsed.hand
     try:
         if parsed.nagashi:
@@ -94,92 +148,50 @@ def preview(say: Words, parsed: Parsed, rules: Rules) -> str:
     return say("efficiency-shanten", shanten=0)
 
 
-def reading_names(say: Words, hands: list[Hand]) -> list[str]:
-    """Each of several readings of a line, by what sets it apart."""
-    details = [[*_details(say, hand)] for hand in hands]
-    differing = [place for place, each in enumerate(zip(*details, strict=True)) if len({*each}) > 1]
-    return [
-        " · ".join(each[place] for place in differing) or write_hand(hand)
-        for each, hand in zip(details, hands, strict=True)
-    ]
-
-
-def _details(say: Words, hand: Hand) -> Iterator[str]:
-    called = [tiles_text(say, meld.tiles) for meld in hand.melds]
-    yield say("score-reading-melds", melds=called) if called else say("score-reading-no-melds")
-    yield (
-        say("score-reading-won", tile=hand.winning) if hand.winning else say("score-reading-waits")
-    )
-    yield say("score-seat", wind=hand.seat, dealer=hand.is_dealer)
-    yield say("score-round", wind=hand.round)
-    yield say("score-reading-how", tsumo=hand.tsumo)
-    for condition in Condition:
-        name = say(f"yaku-{condition}")
-        yield name if condition in hand.conditions else say("score-reading-without", name=name)
-    yield say("score-reading-indicators", tiles=hand.indicators + hand.ura_indicators)
-    counts = {"dora": hand.extra_dora, "ura": hand.extra_ura, "red": sum(t.red for t in hand.tiles)}
-    for name, count in counts.items():
-        yield f"{say(f'score-{name}')} +{count}"
-
-
-def nagashi_report(
-    say: Words, table: Hand, choice: RuleChoice, assumed: Collection[Assumption]
-) -> Report:
-    win = score_nagashi(table, choice.rules)
+def nagashi_report(say: Words, parsed: Parsed, choice: RuleChoice) -> Report:
+    win = score_nagashi(parsed.hand, choice.rules)
     is_draw = choice.rules.nagashi == "draw"
-    return Report(
+    report = Report(
         f"{say('score-points', points=win.points)} · {say('rule-nagashi')}",
-        payment_lines(say, win),
+        [*payment_lines(say, win), *_dealer_lines(say, parsed, choice.rules)],
         remarks=[say("score-nagashi"), *([say("score-nagashi-draw")] if is_draw else [])],
-        code=write_nagashi(table),
-        notes=small_print(say, table, choice, assumed),
     )
+    return _about(say, parsed, choice, report)
 
 
-def no_yaku_report(
-    say: Words,
-    hand: Hand,
-    error: NoYakuError,
-    choice: RuleChoice,
-    assumed: Collection[Assumption],
-    named: Iterable[str] = (),
-) -> Report:
+def no_yaku_report(say: Words, parsed: Parsed, error: NoYakuError, choice: RuleChoice) -> Report:
+    hand = parsed.hand
     remedies = remedy_lines(say, hand, choice.rules)
     is_plain = error.reason in ("score-no-yaku-closed", "score-no-yaku-open")
     cause = say("score-no-yaku-complete") if is_plain and remedies else say.refusal(error)
-    return Report(
+    report = Report(
         say("score-no-yaku"),
-        [cause, *missing_lines(say, named, hand, None, choice.rules)],
+        [cause, *missing_lines(say, parsed.named, hand, None, choice.rules)],
         [Passage(say("missing-with"), remedies)] if remedies else [],
         remarks=list(_unplayed_lines(say, hand, choice)),
-        code=write_hand(hand),
-        notes=small_print(say, hand, choice, assumed),
     )
+    return _about(say, parsed, choice, report)
 
 
-def waits_report(
-    say: Words,
-    hand: Hand,
-    waits: list[WaitValue],
-    choice: RuleChoice,
-    assumed: Collection[Assumption],
-    named: Iterable[str] = (),
-) -> Report:
+def waits_report(say: Words, parsed: Parsed, waits: list[WaitValue], choice: RuleChoice) -> Report:
+    hand, rules = parsed.hand, choice.rules
     wins = (way for wait in waits for way in (wait.ron, wait.tsumo) if isinstance(way, Score))
     extras = max((win.total - win.points for win in wins), default=0)
-    remarks = [say("score-wait-extras", points=extras)] if extras else []
-    remarks += missing_wait_lines(say, named, hand, waits, choice.rules)
-    return Report(
+    passages = [Passage("", wait_lines(say, hand, waits))]
+    if dealer := _as_dealer(parsed, rules):
+        lines = wait_lines(say, dealer, wait_values(dealer, rules))
+        passages.append(Passage(say("score-title-dealer"), lines))
+    report = Report(
         say("score-title-waits", waits=[wait.tile for wait in waits]),
-        passages=[Passage("", wait_lines(say, hand, waits))],
+        passages=passages,
         remarks=[
-            *remarks,
-            *dora_lines(say, hand, choice.rules.players),
+            *([say("score-wait-extras", points=extras)] if extras else []),
+            *missing_wait_lines(say, parsed.named, hand, waits, rules),
+            *dora_lines(say, hand, rules.players),
             *_unplayed_lines(say, hand, choice),
         ],
-        code=write_hand(hand),
-        notes=small_print(say, hand, choice, assumed),
     )
+    return _about(say, parsed, choice, report)
 
 
 def wait_lines(
@@ -262,12 +274,4 @@ def small_print(
     say: Words, hand: Hand, choice: RuleChoice, assumed: Collection[Assumption]
 ) -> list[str]:
     """What was assumed, and the rules used."""
-    wordings = {
-        Assumption.RON: say("score-assumed-ron"),
-        Assumption.WINNING_TILE: say("score-assumed-winning_tile", tile=hand.winning or ""),
-        Assumption.SEAT: say("score-seat", wind=hand.seat, dealer=hand.is_dealer),
-        Assumption.ROUND: say("score-round", wind=hand.round),
-    }
-    items = [wording for assumption, wording in wordings.items() if assumption in assumed]
-    rules = say("score-rules", rules=rules_name(say, choice))
-    return [say("score-assumed", items=items), rules] if items else [rules]
+    return [*assumed_lines(say, hand, assumed), say("score-rules", rules=rules_name(say, choice))]

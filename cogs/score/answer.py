@@ -1,4 +1,4 @@
-"""The messages that answer /score, and the line that previews them."""
+"""The messages that answer /score."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,16 +11,23 @@ import discord
 from bot import render
 from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, Condition, Hand
-from bot.riichi.notation import Assumption, UnclearError
+from bot.riichi.notation import Assumption
 from bot.riichi.rules import Rules
-from bot.riichi.scoring import HandError, NoYakuError, check_possible, score_readings, wait_values
+from bot.riichi.scoring import (
+    HandError,
+    NotCompleteError,
+    NoYakuError,
+    check_possible,
+    score_readings,
+    try_score,
+    wait_values,
+)
+from bot.riichi.scoring.nagashi import score_nagashi
 from bot.riichi.tiles import Wind
 from bot.text import Words
-from bot.text.markup import shorten
 from bot.text.score_report import (
     nagashi_report,
     no_yaku_report,
-    reading_names,
     waits_report,
     win_report,
 )
@@ -32,8 +39,6 @@ from cogs.score.showing import Draw, show
 
 PREFIX = "score"
 SEND_PREFIX = "score-send"
-_LONGEST_LABEL = 80
-_MOST_READINGS = 10
 
 
 class Amendment(StrEnum):
@@ -41,6 +46,19 @@ class Amendment(StrEnum):
     RIICHI = "r"
     SEAT = "s"
     ROUND = "o"
+
+
+def check_answerable(query: Query, rules: Rules) -> None:
+    """Raise whatever `answer` would."""
+    hand = query.hand(rules)
+    if query.nagashi:
+        score_nagashi(hand, rules)
+        return
+    check_possible(hand, rules)
+    if hand.winning is None:
+        wait_values(hand, rules)
+    elif isinstance(error := try_score(hand, rules), NotCompleteError):
+        raise error
 
 
 def answer(
@@ -57,26 +75,26 @@ def answer(
     `preset` is empty for the server's rules. Other errors are raised.
     """
     say, choice = reader.say, reader.choice_or(preset)
-    hand, rules = query.hand(choice.rules), choice.rules
-    about = (choice, query.assumed, query.named)
+    parsed, rules = query.parsed(choice.rules), choice.rules
+    hand = parsed.hand
     draw: Draw | None = None
     if query.nagashi:
-        report = nagashi_report(say, hand, choice, query.assumed)
+        report = nagashi_report(say, parsed, choice)
     else:
         check_possible(hand, rules)
         if hand.winning is None:
             waits = wait_values(hand, rules)
-            report = waits_report(say, hand, waits, *about)
+            report = waits_report(say, parsed, waits, choice)
             kinds = [wait.tile.kind for wait in waits]
             draw = partial(render.waits_picture, hand, kinds, locale=say.locale)
         else:
             try:
                 scores = score_readings(hand, rules)
             except NoYakuError as error:
-                report = no_yaku_report(say, hand, error, *about)
+                report = no_yaku_report(say, parsed, error, choice)
                 draw = partial(render.hand_picture, hand, locale=say.locale)
             else:
-                report = win_report(say, hand, scores, *about)
+                report = win_report(say, parsed, scores, choice)
                 draw = partial(render.fu_picture, hand, scores[0], locale=say.locale)
     report = replace(report, notes=[*_set_aside(say, query.typed, hand), *report.notes, *notes])
     fields = (f"{asker:x}", preset, query.pack())
@@ -144,16 +162,3 @@ def refusal(say: Words, error: HandError, query: Query, rules: Rules, preset: st
         editing = Builder.editing(held, Panel.TILES).pack()
         controls.append(button(say("score-mend"), builder.PREFIX, 0, preset, editing))
     return Reply(say.refusal(error, markdown=True), controls=controls)
-
-
-def question(say: Words, error: UnclearError, preset: str, *, private: bool) -> Reply:
-    """A button for each reading, which answers as /score would have."""
-    readings = error.readings[:_MOST_READINGS]
-    names = reading_names(say, [each.hand for each in readings])
-    if len(readings) == 1:
-        names = [say("score-leave-out", word=error.details["word"])]
-    buttons = [
-        button(shorten(name, _LONGEST_LABEL), SEND_PREFIX, private, preset, Query.of(each).pack())
-        for name, each in zip(names, readings, strict=True)
-    ]
-    return Reply(say.refusal(error, markdown=True), controls=buttons)

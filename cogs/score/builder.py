@@ -29,6 +29,7 @@ class Panel(StrEnum):
     URA = "u"
     DETAILS = "e"
     ANSWER = "s"
+    CARD = "g"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,10 @@ class Builder:
 
     def at(self, panel: Panel) -> Self:
         return replace(self, panel=panel)
+
+    def back(self) -> Self:
+        """Where a change ends: a guess returns to its card, and any other hand is answered."""
+        return self.at(Panel.CARD if self.rest.pending else Panel.ANSWER)
 
     def stating(self, *settled: Assumption, **changes: Any) -> Self:
         return replace(self, rest=self.rest.stating(*settled, **changes))

@@ -9,16 +9,22 @@ import discord
 from bot import render
 from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
-from bot.riichi.notation import Assumption, write_hand, write_tiles
-from bot.riichi.tiles import SUITS, Tile
+from bot.riichi.notation import Assumption, write_tiles
+from bot.riichi.scoring.pao import pao_cause
+from bot.riichi.tiles import SUITS, Tile, Wind
+from bot.text.markup import shorten
+from bot.text.reading import difference, meld_name, notation, reading_lines
 from bot.text.score import tiles_text
 from cogs.common import Picture, Reader, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
 from cogs.score.builder import PREFIX, Builder, Panel
+from cogs.score.query import Query
 
 _ROW = 5
 _LAST_ROW = 4
 _MOST_OPTIONS = 25
+_MOST_READING_BUTTONS = 3
+_LONGEST_LABEL = 80
 _COUNTS = range(13)
 _CALLS = {
     Panel.CHI: MeldType.CHI,
@@ -34,8 +40,17 @@ _WIN = (Assumption.RON, Assumption.WINNING_TILE)
 _ON, _GO = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
-def panel_reply(reader: Reader, emojis: TileEmojis, builder: Builder, preset: str) -> Reply:
-    return _Panel(reader, emojis, builder, preset).reply()
+def panel_reply(
+    reader: Reader,
+    emojis: TileEmojis,
+    builder: Builder,
+    preset: str,
+    doubt: str = "",
+    others: Sequence[Query] = (),
+) -> Reply:
+    """`doubt` says why a line was not scored outright, and `others` are its other readings."""
+    reply = _Panel(reader, emojis, builder, preset).reply(others)
+    return replace(reply, content=f"{doubt}\n{reply.content}".lstrip())
 
 
 class _Panel:
@@ -46,13 +61,16 @@ class _Panel:
         self._builder = builder
         self._preset = preset
         self._rules = reader.choice_or(preset).rules
-        self._hand = builder.hand(self._rules)
+        self._parsed = builder.query.parsed(self._rules)
+        self._hand = self._parsed.hand
         self._controls: list[discord.ui.Item[Any]] = []
 
-    def reply(self) -> Reply:
+    def reply(self, others: Sequence[Query]) -> Reply:
         panel, hand, say = self._builder.panel, self._hand, self._say
         building.check_so_far(hand, self._rules)
-        if panel is Panel.DETAILS:
+        if panel is Panel.CARD:
+            prompt = self._card(others)
+        elif panel is Panel.DETAILS:
             prompt = self._details()
         elif panel in _DORA_FIELDS:
             prompt = self._indicators(*_DORA_FIELDS[panel])
@@ -62,10 +80,11 @@ class _Panel:
             prompt = self._tiles() if hand.surplus else self._waits()
         if not hand.tiles:
             return Reply(prompt, controls=self._controls)
-        code = write_tiles(hand.concealed, hand.melds) if hand.surplus else write_hand(hand)
+        code = write_tiles(hand.concealed, hand.melds) if hand.surplus else notation(self._parsed)
         picture = None
         if self._reader.pictures:
-            draw = render.question_picture if panel is Panel.DETAILS else render.hand_picture
+            is_whole = panel in (Panel.CARD, Panel.DETAILS)
+            draw = render.question_picture if is_whole else render.hand_picture
             png = draw(hand, index=self._reader.tile_index, locale=say.locale)
             picture = Picture(png, say("score-alt", tiles=code))
         return Reply(f"{prompt}\n`{code}`", picture, self._controls)
@@ -154,7 +173,7 @@ class _Panel:
         builder, say, hand = self._builder, self._say, self._hand
         kinds = building.wait_kinds(hand, self._rules)
         wins = {
-            tile: builder.stating(*_WIN, winning=tile).at(Panel.ANSWER)
+            tile: builder.stating(*_WIN, winning=tile).back()
             for tile in building.faces(self._rules)
             if tile.kind in kinds
         }
@@ -163,12 +182,8 @@ class _Panel:
             self._tile_button(tile, wins[tile], place // _ROW)
         row = -(-len(offered) // _ROW)
         if offered:
-            flipped = replace(builder, rest=builder.rest.with_win_flipped())
-            self._button(say("score-to-ron" if hand.tsumo else "score-to-tsumo"), flipped, row)
-            if hand.is_closed:
-                label = say("score-remove-riichi" if hand.in_riichi else "score-add-riichi")
-                self._button(label, builder.in_riichi(not hand.in_riichi), row)
-            waiting = builder.stating(tsumo=False).at(Panel.ANSWER)
+            self._win_and_riichi(row, can_flip=True)
+            waiting = builder.stating(tsumo=False).back()
             self._button(say("builder-values"), waiting, row)
         self._undo(row)
         self._select(say("builder-take-back"), [*self._removals()], row + 1)
@@ -178,22 +193,29 @@ class _Panel:
             return say("builder-none-left" if kinds else "builder-not-tenpai")
         return say("builder-waits", tsumo=hand.tsumo)
 
-    def _meld_name(self, meld: Meld) -> str:
-        call = MeldType.OPEN_KAN if meld.type is MeldType.ADDED_KAN else meld.type
-        return f"{self._say(f'builder-{call}')} {tiles_text(self._say, meld.tiles)}"
+    def _win_and_riichi(self, row: int, *, can_flip: bool) -> None:
+        builder, say, hand = self._builder, self._say, self._hand
+        if can_flip:
+            flipped = replace(builder, rest=builder.rest.with_win_flipped())
+            self._button(say("score-to-ron" if hand.tsumo else "score-to-tsumo"), flipped, row)
+        if hand.is_closed:
+            label = say("score-remove-riichi" if hand.in_riichi else "score-add-riichi")
+            self._button(label, builder.in_riichi(not hand.in_riichi), row)
 
     def _removals(self) -> Iterator[tuple[str, Builder]]:
         for tile in self._hand.concealed:
             yield self._say.tile(tile), self._builder.without(tile)
         for meld in self._hand.melds:
-            yield self._meld_name(meld), self._builder.without(meld)
+            yield meld_name(self._say, meld), self._builder.without(meld)
 
     def _markings(self) -> Iterator[tuple[str, Builder]]:
         """Only those that leave the hand waiting, which are the ones that can have been meant."""
         for meld in building.sets_within(self._hand):
-            then = self._builder.without(*meld.tiles[:3]).adding(meld)
-            if building.wait_kinds(then.hand(self._rules), self._rules):
-                yield self._meld_name(meld), then
+            then = self._builder.without(*meld.tiles[:3]).adding(meld).at(self._builder.panel)
+            hand = then.hand(self._rules)
+            waits = building.wait_kinds(hand, self._rules)
+            if hand.winning.kind in waits if hand.winning else waits:
+                yield meld_name(self._say, meld), then
 
     def _indicators(self, row_field: str, count_field: str) -> str:
         """Dora are given by their indicators or by a count, so each clears the other."""
@@ -202,21 +224,81 @@ class _Panel:
 
         def answer(indicators: Sequence[Tile], extra: int) -> Builder:
             changed = builder.stating(**{row_field: indicators, count_field: extra})
-            return changed.at(Panel.ANSWER)
+            return changed.back()
 
         self._keyboard((tile, "", answer((*row, tile), 0)) for tile in building.faces(self._rules))
         self._button(say("builder-one-more", count=count + 1), answer((), count + 1), _LAST_ROW)
         self._button(say("builder-clear"), answer((), 0) if row or count else None, _LAST_ROW)
-        self._button(say("builder-back"), builder.at(Panel.ANSWER), _LAST_ROW)
+        self._button(say("builder-back"), builder.back(), _LAST_ROW)
         return say("builder-ask-dora" if builder.panel is Panel.DORA else "builder-ask-ura")
+
+    def _card(self, others: Sequence[Query]) -> str:
+        """A guess at a typed line. It shows no points, which only Score does."""
+        builder, say, hand = self._builder, self._say, self._hand
+        has_tiles = not builder.rest.nagashi
+        self._button(say("builder-done"), builder.at(Panel.ANSWER), 0, style=_GO)
+        self._other_readings(others, 1)
+        row = 2 if others else 1
+        if has_tiles:
+            self._win_and_riichi(row if others else 0, can_flip=bool(hand.winning))
+            self._edit_tiles(row)
+            self._button(say("score-dora"), builder.at(Panel.DORA), row)
+        self._button(say("builder-more"), builder.at(Panel.DETAILS), row)
+        self._select(say("builder-winds"), [*self._winds()], row + 1)
+        if has_tiles:
+            self._select(say("builder-conditions"), [*self._conditions()], row + 2)
+            if not others:
+                self._select(
+                    say("builder-calls"), [*self._unmarkings(), *self._markings()], row + 3
+                )
+        reading = reading_lines(say, self._parsed, self._rules.players)
+        return "\n".join([say("builder-card"), *reading])
+
+    def _other_readings(self, others: Sequence[Query], row: int) -> None:
+        """Each is scored as soon as it is picked. A few stand beside Score, and more in a menu."""
+        say, rules = self._say, self._rules
+        options = []
+        for other in others:
+            apart = difference(say, other.parsed(rules), self._parsed, rules.players)
+            label = shorten(say("builder-score-as", reading=apart), _LONGEST_LABEL)
+            options.append((label, Builder.editing(other, Panel.ANSWER)))
+        if len(options) > _MOST_READING_BUTTONS:
+            self._select(say("builder-other-readings"), options, row)
+        else:
+            for label, then in options:
+                self._button(label, then, 0, style=_ON)
+
+    def _winds(self) -> Iterator[tuple[str, Builder]]:
+        builder, say = self._builder, self._say
+        for wind in Wind:
+            label = say("score-seat", wind=wind, dealer=wind is Wind.EAST)
+            yield label, builder.stating(Assumption.SEAT, seat=wind)
+        for wind in () if builder.rest.nagashi else Wind:
+            yield say("score-round", wind=wind), builder.stating(Assumption.ROUND, round=wind)
+
+    def _unmarkings(self) -> Iterator[tuple[str, Builder]]:
+        """A chi or a pon back into the hand, or a kan the other way round."""
+        for meld in self._hand.melds:
+            rest = self._builder.without(meld)
+            if meld.is_kan:
+                other = Meld(MeldType.CLOSED_KAN if meld.is_open else MeldType.OPEN_KAN, meld.tiles)
+                yield meld_name(self._say, other), rest.adding(other).back()
+            else:
+                label = self._say("builder-not-called", tiles=tiles_text(self._say, meld.tiles))
+                yield label, replace(rest, pieces=(*rest.pieces, *meld.tiles))
+
+    def _edit_tiles(self, row: int) -> None:
+        then = self._builder.stating(*_WIN, winning=None).at(Panel.TILES)
+        self._button(self._say("builder-edit-tiles"), then, row)
 
     def _details(self) -> str:
         builder, say, hand = self._builder, self._say, self._hand
         has_tiles = not builder.rest.nagashi
+        if builder.rest.pending:
+            self._button(say("builder-back"), builder.back(), 0)
+        elif has_tiles:
+            self._edit_tiles(0)
         if has_tiles:
-            self._button(
-                say("builder-edit-tiles"), builder.stating(*_WIN, winning=None).at(Panel.TILES), 0
-            )
             self._button(say("score-dora"), builder.at(Panel.DORA), 0)
             if hand.in_riichi:
                 self._button(say("score-ura"), builder.at(Panel.URA), 0)
@@ -229,7 +311,8 @@ class _Panel:
             name = f"builder-{field}"
             counts = [(say(name, count=each), builder.stating(**{field: each})) for each in _COUNTS]
             self._select(say(name, count=getattr(hand, field)), counts, row)
-        return say("builder-details")
+        reading = reading_lines(say, self._parsed, self._rules.players)
+        return "\n".join([say("builder-details"), *reading])
 
     def _conditions(self) -> Iterator[tuple[str, Builder]]:
         hand = self._hand
@@ -241,6 +324,11 @@ class _Panel:
             change = "builder-remove" if condition in hand.conditions else "builder-add"
             label = self._say(change, name=Condition(condition))
             yield label, then.in_riichi(not ANY_RIICHI.isdisjoint(conditions))
+        query = self._builder.rest
+        if query.pao or pao_cause(hand, self._rules):
+            change = "builder-remove" if query.pao else "builder-add"
+            label = self._say(change, name=self._say("builder-pao"))
+            yield label, replace(self._builder, rest=replace(query, pao=not query.pao))
 
     def _reds(self) -> Iterator[tuple[str, Builder]]:
         for tile in sorted(set(self._hand.tiles)):

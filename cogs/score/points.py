@@ -1,12 +1,14 @@
 """/points."""
 
-import asyncio
+from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
+from bot.riichi.scoring.possible import MAX_COUNT
+from bot.riichi.scoring.values import LEAST_FU, MOST_FU, MOST_HAN, Value
 from bot.text.points import points_report, table_report
 from cogs.common import (
     Interaction,
@@ -15,7 +17,6 @@ from cogs.common import (
     anywhere,
     button,
     control,
-    edit,
     localised,
     preset_choices,
     reader_for,
@@ -23,6 +24,7 @@ from cogs.common import (
 )
 from cogs.common.tree import answering_refusals
 from cogs.score.showing import known_preset, show
+from cogs.score.turns import edit_drawn, send_drawn
 
 
 class PointsCog(commands.Cog):
@@ -31,6 +33,8 @@ class PointsCog(commands.Cog):
     @app_commands.describe(
         han=localised("points-command-han"),
         fu=localised("points-command-fu"),
+        honba=localised("points-command-honba"),
+        sticks=localised("points-command-sticks"),
         rules=localised("score-command-rules"),
         private=localised("score-command-private"),
     )
@@ -39,26 +43,28 @@ class PointsCog(commands.Cog):
     async def points(
         self,
         interaction: Interaction,
-        han: app_commands.Range[int, 1, 200] | None = None,
-        fu: app_commands.Range[int, 20, 170] | None = None,
+        han: app_commands.Range[int, 1, MOST_HAN] | None = None,
+        fu: app_commands.Range[int, LEAST_FU, MOST_FU] | None = None,
+        honba: app_commands.Range[int, 0, MAX_COUNT] = 0,
+        sticks: app_commands.Range[int, 0, MAX_COUNT] = 0,
         rules: str | None = None,
         private: bool = False,
     ) -> None:
         reader = await reader_for(interaction)
         if han:
-            reply = show(reader, points_report(reader.say, han, fu, reader.choice_or(rules)))
-        elif fu:
+            value = Value(han, fu, honba=honba, sticks=sticks)
+            reply = show(reader, points_report(reader.say, value, reader.choice_or(rules)))
+            await send(interaction, reply, private=private)
+        elif fu or honba or sticks:
             raise RefusalError("points-needs-han")
         else:
-            reply = await asyncio.to_thread(_table, reader, False, rules or "")
-        await send(interaction, reply, private=private)
+            table = partial(_table, reader, False, rules or "")
+            await send_drawn(interaction, table, private=private)
 
     @control("points")
     async def turn_table(self, interaction: Interaction, dealer: bool, preset: str) -> None:
         reader = await reader_for(interaction)
-        await edit(
-            interaction, await asyncio.to_thread(_table, reader, dealer, known_preset(preset))
-        )
+        await edit_drawn(interaction, partial(_table, reader, dealer, known_preset(preset)))
 
 
 def _table(reader: Reader, dealer: bool, preset: str) -> Reply:

@@ -3,6 +3,7 @@
 import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import Any, Self, TypeVar
 
 from bot.errors import RefusalError
@@ -20,8 +21,17 @@ _T = TypeVar("_T")
 _VERSION = "1"
 _LETTERS = string.ascii_letters
 _MELD_MARKS = dict(zip(MeldType, "01234", strict=True))
-_NUMBERS = (2, 2, 4, 4, 100, 100, 100, 100, 1 << 4, 1 << 11, 5, 2)
+_NUMBERS = (2, 2, 4, 4, 100, 100, 100, 100, 1 << 4, 1 << 11, 5, 2, 2, 3)
 _MOST_NAMED = 8
+
+
+class Pending(IntEnum):
+    """Who is to get the answer, once a guess has been confirmed."""
+
+    NOBODY = 0
+    """It is no guess."""
+    CHANNEL = 1
+    ASKER = 2
 
 
 @dataclass(frozen=True)
@@ -33,10 +43,17 @@ class Query:
     assumed: frozenset[Assumption]
     named: tuple[str, ...] = ()
     nagashi: bool = False
+    pao: bool = False
+    pending: Pending = Pending.NOBODY
 
     @classmethod
     def of(cls, parsed: Parsed) -> Self:
-        return cls(parsed.hand, parsed.hand.in_riichi, parsed.assumed, parsed.named, parsed.nagashi)
+        hand = parsed.hand
+        return cls(hand, hand.in_riichi, parsed.assumed, parsed.named, parsed.nagashi, parsed.pao)
+
+    def parsed(self, rules: Rules) -> Parsed:
+        hand = self.hand(rules)
+        return Parsed(hand, self.assumed, hand.concealed, self.named, self.nagashi, self.pao)
 
     def hand(self, rules: Rules) -> Hand:
         return refit(self.typed, riichi=self.riichi, rules=rules)
@@ -60,7 +77,7 @@ class Query:
             *(hand.honba, hand.sticks, hand.extra_dora, hand.extra_ura),
             _bits(self.assumed, Assumption),
             _bits(hand.conditions, Condition),
-            *(hand.kita, self.nagashi),
+            *(hand.kita, self.nagashi, self.pao, self.pending),
         )
         packed = 0
         for number, size in zip(numbers[::-1], _NUMBERS[::-1], strict=True):
@@ -89,7 +106,7 @@ class Query:
             packed, number = divmod(packed, size)
             numbers.append(number)
         tsumo, riichi, seat, wind, honba, sticks, dora, ura, *rest = numbers
-        assumed, conditions, kita, nagashi = rest
+        assumed, conditions, kita, nagashi, pao, pending = rest
         hand = Hand(
             tuple(sorted(unpack_tiles(concealed))),
             tuple(map(unpack_meld, melds)),
@@ -107,7 +124,15 @@ class Query:
             kita=kita,
         )
         yaku = tuple(NAMEABLE[_LETTERS.index(letter)] for letter in named)
-        return cls(hand, bool(riichi), _members(assumed, Assumption), yaku, bool(nagashi))
+        return cls(
+            hand,
+            bool(riichi),
+            _members(assumed, Assumption),
+            yaku,
+            bool(nagashi),
+            bool(pao),
+            Pending(pending),
+        )
 
 
 def pack_tiles(row: Sequence[Tile]) -> str:

@@ -1,22 +1,23 @@
 """/score, the message menu, the builder, and the controls under their answers."""
 
-import asyncio
 import re
+from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.practice.spoilers import Spoils, spoils
-from bot.riichi.hand import HAND_SIZE
-from bot.riichi.notation import Assumption, Parsed, UnclearError, parse
-from bot.riichi.rules import PRESETS, Rules
+from bot.riichi.notation import Assumption, UnclearError
+from bot.riichi.notation.values import read_line
+from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import HandError, NoYakuError, check_possible, try_score
+from bot.riichi.scoring.values import Value
 from bot.riichi.tiles import Wind
 from bot.store import quiz
-from bot.text import Words
-from bot.text.score_report import preview
+from bot.text.points import points_report
+from bot.text.reading import DOUBT, doubt_line
 from cogs.common import (
     Bot,
     Interaction,
@@ -24,26 +25,24 @@ from cogs.common import (
     Reply,
     anywhere,
     control,
-    edit,
     localised,
     preset_choices,
     reader_for,
     selected,
     send,
 )
-from cogs.common.alarm import now
 from cogs.common.emojis import tile_emojis
 from cogs.common.rule_options import LONGEST_SUGGESTION
 from cogs.common.tree import answering_refusals
-from cogs.score import builder
-from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, question, refusal
+from cogs.score import builder, turns
+from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, check_answerable, refusal
 from cogs.score.builder import Builder, Panel
 from cogs.score.panels import panel_reply
-from cogs.score.query import Query
-from cogs.score.showing import discretion, known_preset
+from cogs.score.query import Pending, Query
+from cogs.score.showing import discretion, known_preset, show
+from cogs.score.suggestion import suggestion, without_outcome
 
 _WINDS = {wind.letter: wind for wind in Wind}
-_UNREADABLE = "⚠️"
 
 
 class ScoreCog(commands.Cog):
@@ -71,7 +70,7 @@ class ScoreCog(commands.Cog):
         if hand is None:
             await _build(interaction, Builder(), rules or "")
         else:
-            await _read(interaction, hand, rules or "", private)
+            await _read(interaction, without_outcome(hand), rules or "", private)
 
     @score.autocomplete("hand")
     async def show_reading(
@@ -82,7 +81,7 @@ class ScoreCog(commands.Cog):
             return []
         reader, preset = await reader_for(interaction), interaction.namespace.rules
         rules = reader.choice_or(preset if preset in PRESETS else None).rules
-        label = await _label(interaction, reader.say, text, rules)
+        label = await suggestion(interaction, reader.say, text, rules)
         return [app_commands.Choice(name=label, value=text)]
 
     @answering_refusals
@@ -101,7 +100,11 @@ class ScoreCog(commands.Cog):
         self, interaction: Interaction, private: bool, preset: str, packed: str
     ) -> None:
         reader = await reader_for(interaction)
-        await _send(interaction, reader, Query.unpack(packed), known_preset(preset), private)
+        query, preset = Query.unpack(packed), known_preset(preset)
+        check_answerable(query, reader.choice_or(preset).rules)
+        secret = await discretion(interaction, reader, query.typed)
+        reply = partial(answer, reader, query, interaction.user.id, preset, secret)
+        await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
     @control(PREFIX)
     async def amend(
@@ -112,7 +115,8 @@ class ScoreCog(commands.Cog):
         reader = await reader_for(interaction)
         secret = await discretion(interaction, reader, query.typed)
         is_private = _is_private(interaction)
-        reply = answer(
+        reply = partial(
+            answer,
             reader,
             query,
             interaction.user.id,
@@ -121,9 +125,9 @@ class ScoreCog(commands.Cog):
             postable=is_private and not secret,
         )
         if is_private or (asker == f"{interaction.user.id:x}" and not secret):
-            await edit(interaction, reply)
+            await turns.edit_drawn(interaction, reply)
         else:
-            await send(interaction, reply, private=True)
+            await turns.send_drawn(interaction, reply, private=True)
 
     @control(builder.PREFIX)
     async def build(self, interaction: Interaction, place: int, preset: str, packed: str) -> None:
@@ -138,53 +142,97 @@ def _is_private(interaction: Interaction) -> bool:
 
 async def _read(interaction: Interaction, text: str, preset: str, private: bool) -> None:
     reader = await reader_for(interaction)
-    rules = reader.choice_or(preset).rules
+    choice = reader.choice_or(preset)
     try:
-        parsed = await asyncio.to_thread(parse, text, rules)
+        read = await turns.read(interaction, read_line, text, choice.rules)
     except UnclearError as error:
-        await send(interaction, question(reader.say, error, preset, private=private), private=True)
+        await _ask(interaction, reader, error, preset, private)
         return
-    query = Query.of(parsed)
+    if isinstance(read, Value):
+        reply = show(reader, points_report(reader.say, read, choice))
+        await send(interaction, reply, private=private)
+        return
+    query = Query.of(read)
     try:
-        if not parsed.nagashi:
-            check_possible(parsed.hand, rules)
-        await _send(interaction, reader, query, preset, private)
+        if not read.nagashi:
+            check_possible(read.hand, choice.rules)
+        await _answer(interaction, reader, query, preset, private)
     except HandError as error:
-        await send(interaction, refusal(reader.say, error, query, rules, preset), private=True)
+        reply = refusal(reader.say, error, query, choice.rules, preset)
+        await send(interaction, reply, private=True)
 
 
-async def _send(
+async def _ask(
+    interaction: Interaction, reader: Reader, error: UnclearError, preset: str, private: bool
+) -> None:
+    """The card for the best reading that could be scored, or else why the best could not."""
+    say, rules = reader.say, reader.choice_or(preset).rules
+    doubt = doubt_line(say, error)
+    sound, unsound = [], []
+    for reading in error.readings:
+        fitted = Query.of(Query.of(reading).parsed(rules))
+        guess = replace(fitted, pending=Pending.ASKER if private else Pending.CHANNEL)
+        try:
+            check_answerable(guess, rules)
+            sound.append(guess)
+        except HandError as fault:
+            unsound.append(refusal(say, fault, guess, rules, preset))
+    if error.readings:
+        await discretion(interaction, reader, error.readings[0].hand)
+    if sound:
+        best, *others = dict.fromkeys(sound)
+        card = Builder.editing(best, Panel.CARD)
+        emojis = tile_emojis(interaction.client)
+        draw = partial(panel_reply, reader, emojis, card, preset, doubt, others)
+        await turns.send_drawn(interaction, draw, private=True)
+    else:
+        reply = unsound[0] if unsound else Reply()
+        await send(interaction, replace(reply, content=f"{doubt}\n{reply.content}"), private=True)
+
+
+async def _answer(
     interaction: Interaction, reader: Reader, query: Query, preset: str, private: bool
 ) -> None:
-    secret = await discretion(interaction, reader, query.typed)
+    """For a certain line, or a confirmed one, whose card a private answer replaces."""
     rules = reader.choice_or(preset).rules
-    is_error = interaction.message is None and isinstance(
-        try_score(query.hand(rules), rules), NoYakuError
+    secret = await discretion(interaction, reader, query.typed)
+    check_answerable(query, rules)
+    is_error = isinstance(try_score(query.hand(rules), rules), NoYakuError)
+    reply = partial(
+        answer, reader, query, interaction.user.id, preset, secret, postable=is_error and not secret
     )
-    reply = answer(
-        reader, query, interaction.user.id, preset, secret, postable=is_error and not secret
-    )
-    await send(interaction, reply, private=private or is_error or bool(secret))
+    private = private or is_error or bool(secret)
+    if private and _is_private(interaction):
+        await turns.edit_drawn(interaction, reply)
+    else:
+        await turns.send_drawn(interaction, reply, private=private)
 
 
 async def _build(interaction: Interaction, state: Builder, preset: str) -> None:
     """The builder is private, so under a public answer it opens as a message of its own."""
-    reader, emojis, query = (
-        await reader_for(interaction),
-        tile_emojis(interaction.client),
-        state.query,
-    )
+    reader, query = await reader_for(interaction), state.query
+    if state.panel is Panel.ANSWER and query.pending:
+        confirmed = replace(query, pending=Pending.NOBODY)
+        await _answer(interaction, reader, confirmed, preset, query.pending is Pending.ASKER)
+        return
+    emojis = tile_emojis(interaction.client)
     secret = [] if query.typed.surplus else await discretion(interaction, reader, query.typed)
 
     def reply() -> Reply:
         if state.panel is Panel.ANSWER:
             return answer(reader, query, interaction.user.id, preset, secret, postable=not secret)
-        return panel_reply(reader, emojis, state, preset)
+        return panel_reply(reader, emojis, state, preset, _doubt_shown(interaction))
 
     if _is_private(interaction):
-        await emojis.sending(lambda: edit(interaction, reply()))
+        await emojis.sending(lambda: turns.edit_drawn(interaction, reply))
     else:
-        await emojis.sending(lambda: send(interaction, reply(), private=True))
+        await emojis.sending(lambda: turns.send_drawn(interaction, reply, private=True))
+
+
+def _doubt_shown(interaction: Interaction) -> str:
+    """No `custom_id` has room for the words in doubt, so each screen takes them from the last."""
+    content = interaction.message.content if interaction.message else ""
+    return content.partition("\n")[0] if content.startswith(DOUBT) else ""
 
 
 def _amended(query: Query, amendment: Amendment, picked: list[str]) -> Query:
@@ -198,35 +246,3 @@ def _amended(query: Query, amendment: Amendment, picked: list[str]) -> Query:
         case Amendment.ROUND, [letter] if letter in _WINDS:
             return query.stating(Assumption.ROUND, round=_WINDS[letter])
     raise RefusalError("control-unknown")
-
-
-async def _label(interaction: Interaction, say: Words, text: str, rules: Rules) -> str:
-    """Discord may submit a label in place of its value, so it must read just as the text does.
-
-    The outcome comes first, as a phone cuts the line short.
-    """
-    parsed = await asyncio.to_thread(_reading, text, rules)
-    if isinstance(parsed, str):
-        outcome = _UNREADABLE
-    elif parsed.hand.surplus < 0 and not parsed.nagashi:
-        outcome = f"{HAND_SIZE + parsed.hand.surplus + bool(parsed.hand.winning)}/{HAND_SIZE + 1}"
-    elif (
-        await spoils(interaction.client.db, parsed.hand, interaction.user.id, now()) is Spoils.ASKER
-    ):
-        return text
-    else:
-        outcome = preview(say, parsed, rules) or _UNREADABLE
-    # What is being edited may be an earlier label.
-    typed = text.partition(" ← ")[2] or text
-    for label in (f"{outcome} ← {typed}", f"{outcome} ← {text}"):
-        fits = len(label) <= LONGEST_SUGGESTION
-        if fits and await asyncio.to_thread(_reading, label, rules) == parsed:
-            return label
-    return text
-
-
-def _reading(text: str, rules: Rules) -> Parsed | str:
-    try:
-        return parse(text, rules)
-    except HandError as error:
-        return f"{error.reason} {error.details}"

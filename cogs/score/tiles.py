@@ -1,33 +1,39 @@
 """/hand and /efficiency."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
 from bot.riichi.hand import Hand
-from bot.riichi.notation import Assumption, Parsed, parse, write_hand, write_tiles
+from bot.riichi.notation import Assumption, Parsed, UnclearError, parse, write_hand, write_tiles
 from bot.riichi.outlook import outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import check_possible
 from bot.riichi.scoring.possible import check_melds, check_table, check_tiles
 from bot.text.efficiency import efficiency_report
+from bot.text.reading import doubt_line, notation
 from cogs.common import (
     Interaction,
     Picture,
+    Reader,
     Reply,
     anywhere,
+    button,
+    control,
     localised,
     preset_choices,
     reader_for,
     send,
 )
 from cogs.common.tree import answering_refusals
-from cogs.score.showing import Draw, discretion, secrecy_notes, show
+from cogs.score import turns
+from cogs.score.query import Query
+from cogs.score.showing import Draw, discretion, known_preset, secrecy_notes, show
 
 _MOST_TILES = 136
 _LARGEST_HAND = 18
@@ -47,17 +53,24 @@ class TilesCog(commands.Cog):
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
         reader = await reader_for(interaction)
-        parsed = await _with_tiles(hand, reader.choice_or(rules).rules)
+        doubt = []
+        try:
+            parsed = await _with_tiles(interaction, hand, reader.choice_or(rules).rules)
+        except UnclearError as error:
+            parsed, doubt, private = _guess(error), [doubt_line(reader.say, error)], True
         if rules:
             check_tiles(parsed.hand.tiles, PRESETS[rules])
         text, draw = _drawing(parsed, reader.say.locale)
-        picture = None
-        if reader.pictures:
-            png = await asyncio.to_thread(draw, index=reader.tile_index)
-            picture = Picture(png, reader.say("score-alt", tiles=text))
         secret = await secrecy_notes(interaction, reader, parsed.hand)
-        content = "\n".join([f"`{text}`", *(f"-# {note}" for note in secret)])
-        await send(interaction, Reply(content, picture), private=private or bool(secret))
+        content = "\n".join([*doubt, f"`{text}`", *(f"-# {note}" for note in secret)])
+
+        def reply() -> Reply:
+            if not reader.pictures:
+                return Reply(content)
+            alt = reader.say("score-alt", tiles=text)
+            return Reply(content, Picture(draw(index=reader.tile_index), alt))
+
+        await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
     @anywhere
     @app_commands.command(description=localised("efficiency-command"))
@@ -72,22 +85,65 @@ class TilesCog(commands.Cog):
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
         reader = await reader_for(interaction)
-        choice = reader.choice_or(rules)
-        parsed = await _with_tiles(hand, choice.rules)
-        if parsed.hand.surplus < 0:
-            raise RefusalError("efficiency-too-few", missing=-parsed.hand.surplus)
-        check_possible(parsed.hand, choice.rules)
+        try:
+            parsed = await _with_tiles(interaction, hand, reader.choice_or(rules).rules)
+        except UnclearError as error:
+            await send(interaction, _question(reader, error, rules or "", private), private=True)
+        else:
+            await _efficiency(interaction, reader, parsed, rules or "", private)
+
+    @control("efficiency")
+    async def confirm(
+        self, interaction: Interaction, private: bool, preset: str, packed: str
+    ) -> None:
+        reader = await reader_for(interaction)
+        parsed = Query.unpack(packed).parsed(reader.choice_or(known_preset(preset)).rules)
+        await _efficiency(interaction, reader, parsed, preset, private)
+
+
+async def _efficiency(
+    interaction: Interaction, reader: Reader, parsed: Parsed, preset: str, private: bool
+) -> None:
+    choice = reader.choice_or(preset)
+    _check_whole(parsed.hand, choice.rules)
+    secret = await discretion(interaction, reader, parsed.hand)
+
+    def reply() -> Reply:
         found = outlooks(parsed.hand, choice.rules)
-        secret = await discretion(interaction, reader, parsed.hand)
         report = efficiency_report(reader.say, parsed, found, choice)
         report = replace(report, notes=[*report.notes, *secret])
-        draw = partial(render.efficiency_picture, parsed.hand, found)
-        reply = await asyncio.to_thread(show, reader, report, draw)
-        await send(interaction, reply, private=private or bool(secret))
+        return show(reader, report, partial(render.efficiency_picture, parsed.hand, found))
+
+    await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
 
-async def _with_tiles(text: str, rules: Rules) -> Parsed:
-    parsed = await asyncio.to_thread(parse, text, rules)
+def _check_whole(hand: Hand, rules: Rules) -> None:
+    if hand.surplus < 0:
+        raise RefusalError("efficiency-too-few", missing=-hand.surplus)
+    check_possible(hand, rules)
+
+
+def _question(reader: Reader, error: UnclearError, preset: str, private: bool) -> Reply:
+    """The best guess at a hand for /efficiency, with the button that confirms it."""
+    say, rules, guess = reader.say, reader.choice_or(preset).rules, _guess(error)
+    doubt = doubt_line(say, error)
+    try:
+        _check_whole(guess.hand, rules)
+    except RefusalError as fault:
+        return Reply(f"{doubt}\n{say.refusal(fault, markdown=True)}")
+    label, packed = say("efficiency-confirm"), Query.of(guess).pack()
+    go = button(label, "efficiency", private, preset, packed, style=discord.ButtonStyle.success)
+    return Reply(f"{doubt}\n`{notation(guess)}`", controls=[go])
+
+
+def _guess(error: UnclearError) -> Parsed:
+    if not error.readings or error.readings[0].nagashi:
+        raise error
+    return error.readings[0]
+
+
+async def _with_tiles(interaction: Interaction, text: str, rules: Rules) -> Parsed:
+    parsed = await turns.read(interaction, parse, text, rules)
     if parsed.nagashi:
         raise RefusalError("notation-no-tiles")
     return parsed

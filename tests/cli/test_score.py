@@ -35,9 +35,14 @@ def test_json_has_every_promised_key():
     }
 
 
-def test_the_answer_comes_first_and_quotes_are_optional():
+def test_the_reading_and_the_answer_come_first_and_quotes_are_optional():
     result = run(*HAND.split())
-    assert result.stdout.startswith("2,000 points · 1 han 60 fu\nThe discarder pays 2,000\n")
+    assert result.stdout.splitlines()[:4] == [
+        "Ron on 1s · West seat (non-dealer) · no dora · closed kan 1111z, pon 888p",
+        "Assumed: East round.",
+        "2,000 points · 1 han 60 fu",
+        "The discarder pays 2,000",
+    ]
 
 
 def test_a_hand_one_tile_short_lists_its_waits():

@@ -85,18 +85,6 @@ async def test_a_typed_hand_that_is_short_or_does_not_win_goes_on_in_the_builder
     assert not aki.buttons
 
 
-@pytest.mark.parametrize(
-    ("said", "labels"),
-    [
-        ("picked up 4s", ["Tsumo (own draw)", "Ron (a discard)"]),
-        ("tsumo 4s, last tile", ["Haitei (last draw)", "Without Haitei (last draw)"]),
-    ],
-)
-async def test_a_question_has_buttons_that_name_only_the_difference(server, said, labels):
-    aki = await Tapper(server).open(hand=f"23455m567p23678s {said}")
-    assert aki.buttons == labels
-
-
 async def test_calls_and_kans_are_marked_and_undone_in_order(server):
     aki = await Tapper(server).open()
     await aki.tap("2m", "Chi", "345p (red 5p)", "3m", "Undo", "Undo")

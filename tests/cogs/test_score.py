@@ -48,13 +48,14 @@ async def test_a_score_gives_the_answer_then_its_reasons_and_a_picture(ask):
     shown = await ask("score", hand=f"{HAND} indicator:2z")
     text = text_of(shown)
     parts = [
+        "Ron on 1s · West seat (non-dealer) · dora West · closed kan 1111z, pon 888p",
+        "Assumed: East round.",
         "2,000 points · 1 han 60 fu",
         "The discarder pays 2,000",
         "Round wind: 1 han",
         "1111z (East) closed kan of honors: 32",
         "20 + 4 + 32 + 2 = 58, rounded up to 60 fu",
         "South → West",
-        "Assumed: East round.",
     ]
     assert sorted(parts, key=text.index) == parts
     assert not shown.ephemeral
@@ -190,7 +191,7 @@ async def menu(server, member, content):
         ("234m567p23s55m 77-7z ron 4s", "1,000 points"),
         ("m345p67888s34,s6-78 ron s2", "1,000 points"),
         ("23455万567筒23678条 庄家放铳4条", "2,000 points"),
-        (f"`{HAND}` plus a chombo", "I do not know “chombo”"),
+        (f"`{HAND}` plus a chombo", "chombo”"),
         ("good game", "no tiles"),
     ],
 )
@@ -204,24 +205,6 @@ async def test_the_menu_reads_the_hand_in_our_own_answer(server, ask):
     ours = (await ask("score", hand=HAND)).response.message
     shown = await ask.member.context_menu(server.channel, "Score this hand", ours)
     assert "2,000 points" in text_of(shown)
-
-
-async def test_a_question_has_a_button_for_each_reading(server, ask):
-    asked = await ask("score", hand="11m22p pon 333s 444s 555m tsumo 2p")
-    assert asked.ephemeral
-    await server.restart()
-    one = await press(ask.member, asked, "Melds: 333s")
-    three = await press(ask.member, asked, "Melds: 333s, 444s, 555m")
-    assert "Sanankou" in text_of(one)
-    assert "Sanankou" not in text_of(three)
-    assert not one.ephemeral
-
-
-async def test_an_unknown_word_is_left_out_only_when_the_asker_says_so(ask):
-    asked = await ask("score", hand=f"{HAND} zorp", private=True)
-    shown = await press(ask.member, asked, "Score it without “zorp”")
-    assert "2,000 points" in text_of(shown)
-    assert shown.ephemeral
 
 
 async def test_a_named_yaku_is_checked_again_after_each_change(ask):
@@ -271,12 +254,11 @@ async def test_no_way_to_a_score_answers_an_open_race(server, ask):
     assert not controls_of(told, "score-send")
 
     refusal = Words(Locale.EN)("quiz-open-question")
-    unclear = await cat.slash(server.channel, "score", hand=f"{text} zorp")
     attempts = [
         await cat.slash(server.channel, "score", hand=text),
         await cat.slash(server.channel, "efficiency", hand=text),
         await menu(server, cat, text),
-        await press(cat, unclear, "Score it without “zorp”"),
+        await cat.slash(server.channel, "score", hand=f"{text} zorp"),
     ]
     message = server.env.backend.create_message(server.channel.id, server.bot.user.id, "Tap")
     for control in controls_of(told):

@@ -8,6 +8,7 @@ from bot.riichi.game.state import HandState, SeatState
 from bot.riichi.game.wall import MAX_KANS, Wall
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
 from bot.riichi.scoring import Payer, Payment, Score, payments, score, yakuman_base
+from bot.riichi.scoring.pao import covers_hand, liable_pays_honba, split
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import DRAGONS, WINDS, Tile
 
@@ -114,8 +115,7 @@ def _liabilities(
         if name not in rules.pao or meld.called is None:
             continue
         feeder = meld.source.seat(seen_from=player.seat, players=rules.players)
-        # Under aotenjou a yakuman's han multiply the rest, so it has no price of its own.
-        if rules.pao_scope == "hand" or name == "rinshan" or rules.aotenjou:
+        if covers_hand(name, rules):
             return [*found, (feeder, value.base - covered)] if covered < value.base else found
         part = min(yakuman_base(value.yaku[name], rules), value.base - covered)
         if part:
@@ -146,17 +146,13 @@ def _charges_under_pao(
     source: int,
 ) -> list[int]:
     rules = state.rules
-
-    def due(base: int) -> tuple[Payment, ...]:
-        return payments(base, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
-
     rest = value.base - sum(base for _, base in liabilities)
-    owed = charges(state, due(rest), winner, source)
+    due = payments(rest, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
+    owed = charges(state, due, winner, source)
     for liable, base in liabilities:
-        points = sum(payment.count * payment.points for payment in due(base))
-        discarder_half = 0 if hand.tsumo else points // 200 * 100
-        owed[source] += discarder_half
-        owed[liable] += points - discarder_half
-    liable_pays_honba = hand.tsumo or rules.pao_honba == "liable"
-    owed[liabilities[0][0] if liable_pays_honba else source] += hand.honba * rules.honba_value
+        by_liable, by_discarder = split(base, hand, rules)
+        owed[liable] += by_liable
+        owed[source] += by_discarder
+    honba_payer = liabilities[0][0] if liable_pays_honba(hand, rules) else source
+    owed[honba_payer] += hand.honba * rules.honba_value
     return owed

@@ -54,11 +54,11 @@ _ONLY_TILES = {
 _FLUSHES = {"honitsu": HONORS, "chinitsu": (), "chuuren": (), "junsei_chuuren": ()}
 _CONCEALED_TRIPLETS = {"sanankou": 3, "suuankou": 4, "suuankou_tanki": 4}
 _KANS = {"sankantsu": 3, "suukantsu": 4}
-_NEEDED_RUNS: dict[str, list[tuple[Kind, ...]]] = {
+NEEDED_RUNS: dict[str, list[tuple[Kind, ...]]] = {
     "sanshoku": [(low, low + 9, low + 18) for low in range(7)],
     "ittsu": [(one, one + 3, one + 6) for one in (0, 9, 18)],
 }
-_NEEDED_TRIPLETS: dict[str, list[tuple[Kind, ...]]] = {
+NEEDED_TRIPLETS: dict[str, list[tuple[Kind, ...]]] = {
     "sanshoku_doukou": [(low, low + 9, low + 18) for low in range(9)],
     "daisangen": [tuple(sorted(DRAGONS))],
     "daisuushii": [tuple(sorted(WINDS))],
@@ -78,6 +78,11 @@ class Lack(NamedTuple):
     count: int = 0  # type: ignore[assignment]  # hides tuple.count, which nobody needs here
 
 
+def forms_of(yaku: str) -> set[str]:
+    """The yaku that a name can stand for."""
+    return {yaku, *_FORMS.get(yaku, ())}
+
+
 def why_not(yaku: str, hand: Hand, win: Score | None, rules: Rules) -> Lack | None:
     """None if the complete hand has it. `win` is None for a hand with no yaku to win by.
 
@@ -85,7 +90,7 @@ def why_not(yaku: str, hand: Hand, win: Score | None, rules: Rules) -> Lack | No
     >>> why_not("pinfu", Hand(tiles("23455m12p234678s"), winning=tile("3p")), None, Rules()).other
     'edge'
     """
-    forms = {yaku, *_FORMS.get(yaku, ())}
+    forms = forms_of(yaku)
     if win and not forms.isdisjoint(win.yaku):
         return None
     readings = find_readings(hand, hand.winning.kind, rules) if hand.winning else []
@@ -140,10 +145,10 @@ def _wrong_groups(yaku: str, hand: Hand, reading: Reading) -> Iterator[Lack]:
         yield _not_concealed(_CONCEALED_TRIPLETS[yaku], reading, triplets)
     elif yaku in _KANS:
         yield Lack("kans", count=sum(each.shape is Shape.KAN for each in triplets))
-    elif yaku in _NEEDED_RUNS:
-        yield _nearest(_NEEDED_RUNS[yaku], runs, Shape.RUN)
-    elif yaku in _NEEDED_TRIPLETS:
-        yield _nearest(_NEEDED_TRIPLETS[yaku], triplets, Shape.TRIPLET)
+    elif yaku in NEEDED_RUNS:
+        yield _nearest(NEEDED_RUNS[yaku], runs, Shape.RUN)
+    elif yaku in NEEDED_TRIPLETS:
+        yield _nearest(NEEDED_TRIPLETS[yaku], triplets, Shape.TRIPLET)
     elif yaku == "toitoi" and runs:
         yield Lack("runs", runs)
 

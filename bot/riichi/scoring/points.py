@@ -16,6 +16,7 @@ _LIMITS = (
     (6, 3000, Limit.HANEMAN),
     (5, MANGAN, Limit.MANGAN),
 )
+LIMIT_BASES = {limit: base for _, base, limit in _LIMITS}
 
 
 def uncapped_base(han: int, fu: int, rules: Rules) -> int:

@@ -84,6 +84,7 @@ class Payer(StrEnum):
     DISCARDER = auto()
     DEALER = auto()
     NON_DEALER = auto()
+    LIABLE = auto()
 
 
 class Payment(NamedTuple):

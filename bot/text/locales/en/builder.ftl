@@ -46,3 +46,14 @@ builder-remove = Remove: { $name }
 builder-reds = Red tiles
 builder-honba = Honba: { $count }
 builder-sticks = Riichi sticks: { $count }
+
+## The card for a line that is not certain
+
+builder-card = **Is this right?** Change what is not, then tap Score.
+builder-more = Honba, ura…
+builder-winds = Seat or round wind
+builder-calls = Calls and kans
+builder-not-called = { $tiles } was not called
+builder-score-as = Score as: { $reading }
+builder-other-readings = Score another reading
+builder-pao = Pao (a player is liable)

@@ -58,3 +58,9 @@ missing-with-seat = in the { $seat } seat: { $yaku }
 missing-with-round = in the { $round } round: { $yaku }
 missing-with-no-calls = without calling: { $yaku }
 missing-with-last-tile = on the very last tile: { $yaku }
+
+## A yaku that was named, and is there
+
+holds = Yes, { $yaku }: { $groups }. { $about }
+holds-pinfu = Yes, pinfu: { $groups } are all runs, the pair { $pair } earns no fu, and { $tile } completed { $run } on a two-sided wait.
+holds-menzen_tsumo = Yes, { $yaku }: the hand is closed, and { $tile } was drawn.

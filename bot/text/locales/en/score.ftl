@@ -87,8 +87,6 @@ score-not-played = Not a yaku under these rules: { $names }.
 score-set-aside = Left out, as it no longer fits: { $names }.
 score-kept-private = Only you can see this, as it looks like your hand in a running game.
 score-assumed = Assumed: { $items }.
-score-assumed-winning_tile = won on { $tile } (the last tile typed)
-score-assumed-ron = ron
 score-seat =
     { $dealer ->
         [true] { $wind } seat (dealer)
@@ -125,7 +123,6 @@ cli-score-unwritable = Cannot write { $file }: { $cause }
 points-command = Payments for han and fu, or the whole table
 points-command-han = Han, dora included. Leave out for the whole table
 points-command-fu = Fu, rounded or not
-points-needs-han = Give the han as well as the fu, or neither for the whole table.
 points-dealer = Dealer
 points-non-dealer = Non-dealer
 points-all = { $points } all
@@ -152,6 +149,7 @@ efficiency-shanten =
         [0] Tenpai
        *[other] { $shanten }-shanten
     }
+efficiency-confirm = Yes, that is the hand
 efficiency-complete = Already complete: /score gives its value.
 efficiency-useful =
     { $count ->
@@ -176,15 +174,61 @@ score-no-yaku-complete = The hand is complete, but a win needs a yaku, and dora 
 score-nagashi = It is paid as a mangan tsumo, whatever the hand holds.
 score-nagashi-draw = Under these rules it counts as a draw, so honba and sticks are not paid.
 score-nagashi-off = These rules have no nagashi mangan: the hand ends as an ordinary draw.
-score-leave-out = Score it without “{ $word }”
-score-reading-melds = Melds: { $melds }
-score-reading-no-melds = No melds
-score-reading-won = Won on { $tile }
-score-reading-waits = Still waiting
-score-reading-how =
+
+## What was read
+
+reading-win =
     { $tsumo ->
-        [true] Tsumo (own draw)
-       *[false] Ron (a discard)
+        [true] tsumo on { $tile }
+       *[false] ron on { $tile }
     }
-score-reading-without = Without { $name }
-score-reading-indicators = Indicators: { $tiles }
+reading-how =
+    { $tsumo ->
+        [true] tsumo
+       *[false] ron
+    }
+reading-tile = won on { $tile }
+reading-waiting = no winning tile
+reading-no-riichi = no riichi
+reading-no-dora = no dora
+reading-no-calls = no calls
+reading-dora = dora { $tiles }
+reading-ura = ura dora { $tiles }
+reading-dora-count = { $count } dora
+reading-ura-count = { $count } ura dora
+reading-kita = { $count } kita
+reading-honba = { $count } honba
+reading-sticks =
+    { $count ->
+        [one] { $count } riichi stick
+       *[other] { $count } riichi sticks
+    }
+reading-pao = pao
+reading-without = without { $name }
+reading-word = “{ $word }”
+reading-not-understood = Not understood: { $words }
+cli-score-readings =
+    { $count ->
+        [one] If this is what you meant, score it:
+       *[other] Score the one of these that you meant:
+    }
+
+## The dealer, pao and honba
+
+score-as-dealer = As dealer: { $value }
+score-title-dealer = As dealer
+score-in-all = { $total } in all
+score-pays-liable = The liable player pays { $amount }
+score-pao-shared =
+    { $tsumo ->
+        [true] Pao covers only { $yaku }, so the liable player also pays their share of the rest.
+       *[false] Pao for { $yaku }: if the liable player dealt in, they pay both.
+    }
+score-pao-unmet = No pao: these rules have it only for { $yaku }, with all its sets melded and the last one called.
+score-pao-off = These rules have no pao.
+points-command-honba = Honba on the table
+points-command-sticks = Riichi sticks on the table
+points-needs-han = Give the han too, or leave everything out for the whole table.
+points-plus-honba = { $working }, plus { $honba } for honba
+points-with-honba = The payments include honba.
+points-out-of-range = The count for “{ $key }” must be from { $least } to { $most }.

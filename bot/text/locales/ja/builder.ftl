@@ -46,3 +46,14 @@ builder-remove = { $name }を外す
 builder-reds = 赤ドラ
 builder-honba = { $count }本場
 builder-sticks = 供託{ $count }本
+
+## The card for a line that is not certain
+
+builder-card = **この内容で合っていますか？** 違う所を直して「計算」を押してください。
+builder-more = 本場・裏など
+builder-winds = 自風・場風
+builder-calls = 鳴き・槓
+builder-not-called = { $tiles }は鳴いていない
+builder-score-as = { $reading }で計算
+builder-other-readings = 別の読み方で計算
+builder-pao = 責任払い

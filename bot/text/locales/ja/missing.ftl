@@ -44,3 +44,9 @@ missing-with-seat = 自風が{ $seat }：{ $yaku }
 missing-with-round = 場風が{ $round }：{ $yaku }
 missing-with-no-calls = 鳴かない：{ $yaku }
 missing-with-last-tile = 最後の1枚で和了る：{ $yaku }
+
+## A yaku that was named, and is there
+
+holds = { $yaku }は成立：{ $groups }。{ $about }
+holds-pinfu = 平和は成立：{ $groups }はすべて順子、雀頭{ $pair }に符がなく、{ $run }の{ $tile }は両面待ちです。
+holds-menzen_tsumo = { $yaku }は成立：門前で{ $tile }をツモりました。

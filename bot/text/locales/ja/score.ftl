@@ -87,8 +87,6 @@ score-not-played = このルールでは不採用：{ $names }。
 score-set-aside = 成立しなくなったため除外：{ $names }。
 score-kept-private = 対局中の手牌のようなので、あなたにだけ表示しています。
 score-assumed = 指定がないため、{ $items }としました。
-score-assumed-winning_tile = 和了牌は最後に入力した{ $tile }
-score-assumed-ron = ロン
 score-seat =
     { $dealer ->
         [true] { $wind }家（親）
@@ -125,7 +123,6 @@ cli-score-unwritable = { $file } に書き込めません：{ $cause }
 points-command = 翻と符から点数を調べます。点数表も見られます
 points-command-han = 翻数（ドラ込み）。省略すると点数表
 points-command-fu = 符（切り上げ前でも可）
-points-needs-han = 翻数も入力してください。どちらも省略すると点数表を表示します。
 points-dealer = 親
 points-non-dealer = 子
 points-all = { $points }オール
@@ -152,6 +149,7 @@ efficiency-shanten =
         [0] 聴牌
        *[other] { $shanten }向聴
     }
+efficiency-confirm = この手牌で合っている
 efficiency-complete = すでに和了形です。点数は /score で計算できます。
 efficiency-useful = { $count }枚：{ $tiles }
 efficiency-discard = 打{ $tile } → { $useful }
@@ -172,15 +170,53 @@ score-no-yaku-complete = 形は完成していますが、和了には役が必�
 score-nagashi = 手牌にかかわらず、満貫のツモと同じ支払いです。
 score-nagashi-draw = このルールでは流局扱いなので、本場と供託は付きません。
 score-nagashi-off = このルールに流し満貫はなく、通常の流局になります。
-score-leave-out = 「{ $word }」を省いて計算
-score-reading-melds = 副露：{ $melds }
-score-reading-no-melds = 副露なし
-score-reading-won = 和了牌は{ $tile }
-score-reading-waits = 聴牌中
-score-reading-how =
+
+## What was read
+
+reading-win =
+    { $tsumo ->
+        [true] { $tile }でツモ
+       *[false] { $tile }でロン
+    }
+reading-how =
     { $tsumo ->
         [true] ツモ
        *[false] ロン
     }
-score-reading-without = { $name }なし
-score-reading-indicators = 表示牌：{ $tiles }
+reading-tile = 和了牌{ $tile }
+reading-waiting = 和了牌なし
+reading-no-riichi = 立直なし
+reading-no-dora = ドラなし
+reading-no-calls = 鳴きなし
+reading-dora = ドラ{ $tiles }
+reading-ura = 裏ドラ{ $tiles }
+reading-dora-count = ドラ{ $count }枚
+reading-ura-count = 裏ドラ{ $count }枚
+reading-kita = 北抜き{ $count }枚
+reading-honba = { $count }本場
+reading-sticks = 供託{ $count }本
+reading-pao = 責任払い
+reading-without = { $name }なし
+reading-word = 「{ $word }」
+reading-not-understood = 読めなかった語：{ $words }
+cli-score-readings = 読み方の候補は{ $count }通りです。合っている行で計算してください：
+
+## The dealer, pao and honba
+
+score-as-dealer = 親なら { $value }
+score-title-dealer = 親なら
+score-in-all = 合計 { $total }
+score-pays-liable = 責任者の支払い { $amount }
+score-pao-shared =
+    { $tsumo ->
+        [true] 責任払いは{ $yaku }の分だけなので、責任者は残りの自分の分も払います。
+       *[false] { $yaku }の責任払い：責任者が放銃した場合は両方を払います。
+    }
+score-pao-unmet = 責任払いはありません。このルールでは{ $yaku }の面子がすべて晒され、最後の1つを鳴かせた場合だけです。
+score-pao-off = このルールに責任払いはありません。
+points-command-honba = 本場の数
+points-command-sticks = 供託のリーチ棒の数
+points-needs-han = 翻数も指定してください。何も指定しなければ点数表を表示します。
+points-plus-honba = { $working }、本場 +{ $honba }
+points-with-honba = 支払いは本場込みです。
+points-out-of-range = 「{ $key }」は{ $least }から{ $most }までで指定してください。

@@ -46,3 +46,14 @@ builder-remove = 取消{ $name }
 builder-reds = 赤宝牌
 builder-honba = { $count } 本场
 builder-sticks = 立直棒 { $count } 根
+
+## The card for a line that is not certain
+
+builder-card = **是这样吗？** 有错请修改，再按“计算”。
+builder-more = 本场、里宝…
+builder-winds = 自风、场风
+builder-calls = 副露、杠
+builder-not-called = { $tiles }不是副露
+builder-score-as = 改算：{ $reading }
+builder-other-readings = 用其他读法计算
+builder-pao = 包牌

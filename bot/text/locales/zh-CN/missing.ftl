@@ -44,3 +44,9 @@ missing-with-seat = 自风是{ $seat }：{ $yaku }
 missing-with-round = 场风是{ $round }：{ $yaku }
 missing-with-no-calls = 不鸣牌：{ $yaku }
 missing-with-last-tile = 和在最后一张牌：{ $yaku }
+
+## A yaku that was named, and is there
+
+holds = { $yaku }成立：{ $groups }。{ $about }
+holds-pinfu = 平和成立：{ $groups }都是顺子，雀头{ $pair }不计符，{ $run }的{ $tile }是两面听。
+holds-menzen_tsumo = { $yaku }成立：门前清，且自摸{ $tile }。

@@ -86,8 +86,6 @@ score-not-played = 此规则不采用：{ $names }。
 score-set-aside = 因不再成立而未计：{ $names }。
 score-kept-private = 这看起来是你对局中的手牌，所以只有你能看到。
 score-assumed = 未指定，视为：{ $items }。
-score-assumed-winning_tile = 和了牌是最后输入的{ $tile }
-score-assumed-ron = 荣和
 score-seat =
     { $dealer ->
         [true] 自风{ $wind }（庄家）
@@ -124,7 +122,6 @@ cli-score-unwritable = 无法写入 { $file }：{ $cause }
 points-command = 按番数与符数查点数，或显示完整点数表
 points-command-han = 番数（含宝牌）。不填则显示点数表
 points-command-fu = 符数，未进位也可以
-points-needs-han = 请同时输入番数；两者都不填则显示点数表。
 points-dealer = 庄家
 points-non-dealer = 闲家
 points-all = 各 { $points }
@@ -151,6 +148,7 @@ efficiency-shanten =
         [0] 听牌
        *[other] { $shanten } 向听
     }
+efficiency-confirm = 没错，就是这手牌
 efficiency-complete = 已经是和牌形，可用 /score 计算点数。
 efficiency-useful = { $count } 张：{ $tiles }
 efficiency-discard = 打{ $tile } → { $useful }
@@ -171,15 +169,53 @@ score-no-yaku-complete = 牌型完整，但和牌必须有役，宝牌不算役�
 score-nagashi = 不论手牌如何，都按满贯自摸支付。
 score-nagashi-draw = 此规则视为流局，所以不计本场与立直棒。
 score-nagashi-off = 此规则不采用流局满贯，视为普通流局。
-score-leave-out = 略过“{ $word }”并计算
-score-reading-melds = 副露：{ $melds }
-score-reading-no-melds = 没有副露
-score-reading-won = 和了牌{ $tile }
-score-reading-waits = 听牌中
-score-reading-how =
+
+## What was read
+
+reading-win =
+    { $tsumo ->
+        [true] 自摸{ $tile }
+       *[false] 荣和{ $tile }
+    }
+reading-how =
     { $tsumo ->
         [true] 自摸
        *[false] 荣和
     }
-score-reading-without = 没有{ $name }
-score-reading-indicators = 指示牌：{ $tiles }
+reading-tile = 和了牌{ $tile }
+reading-waiting = 没有和了牌
+reading-no-riichi = 未立直
+reading-no-dora = 无宝牌
+reading-no-calls = 无副露
+reading-dora = 宝牌{ $tiles }
+reading-ura = 里宝牌{ $tiles }
+reading-dora-count = 宝牌 { $count } 张
+reading-ura-count = 里宝牌 { $count } 张
+reading-kita = 拔北 { $count } 张
+reading-honba = { $count } 本场
+reading-sticks = 立直棒 { $count } 根
+reading-pao = 包牌
+reading-without = 没有{ $name }
+reading-word = “{ $word }”
+reading-not-understood = 看不懂：{ $words }
+cli-score-readings = 有 { $count } 种读法，请用正确的那一行计算：
+
+## The dealer, pao and honba
+
+score-as-dealer = 若是庄家：{ $value }
+score-title-dealer = 若是庄家
+score-in-all = 共得 { $total }
+score-pays-liable = 包牌者支付 { $amount }
+score-pao-shared =
+    { $tsumo ->
+        [true] 包牌只包{ $yaku }，其余部分包牌者照常分摊。
+       *[false] { $yaku }包牌：若由包牌者放铳，两份都由其支付。
+    }
+score-pao-unmet = 不算包牌：此规则只有{ $yaku }的面子全部亮出，且最后一组是鸣牌时才包牌。
+score-pao-off = 此规则没有包牌。
+points-command-honba = 本场数
+points-command-sticks = 场上的立直棒数
+points-needs-han = 请一并填写番数；全部留空则显示点数表。
+points-plus-honba = { $working }，本场 +{ $honba }
+points-with-honba = 支付额已含本场。
+points-out-of-range = “{ $key }”必须介于 { $least } 到 { $most }。

@@ -46,3 +46,14 @@ builder-remove = 取消{ $name }
 builder-reds = 赤寶牌
 builder-honba = { $count } 本場
 builder-sticks = 立直棒 { $count } 根
+
+## The card for a line that is not certain
+
+builder-card = **是這樣嗎？** 有錯請修改，再按「計算」。
+builder-more = 本場、裏寶…
+builder-winds = 自風、場風
+builder-calls = 副露、槓
+builder-not-called = { $tiles }不是副露
+builder-score-as = 改算：{ $reading }
+builder-other-readings = 用其他讀法計算
+builder-pao = 包牌

@@ -44,3 +44,9 @@ missing-with-seat = 自風是{ $seat }：{ $yaku }
 missing-with-round = 場風是{ $round }：{ $yaku }
 missing-with-no-calls = 不鳴牌：{ $yaku }
 missing-with-last-tile = 和在最後一張牌：{ $yaku }
+
+## A yaku that was named, and is there
+
+holds = { $yaku }成立：{ $groups }。{ $about }
+holds-pinfu = 平和成立：{ $groups }都是順子，雀頭{ $pair }不計符，{ $run }的{ $tile }是兩面聽。
+holds-menzen_tsumo = { $yaku }成立：門前清，且自摸{ $tile }。

@@ -86,8 +86,6 @@ score-not-played = 此規則不採用：{ $names }。
 score-set-aside = 因不再成立而未計：{ $names }。
 score-kept-private = 這看起來是你對局中的手牌，所以只有你看得到。
 score-assumed = 未指定，視為：{ $items }。
-score-assumed-winning_tile = 和了牌是最後輸入的{ $tile }
-score-assumed-ron = 榮和
 score-seat =
     { $dealer ->
         [true] 自風{ $wind }（莊家）
@@ -124,7 +122,6 @@ cli-score-unwritable = 無法寫入 { $file }：{ $cause }
 points-command = 依番數與符數查點數，或顯示完整點數表
 points-command-han = 番數（含寶牌）。不填則顯示點數表
 points-command-fu = 符數，未進位也可以
-points-needs-han = 請同時輸入番數；兩者都不填則顯示點數表。
 points-dealer = 莊家
 points-non-dealer = 閒家
 points-all = 各 { $points }
@@ -151,6 +148,7 @@ efficiency-shanten =
         [0] 聽牌
        *[other] { $shanten } 向聽
     }
+efficiency-confirm = 沒錯，就是這手牌
 efficiency-complete = 已經是和牌形，可用 /score 計算點數。
 efficiency-useful = { $count } 張：{ $tiles }
 efficiency-discard = 打{ $tile } → { $useful }
@@ -171,15 +169,53 @@ score-no-yaku-complete = 牌型完整，但和牌必須有役，寶牌不算役�
 score-nagashi = 不論手牌為何，都比照滿貫自摸支付。
 score-nagashi-draw = 此規則視為流局，所以不計本場與立直棒。
 score-nagashi-off = 此規則不採用流局滿貫，視為一般流局。
-score-leave-out = 略過「{ $word }」並計算
-score-reading-melds = 副露：{ $melds }
-score-reading-no-melds = 沒有副露
-score-reading-won = 和了牌{ $tile }
-score-reading-waits = 聽牌中
-score-reading-how =
+
+## What was read
+
+reading-win =
+    { $tsumo ->
+        [true] 自摸{ $tile }
+       *[false] 榮和{ $tile }
+    }
+reading-how =
     { $tsumo ->
         [true] 自摸
        *[false] 榮和
     }
-score-reading-without = 沒有{ $name }
-score-reading-indicators = 指示牌：{ $tiles }
+reading-tile = 和了牌{ $tile }
+reading-waiting = 沒有和了牌
+reading-no-riichi = 未立直
+reading-no-dora = 無寶牌
+reading-no-calls = 無副露
+reading-dora = 寶牌{ $tiles }
+reading-ura = 裏寶牌{ $tiles }
+reading-dora-count = 寶牌 { $count } 張
+reading-ura-count = 裏寶牌 { $count } 張
+reading-kita = 拔北 { $count } 張
+reading-honba = { $count } 本場
+reading-sticks = 立直棒 { $count } 根
+reading-pao = 包牌
+reading-without = 沒有{ $name }
+reading-word = 「{ $word }」
+reading-not-understood = 看不懂：{ $words }
+cli-score-readings = 有 { $count } 種讀法，請用正確的那一行計算：
+
+## The dealer, pao and honba
+
+score-as-dealer = 若是莊家：{ $value }
+score-title-dealer = 若是莊家
+score-in-all = 共得 { $total }
+score-pays-liable = 包牌者支付 { $amount }
+score-pao-shared =
+    { $tsumo ->
+        [true] 包牌只包{ $yaku }，其餘部分包牌者照常分攤。
+       *[false] { $yaku }包牌：若由包牌者放銃，兩份都由其支付。
+    }
+score-pao-unmet = 不算包牌：此規則只有{ $yaku }的面子全部亮出，且最後一組是鳴牌時才包牌。
+score-pao-off = 此規則沒有包牌。
+points-command-honba = 本場數
+points-command-sticks = 場上的立直棒數
+points-needs-han = 請一併填寫番數；全部留空則顯示點數表。
+points-plus-honba = { $working }，本場 +{ $honba }
+points-with-honba = 支付額已含本場。
+points-out-of-range = 「{ $key }」必須介於 { $least } 到 { $most }。

@@ -1,0 +1,43 @@
+"""Reading and drawing, off the event loop and one at a time for each person.
+
+So a burst from one member waits for itself, and nobody else waits for it.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
+
+from cogs.common import Interaction, Reply, edit, send
+
+_Result = TypeVar("_Result")
+_Arguments = TypeVarTuple("_Arguments")
+_Turns = WeakValueDictionary[int, asyncio.Lock]
+
+# Apart, as a line must be read before it can be acknowledged, and so cannot wait behind pictures.
+_reading, _drawing = _Turns(), _Turns()
+
+
+async def read(
+    interaction: Interaction, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+) -> _Result:
+    async with _reading.setdefault(interaction.user.id, asyncio.Lock()):
+        return await asyncio.to_thread(job, *arguments)
+
+
+async def send_drawn(interaction: Interaction, draw: Callable[[], Reply], *, private: bool) -> None:
+    """`draw` must not refuse where the answer is public, since its refusal would be public too."""
+    reply = await _drawn(interaction, draw, thinking=True, ephemeral=private)
+    await send(interaction, reply, private=private)
+
+
+async def edit_drawn(interaction: Interaction, draw: Callable[[], Reply]) -> None:
+    await edit(interaction, await _drawn(interaction, draw))
+
+
+async def _drawn(interaction: Interaction, draw: Callable[[], Reply], **deferral: bool) -> Reply:
+    turn = _drawing.setdefault(interaction.user.id, asyncio.Lock())
+    if turn.locked() and not interaction.response.is_done():
+        await interaction.response.defer(**deferral)
+    async with turn:
+        return await asyncio.to_thread(draw)
