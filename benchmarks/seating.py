@@ -6,11 +6,10 @@ The baseline is what an organiser's script does: for each round, the best of 200
 import asyncio
 import gc
 import random
-import statistics
 import tempfile
 import time
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations
 from pathlib import Path
 from unittest.mock import patch
 
@@ -59,24 +58,6 @@ def compare(count, rounds):
     report(f"{count} over {rounds}, {ours} repeats against {theirs}", *cpu_seconds(*jobs, rounds=3))
 
 
-def longest_stretch(count, rounds):
-    """The most CPU time between two of the search's pauses."""
-    moments = [time.thread_time()]
-    mixed(turnout(count), rounds, lambda: moments.append(time.thread_time()))
-    return max(after - before for before, after in pairwise([*moments, time.thread_time()]))
-
-
-async def usual_wait(pause):
-    """The median CPU time that a search takes while the loop sleeps for a millisecond."""
-    search = asyncio.create_task(asyncio.to_thread(mixed, turnout(32), 9, pause))
-    waits = []
-    while not search.done():
-        start = time.process_time()
-        await asyncio.sleep(0.001)
-        waits.append(time.process_time() - start)
-    return statistics.median(waits)
-
-
 async def whole_event(count, rounds):
     """Through the bot, a tap a round. It gives the loop's longest callback during those taps.
 
@@ -109,12 +90,6 @@ async def main():
     for size in SIZES:
         compare(*size)
     print(f"64 over 8, changing every round: {repeats(with_a_change_each_round(64, 8))} repeats")
-    for size in ((64, 8), (200, 20)):
-        print(f"{size[0]} over {size[1]}: {longest_stretch(*size) * 1000:.1f} ms between pauses")
-    waits = [await usual_wait(pause) for pause in (partial(time.sleep, 0), lambda: None)]
-    report(
-        "A 1 ms sleep on the loop beside a search that pauses, against one that does not", *waits
-    )
     await whole_event(64, 8)
 
 

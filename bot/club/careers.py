@@ -72,11 +72,14 @@ def _rated(careers: Sequence[Career], places: Sequence[int]) -> list[tuple[float
     ]
 
 
+def counted_place(seat: Placing) -> int:
+    return max(seat.place, _BEST_FORFEITED_PLACE) if seat.forfeited else seat.place
+
+
 def _add_seat(career: Career, seat: Placing) -> None:
     career.best = sorted([*career.best, seat.points], reverse=True)[:MOST_BEST_GAMES]
     career.points += seat.points
-    place = max(seat.place, _BEST_FORFEITED_PLACE) if seat.forfeited else seat.place
-    career.places[place - 1] += 1
+    career.places[counted_place(seat) - 1] += 1
     if seat.play and not seat.forfeited:
         career.play = add_play(career.play, seat.play)
     if career.games % career.stride == 0:

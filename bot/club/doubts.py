@@ -1,33 +1,64 @@
 """What an entry's author is asked before it goes on: is this a repeat, and is that guest new?"""
 
+from operator import attrgetter
+
 from bot.club.dates import DAY
 from bot.club.names import Directory, NearNames, as_written
 from bot.store import Tx, proposals, results, roster
 from bot.store.proposals import Proposal
+from bot.store.results import Result
 from bot.store.sheets import Sheet
 
+EVENT_SPAN = 14 * DAY
+"""How late a table may report, or an event's points be adjusted, and still be recognised."""
 
-async def _look_alike(tx: Tx, one: Sheet, other: Sheet) -> bool:
-    """The same people with the same scores within a day, in whichever seats."""
-    if abs(one.played_at - other.played_at) > DAY or sorted(one.scores) != sorted(other.scores):
+
+async def _look_alike(tx: Tx, one: Sheet, other: Sheet, within: float = DAY) -> bool:
+    """The same people with the same scores at about the same time, in whichever seats."""
+    figure = attrgetter("score" if one.has_scores and other.has_scores else "points")
+    if abs(one.played_at - other.played_at) > within:
+        return False
+    if sorted(map(figure, one.seats)) != sorted(map(figure, other.seats)):
         return False
     behind = await roster.behind(tx, one.players + other.players)
     ours, theirs = (
-        {(behind.get(seat.player or 0), seat.score) for seat in sheet.seats}
+        {(behind.get(seat.player or 0), figure(seat)) for seat in sheet.seats}
         for sheet in (one, other)
     )
     return ours == theirs
 
 
-async def counted_repeat(tx: Tx, proposal: Proposal) -> int | None:
-    """The number of a result that seems to be the same game."""
-    sheet = proposal.sheet
+async def _counted_near(tx: Tx, guild_id: int, sheet: Sheet) -> list[Result]:
     (first,) = (await roster.behind(tx, sheet.players[:1])).values()
     ids = [alias.id for alias in await roster.aliases(tx, first.id)]
-    span = sheet.played_at - DAY, sheet.played_at + DAY
-    for result in await results.latest_of(tx, proposal.guild_id, ids, span=span):
-        if result.status == "counted" and await _look_alike(tx, sheet, result.sheet):
+    spans = [(sheet.played_at - each, sheet.played_at + each) for each in (DAY, EVENT_SPAN)]
+    near = [
+        each for span in spans for each in await results.latest_of(tx, guild_id, ids, span=span)
+    ]
+    return [each for each in near if each.status == "counted"]
+
+
+async def counted_repeat(tx: Tx, proposal: Proposal) -> int | None:
+    """The number of a result that seems to be the game which this would make count."""
+    guild_id, sheet = proposal.guild_id, proposal.sheet
+    if sheet.is_adjustment or proposal.kind not in ("record", "restore"):
+        return None
+    void = await results.get(tx, guild_id, proposal.number) if proposal.number else None
+    if void and void.booked_as:
+        twin = await recorded_apart(tx, guild_id, sheet) if void.booked_as == "counted" else None
+        return twin and twin.number
+    for result in await _counted_near(tx, guild_id, sheet):
+        if await _look_alike(tx, sheet, result.sheet, EVENT_SPAN if result.booked_as else DAY):
             return result.number
+    return None
+
+
+async def recorded_apart(tx: Tx, guild_id: int, sheet: Sheet) -> Result | None:
+    """A table's game as someone recorded or imported it, outside its event."""
+    for result in await _counted_near(tx, guild_id, sheet):
+        is_apart = not (result.booked_as or result.game_id)
+        if is_apart and await _look_alike(tx, sheet, result.sheet, EVENT_SPAN):
+            return result
     return None
 
 

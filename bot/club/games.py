@@ -54,16 +54,24 @@ class EndedGame(Protocol):
     def hands(self) -> Sequence[Sequence[Event]]: ...
 
 
-async def store_game(keeper: Scorekeeper, tx: Tx, game: EndedGame) -> int:
-    """Call once, in the transaction that ends the game. Gives the number of its result."""
+async def store_game(
+    keeper: Scorekeeper, tx: Tx, game: EndedGame, seated: Sequence[int] = ()
+) -> int:
+    """Call once, in the transaction that ends the game. Gives the number of its result.
+
+    `seated` are the players whom an event seated, by which an erased one's seat is still theirs.
+    """
     seats = []
     for index, participant in enumerate(game.seats):
         seat = _seat(game, index)
         if participant.is_person:
-            person = Participant(
-                participant.user_id, participant.name if participant.user_id else None
-            )
-            seat = seat._replace(player=await roster.enrol(tx, game.guild_id, person))
+            user_id = participant.user_id
+            if seated and not user_id:
+                player = seated[index]
+            else:
+                person = Participant(user_id, participant.name if user_id else None)
+                player = await roster.enrol(tx, game.guild_id, person)
+            seat = seat._replace(player=player)
             if 3 * participant.computer_turns > participant.turns:
                 seat = forfeit(seat)
         seats.append(seat)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
+from bot.club.bookings import book
 from bot.club.calendar import Calendar, rules_of
 from bot.club.careers import table_size
 from bot.club.dates import DAY, When
-from bot.club.doubts import counted_repeat, doubted_guest, has_waiting_repeat
+from bot.club.doubts import EVENT_SPAN, counted_repeat, doubted_guest, has_waiting_repeat
 from bot.club.entries import (
     Entry,
     is_settled_by,
@@ -23,15 +24,18 @@ from bot.club.entries import (
 from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
 from bot.riichi.rules import Rules
-from bot.store import Tx, proposals, results, roster
+from bot.store import Tx, proposals, results, roster, tournaments
 from bot.store.proposals import Proposal, ProposalKind
 from bot.store.results import Change, Result
 from bot.store.roster import Participant, Player
 from bot.store.seasons import Season
 from bot.store.sheets import Placing, Sheet
+from bot.store.tournaments import TournamentRow
 
 PROPOSAL_DAYS = 14
 PREVIEW_DAYS = 1
+
+Reservation: TypeAlias = Literal["closed", "rules", "event-over", "event-players"]
 
 
 class Actor(NamedTuple):
@@ -62,6 +66,8 @@ class ProposalStage(Enum):
     """A new guest is named much like someone else, and its author is asked."""
     REPEAT = auto()
     """It looks like a result already entered, and its author is asked."""
+    EVENT = auto()
+    """It adjusts someone who is in an event, and its author is asked where it belongs."""
     WAITING = auto()
     DONE = auto()
     DECLINED = auto()
@@ -72,7 +78,8 @@ class Receipt(NamedTuple):
 
     `number` is the result that it made or changes or, at `REPEAT`, the one that it resembles.
     `witnesses` are the members who played, who may confirm it unless it is `reserved` for a
-    manager, for that reason. `missed` is as in `Calendar.missed_by`.
+    manager, for that reason. `missed` is as in `Calendar.missed_by`. `events` are those that an
+    adjustment may go to, or the one that it went to.
     """
 
     stage: ProposalStage
@@ -81,8 +88,9 @@ class Receipt(NamedTuple):
     before: Sheet | None
     players: Mapping[int, Player]
     witnesses: Sequence[int]
-    reserved: Literal["closed", "rules"] | None
+    reserved: Reservation | None
     missed: Season | None
+    events: Sequence[TournamentRow] = ()
 
 
 class Ledger:
@@ -120,7 +128,33 @@ class Ledger:
             terms = spell_terms(choice.for_players(players or choice.rules.players).rules)
             seat = Placing(await roster.enrol(tx, actor.guild_id, person), 0, 0, tenths, tenths)
             sheet = Sheet(played_at, day, terms, 0, (seat,), reason, await enrol(tx, actor))
-            return await self._submit(tx, actor, await _propose(tx, actor, "record", sheet))
+            proposal = await _propose(tx, actor, "record", sheet)
+            if events := await _events_of(tx, sheet, actor.now):
+                proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
+                return (await _receipt(tx, ProposalStage.EVENT, proposal))._replace(events=events)
+            return await self._submit(tx, actor, proposal)
+
+    async def adjust_event(self, actor: Actor, proposal_id: int, event_id: int) -> Receipt:
+        """The adjustment is that event's, and the season's only if the event counts toward it."""
+        async with self._db.transaction() as tx:
+            proposal, _ = await _take(tx, actor, proposal_id)
+            guild_id, sheet = proposal.guild_id, proposal.sheet
+            if not (actor.is_manager and proposal.asks_author and sheet.is_adjustment):
+                raise RefusalError("needs-manager")
+            events = await _events_of(tx, sheet, proposal.proposed_at)
+            if (event := next((each for each in events if each.id == event_id), None)) is None:
+                raise RefusalError("event-gone")
+            sheet, counted = (
+                sheet._replace(terms=spell_terms(event.format.rules)),
+                event.format.counted,
+            )
+            number = await book(self._keeper, tx, guild_id, sheet, proposal.author, counted=counted)
+            await tournaments.add_adjustment(tx, event.id, number)
+            await self._keeper.tell_watchers(
+                tx, guild_id, (await results.numbered(tx, guild_id, [number])).values()
+            )
+            receipt = await _receipt(tx, ProposalStage.DONE, proposal._replace(sheet=sheet), number)
+            return receipt._replace(events=[event], missed=receipt.missed if counted else None)
 
     async def correct(self, actor: Actor, number: int, correction: Correction) -> Receipt:
         async with self._db.transaction() as tx:
@@ -147,7 +181,7 @@ class Ledger:
             if result.status != "void":
                 raise RefusalError("results-not-void", number=str(number))
             proposal = await _propose(tx, actor, "restore", result.sheet, result)
-            return await self._submit(tx, actor, proposal)
+            return await self._question(tx, actor, proposal)
 
     async def identify(self, actor: Actor, proposal_id: int, *, is_same: bool) -> Receipt:
         """The author says whether a doubted guest is the player whom their name suggests."""
@@ -176,8 +210,7 @@ class Ledger:
                 raise RefusalError(f"record-reserved-{waiting.reserved}")
             if not actor.is_manager and actor.user_id not in waiting.witnesses:
                 raise RefusalError("record-own" if is_author else "record-not-a-player")
-            unquestioned = proposal.kind == "record" and proposal.repeat is None
-            if unquestioned and (number := await counted_repeat(tx, proposal)):
+            if proposal.repeat is None and (number := await counted_repeat(tx, proposal)):
                 raise RefusalError("record-meanwhile", number=str(number))
             return await self._apply(tx, actor, proposal)
 
@@ -195,6 +228,7 @@ class Ledger:
         async with self._db.transaction() as tx:
             guest, owner = await _require_guest(tx, guild_id, guest_name), None
             own = await roster.spellings(tx, guest.id)
+            was = (await roster.behind(tx, [guest.id]))[guest.id]
             if member is not None:
                 owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
                 others = [
@@ -204,23 +238,22 @@ class Ledger:
                     raise RefusalError("results-link-clash", number=str(shared))
             await roster.link(tx, guest.id, owner)
             await self._keeper.recount(tx, (await Calendar.load(tx, guild_id)).seasons)
-            await self._keeper.tell_watchers(
-                tx, guild_id, await results.booked_of(tx, guild_id, own)
-            )
+            await self._keeper.linked(tx, guild_id, {was.id, (owner or guest).id})
         return guest
 
     async def _question(
         self, tx: Tx, actor: Actor, proposal: Proposal, first_seat: int = 0
     ) -> Receipt:
         """Ask the author about the next doubt or, if none is left, submit it."""
+        if old := await _target(tx, proposal):
+            await self._keeper.vet(tx, proposal.guild_id, _changed(old, proposal))
         if doubt := await doubted_guest(tx, proposal, first_seat):
             proposal = proposal._replace(doubted_seat=doubt[0], likely_player=doubt[1])
             return await _receipt(tx, ProposalStage.NAME, await proposals.add(tx, proposal))
-        if proposal.kind == "record":
-            number = await counted_repeat(tx, proposal)
-            if number or await has_waiting_repeat(tx, proposal):
-                proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
-                return await _receipt(tx, ProposalStage.REPEAT, proposal, number)
+        number = await counted_repeat(tx, proposal)
+        if number or (proposal.kind == "record" and await has_waiting_repeat(tx, proposal)):
+            proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
+            return await _receipt(tx, ProposalStage.REPEAT, proposal, number)
         return await self._submit(tx, actor, proposal)
 
     async def _submit(self, tx: Tx, actor: Actor, proposal: Proposal) -> Receipt:
@@ -242,10 +275,9 @@ class Ledger:
             return await _receipt(tx, ProposalStage.DONE, proposal, added.number)
         if old.revision != proposal.revision:
             raise RefusalError("results-changed-meanwhile", number=str(old.number))
-        status = "void" if proposal.kind == "void" else old.booked_as or "counted"
         approver = await enrol(tx, actor)
         log = Change(old.number, proposal.kind, actor.now, proposal.author, approver, old.sheet)
-        await self._keeper.change(tx, guild_id, [(old._replace(status=status, sheet=sheet), log)])
+        await self._keeper.change(tx, guild_id, [(_changed(old, proposal), log)])
         return await _receipt(tx, ProposalStage.DONE, proposal, old.number, old.sheet)
 
 
@@ -311,6 +343,17 @@ async def _target(tx: Tx, proposal: Proposal) -> Result | None:
     return await results.get(tx, proposal.guild_id, proposal.number)
 
 
+def _changed(old: Result, proposal: Proposal) -> Result:
+    status = "void" if proposal.kind == "void" else old.booked_as or "counted"
+    return old._replace(status=status, sheet=proposal.sheet)
+
+
+async def _events_of(tx: Tx, adjustment: Sheet, now: float) -> list[TournamentRow]:
+    (player,) = (await roster.behind(tx, adjustment.players)).values()
+    ids = [alias.id for alias in await roster.aliases(tx, player.id)]
+    return await tournaments.recent_of(tx, ids, now - EVENT_SPAN)
+
+
 async def _author_of(tx: Tx, proposal: Proposal) -> int | None:
     return (await roster.behind(tx, [proposal.author]))[proposal.author].user_id
 
@@ -344,10 +387,17 @@ async def _corrected(tx: Tx, actor: Actor, old: Sheet, correction: Correction) -
 
 async def _reservation(
     tx: Tx, calendar: Calendar, proposal: Proposal, before: Sheet | None
-) -> Literal["closed", "rules"] | None:
+) -> Reservation | None:
     sheet = proposal.sheet
     if any(calendar.is_closed_at(each.played_at) for each in (sheet, before) if each):
         return "closed"
+    if before and (
+        event := await tournaments.with_result(tx, proposal.guild_id, proposal.number or 0)
+    ):
+        if sheet.players != before.players:
+            return "event-players"
+        if not event.is_open:
+            return "event-over"
     if before:
         usual = read_terms(before.terms)
     else:

@@ -12,7 +12,7 @@ from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.store import Tx, proposals, results, roster, seasons, settings
+from bot.store import Tx, proposals, results, roster, seasons, settings, tournaments
 from bot.store.proposals import Resettlement
 from bot.store.results import Change, Result
 from bot.store.roster import Player
@@ -109,6 +109,8 @@ async def _scope(tx: Tx, actor: Actor, request: Resettlement) -> tuple[Season | 
     calendar = await Calendar.load(tx, actor.guild_id)
     if request.number:
         played_at = (await changeable(tx, actor, request.number)).sheet.played_at
+        if event := await tournaments.with_result(tx, actor.guild_id, request.number):
+            return None, event.format.choice
         return None, await rules_of(tx, actor.guild_id, calendar.at(played_at))
     season = next((each for each in calendar.seasons if each.id == request.season_id), None)
     if season is None:

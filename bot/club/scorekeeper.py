@@ -7,9 +7,9 @@ little at a time. The mark is cleared last, so a count cut short by a crash is s
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Protocol
 
 from bot.club.calendar import Calendar
 from bot.club.careers import add_result, table_size
@@ -29,8 +29,18 @@ from bot.store.sheets import Sheet
 
 log = logging.getLogger(__name__)
 
-Watcher: TypeAlias = Callable[[Tx, int, Sequence[int]], Awaitable[None]]
-"""Is given the transaction, the server, and the numbers of booked results that it changes."""
+
+class Watcher(Protocol):
+    """Whoever books results. Each call is made inside the change, and may refuse it."""
+
+    async def vet(self, tx: Tx, guild_id: int, result: Result, /) -> None:
+        """Someone asks that a booked result become this."""
+
+    async def changing(self, tx: Tx, guild_id: int, result: Result, /) -> None:
+        """A booked result is about to be stored as this."""
+
+    async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int], /) -> None:
+        """These players have just gained or lost a guest's name."""
 
 
 class Scorekeeper:
@@ -44,14 +54,25 @@ class Scorekeeper:
 
     async def change(self, tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
         """Store results as they now stand, and see that the boards follow."""
+        await self.tell_watchers(tx, guild_id, [new for new, _ in changed if new.booked_as])
         await results.change(tx, guild_id, changed)
         sheets = [sheet for new, log in changed for sheet in (new.sheet, log.before)]
         await self.recount_at(tx, guild_id, [sheet.played_at for sheet in sheets])
-        await self.tell_watchers(tx, guild_id, [new.number for new, _ in changed if new.booked_as])
 
-    async def tell_watchers(self, tx: Tx, guild_id: int, booked: Sequence[int]) -> None:
-        for watcher in self._watchers if booked else ():
-            await watcher(tx, guild_id, booked)
+    async def tell_watchers(self, tx: Tx, guild_id: int, booked: Iterable[Result]) -> None:
+        for result in booked:
+            for watcher in self._watchers:
+                await watcher.changing(tx, guild_id, result)
+
+    async def vet(self, tx: Tx, guild_id: int, result: Result) -> None:
+        """Refuse now what `change` would, before anyone is asked to confirm it."""
+        for watcher in self._watchers if result.booked_as else ():
+            await watcher.vet(tx, guild_id, result)
+
+    async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int]) -> None:
+        """Call in the transaction that links guests to these players, or unlinks them."""
+        for watcher in self._watchers:
+            await watcher.linked(tx, guild_id, player_ids)
 
     async def count(self, tx: Tx, guild_id: int, sheet: Sheet) -> None:
         """Call in the transaction that adds a counted result."""

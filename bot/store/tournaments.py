@@ -4,16 +4,22 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from bot.riichi.game.codec import from_json, to_json
-from bot.riichi.rules import Rules
+from bot.riichi.options import RuleChoice, differences, write_value
+from bot.riichi.rules import PRESETS, Rules
 from bot.store.database import Tx
 
 SeatedTables: TypeAlias = tuple[tuple[int, ...], ...]
 
 _TABLES = "tournament_rounds r JOIN tournament_tables t ON t.round_id = r.id"
+_BOOKED = (
+    f"SELECT t.result FROM {_TABLES} WHERE r.tournament_id = tournaments.id"
+    " UNION ALL SELECT result FROM tournament_adjustments WHERE tournament_id = tournaments.id"
+)
 
 
 class Venue(StrEnum):
@@ -58,6 +64,11 @@ class Format:
     substitutes: bool = False
     final: Final = Final.NONE
     counted: bool = False
+
+    @property
+    def choice(self) -> RuleChoice:
+        changed = differences(PRESETS[self.preset], self.rules)
+        return RuleChoice(self.preset, {n: write_value(getattr(self.rules, n)) for n in changed})
 
 
 @dataclass(frozen=True)
@@ -140,6 +151,11 @@ async def add(tx: Tx, guild_id: int, channel_id: int, format: Format) -> int:
     return added
 
 
+@lru_cache(maxsize=256)
+def _format(stored: str) -> Format:
+    return from_json(Format, json.loads(stored))
+
+
 async def _rows(tx: Tx, where: str, *values: object) -> list[TournamentRow]:
     rows = await tx.all(
         "SELECT id, guild_id, channel_id, is_open, version, format, announced FROM tournaments"
@@ -153,7 +169,7 @@ async def _rows(tx: Tx, where: str, *values: object) -> list[TournamentRow]:
             channel_id,
             bool(is_open),
             version,
-            from_json(Format, json.loads(format)),
+            _format(format),
             from_json(Announced, json.loads(announced)),
         )
         for tournament_id, guild_id, channel_id, is_open, version, format, announced in rows
@@ -178,14 +194,49 @@ async def entered_by(tx: Tx, player_ids: Iterable[int]) -> list[int]:
     return [each for (each,) in rows]
 
 
-async def with_results(tx: Tx, guild_id: int, numbers: Sequence[int]) -> list[int]:
+async def with_result(tx: Tx, guild_id: int, number: int) -> TournamentRow | None:
+    rows = await _rows(tx, f"guild_id = ? AND ? IN ({_BOOKED})", guild_id, number)
+    return next(iter(rows), None)
+
+
+async def recent_of(tx: Tx, player_ids: Iterable[int], since: float) -> list[TournamentRow]:
+    """Those of these players that are open, or have had a result since then. Newest first."""
+    return await _rows(
+        tx,
+        "id IN (SELECT value FROM json_each(?)) AND (is_open OR EXISTS (SELECT 1 FROM results"
+        f" WHERE guild_id = tournaments.guild_id AND played_at > ? AND number IN ({_BOOKED})))"
+        " ORDER BY id DESC",
+        json.dumps(await entered_by(tx, player_ids)),
+        since,
+    )
+
+
+async def revisions(tx: Tx, row: TournamentRow, numbers: Iterable[int]) -> dict[int, int]:
+    """How often each of these results has been changed."""
     rows = await tx.all(
-        f"SELECT DISTINCT e.id FROM {_TABLES} JOIN tournaments e ON e.id = r.tournament_id"
-        " WHERE e.guild_id = ? AND t.result IN (SELECT value FROM json_each(?))",
-        guild_id,
+        "SELECT number, revision FROM results"
+        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?))",
+        row.guild_id,
         json.dumps(list(numbers)),
     )
-    return [each for (each,) in rows]
+    return {row["number"]: row["revision"] for row in rows}
+
+
+async def adjustments(tx: Tx, tournament_id: int) -> dict[int, bool]:
+    """The number of each, and whether it was made in the final."""
+    rows = await tx.all(
+        "SELECT result, in_final FROM tournament_adjustments WHERE tournament_id = ?", tournament_id
+    )
+    return {number: bool(in_final) for number, in_final in rows}
+
+
+async def add_adjustment(tx: Tx, tournament_id: int, number: int) -> None:
+    await tx.run(
+        "INSERT INTO tournament_adjustments VALUES (?1, ?2,"
+        " EXISTS (SELECT 1 FROM tournament_rounds WHERE tournament_id = ?1 AND is_final))",
+        tournament_id,
+        number,
+    )
 
 
 async def unannounced(tx: Tx) -> list[int]:
@@ -301,6 +352,18 @@ async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[int]) -
         round_id,
         number,
         json.dumps(seats),
+    )
+
+
+async def seats(tx: Tx, pairing_id: int) -> list[int]:
+    """As they were seated: a guest who has been linked since is still that guest."""
+    stored = await tx.value("SELECT seats FROM tournament_tables WHERE id = ?", pairing_id)
+    return list(json.loads(stored))
+
+
+async def save_seats(tx: Tx, pairing_id: int, seats: Sequence[int]) -> None:
+    await tx.run(
+        "UPDATE tournament_tables SET seats = ? WHERE id = ?", json.dumps(seats), pairing_id
     )
 
 

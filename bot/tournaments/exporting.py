@@ -9,16 +9,17 @@ from bot.store.roster import Player
 from bot.store.tournaments import SeatedRound
 from bot.tournaments.tournament import Tournament
 
-_GAMES = ["round", "table", "number", "seat", "player", "score", "place", "points", "chombos"]
+_GAMES = ["round", "table", "number", "seat", "player"]
+_FIGURES = ["score", "place", "points", "chombos", "forfeited"]
 
 
 def export(event: Tournament, name_of: Callable[[Player | None], str]) -> list[NamedFile]:
     """`name_of` is given None for a substitute."""
     rounds = [_label(each) if each.is_final else f"round_{each.number}" for each in event.rounds]
-    header = ["rank", "player", "points", "games", "presence", *rounds]
+    header = ["rank", "player", "points", "games", "presence", *rounds, "adjustment"]
     return [
         ("standings.csv", csv_file(header, [csv_text(_standings(event, name_of))])),
-        ("games.csv", csv_file(_GAMES, [csv_text(_games(event, name_of))])),
+        ("games.csv", csv_file(_GAMES + _FIGURES, [csv_text(_games(event, name_of))])),
     ]
 
 
@@ -36,20 +37,19 @@ def _standings(event: Tournament, name_of: Callable[[Player], str]) -> Iterator[
             len(total.games),
             event.entrants[total.player_id].presence,
             *(game and spell_tenths(game.points) for game in games),
+            spell_tenths(total.adjustment),
         ]
 
 
 def _games(event: Tournament, name_of: Callable[[Player | None], str]) -> Iterator[list[object]]:
     """A row for each seat. A table without a result has only its names."""
     for seated, pairing in event.pairings():
-        booking = event.result_of(pairing)
+        result = event.result_of(pairing)
         for index, who in enumerate(pairing.seats):
-            player, figures = event.players.get(who), ["", "", "", ""]
-            if booking:
-                seat = booking.sheet.seats[index]
-                booked = booking.players.get(seat.player or 0)
-                player = player if booked is None or booked.erased else booked
+            figures: list[object] = [""] * len(_FIGURES)
+            if result:
+                seat = result.sheet.seats[index]
                 points = spell_tenths(seat.points)
-                figures = [str(seat.score), str(seat.place), points, str(seat.chombos)]
-            where = _label(seated), pairing.number, booking and booking.number, SEAT_NAMES[index]
-            yield [*where, guard(name_of(player)), *figures]
+                figures = [seat.score, seat.place, points, seat.chombos, int(seat.forfeited)]
+            where = _label(seated), pairing.number, result and result.number, SEAT_NAMES[index]
+            yield [*where, guard(name_of(event.players.get(who))), *figures]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.store import Tx, roster, tournaments
 from bot.store.tournaments import Entrant, Presence
+from bot.tournaments.copies import Copies
 from bot.tournaments.tournament import Tournament
 
 
@@ -12,16 +13,20 @@ from bot.tournaments.tournament import Tournament
 class TournamentData:
     """Names and results are the club's, which must erase a person after this has."""
 
+    copies: Copies
     note_change: Callable[[Tx, int], Awaitable[None]]
 
     async def export_user(self, tx: Tx, user_id: int) -> object:
-        return [await _exported(tx, event, who) for event, who in await _entries(tx, user_id)]
+        return [
+            await _exported(tx, await self.copies.load(tx, tournament_id), who)
+            for tournament_id, who in await _entries(tx, user_id)
+        ]
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
         """They drop out. Their games stay, without a name, so nobody else's standing changes."""
-        for event, who in await _entries(tx, user_id):
-            await tournaments.save_entrant(tx, event.id, Entrant(who, Presence.LEFT, None))
-            await self.note_change(tx, event.id)
+        for tournament_id, who in await _entries(tx, user_id):
+            await tournaments.save_entrant(tx, tournament_id, Entrant(who, Presence.LEFT, None))
+            await self.note_change(tx, tournament_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:
         return await tournaments.servers(tx)
@@ -30,12 +35,12 @@ class TournamentData:
         await tournaments.delete_server(tx, guild_id)
 
 
-async def _entries(tx: Tx, user_id: int) -> list[tuple[Tournament, int]]:
+async def _entries(tx: Tx, user_id: int) -> list[tuple[int, int]]:
     entries = []
     for player in await roster.memberships(tx, user_id):
         aliases = await roster.aliases(tx, player.id)
         for tournament_id in await tournaments.entered_by(tx, (each.id for each in aliases)):
-            entries.append((await Tournament.load(tx, tournament_id), player.id))
+            entries.append((tournament_id, player.id))
     return entries
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.club.bookings import book
-from bot.club.entries import Entry, require_distinct, seated, settle, spell_terms
+from bot.club.entries import require_distinct, seated, settle, spell_terms
 from bot.club.ledger import Actor, enrol
 from bot.club.scorekeeper import Scorekeeper
 from bot.errors import RefusalError
@@ -38,6 +38,11 @@ def require_idle(event: Tournament, pairing: Pairing) -> None:
         raise RefusalError("event-has-result", table=pairing.number, number=str(pairing.result))
 
 
+def require_different(event: Tournament, pairing: Pairing) -> None:
+    names = [event.players[who].name if who > 0 else None for who in pairing.seats]
+    require_distinct(pairing.seats, names)
+
+
 async def enter(
     keeper: Scorekeeper,
     tx: Tx,
@@ -53,7 +58,7 @@ async def enter(
     report = ScoreReport(pairing_id, await enrol(tx, actor), scores)
     reported = await _reported(tx, event, report, actor.now)
     if actor.is_manager:
-        return await _book(keeper, tx, reported, scores)
+        return await _book(keeper, tx, reported)
     return reported._replace(report_id=await tournaments.add_report(tx, report))
 
 
@@ -70,12 +75,12 @@ async def answer(
     if reported.author.user_id == actor.user_id and not actor.is_manager:
         raise RefusalError("record-own")
     require_idle(event, reported.pairing)  # A void result may have been restored.
-    return await _book(keeper, tx, reported, report.scores)
+    return await _book(keeper, tx, reported)
 
 
 async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) -> Reported:
     its_round, pairing = event.pairing(report.pairing_id)
-    require_distinct(pairing.seats, [person.name for person in _people(event, pairing)])
+    require_different(event, pairing)
     rules, (scores, sticks, chombos) = event.format.rules, report.scores
     seats = seated(settle(scores, rules, sticks, chombos), pairing.seats)
     author = (await roster.behind(tx, [report.author]))[report.author]
@@ -83,16 +88,15 @@ async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) 
     return Reported(event, its_round, pairing, author, sheet)
 
 
-async def _book(keeper: Scorekeeper, tx: Tx, reported: Reported, scores: TableScores) -> Reported:
-    event, pairing, now = reported.event, reported.pairing, reported.sheet.played_at
-    entry, rules = Entry(_people(event, pairing), *scores), event.format.rules
-    counted = event.counts(pairing)
-    number = await book(keeper, tx, event.row.guild_id, entry, rules, now, counted=counted)
+async def _book(keeper: Scorekeeper, tx: Tx, reported: Reported) -> Reported:
+    """A substitute is nameless in the club's results."""
+    event, pairing, guild_id = reported.event, reported.pairing, reported.event.row.guild_id
+    players = [
+        who if who > 0 else await roster.enrol(tx, guild_id, Participant(None, None))
+        for who in await tournaments.seats(tx, pairing.id)
+    ]
+    sheet = reported.sheet._replace(seats=seated(reported.sheet.seats, players))
+    author, counted = reported.author.id, event.counts(pairing)
+    number = await book(keeper, tx, guild_id, sheet, author, counted=counted)
     await tournaments.save_outcome(tx, pairing.id, result=number)
     return reported._replace(result=number)
-
-
-def _people(event: Tournament, pairing: Pairing) -> tuple[Participant, ...]:
-    """A substitute is nameless in the club's results."""
-    players = (event.players.get(who) for who in pairing.seats)
-    return tuple(Participant(p.user_id, p.name) if p else Participant(None, None) for p in players)

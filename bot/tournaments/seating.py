@@ -5,12 +5,11 @@ Players are positive numbers. Substitutes are -1, -2 and -3. Equal arguments giv
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 _MOST_STEPS = 5000
-_STEPS_AT_A_TIME = 8
 _CHANCE_OF_WORSE = 0.03
 _APART = 100
 """How many meetings two substitutes start with, so that they share a table only if they must."""
@@ -51,10 +50,8 @@ def repeats(rounds: Iterable[Seating]) -> int:
     return pairs.total() - len(pairs)
 
 
-def mixed(
-    turnout: Turnout, rounds: int, pause: Callable[[], object] = lambda: None
-) -> list[Seating]:
-    """All the rounds to come, with few repeats. `pause` is called between the search's steps.
+def mixed(turnout: Turnout, rounds: int) -> list[Seating]:
+    """All the rounds to come, with few repeats.
 
     They are planned together, because a round that is perfect by itself can leave none to follow.
     """
@@ -70,8 +67,8 @@ def mixed(
         start.append([*_shifted(seated, turnout.size, number), [index[each] for each in out]])
     played = _games(turnout)
     search = _Search(start, met, [played[each] for each in everyone])
-    plan = [[[everyone[at] for at in group] for group in each] for each in search.run(pause)]
-    return _with_winds(plan, turnout, pause)
+    plan = [[[everyone[at] for at in group] for group in each] for each in search.run()]
+    return _with_winds(plan, turnout)
 
 
 def by_standings(turnout: Turnout) -> Seating:
@@ -84,7 +81,7 @@ def by_standings(turnout: Turnout) -> Seating:
     for table in tables:
         while len(table) < turnout.size:
             table.append(waiting.pop(0))
-    return _with_winds([[*tables, out]], turnout, lambda: None)[0]
+    return _with_winds([[*tables, out]], turnout)[0]
 
 
 def _substitutes(turnout: Turnout) -> list[int]:
@@ -141,7 +138,7 @@ class _Search:
         ]
         self._cost = sum(self._sit(table[at], table[:at], 1) for _, table, at in self._seats)
 
-    def run(self, pause: Callable[[], object]) -> list[_Round]:
+    def run(self) -> list[_Round]:
         plan, met = self._plan, self._met
         best, lowest = [[*map(list, each)] for each in plan], self._cost
         rng, steps = random.Random(0), 0
@@ -151,8 +148,7 @@ class _Search:
             one, mates = table[seat], table[:seat] + table[seat + 1 :]
             if all(met[one][mate] == 1 for mate in mates):
                 continue
-            if (steps := steps + 1) % _STEPS_AT_A_TIME == 0:
-                pause()
+            steps += 1
             swaps = [
                 (change, group, place)
                 for change, group, place in self._swaps(one, mates, plan[number])
@@ -203,7 +199,7 @@ class _Search:
         return swaps
 
 
-def _with_winds(plan: list[_Round], turnout: Turnout, pause: Callable[[], object]) -> list[Seating]:
+def _with_winds(plan: list[_Round], turnout: Turnout) -> list[Seating]:
     """With no past, nobody starts in one wind twice more than in another."""
     tables = [table for each in plan for table in each[:-1]]
     past = [table for seating in turnout.past for table in seating.tables]
@@ -212,7 +208,6 @@ def _with_winds(plan: list[_Round], turnout: Turnout, pause: Callable[[], object
     while changed:
         changed = False
         for one, other in combinations(range(turnout.size), 2):
-            pause()
             changed |= _even_out(tables, starts, one, other)
     return [Seating(tuple(map(tuple, each)), tuple(out)) for *each, out in plan]
 

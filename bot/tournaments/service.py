@@ -1,14 +1,13 @@
 """Everything that can be done to a tournament, by name. Nothing else changes one."""
 
-import asyncio
 import random
-import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot import worker
 from bot.club.bookings import book_played
 from bot.club.ledger import Actor, enrol
 from bot.club.scorekeeper import Scorekeeper
@@ -32,6 +31,8 @@ from bot.tables.lobby import Person
 from bot.tables.match import Pace, Terms
 from bot.tables.service import Tables
 from bot.tournaments import reports, seating
+from bot.tournaments.amendments import Amendments
+from bot.tournaments.copies import Copies
 from bot.tournaments.privacy import TournamentData
 from bot.tournaments.reports import Reported
 from bot.tournaments.seating import Seating, Turnout
@@ -47,20 +48,19 @@ MOST_LISTED = 100
 class Tournaments:
     def __init__(self, keeper: Scorekeeper, tables: Tables) -> None:
         self.db = keeper.db
-        self.data = TournamentData(self._note_change)
+        self._copies = Copies(self.db)
+        self.data = TournamentData(self._copies, self._note_change)
         self._keeper = keeper
         self._tables = tables
         self._watchers: list[Callable[[int], None]] = []
-        self._searching = asyncio.Lock()
-        keeper.watch(self._follow_results)
+        keeper.watch(Amendments(self._copies, self._note_change))
 
     def watch(self, watcher: Callable[[int], None]) -> None:
         """Have this called with a tournament's id after each commit that changes it."""
         self._watchers.append(watcher)
 
     async def get(self, tournament_id: int, guild_id: int | None = None) -> Tournament:
-        async with self.db.reading() as tx:
-            return await Tournament.load(tx, tournament_id, guild_id)
+        return await self._copies.get(tournament_id, guild_id)
 
     async def of_server(self, guild_id: int) -> list[TournamentRow]:
         async with self.db.reading() as tx:
@@ -162,15 +162,14 @@ class Tournaments:
 
     async def seat(self, actor: Actor, tournament_id: int, number: int) -> None:
         """Seat the round with this number, which a second tap therefore cannot seat again."""
-        async with self._searching:
-            while True:
-                event = await self.get(tournament_id, actor.guild_id)
-                require_next(event, number)
-                first, *later = await self._plan(event)
-                async with self._changing(actor, tournament_id) as (tx, latest):
-                    if _basis(latest) == _basis(event):
-                        await self._begin_round(tx, latest, first, later)
-                        return
+        while True:
+            event = await self.get(tournament_id, actor.guild_id)
+            require_next(event, number)
+            first, *later = await self._plan(event)
+            async with self._changing(actor, tournament_id) as (tx, latest):
+                if _basis(latest) == _basis(event):
+                    await self._begin_round(tx, latest, first, later)
+                    return
 
     async def unseat(self, actor: Actor, tournament_id: int, round_id: int) -> None:
         async with self._changing(actor, tournament_id) as (tx, event):
@@ -213,6 +212,7 @@ class Tournaments:
             _, pairing = event.pairing(pairing_id)
             reports.require_voice(event, pairing, actor)
             reports.require_idle(event, pairing)
+            reports.require_different(event, pairing)
             if not event.may_start(pairing):
                 raise RefusalError("event-cannot-start")
             return await self._start(tx, event, pairing)
@@ -228,6 +228,11 @@ class Tournaments:
     ) -> Reported:
         async with self._changing(actor, tournament_id) as (tx, event):
             return await reports.answer(self._keeper, tx, event, actor, report_id, agrees=agrees)
+
+    async def seated_in(self, tx: Tx, game_id: int) -> list[int]:
+        """The players of the table that this game is for, if it is for one."""
+        found = await tournaments.playing(tx, game_id)
+        return await tournaments.seats(tx, found[1]) if found else []
 
     async def game_over(self, tx: Tx, game: FinishedGame) -> None:
         """Call after its result is stored. If it was cut short, its table is out again."""
@@ -253,7 +258,7 @@ class Tournaments:
         self, actor: Actor, tournament_id: int
     ) -> AsyncIterator[tuple[Tx, Tournament]]:
         async with self.db.transaction() as tx:
-            event = await Tournament.load(tx, tournament_id, actor.guild_id)
+            event = await self._copies.load(tx, tournament_id, actor.guild_id)
             event.require_open()
             yield tx, event
             await self._note_change(tx, tournament_id)
@@ -263,23 +268,18 @@ class Tournaments:
         for watcher in self._watchers:
             tx.after_commit(partial(watcher, tournament_id))
 
-    async def _follow_results(self, tx: Tx, guild_id: int, numbers: Sequence[int]) -> None:
-        for tournament_id in await tournaments.with_results(tx, guild_id, numbers):
-            await self._note_change(tx, tournament_id)
-
     async def _plan(self, event: Tournament) -> list[Seating]:
         """The next round, and any that are planned after it."""
-        turnout = _turnout(event)
+        turnout, guild_id = _turnout(event), event.row.guild_id
         if _goes_by_standings(event):
-            return [seating.by_standings(turnout)]
+            return [await worker.CHORES.run(guild_id, seating.by_standings, turnout)]
         async with self.db.reading() as tx:
             kept = [Seating(*each) for each in await tournaments.plan(tx, event.id)]
         if kept and kept[0].players == set(turnout.players):
             return kept
         is_mixed = event.format.matching is Matching.MIXED
         rounds = event.format.rounds - len(event.rounds) if is_mixed else 1
-        # Sleeping hands Python to the event loop at once, which would otherwise wait 5 ms a turn.
-        return await asyncio.to_thread(seating.mixed, turnout, rounds, partial(time.sleep, 0))
+        return await worker.CHORES.run(guild_id, seating.mixed, turnout, rounds)
 
     async def _begin_round(
         self, tx: Tx, event: Tournament, first: Seating, later: Sequence[Seating]

@@ -1,15 +1,17 @@
 """A tournament as it now stands: its people, its rounds, and the standings that follow."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot.club.bookings import Booking, bookings
+from bot.club.careers import counted_place
 from bot.errors import RefusalError
-from bot.store import Tx, roster, tournaments
+from bot.store import Tx, results, roster, tournaments
+from bot.store.results import Result
 from bot.store.roster import Player
-from bot.store.sheets import Placing
+from bot.store.sheets import Placing, Sheet
 from bot.store.tournaments import (
     Entrant,
     Final,
@@ -23,64 +25,61 @@ from bot.store.tournaments import (
 
 
 class Total(NamedTuple):
-    """One line of the standings. `games` are by round; `rank` is None until there is one."""
+    """One line of the standings. `games` are by round; `rank` is None until there is one.
+
+    `adjustment` is all that managers gave or took, and `final_adjustment` their part in the final.
+    """
 
     player_id: int
     games: Mapping[int, Placing]
     rank: int | None = None
     final: Placing | None = None
+    adjustment: int = 0
+    final_adjustment: int = 0
 
     @property
     def points(self) -> int:
-        return sum(game.points for game in self.games.values())
+        return sum(game.points for game in self.games.values()) + self.adjustment
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tournament:
     """A guest who has been linked to a member is that member throughout."""
 
     row: TournamentRow
     entrants: Mapping[int, Entrant]
     rounds: Sequence[SeatedRound]
-    results: Mapping[int, Booking]
+    results: Mapping[int, Result]
+    adjustments: Mapping[int, bool]
     players: Mapping[int, Player]
+    """Whom each id stands for."""
 
     @classmethod
-    async def load(cls, tx: Tx, tournament_id: int, guild_id: int | None = None) -> Self:
-        """With `guild_id`, one of another server is refused."""
-        row = await tournaments.get(tx, tournament_id)
-        if row is None or guild_id not in (None, row.guild_id):
-            raise RefusalError("event-gone")
+    async def load(cls, tx: Tx, row: TournamentRow, earlier: Self | None = None) -> Self:
+        """Results that have not changed since `earlier` are not read again."""
         rounds = await tournaments.rounds(tx, row.id)
         entered = await tournaments.entrants(tx, row.id)
+        adjustments = await tournaments.adjustments(tx, row.id)
         pairings = [pairing for each in rounds for pairing in each.pairings]
-        seated = {who for pairing in pairings for who in pairing.seats if who > 0}
-        seated.update(who for each in rounds for who in each.byes)
-        players = await roster.behind(tx, seated.union(each.player_id for each in entered))
-
-        def owners(ids: Sequence[int]) -> tuple[int, ...]:
-            return tuple(players[each].id if each in players else each for each in ids)
+        numbers = [*adjustments, *(each.result for each in pairings if each.result)]
+        booked = await _results(tx, row, numbers, earlier.results if earlier else {})
+        named = {who for pairing in pairings for who in pairing.seats if who > 0}
+        named.update(who for each in rounds for who in each.byes)
+        named.update(who for result in booked.values() for who in result.sheet.players)
+        players = await roster.behind(tx, named.union(each.player_id for each in entered))
+        players |= {player.id: player for player in players.values()}
 
         entrants: dict[int, Entrant] = {}
         for entrant in entered:
             owner = players[entrant.player_id].id
             if owner == entrant.player_id or owner not in entrants:
                 entrants[owner] = entrant._replace(player_id=owner)
-        for owner in owners(sorted(seated)):  # A member who sat as a guest, until an unlinking.
-            entrants.setdefault(owner, Entrant(owner, Presence.LEFT, None))
-        return cls(
-            row,
-            entrants,
-            [
-                each._replace(
-                    byes=owners(each.byes),
-                    pairings=tuple(p._replace(seats=owners(p.seats)) for p in each.pairings),
-                )
-                for each in rounds
-            ],
-            await bookings(tx, row.guild_id, (each.result for each in pairings if each.result)),
-            {player.id: player for player in players.values()},
-        )
+        rounds = [_as_played(each, booked, players) for each in rounds]
+        seated = {who for each in rounds for p in each.pairings for who in p.seats if who > 0}
+        seated.update(who for each in rounds for who in each.byes)
+        for who in sorted(seated - entrants.keys()):  # They sat as a guest, until an unlinking.
+            entrants[who] = Entrant(who, Presence.LEFT, None)
+        return cls(row, entrants, rounds, booked, adjustments, players)
 
     @property
     def id(self) -> int:
@@ -123,7 +122,11 @@ class Tournament:
             raise RefusalError("event-closed", name=self.format.name)
 
     def entrant_of(self, user_id: int) -> int | None:
-        return next((who for who in self.entrants if self.players[who].user_id == user_id), None)
+        return self._members.get(user_id)
+
+    @cached_property
+    def _members(self) -> dict[int | None, int]:
+        return {self.players[who].user_id: who for who in self.entrants}
 
     def pairings(self) -> Iterator[tuple[SeatedRound, Pairing]]:
         return ((each, pairing) for each in self.rounds for pairing in each.pairings)
@@ -134,10 +137,12 @@ class Tournament:
                 return seated, pairing
         raise RefusalError("event-reseated")
 
-    def result_of(self, pairing: Pairing) -> Booking | None:
+    def result_of(self, pairing: Pairing) -> Result | None:
         """None while it is out, and if its result is void."""
-        booking = self.results.get(pairing.result or 0)
-        return booking if booking and not booking.void else None
+        return _in_force(self.results, pairing.result)
+
+    def is_idle(self, pairing: Pairing) -> bool:
+        return not (pairing.game_id or self.result_of(pairing))
 
     def still_out(self, seated: SeatedRound | None) -> list[Pairing]:
         return [each for each in seated.pairings if not self.result_of(each)] if seated else []
@@ -151,8 +156,10 @@ class Tournament:
         return [who for who in pairing.seats if who > 0 and not self.entrants[who].discord_locale]
 
     def may_start(self, pairing: Pairing) -> bool:
-        is_free = not (pairing.game_id or self.result_of(pairing) or self.without_dms(pairing))
-        return is_free and self.format.venue is not Venue.REAL
+        is_free = self.is_idle(pairing) and not self.without_dms(pairing)
+        return (
+            is_free and self.format.venue is not Venue.REAL and len({*pairing.seats}) == self.size
+        )
 
     def counts(self, pairing: Pairing) -> bool:
         """Toward the season, which has no place for a substitute."""
@@ -164,13 +171,20 @@ class Tournament:
         games: dict[int, dict[int, Placing]] = {who: {} for who in self.entrants}
         finals: dict[int, Placing] = {}
         for seated, pairing in self.pairings():
-            if booking := self.result_of(pairing):
-                for seat in booking.sheet.seats:
-                    if seat.player and (who := booking.players[seat.player].id) in games:
+            if result := self.result_of(pairing):
+                for who, seat in zip(pairing.seats, result.sheet.seats, strict=True):
+                    if who > 0:
                         games[who][seated.number] = seat
-                        finals |= {who: seat} if seated.is_final else {}
+                        if seated.is_final:
+                            finals[who] = seat
+        adjusted, in_final = Counter[int](), Counter[int]()
+        for number, is_in_final in self.adjustments.items():
+            if result := _in_force(self.results, number):
+                who, points = self.players[result.sheet.players[0]].id, result.sheet.seats[0].points
+                adjusted[who] += points
+                in_final[who] += points * is_in_final
         totals = [
-            Total(who, played, final=finals.get(who))
+            Total(who, played, None, finals.get(who), adjusted[who], in_final[who])
             for who, played in games.items()
             if played or self.entrants[who].presence is Presence.IN
         ]
@@ -184,10 +198,62 @@ class Tournament:
 
     def deciding_points(self, total: Total) -> int:
         is_fresh = self.format.final is Final.FRESH
-        return total.final.points if total.final and is_fresh else total.points
+        return (
+            total.final.points + total.final_adjustment
+            if total.final and is_fresh
+            else total.points
+        )
 
     def _merit(self, total: Total) -> tuple[int, ...]:
-        places = [game.place for game in total.games.values()]
+        places = [counted_place(game) for game in total.games.values()]
         counts = map(places.count, range(1, self.size))
         points = self.deciding_points(total), total.points
         return bool(total.games), bool(total.final), *points, *counts
+
+
+def seats_named(
+    sheet: Sheet, seats: Sequence[int], players: Mapping[int, Player], but: Container[int] = ()
+) -> tuple[int, ...]:
+    """Whom a table's sheet names. A nameless seat stays with whoever was given it."""
+    named = (players.get(seat.player or 0) for seat in sheet.seats)
+    return tuple(
+        who if player is None or player.erased or player.id in but else player.id
+        for who, player in zip(seats, named, strict=True)
+    )
+
+
+def _in_force(booked: Mapping[int, Result], number: int | None) -> Result | None:
+    result = booked.get(number or 0)
+    return result if result and result.status != "void" else None
+
+
+def _as_played(
+    seated: SeatedRound, booked: Mapping[int, Result], players: Mapping[int, Player]
+) -> SeatedRound:
+    """A result says who played, but takes nobody from another table, as one of 0.2 could."""
+    owners = [
+        tuple([players[who].id if who > 0 else who for who in each.seats])
+        for each in seated.pairings
+    ]
+    taken = {who for seats in owners for who in seats}
+    pairings = []
+    for pairing, seats in zip(seated.pairings, owners, strict=True):
+        result = _in_force(booked, pairing.result)
+        if result and tuple(result.sheet.players) != pairing.seats:
+            seats = seats_named(result.sheet, seats, players, but=taken.difference(seats))
+            taken.update(seats)
+        pairings.append(pairing if seats == pairing.seats else pairing._replace(seats=seats))
+    resting = dict.fromkeys(players[who].id for who in seated.byes)
+    byes = tuple(who for who in resting if who not in taken)
+    return seated._replace(byes=byes, pairings=tuple(pairings))
+
+
+async def _results(
+    tx: Tx, row: TournamentRow, numbers: Sequence[int], known: Mapping[int, Result]
+) -> dict[int, Result]:
+    """Without their notes, which an erasure removes without telling the event."""
+    revisions = await tournaments.revisions(tx, row, numbers)
+    booked = {n: known[n] for n in revisions if n in known and known[n].revision == revisions[n]}
+    for result in (await results.numbered(tx, row.guild_id, revisions.keys() - booked)).values():
+        booked[result.number] = result._replace(sheet=result.sheet._replace(note=None))
+    return booked

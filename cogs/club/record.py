@@ -34,7 +34,9 @@ from cogs.common.tree import answering_refusals
 _CONFIRM = "result-yes"
 _DECLINE = "result-no"
 _IDENTIFY = "result-who"
-_QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT)
+_FOR_EVENT = "result-event"
+_QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT, ProposalStage.EVENT)
+_MOST_EVENTS = 20
 
 GAME_OPTIONS = described(
     "record-command",
@@ -99,6 +101,12 @@ class RecordCog(commands.Cog):
         receipt = await self.ledger.identify(actor, proposal_id, is_same=is_same)
         await _follow_up(interaction, actor, receipt)
 
+    @control(_FOR_EVENT)
+    async def for_event(self, interaction: Interaction, proposal_id: int, event_id: int) -> None:
+        actor = actor_of(interaction)
+        receipt = await self.ledger.adjust_event(actor, proposal_id, event_id)
+        await _follow_up(interaction, actor, receipt)
+
     @control(_DECLINE)
     async def decline(self, interaction: Interaction, proposal_id: int) -> None:
         actor = actor_of(interaction)
@@ -129,6 +137,9 @@ async def _reply(interaction: Interaction, actor: Actor, receipt: Receipt) -> Re
     if proposal.kind == "correct" and receipt.before:
         before = sheet_lines(say, receipt.before, players)
         lines += [say("results-was"), *(f"> {line.removeprefix('> ')}" for line in before)]
+    for event in receipt.events if stage is ProposalStage.DONE else ():
+        name, counted = escape(event.format.name), event.format.counted
+        lines.append(say("event-adjusted-in", name=name, counted=counted))
     if receipt.missed and proposal.kind != "void" and stage is not ProposalStage.DECLINED:
         lines.append(missed_line(say, receipt.missed))
     pings = receipt.witnesses if stage is ProposalStage.WAITING and not receipt.reserved else []
@@ -152,6 +163,12 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
             return [same, button(say("record-new-guest"), _IDENTIFY, proposal_id, False), cancel]
         case ProposalStage.REPEAT:
             return [button(say("record-anyway"), _CONFIRM, proposal_id, style=green), cancel]
+        case ProposalStage.EVENT:
+            events = [
+                button(event.format.name, _FOR_EVENT, proposal_id, event.id, style=green)
+                for event in receipt.events[:_MOST_EVENTS]
+            ]
+            return [*events, button(say("event-adjust-season"), _CONFIRM, proposal_id), cancel]
         case ProposalStage.WAITING:
             agree = button(say("record-confirm"), _CONFIRM, proposal_id, style=green)
             return [agree, button(say("record-decline"), _DECLINE, proposal_id)]
@@ -170,6 +187,8 @@ def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
             return say(
                 "record-repeat" if receipt.number else "record-repeat-waiting", number=number
             )
+        case ProposalStage.EVENT:
+            return say("event-adjust-where")
         case ProposalStage.WAITING:
             return say(f"record-waiting-{proposal.kind}", name=author, number=number)
         case ProposalStage.DONE:

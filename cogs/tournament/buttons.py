@@ -24,11 +24,11 @@ from cogs.common import (
     require_server,
     send,
 )
-from cogs.tournament.messages import Bulletin
+from cogs.tournament.messages import Bulletin, bulletin_of
 
 
 async def bulletin_for(interaction: Interaction, event: Tournament) -> Bulletin:
-    return Bulletin((await reader_for(interaction)).say, event)
+    return bulletin_of((await reader_for(interaction)).say.locale, event)
 
 
 async def read(tournaments: Tournaments, interaction: Interaction, event_id: int) -> Bulletin:
@@ -82,17 +82,20 @@ class BoardButtons(commands.Cog):
 
     @control("event-join")
     async def join(self, interaction: Interaction, event_id: int) -> None:
+        await interaction.response.defer(ephemeral=True, thinking=True)
         await self._tournaments.join(actor_of(interaction), event_id, interaction.locale.value)
         bulletin = await read(self._tournaments, interaction, event_id)
         say, event = bulletin.say, bulletin.event
         lines = [say("event-joined", name=bulletin.title, late=bool(event.rounds))]
         if event.format.venue is not Venue.REAL:
+            interaction.client.contacts.open_soon(interaction.user.id)
             lines.append(say("event-joined-dms"))
         await send(interaction, Reply(content(lines)), private=True)
 
     @control("event-leave")
     async def leave(self, interaction: Interaction, event_id: int) -> None:
         actor = actor_of(interaction)
+        await interaction.response.defer(ephemeral=True, thinking=True)
         await self._tournaments.leave(actor, event_id)
         bulletin = await read(self._tournaments, interaction, event_id)
         say, event = bulletin.say, bulletin.event
@@ -127,7 +130,7 @@ class BoardButtons(commands.Cog):
     @control("event-export")
     async def export(self, interaction: Interaction, event_id: int) -> None:
         bulletin = await read(self._tournaments, interaction, event_id)
-        await send(interaction, Reply(bulletin.title, documents=bulletin.files()), private=True)
+        await send(interaction, Reply(bulletin.title, documents=bulletin.files), private=True)
 
     @control("event-seat")
     async def seat(

@@ -9,7 +9,7 @@ from bot.store import StoreUnavailableError
 from bot.store.tournaments import Announced, TournamentRow
 from bot.tournaments.service import Tournaments
 from cogs.common import Bot, Reply, load_reader
-from cogs.tournament.messages import Bulletin
+from cogs.tournament.messages import Bulletin, bulletin_of
 
 _ALL_LINES = -1
 
@@ -50,7 +50,7 @@ class _TournamentLane:
         reader = await load_reader(
             self.bot.db, user_id=None, guild_id=row.guild_id, discord_locale=row.format.locale
         )
-        if shown := await self._show_next(Bulletin(reader.say, event)):
+        if shown := await self._show_next(bulletin_of(reader.say.locale, event)):
             await self.tournaments.announced(row, shown)
             if shown.version != row.version:
                 self.bot.outbox.serve(self)

@@ -38,7 +38,7 @@ from cogs.common import (
 from cogs.common.rule_options import MOST_SUGGESTIONS, suggest_options, suggest_values
 from cogs.common.tree import answering_refusals
 from cogs.tournament.buttons import bulletin_for, close, own_table, table_reply
-from cogs.tournament.messages import Bulletin, choice_of
+from cogs.tournament.messages import Bulletin
 
 EventName: TypeAlias = app_commands.Range[str, 1, LONGEST_NAME]
 Rounds: TypeAlias = app_commands.Range[int, 1, MOST_ROUNDS]
@@ -141,7 +141,7 @@ class EventCommands(
         value: str | None = None,
     ) -> None:
         bulletin = await self._managed(interaction)
-        choice = _with_option(bulletin.say, choice_of(bulletin.event.format), option, value)
+        choice = _with_option(bulletin.say, bulletin.event.format.choice, option, value)
         given = {
             "name": name and read_name(name),
             "rounds": rounds,
@@ -267,7 +267,7 @@ class EventCommands(
     @answering_refusals
     async def export(self, interaction: Interaction, event: Typed | None = None) -> None:
         bulletin = await self._meant(interaction, event)
-        await send(interaction, Reply(bulletin.title, documents=bulletin.files()), private=True)
+        await send(interaction, Reply(bulletin.title, documents=bulletin.files), private=True)
 
     @app_commands.command(description=localised("event-command-close"))
     @app_commands.describe(event=_WHICH)

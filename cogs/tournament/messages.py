@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
 import discord
 
-from bot.riichi.options import RuleChoice, differences, write_value
-from bot.riichi.rules import PRESETS
+from bot.club import entries
+from bot.club.careers import counted_place
 from bot.riichi.tiles import Wind
 from bot.store.roster import Player
-from bot.store.tournaments import Final, Format, Pairing, Presence, SeatedRound, Venue
-from bot.text import Markup, Words, escape
+from bot.store.sheets import Sheet
+from bot.store.tournaments import Final, Pairing, Presence, SeatedRound, Venue
+from bot.text import Locale, Markup, Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.markup import shorten
 from bot.text.rules import rules_name, value_name
+from bot.tournaments.copies import MOST_KEPT
 from bot.tournaments.exporting import export
 from bot.tournaments.tournament import Total, Tournament
 from cogs.club.layout import content, page_buttons, sheet_lines, told_apart
@@ -33,9 +35,10 @@ _MOST_LEADERS = 8
 _BLUE, _GREEN = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
-def choice_of(format: Format) -> RuleChoice:
-    changed = differences(PRESETS[format.preset], format.rules)
-    return RuleChoice(format.preset, {n: write_value(getattr(format.rules, n)) for n in changed})
+@lru_cache(maxsize=MOST_KEPT)
+def bulletin_of(locale: Locale, event: Tournament) -> "Bulletin":
+    """The same for all who read this copy, so that its names and standings are laid out once."""
+    return Bulletin(Words(locale), event)
 
 
 def _pages(lines: Iterable[str], limit: int) -> list[list[str]]:
@@ -84,7 +87,7 @@ class Bulletin:
     def board(self) -> Reply:
         """The one message that is kept up to date."""
         say, event = self.say, self.event
-        pages = self._standings()
+        pages = self._standings
         controls = []
         if event.row.is_open and not event.has_final:
             controls += [
@@ -96,15 +99,15 @@ class Bulletin:
         if len(pages) > 1:
             controls.append(button(say("event-everyone"), "event-standings", event.id, row=1))
         controls.append(self._next_step(row=1))
-        return Reply(self._heading(), controls=controls, embeds=[self._embed(pages, 0)])
+        return Reply(self._heading, controls=controls, embeds=[self._embed(pages, 0)])
 
     def page(self, number: int) -> Reply:
         """A reader's own copy of the board."""
-        pages = self._standings()
+        pages = self._standings
         number = max(0, min(number, len(pages) - 1))
         has_next = number + 1 < len(pages)
         controls = page_buttons(self.say, number, has_next, "event-page", self.event.id)
-        return Reply(self._heading(), controls=controls, embeds=[self._embed(pages, number)])
+        return Reply(self._heading, controls=controls, embeds=[self._embed(pages, number)])
 
     def seating(self, seated: SeatedRound, start: int) -> tuple[Reply, int | None]:
         """The round from this line on, as far as one message goes, and the line that is next."""
@@ -149,9 +152,9 @@ class Bulletin:
     def table(self, seated: SeatedRound, pairing: Pairing, *, may_act: bool) -> Reply:
         say, event = self.say, self.event
         lines = [f"**{dotted(self.title, self.table_name(seated, pairing))}**"]
-        if booking := event.result_of(pairing):
-            lines += sheet_lines(say, booking.sheet, self.sheet_players(pairing))
-            return Reply(content([*lines, say("event-booked", number=str(booking.number))]))
+        if result := event.result_of(pairing):
+            lines += self.sheet_lines(pairing, result.sheet)
+            return Reply(content([*lines, say("event-booked", number=str(result.number))]))
         lines += [
             say("event-seat", wind=wind, name=self.name(who))
             for wind, who in zip(Wind, pairing.seats, strict=False)
@@ -169,17 +172,12 @@ class Bulletin:
             controls.append(button(say("event-start"), "event-start", event.id, pairing.id))
         return Reply(content(lines), controls=controls if may_act and event.row.is_open else ())
 
-    def sheet_players(self, pairing: Pairing) -> dict[int, Player]:
-        """For the ids on a table's sheet, booked or not, under the names that they have here."""
-        guild_id, booking = self.event.row.guild_id, self.event.result_of(pairing)
+    def sheet_lines(self, pairing: Pairing, sheet: Sheet) -> list[str]:
+        """A table's sheet, under the names that its players have here."""
+        guild_id = self.event.row.guild_id
         players = {who: Player(who, guild_id, None, self.names[who]) for who in pairing.seats}
-        for who, seat in zip(pairing.seats, booking.sheet.seats if booking else (), strict=False):
-            if booking and seat.player:
-                booked = booking.players[seat.player]
-                players[seat.player] = (
-                    players[who] if booked.erased else players.get(booked.id, booked)
-                )
-        return players
+        named = sheet._replace(seats=entries.seated(sheet.seats, pairing.seats))
+        return sheet_lines(self.say, named, players)
 
     def own_line(self, who: int) -> str:
         own = (total for total in self.event.standings if total.player_id == who and total.rank)
@@ -199,9 +197,10 @@ class Bulletin:
             names = shorten(say.join(first), _LONGEST_LIST)
             lines.append(say("event-winners", names=names, count=len(first)))
         standings = button(say("event-standings"), "event-standings", self.event.id)
-        documents = self.files() if files else ()
+        documents = self.files if files else ()
         return Reply(content([*lines, *self._podium()]), controls=[standings], documents=documents)
 
+    @cached_property
     def files(self) -> list[tuple[str, bytes]]:
         def name_of(player: Player | None) -> str:
             if player is None:
@@ -231,11 +230,12 @@ class Bulletin:
         label = say("event-seat-next", number=number, final=event.final_is_next)
         return button(label, "event-seat", event.id, number, style=style, row=row)
 
+    @cached_property
     def _heading(self) -> str:
         say, event, format = self.say, self.event, self.event.format
         length = value_name(say, "length", format.rules.length)
         terms = [
-            rules_name(say, choice_of(format)),
+            rules_name(say, format.choice),
             length,
             say("event-rounds", count=format.rounds),
         ]
@@ -282,6 +282,7 @@ class Bulletin:
             lines.append(f"-# {shorten(say('event-missing', tables=missing), _LONGEST_LIST)}")
         return lines
 
+    @cached_property
     def _standings(self) -> list[list[str]]:
         return _pages(map(self._line, self.event.standings), _LONGEST_PAGE)
 
@@ -298,18 +299,21 @@ class Bulletin:
 
     def _line(self, total: Total) -> str:
         say, name, final = self.say, self.name(total.player_id), total.final
+        notes, points = [], self.event.deciding_points(total)
+        if total.adjustment:
+            notes.append(say("event-adjusted", points=tenths(total.adjustment)))
         if total.rank is None:
-            return name
-        places = "-".join(str(game.place) for game in total.games.values())
-        notes = []
+            return dotted(name, *notes)
+        places = "-".join(str(counted_place(game)) for game in total.games.values())
+        if forfeited := [str(number) for number, game in total.games.items() if game.forfeited]:
+            notes.append(say("event-forfeited", rounds=forfeited))
         if final and self.event.format.final is Final.FRESH:
-            notes.append(say("event-before-final", points=tenths(total.points - final.points)))
+            notes.append(say("event-before-final", points=tenths(total.points - points)))
         elif final:
             notes.append(say("event-finalist"))
         if self.event.entrants[total.player_id].presence is not Presence.IN:
             notes.append(say("event-dropped-out"))
-        points = tenths(self.event.deciding_points(total))
-        return dotted(f"`{total.rank:>2}` {name}", f"**{points}**", places, *notes)
+        return dotted(f"`{total.rank:>2}` {name}", f"**{tenths(points)}**", places, *notes)
 
     def _podium(self) -> list[str]:
         event = self.event

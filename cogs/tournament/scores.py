@@ -17,7 +17,7 @@ from bot.text.markup import shorten
 from bot.tournaments.reports import Reported, require_idle, require_voice
 from bot.tournaments.service import Tournaments
 from bot.tournaments.typed import read_scores
-from cogs.club.layout import content, name_of, sheet_lines
+from cogs.club.layout import content, name_of
 from cogs.club.options import actor_of
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
 from cogs.common.replies import ACCENT
@@ -184,7 +184,7 @@ async def _told(interaction: Interaction, actor: Actor, reported: Reported) -> R
     say = bulletin.say
     author = name_of(say, reported.author)
     lines = [f"**{dotted(bulletin.title, bulletin.table_name(reported.round, pairing))}**"]
-    lines += sheet_lines(say, reported.sheet, bulletin.sheet_players(pairing))
+    lines += bulletin.sheet_lines(pairing, reported.sheet)
     if reported.result:
         lines.append(say("event-accepted", number=str(reported.result), name=author))
         if reported.author.user_id != actor.user_id:

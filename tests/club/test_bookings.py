@@ -1,38 +1,35 @@
 import pytest
 
-from bot.club.bookings import book, bookings
-from bot.club.entries import Entry
-from bot.club.ledger import Correction
-from bot.errors import RefusalError
+from bot.club.bookings import book
+from bot.club.entries import Entry, make_sheet
+from bot.club.ledger import Correction, enrol
 from bot.riichi.rules import PRESETS
-from bot.store import results
+from bot.store import results, roster
 from bot.store.roster import Participant
 from tests.support.club import NOW, SCORES, Club, member
 
 PEOPLE = (member(1), member(2), member(3), Participant(None, "Grandma"))
+DAY = 86400
 
 
-async def booked(club, scores=SCORES, *, counted):
+async def booked(club, *, counted, now=NOW):
     async with club.db.transaction() as tx:
-        entry = Entry(PEOPLE, scores)
-        return await book(club.keeper, tx, 1, entry, PRESETS["mleague"], NOW, counted=counted)
+        sheet = await make_sheet(tx, 1, Entry(PEOPLE, SCORES), PRESETS["mleague"], now, None)
+        author = await enrol(tx, club.manager)
+        return await book(club.keeper, tx, 1, sheet, author, counted=counted)
 
 
 async def state(club, number):
     async with club.db.reading() as tx:
-        found = (await bookings(tx, 1, [number]))[number]
-    seats = {found.players[seat.player].name: seat.points for seat in found.sheet.seats}
-    return found.void, seats
+        found = await results.get(tx, 1, number)
+        players = await roster.behind(tx, found.sheet.players)
+    seats = {players[seat.player].name: seat.points for seat in found.sheet.seats}
+    return found.status == "void", seats
 
 
 @pytest.mark.parametrize("counted", [True, False])
 async def test_a_booking_follows_its_changes_and_stays_on_or_off_the_boards(db, counted):
-    club, heard = Club(db), []
-
-    async def watcher(tx, guild_id, numbers):
-        heard.append((guild_id, numbers))
-
-    club.keeper.watch(watcher)
+    club = Club(db)
     number = await booked(club, counted=counted)
     await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
     await club.ledger.void(club.manager, number)
@@ -44,11 +41,12 @@ async def test_a_booking_follows_its_changes_and_stays_on_or_off_the_boards(db, 
     await club.ledger.link(1, "Grandma", member(4))
     assert (await state(club, number))[1]["Player 4"] == -520
     await club.keeper.settled()
-    assert heard == [(1, [number])] * 4
 
 
-async def test_bad_scores_book_nothing(db):
-    with pytest.raises(RefusalError, match="club-sum-over"):
-        await booked(Club(db), (50000, *SCORES[1:]), counted=True)
-    async with db.reading() as tx:
-        assert await results.latest(tx, 1, 0, 9) == []
+@pytest.mark.parametrize(("days", "number"), [(0, 1), (5, 1), (30, 2)])
+async def test_a_booking_takes_over_the_same_game_if_it_was_recorded_lately(db, days, number):
+    club = Club(db)
+    await club.record(("Grandma", 3, 2, 1), SCORES[::-1])
+    assert await booked(club, counted=True, now=NOW + days * DAY) == number
+    assert (await club.points())["Player 1"] == 62 + 52 * (number - 1)
+    assert await booked(club, counted=False) == number + 1

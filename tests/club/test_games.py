@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.bookings import book_played, bookings
+from bot.club.bookings import book_played
 from bot.club.calendar import will_count
 from bot.club.games import hand_played, store_game
 from bot.club.ledger import Correction
@@ -94,7 +94,7 @@ async def test_an_uncounted_game_can_be_corrected_once_an_event_books_it(db):
         number = await book_played(tx, 1, 7)
     await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
     async with db.reading() as tx:
-        assert (await bookings(tx, 1, [number]))[number].sheet.seats[0].points == 530
+        assert (await results.get(tx, 1, number)).sheet.seats[0].points == 530
     assert await club.points() == {}
 
 

@@ -85,6 +85,8 @@ event-standings = Standings
 event-legend = Points, then the place in each game
 event-finalist = finalist
 event-before-final = { $points } before the final
+event-adjusted = { $points } adjustment
+event-forfeited = no gain in round { $rounds }: a computer played
 event-dropped-out = dropped out
 event-substitute = Substitute { $number }
 event-a-substitute = Substitute
@@ -213,3 +215,18 @@ event-no-such-round = The latest round is number { $rounds }.
 event-no-such-table = That round's last table is number { $tables }.
 event-swap-nothing = Name someone who has a seat in this round, and someone else to take it.
 event-only-substitutes = That would leave a table with nobody but substitutes.
+
+## Changing an event's results
+
+event-adjust-where = **Where do these points belong?** Choose the event, or the season alone.
+event-adjust-season = Season only
+event-adjusted-in =
+    { $counted ->
+        [true] It counts in **{ $name }**, and toward the season.
+       *[false] It counts in **{ $name }**, and not toward the season.
+    }
+record-reserved-event-players = This changes who sat at an event's table, so someone with Manage Server must confirm it.
+record-reserved-event-over = That event is over, so someone with Manage Server must confirm this.
+event-two-games = { $name } has a game at table { $table } in that round, and nobody plays two. If that one is wrong, void it or end it first.
+event-result-replaced = Result #{ $number } was for an event's table that has since been entered, started or seated again, so it cannot count. Enter or correct that table's scores instead.
+event-link-clash = That would give { $name } two seats in round { $round } of “{ $event }”. If they are one person, first give one seat to someone else, with /event swap or /results correct.

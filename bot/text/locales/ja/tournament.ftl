@@ -69,6 +69,8 @@ event-standings = 順位表
 event-legend = 合計ポイントと各対局の着順
 event-finalist = 決勝進出
 event-before-final = 予選 { $points }
+event-adjusted = 調整 { $points }
+event-forfeited = { $rounds }回戦は代走のためプラスなし
 event-dropped-out = 途中棄権
 event-substitute = 代走{ $number }
 event-a-substitute = 代走
@@ -185,3 +187,18 @@ event-no-such-round = 今は{ $rounds }回戦までです。
 event-no-such-table = その回戦は{ $tables }卓までです。
 event-swap-nothing = この回戦に席のある人と、代わりに入る別の人を指定してください。
 event-only-substitutes = それでは代走だけの卓ができてしまいます。
+
+## Changing an event's results
+
+event-adjust-where = **このポイントをどこに反映しますか？**大会か、シーズンのみかを選んでください。
+event-adjust-season = シーズンのみ
+event-adjusted-in =
+    { $counted ->
+        [true] **{ $name }** とシーズンの両方に反映されます。
+       *[false] **{ $name }** に反映され、シーズンには反映されません。
+    }
+record-reserved-event-players = 大会の卓の対局者が変わるため、「サーバー管理」権限のある人の確認が必要です。
+record-reserved-event-over = 終了した大会のため、「サーバー管理」権限のある人の確認が必要です。
+event-two-games = { $name } さんは同じ回戦の{ $table }卓に対局があり、2つは持てません。そちらが誤りなら、先に無効にするか中止してください。
+event-result-replaced = 成績 #{ $number } の卓は、その後に再入力・再対局・卓組みの変更があったため、この成績は有効にできません。その卓の点数を入力または訂正してください。
+event-link-clash = { $name } さんが「{ $event }」の{ $round }回戦で2つの席を持つことになります。同一人物なら、先に /event swap か /results correct で片方の席を別の人に替えてください。

@@ -69,6 +69,8 @@ event-standings = 排名
 event-legend = 总分，以及每场的名次
 event-finalist = 晋级决赛
 event-before-final = 决赛前 { $points }
+event-adjusted = 调整 { $points }
+event-forfeited = 第 { $rounds } 轮由电脑代打，不计正分
 event-dropped-out = 已退赛
 event-substitute = 替补 { $number }
 event-a-substitute = 替补
@@ -185,3 +187,18 @@ event-no-such-round = 目前只排到第 { $rounds } 轮。
 event-no-such-table = 那一轮只到第 { $tables } 桌。
 event-swap-nothing = 请指定本轮有座位的人，以及另一位接替的人。
 event-only-substitutes = 这样会有一桌全是替补。
+
+## Changing an event's results
+
+event-adjust-where = **这些分数算在哪里？**请选择赛事，或只算入赛季。
+event-adjust-season = 只算入赛季
+event-adjusted-in =
+    { $counted ->
+        [true] 计入 **{ $name }**，也计入赛季。
+       *[false] 计入 **{ $name }**，不计入赛季。
+    }
+record-reserved-event-players = 这会更改赛事中该桌的选手，需要有“管理服务器”权限的人确认。
+record-reserved-event-over = 该赛事已结束，需要有“管理服务器”权限的人确认。
+event-two-games = { $name } 该轮在第 { $table } 桌已有对局，一轮不能打两场。若那一场有误，请先作废或中止。
+event-result-replaced = 成绩 #{ $number } 所属的那一桌后来已重新登记、开局或排座，因此它不能再计入。请登记或更正该桌的点数。
+event-link-clash = 这样 { $name } 在“{ $event }”第 { $round } 轮会有两个座位。若确是同一个人，请先用 /event swap 或 /results correct 把其中一个座位换给别人。

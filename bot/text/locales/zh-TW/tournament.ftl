@@ -69,6 +69,8 @@ event-standings = 排名
 event-legend = 總分，以及每場的名次
 event-finalist = 晉級決賽
 event-before-final = 決賽前 { $points }
+event-adjusted = 調整 { $points }
+event-forfeited = 第 { $rounds } 輪由電腦代打，不計正分
 event-dropped-out = 已退賽
 event-substitute = 替補 { $number }
 event-a-substitute = 替補
@@ -185,3 +187,18 @@ event-no-such-round = 目前只排到第 { $rounds } 輪。
 event-no-such-table = 那一輪只到第 { $tables } 桌。
 event-swap-nothing = 請指定本輪有座位的人，以及另一位接替的人。
 event-only-substitutes = 這樣會有一桌全是替補。
+
+## Changing an event's results
+
+event-adjust-where = **這些分數算在哪裡？**請選擇賽事，或只算入賽季。
+event-adjust-season = 只算入賽季
+event-adjusted-in =
+    { $counted ->
+        [true] 計入 **{ $name }**，也計入賽季。
+       *[false] 計入 **{ $name }**，不計入賽季。
+    }
+record-reserved-event-players = 這會更改賽事中該桌的選手，需要有「管理伺服器」權限的人確認。
+record-reserved-event-over = 該賽事已結束，需要有「管理伺服器」權限的人確認。
+event-two-games = { $name } 該輪在第 { $table } 桌已有對局，一輪不能打兩場。若那一場有誤，請先作廢或中止。
+event-result-replaced = 成績 #{ $number } 所屬的那一桌後來已重新登記、開局或排座，因此它不能再計入。請登記或更正該桌的點數。
+event-link-clash = 這樣 { $name } 在「{ $event }」第 { $round } 輪會有兩個座位。若確是同一個人，請先用 /event swap 或 /results correct 把其中一個座位換給別人。
