@@ -251,7 +251,7 @@ async def servers(tx: Tx) -> set[int]:
 
 
 async def delete_server(tx: Tx, guild_id: int) -> None:
-    await tx.run("DELETE FROM tournaments WHERE guild_id = ?", guild_id)
+    await tx.delete("tournaments", "guild_id = ?", guild_id)
 
 
 async def note_change(tx: Tx, tournament_id: int) -> None:
