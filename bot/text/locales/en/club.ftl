@@ -140,6 +140,7 @@ results-is-void = Result #{ $number } is void. /results restore brings it back.
 results-not-void = Result #{ $number } is not void, so there is nothing to restore.
 results-is-adjustment = #{ $number } is an adjustment, not a game. Void it, and make another with /results adjust.
 results-bad-adjustment = An adjustment needs a reason, and points other than 0 with at most one decimal, such as -10 or 2.5.
+results-no-scores = Result #{ $number } was imported without table scores, so it cannot be settled again. To correct it, give every score.
 results-no-north = That game had three players, so it has no North.
 results-is-casual = Result #{ $number } never counted, so there is nothing to change.
 results-unchanged = That would change nothing. Give the scores, players or date to correct.

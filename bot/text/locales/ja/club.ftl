@@ -136,6 +136,7 @@ results-is-void = 成績 #{ $number } は無効です。/results restore で元�
 results-not-void = 成績 #{ $number } は無効になっていないため、戻す必要はありません。
 results-is-adjustment = #{ $number } は対局ではなくポイント調整です。無効にしてから /results adjust でやり直してください。
 results-bad-adjustment = 調整には理由と、0以外で小数第1位までのポイント（例：-10、2.5）が必要です。
+results-no-scores = 成績 #{ $number } は点数なしで取り込まれたため、再計算できません。訂正するには全員の点数を指定してください。
 results-no-north = その対局は三人麻雀なので、北家はいません。
 results-is-casual = 成績 #{ $number } は集計対象外のため、変更できません。
 results-unchanged = 変更点がありません。訂正する点数・プレイヤー・日付を入力してください。

@@ -136,6 +136,7 @@ results-is-void = 成绩 #{ $number } 已作废，可用 /results restore 恢复
 results-not-void = 成绩 #{ $number } 并未作废，无需恢复。
 results-is-adjustment = #{ $number } 是手动调整，不是对局。请先作废，再用 /results adjust 重新调整。
 results-bad-adjustment = 调整须附理由，积分不可为 0，且最多一位小数，例如 -10 或 2.5。
+results-no-scores = 成绩 #{ $number } 导入时没有终局点数，因此无法重新结算。如需更正，请填入所有人的点数。
 results-no-north = 这场是三人麻将，没有北家。
 results-is-casual = 成绩 #{ $number } 本来就未计入，无需改动。
 results-unchanged = 内容没有任何变动。请填入要更正的点数、玩家或日期。

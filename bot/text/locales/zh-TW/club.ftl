@@ -136,6 +136,7 @@ results-is-void = 成績 #{ $number } 已作廢，可用 /results restore 恢復
 results-not-void = 成績 #{ $number } 並未作廢，不需恢復。
 results-is-adjustment = #{ $number } 是手動調整，不是對局。請先作廢，再用 /results adjust 重新調整。
 results-bad-adjustment = 調整須附理由，積分不可為 0，且最多一位小數，例如 -10 或 2.5。
+results-no-scores = 成績 #{ $number } 匯入時沒有終局點數，因此無法重新結算。若要更正，請填入所有人的點數。
 results-no-north = 這場是三人麻將，沒有北家。
 results-is-casual = 成績 #{ $number } 本來就未計入，不需更動。
 results-unchanged = 內容沒有任何變動。請填入要更正的點數、玩家或日期。
