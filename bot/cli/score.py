@@ -11,8 +11,8 @@ import click
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.errors import RefusalError
 from bot.riichi.hand import Hand
-from bot.riichi.notation import Parsed, UnclearError, parse, read_hand, write_group, write_hand
-from bot.riichi.notation.values import read_value
+from bot.riichi.notation import Parsed, UnclearError, write_group, write_hand
+from bot.riichi.notation.values import read_line
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
@@ -68,18 +68,18 @@ def command(
     if is_error:
         raise click.exceptions.Exit(1)
     if image:
-        _save_picture(read_hand(line, choice.rules), choice.rules, image)
+        _save_picture(read_line(line, choice.rules), choice.rules, image)
 
 
 def _answer(line: str, choice: RuleChoice, as_json: bool) -> tuple[str, bool]:
     """What to print, and whether it is an error."""
     rules = choice.rules
     try:
-        if value := read_value(line):
+        parsed = read_line(line, rules)
+        if isinstance(parsed, Value):
             if as_json:
-                return _dump(_value_json(value, rules)), False
-            return points_report(say, value, choice).plain(), False
-        parsed = parse(line, rules)
+                return _dump(_value_json(parsed, rules)), False
+            return points_report(say, parsed, choice).plain(), False
         hand = parsed.hand
         if parsed.nagashi:
             if as_json:
@@ -172,13 +172,13 @@ def _error_json(error: HandError) -> dict[str, Any]:
     return answer
 
 
-def _save_picture(hand: Hand, rules: Rules, file: Path) -> None:
+def _save_picture(read: Parsed | Value, rules: Rules, file: Path) -> None:
     # Imported here so that a plain answer does not wait for Pillow.
     from bot import render
 
-    if not hand.tiles:
+    if isinstance(read, Value) or read.nagashi:
         raise RefusalError("notation-no-tiles")
-    index = say.locale is Locale.EN
+    hand, index = read.hand, say.locale is Locale.EN
     if hand.winning:
         png = render.fu_picture(hand, score(hand, rules), index=index, locale=say.locale)
     else:

@@ -23,8 +23,7 @@ def points_report(say: Words, value: Value, choice: RuleChoice) -> Report:
     cases = list(payouts(value, rules))
     seats = list(dict.fromkeys(each.dealer for each in cases))
     notes = [say("score-rules", rules=rules_name(say, choice))]
-    said = " · ".join(_said(say, value))
-    reading = [said[:1].upper() + said[1:]] if said else []
+    title = " · ".join([value_title(say, value, rules), *_said(say, value)])
     sticks = [say("score-sticks", points=value.sticks * STICK)] if value.sticks else []
     if value.fu is None and value.fu_matter(rules):
         rows = [
@@ -33,14 +32,11 @@ def points_report(say: Words, value: Value, choice: RuleChoice) -> Report:
         ]
         lead = [say("points-table-key", dealer=seats[0])]
         lead += [say("points-with-honba")] if value.honba else []
-        return Report(
-            value_title(say, value, rules), [*lead, *sticks], rows, notes=notes, reading=reading
-        )
+        return Report(title, [*lead, *sticks], rows, notes=notes)
     passages = [
         Passage(_winner(say, dealer), [line for each in own for line in _working(say, each, rules)])
         for dealer, own in groupby(cases, lambda each: each.dealer)
     ]
-    title = value_title(say, value, rules)
     lead = list(_base_lines(say, value, cases[0], rules))
     remarks = [
         say("points-never-tsumo" if each.tsumo else "points-never-ron")
@@ -49,7 +45,7 @@ def points_report(say: Words, value: Value, choice: RuleChoice) -> Report:
         if not can_occur(value.han, each.fu, tsumo=each.tsumo)
     ]
     notes.insert(0, say("points-rounding"))
-    return Report(title, [*lead, *sticks], passages, remarks, notes=notes, reading=reading)
+    return Report(title, [*lead, *sticks], passages, remarks, notes=notes)
 
 
 def value_title(say: Words, value: Value, rules: Rules) -> str:
@@ -69,7 +65,7 @@ def _said(say: Words, value: Value) -> Iterator[str]:
     if value.dealer is not None:
         yield _winner(say, value.dealer)
     if value.tsumo is not None:
-        yield say("reading-how", tsumo=value.tsumo)
+        yield say("score-tsumo" if value.tsumo else "score-ron")
     for name, count in (("honba", value.honba), ("sticks", value.sticks)):
         if count:
             yield say(f"reading-{name}", count=count)
@@ -123,7 +119,7 @@ def _working(say: Words, case: Payout, rules: Rules) -> Iterator[str]:
             working = say("points-plus-honba", working=working, honba=payment.honba)
         amount = f"{payment.points + payment.honba:,} ({working})"
         yield say("score-item", name=way, value=say(f"score-pays-{payer}", amount=amount))
-    if case.total != case.points:
+    if case.total not in (case.points, case.payments[0].points + case.payments[0].honba):
         yield say("score-item", name=way, value=say("score-total", total=case.total))
 
 

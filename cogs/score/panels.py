@@ -87,6 +87,8 @@ class _Panel:
             draw = render.question_picture if is_whole else render.hand_picture
             png = draw(hand, index=self._reader.tile_index, locale=say.locale)
             picture = Picture(png, say("score-alt", tiles=code))
+        if picture and panel is Panel.CARD:
+            return Reply(prompt, picture, self._controls)
         return Reply(f"{prompt}\n`{code}`", picture, self._controls)
 
     def _is_possible(self, builder: Builder) -> bool:
@@ -252,7 +254,7 @@ class _Panel:
                     say("builder-calls"), [*self._unmarkings(), *self._markings()], row + 3
                 )
         reading = reading_lines(say, self._parsed, self._rules.players)
-        return "\n".join([say("builder-card"), *reading])
+        return "\n".join([*reading, say("builder-card")])
 
     def _other_readings(self, others: Sequence[Query], row: int) -> None:
         """Each is scored as soon as it is picked. A few stand beside Score, and more in a menu."""

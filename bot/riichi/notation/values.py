@@ -38,6 +38,7 @@ _WORDS: dict[str, dict[str, Any]] = {
     "double yakuman|(?:ダブル|[雙兩二2]倍)役滿": {"yakuman": 2},
     "yakuman|役滿": {"yakuman": 1},
     "what'?s?|how (?:much|many)|is|are|and|an?|as|by|for|the|with|worth|points?|score|please|hand"
+    "|it|in|of|win|value|payments?|payout|thanks"
     "|何點|いくら|點數|ですか|って|[はのでと]|請問|是?多少[點分]?|是?幾[點分]|的": {},
 }
 _UNIT = "|".join(f"(?P<{name}>{words})" for name, words in _COUNTS.items())
@@ -51,7 +52,12 @@ _SAID = [(re.compile(f"(?:{words}){_END}"), facts) for words, facts in _WORDS.it
 
 
 def read_line(text: str, rules: Rules) -> Value | Parsed:
-    return read_value(text) or parse(text, rules)
+    try:
+        return parse(text, rules)
+    except NotationError:
+        if value := read_value(text):
+            return value
+        raise
 
 
 def read_value(text: str) -> Value | None:

@@ -49,7 +49,7 @@ builder-sticks = Riichi sticks: { $count }
 
 ## The card for a line that is not certain
 
-builder-card = **Is this right?** Change what is not, then tap Score.
+builder-card = **Is this right? Then tap Score.**
 builder-more = Honba, ura…
 builder-winds = Seat or round wind
 builder-calls = Calls and kans

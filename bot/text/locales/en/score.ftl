@@ -217,7 +217,7 @@ cli-score-readings =
 
 score-as-dealer = As dealer: { $value }
 score-title-dealer = As dealer
-score-in-all = { $total } in all
+score-in-all = total { $total }
 score-pays-liable = The liable player pays { $amount }
 score-pao-shared =
     { $tsumo ->

@@ -49,7 +49,7 @@ builder-sticks = 供託{ $count }本
 
 ## The card for a line that is not certain
 
-builder-card = **この内容で合っていますか？** 違う所を直して「計算」を押してください。
+builder-card = **合っていれば「計算」をタップ**
 builder-more = 本場・裏など
 builder-winds = 自風・場風
 builder-calls = 鳴き・槓

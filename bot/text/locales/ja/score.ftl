@@ -86,7 +86,7 @@ score-other-rules = 他のルールでは：{ $values }。
 score-not-played = このルールでは不採用：{ $names }。
 score-set-aside = 成立しなくなったため除外：{ $names }。
 score-kept-private = 対局中の手牌のようなので、あなたにだけ表示しています。
-score-assumed = 指定がないため、{ $items }としました。
+score-assumed = 指定なしのため仮定：{ $items }
 score-seat =
     { $dealer ->
         [true] { $wind }家（親）

@@ -49,7 +49,7 @@ builder-sticks = 立直棒 { $count } 根
 
 ## The card for a line that is not certain
 
-builder-card = **是这样吗？** 有错请修改，再按“计算”。
+builder-card = **没错的话，请按“计算”**
 builder-more = 本场、里宝…
 builder-winds = 自风、场风
 builder-calls = 副露、杠

@@ -49,7 +49,7 @@ builder-sticks = 立直棒 { $count } 根
 
 ## The card for a line that is not certain
 
-builder-card = **是這樣嗎？** 有錯請修改，再按「計算」。
+builder-card = **沒錯的話，請按「計算」**
 builder-more = 本場、裏寶…
 builder-winds = 自風、場風
 builder-calls = 副露、槓
