@@ -18,6 +18,7 @@ from bot.club.entries import (
     read_terms,
     refilled,
     require_different,
+    seated,
     settle,
     spell_terms,
 )
@@ -163,7 +164,7 @@ class Ledger:
                 raise RefusalError("results-is-adjustment", number=str(number))
             if result.game_id is not None and (correction.people or correction.when):
                 raise RefusalError("results-played-here")
-            sheet = await _corrected(tx, actor, result.sheet, correction)
+            sheet = await _corrected(tx, actor, result, correction)
             if sheet == result.sheet:
                 raise RefusalError("results-unchanged")
             proposal = await _propose(tx, actor, "correct", sheet, result)
@@ -358,7 +359,8 @@ async def _author_of(tx: Tx, proposal: Proposal) -> int | None:
     return (await roster.behind(tx, [proposal.author]))[proposal.author].user_id
 
 
-async def _corrected(tx: Tx, actor: Actor, old: Sheet, correction: Correction) -> Sheet:
+async def _corrected(tx: Tx, actor: Actor, result: Result, correction: Correction) -> Sheet:
+    old = result.sheet
     seats = range(len(old.seats))
     if not {*correction.people, *correction.scores, *(correction.chombos or ())} <= set(seats):
         raise RefusalError("results-no-north")
@@ -376,6 +378,14 @@ async def _corrected(tx: Tx, actor: Actor, old: Sheet, correction: Correction) -
     if correction.note not in (None, old.note or ""):
         author = await enrol(tx, actor) if correction.note else None
         new = new._replace(note=correction.note or None, noted_by=author)
+    if not old.has_scores and len(correction.scores) < len(seats):
+        if (
+            correction.scores
+            or correction.chombos
+            or (new.sticks, new.terms) != (old.sticks, old.terms)
+        ):
+            raise RefusalError("results-no-scores", number=str(result.number))
+        return new._replace(seats=seated(old.seats, players))
     chombos, others = [seat.chombos for seat in old.seats], other_adjustments(old)
     if correction.chombos is not None:
         chombos, others = [correction.chombos.get(seat, 0) for seat in seats], []

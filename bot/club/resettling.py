@@ -88,6 +88,8 @@ class Resettler:
                 result = await changeable(tx, actor, request.number or 0)
             if result.sheet.is_adjustment:
                 raise RefusalError("results-is-adjustment", number=str(result.number))
+            if not result.sheet.has_scores:
+                raise RefusalError("results-no-scores", number=str(result.number))
             yield [result]
             return
         async for piece in results.history(
@@ -127,7 +129,7 @@ def _with_options(choice: RuleChoice, request: Resettlement) -> RuleChoice:
 def _new_rules(
     request: Resettlement, season: Season | None, usual: RuleChoice
 ) -> Callable[[Sheet], Rules | None]:
-    """Gives a sheet's corrected rules, or None if they are for a table of another size."""
+    """Gives a sheet's corrected rules, or None if it has no scores or another table size."""
     choice = RuleChoice(request.preset) if request.preset else usual
     if season and season.choice and request.options and not request.preset:
         choice = season.choice
@@ -136,7 +138,7 @@ def _new_rules(
     def rules(sheet: Sheet) -> Rules | None:
         players = len(sheet.seats)
         is_meant = players == choice.rules.players or season is None
-        if sheet.is_adjustment or (not is_meant and (request.preset or request.options)):
+        if not sheet.has_scores or (not is_meant and (request.preset or request.options)):
             return None
         if request.options and not request.preset:
             return read_terms(" ".join(request.options), read_terms(sheet.terms))

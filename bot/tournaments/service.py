@@ -220,7 +220,11 @@ class Tournaments:
     async def report(
         self, actor: Actor, tournament_id: int, pairing_id: int, scores: TableScores
     ) -> Reported:
-        async with self._changing(actor, tournament_id) as (tx, event):
+        """A manager may still enter a table after the close."""
+        async with self._changing(actor, tournament_id, even_closed=actor.is_manager) as (
+            tx,
+            event,
+        ):
             return await reports.enter(self._keeper, tx, event, actor, pairing_id, scores)
 
     async def answer(
@@ -255,11 +259,11 @@ class Tournaments:
 
     @asynccontextmanager
     async def _changing(
-        self, actor: Actor, tournament_id: int
+        self, actor: Actor, tournament_id: int, *, even_closed: bool = False
     ) -> AsyncIterator[tuple[Tx, Tournament]]:
         async with self.db.transaction() as tx:
             event = await self._copies.load(tx, tournament_id, actor.guild_id)
-            event.require_open()
+            event.require_open(unless=even_closed)
             yield tx, event
             await self._note_change(tx, tournament_id)
 

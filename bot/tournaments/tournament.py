@@ -117,8 +117,8 @@ class Tournament:
         planned = self.format.rounds + (self.format.final is not Final.NONE)
         return self.row.is_open and not self.has_final and len(self.rounds) < planned
 
-    def require_open(self) -> None:
-        if not self.row.is_open:
+    def require_open(self, *, unless: bool = False) -> None:
+        if not (self.row.is_open or unless):
             raise RefusalError("event-closed", name=self.format.name)
 
     def entrant_of(self, user_id: int) -> int | None:
@@ -156,7 +156,7 @@ class Tournament:
         return [who for who in pairing.seats if who > 0 and not self.entrants[who].discord_locale]
 
     def may_start(self, pairing: Pairing) -> bool:
-        is_free = self.is_idle(pairing) and not self.without_dms(pairing)
+        is_free = self.row.is_open and self.is_idle(pairing) and not self.without_dms(pairing)
         return (
             is_free and self.format.venue is not Venue.REAL and len({*pairing.seats}) == self.size
         )

@@ -38,7 +38,8 @@ async def read(tournaments: Tournaments, interaction: Interaction, event_id: int
 
 
 def table_reply(bulletin: Bulletin, actor: Actor, seated: SeatedRound, pairing: Pairing) -> Reply:
-    may_act = actor.is_manager or actor.user_id in bulletin.event.members_at(pairing)
+    event = bulletin.event
+    may_act = actor.is_manager or (event.row.is_open and actor.user_id in event.members_at(pairing))
     return bulletin.table(seated, pairing, may_act=may_act)
 
 

@@ -170,7 +170,7 @@ class Bulletin:
         controls = [button(say("event-enter"), "event-form", event.id, pairing.id, style=_BLUE)]
         if event.may_start(pairing):
             controls.append(button(say("event-start"), "event-start", event.id, pairing.id))
-        return Reply(content(lines), controls=controls if may_act and event.row.is_open else ())
+        return Reply(content(lines), controls=controls if may_act else ())
 
     def sheet_lines(self, pairing: Pairing, sheet: Sheet) -> list[str]:
         """A table's sheet, under the names that its players have here."""

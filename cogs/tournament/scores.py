@@ -41,7 +41,7 @@ class ScoreForms(commands.Cog):
             actor_of(interaction),
         )
         event = bulletin.event
-        event.require_open()
+        event.require_open(unless=actor.is_manager)
         if (seated := next((each for each in event.rounds if each.id == round_id), None)) is None:
             raise RefusalError("event-reseated")
         own = [each for each in seated.pairings if actor.user_id in event.members_at(each)]
@@ -97,7 +97,7 @@ class ScoreForms(commands.Cog):
 
 def _reportable(bulletin: Bulletin, actor: Actor, pairing_id: int) -> Pairing:
     event = bulletin.event
-    event.require_open()
+    event.require_open(unless=actor.is_manager)
     _, pairing = event.pairing(pairing_id)
     require_voice(event, pairing, actor)
     require_idle(event, pairing)

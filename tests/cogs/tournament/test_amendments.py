@@ -61,6 +61,21 @@ async def test_only_a_manager_changes_a_tables_players_and_the_seats_follow(serv
     assert points(cup) == scored([*one[:3], two[0]], [one[3], *two[1:]])
 
 
+async def test_two_who_sat_at_each_others_tables_are_put_right_after_the_close(server):
+    cup = await Cup(server).open(8, rounds=1, where="either", counted=True)
+    one, two = await cup.seat()
+    await cup.play(one)
+    await cup.play(two)
+    await cup.close()
+    await cup.run("results void", number=2)
+    await cup.run("results correct", number=1, east=cup.members[two[0]])
+    assert not controls_of(await cup.run("event table", cup.members[two[1]]))
+    table = await cup.run("event table", number=2)
+    assert [each.label for each in controls_of(table)] == ["Enter scores"]
+    await cup.dictate(2)
+    assert await season(cup) == points(cup) == scored([two[0], *one[1:]], [one[0], *two[1:]])
+
+
 async def test_an_outsider_who_took_a_seat_is_ranked_and_not_seated_again(server):
     cup = await Cup(server).open(guests=4)
     (table,) = await cup.seat()

@@ -181,8 +181,8 @@ event-close-early = **Close { $name } now?** This cannot be undone.
 event-close-unplayed = Not every round has been played.
 event-close-out =
     { $count ->
-        [one] One table has no result. No scores can be entered after the close.
-       *[other] { $count } tables have no result. No scores can be entered after the close.
+        [one] One table has no result. After the close, only a manager can enter scores.
+       *[other] { $count } tables have no result. After the close, only a manager can enter scores.
     }
 event-close-anyway = Close it
 event-now-closed = **{ $name }** is closed.

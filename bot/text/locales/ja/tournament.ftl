@@ -155,7 +155,7 @@ event-now-seated =
     }
 event-close-early = **{ $name } を今すぐ終了しますか**？元には戻せません。
 event-close-unplayed = まだ行っていない回戦があります。
-event-close-out = 結果のない卓が{ $count }卓あります。終了後は入力できません。
+event-close-out = 結果のない卓が{ $count }卓あります。終了後に点数を入力できるのは管理者だけです。
 event-close-anyway = 終了する
 event-now-closed = **{ $name }** を終了しました。
 

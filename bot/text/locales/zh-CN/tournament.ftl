@@ -155,7 +155,7 @@ event-now-seated =
     }
 event-close-early = **现在就结束 { $name }**？结束后无法恢复。
 event-close-unplayed = 还有轮次没有打。
-event-close-out = 有 { $count } 桌没有成绩，结束后就不能再登记。
+event-close-out = 有 { $count } 桌没有成绩。结束后只有管理员能登记点数。
 event-close-anyway = 确定结束
 event-now-closed = **{ $name }** 已结束。
 

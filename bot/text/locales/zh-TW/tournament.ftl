@@ -155,7 +155,7 @@ event-now-seated =
     }
 event-close-early = **現在就結束 { $name }**？結束後無法復原。
 event-close-unplayed = 還有輪次沒有打。
-event-close-out = 有 { $count } 桌沒有成績，結束後就不能再登記。
+event-close-out = 有 { $count } 桌沒有成績。結束後只有管理員能登記點數。
 event-close-anyway = 確定結束
 event-now-closed = **{ $name }** 已結束。
 
