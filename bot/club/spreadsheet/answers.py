@@ -7,9 +7,10 @@ from typing import Literal, Self, TypeAlias, get_args
 from bot.club.dates import DateOrder
 
 Meaning: TypeAlias = Literal[
-    "scores", "gains", "results", "running-gains", "running-results", "several", "hands"
-]
-"""What a line of figures is. `several` is the sum of several games' results."""
+    "scores", "gains", "results", "running-gains", "running-results",
+    "nightly-gains", "nightly-results", "several", "hands",
+]  # fmt: skip
+"""What a line of figures is. `nightly` totals restart each day, and `several` sums some games."""
 
 Role: TypeAlias = Literal[
     "player", "score", "result", "place", "seat", "date", "game", "table", "sticks",

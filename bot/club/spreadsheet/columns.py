@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
@@ -30,6 +31,8 @@ MOST_SEATS = 4
 LOOK_AHEAD = 200
 """How many lines below a header show what its columns hold."""
 WIDEST_HEADER = 3000
+_SAMPLE = 20
+_STACKS = frozenset(range(60_000, 200_001, 5000))
 
 
 @dataclass
@@ -39,6 +42,10 @@ class SeatColumns:
     name: str = ""
     figures: list[int] = field(default_factory=list)
     others: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def columns(self) -> list[int]:
+        return [*self.others.values(), *self.figures]
 
     def is_in(self, cells: Cells) -> bool:
         return not cells.keys().isdisjoint(self.figures)
@@ -52,17 +59,28 @@ class SeatColumns:
 
 @dataclass
 class Columns:
+    """Only the first `candidates` of each seat's figures may be its score, if that is set."""
+
     arrangement: Arrangement
     header: Cells
     game: dict[str, int]
     seats: list[SeatColumns]
+    subheader: Cells = field(default_factory=dict)
+    candidates: int | None = None
+
+    @cached_property
+    def of_seats(self) -> set[int]:
+        return {column for seat in self.seats for column in seat.columns}
 
     @property
-    def unused(self) -> list[str]:
-        used = {*self.game.values()}
-        for seat in self.seats:
-            used |= {*seat.figures, *seat.others.values()}
-        return [text for column, text in sorted(self.header.items()) if column not in used]
+    def is_complete(self) -> bool:
+        if self.arrangement == "game-rows" and not FEWEST_SEATS <= len(self.seats) <= MOST_SEATS:
+            return False
+        is_enough = self.arrangement == "player-rows" or len(self.seats) >= FEWEST_SEATS
+        return is_enough and all(seat.figures for seat in self.seats)
+
+    def heading(self, column: int) -> str:
+        return self.subheader.get(column) or self.header.get(column, "")
 
 
 def is_wordy(cells: Cells) -> bool:
@@ -124,9 +142,46 @@ def _headed(header: Cells, below: Sequence[Line]) -> Columns | None:
         return None
     if len(players) > MOST_SEATS:
         raise RefusalError("import-column-twice", column=header[bare[-1]])
-    return Columns(
-        "game-rows", header, _game_columns(header, below), _seats(header, headed, players)
-    )
+    seats, game = _seats(header, headed, players), _game_columns(header, below)
+    _add_proven(seats, game, below)
+    if missing := [seat for seat, own in zip(players, seats, strict=True) if not own.figures]:
+        names = ", ".join(f"{SEAT_NAMES[seat]}_score" for seat in missing)
+        raise RefusalError("import-columns-missing", columns=names)
+    return Columns("game-rows", header, game, seats)
+
+
+def alongside(seats: Sequence[SeatColumns], column: int) -> list[list[int]]:
+    """Ways to give each seat a column, this one to the leftmost: in step with them, or in a row."""
+    anchors = [seat.columns[0] for seat in seats]
+    ranks = [sorted(anchors).index(anchor) for anchor in anchors]
+    return [[column + at - min(anchors) for at in anchors], [column + rank for rank in ranks]]
+
+
+def _add_proven(
+    seats: Sequence[SeatColumns], game: Mapping[str, int], below: Sequence[Line]
+) -> None:
+    """Whatever their headings, spare columns hold figures if they add up as a game's do."""
+    lines = [line for line in below[:_SAMPLE] if any(map(is_number, line.cells.values()))]
+    used = {*game.values(), *(column for seat in seats for column in seat.columns)}
+    spare = {at for line in lines for at, text in line.cells.items() if is_number(text)} - used
+    for column in sorted(spare)[:LOOK_AHEAD]:
+        for found in alongside(seats, column):
+            if not spare.issuperset(found):
+                continue
+            rows = [[number_in(line.cells.get(at, "")) or 0 for at in found] for line in lines]
+            is_bare = not any(seat.figures for seat in seats)
+            if _are_figures(rows, may_be_gains=is_bare):
+                spare -= {*found}
+                for seat, at in zip(seats, found, strict=True):
+                    seat.figures.append(at)
+
+
+def _are_figures(games: Sequence[Sequence[Fraction | int]], *, may_be_gains: bool) -> bool:
+    """Whether most add up to something like the starting stacks, in some unit, or to nought."""
+    sums = Counter(sum(game) for game in games if len(set(game)) > 1)
+    total, times = (*sums.most_common(1), (0, 0))[0]
+    is_stacks = any(total * scale in _STACKS for scale in (1, 100, 1000))
+    return 2 * times >= len(games) > 0 and (is_stacks or (may_be_gains and total == 0))
 
 
 def _seats(
@@ -151,8 +206,6 @@ def _seats(
         if not seats[seat].figures and column + 1 not in header:
             seats[seat].figures.append(column + 1)  # One heading is merged over name and score.
         seats[seat].figures.sort()
-    if missing := [f"{SEAT_NAMES[seat]}_score" for seat in seats if not seats[seat].figures]:
-        raise RefusalError("import-columns-missing", columns=", ".join(missing))
     return list(seats.values())
 
 
@@ -175,6 +228,13 @@ def _one_player_a_row(
                 seat.add(what, column, header[column])
     game = _game_columns(header, below)
     game = {what: column for what, column in game.items() if what in GAME_FIELDS}
+    lines = [line for line in below[: 3 * _SAMPLE] if seat.others["player"] in line.cells]
+    for column in sorted(header.keys() - {*game.values(), *seat.columns}):
+        figures = [number_in(line.cells.get(column, "")) or 0 for line in lines]
+        for size in (MOST_SEATS, FEWEST_SEATS):
+            games = [figures[at : at + size] for at in range(0, len(figures), size)]
+            if column not in seat.figures and _are_figures(games, may_be_gains=False):
+                seat.figures.append(column)
     return Columns("player-rows", header, game, [seat])
 
 
@@ -278,8 +338,9 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
     second = {at: read_heading(text) for at, text in below[0].cells.items() if not is_number(text)}
     if sum(each == Heading("figure") for each in second.values()) >= FEWEST_SEATS:
         seats = _under_merged_names(header, names, second)
-        header, below = {**below[0].cells, **header}, below[1:]
+        subheader, below = below[0].cells, below[1:]
     else:
+        subheader = {}
         seats = _under_suffixed_names(header) or [
             SeatColumns(name, [at]) for at, name in names.items()
         ]
@@ -291,9 +352,12 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
     if len({seat.name for seat in seats if _under(seat.figures[0], scored)}) < FEWEST_SEATS:
         return None
     theirs = {column for seat in seats for column in (*seat.figures, *seat.others.values())}
-    rest = {column: text for column, text in header.items() if column not in theirs}
+    rest = {at: text for at, text in {**subheader, **header}.items() if at not in theirs}
     arrangement: Arrangement = "game-columns" if turned else "player-columns"
-    return Columns(arrangement, header, _game_columns(rest, below), seats)
+    game = _game_columns(rest, below)
+    if subheader:
+        _add_proven(seats, game, below)
+    return Columns(arrangement, header, game, seats, subheader)
 
 
 def _under_merged_names(

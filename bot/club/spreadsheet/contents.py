@@ -58,6 +58,8 @@ class Choice(NamedTuple):
     meaning: Meaning
     example: ReadGame
     games: int
+    following: ReadGame | None = None
+    """The second game of running totals, for their first is the same as any other's."""
 
 
 class Question(NamedTuple):

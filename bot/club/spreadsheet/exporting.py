@@ -1,7 +1,5 @@
 """Writing a server's results as CSV files that can be imported again, and its standings."""
 
-import csv
-import io
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
@@ -9,7 +7,7 @@ from bot.club.careers import table_size
 from bot.club.dates import utc
 from bot.club.entries import read_terms, settle
 from bot.club.rankings import BoardRules, rank
-from bot.club.spreadsheet.cells import guard, spell_tenths
+from bot.club.spreadsheet.cells import csv_text, guard, spell_tenths
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.store import Database, results, roster
@@ -35,12 +33,6 @@ _STANDINGS = [
     *("season", "players", "rank", "player", "points", "games", "average_points"),
     *("average_place", "first", "second", "third", "fourth", "rating"),
 ]
-
-
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    file = io.StringIO()
-    csv.writer(file).writerows(rows)
-    return file.getvalue()
 
 
 def csv_file(header: Sequence[str], texts: Iterable[str]) -> bytes:
@@ -131,17 +123,20 @@ def _game(result: Result, players: Mapping[int, Player], anonymous: str) -> list
     sheet = result.sheet
     people = [players[player] for player in sheet.players]
     names = _by_seat(_name(each, anonymous) for each in people)
-    plain = settle(sheet.scores, read_terms(sheet.terms), sheet.sticks)
+    if any(sheet.scores):
+        plain = settle(sheet.scores, read_terms(sheet.terms), sheet.sticks)
+        extras = [a.points - b.points for a, b in zip(sheet.seats, plain, strict=True)]
+        scores = _by_seat(sheet.scores)
+    else:
+        extras, scores = [seat.adjustment for seat in sheet.seats], [""] * len(SEAT_NAMES)
     return [
         result.number,
         _date(sheet),
-        *(cell for pair in zip(names, _by_seat(sheet.scores), strict=True) for cell in pair),
+        *(cell for pair in zip(names, scores, strict=True) for cell in pair),
         sheet.sticks,
         sheet.terms,
         *_by_seat(spell_tenths(seat.points) for seat in sheet.seats),
-        *_by_seat(
-            spell_tenths(a.points - b.points) for a, b in zip(sheet.seats, plain, strict=True)
-        ),
+        *_by_seat(map(spell_tenths, extras)),
         # As a mention, for a spreadsheet rounds a bare id to 15 digits.
         *_by_seat(f"<@{each.user_id}>" if each.user_id else "" for each in people),
         guard(sheet.note or ""),

@@ -53,7 +53,13 @@ _SEAT_WORDS = tuple(
     )
 )
 _WINDS = ("e|east|[東东起]家?", "s|south|南家?", "w|west|西家?", "n|north|北家?")
-_AFTER_UMA = re.compile("(?<!before)uma|ウマ|順位点|[馬马]")
+_ROUND = re.compile(r"(?:\b(east|south|west|[esw])|([東东南西])[場场風风]?) ?([1-4一二三四])(?!\d)")
+_BALANCE = re.compile(
+    r"(?:balance|points|totals?)?(?:carr(?:y|ied)|brought)(?:forward|fwd|over).*|[bc]f(?:wd)?"
+    r"|(?:opening|starting|initial|previous|prior|prev|old)(?:balance|totals?|points|seasons?|years?)?"
+    r"|(?:from)?last(?:season|year).*|.{0,6}(?:繰り?越し?|持ち?越し?|引き?継ぎ?|[結结][轉转餘余]|期初).{0,4}"
+    r"|(?:前[回期月年季]|昨[年季]|上[期季月年]|上[賽赛]季|承[前上]|初[期始]).{0,6}"
+)
 _SUMMARY = re.compile(
     "(?:grand|sub|running|season|daily|day|night|check)?(?:totals?|sum)(?:points?|scores?|pts|games)?"
     "|check|balance|diff(?:erence)?|averages?.*|avg.*|games(?:played)?"
@@ -134,8 +140,17 @@ def names_standings(title: str) -> bool:
     return _STANDINGS.search(_bare(title)) is not None
 
 
-def is_after_uma(heading: str) -> bool:
-    return _AFTER_UMA.search(_bare(heading)) is not None
+def names_balance(cell: str) -> bool:
+    """Such as `Carried forward` or `繰越`."""
+    return _BALANCE.fullmatch(_bare(cell)) is not None
+
+
+def round_named(text: str) -> int | None:
+    """The round that text such as `East 2` or `南1局` names, from 0."""
+    if not (match := _ROUND.search(_words(text))):
+        return None
+    wind = seat_named(match[1] or match[2]) or 0
+    return len(SEAT_NAMES) * wind + int(unicodedata.numeric(match[3])) - 1
 
 
 def _words(text: str) -> str:

@@ -1,16 +1,18 @@
 """Working out how a grid is arranged: where its header is, and which way its games run."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.club.dates import looks_like_date
+from bot.club.spreadsheet.answers import Role
+from bot.club.spreadsheet.causes import cause_in_headings
 from bot.club.spreadsheet.cells import is_number
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
     LOOK_AHEAD,
     WIDEST_HEADER,
-    Arrangement,
     Cells,
     Columns,
     headed_columns,
@@ -20,6 +22,7 @@ from bot.club.spreadsheet.columns import (
     shaped_rows,
 )
 from bot.club.spreadsheet.grids import MOST_GAMES, Grid, Line, too_big
+from bot.club.spreadsheet.roles import with_roles
 from bot.club.spreadsheet.rows import (
     WrittenGame,
     labels_of,
@@ -32,47 +35,72 @@ from bot.errors import RefusalError
 _MOST_TITLE_ROWS = 50
 
 
-@dataclass
-class Transcript:
-    """A grid's games. `is_guess` if no heading said where the scores are.
-
-    `has_seats` if the order of a game's players is that of their winds or their places.
-    """
+class _Layout(NamedTuple):
+    """`start` is the first line under the header. `is_guess` if no heading marks the scores."""
 
     grid: Grid
-    arrangement: Arrangement
+    start: int
+    columns: Columns
+    is_guess: bool = True
+
+
+@dataclass
+class Transcript:
+    """A grid's games, from the `lines` under its header, or else why it has none."""
+
+    grid: Grid
+    columns: Columns
     title: list[str]
+    lines: Sequence[Line]
     is_guess: bool
-    has_seats: bool
-    figure_headings: list[str]
-    unused: list[str]
     games: list[WrittenGame] = field(default_factory=list)
     unplayed: int = 0
+    refusal: RefusalError | None = None
 
 
-def transcribe(grid: Grid) -> Transcript:
-    """Try each arrangement, from the most certain. If none fits, say what came nearest."""
-    nearest = RefusalError("import-no-header")
+def transcribe(grid: Grid, roles: Mapping[str, Role]) -> Transcript:
+    """Try each arrangement, from the most certain. If none fits, only `roles` can say."""
+    flaws = [RefusalError("import-no-header")]
+    for layout in _layouts(grid, flaws):
+        if found := _read(layout, {}):
+            break
+    else:
+        top = grid.lines[:_MOST_TITLE_ROWS]
+        header = max(top, key=lambda line: is_wordy(line.cells) * len(line.cells))
+        cells = header.cells if is_wordy(header.cells) else {}
+        layout = _Layout(grid, top.index(header) + bool(cells), Columns("game-rows", cells, {}, []))
+        found = _refused(layout, cause_in_headings(cells, flaws[-1]))
+    amended = layout._replace(columns=with_roles(layout.columns, roles))
+    if not roles or (found.refusal and amended.columns is layout.columns):
+        return found
+    told = amended.columns.is_complete and _read(amended, roles)
+    return told or _refused(amended, RefusalError("sheet-roles-incomplete"))
+
+
+def _refused(layout: _Layout, refusal: RefusalError) -> Transcript:
+    grid, start, columns, _ = layout
+    return Transcript(grid, columns, [], grid.lines[start:], is_guess=True, refusal=refusal)
+
+
+def _layouts(grid: Grid, flaws: list[RefusalError]) -> Iterator[_Layout]:
+    """What is wrong with any header that nearly fits is added to `flaws`."""
     upright = not any(len(line.cells) > WIDEST_HEADER for line in grid.lines)
-    top = range(min(len(grid.lines), _MOST_TITLE_ROWS) if upright else 0)
-    for at in top:
+    for at in range(min(len(grid.lines), _MOST_TITLE_ROWS) if upright else 0):
         try:
-            columns = headed_columns(grid.lines[at].cells, grid.lines[at + 1 :])
+            if columns := headed_columns(grid.lines[at].cells, grid.lines[at + 1 :]):
+                yield _Layout(grid, at + 1, columns, is_guess=False)
         except RefusalError as flaw:
-            nearest = flaw
-            continue
-        if columns and (found := _read(grid, at + 1, columns, is_guess=False)):
-            return found
-    if nearest.reason == "import-column-twice":
-        raise nearest
-    if upright and (found := _by_shape(grid) or _by_names(grid)):
-        return found
+            flaws.append(flaw)
+    if flaws[-1].reason == "import-column-twice":
+        return
+    for find in (_by_shape, _by_names) if upright else ():
+        if found := find(grid):
+            yield found
     if len(grid.lines) <= WIDEST_HEADER and (found := _by_names(grid.turn())):
-        return found
-    raise nearest
+        yield found
 
 
-def _by_shape(grid: Grid) -> Transcript | None:
+def _by_shape(grid: Grid) -> _Layout | None:
     lines = grid.lines[:_MOST_TITLE_ROWS]
     shapes = [(found, line) for line in lines if (found := shaped_columns({}, line.cells, ()))]
     if shapes:
@@ -80,11 +108,11 @@ def _by_shape(grid: Grid) -> Transcript | None:
         shape, model = max(shapes, key=lambda each: len(each[0].seats))
         start = next(at for at, line in enumerate(lines) if _has_scores(line, shape))
         columns = shaped_columns(_header_above(grid, start), model.cells, grid.lines[start:])
-        return _read(grid, start, columns or shape, is_guess=True)
+        return _Layout(grid, start, columns or shape)
     for at, line in enumerate(grid.lines[:_MOST_TITLE_ROWS]):
         if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
             columns = shaped_rows(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD])
-            return _read(grid, at, columns, is_guess=True) if columns else None
+            return _Layout(grid, at, columns) if columns else None
     return None
 
 
@@ -93,7 +121,7 @@ def _header_above(grid: Grid, at: int) -> Cells:
     return cells if is_wordy(cells) else {}
 
 
-def _by_names(grid: Grid) -> Transcript | None:
+def _by_names(grid: Grid) -> _Layout | None:
     lines = grid.lines
     for at in range(min(len(lines) - 1, _MOST_TITLE_ROWS)):
         columns = named_columns(lines[at].cells, lines[at + 1 :], turned=grid.turned)
@@ -102,7 +130,7 @@ def _by_names(grid: Grid) -> Transcript | None:
         while not any(columns.seats[0].figures[0] in line.cells for line in lines[at + 1 :]):
             del columns.seats[0]  # A title, or someone who never played, ahead of the labels.
         if _lists_games(columns, lines[at + 1 : at + LOOK_AHEAD]):
-            return _read(grid, at + 1, columns, is_guess=True)
+            return _Layout(grid, at + 1, columns)
     return None
 
 
@@ -128,20 +156,12 @@ def _lists_games(columns: Columns, lines: Sequence[Line]) -> bool:
     return 2 * fitting > len(sides)
 
 
-def _read(grid: Grid, start: int, columns: Columns, *, is_guess: bool) -> Transcript | None:
+def _read(layout: _Layout, roles: Mapping[str, Role]) -> Transcript | None:
+    grid, start, columns, is_guess = layout
     title = [grid.name, *(text for line in grid.lines[:start] for text in line.cells.values())]
-    first = columns.seats[0]
-    transcript = Transcript(
-        grid,
-        columns.arrangement,
-        title,
-        is_guess,
-        has_seats=columns.arrangement == "game-rows" or "seat" in first.others,
-        figure_headings=[columns.header.get(at, "") * (not first.name) for at in first.figures],
-        unused=columns.unused,
-    )
+    transcript = Transcript(grid, columns, title, grid.lines[start:], is_guess)
     date = next((text for text in reversed(title) if looks_like_date(text)), "")
-    if (rows := written_games(grid.lines[start:], columns, date)) is None:
+    if (rows := written_games(transcript.lines, columns, date, roles)) is None:
         return None
     transcript.games = [row for row in rows if any(not seat.is_zero for seat in row.seats)]
     transcript.unplayed = len(rows) - len(transcript.games)

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.club.dates import looks_like_date
+from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
@@ -28,9 +29,12 @@ from bot.club.spreadsheet.headings import (
     is_short_label,
     is_statistic,
     is_summary,
+    names_balance,
     read_heading,
+    round_named,
     seat_named,
 )
+from bot.club.spreadsheet.roles import with_roles
 from bot.errors import RefusalError
 from bot.store.roster import name_key
 
@@ -54,23 +58,33 @@ class WrittenSeat(NamedTuple):
 
 @dataclass
 class WrittenGame:
-    """`line` is where it starts. Its `fields` have the date of the line above, if it gives none."""
+    """Its `fields` have the date of the line above, if it gives none."""
 
-    line: int
+    lines: list[Line]
+    columns: Columns
     fields: dict[str, str]
     seats: list[WrittenSeat]
+    is_balance: bool = False
+
+    @property
+    def labels(self) -> list[str]:
+        """The cells that are no player's."""
+        theirs = self.columns.of_seats
+        return [text for at, text in self.lines[0].cells.items() if at not in theirs]
 
 
-def written_games(lines: Sequence[Line], columns: Columns, date: str) -> list[WrittenGame] | None:
+def written_games(
+    lines: Sequence[Line], columns: Columns, date: str, roles: Mapping[str, Role]
+) -> list[WrittenGame] | None:
     """The games in these lines, or None if they are standings. `date` is the title's, if any."""
     is_by_player = columns.arrangement == "player-rows"
     most = 2 * MOST_GAMES * (MOST_SEATS if is_by_player else 1)
-    rows = list(islice(_rows(lines, columns, date), most + 1))
+    rows = list(islice(_rows(lines, columns, date, roles), most + 1))
     if len(rows) > most:
         raise too_big()
     if is_by_player:
         return None if _is_standings(rows) else list(_gathered(rows))
-    return _at_the_table(_without_totals(rows)) if columns.seats[0].name else rows
+    return _without_totals(rows) if columns.seats[0].name else rows
 
 
 def labels_of(line: Line, columns: Columns) -> list[str]:
@@ -80,7 +94,8 @@ def labels_of(line: Line, columns: Columns) -> list[str]:
 
 
 def names_game(text: str) -> bool:
-    return is_game_label(text) or is_short_label(text) or looks_like_date(text)
+    is_label = is_game_label(text) or is_short_label(text) or round_named(text) is not None
+    return is_label or names_balance(text) or looks_like_date(text)
 
 
 def names_figure(text: str) -> bool:
@@ -88,11 +103,15 @@ def names_figure(text: str) -> bool:
     return is_statistic(text) or read_heading(text) in (Heading("figure"), Heading("place"))
 
 
-def _rows(lines: Sequence[Line], columns: Columns, date: str) -> Iterator[WrittenGame]:
+def _rows(
+    lines: Sequence[Line], columns: Columns, date: str, roles: Mapping[str, Role]
+) -> Iterator[WrittenGame]:
     """Each line that is not a note, a total or another header, with the seats that it fills."""
+    is_first = True
     for at, line in enumerate(lines):
         if (later := _later_header(lines, at, columns)) is not None:
-            columns = later
+            amended = later if later is columns else with_roles(later, roles)
+            columns = amended if amended.is_complete else later
             date = next(filter(looks_like_date, line.cells.values()), date)
             continue
         # Of a list of players, all but a few sat this game out.
@@ -103,6 +122,11 @@ def _rows(lines: Sequence[Line], columns: Columns, date: str) -> Iterator[Writte
             date = next(filter(looks_like_date, line.cells.values()), date)
             if len(line.cells) == 1 and len(seats) > 1:
                 continue
+        elif _is_balance(line, columns, is_first=is_first):
+            owed = [seat for seat in seats if not seat.is_zero]
+            day = fields.get("date", "")
+            yield WrittenGame([line], columns, {"date": day}, owed, is_balance=True)
+            continue
         elif _is_total(line, columns, seats) or _is_remark(line, columns, seats):
             continue
         elif not is_blank(written := fields.get("date", "")) and written not in _DITTO:
@@ -114,7 +138,17 @@ def _rows(lines: Sequence[Line], columns: Columns, date: str) -> Iterator[Writte
                 each for each in seats if each.name or each.others.get("id") or not each.is_zero
             ]
         if filled or (columns.arrangement == "player-rows" and fields.get("game")):
-            yield WrittenGame(line.number, fields | {"date": date}, filled)
+            is_first = False
+            yield WrittenGame([line], columns, fields | {"date": date}, filled)
+
+
+def _is_balance(line: Line, columns: Columns, *, is_first: bool) -> bool:
+    """Points from before the sheet began. Further down, a bare `Balance` is a check."""
+    return any(
+        names_balance(text) or (is_first and text.casefold() in ("balance", "start"))
+        for at, text in line.cells.items()
+        if at not in columns.of_seats and (is_first or at != columns.game.get("note"))
+    )
 
 
 def _later_header(lines: Sequence[Line], at: int, columns: Columns) -> Columns | None:
@@ -196,19 +230,6 @@ def _without_totals(rows: Sequence[WrittenGame]) -> list[WrittenGame]:
     return kept
 
 
-def _at_the_table(rows: list[WrittenGame]) -> list[WrittenGame]:
-    """Some sheets give a nought to everyone who sat out."""
-    always_one = len(rows) > 1 and all(any(seat.is_zero for seat in row.seats) for row in rows)
-    playing = [[seat for seat in row.seats if not seat.is_zero] for row in rows]
-    size = max(map(len, playing), default=0)
-    for row, seats in zip(rows, playing, strict=True):
-        has_extra = len(row.seats) > MOST_SEATS or (always_one and len(row.seats) > FEWEST_SEATS)
-        # With fewer than usual, one of the noughts is a real score, and nothing says which.
-        if has_extra and len(seats) >= min(size, MOST_SEATS):
-            row.seats = seats
-    return rows
-
-
 def _is_standings(rows: Sequence[WrittenGame]) -> bool:
     """Each player once, with nothing to say that they met in a game."""
     seats = [seat for row in rows for seat in row.seats]
@@ -224,6 +245,8 @@ def _gathered(rows: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
     """The rows of a game share its date, number and table, which the first alone may give."""
     groups: defaultdict[tuple[str, ...], list[WrittenGame]] = defaultdict(list)
     labels = {"game": "", "table": ""}
+    yield from (row for row in rows if row.is_balance)
+    rows = [row for row in rows if not row.is_balance]
     for row in rows:
         for what in labels:
             if (text := row.fields.get(what, "")) and text not in _DITTO:
@@ -245,12 +268,17 @@ def _gathered(rows: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
             winds = [seat_named(seat.others.get("seat", "")) for seat in seats]
             if None not in winds:
                 seats.sort(key=lambda seat: seat_named(seat.others["seat"]) or 0)
-            yield WrittenGame(some[0].line, {"date": ""} | fields, seats)
+            yield WrittenGame(
+                [row.lines[0] for row in some], some[0].columns, {"date": ""} | fields, seats
+            )
 
 
 def _table_size(rows: Sequence[WrittenGame]) -> int:
     """Where nothing parts one game from the next, the right size gives each the same sum."""
     if len(rows) <= MOST_SEATS + 1:
         return len(rows) or MOST_SEATS
-    figures = [number_in(row.seats[0].figures[0]) or 0 for row in rows]
-    return max((MOST_SEATS, FEWEST_SEATS), key=lambda size: in_step(figures, size))
+    figures = [number_in(row.seats[0].figures[0]) or 0 if row.seats else 0 for row in rows]
+    size = max((MOST_SEATS, FEWEST_SEATS), key=lambda size: in_step(figures, size))
+    # Everyone's points for a whole night add up to nought only all together.
+    is_one_sum = sum(figures) == 0 and all(sum(figures[:n]) for n in (MOST_SEATS, FEWEST_SEATS))
+    return len(rows) if is_one_sum and in_step(figures, size) <= size else size

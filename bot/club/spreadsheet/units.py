@@ -17,7 +17,9 @@ from bot.store.sheets import Placing
 _SCALES = (1, 100, 1000)
 _ROUNDING = 10
 """In tenths: how far a result may be from its score, where results are rounded to whole points."""
-_LEAST_UMA_STEP = 5000
+_MOST_STICKS = 9
+_UMA_STEP = 10_000
+_ENOUGH_GAMES = 8
 _HIGHEST_USUAL_RESULT = 100
 
 
@@ -48,6 +50,18 @@ class Figures(NamedTuple):
     def fits(self, unit: Unit) -> bool:
         return sum(self.points(unit)) == self.total(unit)
 
+    def missing_sticks(self, unit: Unit) -> int:
+        """How many riichi sticks would make up the sum, if a few would."""
+        count = Fraction(self.total(unit) - sum(self.points(unit)), STICK)
+        return int(count) if count.denominator == 1 and 0 < count <= _MOST_STICKS else 0
+
+    def with_sticks(self, unit: Unit) -> "Figures":
+        """With what is missing left on the table, from where it may go to the winner."""
+        count, values = self.missing_sticks(unit), list(self.values)
+        if unit.kind == "results" and self.rules.leftover_sticks == "first":
+            values[values.index(max(values))] += Fraction(count * STICK, unit.scale)
+        return self._replace(values=values, sticks=self.sticks + count)
+
     def base(self, unit: Unit) -> int:
         bases = {"scores": 0, "over-return": self.rules.return_points}
         return bases.get(unit.kind, self.rules.start_points)
@@ -65,7 +79,9 @@ def find_unit(games: Sequence[Figures]) -> tuple[Unit, int]:
     scale = _scale_of_gains(games)
     units = [Unit("scores", each) for each in _SCALES]
     units += [Unit("gains", scale), Unit("over-return", scale)]
-    fitting = Counter(unit for unit in units for game in games if game.fits(unit))
+    fitting = Counter(
+        unit for unit in units for game in games if game.fits(unit) or game.missing_sticks(unit)
+    )
     fitting[Unit("gains", scale)] += sum(
         game.fits(Unit("results", scale)) for game in games if game.sticks
     )
@@ -82,6 +98,13 @@ def _scale_of_gains(games: Sequence[Figures]) -> int:
     return 100 if is_whole and top > _HIGHEST_USUAL_RESULT else 1000
 
 
+def scale_of_points(lines: Sequence[Sequence[Fraction]]) -> int:
+    """Sums of results are in thousands or in full, and may well pass a hundred."""
+    tops = [max(map(abs, values)) for values in lines if values] or [0]
+    is_full = all(value % POINTS_PER_TENTH == 0 for values in lines for value in values)
+    return 1 if is_full and median(tops) >= 10 * _HIGHEST_USUAL_RESULT else 1000
+
+
 def _nearest(game: Figures, scale: int) -> Unit:
     """The unit that was probably meant, so that the complaint makes sense."""
     stacks = len(game.values) * game.rules.start_points
@@ -91,26 +114,29 @@ def _nearest(game: Figures, scale: int) -> Unit:
     return Unit("gains", scale) if min(game.values) < 0 else Unit("scores", 1)
 
 
-def gains_or_results(games: Sequence[Figures], scale: int, *, says_uma: bool) -> Unit | None:
-    """Both add up to nought. But uma sets the places well apart, and gains are often close."""
-    results, gains = Unit("results", scale), Unit("gains", scale)
-    games = [game for game in games if game.fits(results) or game.fits(gains)]
-    explained = sum(_from_results(game, scale) is not None for game in games)
-    if games and 10 * explained >= 9 * len(games):
-        return results
-    close = sum(_is_close(game.points(gains)) for game in games)
-    is_few = scale != 1000 and len(games) < 4
-    return gains if not games or (not says_uma and (5 * close >= len(games) or is_few)) else None
+def fits_rules(game: Figures, scale: int) -> bool:
+    """Whether the rules could give these results. Uma sets the places well apart."""
+    return _implied_scores(game, scale) is not None
 
 
-def _is_close(points: Sequence[Fraction]) -> bool:
-    """Closer than the smallest usual uma, 5-10, would leave them."""
-    gaps = [after - before for before, after in pairwise(sorted(points))]
-    steps = (1, 2, 1) if len(gaps) == 3 else (1, 1)
-    return any(0 < gap < step * _LEAST_UMA_STEP for gap, step in zip(gaps, steps, strict=True))
+def imply_scores(games: Sequence[Figures], scale: int) -> bool:
+    """Whether results come from these rules, unrounded, and so tell the scores at the table.
+
+    Those of a larger uma fit too, but then two of the places never finish close.
+    """
+    games = [game for game in games if game.fits(Unit("results", scale))]
+    implied = [sorted(found[0]) for game in games if (found := _implied_scores(game, scale))]
+    if len(implied) < len(games):
+        return False
+    if len(games) > 1 and all(n * scale % STICK == 0 for game in games for n in game.values):
+        return False
+    gaps = ([after - before for before, after in pairwise(scores)] for scores in implied)
+    closest = [min(each) for each in zip(*gaps, strict=False)]
+    return len(games) < _ENOUGH_GAMES or max(closest) < _UMA_STEP
 
 
-def settle_figures(game: Figures, unit: Unit) -> list[Placing]:
+def settle_figures(game: Figures, unit: Unit, *, with_scores: bool = False) -> list[Placing]:
+    """Results are kept as they stand, with table scores only `with_scores`."""
     if unit.kind != "scores" and not game.fits(unit):
         total = sum(game.values)
         off = (sum(game.points(unit)) - game.total(unit)) / unit.scale
@@ -118,17 +144,28 @@ def settle_figures(game: Figures, unit: Unit) -> list[Placing]:
             "import-sum", total=f"{float(total):g}", expected=f"{float(total - off):g}"
         )
     if unit.kind == "results":
-        if seats := _from_results(game, unit.scale):
-            return seats
-        raise RefusalError("import-not-these-results")
+        found = _implied_scores(game, unit.scale) if with_scores else None
+        if found is None or not found[1]:
+            return _without_scores(game, unit)
+        return settle(found[0], game.rules, game.sticks, adjustments=game.adjustments)
     scores = [game.base(unit) + each for each in game.points(unit)]
     if odd := [score for score in scores if score.denominator != 1]:
         raise RefusalError("club-score-not-round", score=str(float(odd[0])))
     return settle([*map(int, scores)], game.rules, game.sticks, adjustments=game.adjustments)
 
 
-def _from_results(game: Figures, scale: int) -> list[Placing] | None:
-    """Seats that have just these results, if the rules can give them."""
+def _without_scores(game: Figures, unit: Unit) -> list[Placing]:
+    results = [round(each / POINTS_PER_TENTH) for each in game.points(unit)]
+    seats = []
+    for at, (own, extra) in enumerate(zip(results, game.adjustments, strict=True)):
+        ahead = sum(other > own for other in results)
+        ahead += results[:at].count(own) * (game.rules.ties == "seat")
+        seats.append(Placing(None, 0, ahead + 1, own + extra, extra))
+    return seats
+
+
+def _implied_scores(game: Figures, scale: int) -> tuple[list[int], bool] | None:
+    """Scores that give these results, and whether they do so without any rounding."""
     points = [each / POINTS_PER_TENTH for each in game.points(Unit("results", scale))]
     if any(each.denominator != 1 for each in points):
         return None
@@ -139,8 +176,7 @@ def _from_results(game: Figures, scale: int) -> list[Placing] | None:
         settled = final_results(scores, rules, sticks=game.sticks)
         errors = [want - each.result for want, each in zip(wanted, settled, strict=True)]
         if max(map(abs, errors)) <= _ROUNDING:
-            extras = [a + b for a, b in zip(errors, game.adjustments, strict=True)]
-            return settle(scores, rules, game.sticks, adjustments=extras)
+            return scores, not any(errors)
     return None
 
 

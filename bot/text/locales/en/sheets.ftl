@@ -1,0 +1,57 @@
+sheet-question = Before the preview: what do these figures mean? They could be read in more than one way.
+sheet-meaning-scores = Final scores
+sheet-meaning-gains = Gains, before uma
+sheet-meaning-results = Results, after uma
+sheet-meaning-running-gains = Running totals, before uma
+sheet-meaning-running-results = Running totals, after uma
+sheet-meaning-nightly-gains = Each day's running totals, before uma
+sheet-meaning-nightly-results = Each day's running totals, after uma
+sheet-meaning-several = Several games to a row
+sheet-meaning-hands = Hands of one game
+sheet-about-scores = Each row is a game's final scores. Games: { $count }.
+sheet-about-gains = Uma and oka are still to be added. Games: { $count }.
+sheet-about-results = The figures count as they stand. Games: { $count }.
+sheet-about-running-gains = A game is the change from the row before, plus uma and oka. Games: { $count }.
+sheet-about-running-results = A game is the change from the row before. Games: { $count }.
+sheet-about-nightly-gains = The totals start again each day, and uma and oka are still to be added. Games: { $count }.
+sheet-about-nightly-results = The totals start again each day. Games: { $count }.
+sheet-about-several = The points count as they stand, but not as games or places. Rows: { $count }.
+sheet-about-hands = Only the scores after a game's last hand count. Games: { $count }.
+
+sheet-columns = Columns as I read them
+sheet-role-player = Player
+sheet-role-score = Score
+sheet-role-result = Result, only compared
+sheet-role-place = Place
+sheet-role-seat = Seat
+sheet-role-date = Date
+sheet-role-game = Game number
+sheet-role-table = Table
+sheet-role-sticks = Leftover sticks
+sheet-role-chombo = Chombo
+sheet-role-penalty = Penalty
+sheet-role-adjustment = Adjustment
+sheet-role-rules = Rules
+sheet-role-note = Note
+sheet-role-id = Discord id
+sheet-role-unused = Not used
+sheet-unused-numbers = ⚠️ Columns of numbers that were not used: { $names }
+
+sheet-offer-sticks = Take missing thousands as sticks ({ $count })
+sheet-offer-dates = Date them like their neighbours ({ $count })
+
+sheet-doubt-sticks = Games whose missing thousands were taken as sticks left on the table: { $count }.
+sheet-doubt-dates = Games that took their neighbour's date: { $count }.
+sheet-doubt-no-scores = Games kept with results and places, but no table scores, which the sheet does not give: { $count }.
+sheet-doubt-balance = Rows taken as an opening balance, which counts as points and not as a game: { $count }.
+sheet-doubt-running = Games worked out from running totals: { $count }.
+sheet-doubt-nightly = Games worked out from each day's running totals: { $count }.
+sheet-doubt-several = Rows that sum several games, and so count as points alone: { $count }.
+sheet-doubt-hands = Games put together from their hands: { $count }.
+
+sheet-only-places = This sheet has places only, not scores. I need each player's final score or result in each game.
+sheet-only-ratings = These figures are ratings, not scores. I need each player's final score or result in each game.
+sheet-only-hands = These rows are single hands, not games, and do not give everyone's points. I need each player's final score in each game.
+sheet-summed-scores = Each row adds up the table scores of several games, so places and uma cannot be worked out. I need a row for each game.
+sheet-roles-incomplete = With these roles I find no games. They need a column of players and one of scores, three or four of each, or a column of scores under each player's name.
+sheet-after-bad-total = The running total before this one cannot be read, so neither can this game.

@@ -1,0 +1,57 @@
+sheet-question = プレビューの前に：この数値は何を表していますか？複数の読み方ができます。
+sheet-meaning-scores = 最終持ち点
+sheet-meaning-gains = ウマ前の収支
+sheet-meaning-results = ウマ込みの成績
+sheet-meaning-running-gains = ウマ前の累計
+sheet-meaning-running-results = ウマ込みの累計
+sheet-meaning-nightly-gains = 日ごとの累計（ウマ前）
+sheet-meaning-nightly-results = 日ごとの累計（ウマ込み）
+sheet-meaning-several = 1行に複数の対局
+sheet-meaning-hands = 1対局の各局
+sheet-about-scores = 各行が1対局の最終持ち点です。対局数：{ $count }。
+sheet-about-gains = ウマとオカをこれから加えます。対局数：{ $count }。
+sheet-about-results = 数値をそのまま成績にします。対局数：{ $count }。
+sheet-about-running-gains = 前の行との差にウマとオカを加えます。対局数：{ $count }。
+sheet-about-running-results = 前の行との差が1対局の成績です。対局数：{ $count }。
+sheet-about-nightly-gains = 累計は日ごとに0から始まり、ウマとオカをこれから加えます。対局数：{ $count }。
+sheet-about-nightly-results = 累計は日ごとに0から始まります。対局数：{ $count }。
+sheet-about-several = ポイントはそのまま加算し、対局数や順位には数えません。行数：{ $count }。
+sheet-about-hands = 最終局の後の持ち点だけを使います。対局数：{ $count }。
+
+sheet-columns = 列の読み取り方
+sheet-role-player = プレイヤー
+sheet-role-score = 点数
+sheet-role-result = 成績（照合のみ）
+sheet-role-place = 順位
+sheet-role-seat = 席
+sheet-role-date = 日付
+sheet-role-game = 対局番号
+sheet-role-table = 卓
+sheet-role-sticks = 供託
+sheet-role-chombo = チョンボ
+sheet-role-penalty = ペナルティ
+sheet-role-adjustment = 調整
+sheet-role-rules = ルール
+sheet-role-note = メモ
+sheet-role-id = Discord ID
+sheet-role-unused = 使わない
+sheet-unused-numbers = ⚠️ 使わなかった数値の列：{ $names }
+
+sheet-offer-sticks = 不足分を供託とみなす（{ $count }）
+sheet-offer-dates = 隣の行の日付を使う（{ $count }）
+
+sheet-doubt-sticks = 不足分を供託とみなした対局：{ $count }。
+sheet-doubt-dates = 隣の行の日付を使った対局：{ $count }。
+sheet-doubt-no-scores = 持ち点が分からないため、成績と順位だけを残す対局：{ $count }。
+sheet-doubt-balance = 繰越とみなした行（ポイントのみ加算し、対局には数えません）：{ $count }。
+sheet-doubt-running = 累計から求めた対局：{ $count }。
+sheet-doubt-nightly = 日ごとの累計から求めた対局：{ $count }。
+sheet-doubt-several = 複数の対局の合計のため、ポイントのみ加算する行：{ $count }。
+sheet-doubt-hands = 各局の記録からまとめた対局：{ $count }。
+
+sheet-only-places = このシートには順位しかなく、点数がありません。対局ごとに各自の最終持ち点か成績が必要です。
+sheet-only-ratings = この数値は点数ではなくレーティングです。対局ごとに各自の最終持ち点か成績が必要です。
+sheet-only-hands = 各行は対局ではなく1局ごとの記録で、全員の持ち点がありません。対局ごとに各自の最終持ち点が必要です。
+sheet-summed-scores = 各行が複数の対局の持ち点の合計のため、順位とウマを求められません。1対局につき1行が必要です。
+sheet-roles-incomplete = この列の役割では対局が見つかりません。プレイヤーと点数の列が1つずつか3〜4つずつ、または各自の名前の下に点数の列が必要です。
+sheet-after-bad-total = 直前の累計を読めないため、この対局も求められません。

@@ -1,0 +1,57 @@
+sheet-question = 预览之前：这些数字代表什么？它们有不止一种读法。
+sheet-meaning-scores = 终局点数
+sheet-meaning-gains = 加马前的得失
+sheet-meaning-results = 加马后的成绩
+sheet-meaning-running-gains = 加马前的累计
+sheet-meaning-running-results = 加马后的累计
+sheet-meaning-nightly-gains = 每日累计（加马前）
+sheet-meaning-nightly-results = 每日累计（加马后）
+sheet-meaning-several = 一行含多场对局
+sheet-meaning-hands = 一场对局的各局
+sheet-about-scores = 每行是一场的终局点数。对局数：{ $count }。
+sheet-about-gains = 还要加上马点与头名奖励。对局数：{ $count }。
+sheet-about-results = 数字照原样计入。对局数：{ $count }。
+sheet-about-running-gains = 与上一行的差额再加上马点与头名奖励。对局数：{ $count }。
+sheet-about-running-results = 与上一行的差额就是一场的成绩。对局数：{ $count }。
+sheet-about-nightly-gains = 累计每天归零，还要加上马点与头名奖励。对局数：{ $count }。
+sheet-about-nightly-results = 累计每天归零。对局数：{ $count }。
+sheet-about-several = 积分照原样计入，但不算对局数与名次。行数：{ $count }。
+sheet-about-hands = 只计最后一局之后的点数。对局数：{ $count }。
+
+sheet-columns = 各列的解读
+sheet-role-player = 玩家
+sheet-role-score = 点数
+sheet-role-result = 成绩（仅供核对）
+sheet-role-place = 名次
+sheet-role-seat = 座位
+sheet-role-date = 日期
+sheet-role-game = 场次
+sheet-role-table = 桌号
+sheet-role-sticks = 剩余立直棒
+sheet-role-chombo = 错和
+sheet-role-penalty = 罚分
+sheet-role-adjustment = 调整
+sheet-role-rules = 规则
+sheet-role-note = 备注
+sheet-role-id = Discord ID
+sheet-role-unused = 不使用
+sheet-unused-numbers = ⚠️ 未使用的数字列：{ $names }
+
+sheet-offer-sticks = 把短少的千点当作立直棒（{ $count }）
+sheet-offer-dates = 沿用相邻行的日期（{ $count }）
+
+sheet-doubt-sticks = 短少的千点被当作剩余立直棒的对局：{ $count }。
+sheet-doubt-dates = 沿用相邻行日期的对局：{ $count }。
+sheet-doubt-no-scores = 表中没有点数，只保留成绩与名次的对局：{ $count }。
+sheet-doubt-balance = 视为期初结转的行（只计积分，不算对局）：{ $count }。
+sheet-doubt-running = 由累计推算的对局：{ $count }。
+sheet-doubt-nightly = 由每日累计推算的对局：{ $count }。
+sheet-doubt-several = 含多场对局而只计积分的行：{ $count }。
+sheet-doubt-hands = 由各局记录合成的对局：{ $count }。
+
+sheet-only-places = 这张表只有名次，没有点数。我需要每场每位玩家的终局点数或成绩。
+sheet-only-ratings = 这些数字是等级分，不是点数。我需要每场每位玩家的终局点数或成绩。
+sheet-only-hands = 这些行是单局记录而非整场对局，也没有每个人的点数。我需要每场每位玩家的终局点数。
+sheet-summed-scores = 每行是多场对局点数的总和，无法算出名次与马。我需要每场对局各占一行。
+sheet-roles-incomplete = 按这些列的用途找不到对局。玩家列与点数列需要各一个或各三、四个，或在每位玩家的名字下各有一列点数。
+sheet-after-bad-total = 前一个累计无法读取，所以也算不出这场对局。

@@ -1,0 +1,57 @@
+sheet-question = 預覽之前：這些數字代表什麼？它們有不只一種讀法。
+sheet-meaning-scores = 終局點數
+sheet-meaning-gains = 加馬前的得失
+sheet-meaning-results = 加馬後的成績
+sheet-meaning-running-gains = 加馬前的累計
+sheet-meaning-running-results = 加馬後的累計
+sheet-meaning-nightly-gains = 每日累計（加馬前）
+sheet-meaning-nightly-results = 每日累計（加馬後）
+sheet-meaning-several = 一列含多場對局
+sheet-meaning-hands = 一場對局的各局
+sheet-about-scores = 每列是一場的終局點數。對局數：{ $count }。
+sheet-about-gains = 還要加上馬點與頭名獎勵。對局數：{ $count }。
+sheet-about-results = 數字照原樣計入。對局數：{ $count }。
+sheet-about-running-gains = 與上一列的差額再加上馬點與頭名獎勵。對局數：{ $count }。
+sheet-about-running-results = 與上一列的差額就是一場的成績。對局數：{ $count }。
+sheet-about-nightly-gains = 累計每天歸零，還要加上馬點與頭名獎勵。對局數：{ $count }。
+sheet-about-nightly-results = 累計每天歸零。對局數：{ $count }。
+sheet-about-several = 積分照原樣計入，但不算對局數與名次。列數：{ $count }。
+sheet-about-hands = 只採計最後一局之後的點數。對局數：{ $count }。
+
+sheet-columns = 各欄的解讀
+sheet-role-player = 玩家
+sheet-role-score = 點數
+sheet-role-result = 成績（僅供核對）
+sheet-role-place = 名次
+sheet-role-seat = 座位
+sheet-role-date = 日期
+sheet-role-game = 場次
+sheet-role-table = 桌號
+sheet-role-sticks = 剩餘立直棒
+sheet-role-chombo = 錯和
+sheet-role-penalty = 罰分
+sheet-role-adjustment = 調整
+sheet-role-rules = 規則
+sheet-role-note = 備註
+sheet-role-id = Discord ID
+sheet-role-unused = 不使用
+sheet-unused-numbers = ⚠️ 未使用的數字欄：{ $names }
+
+sheet-offer-sticks = 把短少的千點當作立直棒（{ $count }）
+sheet-offer-dates = 沿用相鄰列的日期（{ $count }）
+
+sheet-doubt-sticks = 短少的千點被當作剩餘立直棒的對局：{ $count }。
+sheet-doubt-dates = 沿用相鄰列日期的對局：{ $count }。
+sheet-doubt-no-scores = 表中沒有點數，只保留成績與名次的對局：{ $count }。
+sheet-doubt-balance = 視為期初結轉的列（只計積分，不算對局）：{ $count }。
+sheet-doubt-running = 由累計推算的對局：{ $count }。
+sheet-doubt-nightly = 由每日累計推算的對局：{ $count }。
+sheet-doubt-several = 含多場對局而只計積分的列：{ $count }。
+sheet-doubt-hands = 由各局紀錄合成的對局：{ $count }。
+
+sheet-only-places = 這張表只有名次，沒有點數。我需要每場每位玩家的終局點數或成績。
+sheet-only-ratings = 這些數字是等級分，不是點數。我需要每場每位玩家的終局點數或成績。
+sheet-only-hands = 這些列是單局紀錄而非整場對局，也沒有每個人的點數。我需要每場每位玩家的終局點數。
+sheet-summed-scores = 每列是多場對局點數的總和，無法算出名次與馬。我需要每場對局各佔一列。
+sheet-roles-incomplete = 依這些欄位用途找不到對局。玩家欄與點數欄需要各一個或各三、四個，或在每位玩家的名字下各有一欄點數。
+sheet-after-bad-total = 前一個累計無法讀取，所以也算不出這場對局。
