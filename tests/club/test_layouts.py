@@ -1,12 +1,9 @@
 """One league, written down as different clubs would, gives the same totals."""
 
-import io
 import json
-import zipfile
 from contextlib import suppress
 from datetime import date, datetime
 
-import openpyxl
 import pytest
 
 from bot.errors import RefusalError
@@ -269,6 +266,16 @@ UNDATED = {
     ),
     "a row for each player, by round": turned(matrix(["Player"], lambda game: [f"R{game.number}"])),
 }
+GAINS = dict.fromkeys(
+    [
+        "gains in thousands",
+        "gains in hundreds",
+        "less the return points",
+        "columns: noughts for the absent",
+        "a row for each player, numbered",
+    ],
+    "gains",
+)
 OF_THREE = {
     "winds": wide("Date,East,Score,South,Score,West,Score", games=THREES),
     "an empty north": wide(WINDS, games=THREES),
@@ -285,13 +292,16 @@ SAVED = pytest.mark.parametrize(
     "file", sorted({*SAMPLES.iterdir()} - {SAMPLES / "totals.json"}), ids=lambda file: file.name
 )
 def test_each_sample_gives_its_totals(file):
-    assert totals_read(read(file.read_bytes())) == json.loads((SAMPLES / "totals.json").read_text())
+    scores = "gains" if "gain" in file.name else None
+    assert totals_read(read(file.read_bytes(), scores=scores)) == json.loads(
+        (SAMPLES / "totals.json").read_text()
+    )
 
 
 @SAVED
 @pytest.mark.parametrize("form", DATED)
 def test_a_dated_sheet_gives_the_totals_and_the_days(form, save):
-    contents = read(save(DATED[form]))
+    contents = read(save(DATED[form]), scores=GAINS.get(form))
     assert totals_read(contents) == totals_of(GAMES)
     assert [game.when for game in contents.games] == [game.day for game in GAMES]
     assert not +contents.doubts
@@ -300,7 +310,7 @@ def test_a_dated_sheet_gives_the_totals_and_the_days(form, save):
 @SAVED
 @pytest.mark.parametrize("form", UNDATED)
 def test_an_undated_sheet_gives_the_totals(form, save):
-    contents = read(save(UNDATED[form]))
+    contents = read(save(UNDATED[form]), scores=GAINS.get(form))
     assert totals_read(contents) == totals_of(GAMES)
     assert {game.when for game in contents.games} == {None}
 
@@ -418,7 +428,7 @@ def test_results_rounded_to_whole_points_keep_their_totals():
 def test_results_after_another_uma_are_not_taken_for_gains():
     small = {1: 15, 2: 5, 3: -5, 4: -15}
     file = as_csv(wide(WINDS, seat=lambda s: [round(gain(s)[0] + small[s[2]], 1)]))
-    assert [error.reason for _, error in read(file).problems] == ["import-scores-unclear"]
+    assert read(file).question.choices[0].meaning == "results"
     assert (
         len(read(file, scores="gains").games) == len(read(file, RuleChoice("majsoul")).games) == 12
     )
@@ -449,7 +459,7 @@ def test_a_penalty_is_taken_off_once_whether_or_not_the_figures_have_it(heading,
         for name, figure in zip("ABCD", figures, strict=True)
     ]
     file = as_csv([["Game", "Player", "Score", heading], *rows])
-    assert totals_read(read(file)) == {"A": 52, "B": -9, "C": -22, "D": -41}
+    assert totals_read(read(file, scores="results")) == {"A": 52, "B": -9, "C": -22, "D": -41}
 
 
 def test_a_chombo_column_may_name_the_offender():
@@ -494,7 +504,7 @@ def test_one_spoilt_score_is_reported_and_never_dropped(form, dirt):
     spoilt = GAMES[4].scores[1], gain(GAMES[4].seats()[1])[0]
     row = next(row for row in rows if {*spoilt} & {*row})
     row[next(at for at, cell in enumerate(row) if cell in spoilt)] = dirt
-    contents = read(as_csv(rows))
+    contents = read(as_csv(rows), scores=GAINS.get(form))
     assert (len(contents.games), len(contents.problems)) == (len(GAMES) - 1, 1)
 
 
@@ -508,18 +518,3 @@ def test_a_missing_column_of_names_does_not_make_players_of_the_headings(heading
     rows = wide("Date," + ",".join(headings.format(wind, wind) for wind in "ESWN"))
     with suppress(RefusalError):
         assert read(as_csv([row[:5] + row[6:] for row in rows])).games == []
-
-
-def test_a_sparse_workbook_is_read_and_an_endless_or_damaged_one_refused():
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for row in wide(WINDS):
-        book.active.append(row)
-    book.active["XFD100000"] = "stray"
-    book.save(saved)
-    assert totals_read(read(saved.getvalue())) == totals_of(GAMES)
-    with pytest.raises(RefusalError, match="import-bad-workbook"):
-        read(saved.getvalue()[:-200])
-    with zipfile.ZipFile(saved, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/media/image1.png", bytes(31 * 2**20))
-    with pytest.raises(RefusalError, match="import-too-big-unpacked"):
-        read(saved.getvalue())

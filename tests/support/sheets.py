@@ -97,13 +97,17 @@ def as_workbook(worksheets, merge=(), hidden=()):
     return saved.getvalue()
 
 
-def read(content, choice=None, **hints):
+def read(content, choice=None, **answers):
     content = content.encode() if isinstance(content, str) else content
     rules = {players: (choice or RuleChoice()).for_players(players).rules for players in (3, 4)}
-    return read_games(content, lambda _, players: rules[players], TODAY, Answers(**hints))
+    contents = read_games(content, lambda _, players: rules[players], TODAY, Answers(**answers))
+    if contents.refusal:
+        raise contents.refusal
+    return contents
 
 
 def totals_read(contents):
+    assert contents.question is None
     assert [(at.line, error.reason) for at, error in contents.problems] == []
     totals = Counter()
     for game in contents.games:

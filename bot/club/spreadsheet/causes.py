@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS, Cells
-from bot.club.spreadsheet.headings import Heading, read_heading
+from bot.club.spreadsheet.headings import read_heading
 from bot.errors import RefusalError
 
 _RATINGS = re.compile(r"\b(?:ratings?|rate|elo|mmr)\b|レート|レーティング|等[級级]分|[評评]分")
@@ -29,7 +29,7 @@ def cause_in_headings(header: Cells, nearest: RefusalError) -> RefusalError:
         return RefusalError("sheet-only-ratings")
     fields = {each.field for each in headings if each}
     is_placed = "place" in fields or _PLACED.search(text)
-    if is_placed and "figure" not in fields and Heading("player") not in headings[-1:]:
+    if is_placed and "figure" not in fields:
         return RefusalError("sheet-only-places")
     return nearest
 
@@ -47,7 +47,8 @@ def cause_in_figures(lines: Sequence[Sequence[Fraction]], stacks: int) -> Refusa
             sum(line) > stacks and sum(line) % stacks == 0 for line in lines
         ),
     }
-    if len(lines) >= FEWEST_SEATS and 2 * max(sets.values()) > len(lines):
+    is_small = all(abs(each) < _LOWEST_RATING for line in lines for each in line)
+    if is_small and len(lines) >= FEWEST_SEATS and 2 * max(sets.values()) > len(lines):
         causes["sheet-only-places"] = len(lines)  # Points for each place, whatever the scores.
     reason = next((reason for reason, count in causes.items() if 2 * count > len(lines)), None)
     return RefusalError(reason) if reason else None

@@ -1,10 +1,7 @@
 """Numbers and people as they stand in a spreadsheet's cells."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -121,12 +118,6 @@ def read_person(name: str, user_id: str) -> Participant:
 def spell_tenths(tenths: int) -> str:
     whole, tenth = divmod(abs(tenths), 10)
     return f"{'-' if tenths < 0 else ''}{whole}.{tenth}"
-
-
-def csv_text(rows: Iterable[Sequence[object]]) -> str:
-    file = io.StringIO()
-    csv.writer(file).writerows(rows)
-    return file.getvalue()
 
 
 def guard(text: str) -> str:

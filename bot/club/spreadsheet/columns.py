@@ -170,13 +170,13 @@ def _add_proven(
                 continue
             rows = [[number_in(line.cells.get(at, "")) or 0 for at in found] for line in lines]
             is_bare = not any(seat.figures for seat in seats)
-            if _are_figures(rows, may_be_gains=is_bare):
+            if are_figures(rows, may_be_gains=is_bare):
                 spare -= {*found}
                 for seat, at in zip(seats, found, strict=True):
                     seat.figures.append(at)
 
 
-def _are_figures(games: Sequence[Sequence[Fraction | int]], *, may_be_gains: bool) -> bool:
+def are_figures(games: Sequence[Sequence[Fraction | int]], *, may_be_gains: bool) -> bool:
     """Whether most add up to something like the starting stacks, in some unit, or to nought."""
     sums = Counter(sum(game) for game in games if len(set(game)) > 1)
     total, times = (*sums.most_common(1), (0, 0))[0]
@@ -233,7 +233,7 @@ def _one_player_a_row(
         figures = [number_in(line.cells.get(column, "")) or 0 for line in lines]
         for size in (MOST_SEATS, FEWEST_SEATS):
             games = [figures[at : at + size] for at in range(0, len(figures), size)]
-            if column not in seat.figures and _are_figures(games, may_be_gains=False):
+            if column not in seat.figures and are_figures(games, may_be_gains=False):
                 seat.figures.append(column)
     return Columns("player-rows", header, game, [seat])
 

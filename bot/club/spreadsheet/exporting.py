@@ -1,5 +1,7 @@
 """Writing a server's results as CSV files that can be imported again, and its standings."""
 
+import csv
+import io
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
@@ -7,7 +9,7 @@ from bot.club.careers import table_size
 from bot.club.dates import utc
 from bot.club.entries import read_terms, settle
 from bot.club.rankings import BoardRules, rank
-from bot.club.spreadsheet.cells import csv_text, guard, spell_tenths
+from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.store import Database, results, roster
@@ -33,6 +35,12 @@ _STANDINGS = [
     *("season", "players", "rank", "player", "points", "games", "average_points"),
     *("average_place", "first", "second", "third", "fourth", "rating"),
 ]
+
+
+def csv_text(rows: Iterable[Sequence[object]]) -> str:
+    file = io.StringIO()
+    csv.writer(file).writerows(rows)
+    return file.getvalue()
 
 
 def csv_file(header: Sequence[str], texts: Iterable[str]) -> bytes:

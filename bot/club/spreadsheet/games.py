@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.club.dates import DateColumn
-from bot.club.entries import POINTS_PER_TENTH, spell_terms
+from bot.club.entries import POINTS_PER_TENTH, require_distinct, spell_terms
+from bot.club.names import SHOWN, as_written
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.answers import Answers, Meaning
-from bot.club.spreadsheet.causes import cause_in_figures
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import (
     Choice,
@@ -21,6 +21,7 @@ from bot.club.spreadsheet.contents import (
     RulesAt,
 )
 from bot.club.spreadsheet.drafts import Draft, read_drafts, with_neighbours_dates
+from bot.club.spreadsheet.headings import names_balance
 from bot.club.spreadsheet.layouts import Transcript
 from bot.club.spreadsheet.meanings import Meanings, figures_of, rules_of, sound_figures
 from bot.club.spreadsheet.roles import describe
@@ -63,6 +64,9 @@ def read_worksheet(
     def settler(meaning: Meaning) -> _Settler:
         return _Settler(transcript, name, rules_at, answers, meanings, meaning)
 
+    described = describe(columns, transcript.lines, meanings.column)
+    if refusal := meanings.refusal():
+        return Worksheet(FileContents(refusal=refusal, columns=described))
     told = answers.meanings.get(name) or answers.scores
     meaning = told if told and meanings.allows(told) else meanings.proven
     possible = [] if meaning else meanings.possible()
@@ -71,11 +75,7 @@ def read_worksheet(
     if possible not in ([], ["scores"]):
         choices = [choice for each in possible if (choice := settler(each).choice())]
         contents.question = Question((name,), choices) if choices else None
-    if not meaning and not contents.question and not contents.games:
-        rules = rules_at(None, MOST_SEATS)
-        lines = [each.values for each in meanings.lines if not each.error]
-        contents.refusal = cause_in_figures(lines, rules.players * rules.start_points)
-    contents.columns = describe(columns, transcript.lines, meanings.column)
+    contents.columns = described
     contents.doubts["import-doubt-unplayed"] = transcript.unplayed
     contents.doubts["import-doubt-year"] = dates.years_assumed
     contents.doubts["sheet-doubt-dates"] = undated * answers.borrow_dates
@@ -179,6 +179,7 @@ class _Settler:
         if unit.kind != "results" and self._meaning in ("scores", "gains"):
             doubts["import-doubt-results"] += _disagree(self._others(draft), seats)
         people = tuple(seat.person for seat in draft.seats)
+        require_distinct([*map(as_written, people)], [each.name for each in people])
         terms = spell_terms(figures.rules)
         return ReadGame(
             self._origin(draft), draft.when, people, terms, figures.sticks, seats, draft.note
@@ -218,8 +219,16 @@ class _Settler:
                 seats.append(Placing(None, 0, 0, tenths, tenths))
         terms = spell_terms(rules_of(draft, self._players, self._rules_at))
         origin = self._origin(draft)
+        label = next(filter(names_balance, draft.written.labels), "") if is_balance else ""
         return ReadGame(
-            origin, draft.when, tuple(people), terms, 0, seats, draft.note, is_game=False
+            origin,
+            draft.when,
+            tuple(people),
+            terms,
+            0,
+            seats,
+            draft.note or label[:SHOWN] or None,
+            is_game=False,
         )
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.club.spreadsheet.cells import csv_text, guard
+from bot.club.spreadsheet.cells import guard
 from bot.club.spreadsheet.columns import Cells
+from bot.club.spreadsheet.exporting import csv_file, csv_text
 from bot.club.spreadsheet.rows import WrittenGame
 
 _PLAIN_NUMBER = re.compile(r"[-+]?[\d.,]+", re.ASCII)
@@ -19,7 +20,7 @@ def left_out_file(worksheets: Sequence[Sequence[WrittenGame]]) -> bytes:
         table = [[_inert(cells.get(at, "")) for at in used] for cells in lines]
         is_turned = games[0].columns.arrangement == "game-columns"
         rows += zip(*table, strict=True) if is_turned else table
-    return csv_text(rows).encode("utf-8-sig") if rows else b""
+    return csv_file(rows[0], [csv_text(rows[1:])]) if rows else b""
 
 
 def _lines(games: Sequence[WrittenGame]) -> Iterator[Cells]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bot.club.entries import read_terms
 from bot.club.spreadsheet.answers import Meaning
+from bot.club.spreadsheet.causes import cause_in_figures
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import RulesAt
 from bot.club.spreadsheet.drafts import Draft
@@ -166,7 +167,11 @@ class Meanings:
 
     def _nightly(self, kind: str) -> list[Meaning]:
         meaning: Meaning = "nightly-gains" if kind == "gains" else "nightly-results"
-        return [meaning] if restarts_nightly(self._sample) else []
+        if restarts_nightly(self._sample):
+            return [meaning]
+        days = {each.when for each in self._sample}
+        is_nightly = kind == "results" and 1 < len(days) < len(self._sample)
+        return [meaning] if is_nightly and self._fit_rules(self._sampled.read(meaning)) else []
 
     @property
     def kind(self) -> tuple[bool, bool]:
@@ -192,6 +197,16 @@ class Meanings:
                     found.add((who, so_far[key]))
         return found
 
+    def refusal(self) -> RefusalError | None:
+        """Places and ratings change by nought in all, as running totals do, but are no scores."""
+        if self.plain.share > 1 / 2 or self.read("several").share > 1 / 2:
+            return None
+        if self._running.unit.kind == "scores" and self._running.share > 1 / 2:
+            return None
+        rules = self._rules_at(None, MOST_SEATS)
+        lines = [each.values for each in self._sample]
+        return cause_in_figures(lines, rules.players * rules.start_points)
+
     def allows(self, meaning: Meaning) -> bool:
         """An answer that was given for a whole file may not be about this worksheet."""
         if self.are_scores and meaning in ("gains", "results"):
@@ -209,8 +224,7 @@ class Meanings:
         elif self.plain.unit.scale != 1000 and not self.are_results:
             plain.reverse()
             running.reverse()
-        if self.drift < 2:
-            running += self._nightly("results") + self._nightly("gains")
+        running += self._nightly("results") + self._nightly("gains")
         if self._start:
             running = [each for each in running if each.endswith("gains")]
         if len(self.lines) < 2:

@@ -17,6 +17,7 @@ from bot.club.spreadsheet.columns import (
     Cells,
     Columns,
     SeatColumns,
+    are_figures,
     headed_columns,
     in_step,
     is_wordy,
@@ -257,8 +258,11 @@ def _gathered(rows: Sequence[WrittenGame]) -> Iterator[WrittenGame]:
         groups = defaultdict(
             list, {(): [row for row in rows if row.seats]}
         )  # They number the rows.
-    for group in groups.values():
-        size = _table_size(group)
+    sizes = [_table_size(group) for group in groups.values()]
+    # Where each line lists everyone, some will part into tables by chance.
+    lists_everyone = 2 * sum(size > MOST_SEATS for size in sizes) > len(sizes)
+    for group, own_size in zip(groups.values(), sizes, strict=True):
+        size = len(group) if lists_everyone else own_size
         for start in range(0, len(group), size):
             some = group[start : start + size]
             fields = {
@@ -279,6 +283,12 @@ def _table_size(rows: Sequence[WrittenGame]) -> int:
         return len(rows) or MOST_SEATS
     figures = [number_in(row.seats[0].figures[0]) or 0 if row.seats else 0 for row in rows]
     size = max((MOST_SEATS, FEWEST_SEATS), key=lambda size: in_step(figures, size))
-    # Everyone's points for a whole night add up to nought only all together.
-    is_one_sum = sum(figures) == 0 and all(sum(figures[:n]) for n in (MOST_SEATS, FEWEST_SEATS))
-    return len(rows) if is_one_sum and in_step(figures, size) <= size else size
+    # A line for everyone, with their points for the night or so far, is no set of tables.
+    tables = [figures[start : start + size] for start in range(0, len(rows), size)]
+    is_each_once = len({seat.name for row in rows for seat in row.seats}) == len(rows)
+    if sum(figures) == 0:
+        are_tables = not any(map(sum, tables))
+    else:
+        has_table = any(are_figures([each], may_be_gains=True) for each in tables)
+        are_tables = has_table or in_step(figures, size) > size
+    return size if are_tables or not is_each_once else len(rows)

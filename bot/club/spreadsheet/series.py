@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
-from statistics import median
+from statistics import mean, median
 
 from bot.club.dates import day_of
 from bot.club.spreadsheet.cells import number_in
@@ -19,19 +19,19 @@ _NOTEN = 3000
 _LEAST_STACKS = 50_000
 
 
-def at_the_table(drafts: Sequence[Draft]) -> list[Draft]:
+def at_the_table(drafts: Sequence[Draft], *, lists_everyone: bool = False) -> list[Draft]:
     """Some sheets give a nought to everyone who sat out."""
     sound = [each for each in drafts if not each.error]
-    always_one = len(sound) > 1 and all(0 in each.values for each in sound)
     size = min(max((sum(map(bool, each.values)) for each in sound), default=0), MOST_SEATS)
+    are_of_three = len(sound) > 1 and size < MOST_SEATS
     seated = []
     for draft in drafts:
         playing = [seat for seat in draft.seats if seat.value]
-        has_extra = len(draft.seats) > (FEWEST_SEATS if always_one else MOST_SEATS)
+        is_listed = lists_everyone or bool(draft.written.columns.seats[0].name)
+        has_extra = len(draft.seats) > (FEWEST_SEATS if are_of_three and is_listed else MOST_SEATS)
         # With fewer than usual, one of the noughts is a real score, and nothing says which.
         is_plain = has_extra and len(playing) >= size and not draft.error
-        is_listed = bool(draft.written.columns.seats[0].name) or len(draft.seats) > MOST_SEATS
-        seated.append(draft._replace(seats=playing) if is_plain and is_listed else draft)
+        seated.append(draft._replace(seats=playing) if is_plain else draft)
     return seated
 
 
@@ -75,7 +75,7 @@ def differences(
             steps.append(draft._replace(error=RefusalError("sheet-after-bad-total")))
         elif any(moves):
             steps.append(draft.with_values(moves))
-    return at_the_table(steps)
+    return at_the_table(steps, lists_everyone=True)
 
 
 def drift(drafts: Sequence[Draft], start: Fraction = Fraction()) -> float:
@@ -96,15 +96,17 @@ def drift(drafts: Sequence[Draft], start: Fraction = Fraction()) -> float:
 
 
 def restarts_nightly(drafts: Sequence[Draft]) -> bool:
-    """Whether a day's first line is nearer to nought than to the line before it."""
-    turns = [pair for pair in pairwise(_in_order(drafts)) if _day(pair[0]) != _day(pair[1])]
-    is_afresh = 2 * sum(drift(pair) > 1 for pair in turns) >= len(turns) > 0
-    return is_afresh and 2 * len(turns) < len(drafts)
+    """Whether lines build on the one before during a day, but not from one day to the next."""
+    within: list[bool] = []
+    across: list[bool] = []
+    for before, after in pairwise(_in_order(drafts)):
+        (within if _day(before) == _day(after) else across).append(drift([before, after]) < 1)
+    return bool(within and across) and mean(within) >= 1 / 2 and mean(across) < 1
 
 
 def _is_payment(moves: Sequence[Fraction]) -> bool:
     """Whether one hand could move these points: a draw, a ron or a tsumo, with riichi sticks."""
-    if not moves or max(map(abs, moves)) < STICK:
+    if not moves or max(moves) < STICK // 2 or sum(moves) % STICK:
         return False
     if all(abs(move) <= _NOTEN + STICK and move % 500 == 0 for move in moves):
         return True
@@ -135,7 +137,7 @@ class Hands:
     def __init__(self, drafts: Sequence[Draft], rules_at: RulesAt) -> None:
         self._rules_at = rules_at
         sound = [each.values for each in drafts if each.seats and not each.error] or [[Fraction()]]
-        total = median(map(sum, sound))
+        total = median(sum(each, Fraction()) for each in sound)
         self._are_scores = total > median(max(map(abs, each)) for each in sound)
         if self._are_scores:
             scale = next((each for each in (1, 100) if total * each > _LEAST_STACKS), 1000)

@@ -100,7 +100,7 @@ def _scale_of_gains(games: Sequence[Figures]) -> int:
 
 def scale_of_points(lines: Sequence[Sequence[Fraction]]) -> int:
     """Sums of results are in thousands or in full, and may well pass a hundred."""
-    tops = [max(map(abs, values)) for values in lines if values] or [0]
+    tops = [max(map(abs, values)) for values in lines if values] or [Fraction()]
     is_full = all(value % POINTS_PER_TENTH == 0 for values in lines for value in values)
     return 1 if is_full and median(tops) >= 10 * _HIGHEST_USUAL_RESULT else 1000
 
