@@ -50,7 +50,11 @@ _SPELLINGS: dict[_Verb, str] = {
     _Loose.DRAWN: "drawn tsumogiri 摸切 ツモ切り ツモ切 つもぎり ツモギリ",
 }
 _VERBS = {
-    **{word: _FROM_NOTATION[to] for word, to in KEYWORDS.items() if to in _FROM_NOTATION},
+    **{
+        word: _FROM_NOTATION[to]
+        for word, to in KEYWORDS.items()
+        if to in _FROM_NOTATION and not word.endswith("?")
+    },
     **{word: verb for verb, words in _SPELLINGS.items() for word in words.split()},
 }
 _VERB = re.compile(

@@ -4,58 +4,51 @@ import re
 
 from bot.riichi.hand import HAND_SIZE, MeldType
 from bot.riichi.notation.lexicon import fold
-from bot.riichi.notation.sentence import Sentence, misplaced
+from bot.riichi.notation.sentence import Sentence
 from bot.riichi.notation.spelling import meld_type
-from bot.riichi.notation.tokens import Gap, Mark, Row, Token, quote
-from bot.riichi.notation.vocabulary import CALL_WORDS, WIN_WORDS, Key, Word
-from bot.riichi.scoring import NotationError
+from bot.riichi.notation.tokens import Gap, Mark, Row, Token
+from bot.riichi.notation.vocabulary import (
+    BONUS_KEYS,
+    CALL_WORDS,
+    GIVERS,
+    TAKE_TILES,
+    WIN_WORDS,
+    Word,
+)
 from bot.riichi.tiles import COPIES, FIVES, HONORS, Tile, spell
 
 _CLOSERS = {"(": ")", "[": "]"}
 _KANS = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN, Word.KAN, Word.CLOSED)
 _PLURALS = frozenset({"melds", "calls", "pons", "pungs", "chis", "chows", "kans", "kongs"})
-_ANDS = frozenset({"and", "と", "跟", "與", "与"})
+_MOST_MELDS = 4
 
 
 def read_brackets(sentence: Sentence) -> None:
     """Around tiles they make a meld. Around words they are an aside."""
     # The last to open comes first, so a meld within an aside is read before the aside.
     for opening in reversed([*sentence.each(Mark.OPENING)]):
-        inside = [sentence.right(opening)]
-        while inside[-1].text and not inside[-1].means(Mark.CLOSING):
-            inside.append(sentence.right(inside[-1]))
-        closing = inside.pop()
+        rest = sentence.tokens[sentence.tokens.index(opening) + 1 :]
+        closing = next((each for each in rest if each.means(Mark.CLOSING)), rest[-1])
+        inside = rest[: rest.index(closing)]
         if closing.text != _CLOSERS[opening.text]:
             part = opening.text + "".join(each.before + each.text for each in inside)
-            raise NotationError(
-                "notation-unclosed", part=quote(part), bracket=_CLOSERS[opening.text]
-            )
-        if not inside and not closing.filler:
-            raise NotationError("notation-needs-tiles", word=opening.text + closing.text)
-        if _holds_meld(sentence, opening, inside):
-            sentence.tokens.remove(closing)
+            sentence.doubt("notation-unclosed", part=part, bracket=_CLOSERS[opening.text])
+            inside = [each for each in inside[:1] if _is_set(each)]
+        elif any(e.means(*BONUS_KEYS) for e in inside) and sentence.left(opening).means(
+            Mark.NUMBER
+        ):
+            # `ドラ3(赤1)` may be three in all.
+            sentence.doubt("notation-misplaced", word="".join(each.text for each in inside))
+        held = sum(len(each.tiles) for each in inside)
+        if closing.text:
+            sentence.drop(closing)
+        if 1 < held < HAND_SIZE and all(each.is_loose for each in inside):
             _bracketed_meld(sentence, opening, inside)
         else:
             sentence.drop(opening)
-            sentence.drop(closing)
     for closing in sentence.each(Mark.CLOSING):
-        raise NotationError(
-            "notation-unopened", part=quote(sentence.left(closing).text + closing.text)
-        )
-
-
-def _holds_meld(sentence: Sentence, opening: Token, inside: list[Token]) -> bool:
-    if not inside or not all(each.is_loose for each in inside):
-        return False
-    if sum(len(each.tiles) for each in inside) >= HAND_SIZE:
-        return False
-    word = sentence.left(opening)
-    is_value = bool(word.text) and not isinstance(word.meaning, Mark)
-    is_value = is_value or sentence.right(sentence.right(inside[0])).means(*WIN_WORDS)
-    # With no word for the win, the `[4s]` that ends a line is the winning tile.
-    is_last = not sentence.right(sentence.right(inside[0])).text
-    is_value = is_value or (is_last and not sentence.has(*WIN_WORDS))
-    return not (is_value and len(inside) == 1 and inside[0].is_single)
+        sentence.doubt("notation-unopened", part=sentence.left(closing).text + closing.text)
+        sentence.drop(closing)
 
 
 def _bracketed_meld(sentence: Sentence, meld: Token, inside: list[Token]) -> None:
@@ -64,76 +57,86 @@ def _bracketed_meld(sentence: Sentence, meld: Token, inside: list[Token]) -> Non
     is_square = meld.text == "["
     meld.meaning = MeldType.CLOSED_KAN if is_square else Word.OPEN
     for word in (sentence.right(meld), sentence.left(meld)):
-        is_label = word.means(*CALL_WORDS) and not word.groups
-        if is_label and (word is sentence.left(meld) or not _takes_next(sentence, word)):
+        if word.means(*CALL_WORDS) and not word.groups and not sentence.right(word).is_loose:
             if is_square and not word.means(Word.KAN, Word.CLOSED, MeldType.CLOSED_KAN):
-                tiles = spell(meld.tiles)
-                raise NotationError("notation-open-or-closed", word=word.text, tiles=tiles)
-            if not is_square and not word.means(Word.KAN, Word.CLOSED):
+                sentence.doubt("notation-open-or-closed", word=word.text, tiles=spell(meld.tiles))
+            if not word.means(Word.KAN, Word.CLOSED):
                 meld.meaning = word.meaning
             if is_square or not word.means(Word.CLOSED):
                 sentence.drop(word)
             return
 
 
-def _takes_next(sentence: Sentence, word: Token) -> bool:
-    return word.means(Word.CLOSED) or sentence.right(word).is_loose
+def read_listed_melds(sentence: Sentence) -> None:
+    """Every set after a `#` is a meld, and so is every set after the tile of `hand+tile+meld`."""
+    has_won = False
+    for sign in sentence.each(Word.MELDS, Word.PLUS):
+        meld = sentence.right(sign)
+        if sign.means(Word.PLUS) and meld.is_single:
+            has_won = True
+            continue
+        if sign.means(Word.MELDS) and not meld.is_loose:
+            sentence.misplaced(sign)
+        while (has_won or sign.means(Word.MELDS)) and _is_set(meld := _split(sentence, meld)):
+            meld.meaning = Word.OPEN
+            if len(meld.tiles) == COPIES and sign.means(Word.PLUS):
+                meld.meaning = Word.KAN
+            elif len(meld.tiles) == COPIES and meld.text[-1].isupper():
+                meld.meaning = MeldType.CLOSED_KAN
+            meld = sentence.right(meld)
+        sign.before += sign.text
+        sentence.drop(sign)
 
 
 def read_repeats(sentence: Sentence) -> None:
-    """`chun x3`, `three red dragons`, `a pair of 5m`, `中の暗刻`."""
+    """`chun x3`, `a pair of 5m`, `中の暗刻`."""
     for times in sentence.each(Word.TIMES):
         left, right = sentence.left(times), sentence.right(times)
-        if right.means(Mark.NUMBER) and _is_listed(sentence, left):
-            _repeat(left, right)
-            sentence.drop(right)
-        if right.means(Mark.NUMBER) or left.means(Mark.NUMBER):
+        if right.means(Mark.NUMBER) and is_listed(sentence, left) and left.wind is None:
+            _repeat(sentence, left, right)
+            sentence.drop(times)
+        elif right.means(Mark.NUMBER) or left.means(Mark.NUMBER):
+            if right.means(Mark.NUMBER) and left.wind is not None:
+                sentence.right(right).before = "枚" + sentence.right(right).before
             sentence.drop(times)
     words = [*sentence.each(Word.PAIR, Word.TRIPLET)]
-    for word, single in sentence.bind(words, lambda word, each: _is_listed(sentence, each)):
+    for word, single in sentence.bind(words, lambda word, each: is_listed(sentence, each)):
         single.groups = (_copies(single.tiles[0], 2 if word.means(Word.PAIR) else 3),)
+        single.number = len(single.tiles)
         sentence.drop(word)
+    for word in sentence.each(Word.PAIR, Word.TRIPLET):
+        if not (sentence.left(word).is_loose or sentence.right(word).is_loose):
+            sentence.misplaced(word)
 
 
 def read_counted_tiles(sentence: Sentence) -> None:
+    """`發3枚`, `三张白`, `three red dragons`."""
     for count in sentence.each(Mark.NUMBER):
-        named = sentence.right(count)
-        if is_tally(sentence, count) and _is_listed(sentence, sentence.left(count)):
-            _repeat(sentence.left(count), count)
-            sentence.drop(count)
-            continue
-        if count.groups or named.gap is Gap.PAUSE or not named.groups:
-            continue
-        first = Token(Mark.TILES, named.text, groups=named.groups[:1])
-        is_by_name = named.is_single and re.search("[a-z]{3}|[ァ-ン]", named.text)
-        if named.is_loose and first.is_single and (named.filler or is_by_name):
-            _repeat(first, count)
-            named.groups = first.groups + named.groups[1:]
-            sentence.drop(count)
+        left, named = sentence.left(count), sentence.right(count)
+        leads = named.is_loose and fold(named.before) in ("張", "個")
+        if has_counter(sentence, count) and not leads and is_listed(sentence, left):
+            _repeat(sentence, left, count)
+        elif named.is_loose and len(named.groups[0]) == 1 and not count.groups:
+            is_by_name = named.is_single and re.search("[a-z]{3}|[ァ-ン]", named.text)
+            if leads or (is_by_name and named.gap is not Gap.PAUSE):
+                _repeat(sentence, named, count)
 
 
-def is_tally(sentence: Sentence, number: Token) -> bool:
-    """Whether it counts the tile before it, as in `發3枚`. In `5m三张白` it counts the next."""
-    following = sentence.right(number)
-    counter = fold(following.before)
-    leads = following.is_loose and counter in ("張", "個")
-    is_counted = counter.startswith(("枚", "つ", "張", "個")) and not leads
-    return is_counted and number.before in ("", "が")
+def has_counter(sentence: Sentence, number: Token) -> bool:
+    return fold(sentence.right(number).before).startswith(("枚", "つ", "張", "個"))
 
 
-def _is_listed(sentence: Sentence, token: Token) -> bool:
+def is_listed(sentence: Sentence, token: Token) -> bool:
     """Whether this is one tile of the hand, and not the value of the word before it."""
-    if not token.is_single:
-        return False
     word = sentence.left(token)
-    takes_it = word.means(*WIN_WORDS, *CALL_WORDS, Key.DORA, Key.URA, Key.INDICATOR, Word.WAIT)
-    return bool(word.groups) or not (takes_it or word.means(Key.URA_INDICATOR))
+    return token.is_single and (bool(word.groups) or not word.means(*TAKE_TILES))
 
 
-def _repeat(single: Token, count: Token) -> None:
-    if count.number is None or not 1 <= count.number <= COPIES:
-        raise NotationError("notation-no-suit", digits=quote(count.text))
-    single.groups = (_copies(single.tiles[0], count.number),)
+def _repeat(sentence: Sentence, named: Token, count: Token) -> None:
+    if count.number is not None and 1 <= count.number <= COPIES:
+        named.groups = (_copies(named.tiles[0], count.number), *named.groups[1:])
+        named.number = count.number
+        sentence.drop(count)
 
 
 def _copies(named: Tile, count: int) -> Row:
@@ -142,80 +145,75 @@ def _copies(named: Tile, count: int) -> Row:
 
 
 def read_calls(sentence: Sentence) -> None:
-    _read_listed_melds(sentence)
     _read_face_down_kans(sentence)
     words = [each for each in sentence.each(*CALL_WORDS) if not each.groups]
     for word in words:
         _expose(sentence, word)
-    for word, value in sentence.bind(words, lambda word, each: _makes_meld(word, each)):
-        other = sentence.left(word)
-        rival = sentence.right(value)
-        is_wanted = value.is_single or (rival in words and not _has_own_meld(sentence, rival))
+    for word, value in sentence.bind(words, _makes_meld):
+        other, rival = sentence.left(word), sentence.right(value)
+        is_wanted = value.is_single or (rival in words and not _is_set(sentence.right(rival)))
         if is_wanted and not value.after_sign and other is not value and _makes_meld(word, other):
             value = sentence.pick("notation-which-tiles", word.text, value, other)
-        is_prefix = value is sentence.right(word)
-        _fill_out(word, value)
-        sentence.absorb(word, value)
-        _take_more(sentence, word, is_prefix=is_prefix)
+        if value in sentence.tokens:
+            is_prefix = value is sentence.right(word)
+            sentence.absorb(word, _filled_out(word, value))
+            _take_more(sentence, word, is_prefix=is_prefix)
     for word in words:
-        _settle_bare(sentence, word)
-
-
-def _read_listed_melds(sentence: Sentence) -> None:
-    """Every set after a `#` is a meld, and a capital suit makes a kan a closed one."""
-    for sign in sentence.each(Word.MELDS):
-        _split(sentence, sentence.right(sign))
-        if not sentence.right(sign).is_loose:
-            raise misplaced(sign)
-        while (meld := sentence.right(sign)).is_loose and meld_type(meld.tiles):
-            is_closed = len(meld.tiles) == COPIES and meld.text[-1].isupper()
-            meld.meaning = MeldType.CLOSED_KAN if is_closed else Word.OPEN
-            sentence.tokens.remove(sign)
-            sentence.replace(meld, [meld, sign])
-            _split(sentence, sentence.right(sign))
-        sentence.drop(sign)
+        value = sentence.right(word)
+        if word.groups or word.means(Word.OPEN):
+            continue
+        if word.means(Word.CLOSED):
+            word.meaning = (
+                Word.VALUE if value.is_loose and value.gap is not Gap.PAUSE else Word.CLOSED
+            )
+        elif value.is_loose and len(value.tiles) <= COPIES:
+            # It is for `check_possible` to say what is wrong with these tiles.
+            sentence.absorb(word, value)
+        else:
+            sentence.doubt("notation-needs-tiles", word=word.text)
 
 
 def _read_face_down_kans(sentence: Sentence) -> None:
-    """`0990p` is a closed kan with its ends turned over, if it is not two red fives.
-
-    So is `,m9999`, where the suit comes first.
-    """
+    """`0990p` is a closed kan with its ends turned over, if not two red fives. So is `,m9999`."""
     for token in sentence.each(Mark.TILES):
         row = token.tiles
-        if meld_type(row) is MeldType.OPEN_KAN and re.match(
-            r",[mpsz]\d+$", token.before + token.text
-        ):
+        if len(row) != COPIES:
+            continue
+        if _is_set(token) and re.match(r",[mpsz]\d+$", token.before + token.text):
             if sentence.pick("notation-face-down", token.text, True, False):
                 token.meaning = MeldType.CLOSED_KAN
-        elif len(row) != COPIES or row[0] != row[3] or row[1] != row[2] or row[1].red:
-            continue
-        elif row[0].red and row[0].kind in FIVES and row[0].suit == row[1].suit:
-            kans = [(row[1],) * COPIES]
+            token.number = COPIES
+        elif row == row[::-1] and row[0].red and not row[1].red and row[0].kind in FIVES:
+            kans = [(row[1],) * COPIES] if row[0].suit == row[1].suit else []
             kans += [_copies(row[0], COPIES)] if row[0].kind == row[1].kind else []
             if kan := sentence.pick("notation-face-down", token.text, *kans, None):
                 token.meaning, token.groups = MeldType.CLOSED_KAN, (kan,)
 
 
-def _split(sentence: Sentence, block: Token) -> None:
-    if block.is_loose and len(block.groups) > 1 and not meld_type(block.tiles):
-        pieces = [Token(Mark.TILES, spell(group), groups=(group,)) for group in block.groups]
-        pieces[0].before = block.before
-        sentence.replace(block, pieces)
+def _is_set(token: Token) -> bool:
+    return token.is_loose and meld_type(token.tiles) is not None
+
+
+def _split(sentence: Sentence, block: Token) -> Token:
+    """Part a row into its suits, and give the first."""
+    if not block.is_loose or len(block.groups) == 1 or _is_set(block):
+        return block
+    pieces = [Token(Mark.TILES, spell(group), groups=(group,)) for group in block.groups]
+    pieces[0].before = block.before
+    sentence.replace(block, *pieces)
+    return pieces[0]
 
 
 def _expose(sentence: Sentence, word: Token) -> None:
     """Make one token of the meld beside a word, whether it was typed in pieces or in a row."""
     for step in (sentence.right, sentence.left):
-        block = step(word)
         if step == sentence.right or word.gap is Gap.NONE:
-            _split(sentence, block)
+            _split(sentence, step(word))
         pieces = [step(word)]
         while pieces[-1].is_loose and len(pieces) <= COPIES:
             pieces.append(step(pieces[-1]))
         for count in range(len(pieces) - 1, 1, -1):
-            row = tuple(each for piece in pieces[:count] for each in piece.tiles)
-            if _is_meld(word, row):
+            if _is_meld(word, sum((piece.tiles for piece in pieces[:count]), ())):
                 for piece in pieces[1:count]:
                     sentence.absorb(pieces[0], piece)
                 break
@@ -235,57 +233,75 @@ def _makes_meld(word: Token, value: Token) -> bool:
     return value.is_loose and _is_meld(word, value.tiles)
 
 
-def _has_own_meld(sentence: Sentence, word: Token) -> bool:
-    value = sentence.right(word)
-    return bool(word.groups) or (value.is_loose and _is_meld(word, value.tiles))
-
-
-def _fill_out(word: Token, value: Token) -> None:
+def _filled_out(word: Token, value: Token) -> Token:
     """A pon or a kan may be named by one of its tiles."""
     if value.is_single:
         value.groups = (_copies(value.tiles[0], COPIES if word.means(*_KANS) else 3),)
+    return value
 
 
 def _take_more(sentence: Sentence, word: Token, *, is_prefix: bool) -> None:
     """In `pon 333s 444s` or `7pと9sをポン`, the other set may be called too."""
     step = sentence.right if is_prefix else sentence.left
     more = [word]
-    while _makes_meld(word, value := step(more[-1])):
-        is_linked = not _ANDS.isdisjoint((value if is_prefix else more[-1]).filler)
-        owner = sentence.right(value)
+    while len(more) < _MOST_MELDS and _makes_meld(word, value := step(more[-1])):
+        link, owner = sentence.later(more[-1], value), sentence.right(value)
         has_own_word = owner.means(*CALL_WORDS) and not owner.groups
         if is_prefix and has_own_word and not sentence.right(owner).is_loose:
             break
-        if not (is_linked or (is_prefix and (value.before or not value.is_single))):
+        is_listed_with = link.after_words or link.before in (",", "&")
+        if not (is_listed_with or (is_prefix and (value.before or not value.is_single))):
             break
         more.append(value)
-    part = " ".join([word.text, *(spell(each.tiles) for each in more)])
     counts = [*range(len(more))]
-    if word.means(Word.OPEN) and more[1:] and not more[1].is_single:
-        counts.reverse()
-    if word.text.lower() in _PLURALS and more[1:]:
-        counts.remove(0)
+    if more[1:] and not more[1].is_single:
+        counts = counts[word.text.lower() in _PLURALS :][::-1]
+    part = " ".join([word.text, *(spell(each.tiles) for each in more)])
     for meld in more[1 : sentence.pick("notation-how-many-calls", part, *counts) + 1]:
-        _fill_out(word, meld)
-        meld.meaning = word.meaning
+        _filled_out(word, meld).meaning = word.meaning
 
 
-def _settle_bare(sentence: Sentence, word: Token) -> None:
-    """A word without its meld. "Open" and "closed" may be about the hand as a whole.
-
-    The kan of "pon haku, then added kan" is made from that pon.
-    """
-    pon, value = sentence.left(word), sentence.right(word)
-    if word.groups:
+def doubt_unmarked_melds(sentence: Sentence) -> None:
+    """Other programs take sets for melds where they stand apart from the rest of the hand."""
+    for giver in sentence.each(*GIVERS):
+        called, following = sentence.left(giver), sentence.right(giver)
+        is_of_win = following.means(*WIN_WORDS) and following.gap is not Gap.PAUSE
+        if _is_set(called) and (giver.after_words or not is_of_win):
+            called.meaning = sentence.pick("notation-set-apart", called.text, Word.OPEN, Mark.TILES)
+    blocks = [
+        each for each in sentence.tokens if each.is_loose and not (each.is_single or each.number)
+    ]
+    if sum(len(each.tiles) for each in sentence.tokens) < HAND_SIZE:
         return
-    if word.means(Word.CLOSED):
-        if value.is_loose and value.gap is not Gap.PAUSE:
-            sentence.drop(word)
-    elif word.means(MeldType.OPEN_KAN) and pon.means(MeldType.PON) and pon.groups:
-        word.groups = (*pon.groups, (Tile(pon.tiles[0].kind),))
-        sentence.drop(pon)
-    elif not word.means(Word.OPEN):
-        if not value.is_loose:
-            raise NotationError("notation-needs-tiles", word=word.text)
-        # It is for `check_possible` to say what is wrong with these tiles.
-        sentence.absorb(word, value)
+    gaps = set()
+    for place, block in enumerate(blocks[1:], 1):
+        gap, last = block.before, blocks[place - 1]
+        if not (sentence.left(block).is_loose or sentence.left(block).means(*CALL_WORDS)):
+            gap = "after a word"
+        is_by_suit = (
+            gap == " " and len(last.groups) == 1 and last.tiles[0].suit != block.tiles[0].suit
+        )
+        is_by_set = gap == " " and len(last.tiles) <= COPIES
+        is_apart = gap and gap not in gaps and not (is_by_suit or is_by_set)
+        if is_apart and len(blocks) - place <= _MOST_MELDS:
+            rest = blocks[place:]
+            if all(meld_type(group) for each in rest for group in _sets_of(each)):
+                _ask_if_called(sentence, rest)
+                return
+        gaps.add(gap)
+
+
+def _sets_of(block: Token) -> tuple[Row, ...]:
+    return (block.tiles,) if _is_set(block) else block.groups
+
+
+def _ask_if_called(sentence: Sentence, blocks: list[Token]) -> None:
+    is_likely = blocks[0].before != " " or blocks[0].text[0].isdecimal()
+    part = " ".join(each.text for each in blocks)
+    if sentence.pick("notation-set-apart", part, is_likely, not is_likely):
+        for block in blocks:
+            kinds = {3: Word.OPEN, COPIES: Word.KAN}
+            melds = (
+                Token(kinds[len(row)], f"({spell(row)})", " ", (row,)) for row in _sets_of(block)
+            )
+            sentence.replace(block, *melds)

@@ -1,19 +1,20 @@
 """Build a hand from what a line says, once each word has its value."""
 
-from collections import Counter, defaultdict
-from dataclasses import replace
+import re
+from collections import Counter
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType
-from bot.riichi.notation.sentence import Sentence, misplaced
+from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
+from bot.riichi.notation.bonuses import with_bonuses
+from bot.riichi.notation.sentence import Sentence
 from bot.riichi.notation.tokens import Gap, Mark, Row, Token, quote
 from bot.riichi.notation.vocabulary import (
     BONUS_KEYS,
     CALL_WORDS,
-    DEAL_IN_WORDS,
     WIN_WORDS,
     Fact,
+    Giver,
     Key,
     Named,
     Word,
@@ -25,17 +26,14 @@ from bot.riichi.tiles import (
     DRAGONS,
     HONORS,
     NORTH,
-    WINDS,
     Kind,
     Tile,
     Wind,
-    dora_of,
-    indicator_of,
     spell,
 )
 
-_INDICATORS = {Key.DORA: Key.INDICATOR, Key.URA: Key.URA_INDICATOR}
-_BY_RON = (Word.RON, Word.DEALT_IN, Word.DEALT_TO, Word.DISCARDED)
+_MOST_REMARKS = 4
+_BY_TSUMO = re.compile(r"00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")
 
 
 class Assumption(StrEnum):
@@ -70,8 +68,7 @@ class Draft:
         self._melds: list[Meld] = []
         self._winning: Tile | None = None
         self._named: list[str] = []
-        self._rows: defaultdict[Key | Word, list[Tile]] = defaultdict(list)
-        self._bare: Counter[Key] = Counter()
+        self._reds: list[Tile] = []
         # What may be said once: a number, and the words that said it.
         self._facts: dict[Key | Word | Condition, tuple[int, str]] = {}
 
@@ -79,10 +76,12 @@ class Draft:
         for token in self._sentence.tokens:
             self._add(token)
         is_nagashi = self._sentence.has(Word.NAGASHI)
+        self._read_win()
         has_tiles = bool(self._blocks or self._melds or self._winning)
         if has_tiles == is_nagashi:
             raise NotationError("notation-nagashi-tiles" if has_tiles else "notation-no-tiles")
         self._take_remarks()
+        self._drop_strays()
         typed = self._concealed()
         concealed, winning = self._take_winning(typed)
         hand = self._hand(concealed, winning)
@@ -94,55 +93,43 @@ class Draft:
             Assumption.ROUND: Key.ROUND not in self._facts and not is_nagashi,
         }
         assumed = frozenset(assumption for assumption, holds in unsaid.items() if holds)
-        hand = self._with_bonuses(hand)
-        return Parsed(hand, assumed, tuple(typed), tuple(dict.fromkeys(self._named)), is_nagashi)
+        named, pao = tuple(dict.fromkeys(self._named)), self._sentence.has(Word.PAO)
+        counts = {key: self._facts[key] for key in BONUS_KEYS if key in self._facts}
+        hand = with_bonuses(hand, self._sentence, self._rules, counts, self._reds)
+        return Parsed(hand, assumed, tuple(typed), named, is_nagashi, pao)
 
     def _add(self, token: Token) -> None:
         match token.meaning:
             case Mark.TILES | Mark.NUMBER if token.groups:
                 self._blocks.append(token)
-            case Mark.NUMBER:
-                raise NotationError("notation-no-suit", digits=quote(token.text))
             case Condition() as condition:
                 self._state(condition, token.number != 0, token)
             case Fact(key, value):
                 self._add_fact(key, value, token)
-            case Wind() as wind:
-                self._add_fact(Key.SEAT, wind, token)
             case Named(yaku):
                 self._named.append(yaku)
-            case Key() as key:
-                self._add_dora(key, token)
-            case _ if token.means(*WIN_WORDS, *DEAL_IN_WORDS):
-                self._add_win(token)
+            case Key.HONBA | Key.STICKS | Key.KITA as key:
+                self._facts.setdefault(key, (1, token.text))
             case _ if token.means(*CALL_WORDS) and token.groups:
                 row = tuple(sorted(token.tiles))
                 self._melds.append(Meld(self._meld_type(token, row), row))
-            case _:
-                self._add_word(token)
-
-    def _add_word(self, token: Token) -> None:
-        pick = self._sentence.pick
-        match token.meaning:
-            case Word.DEALER:
-                self._add_fact(Key.SEAT, Wind.EAST, token)
             case Word.NON_DEALER:
-                self._state(Word.DEALER, False, token)
+                self._state(Word.NON_DEALER, True, token)
             case Word.OPEN | Word.CLOSED:
                 self._state(Word.CLOSED, token.means(Word.CLOSED), token)
-            case Word.WAIT:
-                self._rows[Word.WAIT] += token.tiles
-            case Word.MAYBE_RIICHI if pick("notation-riichi-or-not", token.text, True, False):
-                self._state(Condition.RIICHI, True, token)
+            case Word.MAYBE_RIICHI:
+                if self._sentence.pick("notation-riichi-or-not", token.text, True, False):
+                    self._state(Condition.RIICHI, True, token)
             case Word.SANMA if self._rules.players != 3:
                 raise NotationError("notation-needs-sanma", word=quote(token.text))
-            case Word.TIMES | Mark.OPENING | Mark.CLOSING:
-                raise misplaced(token)
 
     def _state(self, fact: Key | Word | Condition, value: int, token: Token) -> None:
         earlier, first = self._facts.setdefault(fact, (value, quote(token.text)))
         if earlier != value:
-            raise ImpossibleError("score-conditions-clash", first=first, second=quote(token.text))
+            self._clash("score-conditions-clash", first=first, second=quote(token.text))
+
+    def _clash(self, reason: str, **details: object) -> None:
+        self._sentence.clashes.append(ImpossibleError(reason, **details))
 
     def _fact(self, fact: Key | Word | Condition, default: int = 0) -> int:
         return self._facts[fact][0] if fact in self._facts else default
@@ -150,38 +137,32 @@ class Draft:
     def _add_fact(self, key: Key, value: int, token: Token) -> None:
         self._state(key, value, token)
         if key is Key.SEAT:
-            self._state(Word.DEALER, value == Wind.EAST, token)
+            self._state(Word.NON_DEALER, value != Wind.EAST, token)
 
-    def _add_dora(self, key: Key, token: Token) -> None:
-        if not token.groups:
-            self._bare[key] += 1
-        elif key in _INDICATORS:
-            players = self._rules.players
-            named = (Tile(indicator_of(dora.kind, players)) for dora in token.tiles)
-            self._rows[_INDICATORS[key]] += named
-        else:
-            self._rows[key] += token.tiles
-
-    def _add_win(self, token: Token) -> None:
-        if not token.means(Word.WIN, Word.PLUS):
-            self._state(Word.TSUMO, not token.means(*_BY_RON), token)
-        if token.groups:
-            if self._winning and self._winning != token.tiles[0]:
-                raise NotationError("notation-one-winning-tile", part=spell(token.tiles))
-            self._winning = token.tiles[0]
+    def _read_win(self) -> None:
+        sentence = self._sentence
+        # In a guess, a word that merely suggests a win gives way to the others.
+        words = sorted(sentence.each(*WIN_WORDS), key=lambda e: e.means(Word.DREW, Word.DEALT_IN))
+        for word in words:
+            if not word.means(Word.WIN, Word.PLUS) and (word.groups or not word.means(Word.DREW)):
+                self._state(Word.TSUMO, word.means(Word.TSUMO, Word.DREW), word)
+        if named := [*dict.fromkeys(each for word in words for each in word.tiles)]:
+            if named[1:]:
+                sentence.doubt("notation-one-winning-tile", part=spell(named))
+            self._winning = sentence.pick("notation-which-tiles", words[0].text, *named[:3])
+        line = "".join(each.before + each.text for each in sentence.tokens)
+        if Word.TSUMO not in self._facts and (payment := _BY_TSUMO.search(line)):
+            sentence.doubt("notation-tsumo-or-not", part=payment[0])
+            self._facts[Word.TSUMO] = (True, payment[0])
 
     def _meld_type(self, token: Token, row: Row) -> MeldType:
         if isinstance(token.meaning, MeldType):
             return token.meaning
-        # A kan in a hand that is said to be closed can only be a closed one.
-        is_closed = any(
-            each.means(*ANY_RIICHI, Word.CLOSED) and each.number != 0 and not each.groups
-            for each in self._sentence.tokens
-        )
-        if token.means(Word.CLOSED) or (token.means(Word.KAN) and is_closed):
-            return MeldType.CLOSED_KAN
-        if token.means(Word.KAN) or len(row) > 3:
-            return MeldType.OPEN_KAN
+        if token.means(Word.KAN):
+            kans = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN)
+            return self._sentence.pick("notation-which-kan", spell(row), *kans)
+        if token.means(Word.CLOSED) or len(row) > 3:
+            return MeldType.CLOSED_KAN if token.means(Word.CLOSED) else MeldType.OPEN_KAN
         return MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
 
     def _surplus(self) -> int:
@@ -191,50 +172,67 @@ class Draft:
 
     def _take_remarks(self) -> None:
         """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
-        if self._surplus() <= 0:
+        if not 0 < self._surplus() <= _MOST_REMARKS:
             return
         remarks = [block for block in self._blocks if self._is_remark(block)]
-        if not remarks or self._sentence.pick(
-            "notation-tile-or-remark", remarks[0].text, True, False
-        ):
-            return
-        self._blocks = [block for block in self._blocks if block not in remarks]
-        for block in remarks:
-            for each in block.tiles:
-                self._add_remark(each, block)
+        if remarks and self._sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
+            self._blocks = [block for block in self._blocks if block not in remarks]
+            for block in remarks:
+                self._add_remark(block.tiles[0], block)
 
-    def _copies(self, kind: Kind, *, besides: Token | None = None) -> int:
-        row = [each for block in self._blocks if block is not besides for each in block.tiles]
+    def _copies(self, kind: Kind) -> int:
+        row = [each for block in self._blocks for each in block.tiles]
         row += (each for meld in self._melds for each in meld.tiles)
         return sum(each.kind == kind for each in [*row, *filter(None, [self._winning])])
 
     def _is_remark(self, block: Token) -> bool:
-        sentence, row = self._sentence, block.tiles
-        if block.is_single and row[0].red:
-            is_apart = bool(block.filler) or not sentence.left(block).is_loose
-            return is_apart and self._copies(row[0].kind, besides=block) > 0
-        is_in_list = any(
-            each.is_single and sentence.gap(block, each) is not Gap.PAUSE and each.tiles == row
-            for each in (sentence.left(block), sentence.right(block))
-        )
-        is_honors = all(each.kind in HONORS for each in row) and len(set(row)) == len(row)
-        if is_in_list or not is_honors or any(map(str.isdecimal, block.text)):
+        if not block.is_single:
             return False
-        is_yakuhai = all(self._copies(each.kind, besides=block) >= 3 for each in row)
-        if block.text == "中" and not block.before and sentence.left(block).means(*ANY_RIICHI):
-            return True
-        if block.text.lower() == "pei" and not is_yakuhai:
-            raise NotationError("notation-needs-count", word=block.text, key=Key.KITA.value)
-        if block.wind is Wind.NORTH and self._rules.players == 3:
-            return is_yakuhai
-        return is_yakuhai or block.wind is not None
+        sentence, named = self._sentence, block.tiles[0]
+        left, right = sentence.left(block), sentence.right(block)
+        if named.red:
+            return (block.after_words or not left.is_loose) and self._copies(named.kind) > 1
+        is_in_list = any(
+            each.is_single
+            and each.tiles == block.tiles
+            and sentence.later(block, each).gap is not Gap.PAUSE
+            for each in (left, right)
+        )
+        if is_in_list or named.kind not in HONORS or any(map(str.isdecimal, block.text)):
+            return False
+        return block.wind is not None or self._copies(named.kind) > 3
+
+    def _drop_strays(self) -> None:
+        """A lone tile beyond the hand may be a second winning tile. A guess leaves such out."""
+        sentence, winning = self._sentence, self._winning
+        runs: list[list[Token]] = []
+        for block in self._blocks:
+            if runs and not block.after_words and sentence.left(block) is runs[-1][-1]:
+                runs[-1].append(block)
+            else:
+                runs.append([block])
+        strays: set[Token] = set()
+        if (surplus := self._surplus()) > 0 and winning:
+            for *others, last in runs.copy():
+                is_lone = last.is_single and not (others and others[-1].is_single)
+                if is_lone and last.tiles[0].kind != winning.kind:
+                    sentence.doubt("notation-one-winning-tile", part=spell([winning, *last.tiles]))
+                    runs.append([last])
+        runs.reverse()
+        for run in sorted(runs, key=lambda run: sum(len(each.tiles) for each in run)):
+            size = sum(len(each.tiles) for each in run if each not in strays)
+            if sentence.is_guess and size <= surplus:
+                strays, surplus = strays | {*run}, surplus - size
+        self._blocks = [block for block in self._blocks if block not in strays]
 
     def _add_remark(self, named: Tile, token: Token) -> None:
         if named.red:
-            self._rows[Key.RED].append(named)
+            self._reds.append(named)
         elif named.kind in DRAGONS:
-            # With no triplet, it is the "in" of `リーチ中`.
-            self._named += [DRAGON_YAKU[named.kind]] * (self._copies(named.kind) >= 3)
+            self._named.append(DRAGON_YAKU[named.kind])
+        elif named.kind == NORTH and self._rules.players == 3:
+            self._sentence.doubt("notation-needs-count", word=token.text, key=Key.KITA.value)
+            self._facts.setdefault(Key.KITA, (int(self._copies(NORTH) < 3), token.text))
         else:
             wind = Wind(named.number - 1)
             in_play = (self._fact(Key.SEAT, Wind.SOUTH), self._fact(Key.ROUND, Wind.EAST))
@@ -249,7 +247,7 @@ class Draft:
     def _concealed(self) -> list[Tile]:
         """Without any meld that was listed among the tiles and then said to be called."""
         row = [each for block in self._blocks for each in block.tiles]
-        for meld in self._melds:
+        for meld in self._melds[:4]:
             is_over = len(row) + 3 * len(self._melds) - len(meld.tiles) >= HAND_SIZE
             is_spoken = any(
                 sorted(each.tiles) == list(meld.tiles) and each.text[0] not in "(["
@@ -262,15 +260,17 @@ class Draft:
 
     def _take_winning(self, typed: list[Tile]) -> tuple[list[Tile], Tile | None]:
         """The other concealed tiles and the winning one, which a full hand includes."""
-        rest, waits = typed.copy(), self._rows[Word.WAIT]
-        is_full = bool(rest) and len(rest) + 3 * len(self._melds) == HAND_SIZE + 1
-        is_won = is_full or self._sentence.has(*WIN_WORDS, *DEAL_IN_WORDS)
-        if not self._winning and len(waits) == 1 and is_won:
-            self._winning = waits[0]
-        if not is_full:
+        rest = typed.copy()
+        if not rest or len(rest) + 3 * len(self._melds) != HAND_SIZE + 1:
             return rest, self._winning
         if self._winning is None:
-            winning = self._unnamed_winner(rest[-1])
+            # The last tile, unless one stands apart, as in `4s riichi 234m…`.
+            lone = [
+                e.tiles[0]
+                for e in self._blocks[:1]
+                if e.is_single and not self._blocks[1].is_single
+            ]
+            winning = self._sentence.pick("notation-which-won", spell(lone), rest[-1], *lone)
             rest.remove(winning)
             return rest, winning
         # People rarely mark the red five twice.
@@ -280,18 +280,9 @@ class Draft:
                 return rest, candidate
         return rest, self._winning
 
-    def _unnamed_winner(self, last: Tile) -> Tile:
-        """The last tile, unless words set another apart, as in "got 4s with 234m…"."""
-        first, *others = self._blocks
-        if (
-            first.is_single
-            and others
-            and (others[0].filler or self._sentence.right(first) is not others[0])
-        ):
-            return self._sentence.pick("notation-which-won", first.text, last, first.tiles[0])
-        return last
-
     def _hand(self, concealed: list[Tile], winning: Tile | None) -> Hand:
+        self._named_wind(Key.SEAT)
+        self._named_wind(Key.ROUND)
         tsumo = bool(winning and self._fact(Word.TSUMO))
         conditions = {each for each in Condition if self._fact(each)}
         if Condition.DOUBLE_RIICHI in conditions:
@@ -305,9 +296,7 @@ class Draft:
             tsumo=tsumo,
             conditions=frozenset(conditions),
             seat=self._seat(),
-            round=self._round(),
-            indicators=tuple(self._rows[Key.INDICATOR]),
-            ura_indicators=tuple(self._rows[Key.URA_INDICATOR]),
+            round=Wind(self._fact(Key.ROUND, Wind.EAST)),
             honba=self._fact(Key.HONBA),
             sticks=self._fact(Key.STICKS),
             kita=self._fact(Key.KITA),
@@ -315,89 +304,31 @@ class Draft:
 
     def _named_wind(self, key: Key) -> None:
         """To name the yaku "seat wind" beside one triplet of winds is to name the seat."""
-        triplets = [kind for kind in WINDS if self._copies(kind) >= 3]
-        yaku = f"{key.value}_wind"
-        if yaku in self._named and key not in self._facts and len(triplets) == 1:
-            self._add_fact(key, Tile(triplets[0]).number - 1, Token(Named(yaku), yaku))
+        if (yaku := f"{key.value}_wind") in self._named and key not in self._facts:
+            winds = [wind for wind in Wind if self._copies(wind.kind) >= 3]
+            if winds:
+                wind = self._sentence.pick("notation-seat-or-round", yaku, *winds)
+                self._add_fact(key, wind, Token(Named(yaku), yaku))
 
     def _seat(self) -> Wind:
-        self._named_wind(Key.SEAT)
-        others = {Wind(each.number or 0): each for each in self._sentence.each(Word.FROM)}
+        givers = {
+            e.meaning.seat: e.text for e in self._sentence.tokens if isinstance(e.meaning, Giver)
+        }
         if Key.SEAT in self._facts:
             seat, said = self._facts[Key.SEAT]
-            if other := others.get(Wind(seat)):
-                raise ImpossibleError("notation-own-discard", seat=said, other=quote(other.text))
+            if other := givers.get(Wind(seat)):
+                self._clash("notation-own-discard", seat=said, other=quote(other))
             return Wind(seat)
-        if Wind.SOUTH not in others:
+        if Wind.SOUTH not in givers:
             return Wind.SOUTH
-        seats = [wind for wind in list(Wind)[2 : self._rules.players] if wind not in others]
-        return self._sentence.pick(
-            "notation-which-seat", others[Wind.SOUTH].text, *seats or [Wind.EAST]
-        )
-
-    def _round(self) -> Wind:
-        self._named_wind(Key.ROUND)
-        for word in self._sentence.each(Word.ALL_LAST):
-            if Key.ROUND not in self._facts:
-                return self._sentence.pick("notation-which-round", word.text, Wind.SOUTH, Wind.EAST)
-        return Wind(self._fact(Key.ROUND, Wind.EAST))
+        seats = [wind for wind in list(Wind)[2 : self._rules.players] if wind not in givers]
+        return self._sentence.pick("notation-which-seat", givers[Wind.SOUTH], *seats or [Wind.EAST])
 
     def _check_said(self, hand: Hand) -> None:
         """Whatever else the line says of the hand has to be so."""
         if Word.CLOSED in self._facts:
             is_closed, word = self._facts[Word.CLOSED]
             if is_closed and not hand.is_closed:
-                raise ImpossibleError("score-needs-closed", condition=word)
+                self._clash("score-needs-closed", condition=word)
             if hand.is_closed and not is_closed:
-                raise NotationError("notation-open-without-meld", word=word)
-        waits = [each.kind for each in self._rows[Word.WAIT]]
-        if waits and hand.winning and hand.winning.kind not in waits:
-            raise NotationError("notation-one-winning-tile", part=spell(self._rows[Word.WAIT]))
-        if self._sentence.has(Word.FURITEN) and not hand.tsumo:
-            raise ImpossibleError("notation-furiten")
-
-    def _with_bonuses(self, hand: Hand) -> Hand:
-        for key, count in self._bare.items():
-            if key is not Key.RED:
-                self._state(key, count, Token(key, key.value))
-        counts = {key: self._fact(key) for key in BONUS_KEYS}
-        for key, row in _INDICATORS.items():
-            if counts[key] and self._rows[row]:
-                beyond = max(counts[key] - self._shown_dora(hand, self._rows[row]), 0)
-                said = self._facts[key][1]
-                if beyond == counts[key]:
-                    raise NotationError("notation-dora-twice", part=said)
-                counts[key] = self._sentence.pick("notation-dora-twice", said, beyond, counts[key])
-        hand = replace(hand, extra_dora=counts[Key.DORA], extra_ura=counts[Key.URA])
-        for red in self._rows[Key.RED]:
-            hand = hand if red in hand.tiles else _with_red(hand, red)
-        marked = sum(each.red for each in hand.tiles)
-        wanted = self._fact(Key.RED, max(marked, self._bare[Key.RED]))
-        spare = Counter(each for each in self._rules.tile_set if each.red) - Counter(hand.in_sight)
-        for red in spare.elements():
-            if marked < wanted and Tile(red.kind) in hand.tiles:
-                hand, marked = _with_red(hand, red), marked + 1
-        if marked != wanted:
-            raise ImpossibleError("notation-red-count", count=wanted, possible=marked)
-        return hand
-
-    def _shown_dora(self, hand: Hand, indicators: list[Tile]) -> int:
-        kinds = [each.kind for each in hand.tiles] + [NORTH] * hand.kita
-        return sum(kinds.count(dora_of(each.kind, self._rules.players)) for each in indicators)
-
-
-def _with_red(hand: Hand, red: Tile) -> Hand:
-    """With one plain tile of that kind made red."""
-    plain = Tile(red.kind)
-
-    def swapped(row: Row) -> Row:
-        place = row.index(plain)
-        return tuple(sorted((*row[:place], red, *row[place + 1 :])))
-
-    if plain in hand.concealed:
-        return replace(hand, concealed=swapped(hand.concealed))
-    for place, meld in enumerate(hand.melds):
-        if plain in meld.tiles:
-            changed = replace(meld, tiles=swapped(meld.tiles))
-            return replace(hand, melds=(*hand.melds[:place], changed, *hand.melds[place + 1 :]))
-    return replace(hand, winning=red) if hand.winning == plain else hand
+                self._sentence.doubt("notation-open-without-meld", word=word)

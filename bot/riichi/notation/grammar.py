@@ -1,273 +1,130 @@
 """Join each word to what it is about: `no riichi`, `2 dora`, `east seat`, `4sでロン`.
 
-Each step takes the words of one kind. Whatever no step can place is refused, and never dropped.
+Each step takes the words of one kind. Whatever no step can place makes the reading a guess.
 """
 
 import re
-from functools import partial
 
 from bot.riichi.hand import Condition
 from bot.riichi.notation import calls
-from bot.riichi.notation.hints import read_hints
-from bot.riichi.notation.lexicon import fold
-from bot.riichi.notation.players import PEOPLE, read_players
-from bot.riichi.notation.sentence import Sentence, misplaced
-from bot.riichi.notation.spelling import Style, meld_type, numbered
-from bot.riichi.notation.tokens import Gap, Mark, Token, quote
+from bot.riichi.notation.context import is_bound, weigh_keywords
+from bot.riichi.notation.sentence import Sentence
+from bot.riichi.notation.tokens import Gap, Mark, Token
 from bot.riichi.notation.vocabulary import (
     BONUS_KEYS,
     CALL_WORDS,
     COUNT_KEYS,
-    DEAL_IN_WORDS,
+    DEALER,
+    DORA_KEYS,
     WIN_WORDS,
     Fact,
     Key,
     Named,
     Word,
 )
-from bot.riichi.scoring import YAKU, NotationError
-from bot.riichi.scoring.catalogue import YAKUMAN_HAN
-from bot.riichi.scoring.missing import YAKUHAI
 from bot.riichi.tiles import FIVES, HONORS, Tile, Wind, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
-_TAKE_TILES = (Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
-_OPPOSITES = {
-    Word.DEALER: Word.NON_DEALER,
-    Word.TSUMO: Word.RON,
-    Word.OPEN: Word.CLOSED,
-    Word.CLOSED: Word.OPEN,
-    Word.FURITEN: Word.GUESS,
-}
-_PAUSE = "[,;.?!。]"
-_UNREAL_BEFORE = re.compile(
-    r"\b(?:[sw]h?ould|could|can|might|may|maybe|perhaps|if|whether|forgot|about|want|tr[yi]|need"
-    r"|supposed|hope|going)|想|要|該|能|可以|如果|假|若"
-)
-_UNREAL_AFTER = re.compile("たかっ|たい|れば|つもり|たら|なら|はず|よう|かも")
-_HANDS_IN_A_ROUND = range(1, 5)
+_DENIABLE = (*Condition, *COUNT_KEYS, *CALL_WORDS, DEALER, Word.TSUMO, Word.PAO, Word.VALUE)
+_OPPOSITES = {DEALER: Word.NON_DEALER, Word.TSUMO: Word.RON, Word.CLOSED: Word.OPEN}
+_LIST_GAP = re.compile("[ ,]*(?:and|&|と|跟)? ?")
 _MOST_IN_A_LIST = 5
 
 
-def join_up(sentence: Sentence, style: Style, players: int) -> None:
-    if style.print:
-        for token in sentence.each(Mark.NUMBER):
-            token.groups = (numbered(token.text, "s" if token.text.isdecimal() else "m"),)
+def join_up(sentence: Sentence, players: int) -> None:
     calls.read_brackets(sentence)
-    read_hints(sentence)
-    _read_double_meanings(sentence)
-    _read_red_remarks(sentence)
+    calls.read_listed_melds(sentence)
+    _read_idioms(sentence)
     _read_negations(sentence)
-    _read_units(sentence)
     calls.read_repeats(sentence)
-    _drop_echoes(sentence)
     _read_counts(sentence)
-    _drop_han(sentence)
-    _read_winds(sentence)
+    _read_winds(sentence, players)
     calls.read_counted_tiles(sentence)
-    read_players(sentence, players)
-    _doubt_hypotheticals(sentence)
     calls.read_calls(sentence)
     _read_tile_values(sentence)
-    _read_bare_bonuses(sentence)
+    _read_bare_words(sentence)
+    weigh_keywords(sentence)
+    calls.doubt_unmarked_melds(sentence)
 
 
-def _read_double_meanings(sentence: Sentence) -> None:
-    """和 may be "and", カン a closed wait, 点 a deal-in, and to call ron is not to call a meld."""
-    for word in sentence.each(Word.UNIT):
-        is_verb = sentence.left(word).means(*PEOPLE) and sentence.right(word).is_single
-        if fold(word.text) == "點" and is_verb and not word.before:
-            word.meaning = Word.DEALT_IN
-    for word in sentence.each(Word.FROM):
-        if fold(word.text) == "點了" and sentence.right(word).is_single:
-            sentence.left(word).meaning = Word.DEALT_IN
-            sentence.drop(word)
-    for word in sentence.each(Word.KAN):
-        if word.text == "カン" and sentence.right(word).is_single:
-            word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
-    for word in sentence.each(Word.WIN):
-        following = sentence.right(word)
-        is_between = word.text == "和" and sentence.left(word).is_loose and following.is_loose
-        has_other = len([*sentence.each(*WIN_WORDS, *DEAL_IN_WORDS)]) > 1
-        if is_between and has_other and sentence.pick("notation-which-tiles", "和", True, False):
-            following.before += "and"
-            sentence.drop(word)
-    for word in sentence.each(Word.OPEN):
-        following, row = sentence.right(word), sentence.left(word).tiles
-        is_win = following.means(Word.RON, Word.TSUMO) and following.gap is not Gap.PAUSE
-        if is_win and word.text.lower().startswith("call") and not word.groups:
-            may_be_meld = bool(row and meld_type(row)) and not word.filler
-            if not may_be_meld or sentence.pick("notation-which-tiles", word.text, False, True):
-                sentence.drop(word)
-
-
-def _read_red_remarks(sentence: Sentence) -> None:
-    """To say "the 5p is red" is to say "red 5p"."""
+def _read_idioms(sentence: Sentence) -> None:
+    for word in sentence.each(*WIN_WORDS):
+        _part_from_yakuhai(sentence, sentence.right(word))
     for word in sentence.each(Key.RED):
         five = sentence.left(word)
         is_said_of_it = word.before.strip() in ("is", "was", "は", "が", "是")
-        is_dora = sentence.left(five).means(*_TAKE_TILES)
-        if five.is_single and five.tiles[0].kind in FIVES and is_said_of_it and not is_dora:
+        if is_said_of_it and calls.is_listed(sentence, five) and five.tiles[0].kind in FIVES:
             five.groups = ((Tile(five.tiles[0].kind, plain=False),),)
             sentence.drop(word)
+    # In `嶺上開花4s`, the yaku stands where "tsumo" would.
+    for word in sentence.each(Condition.HAITEI, Condition.RINSHAN):
+        drawn = sentence.right(word)
+        has_tile = drawn.means(Mark.TILES) and drawn.is_single and drawn.gap is not Gap.PAUSE
+        if has_tile and not sentence.left(word).means(Word.NO) and not sentence.has(*WIN_WORDS):
+            sentence.replace(word, word, Token(Word.TSUMO, word.text))
+    # 和 is also "and", カン a closed wait, and the last tile may be the hand's.
+    for word in sentence.each(Word.WIN, Word.KAN, Word.LAST_TILE):
+        is_and = word.text == "和" and sentence.left(word).is_single and not word.before
+        if sentence.right(word).is_single and (is_and or word.means(Word.LAST_TILE)):
+            sentence.misplaced(word)
+        elif word.text == "カン" and sentence.right(word).is_single:
+            word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
 
 
 def _read_negations(sentence: Sentence) -> None:
-    for word in sentence.each(Word.CANNOT):
-        neighbours = (sentence.left(word), sentence.right(word))
-        is_about_winning = any(each.means(*WIN_WORDS) for each in neighbours)
-        if not is_about_winning and any(each.means(*Condition, *COUNT_KEYS) for each in neighbours):
-            raise misplaced(word)
-        sentence.drop(word)
     for word in sentence.each(Word.NO, Word.NO_AFTER):
-        denied = _denied_by(sentence, word)
-        step = sentence.right if denied is sentence.right(word) else sentence.left
+        left, right = sentence.left(word), sentence.right(word)
+        is_glued = not word.before and not word.text.isascii() and left.means(*_DENIABLE)
+        is_suffix = word.after_sign or (is_glued and (right.before or not right.text))
+        step = sentence.left if is_suffix or word.means(Word.NO_AFTER) else sentence.right
+        denied = step(word)
+        link = sentence.later(word, denied)
+        is_plain = link.gap is not Gap.PAUSE and link.before.strip(" -:=") in ("", "は", "が")
+        is_deniable = denied.means(*_DENIABLE) or isinstance(denied.meaning, Named)
+        after = sentence.right(denied)
+        has_value = (
+            denied.means(*COUNT_KEYS) and after.means(Mark.NUMBER) and after.gap is not Gap.PAUSE
+        )
+        if not (is_plain and is_deniable) or has_value:
+            sentence.misplaced(word)
+        if not is_deniable or denied.groups or link.gap is Gap.PAUSE:
+            word.before += word.text
+            sentence.drop(word)
+            continue
         sentence.drop(word)
-        while denied:
-            also = _also_denied(sentence, denied, step(denied))
-            _deny(sentence, denied)
-            denied = also
-    for word in sentence.each(Word.OR):
-        sentence.drop(word)
+        also = step(denied)
+        if _may_be_denied_too(sentence, denied, also):
+            is_both = sentence.later(denied, also).after_words or also.means(*BONUS_KEYS)
+            if sentence.pick("notation-how-much-denied", also.text, is_both, not is_both):
+                _deny(sentence, also)
+        _deny(sentence, denied)
 
 
-def _is_deniable(token: Token) -> bool:
-    asked_about = (Word.WIN, Word.RON, Word.GUESS, Word.UNIT)
-    is_word = token.means(*Condition, *COUNT_KEYS, *CALL_WORDS, *_OPPOSITES, *asked_about)
-    return (is_word and not token.groups) or isinstance(token.meaning, Named)
-
-
-def _denied_by(sentence: Sentence, word: Token) -> Token | None:
-    left, right = sentence.left(word), sentence.right(word)
-    follows = word.means(Word.NO_AFTER)
-    has_left = _is_deniable(left) and (follows or word.gap is Gap.NONE or "?" in word.before)
-    has_right = _is_deniable(right) and not follows and right.gap is not Gap.PAUSE
-    if has_left and has_right:
-        if word.gap is Gap.NONE and (word.after_sign or right.gap is Gap.SPACE):
-            return left
-        if word.gap is Gap.NONE and re.search("[ァ-ヶ]", left.text + right.text):
-            return sentence.pick("notation-how-much-denied", word.text, right, left)
-    if has_right or has_left:
-        return right if has_right else left
-    # "Why isn't this hand pinfu?" denies nothing that was said.
-    is_question = not left.text and right.is_loose and word.text.lower() != "no"
-    if is_question and not sentence.has(*Condition, Word.DEALER, Word.TSUMO, *COUNT_KEYS):
-        return None
-    raise misplaced(word)
-
-
-def _also_denied(sentence: Sentence, denied: Token, other: Token) -> Token | None:
-    """The second word of "no dora or ura", and perhaps of `一発裏なし`."""
-    step = sentence.right if other is sentence.right(denied) else sentence.left
-    if other.means(Word.OR) and _is_deniable(beyond := step(other)):
-        sentence.drop(other)
-        return beyond
-    if not (denied.means(*_LUCK) and other.means(*_LUCK)) or step(other).means(Mark.NUMBER):
-        return None
-    link = (other if step == sentence.right else denied).before
-    if link == " " or link.startswith(", ") or sentence.right(other).is_single:
-        return None
-    return sentence.pick("notation-how-much-denied", other.text, other, None)
+def _may_be_denied_too(sentence: Sentence, denied: Token, other: Token) -> bool:
+    """The far word of "no dora and ura", or of `一発裏なし`."""
+    if not other.means(*Condition, *BONUS_KEYS) or other.text == denied.text:
+        return False
+    beyond = (sentence.left(other), sentence.right(other))
+    if other.means(*BONUS_KEYS) and any(e.means(Mark.NUMBER) or e.is_single for e in beyond):
+        return False
+    if any(each.means(Word.NO, Word.NO_AFTER) for each in beyond) or other.number == 0:
+        return False
+    link = sentence.later(denied, other)
+    is_close = link.gap is Gap.NONE or link.after_words
+    return is_close or (denied.means(*_LUCK) and other.means(*_LUCK))
 
 
 def _deny(sentence: Sentence, token: Token) -> None:
-    meaning = token.meaning
-    is_moot = token.means(Word.RON) and sentence.has(Word.TSUMO, Word.DREW)
-    if isinstance(meaning, Key):
-        token.meaning = Fact(meaning, 0)
-    elif isinstance(meaning, Condition):
+    if isinstance(token.meaning, Key):
+        token.meaning = Fact(token.meaning, 0)
+    elif isinstance(token.meaning, Condition):
         token.number = 0
-    elif isinstance(meaning, Word) and meaning in _OPPOSITES:
-        token.meaning = _OPPOSITES[meaning]
-    elif is_moot or token.means(*CALL_WORDS):
-        sentence.drop(token)
-
-
-def _read_units(sentence: Sentence) -> None:
-    """`3 han` is a guess. In `dora 3 han` or `3番宝牌`, the number may be the count of dora too."""
-    for unit in sentence.each(Word.UNIT):
-        unit.meaning = Word.GUESS
-        number = sentence.left(unit)
-        if not number.means(Mark.NUMBER) or unit.filler or unit.gap is Gap.PAUSE:
-            number = sentence.right(unit)
-            if number.means(Mark.NUMBER) and (number.after_sign or unit.text.lower() == "turn"):
-                sentence.drop(number)
-            continue
-        key = sentence.left(number)
-        wants_it = key.means(*COUNT_KEYS) and number.gap is not Gap.PAUSE
-        is_doubtful = wants_it and not sentence.left(key).means(Mark.NUMBER)
-        later = sentence.right(unit)
-        is_bare = later.means(*BONUS_KEYS) and not sentence.right(later).means(Mark.NUMBER)
-        is_han = (number.number or 0) <= YAKUMAN_HAN
-        is_doubtful |= is_bare and is_han and later.gap is not Gap.PAUSE
-        if is_doubtful and sentence.pick("notation-whose-number", number.text, True, False):
-            sentence.drop(unit)
-        else:
-            sentence.drop(number)
-
-
-def _drop_echoes(sentence: Sentence) -> None:
-    """The 345 of "345 sanshoku" and the North of `北2枚抜き` say nothing new."""
-    for number in sentence.each(Mark.NUMBER):
-        is_run = len(number.text) == 3 and number.text in "123456789" and not number.groups
-        if is_run and isinstance(sentence.right(number).meaning, Named):
-            sentence.drop(number)
-    for key in sentence.each(Key.KITA):
-        for step in (sentence.left, sentence.right):
-            north = step(step(key)) if step(key).means(Mark.NUMBER) else step(key)
-            is_verb = fold(key.text) in ("拔き", "拔い", "拔", "extracted")
-            if is_verb and north.wind is Wind.NORTH:
-                sentence.drop(north)
-
-
-def _doubt_hypotheticals(sentence: Sentence) -> None:
-    """What someone should have done, or meant to do, may not have happened."""
-    for word in sentence.each(*Condition):
-        before = re.split(_PAUSE, fold(word.before))[-1]
-        after = re.split(_PAUSE, fold(sentence.right(word).before))[0]
-        is_unreal = word.number is None and (
-            _UNREAL_BEFORE.search(before) or _UNREAL_AFTER.search(after)
-        )
-        if is_unreal and not sentence.pick("notation-did-it-happen", word.text, True, False):
-            word.number = 0
-
-
-def _read_counts(sentence: Sentence) -> None:
-    def fits(key: Token, value: Token) -> bool:
-        if not value.means(Mark.NUMBER):
-            return False
-        is_tile = value.groups and not value.text.isdecimal() and key.means(Key.DORA, Key.URA)
-        return not is_tile and (sentence.gap(key, value) is not Gap.PAUSE)
-
-    for plus in sentence.each(Word.PLUS):
-        number = sentence.right(plus)
-        is_own = number.means(Mark.NUMBER) and not sentence.right(number).means(*COUNT_KEYS)
-        if is_own and sentence.left(plus).means(*COUNT_KEYS) and not number.groups:
-            sentence.drop(plus)
-    keys = [*sentence.each(Key.HONBA, Key.STICKS, Key.KITA), *sentence.each(*BONUS_KEYS)]
-    for key, value in sentence.bind(keys, fits):
-        if value.before.endswith("-") and value.before != "-":
-            raise NotationError("notation-needs-count", word=key.text, key=_key(key).value)
-        key.meaning = Fact(_key(key), value.number or 0)
-        key.text = f"{key.text}:{value.text}"
-        value.groups = ()
-        sentence.absorb(key, value)
-    for key in sentence.each(Key.HONBA, Key.STICKS, Key.KITA):
-        if key.filler[-1:] != ["a"]:
-            raise NotationError("notation-needs-count", word=key.text, key=_key(key).value)
-        key.meaning = Fact(_key(key), 1)
-
-
-def _drop_han(sentence: Sentence) -> None:
-    """In a list such as "pinfu 1, honitsu 3", each number is that yaku's han."""
-    for number in sentence.each(Mark.NUMBER):
-        named = sentence.left(number).meaning
-        yaku = named.yaku if isinstance(named, Named) else named
-        if yaku is Word.TSUMO or yaku == YAKUHAI:
-            yaku = "menzen_tsumo"
-        worth = YAKU[yaku][1:3] if isinstance(yaku, str) and yaku in YAKU else ()
-        if number.number and number.number in worth and not number.groups:
-            sentence.drop(number)
+    elif token.means(Word.OPEN):
+        token.meaning = Word.CLOSED
+    elif token.means(*_OPPOSITES):
+        token.meaning = next(to for word, to in _OPPOSITES.items() if token.means(word))
+    elif token.means(Word.PAO, *CALL_WORDS):
+        token.meaning = Word.VALUE
 
 
 def _key(token: Token) -> Key:
@@ -275,39 +132,73 @@ def _key(token: Token) -> Key:
     return token.meaning
 
 
-def _read_winds(sentence: Sentence) -> None:
+def _read_counts(sentence: Sentence) -> None:
+    def fits(key: Token, value: Token) -> bool:
+        return value.means(Mark.NUMBER) and sentence.later(key, value).gap is not Gap.PAUSE
+
+    keys = [*sentence.each(Key.HONBA, Key.STICKS, Key.KITA), *sentence.each(*BONUS_KEYS)]
+    for key, value in sentence.bind(keys, fits):
+        # In print style a bare numeral is a tile too.
+        if value.is_single and key.means(Key.DORA, Key.URA) and value is sentence.right(key):
+            is_digit = value.text.isdecimal()
+            is_tile = not calls.has_counter(sentence, value) and (
+                not is_digit or sentence.pick("notation-count-or-tile", value.text, False, True)
+            )
+            if is_tile:
+                value.meaning = Mark.TILES
+                continue
+        if value.before.endswith("-") and value.before != "-":
+            sentence.doubt("notation-needs-count", word=key.text, key=_key(key).value)
+        key.meaning, key.text = Fact(_key(key), value.number or 0), f"{key.text}:{value.text}"
+        value.groups = ()
+        sentence.absorb(key, value)
+
+
+def _read_winds(sentence: Sentence, players: int) -> None:
     for number in sentence.each(Mark.NUMBER):
-        _read_hand_number(sentence, number)
+        _read_numbered_wind(sentence, number, players)
     keys = [*sentence.each(Key.SEAT, Key.ROUND)]
     for key, value in sentence.bind(keys, lambda key, each: each.wind is not None):
-        wind = value.wind or Wind.EAST
-        # "West seat" is a person, who may turn out to have dealt in.
-        is_person = key.means(Key.SEAT) and value is sentence.left(key)
-        key.meaning = wind if is_person else Fact(_key(key), wind)
-        key.text = f"{key.text}:{value.text}"
+        if sentence.later(key, value).gap is Gap.PAUSE:
+            sentence.misplaced(key)
+        key.meaning, key.text = Fact(_key(key), value.wind or 0), f"{key.text}:{value.text}"
         value.groups = ()
         sentence.absorb(key, value)
     for key in sentence.each(Key.SEAT, Key.ROUND):
         value = sentence.right(key)
-        is_yaku = key.text.lower() != _key(key).value and not value.after_sign
         if isinstance(value.meaning, Fact) and value.meaning.key is key.meaning:
             sentence.drop(key)
-        elif is_yaku:
+        elif key.text.lower() != _key(key).value and not value.after_sign:
             key.meaning = Named(f"{_key(key).value}_wind")
         else:
-            raise NotationError("notation-needs-wind", word=key.text, key=_key(key).value)
+            sentence.doubt("notation-needs-wind", word=key.text, key=_key(key).value)
+    for word in sentence.each(Word.AS):
+        named = sentence.right(word)
+        if named.wind is not None and sentence.right(named).tiles != named.tiles:
+            named.meaning, named.groups = Fact(Key.SEAT, named.wind), ()
+        if named.before.strip() in ("the", "a"):
+            named.before = " "
+        sentence.drop(word)
 
 
-def _read_hand_number(sentence: Sentence, number: Token) -> None:
-    """`East 2` names the round, and `East 2-1` the honba too."""
+def _read_numbered_wind(sentence: Sentence, number: Token, players: int) -> None:
+    """`East 2` names the round, and `East 2-1` the honba too. With three players, `北2` is kita."""
     word = sentence.left(number)
     named = sentence.left(word) if word.means(Key.ROUND) else word
-    is_close = number.gap is not Gap.PAUSE and not number.filler and not number.groups
-    is_close = is_close and not calls.is_tally(sentence, number)
-    # In "two east two haku", each number counts the honor after it.
-    is_close &= not (sentence.left(word).means(Mark.NUMBER) and sentence.right(number).is_single)
-    if named.wind is None or number.number not in _HANDS_IN_A_ROUND or not is_close:
+    is_close = number.gap is not Gap.PAUSE and not number.after_words and not number.groups
+    if named.wind is None or number.number not in range(1, 5) or not is_close:
         return
+    if not (calls.is_listed(sentence, named) or sentence.left(sentence.left(named)).is_single):
+        return
+    if named.wind is Wind.NORTH and players == 3:
+        if sentence.pick("notation-tile-or-remark", named.text, True, False):
+            named.meaning, named.groups = Fact(Key.KITA, number.number or 0), ()
+            sentence.drop(number)
+        return
+    if calls.has_counter(sentence, number):
+        return
+    if named.wind is Wind.NORTH and word is named and not named.text.isascii():
+        sentence.misplaced(named)
     named.meaning, named.groups = Fact(Key.ROUND, named.wind), ()
     honba = sentence.right(number)
     if honba.means(Mark.NUMBER) and honba.before == "-":
@@ -318,114 +209,116 @@ def _read_hand_number(sentence: Sentence, number: Token) -> None:
 
 
 def _read_tile_values(sentence: Sentence) -> None:
-    wins = [each for each in sentence.each(*WIN_WORDS, *DEAL_IN_WORDS) if not each.groups]
-    keys = [*sentence.each(*_TAKE_TILES)]
-    for word in wins:
-        _part_from_yakuhai(sentence, sentence.right(word))
-    fits = partial(_takes_tiles, sentence, wins)
+    def fits(word: Token, value: Token) -> bool:
+        follows = value is sentence.right(word)
+        is_near = sentence.later(word, value).gap is not Gap.PAUSE
+        if follows and word.means(*DORA_KEYS):
+            return is_near and value.is_loose and len(value.tiles) <= _MOST_IN_A_LIST + 1
+        if not value.is_single or follows:
+            return value.is_single
+        if word.means(*DORA_KEYS):
+            # `中ドラ` is a yaku and a dora, where `中がドラ` names the dora.
+            return is_near and (value.tiles[0].kind not in HONORS or word.after_words)
+        # In "5m 5m won by ron on 4s", the tile before a win word is just the hand's last.
+        return is_near and not any(e is not word and sentence.right(e) is not value for e in led)
+
+    wins = [each for each in sentence.each(*WIN_WORDS) if not each.groups]
+    keys = [*sentence.each(*DORA_KEYS)]
+    led = [each for each in wins if sentence.right(each).is_single]
     # A word takes the tile after it before another word can take the tile before it.
     words = sorted(wins + keys, key=lambda each: not fits(each, sentence.right(each)))
     for word, value in sentence.bind(words, fits):
-        # In `4sロン中のみ`, the honor is a yaku.
         other = sentence.left(word)
-        if word in wins and value.tiles[0].kind in HONORS and fits(word, other):
-            value = sentence.pick("notation-which-tiles", word.text, *dict.fromkeys([value, other]))
-        sentence.absorb(word, value)
-    for key in keys:
-        if key.groups:
-            _take_list(sentence, key)
-        elif key.means(Key.INDICATOR, Key.URA_INDICATOR):
-            raise NotationError("notation-needs-tiles", word=key.text)
-    for word in sentence.each(Word.WAIT):
-        _read_wait(sentence, word)
-    for word in wins:
-        _check_winless(sentence, word)
-
-
-def _takes_tiles(sentence: Sentence, wins: list[Token], word: Token, value: Token) -> bool:
-    follows = value is sentence.right(word)
-    is_near = sentence.gap(word, value) is not Gap.PAUSE
-    if word.means(*_TAKE_TILES) and follows:
-        return is_near and value.is_loose and len(value.tiles) <= _MOST_IN_A_LIST + 1
-    if not value.is_single or follows:
-        return value.is_single
-    if word.means(*_TAKE_TILES):
-        # `中ドラ` is a yaku and a dora, where `中がドラ` names the dora.
-        return is_near and (value.tiles[0].kind not in HONORS or bool(word.filler))
-    # In "5m 5m won by ron on 4s", the tile before a win word is just the hand's last.
-    others = [each for each in wins if each is not word and each is not sentence.left(value)]
-    return is_near and not any(each.groups or sentence.right(each).is_single for each in others)
+        # In `4sロン中のみ`, the honor is a yaku. In `4s dora`, the tile may be the hand's.
+        if (
+            word in wins
+            and other is not value
+            and value.tiles[0].kind in HONORS
+            and fits(word, other)
+        ):
+            value = sentence.pick("notation-which-tiles", word.text, value, other)
+        is_unlinked = word in keys and other is value and not word.after_words
+        if is_unlinked and sentence.pick("notation-which-tiles", word.text, False, True):
+            continue
+        if value in sentence.tokens:
+            sentence.absorb(word, value)
+    for word in words:
+        (_take_list if word in keys and word.groups else _doubt_second_tile)(sentence, word)
 
 
 def _part_from_yakuhai(sentence: Sentence, block: Token) -> None:
     """In `ロン4s中ドラ1`, only the first tile won."""
-    if (
-        block.is_loose
-        and len(block.groups) > 1
-        and re.fullmatch(r".[mps萬万筒餅饼索條条][白發発发中東东南西北]+", block.text)
+    if block.is_loose and re.fullmatch(
+        r".[mps萬万筒餅饼索條条][白發発发中东東南西北]+", block.text
     ):
         rest = Token(Mark.TILES, block.text[2:], groups=block.groups[1:])
         block.groups = block.groups[:1]
-        sentence.replace(block, [block, rest])
+        sentence.replace(block, block, rest)
 
 
 def _take_list(sentence: Sentence, key: Token) -> None:
     """In `indicator 3m 7z`, the second tile may be an indicator or part of the hand."""
-    while (value := sentence.right(key)).is_loose and value.before == ",":
-        sentence.absorb(key, value)
     more = [key]
     while (value := sentence.right(more[-1])).is_single and len(more) < _MOST_IN_A_LIST:
+        if not _LIST_GAP.fullmatch(value.before):
+            break
         more.append(value)
-    for value in more[1 : sentence.pick("notation-which-tiles", key.text, *range(len(more))) + 1]:
+    counts = range(sum(each.before == "," for each in more[1:]), len(more))
+    for value in more[1 : sentence.pick("notation-which-tiles", key.text, *counts) + 1]:
         sentence.absorb(key, value)
+    # The 2 of `dora 7p x2` is how many the hand holds.
+    count = sentence.right(key)
+    if count.means(Mark.NUMBER) and not count.groups and key.means(Key.DORA, Key.URA):
+        key.number = count.number
+        sentence.absorb(key, count)
 
 
-def _read_wait(sentence: Sentence, word: Token) -> None:
-    """The tiles of "waiting on 1s or 4s" are not in the hand, but those of "23s wait" are."""
-    for step in (sentence.right, sentence.left):
-        value = step(word)
-        row = value.tiles
-        if not value.is_loose or len(row) > _MOST_IN_A_LIST or len(set(row)) < len(row):
-            continue
-        listed = [value]
-        while value.is_single and step(listed[-1]).is_single and len(listed) < _MOST_IN_A_LIST:
-            listed.append(step(listed[-1]))
-        count = sentence.pick("notation-which-tiles", word.text, *range(len(listed), -1, -1))
-        for each in listed[:count]:
-            sentence.absorb(word, each)
-        if count:
-            return
-
-
-def _check_winless(sentence: Sentence, word: Token) -> None:
-    """A win word may stand alone, or before the whole hand, but not before two winning tiles."""
+def _doubt_second_tile(sentence: Sentence, word: Token) -> None:
+    """A win word may stand alone, or before the whole hand, but not before two tiles."""
     value = sentence.right(word)
-    if word.groups:
-        is_in_row = value.is_single and value.before == "," and not sentence.left(word).is_loose
-        if is_in_row and sentence.right(value).is_loose:
-            raise NotationError("notation-one-winning-tile", part=spell(word.tiles + value.tiles))
+    if word.groups or word.means(*DORA_KEYS) or not value.is_loose or value.gap is Gap.PAUSE:
         return
-    if word.means(Word.PLUS) and not value.text:
-        raise NotationError("notation-needs-tiles", word=word.text)
-    if not value.is_loose or value.gap is Gap.PAUSE or value.filler:
-        return
-    place = sentence.tokens.index(word)
-    is_after_hand = any(each.is_loose for each in sentence.tokens[:place])
-    if is_after_hand and word.means(Word.RON, Word.TSUMO):
-        raise NotationError("notation-one-winning-tile", part=quote(value.text))
+    if any(each.is_loose for each in sentence.tokens[: sentence.tokens.index(word)]):
+        sentence.doubt("notation-one-winning-tile", part=spell(value.tiles))
+        if len(value.tiles) <= 3:
+            sentence.absorb(word, value)
 
 
-def _read_bare_bonuses(sentence: Sentence) -> None:
-    """In a list of yaku, "dora" is one dora. In "with dora" or `ドラあり` it is any number."""
-    for key in sentence.each(*BONUS_KEYS):
-        if key.groups:
+def _read_bare_words(sentence: Sentence) -> None:
+    for token in sentence.tokens[:-1]:
+        left, right = sentence.left(token), sentence.right(token)
+        if token.means(Mark.NUMBER) and not token.groups:
+            sentence.doubt("notation-no-suit", digits=token.text)
+            if token.number == 0 and left.means(*Condition):
+                left.number = 0
+        elif token.is_single and is_bound(sentence, token) and not token.tiles[0].red:
+            if not (left.is_loose and not token.after_words):
+                sentence.misplaced(token)
+        elif token.groups:
             continue
-        following = sentence.right(key)
-        is_listed = set(key.filler) <= {"and", "plus"} or key.filler[-1] in ("a", "an")
-        is_open_ended = following.after_sign or following.before.startswith(("あり", "有", "アリ"))
-        # 里 and 裡 also mean "in".
-        if key.means(Key.RED) and len(key.text) > 1 and key.text[-1] in "5五e":
-            is_listed = True
-        if not is_listed or is_open_ended or key.text in ("里", "裡") or key.text[-1] == "s":
-            raise NotationError("notation-needs-count", word=key.text, key=_key(key).value)
-        key.number = 1
+        elif token.means(*COUNT_KEYS) and not _is_one(sentence, token):
+            sentence.doubt("notation-needs-count", word=token.text, key=_key(token).value)
+        elif token.means(Key.INDICATOR, Key.URA_INDICATOR):
+            sentence.doubt("notation-needs-tiles", word=token.text)
+        elif token.means(Word.TIMES, Word.DREW) or (
+            token.means(Word.WAIT) and any(e.is_loose and len(e.tiles) < 4 for e in (left, right))
+        ):
+            sentence.misplaced(token)
+
+
+def _is_one(sentence: Sentence, key: Token) -> bool:
+    """In a list of yaku, "dora" is one dora. In "with dora" or `dora 3 han` it is any number."""
+    lead, trail = sentence.around(key)
+    if key.text.endswith("s") or key.text in ("里", "裡") or sentence.right(key).after_sign:
+        return False
+    if re.search(r"\ban?$", lead):
+        return not trail
+    is_crowded = any(
+        sentence.later(key, each).gap is not Gap.PAUSE
+        and (each.means(Word.VALUE) or isinstance(each.meaning, Fact))
+        and any(map(str.isdecimal, each.text))
+        for each in (sentence.left(key), sentence.right(key))
+    )
+    return (
+        key.means(*BONUS_KEYS) and lead in ("", "and", "+") and not (trail.strip("+") or is_crowded)
+    )

@@ -1,19 +1,19 @@
 """From a typed line to a hand. Whether the hand could occur is for `check_possible` to say."""
 
 from collections.abc import Hashable
-from copy import copy
+from dataclasses import replace
 from enum import IntEnum
-from functools import partial
+from typing import NamedTuple
 
+from bot.riichi.efficiency import shanten
 from bot.riichi.hand import Hand
 from bot.riichi.notation.canonical import read_canonical
-from bot.riichi.notation.choices import Choices, Doubt, every_way
 from bot.riichi.notation.draft import Draft, Parsed
 from bot.riichi.notation.grammar import join_up
 from bot.riichi.notation.lexicon import nearest_word
 from bot.riichi.notation.scanner import Scanner
 from bot.riichi.notation.sentence import Sentence
-from bot.riichi.notation.spelling import read_text, styles_of
+from bot.riichi.notation.spelling import numbered, read_text, styles_of
 from bot.riichi.notation.tokens import Mark, Row, Token, quote, tidy
 from bot.riichi.notation.vocabulary import Word
 from bot.riichi.rules import Rules
@@ -24,14 +24,15 @@ from bot.riichi.scoring import (
     Score,
     check_possible,
     try_score,
-    wait_values,
 )
+from bot.riichi.tiles import count_kinds
 
 _USUAL = Rules()
-_MOST_UNKNOWN = 5
+_MOST_UNKNOWN = 8
 _MOST_WORDS = 50
-_ALWAYS_ASKED = ("notation-suit-or-honor", "notation-dora-twice")
-"""The doubts that are raised even about tiles that make no hand."""
+_MOST_READINGS = 16
+_MOST_TOKENS = 300
+"""In all the readings of a line together, which bounds the time that it takes."""
 
 
 class UnclearError(NotationError):
@@ -56,14 +57,23 @@ class _Fit(IntEnum):
     SOUND = 2
 
 
+class _Reading(NamedTuple):
+    sentence: Sentence
+    parsed: Parsed
+    fit: _Fit = _Fit.SOUND
+    worth: Hashable = None
+    """All that a person would notice in its answer."""
+
+
 def read_hand(text: str, rules: Rules = _USUAL) -> Hand:
     return parse(text, rules).hand
 
 
 def parse(text: str, rules: Rules = _USUAL) -> Parsed:
-    """Raises `NotationError`, or `ImpossibleError` where the line says two different things.
+    """The hand of a certain line. Any other raises `UnclearError`, which has the best guess.
 
-    The rules decide which tiles may be red, and whether two readings pay alike.
+    Raises `NotationError` where no hand can be made of it, and `ImpossibleError` where it says two
+    different things. The rules decide which tiles may be red, and whether two readings pay alike.
 
     >>> from bot.riichi.notation import write_hand
     >>> write_hand(parse("23455万567筒23条 碰红中 庄家放铳4条").hand)
@@ -75,116 +85,129 @@ def parse(text: str, rules: Rules = _USUAL) -> Parsed:
 def read_freely(text: str, rules: Rules) -> Parsed:
     line = tidy(text)
     scanner = Scanner(line)
-    if scanner.unknown:
-        raise _unknown(line, scanner, rules)
-    return _read(scanner, rules)
+    words = [*dict.fromkeys(quote(line[start:end]) for start, end in scanner.unknown)]
+    readings = _every_way(scanner, rules)
+    if readings[1:]:
+        readings = [_judged(each, rules) for each in readings]
+    best = max(each.fit for each in readings)
+    readings = [each for each in readings if each.fit is best]
+    # One that leaves over a tile or a number is no rival to one that places them all.
+    readings = [each for each in readings if not _has_leftovers(each.sentence)] or readings
+    # A guess with a yaku is likelier than one without.
+    readings.sort(key=lambda each: each.worth == "no_yaku")
+    doubts = [doubt for each in readings for doubt in each.sentence.doubts]
+    if doubt := _unknown(words) or next(iter(doubts), None) or _first_fork(readings):
+        words += (str(e.details["word"]) for e in doubts if e.reason == "notation-misplaced")
+        guesses = {each.parsed.hand: each.parsed for each in readings}
+        unknown = tuple(dict.fromkeys(words))[:_MOST_UNKNOWN]
+        raise UnclearError(doubt.reason, [*guesses.values()], unknown, **doubt.details)
+    sentence, parsed, *_ = min(readings, key=lambda each: len(each.parsed.hand.melds))
+    if sentence.clashes:
+        raise sentence.clashes[0]
+    return parsed
 
 
 def read_tiles(text: str) -> Row:
     """Loose tiles in the order typed. Raises `NotationError`."""
     line = tidy(text)
     scanner = Scanner(line)
-    has_filler = any(token.filler for token in _tokens(scanner))
-    if (
-        scanner.unknown
-        or has_filler
-        or not all(t.means(Mark.TEXT, Mark.TILES) for t in scanner.tokens)
-    ):
+    passed_over = scanner.trailing + "".join(each.before for each in scanner.tokens)
+    has_words = scanner.unknown or any(map(str.isalpha, passed_over))
+    if has_words or not all(each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens):
         raise NotationError("notation-not-tiles", part=quote(line))
-    return _read(scanner, _USUAL).typed
+    return read_freely(text, _USUAL).typed
 
 
-def _tokens(scanner: Scanner) -> list[Token]:
-    return [*map(copy, scanner.tokens), Token(Word.FILLER, "", scanner.trailing)]
-
-
-def _read(scanner: Scanner, rules: Rules) -> Parsed:
-    """The one reading that makes most sense, or that pays the same as the others that do."""
+def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
+    """The reading of all the first options comes first. Raises if there is none."""
     if sum(not each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens) > _MOST_WORDS:
         raise NotationError("notation-too-loose")
-    ways = list(every_way(partial(_read_one_way, scanner, rules)))
-    read = [(choices, parsed) for choices, parsed in ways if isinstance(parsed, Parsed)]
-    if not read:
-        raise next(error for _, error in ways if isinstance(error, HandError))
-    if len(read) == 1:
-        return read[0][1]
-    judged = [(*_judge(parsed, rules), choices, parsed) for choices, parsed in read]
-    best = max(fit for fit, *_ in judged)
-    rivals: dict[Hashable, tuple[Choices, Parsed]] = {}
-    for fit, worth, choices, parsed in judged:
-        if fit is best:
-            rivals.setdefault(worth, (choices, parsed))
-    (first, parsed), *others = rivals.values()
-    if others:
-        reason, part = _first_doubt(first, others[0][0])
-        if best is _Fit.SOUND or reason in _ALWAYS_ASKED:
-            sound = {each.hand: each for fit, *_, each in judged if fit is _Fit.SOUND}
-            raise UnclearError(reason, [*sound.values()], part=part)
-    return parsed
+    paths: list[tuple[int, ...]] = [()]
+    readings: list[_Reading] = []
+    errors: list[HandError] = []
+    spent = 0
+    while paths and len(readings) + len(errors) < _MOST_READINGS and spent < _MOST_TOKENS:
+        sentence = Sentence(paths.pop(), has_unknown=bool(scanner.unknown))
+        try:
+            _spell_out(sentence, scanner, rules)
+            spent += len(sentence.tokens) + sum(len(each.groups) for each in sentence.tokens) // 2
+            join_up(sentence, rules.players)
+            readings.append(_Reading(sentence, Draft(sentence, rules).read()))
+        except HandError as error:
+            errors.append(sentence.doubts[0] if sentence.doubts and not scanner.unknown else error)
+        paths += sentence.untried
+    if not readings:
+        raise errors[0]
+    for each in readings if paths else ():
+        each.sentence.doubt("notation-too-loose")
+    return readings
 
 
-def _read_one_way(scanner: Scanner, rules: Rules, choices: Choices) -> Parsed:
+def _spell_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> None:
+    """Fill the sentence with tokens of its own, their tile notation read."""
     texts = [token.text for token in scanner.tokens if token.means(Mark.TEXT)]
     styles = styles_of(texts, other_reds=bool(rules.other_reds))
-    style = choices.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
-    tokens: list[Token] = []
-    for token in _tokens(scanner):
-        tokens += read_text(token, style) if token.means(Mark.TEXT) else [token]
-    sentence = Sentence(tokens, choices)
-    join_up(sentence, style, rules.players)
-    return Draft(sentence, rules).read()
+    style = sentence.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
+    for token in scanner.tokens:
+        if not token.means(Mark.TEXT):
+            sentence.tokens.append(replace(token))
+            continue
+        try:
+            sentence.tokens += [*read_text(token, style)]
+        except NotationError as error:
+            # Among other words, a scrap that only looks like tiles should not cost the guess.
+            if not scanner.unknown or len(token.text) > 4:
+                raise
+            sentence.doubts.append(error)
+    for number in sentence.each(Mark.NUMBER) if style.print else ():
+        number.groups = (numbered(number.text, "s" if number.text.isdecimal() else "m"),)
+    sentence.tokens.append(Token(Word.JOINING, "", scanner.trailing))
 
 
-def _judge(parsed: Parsed, rules: Rules) -> tuple[_Fit, Hashable]:
-    """How much sense it makes, and all that a person would notice in its answer."""
+def _judged(reading: _Reading, rules: Rules) -> _Reading:
+    sentence, parsed, *_ = reading
     hand = parsed.hand
     if parsed.nagashi:
-        return _Fit.SOUND, (hand.is_dealer, hand.honba, hand.sticks)
+        return reading._replace(worth=(hand.is_dealer, hand.honba, hand.sticks))
     try:
         check_possible(hand, rules)
-        if not hand.winning:
-            waits = wait_values(hand, rules)
-            return _Fit.SOUND, tuple((w.tile, _worth(w.ron), _worth(w.tsumo)) for w in waits)
-    except NotCompleteError:
-        return _Fit.INCOMPLETE, hand
     except HandError:
-        return _Fit.IMPOSSIBLE, hand
+        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+    if sentence.clashes and not sentence.is_guess:
+        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+    if not hand.winning:
+        is_tenpai = shanten(count_kinds(hand.concealed)) == 0
+        return _Reading(sentence, parsed, _Fit.SOUND if is_tenpai else _Fit.INCOMPLETE, hand)
     win = try_score(hand, rules)
     if isinstance(win, NotCompleteError):
-        return _Fit.INCOMPLETE, hand
-    return _Fit.SOUND, _worth(win)
+        return _Reading(sentence, parsed, _Fit.INCOMPLETE, hand)
+    worth = (win.han, win.fu, win.payments, win.total) if isinstance(win, Score) else win.code
+    return reading._replace(worth=worth)
 
 
-def _worth(win: Score | HandError) -> Hashable:
-    return (win.han, win.fu, win.payments, win.total) if isinstance(win, Score) else win.code
-
-
-def _first_doubt(one: Choices, other: Choices) -> Doubt:
-    pairs = zip(one.taken, other.taken, strict=False)
-    return next(ours[0] for ours, theirs in pairs if ours != theirs)
-
-
-def _unknown(line: str, scanner: Scanner, rules: Rules) -> NotationError:
-    """Names every such word, and offers the hand without them if that is a sound one."""
-    if not any(token.means(Mark.TEXT) or token.groups for token in scanner.tokens):
-        return NotationError("notation-no-tiles")
-    words = list(dict.fromkeys(line[start:end] for start, end in scanner.unknown))
-    guess = nearest_word(words[0]) if words[0].isascii() else None
-    if guess:
-        return NotationError("notation-misspelt", word=quote(words[0]), guess=guess)
-    if len(words[0]) == 1 and (words[0].isascii() or not words[0].isalpha()):
-        part = line[line.rfind(" ", 0, scanner.unknown[0][0]) + 1 :].split(" ")[0]
-        return NotationError("notation-unknown", character=quote(words[0]), part=quote(part))
-    try:
-        rest = _read(scanner, rules)
-        readings = [rest] if _judge(rest, rules)[0] is _Fit.SOUND else []
-    except HandError:
-        readings = []
-    if len(words) > _MOST_UNKNOWN:
-        words[_MOST_UNKNOWN:], readings = ["…"], []
-    return UnclearError(
-        "notation-unknown-word",
-        readings,
-        tuple(map(quote, words)),
-        word=", ".join(map(quote, words)),
+def _has_leftovers(sentence: Sentence) -> bool:
+    return any(
+        e.reason in ("notation-no-suit", "notation-one-winning-tile") for e in sentence.doubts
     )
+
+
+def _first_fork(readings: list[_Reading]) -> NotationError | None:
+    """The question that tells the first reading from one that pays otherwise."""
+    first = readings[0]
+    for other in readings[1:]:
+        forks = zip(first.sentence.forks, other.sentence.forks, strict=False)
+        reason, part, _ = next(ours for ours, theirs in forks if ours != theirs)
+        # Tiles that make no hand are drawn or refused as they stand.
+        is_moot = first.fit is _Fit.IMPOSSIBLE and reason != "notation-suit-or-honor"
+        is_moot |= first.fit is _Fit.INCOMPLETE and reason == "notation-set-apart"
+        if other.worth != first.worth and not is_moot:
+            return NotationError(reason, part=part)
+    return None
+
+
+def _unknown(words: list[str]) -> NotationError | None:
+    if not words:
+        return None
+    if (term := nearest_word(words[0])) and term != words[0].lower():
+        return NotationError("notation-misspelt", word=words[0], guess=term)
+    return NotationError("notation-unknown-word", word=", ".join(words[:_MOST_UNKNOWN]))

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from bot.riichi.hand import Condition
-from bot.riichi.notation.lexicon import Found, Sense, fold, word_at
+from bot.riichi.notation.lexicon import Found, Sense, fold, nearest_word, word_at
 from bot.riichi.notation.spelling import (
     KANJI,
     NUMERALS,
@@ -17,8 +17,8 @@ from bot.riichi.notation.spelling import (
 )
 from bot.riichi.notation.tokens import Mark, Token
 from bot.riichi.notation.vocabulary import (
-    CALL_WORDS,
     COUNT_KEYS,
+    TAKE_TILES,
     WIN_WORDS,
     Fact,
     Key,
@@ -27,7 +27,7 @@ from bot.riichi.notation.vocabulary import (
 )
 from bot.riichi.tiles import CHUN, NORTH, Tile, Wind
 
-_PUNCTUATION = " ,_-.;:=?!。|/\\\"'’‘“”「」『』《》<>~&←→⇒·•@^"
+_PUNCTUATION = " ,_-.;:=?!。|/\\\"'’‘“”「」『』《》~〜&·•"
 _BRACKETS = dict.fromkeys("([", Mark.OPENING) | dict.fromkeys(")]", Mark.CLOSING)
 _WINDS = {
     spelling: wind
@@ -35,17 +35,20 @@ _WINDS = {
     for spelling in (character, wind.letter.lower(), f"{wind + 1}z", f"z{wind + 1}")
 }
 _COUNTERS = "本個張枚根支顆隻つ"
-_TAKE_A_TILE = (*WIN_WORDS, *CALL_WORDS, Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
+_MOST_SLIPS = 8
+_TILE_CHARACTERS = {*NUMERALS, *SUITS, *WHOLE_TILES}
 
 # These are matched on the folded line.
-_ASIDE = re.compile(
-    r"(?<![^ ])(?::(?P<emoji>\w+):|[:;]-?[()dp](?![^ ])|@[a-z][\w.]*(?![^ ]))|(?<=[ぁ-ん])w+$"
+_SMILEY = re.compile(r"(?<![^ ])[:;]-?[()dp](?![^ ])|(?<=[ぁ-ん])w+$|[😀-🙄🙇🙏🤔]")
+_VALUE = re.compile(
+    r"(?<![\da-z])(?:(?:[1-9]\d{0,2},\d|[1-9]\d{0,4})00(?:[/-]\d{1,3}00)?(?![\da-z]))"
+    rf"|(?<![\d{KANJI}])(?:\d{{1,3}}|[{KANJI}兩十]{{1,3}})"
+    " ?(?:(?:han|fan|fu)(?![a-z])|[符番翻飜](?!牌))"
 )
-_POINTS = re.compile(
-    r"(?<![\da-z])(?:[1-9]\d{0,2}(?:,\d{3})*,\d00|[1-9]\d{0,4}00|\d+(?:\.\d)?k|\d+/14)(?![\da-z])"
-    r"|(?<![一二三四五六七八九])[一二兩三四五六七八九]?[十百千][一二三四五六七八九十百千]*(?=[符點番翻分])"
+_ROUND = re.compile(
+    "([東南西北])風?(?:[場圈](?!風)|[1-4一二三四]?局)"
+    "|(?<![^ ,])([東南西])[一二三四](?=[ ,莊親閒子]|.家|.本場|$)"
 )
-_ROUND = re.compile("([東南西北])風?(?:[場圈](?!風)|[1-4一二三四]?局)")
 _EAST_ROUND = re.compile(r"(?<![^ ,(])e(?=[1-4](?:-\d)?(?![^ ,.)]))")
 _WIND = re.compile(rf"([eswn東南西北]|[1-4]z|z[1-4])(?![\da-z東南西北白發中{KANJI}])")
 _COUNT = re.compile(rf"\d{{1,2}}(?!\d)|[{KANJI}兩](?![{KANJI}])")
@@ -57,15 +60,14 @@ _SUIT_LAST_MELD = re.compile(
     r"""(?<!\d)(?<!\d[-*'"])(?P<digits>\*?\d(?:[-*'"]{0,2}\d){2,3}[-*'"]?)(?P<suit>[mpsz])"""
     r"(?![a-z]{2}(?<!ro))(?P<star>[*'](?![^ ,]))?"
 )
-
-
-def _is_decoration(character: str) -> bool:
-    is_symbol = unicodedata.category(character) in ("So", "Sk") and not "🀀" <= character <= "🀯"
-    return is_symbol or character in _PUNCTUATION
+_LATIN = re.compile("[A-Za-zÀ-ž]+(?:['’][a-z]+)?")
+_LETTERS_OF_TILES = re.compile("[mpszhrMPSZHRESWNPFC]+(?:ron|tsumo|$)")
+_ROW = re.compile(f"[{NUMERALS}{RED_MARKS}]* ?")
+_SPACED_ROW = re.compile(f"[{NUMERALS}{RED_MARKS}{SEPARATORS}]{{0,12}}")
 
 
 class Scanner:
-    """`unknown` holds where each word is that means nothing."""
+    """`unknown` holds where each word is that is not understood, or only guessed at."""
 
     def __init__(self, line: str) -> None:
         self.tokens: list[Token] = []
@@ -74,7 +76,7 @@ class Scanner:
         self._folded = fold(line)
         self._at = 0
         self._before = ""
-        steps = (self._aside, self._wind, self._marked_meld, self._word, self._number)
+        steps = (self._value, self._wind, self._marked_meld, self._word, self._number)
         while self._at < len(line):
             if not any(step() for step in steps):
                 self._character()
@@ -107,23 +109,19 @@ class Scanner:
         self._before += self._line[self._at : end]
         self._at = end
 
-    def _aside(self) -> bool:
-        """A smiley, a mention, an emoji that is no tile and no word, or a guess at the points."""
-        if match := _ASIDE.match(self._folded, self._at):
-            found = word_at(self._folded, self._at + 1) if match["emoji"] else None
-            is_word = found and found.end == match.end() - 1
-            self._skip(self._at + 1 if is_word else match.end())
-            return True
-        match = _POINTS.match(self._folded, self._at)
+    def _value(self) -> bool:
+        """A guess at the points, the han or the fu."""
+        if not (match := _VALUE.match(self._folded, self._at)):
+            return False
         is_count = self._last in COUNT_KEYS and self._before.strip() in (":", "=")
-        if not match or is_count or self._has_suit(match.end(), gaps=False):
+        if is_count or self._has_suit(match.end(), gaps=False):
             return False
         if self._block and self._block[-1] in NUMERALS + RED_MARKS:
             return False
         if self._last is Key.STICKS and re.fullmatch(r"\d,?000", match[0]):
             self._emit(Mark.NUMBER, match.end()).number = int(match[0][0])
         else:
-            self._emit(Word.GUESS, match.end())
+            self._emit(Word.VALUE, match.end())
         return True
 
     def _wind(self) -> bool:
@@ -134,7 +132,7 @@ class Scanner:
                 self._emit(Mark.TILES, match.end(), Tile(_WINDS[match[1]].kind))
                 return True
         if match := _ROUND.match(self._folded, self._at):
-            self._emit(Fact(Key.ROUND, _WINDS[match[1]]), match.end())
+            self._emit(Fact(Key.ROUND, _WINDS[match[1] or match[2]]), match.end())
         elif match := _EAST_ROUND.match(self._folded, self._at):
             self._emit(Mark.TILES, match.end(), Tile(Wind.EAST.kind))
         return bool(match)
@@ -161,6 +159,9 @@ class Scanner:
         if not found or self._is_tiles(found):
             return False
         sense, end = self._in_context(found), found.end
+        # In mainland chat, 亲 is also "dear".
+        if not found.is_certain or sense is None or self._line[self._at : end] == "亲":
+            self._note(end)
         if re.match(r"(?:pon|pung|chi|chow)s[\ds]", self._folded[self._at :]):
             end -= 1
         if isinstance(sense, str):
@@ -168,34 +169,28 @@ class Scanner:
             self._spell(sense, end + self._line.startswith(trailer, end))
         elif isinstance(sense, Tile):
             self._emit(Mark.TILES, end, sense)
-        elif sense == (Word.FILLER,):
+        elif sense in (None, (Word.JOINING,)):
             self._skip(end)
-        else:
+        elif sense:
             self._say(sense, end)
         return True
 
     def _say(self, meanings: tuple[Meaning, ...], end: int) -> None:
         first = self._emit(meanings[0], end)
-        others = (each for each in meanings[1:] if each is not Word.FILLER)
-        self.tokens += (Token(each, first.text) for each in others)
+        self.tokens += (Token(each, first.text) for each in meanings[1:])
         if first.meaning is Key.RED and (five := _FIVE.match(self._folded, end)):
             self._at = five.end()
 
     def _is_tiles(self, found: Found) -> bool:
-        """Whether what looks like a word is notation: the `WE` of `WE1m`, or the `s` of `4s`."""
+        """Whether what looks like a word is notation, as the `1` of `123麻` is."""
         text = self._line[self._at : found.end]
-        is_after_letter = self._at and self._folded[self._at - 1] in "abcdefghijklmnopqrstuvwxyz"
-        if self._block[-1:].isdecimal() and text[0] in SUITS and text.isascii() and text != "so":
-            return found.sense in ((Word.FILLER,), (Word.SELF,))
-        if found.sense == (Word.FILLER,) and text.isascii() and text[0].isalpha():
-            return bool(is_after_letter) or set(text) <= set(WHOLE_TILES)
         if text[0].isdecimal():
             return self._block[-1:].isdecimal()
         return fold(text) == "兩" and not self._has_suit(found.end, gaps=False)
 
-    def _in_context(self, found: Found) -> Sense:
+    def _in_context(self, found: Found) -> Sense | None:
         """The few words whose sense depends on their neighbours."""
-        sense, end = found
+        sense, end, _ = found
         word = self._folded[self._at : end]
         if word in ("赤", "紅", "red", "aka") and self._marks_a_tile(end):
             return "赤"
@@ -212,7 +207,7 @@ class Scanner:
         if word == "*" and re.fullmatch(r"[mpsz].*\d", self._block) and not self._count_at(end):
             return (Condition.RIICHI,)
         if isinstance(sense, str) and sense in SUITS and not self._is_beside_numeral(end):
-            return (Word.FILLER,)
+            return None
         return sense
 
     def _marks_a_tile(self, end: int) -> bool:
@@ -231,12 +226,12 @@ class Scanner:
 
     def _names_dragon(self, end: int) -> bool:
         is_repeated = self._folded.startswith(" red", end)
-        is_wanted = self._last in _TAKE_A_TILE or self._last is Mark.TILES
+        is_wanted = self._last in TAKE_TILES or self._last is Mark.TILES
         return is_repeated or (is_wanted and not self._count_at(end))
 
     def _counts_norths(self, end: int) -> bool:
         """`pei 2` and `2 pei` are kita; `ron pei` and `pei pei pei` are tiles."""
-        if self._last in (*WIN_WORDS, *CALL_WORDS, Key.SEAT, Key.ROUND, Key.INDICATOR):
+        if self._last in (*TAKE_TILES, Key.SEAT, Key.ROUND):
             return False
         word, last = [None, None, *self.tokens][-2:]
         is_after_north = last and last.tiles == (Tile(NORTH),)
@@ -258,12 +253,13 @@ class Scanner:
 
     def _has_suit(self, place: int, *, gaps: bool = True) -> bool:
         """Whether the numerals here, if any, end in a suit. With `gaps`, they may be spaced out."""
-        run = f"[{NUMERALS}{RED_MARKS}{SEPARATORS}]*" if gaps else f"[{NUMERALS}{RED_MARKS}]* ?"
-        match = re.compile(run).match(self._line, place)
+        match = (_SPACED_ROW if gaps else _ROW).match(self._line, place)
         end = match.end() if match else place
         # The run may have swallowed the first letter of a word such as `ron`, or 赤.
         for start in range(place, end + 1):
-            if found := word_at(self._folded, start):
+            if not self._line[start : start + 1].isdecimal() and (
+                found := word_at(self._folded, start)
+            ):
                 if isinstance(found.sense, str) and found.sense in SUITS:
                     return True
                 if self._folded[start : found.end] not in ("赤", "紅"):
@@ -309,7 +305,7 @@ class Scanner:
         if not found or self._block:
             return False
         is_pei = found.sense == Tile(NORTH) and rest.lstrip().startswith("pei")
-        return is_pei or found.sense in [(each,) for each in (*COUNT_KEYS, Word.UNIT)]
+        return is_pei or found.sense in [(each,) for each in COUNT_KEYS]
 
     def _character(self) -> None:
         character, end = self._line[self._at], self._at + 1
@@ -319,12 +315,30 @@ class Scanner:
             self._spell("-", end)
         elif character == "w" and self._block[-1:].isdecimal():
             self._spell("m", end)
-        elif self._is_notation(character):
-            self._spell(character, end)
-        elif _is_decoration(character) and not self._line.startswith("~~", self._at):
+        elif smiley := _SMILEY.match(self._folded, self._at):
+            self._skip(smiley.end())
+        elif character in _PUNCTUATION and not self._line.startswith("~~", self._at):
             self._skip(end)
+        elif self._is_notation(character) and not self._is_in_word(character):
+            self._spell(character, end)
         else:
             self._give_up()
+
+    def _is_in_word(self, character: str) -> bool:
+        """Whether it is part of a word that is not known, like the P of "PLZ" or the 中 of 其中."""
+        if self._block or character.isdecimal():
+            return False
+        if word := _LATIN.match(self._line, self._at):
+            return (
+                not _LETTERS_OF_TILES.match(word[0]) and self._line[self._at - 1 : self._at] != "5"
+            )
+        following = self._line[self._at + 1 : self._at + 2]
+        if self._last in TAKE_TILES or following in _TILE_CHARACTERS:
+            return False
+        if "一" <= following <= "鿿":
+            return not word_at(self._folded, self._at + 1) and following not in RED_MARKS
+        is_after_unknown = bool(self.unknown) and self.unknown[-1][1] == self._at
+        return is_after_unknown and "一" <= self._line[self._at - 1] <= "鿿"
 
     def _is_notation(self, character: str) -> bool:
         if not (character.isascii() and character.isalpha()):
@@ -342,14 +356,16 @@ class Scanner:
         return character in SUITS and bool(is_after_numeral or is_before_digit)
 
     def _give_up(self) -> None:
-        """Note the whole Latin word here, or else this character with any unknown just before."""
-        start, end = self._at, self._at + 1
-        for word in re.finditer("[A-Za-zÀ-ž]+(?:['’][a-z]+)?", self._line):
-            if word.start() <= self._at < word.end():
-                start, end = word.span()
-                # The suit of `4sfoo` is no part of the word.
-                start += start < self._at and self._line[start - 1 : start].isdecimal()
-        if self.unknown and self.unknown[-1][1] >= start:
-            start = self.unknown.pop()[0]
-        self.unknown.append((start, end))
-        self._skip(end)
+        """Pass over the Latin word or the character here. The guess takes a slip for its term."""
+        word = _LATIN.match(self._line, self._at)
+        end = word.end() if word else self._at + 1
+        self._note(end)
+        term = nearest_word(word[0]) if word and len(self.unknown) <= _MOST_SLIPS else None
+        if term and (found := word_at(term, 0)) and isinstance(found.sense, tuple):
+            self._say(found.sense, end)
+        else:
+            self._skip(end)
+
+    def _note(self, end: int) -> None:
+        is_joined = self.unknown and self.unknown[-1][1] == self._at
+        self.unknown.append((self.unknown.pop()[0] if is_joined else self._at, end))

@@ -15,6 +15,7 @@ MAX_LENGTH = 500
 _MAX_MARKED_UP = 2000
 """Before emojis and links are cut down to the tiles that they stand for."""
 _MAX_QUOTE = 40
+_PAUSE = re.compile("[,;.?!。]")
 
 Row: TypeAlias = tuple[Tile, ...]
 
@@ -38,7 +39,7 @@ class Gap(IntEnum):
 
 @dataclass(slots=True, eq=False)
 class Token:
-    """`before` is what lies between it and the last token: spaces, punctuation and filler."""
+    """`before` is what lies between it and the last token: punctuation, and words passed over."""
 
     meaning: Meaning | Mark
     text: str
@@ -48,16 +49,15 @@ class Token:
     number: int | None = None
 
     def means(self, *meanings: Meaning | Mark) -> bool:
-        # By identity, since a `Side` equals the `Wind` of the same number.
-        return any(self.meaning is each for each in meanings)
+        return self.meaning in meanings
 
     @property
     def tiles(self) -> Row:
-        return tuple(each for group in self.groups for each in group)
+        return sum(self.groups, ())
 
     @property
     def gap(self) -> Gap:
-        if re.search("[,;.?!。]", self.before):
+        if _PAUSE.search(self.before):
             return Gap.PAUSE
         return Gap.SPACE if " " in self.before and not self.after_sign else Gap.NONE
 
@@ -66,8 +66,8 @@ class Token:
         return self.before.strip() in (":", "=")
 
     @property
-    def filler(self) -> list[str]:
-        return re.findall(r"[^\W_]+", self.before.lower())
+    def after_words(self) -> bool:
+        return any(map(str.isalpha, self.before))
 
     @property
     def is_loose(self) -> bool:
@@ -76,7 +76,7 @@ class Token:
 
     @property
     def is_single(self) -> bool:
-        return self.is_loose and len(self.tiles) == 1
+        return len(self.groups) == 1 and len(self.groups[0]) == 1 and self.is_loose
 
     @property
     def wind(self) -> Wind | None:
@@ -116,9 +116,11 @@ _RESPELLINGS = {
     # 2.3.4m
     r"(?<=\d)[.·](?=\d(?:[.·]\d)*[mpsz]\b)": ",",
     # 2nd honba
-    r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)|(?<=\d)(?:nd|rd|th)(?= turn)": "",
+    r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)": "",
+    r"(?<![\d,])(\d),?000 on the table": r"sticks:\1",
+    # The katakana looks just like the numeral.
+    "(?<!コ)ニ(?![コンッュャョー])": "二",
 }
-_SOU_AS_STICKS = re.compile("[1-9]{3} ?sticks")
 _MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
 _ITALICS = re.compile(r"(?<![^ ])\*([^*]+)\*(?!\w)")
 _PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
@@ -129,17 +131,16 @@ def tidy(text: str) -> str:
     line = text
     if len(text) <= _MAX_MARKED_UP:
         line = _MENTION.sub(" ", _LINK.sub(_linked_tiles, _EMOJI.sub(_emoji_text, text)))
+    if len(line) <= MAX_LENGTH:
+        # Circled digits are pin tiles, which NFKC would make into bare digits.
+        line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
     if len(line) > MAX_LENGTH:
-        raise NotationError("notation-too-long", length=len(text), most=MAX_LENGTH)
-    # Circled digits are pin tiles, which NFKC would make into bare digits.
-    line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
+        raise NotationError("notation-too-long", length=max(len(text), len(line)), most=MAX_LENGTH)
     line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
     line = _ITALICS.sub(r"\1", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
     line = " ".join(line.split())
     for spelling, plainer in _RESPELLINGS.items():
         line = re.sub(spelling, plainer, line)
-    if _SOU_AS_STICKS.search(line):
-        line = re.sub(r"(?<=\d) ?sticks?\b", "s", line)
     return _PASTED.sub("", line).strip()
 
 
