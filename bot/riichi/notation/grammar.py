@@ -188,7 +188,8 @@ def _read_numbered_wind(sentence: Sentence, number: Token, players: int) -> None
     is_close = number.gap is not Gap.PAUSE and not number.after_words and not number.groups
     if named.wind is None or number.number not in range(1, 5) or not is_close:
         return
-    if not (calls.is_listed(sentence, named) or sentence.left(sentence.left(named)).is_single):
+    is_free = named.gap is Gap.PAUSE or calls.is_listed(sentence, named)
+    if not (is_free or sentence.left(sentence.left(named)).is_single):
         return
     if named.wind is Wind.NORTH and players == 3:
         if sentence.pick("notation-tile-or-remark", named.text, True, False):
@@ -292,7 +293,8 @@ def _read_bare_words(sentence: Sentence) -> None:
             if token.number == 0 and left.means(*Condition):
                 left.number = 0
         elif token.is_single and is_bound(sentence, token) and not token.tiles[0].red:
-            if not (left.is_loose and not token.after_words):
+            leads_hand = right.is_loose and right.before == " " and left.text == ""
+            if not (leads_hand or (left.is_loose and not token.after_words)):
                 sentence.misplaced(token)
         elif token.groups:
             continue
