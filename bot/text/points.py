@@ -37,7 +37,7 @@ def points_report(say: Words, value: Value, choice: RuleChoice) -> Report:
         Passage(_winner(say, dealer), [line for each in own for line in _working(say, each, rules)])
         for dealer, own in groupby(cases, lambda each: each.dealer)
     ]
-    lead = list(_base_lines(say, value, cases[0], rules))
+    lead = [*_summary(say, cases), *_base_lines(say, value, cases[0], rules)]
     remarks = [
         say("points-never-tsumo" if each.tsumo else "points-never-ron")
         for each in cases
@@ -69,6 +69,17 @@ def _said(say: Words, value: Value) -> Iterator[str]:
     for name, count in (("honba", value.honba), ("sticks", value.sticks)):
         if count:
             yield say(f"reading-{name}", count=count)
+
+
+def _summary(say: Words, cases: list[Payout]) -> Iterator[str]:
+    """The payments as they are called at the table, ahead of the working."""
+    for dealer, own in groupby(cases, lambda each: each.dealer):
+        figures = " · ".join(f"{_way(say, each)} {_figure(say, each)}" for each in own)
+        yield say("score-item", name=_winner(say, dealer), value=figures)
+
+
+def _way(say: Words, case: Payout) -> str:
+    return say("score-tsumo" if case.tsumo else "score-ron")
 
 
 def _base_lines(say: Words, value: Value, case: Payout, rules: Rules) -> Iterator[str]:
@@ -108,7 +119,7 @@ def _winner(say: Words, dealer: bool) -> str:
 
 
 def _working(say: Words, case: Payout, rules: Rules) -> Iterator[str]:
-    way, base = say("score-tsumo" if case.tsumo else "score-ron"), case.base
+    way, base = _way(say, case), case.base
     owed = shares(dealer=case.dealer, tsumo=case.tsumo, players=rules.players)
     for payment, (payer, _, times) in zip(case.payments, owed, strict=True):
         unrounded = "" if base * times == payment.points else f" = {base * times:,}"

@@ -38,6 +38,10 @@ def difference(say: Words, other: Parsed, best: Parsed, players: int) -> str:
     theirs, ours = (
         [*_parts(say, each._replace(assumed=frozenset()), players)] for each in (other, best)
     )
+    if not best.hand.in_riichi:
+        ours, theirs = (
+            [part for part in parts if part != say("reading-no-riichi")] for parts in (ours, theirs)
+        )
     added = [part for part in theirs if part not in ours]
     lost = [say("reading-without", name=part) for part in ours if part not in theirs]
     return " · ".join(added or lost) or notation(other)

@@ -240,7 +240,7 @@ class _Panel:
         has_tiles = not builder.rest.nagashi
         self._button(say("builder-done"), builder.at(Panel.ANSWER), 0, style=_GO)
         self._other_readings(others, 1)
-        row = 2 if others else 1
+        row = 2 if len(others) > _MOST_READING_BUTTONS else 1
         if has_tiles:
             self._win_and_riichi(row if others else 0, can_flip=bool(hand.winning))
             self._edit_tiles(row)
@@ -249,7 +249,7 @@ class _Panel:
         self._select(say("builder-winds"), [*self._winds()], row + 1)
         if has_tiles:
             self._select(say("builder-conditions"), [*self._conditions()], row + 2)
-            if not others:
+            if row + 3 <= _LAST_ROW:
                 self._select(
                     say("builder-calls"), [*self._unmarkings(), *self._markings()], row + 3
                 )
