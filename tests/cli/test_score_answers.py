@@ -87,7 +87,7 @@ def test_a_count_out_of_range_is_named():
     [
         (f"{DRAGONS} tsumo 1m honba:1", "tenhou", {"liable": 32300}),
         (f"{DRAGONS} ron 1m honba:1", "tenhou", {"liable": 16300, "discarder": 16000}),
-        (f"{DRAGONS} ron 1m honba:1 seat:E", "ema", {"liable": 24000, "discarder": 24300}),
+        (f"{DRAGONS} ron 1m seat:E honba:1", "ema", {"liable": 24000, "discarder": 24300}),
         (f"{DOUBLE} tsumo 1z", "tenhou", {"liable": 64000}),
         (f"{DOUBLE} tsumo 1z", "majsoul", {"liable": 32000, "non_dealer": 8000, "dealer": 16000}),
         (f"{DOUBLE} ron 1z", "majsoul", {"liable": 16000, "discarder": 48000}),

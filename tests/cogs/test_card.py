@@ -69,14 +69,19 @@ async def test_another_reading_costs_one_tap_too(server):
     card = aki.shown
     (other,) = (label for label in aki.buttons if label.startswith("Score as"))
     assert other == "Score as: closed kan 6666z"
-    await aki.choose("Closed kan 6666z")
-    assert "closed kan 6666z" in aki.text
     answers = set()
     for label in ("Score", other):
         aki.shown = card
         await aki.tap(label)
         answers.add(re.search(".6666z.", aki.text.split("`")[1])[0])
     assert answers == {"(6666z)", "[6666z]"}
+
+
+async def test_a_card_with_other_readings_keeps_its_calls(server):
+    aki = await Tapper(server).open(hand="345m567p2278s kan 6z ron 9s")
+    await aki.choose("Closed kan 6666z")
+    assert "closed kan 6666z" in aki.text
+    assert not POINTS.search(aki.text)
 
 
 async def test_the_menu_gives_the_card_too(server):

@@ -82,9 +82,9 @@ notation-nagashi-tiles = A nagashi mangan is paid for the discards, whatever the
 
 ## Lines with two readings that pay differently
 
-notation-how-many-calls = In “{ $part }”, which sets were called? Brackets say so, as in (333s) (444s).
+notation-how-many-calls = In “{ $part }”, which sets were called?
 notation-which-tiles = Which tiles does “{ $part }” go with?
-notation-face-down = In “{ $part }”, is a 0 a red five or a face-down tile? A closed kan is clearest as [5555p] or [0555p].
+notation-face-down = In “{ $part }”, is a 0 a red five or a face-down tile?
 notation-how-much-denied = Did the hand have “{ $part }”, or does the “no” cover it too?
 notation-riichi-or-not = Does “{ $part }” mean that the winner declared riichi?
 notation-tsumo-or-not = Does “{ $part }” mean that the win was by tsumo?
@@ -92,7 +92,7 @@ notation-tile-or-remark = Is “{ $part }” one of the hand's tiles, or a remar
 notation-seat-or-round = Is “{ $part }” the winner's seat, or the round?
 notation-which-won = Was “{ $part }” the winning tile?
 notation-which-seat = “{ $part }” was another player. Which was the winner's seat?
-notation-which-kan = Was the kan of { $part } open or closed? Write an open one in round brackets, and a closed one in square ones.
-notation-set-apart = “{ $part }” stands apart from the hand. Was it called? A meld goes in brackets, as in (555z).
+notation-which-kan = Was the kan of { $part } open or closed?
+notation-set-apart = “{ $part }” stands apart from the hand. Was it called?
 notation-dora-or-indicator = Is “{ $part }” the dora itself or its indicator, and how many dora are there?
 notation-count-or-tile = Is “{ $part }” a count of dora, or the dora tile?

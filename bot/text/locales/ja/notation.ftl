@@ -82,9 +82,9 @@ notation-nagashi-tiles = 流し満貫は捨て牌で決まり、手牌は関係�
 
 ## Lines with two readings that pay differently
 
-notation-how-many-calls = 「{ $part }」で鳴いたのはどの面子ですか？ (333s) (444s) のように括弧で示せます。
+notation-how-many-calls = 「{ $part }」で鳴いたのはどの面子ですか？
 notation-which-tiles = 「{ $part }」はどの牌のことですか？
-notation-face-down = 「{ $part }」の 0 は赤5ですか、伏せた牌ですか？暗槓は [5555p] か [0555p] と書くと確実です。
+notation-face-down = 「{ $part }」の 0 は赤5ですか、伏せた牌ですか？
 notation-how-much-denied = 「{ $part }」はありですか？それとも「なし」に含まれますか？
 notation-riichi-or-not = 「{ $part }」は、和了者が立直したという意味ですか？
 notation-tsumo-or-not = 「{ $part }」はツモ和了という意味ですか？
@@ -92,7 +92,7 @@ notation-tile-or-remark = 「{ $part }」は手牌の1枚ですか、補足で�
 notation-seat-or-round = 「{ $part }」は自風ですか、場風ですか？
 notation-which-won = 「{ $part }」が和了牌ですか？
 notation-which-seat = 「{ $part }」は他家ですね。和了者の自風はどれですか？
-notation-which-kan = { $part } のカンは明槓ですか、暗槓ですか？明槓は丸括弧、暗槓は角括弧で書いてください。
-notation-set-apart = 「{ $part }」が手牌から離れています。鳴いた面子ですか？副露は (555z) のように括弧に入れてください。
+notation-which-kan = { $part } のカンは明槓ですか、暗槓ですか？
+notation-set-apart = 「{ $part }」が手牌から離れています。鳴いた面子ですか？
 notation-dora-or-indicator = 「{ $part }」はドラそのものですか、表示牌ですか？ドラは何種類ありますか？
 notation-count-or-tile = 「{ $part }」はドラの枚数ですか、ドラの牌ですか？

@@ -82,9 +82,9 @@ notation-nagashi-tiles = 流局满贯看的是舍牌，与手牌无关。请删�
 
 ## Lines with two readings that pay differently
 
-notation-how-many-calls = “{ $part }”中，哪几组是副露？可以用括号标明，例如 (333s) (444s)。
+notation-how-many-calls = “{ $part }”中，哪几组是副露？
 notation-which-tiles = “{ $part }”指的是哪些牌？
-notation-face-down = “{ $part }”中的 0 是赤五，还是扣着的牌？暗杠写成 [5555p] 或 [0555p] 最清楚。
+notation-face-down = “{ $part }”中的 0 是赤五，还是扣着的牌？
 notation-how-much-denied = 这手牌有“{ $part }”吗？还是它也包含在“没有”之内？
 notation-riichi-or-not = “{ $part }”表示和牌者有立直吗？
 notation-tsumo-or-not = “{ $part }”是指自摸吗？
@@ -92,7 +92,7 @@ notation-tile-or-remark = “{ $part }”是手牌中的一张，还是补充说
 notation-seat-or-round = “{ $part }”是自风，还是场风？
 notation-which-won = “{ $part }”是和了牌吗？
 notation-which-seat = “{ $part }”是别家。和牌者的自风是什么？
-notation-which-kan = { $part } 是明杠还是暗杠？明杠请用圆括号，暗杠请用方括号。
-notation-set-apart = “{ $part }”和手牌分开了，它是副露吗？副露请写在括号内，例如 (555z)。
+notation-which-kan = { $part } 是明杠还是暗杠？
+notation-set-apart = “{ $part }”和手牌分开了，它是副露吗？
 notation-dora-or-indicator = “{ $part }”是宝牌本身还是指示牌？一共有几种宝牌？
 notation-count-or-tile = “{ $part }”是宝牌的张数，还是宝牌本身？

@@ -82,9 +82,9 @@ notation-nagashi-tiles = 流局滿貫看的是捨牌，與手牌無關。請刪�
 
 ## Lines with two readings that pay differently
 
-notation-how-many-calls = 「{ $part }」中，哪幾組是副露？可以用括號標明，例如 (333s) (444s)。
+notation-how-many-calls = 「{ $part }」中，哪幾組是副露？
 notation-which-tiles = 「{ $part }」指的是哪些牌？
-notation-face-down = 「{ $part }」中的 0 是赤五，還是蓋著的牌？暗槓寫成 [5555p] 或 [0555p] 最清楚。
+notation-face-down = 「{ $part }」中的 0 是赤五，還是蓋著的牌？
 notation-how-much-denied = 這手牌有「{ $part }」嗎？還是它也包含在「沒有」之內？
 notation-riichi-or-not = 「{ $part }」表示和牌者有立直嗎？
 notation-tsumo-or-not = 「{ $part }」是指自摸嗎？
@@ -92,7 +92,7 @@ notation-tile-or-remark = 「{ $part }」是手牌中的一張，還是補充說
 notation-seat-or-round = 「{ $part }」是自風，還是場風？
 notation-which-won = 「{ $part }」是和了牌嗎？
 notation-which-seat = 「{ $part }」是別家。和牌者的自風是什麼？
-notation-which-kan = { $part } 是明槓還是暗槓？明槓請用圓括號，暗槓請用方括號。
-notation-set-apart = 「{ $part }」和手牌分開了，它是副露嗎？副露請寫在括號內，例如 (555z)。
+notation-which-kan = { $part } 是明槓還是暗槓？
+notation-set-apart = 「{ $part }」和手牌分開了，它是副露嗎？
 notation-dora-or-indicator = 「{ $part }」是寶牌本身還是指示牌？一共有幾種寶牌？
 notation-count-or-tile = 「{ $part }」是寶牌的張數，還是寶牌本身？
