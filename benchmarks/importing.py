@@ -1,7 +1,8 @@
-"""The largest workbooks that can be imported: the time, and how long the event loop is held.
+"""The largest workbooks that can be imported: the time, and how long the bot's process is held.
 
-The baseline is openpyxl reading the same cells and doing nothing with them. A hold is the CPU time
-that the whole process spends between two turns of the loop, so it includes waiting for a thread.
+The baseline is calamine reading the same cells and doing nothing with them. A preview is timed in
+this process, without the worker. A hold of the loop is the CPU time that the process spends between
+two of its turns, and a hold of the writer is the process's CPU time during one transaction.
 """
 
 import asyncio
@@ -9,14 +10,18 @@ import gc
 import io
 import tempfile
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
+from unittest.mock import patch
 
-import openpyxl
+from python_calamine import CalamineWorkbook
 
 from benchmarks.measure import report
+from bot.club.spreadsheet import planning
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.store import Database
-from tests.support.club import Club
+from bot.store.proposals import Upload
+from tests.support.club import NOW, Club
 from tests.support.sheets import as_workbook, league
 
 DEADLINE_SECONDS = 3
@@ -44,15 +49,36 @@ def workbooks():
     )
 
 
-async def watched(job):
-    """Its CPU time, and the longest hold while it ran."""
-    task, longest = asyncio.ensure_future(job), 0
-    start = last = time.process_time()
-    while not task.done():
-        await asyncio.sleep(0.001)
-        longest, last = max(longest, time.process_time() - last), time.process_time()
+async def holds(db, job):
+    """The longest holds of the loop and of the writer while it ran."""
+    transaction, loop, writer = db.transaction, 0, 0
+
+    @asynccontextmanager
+    async def timed():
+        nonlocal writer
+        async with transaction() as tx:
+            start = time.process_time()
+            yield tx
+        writer = max(writer, time.process_time() - start)
+
+    with patch.object(db, "transaction", timed):
+        task, last = asyncio.ensure_future(job), time.process_time()
+        while not task.done():
+            await asyncio.sleep(0.001)
+            loop, last = max(loop, time.process_time() - last), time.process_time()
     task.result()
-    return last - start, longest
+    return loop, writer
+
+
+def cpu_time(job, *arguments):
+    gc.collect()
+    start = time.process_time()
+    job(*arguments)
+    return time.process_time() - start
+
+
+def cells(file):
+    return CalamineWorkbook.from_filelike(io.BytesIO(file)).get_sheet_by_index(0).to_python()
 
 
 async def main():
@@ -61,16 +87,14 @@ async def main():
         try:
             files = [(name, as_workbook({"Games": rows})) for name, rows in workbooks()]
             for guild_id, (name, file) in enumerate(files, start=1):
-                club = Club(db, guild_id)
-                gc.collect()
-                start = time.process_time()
-                list(openpyxl.load_workbook(io.BytesIO(file), read_only=True).active.values)
-                baseline = time.process_time() - start
-                preview, hold = await watched(club.preview(file))
-                report(f"{name}: preview", preview, baseline, "s", 1)
-                hold = max(hold, (await watched(club.load(file)))[1])
-                report("  longest hold, against Discord's deadline", hold, DEADLINE_SECONDS)
-                await club.keeper.stop()
+                club, upload = Club(db, guild_id), Upload(guild_id, 9, NOW, file)
+                preview = await asyncio.to_thread(cpu_time, planning.preview, db.path, upload)
+                report(f"{name}: preview", preview, cpu_time(cells, file), "s", 1)
+                for doing, job in ("import", club.load(file)), ("undo", club.undo()):
+                    loop, writer = await holds(db, job)
+                    report(f"  {doing} holds the loop", loop, DEADLINE_SECONDS)
+                    report(f"  {doing} holds the writer", writer, DEADLINE_SECONDS)
+                    await club.keeper.stop()
         finally:
             await db.close()
 

@@ -4,7 +4,7 @@ from collections.abc import Container
 from itertools import count
 
 from bot.club.dates import utc
-from bot.store import Tx, clubs, proposals, results, roster
+from bot.store import Tx, clubs, imports, proposals, results, roster
 from bot.store.roster import Player
 from bot.store.sheets import Sheet
 
@@ -17,6 +17,7 @@ async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
     """Their seats stay in the results, without a name, so nobody else's standing changes."""
     await proposals.delete_uploads_about(tx, user_id)
+    await imports.delete_answers_about(tx, user_id)
     for player in await roster.memberships(tx, user_id):
         ids = [alias.id for alias in await roster.aliases(tx, player.id)]
         await results.erase_notes(tx, player.guild_id, ids)
@@ -52,6 +53,12 @@ async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
             {"number": number, "kind": kind, "at": utc(moment).isoformat()}
             for number, kind, moment in await results.changes_by(tx, player.guild_id, player.id)
         ],
+        "imports": [
+            {"at": utc(each.imported_at).isoformat(), "games": each.games}
+            | {"adjustments": each.adjustments, "corrections": each.corrections}
+            for each in await imports.made_by(tx, player.guild_id, player.id)
+        ],
+        "sheets_answered": await imports.count_answers_by(tx, player.guild_id, player.user_id or 0),
         "notes": await results.notes_by(tx, player.guild_id, player.id),
         "awaiting_confirmation": [
             {"kind": proposal.kind, **_own_seat(proposal.sheet, ids)}

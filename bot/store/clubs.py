@@ -7,6 +7,8 @@ _TABLES = (
     "result_changes",
     "proposals",
     "uploads",
+    "imports",
+    "sheet_answers",
     "resettlements",
     "seasons",
     "club_players",

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.riichi.game.codec import from_json, to_json
+from bot.riichi.game.codec import Json, from_json, to_json
 from bot.store.database import Row, Tx
 from bot.store.sheets import Sheet, dump_sheet, load_sheet
 
@@ -41,13 +41,17 @@ class Proposal(NamedTuple):
 
 @dataclass(frozen=True)
 class ImportHints:
-    """What a manager has said about a file. `same_names` answers questions by their ids."""
+    """What a manager has said about a file, first in the command's options.
+
+    `same_names` answers questions by their ids, and `answers` are all that it is read by.
+    """
 
     rules: str | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    scores: Literal["gains", "results"] | None = None
+    scores: str | None = None
     same_names: dict[str, bool] = field(default_factory=dict)
     rest_differ: bool = False
+    answers: Json = field(default_factory=dict)
 
 
 class Upload(NamedTuple):

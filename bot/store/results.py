@@ -264,16 +264,6 @@ async def latest_of(
     return sorted(map(_result, rows), key=lambda result: result.position, reverse=True)
 
 
-async def booked_of(tx: Tx, guild_id: int, player_ids: Sequence[int]) -> list[int]:
-    rows = await tx.all(
-        "SELECT number FROM results WHERE guild_id = ? AND booked_as IS NOT NULL AND number IN ("
-        "  SELECT number FROM result_players WHERE player_id IN (SELECT value FROM json_each(?)))",
-        guild_id,
-        json.dumps(player_ids),
-    )
-    return [number for (number,) in rows]
-
-
 async def shared_by(
     tx: Tx, guild_id: int, some: Sequence[int], others: Sequence[int]
 ) -> int | None:

@@ -1,6 +1,8 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
 from bot.club.scorekeeper import Scorekeeper
+from bot.club.spreadsheet.importing import Importer
+from cogs.club.imports import ImportsCog
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
 from cogs.club.results import ResultsCog
@@ -11,5 +13,8 @@ from cogs.common import Bot
 
 
 async def setup(bot: Bot, keeper: Scorekeeper) -> None:
-    for cog in (RecordCog, ResultsCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
+    importer = Importer(keeper)
+    await bot.add_cog(ResultsCog(keeper, importer))
+    await bot.add_cog(ImportsCog(importer))
+    for cog in (RecordCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
         await bot.add_cog(cog(keeper))

@@ -1,7 +1,13 @@
 """Past results as messages: a page of them, or one with its log."""
 
+from typing import Any
+
+import discord
+
+from bot.club.ledger import Actor
 from bot.errors import RefusalError
-from bot.store import Tx, results, roster
+from bot.store import Tx, imports, results, roster
+from bot.store.imports import Import
 from bot.store.results import Result
 from bot.text import Words
 from bot.text.game.endings import tenths
@@ -17,17 +23,18 @@ from cogs.club.layout import (
     sheet_lines,
     terms_line,
 )
-from cogs.common import Reply
+from cogs.common import Reply, button
 
 PAGE = "results"
+UNDO = "import-undo"
 
 _PER_PAGE = 5
 _CHANGES_SHOWN = 5
 
 
-async def results_page(tx: Tx, say: Words, guild_id: int, user_id: int, page: int) -> Reply:
+async def results_page(tx: Tx, say: Words, reader: Actor, user_id: int, page: int) -> Reply:
     """The server's results or, given a `user_id` other than 0, one member's whole history."""
-    window = page * _PER_PAGE, _PER_PAGE + 1
+    guild_id, window = reader.guild_id, (page * _PER_PAGE, _PER_PAGE + 1)
     if not user_id:
         title, found = say("results-title"), await results.latest(tx, guild_id, *window)
     elif member := await roster.member(tx, guild_id, user_id):
@@ -41,10 +48,14 @@ async def results_page(tx: Tx, say: Words, guild_id: int, user_id: int, page: in
     lines = [line for result in shown for line in _summary(say, result, players)]
     lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
     controls = page_buttons(say, page, len(found) > _PER_PAGE, PAGE, user_id)
+    if reader.is_manager and not (user_id or page) and (made := await imports.latest(tx, guild_id)):
+        lines += await _import_lines(tx, say, made, "import-latest")
+        controls.append(undo_button(say, made))
     return Reply(content([f"## {title}", *lines]), controls=controls)
 
 
-async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Reply:
+async def result_in_full(tx: Tx, say: Words, reader: Actor, number: int) -> Reply:
+    guild_id = reader.guild_id
     result = await results.get(tx, guild_id, number)
     if result is None:
         raise RefusalError("results-unknown", number=str(number))
@@ -65,11 +76,33 @@ async def result_in_full(tx: Tx, say: Words, guild_id: int, number: int) -> Repl
             lines.append(f"-# {say('results-was')} {terms_line(say, change.before.terms)}")
         elif change.kind == "correct":
             was = [
-                f"{name_of(say, players.get(seat.player or 0))} {seat.score:,}"
+                f"{name_of(say, players.get(seat.player or 0))} "
+                + (f"{seat.score:,}" if change.before.has_scores else tenths(seat.points))
                 for seat in change.before.seats
             ]
             lines.append(f"-# {say('results-was')} {dotted(date_played(change.before), *was)}")
-    return Reply(content(lines))
+    if made := await imports.of_result(tx, guild_id, number):
+        lines += await _import_lines(tx, say, made, "import-source")
+    controls = [undo_button(say, made)] if made and reader.is_manager else []
+    return Reply(content(lines), controls=controls)
+
+
+def undo_button(say: Words, made: Import) -> discord.ui.Button[Any]:
+    return button(say("import-undo"), UNDO, made.id)
+
+
+def import_summary(say: Words, made: Import) -> str:
+    return dotted(
+        say("club-games", count=made.games) if made.games else "",
+        say("import-adjustments", count=made.adjustments) if made.adjustments else "",
+        say("import-corrections", count=made.corrections) if made.corrections else "",
+    )
+
+
+async def _import_lines(tx: Tx, say: Words, made: Import, message: str) -> list[str]:
+    name = name_of(say, (await roster.behind(tx, [made.author]))[made.author])
+    about = say(message, name=name, date=local_date(made.imported_at))
+    return [f"-# {dotted(about, import_summary(say, made))}"]
 
 
 def _has_points(result: Result) -> bool:

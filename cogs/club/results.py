@@ -1,6 +1,5 @@
 """/results: listing them, changing them, and importing and exporting them."""
 
-import asyncio
 from typing import Any
 
 import discord
@@ -11,10 +10,10 @@ from bot.club.calendar import Calendar
 from bot.club.ledger import Correction, Ledger
 from bot.club.resettling import Resettler
 from bot.club.scorekeeper import Scorekeeper
+from bot.club.spreadsheet.answers import MEANINGS
 from bot.club.spreadsheet.exporting import result_files, standings_file
 from bot.club.spreadsheet.grids import require_size
 from bot.club.spreadsheet.importing import Importer
-from bot.club.spreadsheet.matching import ImportPlan
 from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_note, read_options
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -22,7 +21,8 @@ from bot.store.proposals import ImportHints, Resettlement, Upload
 from bot.store.roster import Participant
 from bot.text import escape
 from cogs.club.history import PAGE, result_in_full, results_page
-from cogs.club.layout import content, distinct_names
+from cogs.club.imports import offer_reply
+from cogs.club.layout import distinct_names
 from cogs.club.options import (
     TABLE_SIZES,
     Ordinal,
@@ -34,7 +34,6 @@ from cogs.club.options import (
     person_of,
     suggest_guests,
 )
-from cogs.club.previews import ACCEPT, DISCARD, NEW_NAMES, SAME_NAMES, preview_reply
 from cogs.club.record import GAME_OPTIONS, announce
 from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, settled_reply
 from cogs.common import (
@@ -49,11 +48,9 @@ from cogs.common import (
     reader_for,
     require_manager,
     require_server,
-    selected,
     send,
 )
 from cogs.common.alarm import now
-from cogs.common.invite import invite_note
 from cogs.common.tree import answering_refusals
 
 _NUMBER = localised("results-command-number")
@@ -64,12 +61,12 @@ _LAST_PAGE = 10**9
 class ResultsCog(
     commands.GroupCog, group_name="results", group_description=localised("results-command")
 ):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: Scorekeeper, importer: Importer) -> None:
         self.db = keeper.db
         self.keeper = keeper
         self.resettler = Resettler(keeper)
         self.ledger = Ledger(keeper)
-        self.importer = Importer(keeper)
+        self.importer = importer
 
     @app_commands.command(name="list", description=localised("results-list"))
     @app_commands.describe(**described("results-list", "member", "number"))
@@ -80,19 +77,19 @@ class ResultsCog(
         member: discord.User | None = None,
         number: Ordinal | None = None,
     ) -> None:
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        actor, say = actor_of(interaction), (await reader_for(interaction)).say
         async with self.db.reading() as tx:
             if number:
-                reply = await result_in_full(tx, say, guild_id, number)
+                reply = await result_in_full(tx, say, actor, number)
             else:
-                reply = await results_page(tx, say, guild_id, member.id if member else 0, 0)
+                reply = await results_page(tx, say, actor, member.id if member else 0, 0)
         await send(interaction, reply, private=True)
 
     @control(PAGE)
     async def turn_page(self, interaction: Interaction, page: int, user_id: int) -> None:
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        actor, say = actor_of(interaction), (await reader_for(interaction)).say
         async with self.db.reading() as tx:
-            reply = await results_page(tx, say, guild_id, user_id, min(max(page, 0), _LAST_PAGE))
+            reply = await results_page(tx, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
         await edit(interaction, reply)
 
     @app_commands.command(description=localised("results-correct"))
@@ -244,7 +241,7 @@ class ResultsCog(
     @app_commands.choices(
         rules=preset_choices(),
         dates=choices("import-order", ["dmy", "mdy", "ymd"]),
-        scores=choices("import-scores", ["gains", "results"]),
+        scores=choices("sheet-meaning", MEANINGS),
     )
     @answering_refusals
     async def upload(
@@ -262,49 +259,5 @@ class ResultsCog(
         upload = Upload(
             guild_id, interaction.user.id, now(), await file.read(), ImportHints(*chosen)
         )
-        reply = await _preview(interaction, *await self.importer.preview(upload))
-        await send(interaction, reply, private=True)
-
-    @control(SAME_NAMES)
-    async def same_names(self, interaction: Interaction, upload_id: int) -> None:
-        require_manager(interaction)
-        await interaction.response.defer()
-        answered = await self.importer.answer(
-            actor_of(interaction), upload_id, selected(interaction)
-        )
-        await edit(interaction, await _preview(interaction, *answered))
-
-    @control(NEW_NAMES)
-    async def new_names(self, interaction: Interaction, upload_id: int) -> None:
-        await self.same_names(interaction, upload_id)  # A button selects nothing.
-
-    @control(ACCEPT)
-    async def accept(self, interaction: Interaction, upload_id: int, as_new: bool = False) -> None:
-        require_manager(interaction)
-        await interaction.response.defer()
-        actor = actor_of(interaction)
-        plan = await self.importer.accept(actor, upload_id, as_new=as_new)
-        if plan.problems or not (plan.new or plan.edits):
-            await edit(interaction, await _preview(interaction, plan, None))
-            return
-        say, name = (await reader_for(interaction)).say, escape(actor.name)
-        numbers = [f"#{each.stored.number}" for each in plan.edits]
-        lines = [
-            say("import-done", name=name, count=len(plan.new)) if plan.new else "",
-            say("import-corrected", name=name, numbers=numbers) if numbers else "",
-            invite_note(interaction, say),
-        ]
-        reply = Reply(content(filter(None, lines)))
-        await edit(interaction, reply)
-        await send(interaction, reply)
-
-    @control(DISCARD)
-    async def discard(self, interaction: Interaction, upload_id: int) -> None:
-        require_manager(interaction)
-        await self.importer.discard(actor_of(interaction), upload_id)
-        await edit(interaction, Reply((await reader_for(interaction)).say("import-discarded")))
-
-
-async def _preview(interaction: Interaction, plan: ImportPlan, upload_id: int | None) -> Reply:
-    say = (await reader_for(interaction)).say
-    return await asyncio.to_thread(preview_reply, say, plan, upload_id)
+        offer = await self.importer.preview(upload)
+        await send(interaction, await offer_reply(interaction, offer), private=True)

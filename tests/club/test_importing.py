@@ -8,11 +8,11 @@ import pytest
 
 from bot.club import privacy
 from bot.club.ledger import Correction
-from bot.club.spreadsheet import exporting
+from bot.club.spreadsheet import exporting, planning
 from bot.club.spreadsheet.exporting import result_files
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
-from bot.store import roster
+from bot.store import results, roster
 from bot.store.proposals import Upload
 from bot.store.roster import Participant
 from tests.support.club import HEADER, NOW, Club, member
@@ -45,21 +45,24 @@ async def varied_history(club):
 
 async def test_a_preview_stores_no_result_and_no_player(club):
     plan, _ = await club.preview(FILE)
-    assert len(plan.new) == 2
+    assert plan.games == 2
     async with club.db.reading() as tx:
         assert await roster.everyone(tx, 1) == []
 
 
-async def test_one_bad_row_stops_the_whole_file(club):
+async def test_one_bad_row_does_not_stop_the_rest(club):
     plan, upload_id = await club.preview(f"{FILE}\n{ROW.replace('Bo', 'ANN')}")
-    assert [(at.line, error.reason) for at, error in plan.problems] == [(4, "club-player-repeated")]
-    assert upload_id is None
+    assert [(at.line, error.reason) for at, error in plan.contents.problems] == [
+        (4, "club-player-repeated")
+    ]
+    await club.importer.accept(club.manager, upload_id)
+    assert (await club.points())["Ann"] == 104
 
 
 async def test_a_longer_file_adds_only_its_new_rows_even_identical_ones(club):
     await club.load(FILE)
     plan = await club.load(f"{FILE}\n{ROW}")
-    assert (plan.known, len(plan.new)) == (2, 1)
+    assert (plan.known, plan.games) == (2, 1)
     assert (await club.points())["Ann"] == 3 * 52
 
 
@@ -74,7 +77,7 @@ async def test_a_repeat_adds_nothing_whatever_happened_to_the_games_since(club):
     async with club.db.transaction() as tx:
         await roster.enrol(tx, 1, Participant(member(3).user_id, "Renamed"))
         await privacy.erase_user(tx, member(7).user_id, NOW)
-    assert (await club.preview(file))[0].new == []
+    assert (await club.preview(file))[0].games == 0
 
 
 async def test_two_previews_of_one_file_accepted_together_add_it_once(club):
@@ -99,7 +102,7 @@ async def test_an_export_imports_back_as_nothing_new_even_after_someone_is_erase
     (after,) = await exported(club)
     for file in (before, after):
         plan = await club.load(file)
-        assert (plan.known, plan.new) == (3, [])
+        assert (plan.known, plan.games) == (3, 0)
 
 
 async def test_an_export_in_parts_gives_another_server_the_same_boards(club, monkeypatch):
@@ -141,7 +144,7 @@ async def test_an_edited_file_gives_the_boards_of_importing_it_so_at_first(club,
     file = "\n".join([f"{HEADER},east penalty", *GAMES])
     await club.load(file)
     plan = await club.load(edited := file.replace(*EDITS[edit]))
-    assert (len(plan.new), len(plan.edits), plan.known) == (0, 1, 2)
+    assert (plan.games, len(plan.edits), plan.known) == (0, 1, 2)
     other = Club(club.db, 2, club.keeper)
     await other.load(edited)
     assert await club.careers() == await other.careers()
@@ -150,7 +153,7 @@ async def test_an_edited_file_gives_the_boards_of_importing_it_so_at_first(club,
 async def test_another_game_of_the_same_night_is_no_edit(club):
     await club.load(f"{HEADER}\n{GAMES[0]}")
     plan = await club.load(f"{HEADER}\n{GAMES[1]}")
-    assert (len(plan.new), plan.edits) == (1, [])
+    assert (plan.games, plan.edits) == (1, [])
 
 
 async def test_a_file_without_dates_can_grow_and_be_edited_days_later(club):
@@ -158,7 +161,7 @@ async def test_a_file_without_dates_can_grow_and_be_edited_days_later(club):
     await club.load("\n".join(rows))
     rows[1:2] = ["43000,30000,18000,9000", "25100,24900,30000,20000"]
     plan, _ = await club.importer.preview(Upload(1, 9, NOW + 9 * 86400, "\n".join(rows).encode()))
-    assert (len(plan.new), len(plan.edits), plan.known) == (1, 1, 1)
+    assert (plan.games, len(plan.edits), plan.known) == (1, 1, 1)
 
 
 async def test_a_row_that_was_recorded_with_a_penalty_is_not_corrected_by_a_file_without_them(club):
@@ -175,8 +178,9 @@ async def test_a_huge_name_is_refused_without_being_normalised(club, monkeypatch
         lambda form, text: lengths.append(len(text)) or normalize(form, text),
     )
     marks = "a" + "\u0301\u0316" * 30_000
-    plan, _ = await club.preview(f"{marks}\n{HEADER},{marks}\n{ROW.replace('Ann', marks)},{marks}")
-    assert [error.reason for _, error in plan.problems] == ["club-name-length"]
+    file = f"{marks}\n{HEADER},{marks}\n{ROW.replace('Ann', marks)},{marks}".encode()
+    plan = await asyncio.to_thread(planning.preview, club.db.path, Upload(1, 9, NOW, file))
+    assert [error.reason for _, error in plan.contents.problems] == ["club-name-length"]
     assert max(lengths) <= 300
 
 
@@ -193,3 +197,25 @@ async def test_a_huge_name_is_refused_without_being_normalised(club, monkeypatch
 async def test_a_new_name_is_asked_about_only_if_it_is_a_slip_away(club, known, typed, is_asked):
     rows = [HEADER, ROW.replace("Ann", known), GAMES[1].replace("Ann", typed).replace("Cy", "Jo")]
     assert bool((await club.preview("\n".join(rows)))[0].questions) == is_asked
+
+
+async def test_a_mistyped_row_of_an_events_game_is_neither_added_nor_corrected(club):
+    await club.record(
+        ("Ann", "Bo", "Cy", "Di"), (43000, 30000, 18000, 9000), when=date(2024, 3, 25)
+    )
+    async with club.db.transaction() as tx:
+        await results.mark_booked(tx, 1, 1)
+    plan, _ = await club.preview(f"{HEADER}\n{ROW}")
+    assert [error.reason for _, error in plan.contents.problems] == ["import-not-editable"]
+    assert not plan.can_import
+
+
+NIGHTS = "Date,Ann,Bo,Cy,Di\n2024-03-25,-34.8,3.5,-46.6,77.9\n2024-04-01,7.9,-48.3,-74.6,115.0"
+
+
+@pytest.mark.parametrize("meaning", ["several", "results"])
+async def test_rows_without_table_scores_are_known_again_and_can_be_edited(club, meaning):
+    await club.load(NIGHTS, scores=meaning)
+    assert not (await club.load(NIGHTS)).can_import
+    await club.load(NIGHTS.replace("7.9,-48.3", "8.9,-49.3") + "\n2024-04-08,61.0,9.0,-20.0,-50.0")
+    assert await club.points() == {"Ann": 35.1, "Bo": -36.8, "Cy": -141.2, "Di": 142.9}

@@ -8,7 +8,7 @@ from bot.club.ledger import Actor, Ledger
 from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.spreadsheet.importing import Importer
-from bot.store import roster, standings
+from bot.store import imports, roster, standings
 from bot.store.proposals import ImportHints, Upload
 from bot.store.roster import Participant
 from tests.support.server import id_of, text_of
@@ -48,10 +48,19 @@ class Club:
             Upload(self.guild_id, 9, NOW, content, ImportHints(**hints))
         )
 
-    async def load(self, content):
-        plan, upload_id = await self.preview(content)
-        assert not plan.problems
-        return await self.importer.accept(self.manager, upload_id) if upload_id else plan
+    async def load(self, content, **hints):
+        """Import a file that has no bad rows, and give its preview."""
+        preview, upload_id = await self.preview(content, **hints)
+        assert not (preview.contents.problems or preview.contents.question)
+        if preview.can_import:
+            await self.importer.accept(self.manager, upload_id)
+        return preview
+
+    async def undo(self, *answer, **options):
+        """Of the last import."""
+        async with self.db.reading() as tx:
+            made = await imports.latest(tx, self.guild_id)
+        return await self.importer.undo(self.manager, made.id, *answer, **options)
 
     async def careers(self, season=None, players=4):
         """Everything on the boards, by name, once any count has finished."""

@@ -1,80 +1,149 @@
-"""Importing a file of results: a preview first, and then all of it or nothing."""
+"""Importing a file of results: questions, a preview, one transaction, and undoing that."""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from bot.club.calendar import Calendar
-from bot.club.dates import DAY, When, day_of
-from bot.club.entries import day_played, read_choice, require_distinct, seated
+from bot import worker
+from bot.club.dates import DAY
 from bot.club.ledger import PREVIEW_DAYS, Actor, enrol
-from bot.club.names import Directory, Identity, as_written
+from bot.club.names import as_written
 from bot.club.scorekeeper import Scorekeeper
-from bot.club.spreadsheet.games import ReadGame, RulesAt
-from bot.club.spreadsheet.matching import ImportPlan, make_plan
-from bot.club.spreadsheet.reading import read_games
+from bot.club.spreadsheet import planning
+from bot.club.spreadsheet.answers import Answers, Meaning, Role
+from bot.club.spreadsheet.planning import Batch, Newcomer, Preview, with_answers
 from bot.errors import RefusalError
-from bot.riichi.rules import Rules
-from bot.store import Tx, proposals, results, roster, settings
-from bot.store.proposals import Upload
-from bot.store.results import Change, Result
+from bot.riichi.game.codec import to_json
+from bot.store import Tx, imports, proposals, roster
+from bot.store.imports import Import
+from bot.store.proposals import ImportHints, Upload
 from bot.store.roster import Player
-from bot.store.seasons import Season
-from bot.store.sheets import Sheet
 
 QUESTIONS_AT_A_TIME = 8
+
+_Result = TypeVar("_Result")
+_More = TypeVarTuple("_More")
+
+
+class Offer(NamedTuple):
+    """A preview and, if anything can be done about it, the id to do that by.
+
+    Each answer gives the file a new id, so that Import stores only what was shown beside it.
+    """
+
+    preview: Preview
+    upload_id: int | None
+
+
+class Undoing(NamedTuple):
+    """`changed` are the numbers of an import's results that others have changed since.
+
+    Until it `is_done`, the manager is asked, and agrees to the changes up to `last_change`.
+    """
+
+    made: Import
+    is_done: bool
+    changed: Sequence[int]
+    last_change: int
+    kept: Sequence[int] = ()
 
 
 class Importer:
     def __init__(self, keeper: Scorekeeper) -> None:
         self._keeper = keeper
         self._db = keeper.db
-        # Two imports of one file must not both find its games new.
+        # Two imports of one file must not both find its games new, nor an undo take their guests.
         self._importing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def preview(self, upload: Upload) -> tuple[ImportPlan, int | None]:
-        """What importing would do and, if there is anything to accept, the id to accept it by."""
-        plan = await self._plan(upload)
-        if plan.problems or not (plan.new or plan.edits):
-            return plan, None
-        async with self._db.transaction() as tx:
-            calendar = await Calendar.load(tx, upload.guild_id)
-            if days := [day_of(game.when) for game in plan.new if game.when]:
-                plan.missed = calendar.missed_by(calendar.place(min(days), upload.uploaded_at)[0])
-            return plan, await proposals.add_upload(tx, upload)
+    async def preview(self, upload: Upload) -> Offer:
+        return await self._offer(upload, await self._preview(upload))
 
-    async def answer(
-        self, actor: Actor, upload_id: int, same: Collection[str]
-    ) -> tuple[ImportPlan, int | None]:
+    async def look_again(self, actor: Actor, upload_id: int) -> Offer:
+        return Offer(await self._preview(await self._upload(actor, upload_id)), upload_id)
+
+    async def choose_meaning(self, actor: Actor, upload_id: int, meaning: Meaning) -> Offer:
+        def answer(asked: Preview) -> Answers:
+            question = asked.contents.question
+            return asked.answers.with_meaning(question.worksheets if question else (), meaning)
+
+        return await self._answer(actor, upload_id, answer)
+
+    async def choose_role(self, actor: Actor, upload_id: int, column: int, role: Role) -> Offer:
+        def answer(asked: Preview) -> Answers:
+            if not 0 <= column < len(asked.contents.columns):
+                raise RefusalError("import-gone")
+            return asked.answers.with_role(asked.contents.columns[column].key, role)
+
+        return await self._answer(actor, upload_id, answer)
+
+    async def take_short_as_sticks(self, actor: Actor, upload_id: int) -> Offer:
+        return await self._amend(actor, upload_id, short_is_sticks=True)
+
+    async def borrow_dates(self, actor: Actor, upload_id: int) -> Offer:
+        return await self._amend(actor, upload_id, borrow_dates=True)
+
+    async def forget_answers(self, actor: Actor, upload_id: int) -> Offer:
+        upload = await self._upload(actor, upload_id)
+        afresh = Answers(date_order=upload.hints.date_order)
+        return await self._replace(upload_id, upload, with_answers(upload.hints, afresh))
+
+    async def identify(self, actor: Actor, upload_id: int, same: Collection[str]) -> Offer:
         """`same` are the questions to which the answer is yes. With none, every name is new."""
         upload = await self._upload(actor, upload_id)
-        asked = (await self._plan(upload)).questions[:QUESTIONS_AT_A_TIME]
+        asked = (await self._preview(upload)).questions[:QUESTIONS_AT_A_TIME]
         answers = upload.hints.same_names | {each.id: each.id in same for each in asked}
         hints = replace(upload.hints, same_names=answers, rest_differ=not same)
-        await self.discard(actor, upload_id)
-        return await self.preview(upload._replace(hints=hints))
+        return await self._replace(upload_id, upload, hints)
 
-    async def accept(self, actor: Actor, upload_id: int, *, as_new: bool = False) -> ImportPlan:
-        """`as_new` adds the rows that look edited, instead of correcting their results."""
+    async def accept(
+        self, actor: Actor, upload_id: int, *, as_new: bool = False
+    ) -> tuple[Offer, Import | None]:
+        """`as_new` adds the rows that look edited, instead of correcting their results.
+
+        What is stored may have changed since the preview, so that nothing is imported after all.
+        """
         async with self._importing[actor.guild_id]:
             upload = await self._upload(actor, upload_id)
-            plan = await self._plan(upload)
-            if as_new:
-                plan.new, plan.edits = plan.new + [edit.game for edit in plan.edits], []
+            preview, batch = await self._in_worker(planning.prepare, upload, as_new)
+            if not preview.can_import:
+                return await self._offer(upload, preview, replacing=upload_id), None
             async with self._db.transaction() as tx:
-                if not await proposals.delete_upload(tx, upload_id):
-                    raise RefusalError("import-gone")
-                if not plan.problems:
-                    await self._store(tx, actor, upload, plan)
-        return plan
+                await _take(tx, upload_id)
+                return Offer(preview, None), await self._store(tx, actor, preview, batch)
 
     async def discard(self, actor: Actor, upload_id: int) -> None:
         await self._upload(actor, upload_id)
         async with self._db.transaction() as tx:
-            if not await proposals.delete_upload(tx, upload_id):
-                raise RefusalError("import-gone")
+            await _take(tx, upload_id)
+
+    async def undo(
+        self, actor: Actor, import_id: int, agreed_to: int | None = None, *, spare: bool = False
+    ) -> Undoing:
+        """At once, if it is recent and untouched. `spare` leaves the results changed since."""
+        async with self._importing[actor.guild_id], self._db.transaction() as tx:
+            if (made := await imports.get(tx, actor.guild_id, import_id)) is None:
+                raise RefusalError("import-undone-already")
+            touched = await imports.touched(tx, made)
+            changed = [each.number for each in touched if each.later_change]
+            last_change = max((each.later_change for each in touched), default=0)
+            is_plain = not changed and actor.now < made.imported_at + DAY
+            if not is_plain and agreed_to != last_change:
+                return Undoing(made, False, changed, last_change)
+            kept = {
+                each.number for each in touched if each.is_booked or (spare and each.later_change)
+            }
+            undone = [each for each in touched if each.number not in kept]
+            added = [each.number for each in undone if each.is_added]
+            corrected = [each.number for each in undone if not each.is_added]
+            await imports.delete_results(tx, made.guild_id, added)
+            moments = await imports.restore_results(tx, made, corrected)
+            await imports.delete(tx, made)
+            moments += [each.played_at for each in undone]
+            await self._keeper.recount_at(tx, made.guild_id, moments)
+            return Undoing(made, True, changed, last_change, sorted(kept))
 
     async def _upload(self, actor: Actor, upload_id: int) -> Upload:
         async with self._db.reading() as tx:
@@ -83,112 +152,79 @@ class Importer:
             raise RefusalError("import-gone")
         return upload
 
-    async def _plan(self, upload: Upload) -> ImportPlan:
-        async with self._db.reading() as tx:
-            rules_at = await _rules_at(tx, upload)
-        contents = await asyncio.to_thread(
-            read_games, upload.content, rules_at, upload.uploaded_at, upload.hints
+    async def _preview(self, upload: Upload) -> Preview:
+        return await self._in_worker(planning.preview, upload)
+
+    async def _in_worker(
+        self, job: Callable[[Path, Upload, *_More], _Result], upload: Upload, *more: *_More
+    ) -> _Result:
+        try:
+            return await worker.CHORES.run(upload.guild_id, job, self._db.path, upload, *more)
+        except worker.TooMuchWorkError:
+            raise RefusalError("import-too-heavy") from None
+
+    async def _answer(
+        self, actor: Actor, upload_id: int, answer: Callable[[Preview], Answers]
+    ) -> Offer:
+        upload = await self._upload(actor, upload_id)
+        answers = answer(await self._preview(upload))
+        return await self._replace(upload_id, upload, with_answers(upload.hints, answers))
+
+    async def _amend(self, actor: Actor, upload_id: int, **answers: bool) -> Offer:
+        upload = await self._upload(actor, upload_id)
+        hints = replace(upload.hints, answers=upload.hints.answers | answers)
+        return await self._replace(upload_id, upload, hints)
+
+    async def _replace(self, upload_id: int, upload: Upload, hints: ImportHints) -> Offer:
+        upload = upload._replace(hints=hints)
+        return await self._offer(upload, await self._preview(upload), replacing=upload_id)
+
+    async def _offer(self, upload: Upload, preview: Preview, replacing: int | None = None) -> Offer:
+        contents = preview.contents
+        is_open = preview.can_import or contents.question or contents.refusal or contents.problems
+        async with self._db.transaction() as tx:
+            if replacing:
+                await _take(tx, replacing)
+            if not (is_open or contents.unused_columns or preview.answers != Answers()):
+                return Offer(preview, None)
+            answered = upload._replace(hints=with_answers(upload.hints, preview.answers))
+            return Offer(preview, await proposals.add_upload(tx, answered))
+
+    async def _store(self, tx: Tx, actor: Actor, preview: Preview, batch: Batch) -> Import:
+        guild_id = actor.guild_id
+        behind = {each: who.id for each, who in (await roster.behind(tx, batch.behind)).items()}
+        revisions = await imports.revisions(tx, guild_id, batch.revisions)
+        if (behind, revisions) != (batch.behind, batch.revisions):
+            raise RefusalError("import-changed-meanwhile")
+        manager = await enrol(tx, actor)
+        counts = preview.games, preview.adjustments, len(preview.edits)
+        made = await imports.add(
+            tx, Import(guild_id, manager, actor.now, preview.contents.fingerprint, *counts)
         )
-        stored, changes = await self._resembling(upload.guild_id, contents.games)
-        async with self._db.reading() as tx:
-            directory = Directory(await roster.everyone(tx, upload.guild_id))
-        return await asyncio.to_thread(
-            make_plan, contents, stored, changes, directory, upload.hints
-        )
+        ids = [*await self._enrolled(tx, made, batch.newcomers), manager]
+        await imports.add_results(tx, made, batch.added, ids)
+        await imports.correct_results(tx, made, batch.corrected, ids)
+        await imports.remember_answers(tx, made, actor.user_id, to_json(preview.answers))
+        await self._keeper.recount_at(tx, guild_id, batch.moments)
+        return made
 
-    async def _resembling(
-        self, guild_id: int, games: Sequence[ReadGame]
-    ) -> tuple[list[Result], list[Change]]:
-        """Results that have, or once had, the day or the scores of one of the games."""
-        days = {game.when and day_of(game.when).isoformat() for game in games}
-        scores = {frozenset(seat.score for seat in game.seats) for game in games}
-
-        def resembles(sheet: Sheet) -> bool:
-            return bool({sheet.day, day_played(sheet)} & days) or frozenset(sheet.scores) in scores
-
-        stored: list[Result] = []
-        changes: list[Change] = []
-        async for piece in results.history(self._db, guild_id):
-            played = [
-                each for each in piece if each.status != "casual" and not each.sheet.is_adjustment
-            ]
-            async with self._db.reading() as tx:
-                logs = await results.changes(
-                    tx, guild_id, (each.number for each in played if each.revision)
-                )
-            wanted = {each.number for each in played if resembles(each.sheet)}
-            wanted |= {log.number for log in logs if resembles(log.before)}
-            stored += [each for each in played if each.number in wanted]
-            changes += [log for log in logs if log.number in wanted]
-        return stored, changes
-
-    async def _store(self, tx: Tx, actor: Actor, upload: Upload, plan: ImportPlan) -> None:
-        guild_id, manager = upload.guild_id, await enrol(tx, actor)
-        ids = await _enrolled(tx, guild_id, plan)
-        behind = await roster.behind(tx, ids.values())
-        calendar = await Calendar.for_results(tx, guild_id)
-
-        def sheet(game: ReadGame) -> Sheet:
-            players = [ids[as_written(person)] for person in game.people]
-            # A guest may have been linked since the plan was made.
-            people = [behind[player] for player in players]
-            require_distinct(people, [person.name for person in people])
-            played_at, day = calendar.place(game.when, upload.uploaded_at)
-            seats, author = seated(game.seats, players), manager if game.note else None
-            return Sheet(played_at, day, game.terms, game.sticks, seats, game.note, author)
-
-        today = calendar.present(upload.uploaded_at)
-        games = sorted(plan.new, key=lambda game: calendar.place(game.when, today)[0])
-        moments = []
-        for start in range(0, len(games), results.PIECE):
-            sheets = [sheet(game) for game in games[start : start + results.PIECE]]
-            await results.add(tx, guild_id, sheets)
-            moments += [each.played_at for each in sheets]
-        await self._keeper.recount_at(tx, guild_id, moments)
-        for start in range(0, len(plan.edits), results.PIECE):
-            edits = plan.edits[start : start + results.PIECE]
-            fresh = await results.numbered(tx, guild_id, (old.number for _, old in edits))
-            changed = []
-            for game, old in edits:
-                if fresh[old.number] != old:
-                    raise RefusalError("results-changed-meanwhile", number=str(old.number))
-                log = Change(old.number, "correct", actor.now, manager, manager, old.sheet)
-                changed.append((old._replace(sheet=_edited(old.sheet, sheet(game), game)), log))
-            await self._keeper.change(tx, guild_id, changed)
+    async def _enrolled(self, tx: Tx, made: Import, newcomers: Sequence[Newcomer]) -> list[int]:
+        """The id for each name. One that means someone else is linked to them from now on."""
+        guild_id = made.guild_id
+        ids = [await roster.enrol(tx, guild_id, each.written) for each in newcomers]
+        added, owners = list(ids), []
+        for own, (written, meant, owner) in zip(ids, newcomers, strict=True):
+            if as_written(meant) != as_written(written):
+                if owner is None:
+                    added.append(owner := await roster.enrol(tx, guild_id, meant))
+                await roster.link(tx, own, Player(owner, guild_id, *meant))
+                owners.append(owner)
+        if owners:
+            await self._keeper.linked(tx, guild_id, owners)
+        await imports.note_guests(tx, made, added)
+        return ids
 
 
-def _edited(old: Sheet, new: Sheet, game: ReadGame) -> Sheet:
-    """It keeps its place among the day's games, and its note unless the row has one."""
-    if game.when is None or day_played(new) == day_played(old):
-        new = new._replace(played_at=old.played_at, day=old.day)
-    return new if new.note else new._replace(note=old.note, noted_by=old.noted_by)
-
-
-async def _enrolled(tx: Tx, guild_id: int, plan: ImportPlan) -> dict[Identity, int]:
-    """The id for each name. One that means someone else is linked, and so means them next time."""
-    ids = dict(plan.directory.ids)
-    for written, person in plan.strangers.items():
-        ids[written] = await roster.enrol(tx, guild_id, person)
-    for written, person in plan.strangers.items():
-        if as_written(meant := plan.meant_by(person)) != written:
-            owner = ids.get(as_written(meant)) or await roster.enrol(tx, guild_id, meant)
-            await roster.link(tx, ids[written], Player(owner, guild_id, *meant))
-    return ids
-
-
-async def _rules_at(tx: Tx, upload: Upload) -> RulesAt:
-    """A game is settled by the rules that the manager named, or else by its own season's."""
-    calendar = await Calendar.load(tx, upload.guild_id)
-    server = (await settings.server_settings(tx, upload.guild_id)).choice
-    named = read_choice(upload.hints.rules) if upload.hints.rules else None
-    choices = {season.id: season.choice for season in calendar.seasons}
-
-    @cache
-    def of_season(season_id: int, players: int) -> Rules:
-        return (named or choices.get(season_id) or server).for_players(players).rules
-
-    def rules_at(when: When | None, players: int) -> Rules:
-        season: Season | None = calendar.at(calendar.place(when, upload.uploaded_at)[0])
-        return of_season(season.id if season else 0, players)
-
-    return rules_at
+async def _take(tx: Tx, upload_id: int) -> None:
+    if not await proposals.delete_upload(tx, upload_id):
+        raise RefusalError("import-gone")

@@ -3,19 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 from zlib import crc32
 
 from bot.club.dates import day_of
 from bot.club.entries import day_played, require_distinct
 from bot.club.names import Directory, Identity, NearNames, as_written
-from bot.club.spreadsheet.games import FileContents, Problem, ReadGame
+from bot.club.spreadsheet.contents import FileContents, Problem, ReadGame
 from bot.errors import RefusalError
 from bot.store.proposals import ImportHints
 from bot.store.results import Change, Result
 from bot.store.roster import Participant, Player
-from bot.store.seasons import Season
 from bot.store.sheets import Placing, Sheet
 
 MOST_NEW_PLAYERS = 1000
@@ -42,7 +41,7 @@ class ImportPlan:
     """What importing a file would do.
 
     `people` gives whom each name in it means, and `strangers` are the names new to the server.
-    `missed` is the current season, if some of the new games were played before it.
+    A row that is no game is planned as one adjustment for each of its people.
     """
 
     contents: FileContents
@@ -54,22 +53,26 @@ class ImportPlan:
     questions: list[NameQuestion] = field(default_factory=list)
     people: dict[Identity, Participant] = field(default_factory=dict)
     strangers: dict[Identity, Participant] = field(default_factory=dict)
-    missed: Season | None = None
 
     def meant_by(self, person: Participant) -> Participant:
         return self.people[as_written(person)]
 
-    def totals(self) -> list[tuple[int, Participant, int]]:
-        """The table size, player and result points over the whole file, highest first."""
-        points: Counter[tuple[int, Participant]] = Counter()
-        for game in self.contents.games:
-            for person, seat in zip(game.people, game.seats, strict=True):
-                points[len(game.seats), self.meant_by(person)] += seat.points
-        return sorted(((*key, sum_) for key, sum_ in points.most_common()), key=lambda row: -row[0])
+
+def figures(seats: Sequence[Placing]) -> list[int]:
+    """The table scores or, where there are none, the results."""
+    scores = [seat.score for seat in seats]
+    return scores if any(scores) else [seat.points for seat in seats]
+
+
+def _scored(seats: Sequence[Placing], scores: Iterable[int]) -> list[Placing]:
+    return [Placing(None, score, *seat[2:]) for seat, score in zip(seats, scores, strict=True)]
 
 
 class _Outline(NamedTuple):
-    """What tells one game from another. An erased player is None, and so is an unknown day."""
+    """What tells one game from another. An erased player is None, and so is an unknown day.
+
+    Its seats have their `figures` for scores.
+    """
 
     day: str | None
     people: Sequence[Identity | None]
@@ -97,6 +100,8 @@ class _Outline(NamedTuple):
     def edits(self, *, is_same_file: bool) -> list[list[Hashable]]:
         """Keys that it shares with the game before an edit, from the surest sign to the weakest."""
         people, day, size = frozenset(self.people), self.day, len(self.seats)
+        if size == 1:
+            return [[("adjustment", day, people)] if is_same_file else [], [], [], []]
         results = frozenset(zip(self.people, (seat.points for seat in self.seats), strict=True))
         same_scores = [(day, self.scores, some) for some in _subsets(people, size - 2)]
         # At a table of three, one score in common means little unless the people are the same.
@@ -122,8 +127,13 @@ def make_plan(
     changes: Sequence[Change],
     directory: Directory,
     hints: ImportHints,
+    *,
+    is_same_file: bool,
 ) -> ImportPlan:
-    """`stored` are the results that may be in the file, and `changes` their earlier forms."""
+    """`stored` are the results that may be in the file, and `changes` their earlier forms.
+
+    It `is_same_file` if its sheet is known to have been imported before.
+    """
     plan = ImportPlan(contents, directory, list(contents.problems))
     _identify(plan, hints)
     rows = []
@@ -135,11 +145,17 @@ def make_plan(
             plan.problems.append(Problem(game.origin, error))
             continue
         day = day_of(game.when).isoformat() if game.when else None
-        rows.append((game, _Outline(day, people, game.seats)))
-    plan.problems.sort(key=lambda problem: problem.origin)
+        if game.is_game:
+            rows.append((game, _Outline(day, people, _scored(game.seats, figures(game.seats)))))
+            continue
+        for who, person, seat in zip(people, game.people, game.seats, strict=True):
+            own = [Placing(None, 0, 0, seat.points, seat.points)]
+            adjustment = game._replace(people=(person,), seats=own)
+            rows.append((adjustment, _Outline(day, [who], _scored(own, figures(own)))))
     unclaimed = {result.number: result for result in stored}
     rows = _without_repeats(plan, rows, unclaimed, changes)
-    plan.new = _without_edits(plan, rows, unclaimed.values())
+    plan.new = _without_edits(plan, rows, unclaimed.values(), is_same_file or bool(plan.known))
+    plan.problems.sort(key=lambda problem: problem.origin)
     playing = {
         as_written(person)
         for game in (*plan.new, *(edit.game for edit in plan.edits))
@@ -188,7 +204,7 @@ def _identify(plan: ImportPlan, hints: ImportHints) -> None:
 def _outline(sheet: Sheet, behind: Mapping[int, Player]) -> _Outline:
     players = (behind[player] for player in sheet.players)
     people = [None if who.erased else as_written(who) for who in players]
-    return _Outline(day_played(sheet), people, sheet.seats)
+    return _Outline(day_played(sheet), people, _scored(sheet.seats, figures(sheet.seats)))
 
 
 def _without_repeats(
@@ -201,13 +217,18 @@ def _without_repeats(
     forms: defaultdict[int, list[_Outline]] = defaultdict(list)
     numbers: defaultdict[Hashable, list[int]] = defaultdict(list)
     versions = [(each.number, each.sheet) for each in unclaimed.values()]
+    lacks_scores = not all(game.has_scores for game, _ in rows)
     for number, sheet in reversed(versions + [(each.number, each.before) for each in changes]):
-        forms[number].append(outline := _outline(sheet, plan.directory.behind))
-        for day in (outline.day, None):
-            numbers[day, outline.scores, outline.scored].append(number)
+        outlines = [outline := _outline(sheet, plan.directory.behind)]
+        if lacks_scores and sheet.has_scores:
+            points = (seat.points for seat in sheet.seats)
+            outlines.append(outline._replace(seats=_scored(sheet.seats, points)))
+        forms[number] += outlines
+        for form, day in product(outlines, (outline.day, None)):
+            numbers[day, form.scores, form.scored].append(number)
     anyone_erased = any(None in each.people for found in forms.values() for each in found)
     # A file that has no penalties at all says nothing about those that are stored.
-    has_penalties = any(seat.adjustment for game, _ in rows for seat in game.seats)
+    has_penalties = any(seat.adjustment for game, _ in rows if game.is_game for seat in game.seats)
     left = []
     for game, outline in rows:
         keys = outline.repeats(anyone_erased=anyone_erased)
@@ -237,19 +258,22 @@ def _is_editable(result: Result) -> bool:
 
 
 def _without_edits(
-    plan: ImportPlan, rows: Sequence[tuple[ReadGame, _Outline]], stored: Iterable[Result]
+    plan: ImportPlan,
+    rows: Sequence[tuple[ReadGame, _Outline]],
+    stored: Iterable[Result],
+    is_same_file: bool,
 ) -> list[ReadGame]:
     """A row that is much like a result which no other row accounts for is that result, edited."""
-    unclaimed = {result.number: result for result in stored if _is_editable(result)}
+    unclaimed = {each.number: each for each in stored if each.status == "counted"}
     numbers: defaultdict[Hashable, list[int]] = defaultdict(list)
     for result in reversed([*unclaimed.values()] if rows else []):
         outline = _outline(result.sheet, plan.directory.behind)
         for form in (outline, outline._replace(day=None)):
             # One that was recorded at the table was never a row, so it takes more to mistake it.
-            for keys in form.edits(is_same_file=form.day is None or bool(result.sheet.day)):
+            was_a_row = form.day is None or bool(result.sheet.day)
+            for keys in form.edits(is_same_file=was_a_row and _is_editable(result)):
                 for key in keys:
                     numbers[key].append(result.number)
-    is_same_file = bool(plan.known)
     left = [
         (game, outline.edits(is_same_file=is_same_file) if numbers else [])
         for game, outline in rows
@@ -258,8 +282,11 @@ def _without_edits(
         waiting, left = left, []
         for game, levels in waiting:
             found = (_claim(numbers.get(key, []), unclaimed) for key in levels[level])
-            if edited := next(filter(None, found), None):
+            if (edited := next(filter(None, found), None)) is None:
+                left.append((game, levels))
+            elif _is_editable(edited):
                 plan.edits.append(Edit(game, edited))
             else:
-                left.append((game, levels))
+                error = RefusalError("import-not-editable", number=str(edited.number))
+                plan.problems.append(Problem(game.origin, error))
     return [game for game, _ in left]

@@ -20,8 +20,6 @@ _TOP_LINES = 3
 
 
 def read_games(content: bytes, rules_at: RulesAt, now: float, answers: Answers) -> FileContents:
-    if not isinstance(answers, Answers):
-        answers = Answers(answers.date_order, answers.scores)
     grids = [grid for grid in read_grids(content) if grid.lines]
     if not grids:
         raise RefusalError("import-no-header")

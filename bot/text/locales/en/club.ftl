@@ -153,15 +153,13 @@ results-link-clash = They both played in result #{ $number }, so they cannot be 
 ## /results import
 
 import-command = Add past results from your own spreadsheet, after a preview (Manage Server)
-import-command-file = An Excel workbook (.xlsx) or UTF-8 CSV, up to 4 MB and 5,000 games
+import-command-file = A workbook (.xlsx, .xls or .ods) or UTF-8 CSV, up to 4 MB and 5,000 games
 import-command-rules = The rules for rows that name none, if not the season's
 import-command-dates = How to read a date such as 01/02/2024
 import-order-dmy = Day, month, year
 import-order-mdy = Month, day, year
 import-order-ymd = Year, month, day
-import-command-scores = What figures that add up to 0 are, if the bot asks
-import-scores-gains = Gains and losses, before uma
-import-scores-results = Results, after uma
+import-command-scores = What the figures are. Without this, the bot asks if it cannot tell
 import-preview = Preview: no result is stored yet
 import-form = Read as { $layout }, with { $figures }.
 import-layout-game-rows = a row for each game
@@ -187,7 +185,6 @@ import-doubt-copies = Games that are on two worksheets, and counted once: { $cou
 import-known = Already stored, and skipped: { $count }.
 import-members = Names taken to mean someone else here ({ $count }): { $names }
 import-guests = New guests ({ $count }), whom /results link can tie to members: { $names }
-import-unused = Columns not used ({ $count }): { $names }
 import-unused-worksheets = Worksheets not used ({ $count }): { $names }
 import-names = Before the preview: some names look alike
 import-names-more = Still to ask: { $count }.
@@ -206,16 +203,52 @@ import-done =
 import-discarded = Cancelled. Nothing was imported.
 import-nothing-new = Nothing new: every game in the file ({ $count }) is stored already.
 import-empty = The file has a header but no scores. If they are formulas, open the workbook and save it again.
-import-problems = **Nothing was imported.** Rows to mend: { $count }.
+import-problems = ⚠️ Rows left out: **{ $count }**.
 import-problem = { $where }: { $cause }
 import-all-attached = The attached file lists them all.
 import-gone = That preview was answered, replaced or has expired. Run /results import again.
+import-too-heavy = That file takes too much to open. Usually a stray cell lies far below or to the right of the games: copy the games into a new workbook.
+import-refused = Nothing can be imported yet.
+import-accept-good = Import the good rows
+import-new-adjustments = Points outside any one game, stored as adjustments: **{ $count }**.
+import-remembered = Your answers from this sheet's last import were used again.
+import-next-game = Next game: { $points }
+import-afresh = Clear my answers
+import-columns = **{ $role }:** { $names }
+import-change-column = Change what a column holds
+import-more-columns = Other columns…
+import-role = What does “{ $column }” hold?
+import-back = Back
+import-changed-meanwhile = Results or players changed at that very moment, so nothing was imported. Tap again.
+import-adjusted = { $name } imported points as adjustments: { $count }.
+import-adjustments =
+    { $count ->
+        [one] 1 adjustment
+       *[other] { $count } adjustments
+    }
+import-corrections =
+    { $count ->
+        [one] 1 correction
+       *[other] { $count } corrections
+    }
+import-latest = Last import: { $date }, by { $name }
+import-source = From the import of { $date }, by { $name }
+import-undo = Undo this import
+import-undo-ask = Undo the import of { $date }?
+import-undo-changed = ⚠️ These results have been changed since: { $numbers }. Undoing all of it loses those changes too.
+import-undo-all = Undo all of it
+import-undo-rest = Keep those, undo the rest
+import-undo-kept = These stay as they are: { $numbers }
+import-undone = { $name } undid the import of { $date }. The file can be imported afresh.
+import-undone-already = That import has been undone already.
+import-kept = Cancelled. The import stays.
+import-not-editable = This looks like result #{ $number }, from an event or a game in the bot, but differs. If the row is right, use /results correct.
 import-too-big = A file may hold up to { $megabytes } MB and { $games } games. Split it, and import each part.
 import-too-big-unpacked = A workbook may hold up to { $megabytes } MB once it is unpacked. Copy the games into a new one.
 import-too-many-worksheets = A workbook may have up to { $limit } worksheets. Split it, and import each part.
-import-bad-workbook = I cannot open that as an Excel workbook. Save it again as .xlsx, without a password.
+import-bad-workbook = I cannot open that as a workbook. Save it again as .xlsx, .xls or .ods, without a password.
 import-too-many-players = A file may bring up to { $limit } new players. Split it, and import each part.
-import-not-utf8 = That file is not UTF-8 text. Send the workbook itself, saved as .xlsx without a password.
+import-not-utf8 = That file is not UTF-8 text. Send the workbook itself, saved as .xlsx, .xls or .ods without a password.
 import-no-header = I found no games in that file. It needs a header with the players' names over their scores, or with columns such as `Date, Player, Score`, or `date, east, east_score, south, south_score…`
 import-columns-missing = The header row lacks these columns: { $columns }
 import-column-twice = The column “{ $column }” repeats another. Rename or remove one of them.
@@ -226,8 +259,6 @@ import-bad-id = “{ $text }” is not a Discord id; a spreadsheet may have roun
 import-date-missing = The date is missing, and no row above gives one.
 import-seat-count = A game has three or four players, and this has { $count }.
 import-sum = The figures add up to { $total }, and should add up to { $expected }. Penalties and leftover sticks need columns of their own.
-import-not-these-results = These results cannot come from this server's uma and oka. Check the row, or set your rules in /settings.
-import-scores-unclear = These figures look like results after uma, but not this server's uma and oka. Set yours in /settings and import again. If they are gains and losses before uma, say so with the “scores” option.
 
 ## Settling again
 
