@@ -396,7 +396,7 @@ def test_a_worksheet_whose_games_are_all_wrong_is_not_passed_over(form):
 def test_standings_alone_are_no_games():
     four = [["Player", "Total points"], ["A", 52], ["B", 11], ["C", -22], ["D", -41]]
     for rows in STANDINGS, four:
-        with pytest.raises(RefusalError, match="import-no-header"):
+        with pytest.raises(RefusalError, match="sheet-only-standings"):
             read(as_csv(rows))
 
 

@@ -6,9 +6,12 @@ import json
 import pickle
 import random
 from collections import Counter
+from datetime import date
 from itertools import groupby
 
+import openpyxl
 import pytest
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, to_excel
 
 from bot.club.spreadsheet.answers import MEANINGS, ROLES, Answers
 from bot.club.spreadsheet.reading import read_games
@@ -229,6 +232,9 @@ def test_a_worksheet_that_sums_up_another_is_not_counted_too(write):
         ("Date,A,B,C,D\n2026-01-13,1,2,3,4\n2026-01-13,2,1,4,3\n2026-01-13,3,1,4,2", "places"),
         ("Date,Ann,Bo,Cy\n2026-01-13,1,2,3\n2026-01-13,2,1,3", "places"),
         ("Date,A,B,C,D\n2026-01-13,7,4,2,0\n2026-01-13,4,7,0,2\n2026-01-13,0,2,4,7", "places"),
+        ("Date,Ann,Bo,Cy,Di\n2026-01-13,1st,2nd,3rd,4th\n2026-01-13,2nd,1st,4th,3rd", "places"),
+        ("日付,佐藤,鈴木,田中\n2026-01-13,1位,2位,3位\n2026-01-13,2位,1位,3位", "places"),
+        ("Player,Games,Total\nAnn,9,61.2\nBo,9,-14.5\nCy,9,20.3\nDi,9,-67", "standings"),
         ("Date,1st,2nd,3rd,4th\n2026-01-13,A,B,C,D\n2026-01-13,B,A,D,C", "places"),
         ("Game,Player,Place\n1,A,1\n1,B,2\n1,C,3\n1,D,4\n2,A,2\n2,B,1\n2,C,4\n2,D,3", "places"),
         ("Date,A,B,C,D\n2026-01-13,1530,1510,1490,1470\n2026-01-14,1560,1500,1460,1480", "ratings"),
@@ -317,3 +323,57 @@ def test_every_meaning_and_role_has_its_words():
         say.has(f"sheet-{part}-{each}") for each in MEANINGS for part in ("meaning", "about")
     )
     assert all(say.has(f"sheet-role-{each}") for each in ROLES)
+
+
+@pytest.mark.parametrize("again", ["{}", "{} total", "{}累計", "Cumulative {}"])
+def test_running_totals_beside_the_games_are_not_more_players(again):
+    games = league(names=NAMES[:4])
+    header, *rows = in_columns(RESULTS(games))
+    _, *totals = in_columns(running(RESULTS)(games))
+    rows = [row + total[1:] for row, total in zip(rows, totals, strict=True)]
+    contents = read(as_csv([[*header, *map(again.format, header[1:])], *rows]))
+    assert totals_read(contents) == totals_of(games)
+
+
+def test_headings_over_scores_are_not_players_when_the_rows_name_them():
+    games = league()
+    header = ["Datum", "Ost", "Süd", "West", "Nord", "Pkt O", "Pkt S", "Pkt W", "Pkt N"]
+    file = as_csv([header, *([game.day, *game.names, *game.scores] for game in games)])
+    assert totals_read(read(file)) == totals_of(games)
+
+
+@pytest.mark.parametrize("label", ["Season 1", "2025", "Old sheet", "2025年度"])
+def test_a_period_ahead_of_the_dates_is_an_opening_balance(label):
+    header, *rows = in_columns(RESULTS(league(names=NAMES[:4])))
+    contents = read(as_csv([header, [label, 61.2, -14.5, 20.3, -67], *rows]))
+    assert [game.is_game for game in contents.games] == [False] + [True] * 12
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["25000,25000,25000,25000", "33000,17000,25000,25000"],
+        ["250,240,250,250", "330,240,180,250", "310,200,260,230", "325,185,275,215"],
+        ["372,210,209,209", "352,180,300,168", "400,150,320,130", "381,122,390,107"],
+    ],
+)
+@pytest.mark.parametrize("heading", ["Hand", "Spiel"])
+def test_scores_that_creep_may_be_hands(heading, lines):
+    file = "\n".join([f"{heading},Ann,Bo,Cy,Di", *(f"{n},{s}" for n, s in enumerate(lines, 1))])
+    assert offered(read(file))[0] == "hands"
+    assert len(read(file, scores="hands").games) == 1
+
+
+def test_points_for_places_alone_prove_nothing():
+    lines = per_game(lambda game, seat: (45, 5, -15, -35)[seat[2] - 1])(league())
+    assert "results" in offered(read(as_csv(in_columns(lines))))
+
+
+@pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904])
+def test_a_date_without_its_format_counts_from_the_workbooks_own_epoch(epoch):
+    book, file, day = openpyxl.Workbook(), io.BytesIO(), date(2026, 1, 13)
+    book.epoch = epoch
+    book.active.append(["Date", *NAMES[:4]])
+    book.active.append([to_excel(day, epoch), 42000, 31000, 18000, 9000])
+    book.save(file)
+    assert [game.when for game in read(file.getvalue()).games] == [day]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS, Cells
-from bot.club.spreadsheet.headings import read_heading
+from bot.club.spreadsheet.grids import Line
+from bot.club.spreadsheet.headings import is_summary, read_heading
 from bot.errors import RefusalError
 
 _RATINGS = re.compile(r"\b(?:ratings?|rate|elo|mmr)\b|レート|レーティング|等[級级]分|[評评]分")
@@ -14,10 +15,11 @@ _HANDS = re.compile(
     r"\b(?:han|fu|yaku|honba|deal.?in|dealt in|tsumo)\b|放[銃铳槍]|和了|本[場场]|[翻飜]|[點点]炮"
 )
 _PLACED = re.compile(r"1st|first|[1一][位着名]")
+_PLACE = re.compile(r"1st|2nd|3rd|4th|第?[1-4一二三四][位着名]|トップ|ラス", re.IGNORECASE)
 _LOWEST_RATING, _HIGHEST_RATING = 700, 3500
 
 
-def cause_in_headings(header: Cells, nearest: RefusalError) -> RefusalError:
+def cause_in_words(header: Cells, lines: Sequence[Line], nearest: RefusalError) -> RefusalError:
     """For a sheet in which no scores were found. `nearest` is what was wrong with its header."""
     text = " ".join(header.values()).casefold()
     headings = [read_heading(each) for each in header.values()]
@@ -28,6 +30,11 @@ def cause_in_headings(header: Cells, nearest: RefusalError) -> RefusalError:
     if _RATINGS.search(text):
         return RefusalError("sheet-only-ratings")
     fields = {each.field for each in headings if each}
+    if "player" in fields and "date" not in fields and any(map(is_summary, header.values())):
+        return RefusalError("sheet-only-standings")
+    places = [sum(bool(_PLACE.fullmatch(each)) for each in line.cells.values()) for line in lines]
+    if 2 * sum(count >= FEWEST_SEATS for count in places) > len(lines):
+        return RefusalError("sheet-only-places")
     is_placed = "place" in fields or _PLACED.search(text)
     if is_placed and "figure" not in fields:
         return RefusalError("sheet-only-places")

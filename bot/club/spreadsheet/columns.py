@@ -292,6 +292,23 @@ def shaped_columns(header: Cells, cells: Cells, lines: Sequence[Line]) -> Column
     return Columns("game-rows", header, _game_columns(header, lines), seats)
 
 
+def columns_of_names(header: Cells, lines: Sequence[Line]) -> Columns | None:
+    """Under no headings that we know: three or four columns among which the same names move."""
+    game, sample = _game_columns(header, lines), lines[:_SAMPLE]
+    spare = sorted({at for line in sample for at in line.cells} - {*game.values()})
+    texts = {at: _under(at, sample) for at in spare}
+    worded = {at: {*found} for at, found in texts.items() if found and _is_text(found)}
+    counts = Counter(name for names in worded.values() for name in names)
+    moving = {name for name, count in counts.items() if count > 1 and _may_be_name(name)}
+    moving -= {*header.values()}
+    seats = [SeatColumns(others={"player": at}) for at, names in worded.items() if names & moving]
+    is_row = all(after.columns[0] - before.columns[0] == 1 for before, after in pairwise(seats))
+    if not (is_row and FEWEST_SEATS <= len(seats) <= MOST_SEATS):
+        return None
+    _add_proven(seats, game, lines)
+    return Columns("game-rows", header, game, seats) if seats[0].figures else None
+
+
 def shaped_rows(header: Cells, lines: Sequence[Line]) -> Columns | None:
     """Under no headings that we know: a column of names, and one whose every few add up alike."""
     seat, game = SeatColumns(), _game_columns(header, lines)
@@ -341,14 +358,14 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
         subheader, below = below[0].cells, below[1:]
     else:
         subheader = {}
-        seats = _under_suffixed_names(header) or [
-            SeatColumns(name, [at]) for at, name in names.items()
-        ]
+        seats = _under_suffixed_names(header) or _under_names(names)
     # Lines of words, such as a later list of players, say nothing of what a column holds.
     scored = [line for line in below[:LOOK_AHEAD] if any(map(is_number, line.cells.values()))]
     seats = [
         seat for seat in seats if seat.figures and not _is_text(_under(seat.figures[0], scored))
     ]
+    if len(seats) > FEWEST_SEATS and _numbers_lines(seats[0].figures[0], scored):
+        del seats[0]
     if len({seat.name for seat in seats if _under(seat.figures[0], scored)}) < FEWEST_SEATS:
         return None
     theirs = {column for seat in seats for column in (*seat.figures, *seat.others.values())}
@@ -358,6 +375,24 @@ def named_columns(header: Cells, below: Sequence[Line], *, turned: bool) -> Colu
     if subheader:
         _add_proven(seats, game, below)
     return Columns(arrangement, header, game, seats, subheader)
+
+
+def _numbers_lines(column: int, lines: Sequence[Line]) -> bool:
+    texts = _under(column, lines)
+    return len(texts) > 1 and texts == [str(at + 1) for at in range(len(lines))]
+
+
+def _under_names(names: Cells) -> list[SeatColumns]:
+    """A list of players may come again, over other figures. `Ann total` is nobody."""
+    seats: dict[str, SeatColumns] = {}
+    for column, name in names.items():
+        rests = (name.replace(other, "", 1) for other in seats if other in name)
+        if not any(map(is_summary, rests)):
+            seats.setdefault(name, SeatColumns(name)).figures.append(column)
+    if len({len(seat.figures) for seat in seats.values()}) == 1:
+        return list(seats.values())
+    apart = (SeatColumns(seat.name, [at]) for seat in seats.values() for at in seat.figures)
+    return sorted(apart, key=lambda seat: seat.figures)
 
 
 def _under_merged_names(

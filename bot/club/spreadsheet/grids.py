@@ -6,10 +6,11 @@ for more memory than there is, which ends the process.
 
 import csv
 import io
+import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -36,6 +37,10 @@ _MOST_WORKSHEETS = 200
 _DELIMITERS = "\t;|,"
 _GAME_CELLS = 6
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_XLSX_1904 = re.compile(rb"""date1904\s*=\s*["'](?:1|true)["']""")
+_XLS_1904 = bytes.fromhex("2200 0200 0100 0e00 0200")
+"""The Date1904 record, set, and the start of CalcPrecision, which follows it."""
+_SERIAL = re.compile(r"(\d{5})(?:\.\d+)?")
 
 
 class Line(NamedTuple):
@@ -51,13 +56,20 @@ class Grid(NamedTuple):
     name: str
     lines: Sequence[Line]
     turned: bool = False
+    counts_from_1904: bool = False
+
+    def date_in(self, text: str) -> str:
+        """A date that lost its format is a count of days, which elsewhere runs from 1900."""
+        serial = self.counts_from_1904 and _SERIAL.fullmatch(text)
+        return str(date(1904, 1, 1) + timedelta(int(serial[1]))) if serial else text
 
     def turn(self) -> "Grid":
         columns: defaultdict[int, dict[int, str]] = defaultdict(dict)
         for number, cells in self.lines:
             for column, text in cells.items():
                 columns[column][number - 1] = text
-        return Grid(self.name, [Line(at + 1, columns[at]) for at in sorted(columns)], True)
+        lines = [Line(at + 1, columns[at]) for at in sorted(columns)]
+        return self._replace(lines=lines, turned=True)
 
 
 def column_letters(number: int) -> str:
@@ -133,15 +145,23 @@ def _workbook(content: bytes) -> list[Grid]:
             if len(shown) > _MOST_WORKSHEETS:
                 raise RefusalError("import-too-many-worksheets", limit=_MOST_WORKSHEETS)
             budget = _Budget()
-            return [
-                budget.grid(workbook.get_sheet_by_index(at, load_merged_cells=False))
-                for at in shown
-            ]
+            sheets = (workbook.get_sheet_by_index(at, load_merged_cells=False) for at in shown)
+            is_1904 = _counts_from_1904(content)
+            return [grid._replace(counts_from_1904=is_1904) for grid in map(budget.grid, sheets)]
     except (RefusalError, MemoryError):
         raise
     except Exception as error:  # A damaged archive can make zipfile raise nearly anything.
         is_heavy = str(error).startswith("Cell limit exceeded")
         raise RefusalError("import-too-heavy" if is_heavy else "import-bad-workbook") from error
+
+
+def _counts_from_1904(content: bytes) -> bool:
+    """calamine allows for it in cells that are formatted as dates, but does not tell."""
+    if content.startswith(_XLS):
+        return _XLS_1904 in content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        books = (name for name in archive.namelist() if name.endswith("workbook.xml"))
+        return any(_XLSX_1904.search(archive.read(name)) for name in books)
 
 
 def _require_unpacked_size(content: bytes) -> None:

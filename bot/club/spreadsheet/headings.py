@@ -16,7 +16,7 @@ GAME_FIELDS = {
     "day": "day|when|night|timestamp|タイムスタンプ|日"
     "|(?:[對对]局|比[賽赛]|提交)?[時时][間间](?:戳[記记]?)?",
     "game": f"(?:{_UNIT_OF_PLAY})(?:no|nr|number|id|番号|[編编][號号]|[號号次戦目])?"
-    "|no|nr|num|number|week|番号|通番|[序編编][號号]|[回局][数數]|第?[節节]|[週周]次",
+    "|no|nr|num|number|week|hand(?:no|number)?|kyoku|番号|通番|[序編编][號号]|[回局][数數]|第?[節节]|[週周]次",
     "table": "table(?:no|number)?|卓(?:番号?|no)?|桌[次號号]?",
     "sticks": "(?:leftover)?(?:riichi)?(?:sticks|deposits?)|leftover|kyou?taku|残?り?供[託托]"
     "|(?:剩[餘余])?立直棒|リーチ?棒|[場场]供",
@@ -60,9 +60,12 @@ _BALANCE = re.compile(
     r"|(?:from)?last(?:season|year).*|.{0,6}(?:繰り?越し?|持ち?越し?|引き?継ぎ?|[結结][轉转餘余]|期初).{0,4}"
     r"|(?:前[回期月年季]|昨[年季]|上[期季月年]|上[賽赛]季|承[前上]|初[期始]).{0,6}"
 )
+_PERIOD = re.compile(
+    r".*(?:season|year|sheet|before|sofar|シーズン|年度|まで|[賽赛]季).*|20\d\d年?"
+)
 _SUMMARY = re.compile(
     "(?:grand|sub|running|season|daily|day|night|check)?(?:totals?|sum)(?:points?|scores?|pts|games)?"
-    "|check|balance|diff(?:erence)?|averages?.*|avg.*|games(?:played)?"
+    "|cum(?:ul(?:ative)?)?|running|check|balance|diff(?:erence)?|averages?.*|avg.*|games(?:played)?"
     "|.{0,4}(?:[合総總总小累][計计]|平均).{0,4}|[計计]|[總总](?:[積积]?分|和|[點点][數数]?)|トータル|通算"
     "|[検驗验]算|チェック|[檢检]查|校[驗验]|核[對对]|[誤误]差|差[分額额]|(?:[対對对]局|半[荘莊庄]|試合|[場场])[数數]"
 )
@@ -143,6 +146,11 @@ def names_standings(title: str) -> bool:
 def names_balance(cell: str) -> bool:
     """Such as `Carried forward` or `繰越`."""
     return _BALANCE.fullmatch(_bare(cell)) is not None
+
+
+def names_period(cell: str) -> bool:
+    """Such as `Season 1` or `2024`."""
+    return _PERIOD.fullmatch(_bare(cell)) is not None
 
 
 def round_named(text: str) -> int | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.club.dates import looks_like_date
 from bot.club.spreadsheet.answers import Role
-from bot.club.spreadsheet.causes import cause_in_headings
+from bot.club.spreadsheet.causes import cause_in_words
 from bot.club.spreadsheet.cells import is_number
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
@@ -15,6 +15,7 @@ from bot.club.spreadsheet.columns import (
     WIDEST_HEADER,
     Cells,
     Columns,
+    columns_of_names,
     headed_columns,
     is_wordy,
     named_columns,
@@ -69,7 +70,7 @@ def transcribe(grid: Grid, roles: Mapping[str, Role]) -> Transcript:
         header = max(top, key=lambda line: is_wordy(line.cells) * len(line.cells))
         cells = header.cells if is_wordy(header.cells) else {}
         layout = _Layout(grid, top.index(header) + bool(cells), Columns("game-rows", cells, {}, []))
-        found = _refused(layout, cause_in_headings(cells, flaws[-1]))
+        found = _refused(layout, cause_in_words(cells, top, flaws[-1]))
     amended = layout._replace(columns=with_roles(layout.columns, roles))
     if not roles or (found.refusal and amended.columns is layout.columns):
         return found
@@ -111,7 +112,8 @@ def _by_shape(grid: Grid) -> _Layout | None:
         return _Layout(grid, start, columns or shape)
     for at, line in enumerate(grid.lines[:_MOST_TITLE_ROWS]):
         if any(map(is_number, line.cells.values())) and len(line.cells) > 1:
-            columns = shaped_rows(_header_above(grid, at), grid.lines[at : at + LOOK_AHEAD])
+            header, below = _header_above(grid, at), grid.lines[at : at + LOOK_AHEAD]
+            columns = columns_of_names(header, below) or shaped_rows(header, below)
             return _Layout(grid, at, columns) if columns else None
     return None
 
@@ -163,6 +165,8 @@ def _read(layout: _Layout, roles: Mapping[str, Role]) -> Transcript | None:
     date = next((text for text in reversed(title) if looks_like_date(text)), "")
     if (rows := written_games(transcript.lines, columns, date, roles)) is None:
         return None
+    for row in rows:
+        row.fields["date"] = grid.date_in(row.fields["date"])
     transcript.games = [row for row in rows if any(not seat.is_zero for seat in row.seats)]
     transcript.unplayed = len(rows) - len(transcript.games)
     if len(transcript.games) > MOST_GAMES:

@@ -14,7 +14,14 @@ from bot.club.spreadsheet.causes import cause_in_figures
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import RulesAt
 from bot.club.spreadsheet.drafts import Draft
-from bot.club.spreadsheet.series import Hands, at_the_table, differences, drift, restarts_nightly
+from bot.club.spreadsheet.series import (
+    SURE_DRIFT,
+    Hands,
+    at_the_table,
+    differences,
+    drift,
+    restarts_nightly,
+)
 from bot.club.spreadsheet.units import Figures, Unit, find_unit, fits_rules, scale_of_points
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
@@ -27,7 +34,6 @@ _FEWEST_GAMES = 3
 """Any figures may fit the rules once or twice."""
 _FEWEST_NIGHTS = 8
 """The sums of a night's games fit them a third of the time."""
-_SURE_DRIFT = 0.6
 _LEAST_SWING = 5000
 
 
@@ -148,6 +154,8 @@ class Meanings:
             return None
         if any(len(each.seats) > MOST_SEATS and sum(each.values) == 0 for each in games):
             return None
+        if len({tuple(sorted(each.values)) for each in games}) == 1:
+            return None  # They may be points for each place, whatever the scores.
         running = ["running-results", *self._nightly("results")]
         is_running = any(
             reading.share > 1 / 2 and self._fit_rules(reading)
@@ -160,7 +168,7 @@ class Meanings:
         return Meanings(self._all[:_SAMPLE], self.column, self._rules_at)
 
     def _are_carried_scores(self) -> bool:
-        if len(self._sample) < 2 * _FEWEST_GAMES or self.drift >= _SURE_DRIFT:
+        if len(self._sample) < 2 * _FEWEST_GAMES or self.drift >= SURE_DRIFT:
             return False
         swings = [max(each.values) for each in self._running.drafts if not each.error]
         return bool(swings) and median(swings) * self.plain.unit.scale >= _LEAST_SWING
@@ -176,7 +184,7 @@ class Meanings:
     @property
     def kind(self) -> tuple[bool, bool]:
         """Worksheets of one kind are taken to have one meaning."""
-        return self.are_scores, len(self.lines) >= _FEWEST_NIGHTS and self.drift < _SURE_DRIFT
+        return self.are_scores, len(self.lines) >= _FEWEST_NIGHTS and self.drift < SURE_DRIFT
 
     def sums_up(self, other: "Meanings") -> bool:
         """Whether these are the running totals, or each day's sums, of the other's figures."""

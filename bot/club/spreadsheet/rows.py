@@ -31,6 +31,7 @@ from bot.club.spreadsheet.headings import (
     is_statistic,
     is_summary,
     names_balance,
+    names_period,
     read_heading,
     round_named,
     seat_named,
@@ -123,7 +124,9 @@ def _rows(
             date = next(filter(looks_like_date, line.cells.values()), date)
             if len(line.cells) == 1 and len(seats) > 1:
                 continue
-        elif _is_balance(line, columns, is_first=is_first):
+        elif _is_balance(line, columns, is_first=is_first) or (
+            is_first and _sums_a_period(fields, seats, lines[at + 1 : at + 2], columns)
+        ):
             owed = [seat for seat in seats if not seat.is_zero]
             day = fields.get("date", "")
             yield WrittenGame([line], columns, {"date": day}, owed, is_balance=True)
@@ -150,6 +153,18 @@ def _is_balance(line: Line, columns: Columns, *, is_first: bool) -> bool:
         for at, text in line.cells.items()
         if at not in columns.of_seats and (is_first or at != columns.game.get("note"))
     )
+
+
+def _sums_a_period(
+    fields: Mapping[str, str], seats: Sequence[WrittenSeat], below: Sequence[Line], columns: Columns
+) -> bool:
+    """Gains and losses for `Season 1`, where the next line has a date or a game's number."""
+    what = "date" if "date" in fields else "game"
+    label = fields.get(what, "")
+    following = [line.cells.get(columns.game.get(what, -1), "") for line in below]
+    is_alone = any(names_game(text) and not names_period(text) for text in following)
+    is_nought = sum(number_in(seat.figures[0]) or 0 for seat in seats) == 0
+    return is_alone and is_nought and names_period(label) and not looks_like_date(label)
 
 
 def _later_header(lines: Sequence[Line], at: int, columns: Columns) -> Columns | None:

@@ -15,6 +15,9 @@ from bot.errors import RefusalError
 from bot.riichi.scoring.points import STICK
 from bot.store.roster import Participant
 
+SURE_DRIFT = 0.6
+
+_FEWEST_HANDS = 4
 _NOTEN = 3000
 _LEAST_STACKS = 50_000
 
@@ -153,7 +156,22 @@ class Hands:
         self._are_moves = not self._are_scores and alone >= steps
         payments = alone if self._are_moves else steps
         is_labelled = any(self._rounds)
-        self.are_likely = is_labelled or (payments > 1 and 5 * payments >= 3 * len(drafts))
+        are_payments = payments > 1 and 5 * payments >= 3 * len(drafts)
+        self.are_likely = is_labelled or are_payments or self._creep_from_the_start()
+
+    def _creep_from_the_start(self) -> bool:
+        """Whether one table's scores begin level, or each stay near the one before."""
+        lines = [each for each in self._drafts if not each.error]
+        if not self._are_scores or len(lines) < 2:
+            return False
+        if (
+            not any(self._gains(lines[0]))
+            and lines[0].by_person.keys() == lines[1].by_person.keys()
+        ):
+            return True
+        sittings = {(_day(each), frozenset(each.by_person)) for each in lines}
+        gains = [each.with_values(self._gains(each)) for each in lines]
+        return len(sittings) == 1 and len(lines) >= _FEWEST_HANDS and drift(gains) < SURE_DRIFT
 
     def _gains(self, draft: Draft) -> list[Fraction]:
         if not self._are_scores or not FEWEST_SEATS <= len(draft.seats) <= MOST_SEATS:

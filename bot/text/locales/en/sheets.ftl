@@ -52,6 +52,7 @@ sheet-doubt-hands = Games put together from their hands: { $count }.
 sheet-only-places = This sheet has places only, not scores. I need each player's final score or result in each game.
 sheet-only-ratings = These figures are ratings, not scores. I need each player's final score or result in each game.
 sheet-only-hands = These rows are single hands, not games, and do not give everyone's points. I need each player's final score in each game.
+sheet-only-standings = These are standings, with a total for each player, and not games. I need each player's final score or result in each game.
 sheet-summed-scores = Each row adds up the table scores of several games, so places and uma cannot be worked out. I need a row for each game.
 sheet-roles-incomplete = With these roles I find no games. They need a column of players and one of scores, three or four of each, or a column of scores under each player's name.
 sheet-after-bad-total = The running total before this one cannot be read, so neither can this game.

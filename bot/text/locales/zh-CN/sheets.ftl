@@ -52,6 +52,7 @@ sheet-doubt-hands = 由各局记录合成的对局：{ $count }。
 sheet-only-places = 这张表只有名次，没有点数。我需要每场每位玩家的终局点数或成绩。
 sheet-only-ratings = 这些数字是等级分，不是点数。我需要每场每位玩家的终局点数或成绩。
 sheet-only-hands = 这些行是单局记录而非整场对局，也没有每个人的点数。我需要每场每位玩家的终局点数。
+sheet-only-standings = 这是每位玩家总分的排名表，不是对局记录。我需要每场对局中每位玩家的最终点数或得分。
 sheet-summed-scores = 每行是多场对局点数的总和，无法算出名次与马。我需要每场对局各占一行。
 sheet-roles-incomplete = 按这些列的用途找不到对局。玩家列与点数列需要各一个或各三、四个，或在每位玩家的名字下各有一列点数。
 sheet-after-bad-total = 前一个累计无法读取，所以也算不出这场对局。

@@ -52,6 +52,7 @@ sheet-doubt-hands = 由各局紀錄合成的對局：{ $count }。
 sheet-only-places = 這張表只有名次，沒有點數。我需要每場每位玩家的終局點數或成績。
 sheet-only-ratings = 這些數字是等級分，不是點數。我需要每場每位玩家的終局點數或成績。
 sheet-only-hands = 這些列是單局紀錄而非整場對局，也沒有每個人的點數。我需要每場每位玩家的終局點數。
+sheet-only-standings = 這是每位玩家總分的排名表，不是對局紀錄。我需要每場對局中每位玩家的最終點數或得分。
 sheet-summed-scores = 每列是多場對局點數的總和，無法算出名次與馬。我需要每場對局各佔一列。
 sheet-roles-incomplete = 依這些欄位用途找不到對局。玩家欄與點數欄需要各一個或各三、四個，或在每位玩家的名字下各有一欄點數。
 sheet-after-bad-total = 前一個累計無法讀取，所以也算不出這場對局。
