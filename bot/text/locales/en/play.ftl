@@ -129,7 +129,7 @@ play-resumed = { $game } has resumed.
 play-ended-early = { $game } ended early, with no result.
 play-left = You have left { $game }.
 play-left-to-computer = { $counts ->
-        [true] You have left { $game }. A computer plays your seat, and the result stays yours.
+        [true] You have left { $game }. A computer plays your seat, and the result stays yours. But if it plays over a third of your turns, you gain no points and count as third at best.
        *[false] You have left { $game }. A computer plays your seat.
     }
 

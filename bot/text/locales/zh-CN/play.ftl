@@ -128,7 +128,7 @@ play-resumed = { $game } 已继续。
 play-ended-early = { $game } 已提前结束，不计成绩。
 play-left = 你已离开{ $game }。
 play-left-to-computer = { $counts ->
-        [true] 你已离开{ $game }。电脑会接手，成绩仍算在你名下。
+        [true] 你已离开{ $game }。电脑会接手，成绩仍算在你名下。但若电脑代打超过三分之一的巡数，则不计正分，名次最高算第三。
        *[false] 你已离开{ $game }。电脑会接手。
     }
 

@@ -128,7 +128,7 @@ play-resumed = { $game } 已繼續。
 play-ended-early = { $game } 已提前結束，不計成績。
 play-left = 你已離開{ $game }。
 play-left-to-computer = { $counts ->
-        [true] 你已離開{ $game }。電腦會接手，成績仍算在你名下。
+        [true] 你已離開{ $game }。電腦會接手，成績仍算在你名下。但若電腦代打超過三分之一的巡數，則不計正分，名次最高算第三。
        *[false] 你已離開{ $game }。電腦會接手。
     }
 
