@@ -6,24 +6,35 @@ They are corrected, voided and restored like any other, whether or not they coun
 from bot.club.calendar import Calendar
 from bot.club.doubts import recorded_apart
 from bot.club.scorekeeper import Scorekeeper
-from bot.store import Tx, results
-from bot.store.results import Change
+from bot.errors import RefusalError
+from bot.store import Tx, results, roster, tournaments
+from bot.store.results import Change, Result
 from bot.store.sheets import Sheet
 
 
 async def book(
-    keeper: Scorekeeper, tx: Tx, guild_id: int, sheet: Sheet, author: int, *, counted: bool
+    keeper: Scorekeeper,
+    tx: Tx,
+    guild_id: int,
+    sheet: Sheet,
+    author: int,
+    *,
+    counted: bool,
+    by_manager: bool = False,
 ) -> int:
     """Store a sheet that has been agreed, and give its number.
 
     If the season has this game already, that result becomes the event's, and so counts once.
     """
-    now = (await Calendar.load(tx, guild_id)).present(sheet.played_at)
+    calendar = await Calendar.load(tx, guild_id)
+    now = calendar.present(sheet.played_at)
     is_game = not sheet.is_adjustment
     sheet = sheet._replace(played_at=now) if is_game else sheet
     if counted and is_game and (result := await recorded_apart(tx, guild_id, sheet)):
         same = result.sheet._replace(terms=sheet.terms, sticks=sheet.sticks, seats=sheet.seats)
         if same != result.sheet:
+            if calendar.is_closed_at(same.played_at) and not by_manager:
+                raise RefusalError("record-reserved-closed")
             log = Change(result.number, "correct", now, author, author, result.sheet)
             await keeper.change(tx, guild_id, [(result._replace(sheet=same), log)])
     else:
@@ -32,6 +43,23 @@ async def book(
             await keeper.count(tx, guild_id, sheet)
     await results.mark_booked(tx, guild_id, result.number)
     return result.number
+
+
+async def comes_to_count(tx: Tx, guild_id: int, result: Result) -> bool:
+    """Whether only substitutes kept this game out of the season, and it now names them all."""
+    if result.booked_as != "casual" or result.game_id:
+        return False
+    event = await tournaments.with_result(tx, guild_id, result.number)
+    if not (event and event.format.counted):
+        return False
+    players = await roster.behind(tx, result.sheet.players)
+    return all(
+        who > 0 or not players[named].erased
+        for seated in await tournaments.rounds(tx, event.id)
+        for table in seated.pairings
+        if table.result == result.number
+        for who, named in zip(table.seats, result.sheet.players, strict=True)
+    )
 
 
 async def book_played(tx: Tx, guild_id: int, game_id: int) -> int | None:

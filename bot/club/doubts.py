@@ -38,17 +38,17 @@ async def _counted_near(tx: Tx, guild_id: int, sheet: Sheet) -> list[Result]:
     return [each for each in near if each.status == "counted"]
 
 
-async def counted_repeat(tx: Tx, proposal: Proposal) -> int | None:
-    """The number of a result that seems to be the game which this would make count."""
-    guild_id, sheet = proposal.guild_id, proposal.sheet
-    if sheet.is_adjustment or proposal.kind not in ("record", "restore"):
+async def counted_repeat(tx: Tx, guild_id: int, sheet: Sheet, of: Result | None) -> int | None:
+    """The number of a result that seems to be this game. `of` is the one that it is to be."""
+    if sheet.is_adjustment or (of and of.status != "counted"):
         return None
-    void = await results.get(tx, guild_id, proposal.number) if proposal.number else None
-    if void and void.booked_as:
-        twin = await recorded_apart(tx, guild_id, sheet) if void.booked_as == "counted" else None
+    if of and of.booked_as:
+        twin = await recorded_apart(tx, guild_id, sheet)
         return twin and twin.number
     for result in await _counted_near(tx, guild_id, sheet):
-        if await _look_alike(tx, sheet, result.sheet, EVENT_SPAN if result.booked_as else DAY):
+        is_other = of is None or of.number != result.number
+        span = EVENT_SPAN if result.booked_as else DAY
+        if is_other and await _look_alike(tx, sheet, result.sheet, span):
             return result.number
     return None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.club.bookings import book
+from bot.club.bookings import book, comes_to_count
 from bot.club.calendar import Calendar, rules_of
 from bot.club.careers import table_size
 from bot.club.dates import DAY, When
@@ -149,7 +149,9 @@ class Ledger:
                 sheet._replace(terms=spell_terms(event.format.rules)),
                 event.format.counted,
             )
-            number = await book(self._keeper, tx, guild_id, sheet, proposal.author, counted=counted)
+            number = await book(
+                self._keeper, tx, guild_id, sheet, proposal.author, counted=counted, by_manager=True
+            )
             await tournaments.add_adjustment(tx, event.id, number)
             await self._keeper.tell_watchers(
                 tx, guild_id, (await results.numbered(tx, guild_id, [number])).values()
@@ -211,7 +213,7 @@ class Ledger:
                 raise RefusalError(f"record-reserved-{waiting.reserved}")
             if not actor.is_manager and actor.user_id not in waiting.witnesses:
                 raise RefusalError("record-own" if is_author else "record-not-a-player")
-            if proposal.repeat is None and (number := await counted_repeat(tx, proposal)):
+            if proposal.repeat is None and (number := await _new_repeat(tx, proposal)):
                 raise RefusalError("record-meanwhile", number=str(number))
             return await self._apply(tx, actor, proposal)
 
@@ -247,11 +249,11 @@ class Ledger:
     ) -> Receipt:
         """Ask the author about the next doubt or, if none is left, submit it."""
         if old := await _target(tx, proposal):
-            await self._keeper.vet(tx, proposal.guild_id, _changed(old, proposal))
+            await self._keeper.vet(tx, proposal.guild_id, await _changed(tx, old, proposal))
         if doubt := await doubted_guest(tx, proposal, first_seat):
             proposal = proposal._replace(doubted_seat=doubt[0], likely_player=doubt[1])
             return await _receipt(tx, ProposalStage.NAME, await proposals.add(tx, proposal))
-        number = await counted_repeat(tx, proposal)
+        number = await _new_repeat(tx, proposal)
         if number or (proposal.kind == "record" and await has_waiting_repeat(tx, proposal)):
             proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
             return await _receipt(tx, ProposalStage.REPEAT, proposal, number)
@@ -278,7 +280,7 @@ class Ledger:
             raise RefusalError("results-changed-meanwhile", number=str(old.number))
         approver = await enrol(tx, actor)
         log = Change(old.number, proposal.kind, actor.now, proposal.author, approver, old.sheet)
-        await self._keeper.change(tx, guild_id, [(_changed(old, proposal), log)])
+        await self._keeper.change(tx, guild_id, [(await _changed(tx, old, proposal), log)])
         return await _receipt(tx, ProposalStage.DONE, proposal, old.number, old.sheet)
 
 
@@ -344,9 +346,21 @@ async def _target(tx: Tx, proposal: Proposal) -> Result | None:
     return await results.get(tx, proposal.guild_id, proposal.number)
 
 
-def _changed(old: Result, proposal: Proposal) -> Result:
-    status = "void" if proposal.kind == "void" else old.booked_as or "counted"
-    return old._replace(status=status, sheet=proposal.sheet)
+async def _changed(tx: Tx, old: Result, proposal: Proposal) -> Result:
+    new = old._replace(sheet=proposal.sheet)
+    if proposal.kind == "correct" and await comes_to_count(tx, proposal.guild_id, new):
+        new = new._replace(booked_as="counted")
+    return new._replace(status="void" if proposal.kind == "void" else new.booked_as or "counted")
+
+
+async def _new_repeat(tx: Tx, proposal: Proposal) -> int | None:
+    """The result whose game this would count twice, unless it does already."""
+    guild_id, old = proposal.guild_id, await _target(tx, proposal)
+    new = old and await _changed(tx, old, proposal)
+    number = await counted_repeat(tx, guild_id, proposal.sheet, new)
+    if number and old and number == await counted_repeat(tx, guild_id, old.sheet, old):
+        return None
+    return number
 
 
 async def _events_of(tx: Tx, adjustment: Sheet, now: float) -> list[TournamentRow]:

@@ -82,11 +82,11 @@ async def mark_booked(tx: Tx, guild_id: int, number: int) -> None:
 async def change(tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
     """Store each result as it now stands, with the entry for its log."""
     await tx.many(
-        "UPDATE results SET status = ?, revision = revision + 1, played_at = ?, sheet = ?"
-        " WHERE guild_id = ? AND number = ?",
+        "UPDATE results SET status = ?, booked_as = coalesce(?, booked_as), played_at = ?,"
+        " sheet = ?, revision = revision + 1 WHERE guild_id = ? AND number = ?",
         [
-            (new.status, new.sheet.played_at, dump_sheet(new.sheet), guild_id, new.number)
-            for new, _ in changed
+            (status, booked_as, sheet.played_at, dump_sheet(sheet), guild_id, number)
+            for (number, _, status, _, booked_as, sheet), _ in changed
         ],
     )
     await tx.many(

@@ -58,7 +58,7 @@ async def enter(
     report = ScoreReport(pairing_id, await enrol(tx, actor), scores)
     reported = await _reported(tx, event, report, actor.now)
     if actor.is_manager:
-        return await _book(keeper, tx, reported)
+        return await _book(keeper, tx, actor, reported)
     return reported._replace(report_id=await tournaments.add_report(tx, report))
 
 
@@ -75,7 +75,7 @@ async def answer(
     if reported.author.user_id == actor.user_id and not actor.is_manager:
         raise RefusalError("record-own")
     require_idle(event, reported.pairing)  # A void result may have been restored.
-    return await _book(keeper, tx, reported)
+    return await _book(keeper, tx, actor, reported)
 
 
 async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) -> Reported:
@@ -88,7 +88,7 @@ async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) 
     return Reported(event, its_round, pairing, author, sheet)
 
 
-async def _book(keeper: Scorekeeper, tx: Tx, reported: Reported) -> Reported:
+async def _book(keeper: Scorekeeper, tx: Tx, actor: Actor, reported: Reported) -> Reported:
     """A substitute is nameless in the club's results."""
     event, pairing, guild_id = reported.event, reported.pairing, reported.event.row.guild_id
     players = [
@@ -97,6 +97,8 @@ async def _book(keeper: Scorekeeper, tx: Tx, reported: Reported) -> Reported:
     ]
     sheet = reported.sheet._replace(seats=seated(reported.sheet.seats, players))
     author, counted = reported.author.id, event.counts(pairing)
-    number = await book(keeper, tx, guild_id, sheet, author, counted=counted)
+    number = await book(
+        keeper, tx, guild_id, sheet, author, counted=counted, by_manager=actor.is_manager
+    )
     await tournaments.save_outcome(tx, pairing.id, result=number)
     return reported._replace(result=number)

@@ -31,10 +31,10 @@ async def season(cup):
     return {name: float(total) for _, name, total in rows_of(await cup.run("leaderboard"))}
 
 
-async def record(cup, table):
+async def record(cup, table, scores=SCORES, **options):
     people = dict(zip(SEAT_NAMES, (cup.members[name] for name in table), strict=True))
-    scores = {f"{seat}_score": score for seat, score in zip(SEAT_NAMES, SCORES, strict=True)}
-    return await cup.run("record", **people, **scores)
+    options |= {f"{seat}_score": score for seat, score in zip(SEAT_NAMES, scores, strict=True)}
+    return await cup.run("record", **people, **options)
 
 
 async def test_nobody_is_written_into_a_second_game_of_a_round(server):
@@ -141,6 +141,51 @@ async def test_a_game_that_is_recorded_and_entered_at_its_table_counts_once(serv
     assert await season(cup) == scored(table)
 
 
+@pytest.mark.parametrize("wrong", [1, 2])
+async def test_a_correction_that_makes_two_results_one_game_asks_first(server, wrong):
+    cup = await Cup(server).open(4, counted=True)
+    (table,) = await cup.seat()
+    slip = (42000, 31000, 17000, 10000)
+    await record(cup, table, slip if wrong == 1 else SCORES)
+    await cup.dictate(1, slip if wrong == 2 else SCORES)
+    asked = await cup.run("results correct", number=wrong, west_score=18000, north_score=9000)
+    assert f"duplicate** of result #{3 - wrong}" in text_of(asked)
+    await press(cup.manager, asked, "Record it anyway")
+    assert (await season(cup))[table[3]] == -82
+    assert not controls_of(await cup.run("results correct", number=wrong, note="Twice!"))
+
+
+async def test_players_do_not_change_a_closed_season_through_their_table(server):
+    cup = await Cup(server).open(4, counted=True)
+    await cup.run("season start", name="Winter")
+    (table,) = await cup.seat()
+    await record(cup, table, rules="mleague")
+    await server.env.advance_time(60)
+    asked = await cup.run("season close")
+    if controls_of(asked):
+        await cup.tap(cup.manager, asked, "")
+    entered = await cup.enter("P1")
+    assert "season is closed" in text_of(await press(cup.members["P2"], entered, "Confirm"))
+    assert (await season(cup))[table[0]] == 62
+    await press(cup.manager, entered, "Confirm")
+    assert await season(cup) == points(cup) == scored(table)
+
+
+@pytest.mark.parametrize("counted", [True, False])
+async def test_a_game_counts_once_its_last_substitute_is_named(server, counted):
+    cup = await Cup(server).open(guests=2, substitutes=True, counted=counted)
+    (table,) = await cup.seat()
+    await cup.dictate(1)
+    for number, name in enumerate(("Yui", "Zed"), 1):
+        assert await season(cup) == {}
+        table[seat := table.index(f"Substitute {number}")] = name
+        await cup.run("results correct", number=1, guests=f"{SEAT_NAMES[seat]}: {name}")
+    await cup.run("results void", number=1)
+    await cup.run("results restore", number=1)
+    assert points(cup) == scored(table)
+    assert await season(cup) == (scored(table) if counted else {})
+
+
 async def test_settling_an_events_result_goes_by_the_events_rules(server):
     cup = await Cup(server).open(guests=4, rules="mleague")
     await cup.seat()
@@ -200,7 +245,8 @@ async def test_a_seat_left_to_a_computer_is_one_line_explained_and_no_first_plac
         party = party_at(cup, await cup.run("event table", number=1))
         await erase(cup, cup.members["P1"])
         for name in ("P2", "P3", "P4"):
-            await cup.run("play leave", cup.members[name])
+            left = await cup.run("play leave", cup.members[name])
+            assert name == "P4" or "you gain no points" in text_of(left)
     assert not (await party.table()).is_playing
     assert await season(cup) == points(cup)
     places = re.findall(r"\*\* · (\d) · no gain in round 1: a computer", text_of(cup.board))
