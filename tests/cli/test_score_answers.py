@@ -78,6 +78,12 @@ def test_a_values_payments_come_before_the_working():
     ]
 
 
+@pytest.mark.parametrize("line", ["3 han 40 fu 2 dora", "3 han 40 fu zorp", "30符"])
+def test_a_value_that_cannot_be_read_is_told_how_to_write_one(line):
+    assert "Count dora and yaku into the han" in data(line)["message"]
+    assert "There are no tiles" in data("zorp")["message"]
+
+
 def test_a_count_out_of_range_is_named():
     assert "from 20 to 170" in data("3 han 4000 fu")["message"]
 

@@ -54,9 +54,11 @@ _SAID = [(re.compile(f"(?:{words}){_END}"), facts) for words, facts in _WORDS.it
 def read_line(text: str, rules: Rules) -> Value | Parsed:
     try:
         return parse(text, rules)
-    except NotationError:
+    except NotationError as error:
         if value := read_value(text):
             return value
+        if error.reason == "notation-no-tiles" and _mentions_value(text):
+            raise NotationError("points-unread") from None
         raise
 
 
@@ -68,7 +70,7 @@ def read_value(text: str) -> Value | None:
     """
     if len(text) > MAX_LENGTH:
         return None
-    line = fold(" ".join(unicodedata.normalize("NFKC", text).split()))
+    line = _plain(text)
     facts: dict[str, Any] = {}
     while line := _GAP.sub("", line, count=1):
         said, line = _next_facts(line)
@@ -80,6 +82,14 @@ def read_value(text: str) -> Value | None:
         if not least <= facts.get(key, least) <= most:
             raise NotationError("points-out-of-range", key=key, least=least, most=most)
     return Value(**facts)
+
+
+def _plain(text: str) -> str:
+    return fold(" ".join(unicodedata.normalize("NFKC", text).split()))
+
+
+def _mentions_value(text: str) -> bool:
+    return any(each["han"] or each["fu"] for each in _COUNTED[0].finditer(_plain(text)))
 
 
 def _next_facts(line: str) -> tuple[dict[str, Any] | None, str]:

@@ -130,6 +130,7 @@ points-base = Base: { $working }
 points-base-limit = { $limit } has a fixed base of { $base }
 points-kiriage = Kiriage rounds this up to mangan
 points-rounding = Each payment is rounded up to the next 100.
+points-unread = Without tiles I read only han and fu, or a limit, with dealer, ron or tsumo, honba and sticks. Count dora and yaku into the han, as in: dealer 3 han 40 fu tsumo.
 points-never-ron = No hand has this han and fu by ron.
 points-never-tsumo = No hand has this han and fu by tsumo.
 points-table = Points table: { $winner }

@@ -130,6 +130,7 @@ points-base = 基本点：{ $working }
 points-base-limit = { $limit }の基本点は{ $base }
 points-kiriage = 切り上げ満貫
 points-rounding = 支払いはそれぞれ100点単位に切り上げます。
+points-unread = 牌がないときに読めるのは、翻と符（または満貫など）、親・子、ロン・ツモ、本場、供託だけです。ドラや役は翻に含めて、「親 3翻40符 ツモ」のように書いてください。
 points-never-ron = ロンではこの符と翻になりません。
 points-never-tsumo = ツモではこの符と翻になりません。
 points-table = 点数表：{ $winner }

@@ -129,6 +129,7 @@ points-base = 基本点：{ $working }
 points-base-limit = { $limit }的基本点固定为 { $base }
 points-kiriage = 按切上满贯进为满贯
 points-rounding = 每笔支付都进位到百位。
+points-unread = 没有牌时，只能识别番和符（或满贯等）、庄闲、荣和或自摸、本场与供托。请把宝牌和役算进番数，例如：庄家 3番40符 自摸。
 points-never-ron = 荣和不会出现这种番符组合。
 points-never-tsumo = 自摸不会出现这种番符组合。
 points-table = 点数表：{ $winner }

@@ -129,6 +129,7 @@ points-base = 基本點：{ $working }
 points-base-limit = { $limit }的基本點固定為 { $base }
 points-kiriage = 依切上滿貫進為滿貫
 points-rounding = 每筆支付都進位到百位。
+points-unread = 沒有牌時，只能辨識番和符（或滿貫等）、莊閒、榮和或自摸、本場與供託。請把寶牌和役算進番數，例如：莊家 3番40符 自摸。
 points-never-ron = 榮和不會出現這種番符組合。
 points-never-tsumo = 自摸不會出現這種番符組合。
 points-table = 點數表：{ $winner }
