@@ -273,16 +273,17 @@ def doubt_unmarked_melds(sentence: Sentence) -> None:
     ]
     if sum(len(each.tiles) for each in sentence.tokens) < HAND_SIZE:
         return
+    if len(blocks) == 2 and "|" in blocks[1].before and _is_set(blocks[0]):
+        _ask_if_called(sentence, blocks[:1])
+        return
     gaps = set()
     for place, block in enumerate(blocks[1:], 1):
         gap, last = block.before, blocks[place - 1]
         if not (sentence.left(block).is_loose or sentence.left(block).means(*CALL_WORDS)):
             gap = "after a word"
-        is_by_suit = (
-            gap == " " and len(last.groups) == 1 and last.tiles[0].suit != block.tiles[0].suit
-        )
-        is_by_set = gap == " " and len(last.tiles) <= COPIES
-        is_apart = gap and gap not in gaps and not (is_by_suit or is_by_set)
+        is_by_suit = len(last.groups) == 1 and last.tiles[0].suit != block.tiles[0].suit
+        is_spacing = gap in (" ", "-", "_") and (is_by_suit or len(last.tiles) <= COPIES)
+        is_apart = gap and gap not in gaps and not is_spacing
         if is_apart and len(blocks) - place <= _MOST_MELDS:
             rest = blocks[place:]
             if all(meld_type(group) for each in rest for group in _sets_of(each)):

@@ -11,6 +11,7 @@ from bot.riichi.notation.vocabulary import (
     BINDING,
     BONUS_KEYS,
     GIVERS,
+    GREETING,
     QUESTION_MARKS,
     SEATS,
     Fact,
@@ -27,6 +28,7 @@ def _any_of(words: str) -> str:
 _BOUND_BEFORE = re.compile(_any_of(BINDING) + "$")
 _BOUND_AFTER = re.compile(_any_of(BINDING))
 _ASKING = re.compile(_any_of(ASKING))
+_ADDRESSING = re.compile(_any_of(f"{ASKING} {GREETING}"))
 _QUESTION = re.compile(rf"[^,;.!。 ]* ?(?:\?|{_any_of(QUESTION_MARKS)})")
 _STATED = (*Condition, Word.TSUMO, Word.LAST_TILE, Word.PAO, *BONUS_KEYS, *SEATS)
 
@@ -71,6 +73,8 @@ def _stands_clear(sentence: Sentence, token: Token) -> bool:
         question = re.split("[.?!。]", said)[-1] + "|" + right.before.partition("?")[0]
         if not _ASKING.search(fold(question)):
             return False
+    if token.means(*Condition, *SEATS) and _is_qualified(sentence, token):
+        return False
     if token.means(*SEATS):
         return not _may_be_another(sentence, token) and not sentence.has(Word.DEALT_IN)
     if token.means(*ANY_RIICHI):
@@ -79,9 +83,20 @@ def _stands_clear(sentence: Sentence, token: Token) -> bool:
         leads = right.means(*GIVERS) and right.gap is Gap.NONE
         if follows or leads:
             return False
-    if token.text.lower() == "tenhou" and right.after_sign:
-        return False
     return token.means(Word.TSUMO, *BONUS_KEYS) or not is_bound(sentence, token)
+
+
+def _is_qualified(sentence: Sentence, token: Token) -> bool:
+    """As in "what's ippatsu", "thanks dealer", `-riichi`, `立直牌`, "dealer 700", "tenhou points"."""
+    lead, trail = sentence.around(token)
+    right = sentence.right(token)
+    is_priced = right.means(Word.VALUE) and right.gap is not Gap.PAUSE
+    if token.text.lower() == "tenhou" and (trail or is_priced):
+        return True
+    if token.means(*SEATS) and is_priced and sentence.has(Word.TSUMO):
+        return bool(re.fullmatch(r"[\d,]+00", right.text))
+    is_addressed = _ADDRESSING.search(lead) and not right.is_loose
+    return bool(is_addressed or token.before.endswith((" -", " !")) or trail in ("-", "牌", "tile"))
 
 
 def _may_be_another(sentence: Sentence, seat: Token) -> bool:

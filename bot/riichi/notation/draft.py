@@ -75,9 +75,10 @@ class Draft:
     def read(self) -> Parsed:
         for token in self._sentence.tokens:
             self._add(token)
-        is_nagashi = self._sentence.has(Word.NAGASHI)
         self._read_win()
         has_tiles = bool(self._blocks or self._melds or self._winning)
+        is_stray = has_tiles and self._sentence.is_guess
+        is_nagashi = self._sentence.has(Word.NAGASHI) and not is_stray
         if has_tiles == is_nagashi:
             raise NotationError("notation-nagashi-tiles" if has_tiles else "notation-no-tiles")
         self._take_remarks()
@@ -120,7 +121,7 @@ class Draft:
             case Word.MAYBE_RIICHI:
                 if self._sentence.pick("notation-riichi-or-not", token.text, True, False):
                     self._state(Condition.RIICHI, True, token)
-            case Word.SANMA if self._rules.players != 3:
+            case Word.SANMA if self._rules.players != 3 and not self._sentence.is_guess:
                 raise NotationError("notation-needs-sanma", word=quote(token.text))
 
     def _state(self, fact: Key | Word | Condition, value: int, token: Token) -> None:
@@ -135,6 +136,11 @@ class Draft:
         return self._facts[fact][0] if fact in self._facts else default
 
     def _add_fact(self, key: Key, value: int, token: Token) -> None:
+        if key in (*BONUS_KEYS, Key.KITA) and value and self._fact(key) == value:
+            # Said again, or as many more?
+            self._sentence.misplaced(token)
+            self._facts[key] = (2 * value, token.text)
+            return
         self._state(key, value, token)
         if key is Key.SEAT:
             self._state(Word.NON_DEALER, value != Wind.EAST, token)
@@ -173,6 +179,13 @@ class Draft:
     def _take_remarks(self) -> None:
         """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
         if not 0 < self._surplus() <= _MOST_REMARKS:
+            return
+        norths = [e for e in self._blocks if {each.kind for each in e.tiles} == {NORTH}]
+        if self._rules.players == 3 and 1 < self._surplus() == sum(len(e.tiles) for e in norths):
+            if not norths[0].number:
+                self._sentence.doubt("notation-tile-or-remark", part=norths[0].text)
+            self._add_fact(Key.KITA, self._surplus(), norths[0])
+            self._blocks = [block for block in self._blocks if block not in norths]
             return
         remarks = [block for block in self._blocks if self._is_remark(block)]
         if remarks and self._sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
@@ -240,6 +253,7 @@ class Draft:
             if self._copies(named.kind) >= 3 and (wind in in_play or not unsaid):
                 self._named.append(YAKUHAI)
             elif not any(self._fact(key, -1) == wind for key in (Key.SEAT, Key.ROUND)):
+                self._sentence.doubt("notation-seat-or-round", part=token.text)
                 keys = unsaid or [Key.SEAT]
                 key = self._sentence.pick("notation-seat-or-round", token.text, *keys)
                 self._add_fact(key, wind, token)

@@ -22,7 +22,7 @@ from bot.riichi.notation.vocabulary import (
     Named,
     Word,
 )
-from bot.riichi.tiles import FIVES, HONORS, Tile, Wind, spell
+from bot.riichi.tiles import FIVES, HONORS, Tile, Wind, dora_of, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
 _DENIABLE = (*Condition, *COUNT_KEYS, *CALL_WORDS, DEALER, Word.TSUMO, Word.PAO, Word.VALUE)
@@ -42,6 +42,7 @@ def join_up(sentence: Sentence, players: int) -> None:
     calls.read_counted_tiles(sentence)
     calls.read_calls(sentence)
     _read_tile_values(sentence)
+    _pair_with_ura(sentence)
     _read_bare_words(sentence)
     weigh_keywords(sentence)
     calls.doubt_unmarked_melds(sentence)
@@ -65,7 +66,10 @@ def _read_idioms(sentence: Sentence) -> None:
     # 和 is also "and", カン a closed wait, and the last tile may be the hand's.
     for word in sentence.each(Word.WIN, Word.KAN, Word.LAST_TILE):
         is_and = word.text == "和" and sentence.left(word).is_single and not word.before
-        if sentence.right(word).is_single and (is_and or word.means(Word.LAST_TILE)):
+        if word.text == "和" and sentence.right(word).means(*Condition, *BONUS_KEYS):
+            sentence.right(word).before += "跟"
+            sentence.drop(word)
+        elif sentence.right(word).is_single and (is_and or word.means(Word.LAST_TILE)):
             sentence.misplaced(word)
         elif word.text == "カン" and sentence.right(word).is_single:
             word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
@@ -105,12 +109,13 @@ def _may_be_denied_too(sentence: Sentence, denied: Token, other: Token) -> bool:
     if not other.means(*Condition, *BONUS_KEYS) or other.text == denied.text:
         return False
     beyond = (sentence.left(other), sentence.right(other))
-    if other.means(*BONUS_KEYS) and any(e.means(Mark.NUMBER) or e.is_single for e in beyond):
+    has_value = any(e.means(Mark.NUMBER) or calls.is_listed(sentence, e) for e in beyond)
+    if other.means(*BONUS_KEYS) and (has_value or beyond[1].is_single):
         return False
     if any(each.means(Word.NO, Word.NO_AFTER) for each in beyond) or other.number == 0:
         return False
     link = sentence.later(denied, other)
-    is_close = link.gap is Gap.NONE or link.after_words
+    is_close = link.gap is Gap.NONE or link.after_words or other.means(*BONUS_KEYS)
     return is_close or (denied.means(*_LUCK) and other.means(*_LUCK))
 
 
@@ -245,6 +250,22 @@ def _read_tile_values(sentence: Sentence) -> None:
             sentence.absorb(word, value)
     for word in words:
         (_take_list if word in keys and word.groups else _doubt_second_tile)(sentence, word)
+
+
+def _pair_with_ura(sentence: Sentence) -> None:
+    """In `ura 7p (indicator 6p)` and `ura indicator 6p (dora 7p)`, both words are of the ura."""
+    for word in sentence.each(Key.INDICATOR, Key.DORA):
+        ura = sentence.left(word)
+        is_count = isinstance(ura.meaning, Fact) and ura.meaning.key is Key.URA
+        if word.means(Key.INDICATOR) and (ura.means(Key.URA) or is_count):
+            meaning, shown, named = Key.URA_INDICATOR, word.tiles, ura.tiles
+        elif word.means(Key.DORA) and ura.means(Key.URA_INDICATOR):
+            meaning, shown, named = Key.URA, ura.tiles, word.tiles
+        else:
+            continue
+        is_its_own = named and [dora_of(e.kind, 4) for e in shown] == [e.kind for e in named]
+        if is_its_own or (is_count and word.gap is not Gap.PAUSE):
+            word.meaning = sentence.pick("notation-which-tiles", word.text, meaning, word.meaning)
 
 
 def _part_from_yakuhai(sentence: Sentence, block: Token) -> None:

@@ -62,7 +62,8 @@ _SUIT_LAST_MELD = re.compile(
 )
 _LATIN = re.compile("[A-Za-zÀ-ž]+(?:['’][a-z]+)?")
 _LETTERS_OF_TILES = re.compile("[mpszhrMPSZHRESWNPFC]+(?:ron|tsumo|$)")
-_ROW = re.compile(f"[{NUMERALS}{RED_MARKS}]* ?")
+_ROW = re.compile(f"[{NUMERALS}{RED_MARKS}]{{0,20}} ?")
+_SUIT_WANTED = re.compile(r"(?! \d+[mpsz萬筒餅索條](?![a-z])):? ?[r赤]?\d")
 _SPACED_ROW = re.compile(f"[{NUMERALS}{RED_MARKS}{SEPARATORS}]{{0,12}}")
 
 
@@ -240,11 +241,8 @@ class Scanner:
         return (is_after_count or self._count_at(end)) and not is_after_north
 
     def _is_beside_numeral(self, end: int) -> bool:
-        is_after = self._last is Mark.TEXT and self.tokens[-1].text[-1] in NUMERALS + "rR"
-        return is_after or bool(re.match(r":? ?\d", self._folded[end:]) and not self._suited(end))
-
-    def _suited(self, place: int) -> bool:
-        return bool(re.match(r" ?\d+[mpsz]\b", self._folded[place:]))
+        is_after = self._last is Mark.TEXT and self.tokens[-1].text[-1] in NUMERALS + RED_MARKS
+        return is_after or bool(_SUIT_WANTED.match(self._folded, end))
 
     def _count_at(self, place: int) -> bool:
         place += len(self._folded[place:]) - len(self._folded[place:].lstrip(" :=x×*"))
@@ -342,7 +340,9 @@ class Scanner:
 
     def _is_notation(self, character: str) -> bool:
         if not (character.isascii() and character.isalpha()):
-            return character in NUMERALS or character in SUITS or character in WHOLE_TILES
+            if character in SUITS:
+                return self._is_beside_numeral(self._at + 1)
+            return character in NUMERALS or character in WHOLE_TILES
         rest = self._line[self._at + 1 :]
         if character in WHOLE_TILES and (self._block or not re.match("[a-z](?![0-9])", rest)):
             return True

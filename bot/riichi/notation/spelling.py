@@ -81,7 +81,7 @@ def meld_type(row: Row) -> MeldType | None:
 
 
 def read_text(text: Token, style: Style) -> Iterator[Token]:
-    """The tiles between one space or comma and the next, and the numbers that have no suit."""
+    """The tiles between one gap and the next, and the numbers that have no suit."""
     if re.fullmatch(rf"\d+ ?{_CLEAR_SUIT}", text.text):
         # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
         style = style._replace(suit_first=False)
@@ -97,13 +97,13 @@ def read_text(text: Token, style: Style) -> Iterator[Token]:
         if match["gap"]:
             before += match[0]
             continue
-        if block and (match["number"] or " " in before or "," in before):
+        if block and (match["number"] or before):
             yield block
             block = None
         if match["number"]:
             yield Token(Mark.NUMBER, match[0], before, number=int(match[0]))
         elif block:
-            block.text += before + match[0]
+            block.text += match[0]
             block.groups = _grouped(block.groups, _tiles(match, text.text), bool(match["whole"]))
         else:
             block = Token(Mark.TILES, match[0], before, (_tiles(match, text.text),))

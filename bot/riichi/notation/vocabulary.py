@@ -95,13 +95,13 @@ ASKING = (
     " 何点 何翻 何飜 何符 いくら 点数 計算 多少 幾點 幾番 幾符 幾分 算"
 )
 QUESTION_MARKS = "か 嗎 呢"
-POLITE = (
-    "and with i my it this hand tile only please pls thanks thank_you thx hi hello hey"
+GREETING = "please pls thanks thank_you thx hi hello hey すみません ありがとう 請問 麻煩 謝謝 你好"
+LINKING = (
+    "and with i my it this hand tile only"
     " で と です でしょう ます ました した して しました になります のみ 枚 個 本 つ 手牌 この手 これ"
-    " 教えて ください お願いします すみません ありがとう"
-    " 我 有 了 跟 與 張 根 點 番 分 牌 這手 這個 這樣 請問 請 幫我 一下 麻煩 謝謝 你好 啊"
+    " 教えて ください お願いします 我 有 了 跟 與 張 根 點 番 分 牌 這手 這個 這樣 請 幫我 一下 啊"
 )
-JOINING = f"{BINDING} {ASKING} {QUESTION_MARKS} {POLITE}"
+JOINING = f"{BINDING} {ASKING} {QUESTION_MARKS} {GREETING} {LINKING}"
 
 
 def joined(firsts: str, seconds: str) -> str:

@@ -1,0 +1,88 @@
+"""A line is scored as it was meant, or confirmed first. There is no third outcome."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import bot.text
+from bot.riichi.notation import UnclearError, fold, parse, write_hand
+from bot.riichi.notation.lexicon import word_at
+from bot.riichi.notation.vocabulary import JOINING, Word
+from bot.riichi.rules import Rules
+from tests.riichi.test_spoken import result, verdict, worth
+from tests.support.scoring import cases
+
+CERTAIN = [
+    ["567m12377p45789s", "ron 6s"],
+    ["23466m345p45678s", "tsumo 3s", "riichi", "dora 1", "east seat"],
+    ["567m12377p45789s", "リーチ", "ツモ6s", "ドラ7p", "南家", "2本場"],
+    ["456万12388筒34条", "碰白", "荣和2条", "东2局"],
+    ["345m567p2278s", "暗槓發", "自摸9s", "莊家", "寶牌指示牌1s"],
+]
+
+
+def words_of(locale):
+    """Words from the bot's own sentences, but for those that say something about a hand."""
+    folder = Path(bot.text.__file__).parent / "locales" / locale
+    prose = " ".join(each.read_text("utf-8") for each in sorted(folder.glob("*.ftl")))
+    pattern = r"(?<= )[A-Za-z']{2,}(?= )" if locale == "en" else "[ァ-ヶー]{2,}|[ぁ-ん一-鿿]{2,4}"
+    return [word for word in sorted({*re.findall(pattern, prose)}) if not is_notation(fold(word))]
+
+
+def is_notation(word):
+    """Whether it is all keywords, tiles and joining words, with more than just the last."""
+    place, says_something = 0, False
+    while place < len(word):
+        found = word_at(word, place)
+        if not found and word[place] not in "一二三四五六七八九東南西北白發中":
+            return False
+        says_something |= not found or found.sense != (Word.JOINING,)
+        place = found.end if found else place + 1
+    return says_something
+
+
+def strays(words, seed, count):
+    """The lines which, with those words put in, get neither their score nor the card."""
+    dice = random.Random(seed)
+    joining = JOINING.replace("_", "\0").split()
+    for _ in range(count):
+        parts = dice.choice(CERTAIN).copy()
+        meant = worth(result(" ".join(parts), Rules()))
+        for _ in range(dice.randint(1, 3)):
+            word = dice.choice(dice.choice([words, words, joining])).replace("\0", " ")
+            parts.insert(dice.randint(0, len(parts)), word)
+        line = dice.choice([" ", " ", ", "]).join(parts)
+        found = result(line, Rules())
+        if not isinstance(found, UnclearError) and worth(found) != meant:
+            yield line
+
+
+@pytest.mark.parametrize("parts", CERTAIN)
+def test_a_certain_line_is_scored(parts):
+    assert result(" ".join(parts), Rules()).total > 0
+
+
+@pytest.mark.parametrize("locale", ["en", "ja", "zh-CN", "zh-TW"])
+def test_any_words_around_a_certain_line_give_the_same_score_or_the_card(locale):
+    assert [*strays(words_of(locale), locale, 400)] == []
+
+
+def test_no_trap_gets_a_wrong_score():
+    assert {verdict(case) for case in cases("traps")} >= {"scored", "guessed", "asked"}
+
+
+def test_a_guess_names_the_words_that_were_not_understood():
+    with pytest.raises(UnclearError) as caught:
+        parse("567m12377p45789s ron 6s yesterday, 2 honba 真是太棒")
+    assert caught.value.words[0] == "yesterday"
+    assert write_hand(caught.value.readings[0].hand).endswith("ron 6s seat:S round:E honba:2")
+
+
+@pytest.mark.parametrize("word", ["pao", "包牌", "責任払い", "sekinin barai"])
+def test_a_line_can_say_pao(word):
+    hand = "23m55p (555z) (666z) (777z) tsumo 4m"
+    assert parse(f"{hand} {word}").pao
+    assert not parse(f"{hand} no {word}").pao
+    assert not parse(hand).pao
