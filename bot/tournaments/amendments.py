@@ -32,6 +32,7 @@ class Amendments:
     async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int]) -> None:
         names = [alias.id for who in player_ids for alias in await roster.aliases(tx, who)]
         for tournament_id in await tournaments.entered_by(tx, names):
+            await _keep_present(tx, tournament_id, player_ids)
             await self.note_change(tx, tournament_id)
             _require_one_seat(await self.copies.load(tx, tournament_id), player_ids)
 
@@ -78,6 +79,15 @@ async def _reseat(
         if who not in event.entrants:
             await tournaments.save_entrant(tx, event.id, Entrant(who, presence, None))
     await tournaments.save_plan(tx, event.id, [])
+
+
+async def _keep_present(tx: Tx, tournament_id: int, player_ids: Collection[int]) -> None:
+    """Someone who entered as a guest and as a member plays on if either entry was to."""
+    entered = {each.player_id: each for each in await tournaments.entrants(tx, tournament_id)}
+    for who, owner in (await roster.behind(tx, entered.keys() & player_ids)).items():
+        own = entered.get(owner.id)
+        if own and entered[who].presence is Presence.IN:
+            await tournaments.save_entrant(tx, tournament_id, own._replace(presence=Presence.IN))
 
 
 def _require_one_seat(event: Tournament, player_ids: Collection[int]) -> None:

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot import worker
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.store import results
 from bot.tournaments.tournament import Tournament
@@ -205,6 +206,16 @@ async def test_two_who_have_seats_in_one_round_are_not_linked(server, guests):
     assert not re.search(rf"{guest}\b", text_of(cup.board))
 
 
+@pytest.mark.parametrize("dropped", ["P1", "G1"])
+async def test_someone_who_entered_twice_plays_on_whichever_entry_was_dropped(server, dropped):
+    cup = await Cup(server).open(1, 5)
+    await cup.run("event drop", player=dropped)
+    await cup.run("results link", guest="G1", member=cup.members["P1"])
+    await cup.run("event drop", player="G2")
+    (table,) = await cup.seat()
+    assert set(table) == {"P1", "G3", "G4", "G5"}
+
+
 async def test_a_table_that_an_old_link_gave_one_person_twice_does_not_start(server):
     cup = await Cup(server).open(3, 1, where="either")
     await cup.seat()
@@ -305,6 +316,19 @@ async def test_a_roomful_of_taps_reads_the_event_once_and_a_new_result_only_itse
     with patch.object(results, "numbered", wraps=results.numbered) as numbered:
         await cup.dictate(2)
     assert [number for call in numbered.call_args_list for number in call.args[2]] == [2]
+
+
+async def test_seating_is_a_chore_that_waits_until_the_tap_is_acknowledged(server):
+    cup = await Cup(server).open(guests=4)
+    run, calls, seen = worker.CHORES.run, [], len(server.env.http_requests)
+
+    async def noting(*job):
+        calls.extend(each.path for each in server.env.http_requests[seen:])
+        return await run(*job)
+
+    with patch.object(worker.CHORES, "run", noting):
+        await cup.seat()
+    assert [path.rpartition("/")[2] for path in calls] == ["callback"]
 
 
 @pytest.mark.parametrize(("where", "opened"), [("bot", 1), ("either", 1), ("real", 0)])
