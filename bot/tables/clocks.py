@@ -112,7 +112,7 @@ def idle_until(match: Match) -> float:
 
 def next_nudge(match: Match) -> float:
     """Someone without DMs is told to look again after a claim's time, then ever more seldom."""
-    if match.paused or not any(match.may_need(seat) for seat in match.present):
+    if match.paused or not (match.is_held_up or any(map(match.may_need, match.present))):
         return math.inf
     period = max(ALLOWANCES.get(match.terms.pace, ALLOWANCES[Pace.DAILY]).claim, _SHORTEST_NUDGE)
     return match.moved_at + period * ((2 << match.nudges) - 1)

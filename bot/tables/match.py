@@ -242,6 +242,11 @@ class Match(ABC):
         may_claim = seat.takes_claims and self.mover not in (None, seat.number)
         return self.turn == seat.number or may_claim
 
+    @property
+    def is_held_up(self) -> bool:
+        """By a claim whose prompt Discord has held back."""
+        return any(s.was_not_told(s.clock.asked, because=Dms.THROTTLED) for s in self.seats)
+
     def waits_for(self, seat: Seat) -> bool:
         return seat.clock.asked is not None and not self.paused
 

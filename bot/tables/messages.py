@@ -195,15 +195,25 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
         clocks.start(match, seat, habits)
 
 
-def reached(match: Match, seat: Seat, reach: Reach) -> bool:
-    """Say whether this is news, which may change the seat's orders."""
-    inbox, was = seat.inbox, seat.inbox.dms
-    inbox.dms, inbox.channel_id = reach.dms, reach.channel_id or inbox.channel_id
-    # If it was a claim's prompt that failed, a mention just now would give the claim away.
-    has_claim = seat.clock.asked is not None and not seat.clock.on_turn
-    if was is Dms.OPEN and has_claim and match.turn != seat.number:
-        inbox.mentioned = _position(match)
-    return inbox.dms is not was
+def reached(seat: Seat, then: Match, reach: Reach) -> bool:
+    """Say whether this is news, which may change what is done for the seat."""
+    inbox, was = seat.inbox, (seat.inbox.dms, seat.inbox.secret_dms)
+    inbox.channel_id = reach.channel_id or inbox.channel_id
+    if _is_secret(then, then.seats[seat.number]):
+        inbox.secret_dms = None if reach.dms is inbox.dms else reach.dms
+    else:
+        inbox.dms, inbox.secret_dms = reach.dms, None
+    return (inbox.dms, inbox.secret_dms) != was
+
+
+def _is_secret(match: Match, seat: Seat) -> bool:
+    """Whether the DM that is due would not be, with other tiles or another plan."""
+    match for_seat(match, seat):
+        case ToSeat.SCREEN:
+            return not seat.clock.on_turn and seat.inbox.deal == match.deal
+        case ToSeat.NOTICE:
+            return not seat.clock.on_turn and seat.inbox.notices[0] is Notice.REMINDER
+    return False
 
 
 def prompt_again(match: Match) -> None:

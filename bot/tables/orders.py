@@ -14,7 +14,7 @@ from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
 from bot.store.players import Habits
 from bot.tables import quiet_hours
 from bot.tables.match import Match
-from bot.tables.seat import Calls, Orders, QueueStop, Seat
+from bot.tables.seat import Calls, Dms, Orders, QueueStop, Seat
 from bot.zones import read_zone
 
 _NO_TILES = {"", "none", "off", "clear", "無", "无", "なし", "清除", "クリア"}
@@ -77,6 +77,8 @@ def _set_queue(match: Match, seat: Seat, tiles: tuple[Tile, ...]) -> None:
 def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     """What the seat's orders say to do, or None if the player must be asked."""
     orders = seat.orders
+    if decision.offer and seat.was_not_told(decision.id, because=Dms.CLOSED):
+        return decision.fallback
     if wins := [action for action in decision.actions if action.move in WINS]:
         _stop_queue(orders, QueueStop.CHOICE)
         if wins[0] in decision.fair:

@@ -46,7 +46,7 @@ class Notice(StrEnum):
 
 
 class Dms(StrEnum):
-    """What the last DM to a player showed."""
+    """What a DM to a player showed."""
 
     OPEN = auto()
     CLOSED = auto()
@@ -104,6 +104,9 @@ class Inbox:
 
     channel_id: int | None = None
     dms: Dms = Dms.OPEN
+    """As of the last DM that anyone could have known was due. Mentions follow from it."""
+    secret_dms: Dms | None = None
+    """As of a later one, such as a claim's prompt. The channel must show no sign of it."""
     told_closed: bool = False
     mentioned: str = ""
 
@@ -152,6 +155,12 @@ class Seat:
     @property
     def takes_claims(self) -> bool:
         return self.calls is not Calls.NONE or not self.auto_win
+
+    def was_not_told(self, decision: int | None, *, because: Dms) -> bool:
+        """Its prompt failed, and no mention can stand in for it."""
+        inbox = self.inbox
+        has_failed = inbox.dms is Dms.OPEN and inbox.secret_dms is because
+        return has_failed and decision not in (None, inbox.seen)
 
     @property
     def may_mark(self) -> bool:

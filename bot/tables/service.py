@@ -31,7 +31,7 @@ from bot.tables.writer import Writer
 GAMES_PER_PERSON = 25
 GAMES_PER_SERVER = 1000
 PATIENCE_SECONDS = 1.5
-"""How long a response waits for computers, of the three seconds that Discord allows."""
+"""How long an answer waits for computers. After that their moves come as a new message."""
 
 
 class Tapped(Enum):
@@ -249,6 +249,11 @@ class Tables:
         async with self._changing(then.id) as (_, table):
             messages.posted(table, then, message, made)
 
+    async def leave_thread(self, game_id: int) -> None:
+        """The game goes on in the channel where it was opened."""
+        async with self._changing(game_id) as (_, table):
+            table.board.thread_id = None
+
     async def sent(
         self,
         then: Match,
@@ -265,7 +270,7 @@ class Tables:
             if seat is None or user_id is None or seat.user_id != user_id:
                 return
             habits = await players.habits(tx, user_id)
-            if reach and messages.reached(table, seat, reach):
+            if reach and messages.reached(seat, then, reach):
                 turns.advance(table)
             if message:
                 messages.sent(table, seat, then, message, habits)

@@ -127,10 +127,7 @@ def wake(table: Table) -> None:
     if now >= clocks.idle_until(table):
         _when_idle(table)
     if now >= clocks.next_nudge(table):
-        table.nudges += 1
-        for seat in table.seats:
-            if seat.inbox.dms is Dms.THROTTLED:
-                seat.inbox.alerted = None
+        _nudge(table)
     for seat in table.seats:
         clock = seat.clock
         if clock.deadline is not None and now >= clock.deadline:
@@ -139,6 +136,17 @@ def wake(table: Table) -> None:
             clock.remind_at = None
             seat.inbox.notices.append(Notice.REMINDER)
     advance(table)
+
+
+def _nudge(table: Table) -> None:
+    table.nudges += 1
+    is_held_up = table.is_held_up
+    for seat in table.players:
+        # The trouble is the bot's, so everyone is called alike, and nobody's claim shows.
+        if is_held_up and seat.inbox.dms is Dms.OPEN:
+            seat.inbox.dms = Dms.THROTTLED
+        if seat.inbox.dms is Dms.THROTTLED:
+            seat.inbox.alerted = None
 
 
 def _when_idle(table: Table) -> None:

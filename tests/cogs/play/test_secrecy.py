@@ -130,3 +130,29 @@ async def test_a_result_shows_no_hand_that_was_not_laid_down(request, tmp_path):
             await party.tap(party.people[3], "ron")
             seen.append(await seen_by_ann(party))
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("change", ["closed", "closed, asking for calls", "no longer throttled"])
+async def test_what_a_claim_s_prompt_shows_of_someone_s_dms_stays_secret(request, tmp_path, change):
+    """Only with 33m is Cat asked about Ann's discard. Dan may pon Bob's in both games."""
+    seen = []
+    for cats in ("338m477p347s2467z", "788m477p347s2467z"):
+        async with running_server(tmp_path / cats) as server:
+            request.node.funcargs["simcord"] = server.env
+            ann, bob, cat, dan = people = [server.member(name) for name in NAMES]
+            if is_throttled := "throttled" in change:
+                server.discord.close_dms(cat, code=40004)
+            hands = ("369m147p147s1234z", "9m1258p1258s1235z", cats, "7m22369p2369s456z")
+            with arranged_walls(hands, "9p9s1p1s5z5z9p9s", indicators="8m"):
+                party = await start_game(server, people)
+            if "asking" in change:
+                await cat.user.slash("play orders", calls="all")
+            (server.discord.open_dms if is_throttled else server.discord.close_dms)(cat)
+            await party.tap(ann, "discard.3m")
+            if "Cat" in await party.waiting():
+                await party.take_fallback(cat)
+            await party.tap(bob, "discard.2p")
+            before = await seen_by_ann(party)
+            await party.tap(dan, "pass")
+            seen.append((before, await seen_by_ann(party)))
+    assert seen[0] == seen[1]
