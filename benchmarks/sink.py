@@ -40,12 +40,13 @@ def _message(message_id):
 
 
 def _click(tap):
+    interaction_id = next(snowflakes)
     return {
-        "id": next(snowflakes),
+        "id": interaction_id,
         "application_id": 1,
         "type": 3,
         "version": 1,
-        "token": str(next(snowflakes)),
+        "token": str(interaction_id),
         "attachment_size_limit": 10 * 2**20,
         "locale": tap.locale,
         "user": _user(tap.user_id),
@@ -131,6 +132,9 @@ class Sink:
             case ["interactions", interaction_id, *_]:
                 self._answered_at[int(interaction_id)] = time.perf_counter()
                 return {"interaction": {"id": interaction_id}}
+            case ["webhooks", _, token, *_]:  # The answer that follows an acknowledgement.
+                self._answered_at[int(token)] = time.perf_counter()
+                return _message(next(snowflakes))
             case ["channels", *_]:
                 return _message(next(snowflakes))
             case ["users", "@me"]:

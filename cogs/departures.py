@@ -1,6 +1,7 @@
 """Telling `Privacy` which servers have removed the bot, and which are in use without it."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord.ext import commands, tasks
@@ -14,6 +15,20 @@ from cogs.common.invite import lacks_bot
 class DeparturesCog(commands.Cog):
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
+
+    async def cog_load(self) -> None:
+        """discord.py keeps its servers through a new session, even those no longer listed."""
+        parsers = self._bot._connection.parsers
+        begin_session = parsers["READY"]
+
+        def drop_unlisted(ready: dict[str, Any]) -> None:
+            listed = {int(guild["id"]) for guild in ready["guilds"]}
+            for guild in list(self._bot.guilds):
+                if guild.shard_id == ready["shard"][0] and guild.id not in listed:
+                    parsers["GUILD_DELETE"]({"id": guild.id})
+            begin_session(ready)
+
+        parsers["READY"] = drop_unlisted
 
     async def cog_unload(self) -> None:
         self.sweep.cancel()

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from io import BytesIO
+from unittest.mock import patch
 
 import discord
 import pytest
@@ -75,8 +76,33 @@ async def test_an_idle_thread_archives_until_a_new_message(server):
     await place(server, thread).send("z")
     assert (await message.edit(content="y")).content == "y"
     server.discord.archive(thread, locked=True)
-    with refused(160005):
+    with refused(50083):
         await place(server, thread).send("z")
+
+
+async def test_a_burst_of_new_dms_is_refused_and_then_quarantined(server):
+    server.discord.minds_dm_bursts, codes = True, []
+    for number in range(40):
+        try:
+            await server.bot.create_dm(server.member(f"p{number}"))
+        except discord.HTTPException as error:
+            codes.append(error.code)
+    assert codes == [40003] * 12 + [20026] * 4
+    await server.env.advance_time(HOUR)
+    with refused(20026):
+        await server.bot.create_dm(server.member("late"))
+
+
+async def test_no_call_may_come_before_the_first_response(server, caplog):
+    async def dawdle(interaction):
+        await server.bot.fetch_user(interaction.user.id)
+
+    ann = server.member("ann")
+    lobby = await ann.slash(server.channel, "play new")
+    with patch.object(server.bot.router, "resolve", return_value=(dawdle, [])):
+        await ann.click(lobby.response, label="Join")
+    assert "came before the first response" in caplog.text
+    caplog.clear()
 
 
 async def test_a_server_without_the_bot_has_only_its_commands(server):

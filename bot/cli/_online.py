@@ -21,7 +21,7 @@ from bot.riichi.options import RuleChoice
 from bot.riichi.tiles import FACES
 from cogs.common import Picture, Reply, button
 from cogs.common.emojis import emoji_name
-from cogs.common.failures import Failure, failure_of
+from cogs.common.failures import QUARANTINED, Failure, failure_of
 from cogs.common.invite import PERMISSIONS, SCOPES, invite_url
 
 _EMOJIS = {emoji_name(tile, index=index) for tile in FACES for index in (True, False)}
@@ -92,6 +92,9 @@ class Examiner(Tenbou):
         try:
             await self._send_edit_delete(await self.create_dm(discord.Object(user_id)))
         except discord.HTTPException as error:
+            if error.code == QUARANTINED:
+                today = discord.utils.utcnow().date().isoformat()
+                raise RefusalError("doctor-quarantined", day=today) from None
             if failure_of(error) is not Failure.REFUSED:
                 raise
             raise RefusalError("doctor-dm-refused", cause=str(error)) from None

@@ -14,7 +14,7 @@ from bot.cli._online import examiner
 from bot.config import Config
 from bot.errors import RefusalError
 from bot.riichi.tiles import FACES
-from bot.store import files, schema
+from bot.store import contacts, files, schema
 from bot.text import Locale, Words
 from cogs.common.failures import CALL_ERRORS
 
@@ -40,6 +40,8 @@ def _database(config: Config) -> str:
     version = schema.version_of(path)
     if faults := files.damage(path):
         raise RefusalError("database-unusable", path=str(path), cause="; ".join(faults))
+    if day := contacts.quarantined_on(path):
+        raise RefusalError("doctor-quarantined", day=day)
     return say("doctor-database", path=str(path), version=version, known=max(schema.migrations()))
 
 

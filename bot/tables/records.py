@@ -70,6 +70,16 @@ class Record(PastGame):
             self.game.owner, thinking.opinion, events, self.game.rules, seat
         )
 
+    async def logs(self) -> list[tuple[str, bytes]]:
+        """As files, by name."""
+        return await worker.ANSWERS.run(self.game.owner, Record._write_logs, self)
+
+    def _write_logs(self) -> list[tuple[str, bytes]]:
+        logs = [(f"game-{self.game.id}.jsonl", self.log())]
+        if any(hand.finished for hand in self.hands):
+            logs.append((f"game-{self.game.id}.json", self.tenhou_log()))
+        return logs
+
     def log(self) -> bytes:
         """MJAI, an event to a line."""
         names, walls = self.game.names(Words(Locale.EN)), [(h.wall, h.salt) for h in self.hands]

@@ -69,6 +69,13 @@ def selected(interaction: Interaction) -> list[str]:
     return list(data.get("values", ()))
 
 
+def typed_boxes(interaction: Interaction) -> dict[str, str]:
+    """What is in each labelled text box of a modal, by its `custom_id`."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    boxes = (part["component"] for part in data.get("components", ()) if "component" in part)
+    return {box["custom_id"]: box.get("value") or "" for box in boxes}
+
+
 def _read_field(text: str, kind: type[Any]) -> object:
     if not issubclass(kind, int):
         return kind(text)

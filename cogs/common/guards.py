@@ -53,13 +53,10 @@ async def require_posting(
     if isinstance(where, discord.Thread) and not granted.manage_threads:
         if where.locked:
             raise RefusalError("channel-is-locked")
-        if where.is_private() and not await _is_in(interaction, where):
+        if where.is_private() and not _is_in(where):
             raise RefusalError("channel-is-private")
 
 
-async def _is_in(interaction: Interaction, thread: discord.Thread) -> bool:
-    assert interaction.client.user
-    try:
-        return bool(thread.me or await thread.fetch_member(interaction.client.user.id))
-    except (discord.NotFound, discord.Forbidden):
-        return False
+def _is_in(thread: discord.Thread) -> bool:
+    """The gateway tells the bot of its own membership, in one of these two places."""
+    return bool(thread.me) or any(each.id == thread.guild.me.id for each in thread.members)

@@ -81,6 +81,11 @@ class Reply:
         return view
 
 
+async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> None:
+    """Before waiting for a worker or Discord. The answer is an `edit`, or a private `send`."""
+    await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+
+
 async def send(interaction: Interaction, reply: Reply, *, private: bool = False) -> None:
     """Answer with a new message, whether or not the interaction has been acknowledged."""
     if interaction.response.is_done():

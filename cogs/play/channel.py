@@ -25,6 +25,15 @@ def table_channel(bot: Bot, match: Match) -> int:
     return thread_id if thread_id and bot.outbox.may_post(thread_id) else match.terms.channel_id
 
 
+async def post_at_table(bot: Bot, match: Match, reply: Reply, identity: object) -> int | None:
+    """If it is only now that the thread turns out to be locked or gone, the channel gets it."""
+    first = table_channel(bot, match)
+    posted = await bot.outbox.post(first, reply, identity)
+    if posted is None and (instead := table_channel(bot, match)) != first:
+        return await bot.outbox.post(instead, reply, identity)
+    return posted
+
+
 @dataclass(frozen=True)
 class ChannelLane:
     """A channel that refuses us is left behind: the game goes on in DMs."""
@@ -43,9 +52,14 @@ class ChannelLane:
                 reader = await reader_at(self.bot, match)
                 if not self.bot.outbox.may_post(table_channel(self.bot, match), files=True):
                     reader = replace(reader, pictures=False)
-                await self.bot.tables.posted(
-                    match, message, await self._show(match, message, reader)
-                )
+                made = await self._show(match, message, reader)
+                if self._has_lost_its_thread(match):
+                    await self.bot.tables.leave_thread(match.id)
+                await self.bot.tables.posted(match, message, made)
+
+    def _has_lost_its_thread(self, match: Match) -> bool:
+        at = table_channel(self.bot, match)
+        return match.board.thread_id not in (None, at) and self.bot.outbox.may_post(at)
 
     async def _show(self, match: Match, message: ToChannel, reader: Reader) -> int | None:
         db, shown = self.bot.db, match.board
@@ -85,11 +99,24 @@ class ChannelLane:
         name = shorten(f"{title(say, match)} · {say.join(match.names(say))}", _LONGEST_THREAD_NAME)
         try:
             lobby = channel.get_partial_message(lobby_id)
-            return (await lobby.create_thread(name=name, auto_archive_duration=10080)).id
+            await lobby.create_thread(name=name, auto_archive_duration=10080)
         except discord.HTTPException as error:
             if failure_of(error) is Failure.OUTAGE:
                 raise
-            return lobby_id if error.code == _THREAD_EXISTS else None
+            if error.code != _THREAD_EXISTS:
+                return None
+        await self._add_players(match, lobby_id)
+        return lobby_id
+
+    async def _add_players(self, match: Match, thread_id: int) -> None:
+        """A thread is listed only for its members. Someone may have left the server."""
+        for seat in match.players:
+            await self.bot.outbox.pacer.turn(urgent=False)
+            try:
+                await self.bot.http.add_user_to_thread(thread_id, seat.user_id or 0)
+            except discord.HTTPException as error:
+                if failure_of(error) is Failure.OUTAGE:
+                    raise
 
     async def _game_end(self, match: Match, reader: Reader) -> None:
         """In the thread, and where the game was opened. Those with DMs are alerted there."""
@@ -102,12 +129,7 @@ class ChannelLane:
         await self.bot.outbox.post(match.terms.channel_id, pinging(reply, unreached), match.id)
 
     async def _post(self, match: Match, reply: Reply, *which: object) -> int | None:
-        """If it is only now that the thread turns out to be gone, the channel gets it."""
-        identity, first = (match.id, self.due(match), which), table_channel(self.bot, match)
-        posted = await self.bot.outbox.post(first, reply, identity)
-        if posted is None and (instead := table_channel(self.bot, match)) != first:
-            return await self.bot.outbox.post(instead, reply, identity)
-        return posted
+        return await post_at_table(self.bot, match, reply, (match.id, self.due(match), which))
 
     async def _rewrite(self, match: Match, reply: Reply) -> bool:
         is_lobby, board_id = match.board.deal == LOBBY, match.board.message_id

@@ -169,9 +169,11 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @app_commands.command(name="list", description=localised("play-command-list"))
     @answering_refusals
     async def list_games(self, interaction: Interaction) -> None:
-        say, user_id = (await reader_for(interaction)).say, interaction.user.id
-        matches = await interaction.client.tables.games_of(user_id)
-        await send(interaction, listing(say, matches, user_id), private=True)
+        await send(interaction, await listing(interaction), private=True)
+
+    @control("my-games")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        await edit(interaction, await listing(interaction, page))
 
     @app_commands.command(description=localised("play-command-pause"))
     @app_commands.describe(game=_GAME)

@@ -18,7 +18,7 @@ from cogs.common.contacts import SentDm
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 from cogs.play import results
-from cogs.play.channel import table_channel
+from cogs.play.channel import post_at_table
 from cogs.play.layout import hand_button, lines, mention, pinging, reader_at, title
 from cogs.play.screen import Screen
 
@@ -150,7 +150,7 @@ class _Delivery:
         if match.terms.guild_id:
             reply = pinging(replace(reply, content=f"{mention(seat)} {reply.content}"), [seat])
             identity = match.id, seat.user_id, self.message, which
-            await self.bot.outbox.post(table_channel(self.bot, match), reply, identity)
+            await post_at_table(self.bot, match, reply, identity)
 
     async def _send(self, build: Callable[[], Reply], *which: object) -> int | None:
         """The DM's id, or None if it cannot be sent. `reach` then says why."""
@@ -167,7 +167,8 @@ class _Delivery:
             if failure not in (Failure.REFUSED, Failure.THROTTLED):
                 raise
             self.reach = Reach(Dms.CLOSED if failure is Failure.REFUSED else Dms.THROTTLED)
-            if failure is Failure.THROTTLED and seat.inbox.dms is not Dms.THROTTLED:
+            is_news = Dms.THROTTLED not in (seat.inbox.dms, seat.inbox.secret_dms)
+            if failure is Failure.THROTTLED and is_news:
                 # It may be over in a moment, so this message gets one more try.
                 await bot.tables.sent(match, seat.number, reach=self.reach)
                 raise

@@ -1,6 +1,5 @@
 """`/play history`: finished games, each with its log."""
 
-import asyncio
 from typing import Any, NamedTuple
 
 import discord
@@ -15,6 +14,7 @@ from bot.text.rules import value_name
 from cogs.common import (
     Interaction,
     Reply,
+    acknowledge,
     button,
     control,
     custom_id,
@@ -43,6 +43,7 @@ class _Place(NamedTuple):
 @app_commands.describe(game=localised("history-command-game"))
 @answering_refusals
 async def history(interaction: Interaction, game: app_commands.Range[int, 1] | None = None) -> None:
+    await acknowledge(interaction)
     own = await records.page(interaction.client.db, interaction.user.id, 0)
     place = _Place(of_server=not own.entries and interaction.guild_id is not None)
     await send(interaction, await _show(interaction, place, game), private=True)
@@ -54,10 +55,12 @@ COMMANDS: list[app_commands.Command[Any, ..., None]] = [history]
 class History(commands.Cog):
     @control("history")
     async def turn_to(self, interaction: Interaction, of_server: bool, page: int) -> None:
+        await acknowledge(interaction, in_place=True)
         await edit(interaction, await _show(interaction, _Place(of_server, page), None))
 
     @control("history-game")
     async def choose_game(self, interaction: Interaction, of_server: bool, page: int) -> None:
+        await acknowledge(interaction, in_place=True)
         game = int(selected(interaction)[0])
         await edit(interaction, await _show(interaction, _Place(of_server, page), game))
 
@@ -83,15 +86,13 @@ async def _show(interaction: Interaction, place: _Place, game: int | None) -> Re
     sections = [listing] if page.entries else []
     sections.append(_details(say, record))
     seat = record.seat_of(user_id)
-    documents = [(f"game-{game}.jsonl", await asyncio.to_thread(record.log))]
     if record.finished_hands():
-        documents.append((f"game-{game}.json", await asyncio.to_thread(record.tenhou_log)))
         buttons.append(replay_button(say, game))
         if seat is not None:
             buttons.append(review_button(say, game))
     return Reply(
         embeds=[embed_of(sections)],
-        documents=documents,
+        documents=await record.logs(),
         controls=[
             *buttons,
             *_game_menu(say, place, page, game, user_id),

@@ -14,6 +14,7 @@ from bot.text.play import relative
 from cogs.common import Bot, Picture, Reader, Reply, button, load_reader
 from cogs.common.replies import ACCENT, LONGEST_CONTENT
 
+LAST_ROW = 4
 _LONGEST_EMBED = 4096
 
 

@@ -8,7 +8,9 @@ from bot.text import Words
 from bot.text.markup import shorten
 from cogs.common import Interaction, Reply, button, is_manager, reader_for
 from cogs.common.rule_options import LONGEST_SUGGESTION, MOST_SUGGESTIONS
-from cogs.play.layout import due, fitted, linked_title, title
+from cogs.play.layout import LAST_ROW, due, fitted, linked_title, title
+
+_MOST_BUTTONS, _PER_PAGE = 25, 20
 
 
 def _waits_for(match: Match, user_id: int) -> bool:
@@ -66,14 +68,23 @@ async def suggest_games(interaction: Interaction, current: str) -> list[app_comm
     ][:MOST_SUGGESTIONS]
 
 
-def listing(say: Words, matches: list[Match], user_id: int) -> Reply:
+async def listing(interaction: Interaction, page: int = 0) -> Reply:
+    say, user_id = (await reader_for(interaction)).say, interaction.user.id
+    matches = await interaction.client.tables.games_of(user_id)
     if not matches:
         return Reply(say("play-no-games"))
-    entries = []
-    for match in matches:
+    size = _MOST_BUTTONS if len(matches) <= _MOST_BUTTONS else _PER_PAGE
+    last = (len(matches) - 1) // size
+    page = max(0, min(page, last))
+    entries, controls = [], []
+    for match in matches[page * size : (page + 1) * size]:
         state = _state(say, match, user_id)
         if _waits_for(match, user_id):
             state = f"**{state}**{due(say, match, match.seat_of(user_id).clock.deadline)}"
         entries.append(f"{linked_title(say, match)} · {state}")
-    playing = [match for match in matches if match.is_playing]
-    return fitted(entries, None, [button(title(say, each), "my-hand", each.id) for each in playing])
+        if match.is_playing:
+            controls.append(button(title(say, match), "my-hand", match.id))
+    for label, to in (("review-back", page - 1), ("review-next", page + 1)):
+        if 0 <= to <= last:
+            controls.append(button(say(label), "my-games", to, row=LAST_ROW))
+    return fitted(entries, None, controls)

@@ -21,7 +21,17 @@ from bot.tables.match import Pace, Terms
 from bot.tables.messages import ToChannel
 from bot.tables.orders import NewOrders
 from bot.text.markup import plain_name
-from cogs.common import Interaction, Reply, control, custom_id, reader_for, selected, send
+from cogs.common import (
+    Interaction,
+    Reply,
+    acknowledge,
+    control,
+    custom_id,
+    reader_for,
+    selected,
+    send,
+    typed_boxes,
+)
 from cogs.common.failures import CALL_ERRORS
 from cogs.play import board
 from cogs.play.channel import ChannelLane
@@ -139,7 +149,6 @@ class Lobbies(commands.Cog):
         changed = ["length", *differences(PRESETS[match.terms.preset], match.rules)]
         current = (f"{name}={write_value(getattr(match.rules, name))}" for name in changed)
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            label=say("lobby-rules-label"),
             custom_id="options",
             style=discord.TextStyle.paragraph,
             default="\n".join(dict.fromkeys(current)),
@@ -147,17 +156,17 @@ class Lobbies(commands.Cog):
         )
         modal = discord.ui.Modal(
             title=say("lobby-rules"), custom_id=custom_id("lobby-set-rules", game_id)
-        ).add_item(field)
+        ).add_item(discord.ui.Label(text=say("lobby-rules-label"), component=field))
         modal.stop()
         await interaction.response.send_modal(modal)
 
     @control("lobby-set-rules")
     async def set_rules(self, interaction: Interaction, game_id: int) -> None:
-        form: dict[str, Any] = dict(interaction.data or {})
-        typed = form["components"][0]["components"][0].get("value") or ""
+        if (options := typed_boxes(interaction).get("options")) is None:
+            raise RefusalError("control-unknown")
         match = await interaction.client.tables.get(game_id)
         choice = RuleChoice(match.terms.preset, {"length": match.rules.length})
-        for line in filter(str.strip, typed.splitlines()):
+        for line in filter(str.strip, options.splitlines()):
             choice = choice.with_assignment(line)
         await _change(interaction, game_id, partial(replace, rules=choice.rules))
 
@@ -173,6 +182,7 @@ class Lobbies(commands.Cog):
 
     @control("rematch")
     async def rematch(self, interaction: Interaction, game_id: int) -> None:
+        await acknowledge(interaction)
         bot, say = interaction.client, (await reader_for(interaction)).say
         terms = (await bot.tables.get(game_id)).terms
         person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)

@@ -44,7 +44,9 @@ class MoveButtons:
             return [*self._tiles(riichis), back]
         opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, OTHER_ROW)
         opener.style = discord.ButtonStyle.primary
-        return [*self._tiles(discards), *self._rows(others, OTHER_ROW), opener]
+        # So many kans leave few kinds of tile, and so a row to spare above.
+        first = OTHER_ROW - len(others) // _ROW
+        return [*self._tiles(discards), *self._rows(others, first), opener]
 
     def _tiles(self, actions: Sequence[Action]) -> list[discord.ui.Item[Any]]:
         """In the picture's order: the hand, then the drawn tile."""

@@ -15,6 +15,7 @@ from cogs.common import Interaction
 from cogs.common.replies import ACCENT
 
 MOST_OPTIONS = 25
+_LONGEST_OPTION = 100
 _LONGEST_EMBED = 4096
 
 
@@ -71,4 +72,7 @@ def menu(
     """Nothing where there are no options, which Discord would refuse."""
     if not options:
         return []
+    for option in options:
+        option.label = shorten(option.label, _LONGEST_OPTION)
+        option.description = option.description and shorten(option.description, _LONGEST_OPTION)
     return [discord.ui.Select(custom_id=name, placeholder=placeholder, options=options, row=row)]

@@ -15,13 +15,13 @@ from bot.tables import records
 from bot.text import Markup, Words, escape
 from bot.text import game as words
 from bot.text.game.rows import dotted
-from bot.text.markup import shorten
 from cogs.common import (
     Bot,
     Interaction,
     Picture,
     Reader,
     Reply,
+    acknowledge,
     button,
     control,
     custom_id,
@@ -44,7 +44,6 @@ from cogs.play.past_games import (
 _OPEN = "open"
 _END = 999
 """Past the last position of any hand."""
-_LONGEST_OPTION = 100
 
 
 def replay_button(say: Words, game_id: int, hand: int = 0, at: int = 0) -> discord.ui.Button[Any]:
@@ -103,7 +102,7 @@ class Replays(commands.Cog):
         channel = self._bot.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             raise RefusalError("playback-cannot-post")
-        await interaction.response.defer(ephemeral=True, thinking=True)
+        await acknowledge(interaction)
         try:
             member = await channel.guild.fetch_member(interaction.user.id)
         except discord.NotFound:
@@ -217,7 +216,7 @@ class _Replay:
         names = words.placed_names(game.names(say), self._seat)
         moments = [
             discord.SelectOption(
-                label=shorten(words.position_name(say, position, names), _LONGEST_OPTION),
+                label=words.position_name(say, position, names),
                 description=say("playback-turn", turn=position.turn) if position.turn else None,
                 value=str(at),
             )
@@ -233,7 +232,7 @@ class _Replay:
         def gains(number: int) -> str:
             changes = zip(names, self._hands[number].changes, strict=True)
             gained = (f"{name} {change:+,}" for name, change in changes if change > 0)
-            return shorten(dotted(*gained), _LONGEST_OPTION)
+            return dotted(*gained)
 
         hands = hand_options(say, self._hands, self._hand, gains)
         move = ("replay-move", game.id, self._hand)

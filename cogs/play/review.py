@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from typing import Any, TypeAlias
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -21,6 +22,7 @@ from cogs.common import (
     Picture,
     Reader,
     Reply,
+    acknowledge,
     button,
     control,
     custom_id,
@@ -75,7 +77,8 @@ class Reviews(commands.Cog):
     def __init__(self) -> None:
         self._kept: dict[tuple[int, int], dict[int, tuple[Lapse, ...]]] = {}
         """By game and seat, the most recently read last."""
-        self._thinking = asyncio.Lock()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """A server's reviews wait here, since the worker would refuse a long line of them."""
 
     @control("review-game")
     async def open(self, interaction: Interaction, game: int) -> None:
@@ -104,10 +107,11 @@ class Reviews(commands.Cog):
         if len(self._kept) > _GAMES_KEPT:
             del self._kept[next(iter(self._kept))]
         if len(opinions) < len(hands):
-            await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+            await acknowledge(interaction, in_place=in_place)
+            turn = self._turns.setdefault(record.game.owner, asyncio.Lock())
             for number in hands:
                 # A hand at a time, so that a long game holds nobody else's review up.
-                async with self._thinking:
+                async with turn:
                     if number not in opinions:
                         opinions[number] = await record.opinion(number, seat)
         if hand is None:

@@ -21,11 +21,9 @@ from bot.text.coach import coach_lines
 from cogs.common import Bot, Picture, Reader, Reply, button
 from cogs.common.emojis import tile_emojis
 from cogs.play import ahead
-from cogs.play.layout import board_url, due, fitted, lines, names_at, reader_at, title
+from cogs.play.layout import LAST_ROW, board_url, due, fitted, lines, names_at, reader_at, title
 from cogs.play.move_buttons import OTHER_ROW, MoveButtons
 from cogs.play.results import after_buttons
-
-_LAST_ROW = 4
 
 
 @dataclass(frozen=True)
@@ -239,7 +237,7 @@ class Screen:
         if moves and self.reader.pictures:
             buttons.append(button(say("legend-button"), "legend"))
         for each in buttons:
-            each.row = _LAST_ROW
+            each.row = LAST_ROW
         if not moves and match.may_plan(self.seat):
             style = discord.ButtonStyle.primary
             buttons.append(button(say("ahead-button"), "ahead", match.id, style=style, row=0))

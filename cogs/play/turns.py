@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -18,7 +19,7 @@ from bot.tables.planning import Request, read_request
 from bot.tables.seat import Submission
 from bot.tables.service import Tapped
 from bot.text import game as words
-from cogs.common import Interaction, Reply, control, edit, reader_for, selected, send
+from cogs.common import Interaction, Reply, acknowledge, control, edit, reader_for, selected, send
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
 from cogs.play.dms import SeatLane
@@ -85,6 +86,7 @@ class Turns(commands.Cog):
             raise RefusalError("hint-not-solo")
         if view.decision is None or view.decision.id != decision:
             raise RefusalError("hint-too-late")
+        await acknowledge(interaction)
         say = (await reader_for(interaction)).say
         names = words.placed_names(names_at(say, match), view.seat)
         hint = words.hint(say, await worker.ANSWERS.run(match.owner, decide, view), names)
@@ -159,6 +161,9 @@ def _dm_of(interaction: Interaction) -> int | None:
 
 async def _screen(interaction: Interaction, match: Match, *, in_place: bool) -> Screen:
     bot, number = interaction.client, match.seat_of(interaction.user.id).number
+    if match.thinking:
+        with suppress(*CALL_ERRORS):  # Any move is made, and `_answer` tries again.
+            await acknowledge(interaction, in_place=in_place)
     match = await bot.tables.after_computers(match)
     in_dm = in_place and _dm_of(interaction) is not None
     return await Screen.load(bot, match, match.seats[number], in_dm=in_dm)

@@ -11,7 +11,7 @@ from bot.errors import RefusalError
 from bot.practice.rounds import LineError
 from bot.riichi.quiz.skills import Topic
 from bot.text import Words
-from cogs.common import Interaction, Reply, button, custom_id
+from cogs.common import Interaction, Reply, button, custom_id, typed_boxes
 from cogs.common.replies import ACCENT
 
 _LONGEST_TEXT = 4000
@@ -33,7 +33,6 @@ def form(
         else None
     )
     field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        label=say("quiz-hands-label"),
         custom_id="hands",
         style=discord.TextStyle.paragraph,
         placeholder=_EXAMPLES.get(topic, _EXAMPLE_WINS),
@@ -42,15 +41,12 @@ def form(
     )
     title = f"{say(f'quiz-title-{topic}')} · {say('quiz-own-hands')}"
     modal = discord.ui.Modal(title=title, custom_id=custom_id("quiz-hands-set", topic, preset))
-    modal.add_item(field).stop()
+    modal.add_item(discord.ui.Label(text=say("quiz-hands-label"), component=field)).stop()
     return modal
 
 
 def typed_in(interaction: Interaction) -> str:
-    data: dict[str, Any] = dict(interaction.data or {})
-    rows = data.get("components") or [{"components": [{}]}]
-    typed: str = rows[0]["components"][0].get("value") or ""
-    return typed[:_LONGEST_TEXT].replace("`", "")
+    return typed_boxes(interaction).get("hands", "")[:_LONGEST_TEXT].replace("`", "")
 
 
 def handed_back(say: Words, refusal: RefusalError, typed: str, topic: Topic, preset: str) -> Reply:

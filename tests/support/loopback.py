@@ -131,17 +131,9 @@ class Loopback:
         if order["op"] == RESUME and self._session and order["d"]["seq"]:
             self._session.append(("RESUMED", {}))
             return order["d"]["seq"]
-        guilds = self.backend.joined_guilds
-        ready = {
-            "user": serializers.user_payload(self.backend.bot_user),
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
-            "session_id": "loopback",
-            "resume_gateway_url": f"ws://{self.address}/gateway",
-            "shard": [0, 1],
-            "application": {"id": str(self.backend.application_id), "flags": 0},
-        }
-        self._session = [("READY", ready)]
-        for guild in guilds:
+        ready = {"session_id": "loopback", "resume_gateway_url": f"ws://{self.address}/gateway"}
+        self._session = [("READY", self.backend.ready() | ready)]
+        for guild in self.backend.joined_guilds:
             payload = serializers.guild_create_payload(self.backend, guild)
             self._session.append(("GUILD_CREATE", {**payload, "unavailable": False}))
         return 0

@@ -76,11 +76,13 @@ class Server:
 @asynccontextmanager
 async def running_server(database):
     # simcord's clock stands still, so even the fastest finite pace would make calls wait.
+    # Without a pace every DM is in one burst, so a test of bursts must bring back both.
     config = Config(database=database, calls_per_second=math.inf)
     with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001):
         # Not simcord.run, which must be left in the task that entered it, as a fixture's is not.
         env = simcord.Env(create_bot(config), settle_timeout=SETTLE_SECONDS)
         env.backend = StrictDiscord()
+        env.backend.minds_dm_bursts = False
         await env.start()
         server = Server(env, config)
         try:

@@ -3,12 +3,16 @@
 Where Discord's documents are silent, the reading that is harder on the bot is taken.
 """
 
+import asyncio
+from collections import defaultdict
 from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import discord
 import simcord.interactions
+from discord.app_commands import CommandTree
 from simcord.backend import Backend, errors, serializers
 from simcord.backend.errors import BackendError, SetupError
 from simcord.backend.models import Overwrite
@@ -20,6 +24,7 @@ from cogs.common.invite import PERMISSIONS, SCOPES
 
 NONCE_LIFE = timedelta(minutes=3)
 LONGEST_NONCE = 25
+DM_BURST, MOST_NEW_DMS, NEW_DMS_UNTIL_QUARANTINE = timedelta(seconds=20), 24, 36
 MOST_SUGGESTIONS, LONGEST_SUGGESTION = 25, 100
 MOST_FILES, LARGEST_FILE, LONGEST_ALT_TEXT = 10, 10 * 2**20, 1024
 IN_DMS = discord.Permissions(
@@ -27,6 +32,9 @@ IN_DMS = discord.Permissions(
 )
 _VOICE = (ChannelType.VOICE, ChannelType.STAGE_VOICE)
 _COMMANDS = (InteractionType.APPLICATION_COMMAND, InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE)
+
+handling = WeakKeyDictionary()
+"""The interaction for which each of the bot's tasks was started."""
 
 
 class RefusedCall(NamedTuple):
@@ -49,6 +57,11 @@ class StrictDiscord(Backend):
             "integration_types_config": {"0": {"oauth2_install_params": install}, "1": {}}
         }
         """The developer portal's settings, at first as the README has them."""
+        self.minds_dm_bursts = True
+        self.is_quarantined = False
+        self._approached = defaultdict(set)
+        self._approached_at = defaultdict(list)
+        """Both by kind: opening a DM, and writing in it. No source says which of them counts."""
         self._closed_dms = {}
         self._nonces = {}
         self._last_message_at = {}
@@ -72,6 +85,19 @@ class StrictDiscord(Backend):
         """Leave a server with the commands, but without the bot as a member."""
         self.emit("GUILD_DELETE", {"id": str(guild.id)})
         self.remove_member(guild.id, self.bot_user.id)
+
+    def remove_bot_unseen(self, guild):
+        """As between two gateway sessions."""
+        del self.get_guild(guild.id).members[self.bot_user.id]
+
+    def ready(self):
+        """What begins a gateway session."""
+        return {
+            "user": serializers.user_payload(self.bot_user),
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in self.joined_guilds],
+            "shard": [0, 1],
+            "application": {"id": str(self.application_id), "flags": 0},
+        }
 
     def add_bot(self, guild):
         stored = self.get_guild(guild.id)
@@ -98,6 +124,9 @@ class StrictDiscord(Backend):
     def is_archived(self, channel):
         metadata = self.get_channel(channel.id).thread_metadata
         return bool(metadata and metadata.archived)
+
+    def is_listed_for(self, thread, person):
+        return person.id in self.get_thread(thread.id).thread_members
 
     @property
     def joined_guilds(self):
@@ -127,8 +156,7 @@ class StrictDiscord(Backend):
         channel = self.get_channel(message.channel_id)
         if channel.is_thread and not message.is_ephemeral:
             if self.is_archived(channel):
-                if channel.thread_metadata.locked:
-                    raise BackendError(403, 160005, "Thread is locked")
+                self._require_unsealed(channel)
                 self._set_thread(channel.id, archived=False)
             self._last_message_at[channel.id] = self.clock.now()
         return super().commit_message(message, **details)
@@ -147,6 +175,35 @@ class StrictDiscord(Backend):
             active = max(opened, self._last_message_at.get(thread.id, opened))
             if self.clock.now() - active >= timedelta(minutes=metadata.auto_archive_duration):
                 self._set_thread(thread.id, archived=True)
+
+    def _require_unsealed(self, channel):
+        if self.is_archived(channel) and channel.thread_metadata.locked:
+            raise BackendError(400, 50083, "Thread is archived")
+
+    def _approach(self, kind, user_id):
+        if user_id in self._approached[kind]:
+            return
+        now = self.clock.now()
+        burst = [at for at in self._approached_at[kind] if now - at < DM_BURST] + [now]
+        self._approached_at[kind] = burst if self.minds_dm_bursts else []
+        self.is_quarantined |= len(burst) > NEW_DMS_UNTIL_QUARANTINE
+        if self.is_quarantined:
+            raise BackendError(403, 20026, "Your bot has been flagged by our anti-spam system")
+        if len(burst) > MOST_NEW_DMS:
+            raise BackendError(400, 40003, "You are opening direct messages too fast")
+        self._approached[kind].add(user_id)
+
+    def _open_dm(self, handler, call):
+        self._approach("opening", int(call.body()["recipient_id"]))
+        return handler(call)
+
+    def _add_to_thread(self, handler, call):
+        thread = self.get_channel(call.int_arg("channel_id"))
+        if self.is_archived(thread):
+            raise BackendError(400, 50083, "Thread is archived")
+        if call.int_arg("user_id") not in self.get_guild(thread.guild_id).members:
+            raise errors.unknown_member()
+        return handler(call)
 
     def _set_thread(self, thread_id, **metadata):
         metadata["archive_timestamp"] = self.now_iso()
@@ -178,6 +235,7 @@ class StrictDiscord(Backend):
 
     def _require_sending(self, call, channel):
         for user_id in channel.recipient_ids:
+            self._approach("writing", user_id)
             if user_id in self._closed_dms:
                 raise BackendError(*self._closed_dms[user_id], "Cannot send messages to this user")
             if not any(user_id in guild.members for guild in self.joined_guilds):
@@ -192,6 +250,12 @@ class StrictDiscord(Backend):
         return handler(call)
 
     def _respond(self, handler, call):
+        if interaction := self.interactions.get(call.int_arg("interaction_id")):
+            self._require_unsealed(self.get_channel(interaction.channel_id))
+        if call.body()["type"] == CallbackType.MODAL:
+            parts = call.body()["data"]["components"]
+            if any(part["type"] == discord.ComponentType.action_row.value for part in parts):
+                raise errors.invalid_form_body("components: Action rows are deprecated in modals")
         if call.body()["type"] != CallbackType.APPLICATION_COMMAND_AUTOCOMPLETE_RESULT:
             return handler(call)
         choices = call.body()["data"].get("choices", [])
@@ -246,9 +310,27 @@ def _require_small(files):
         raise BackendError(413, 40005, "Request entity too large")
 
 
+def _require_acknowledged(method, path):
+    """Any call can take longer than the three seconds in which a first response is due."""
+    interaction = handling.get(asyncio.current_task())
+    if interaction and not interaction.response.is_done():
+        assert path.startswith("/interactions/"), f"{method} {path} came before the first response"
+
+
+def _noting_interaction(run):
+    async def noted(self, *arguments, **options):
+        for each in arguments:
+            if isinstance(each, discord.Interaction):
+                handling[asyncio.current_task()] = each
+        await run(self, *arguments, **options)
+
+    return noted
+
+
 def _dispatch(dispatch, backend, method, path, **request):
     if not isinstance(backend, StrictDiscord):
         return dispatch(backend, method, path, **request)
+    _require_acknowledged(method, path)
     try:
         _require_small(request.get("files") or ())
         return dispatch(backend, method, path, **request)
@@ -280,6 +362,10 @@ def _wrap_route(method, template, rule):
 # simcord's routes are global. An Env with its own backend is left as it was.
 router.dispatch = partial(_dispatch, router.dispatch)
 simcord.interactions.base_payload = partial(_base_payload, simcord.interactions.base_payload)
+discord.Client._run_event = _noting_interaction(discord.Client._run_event)
+CommandTree._call = _noting_interaction(CommandTree._call)
+_wrap_route("POST", "users/@me/channels", StrictDiscord._open_dm)
+_wrap_route("PUT", "channels/{channel_id}/thread-members/{user_id}", StrictDiscord._add_to_thread)
 _wrap_route("GET", "oauth2/applications/@me", StrictDiscord._application)
 _wrap_route("POST", "channels/{channel_id}/messages", StrictDiscord._send)
 _wrap_route("PATCH", "channels/{channel_id}/messages/{message_id}", StrictDiscord._edit)

@@ -179,3 +179,55 @@ async def test_a_dm_that_cannot_be_made_holds_back_no_other(server, party, monke
     assert "could not show it here" in said(party.dms(bob)[-2])
     assert party.prompt(bob)
     caplog.clear()
+
+
+async def test_players_are_added_to_their_thread(server, people):
+    server.env.inject_error("PUT", f"*/thread-members/{people[0].id}", status=404, code=10007)
+    party = await start_game(server, people)
+    listed = [server.discord.is_listed_for(party.channel, each) for each in people]
+    assert listed == [False, True, True, True]
+
+
+async def test_a_game_whose_thread_is_locked_moves_to_its_channel_for_good(server, people):
+    ann, bob, *_ = people
+    server.discord.close_dms(bob)
+    party = await start_game(server, people)
+    server.discord.archive(party.channel, locked=True)
+    await party.tap(ann, "discard.1z")
+    assert any(bob.mention in each.content for each in server.channel.history())
+    board = await party.board()
+    assert board.channel_id == server.channel.id and "Bob to play" in said(board)
+
+    refused = len(server.discord.refused)
+    await server.env.advance_time(2 * HOUR)
+    await party.discard_draw()
+    assert (await party.board()).id == board.id and len(server.discord.refused) == refused
+
+
+async def test_a_tap_in_a_locked_thread_is_no_fault(server, party):
+    board = await party.board()
+    server.discord.archive(party.channel, locked=True)
+    await party.people[0].click(board, label="Legend")
+    assert [each.code for each in server.discord.refused] == [50083]
+
+
+@pytest.mark.parametrize("calls", [None, "all"])
+async def test_a_claim_that_closed_dms_cannot_be_asked_about_holds_nobody_up(server, people, calls):
+    ann, _, cat, dan = people
+    party = await start_game(server, people, pace="none")
+    for each in (cat, dan):
+        await each.user.slash("play orders", **{"calls": calls, "auto_win": False} if calls else {})
+        server.discord.close_dms(each)
+    await party.tap(ann, "discard.3m")
+    assert "Dan wins by ron" in said(party.dms(ann)[-2])
+
+
+async def test_a_throttled_claim_calls_everyone_alike(server, people):
+    party = await start_game(server, people, pace="none")
+    ann, bob, cat, dan = people
+    server.discord.close_dms(cat, status=403, code=40004)
+    await party.tap(ann, "discard.3m")
+    await party.tap(bob, "pass")
+    await party.tap(dan, "pass")
+    await server.env.advance_time(9 * HOUR)
+    assert [len(calls_to(party, each)) for each in (bob, cat, dan)] == [1, 1, 1]

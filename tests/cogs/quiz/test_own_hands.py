@@ -51,7 +51,7 @@ async def test_a_bad_line_is_named_and_nothing_typed_is_lost(server, ann, kind, 
     assert refused.ephemeral and "line 2" in text_of(refused)
     assert reason in refused.response.message.content
     form = await ann.click(refused.response, label="Edit the hands")
-    assert form.modal["components"][0]["components"][0]["value"] == typed
+    assert form.modal["components"][0]["component"]["value"] == typed
 
 
 async def test_too_many_hands_are_refused(server, ann):

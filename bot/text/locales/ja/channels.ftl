@@ -1,6 +1,7 @@
 channel-lacks-permissions = そのチャンネルには投稿できません。管理者に次の権限を付けてもらってください：{ $permissions }。
 channel-is-locked = そのスレッドはロックされているため投稿できません。
 channel-is-private = そのプライベートスレッドに参加していません。スレッド内で @メンションして追加してから、もう一度お試しください。
+doctor-quarantined = Discord がこのボットを隔離しています（エラー 20026、最終確認 { $day }）。新しい相手への DM とサーバーへの参加ができません。https://dis.gd/contact から異議を申し立ててください。新しい相手に DM が届くと、この表示は消えます。
 
 ## As Discord names them
 
