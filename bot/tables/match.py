@@ -110,6 +110,8 @@ class Match(ABC):
     arranged: bool = False
     """An organiser seated it, and waits for its result."""
     rematch_id: int | None = None
+    era: int = 0
+    """New at each restore. Decisions' ids recur then, so a control that plays names this too."""
     seats: list[Seat] = field(default_factory=list)
     board: Board = field(default_factory=Board)
 
@@ -261,6 +263,10 @@ class Match(ABC):
     def require_playing(self) -> None:
         if not self.is_playing:
             raise RefusalError("play-not-begun" if self.is_open else "play-over")
+
+    def require_era(self, era: int) -> None:
+        if era != self.era:
+            raise RefusalError("play-stale")
 
     def require_unpaused(self) -> None:
         if self.paused:

@@ -165,13 +165,13 @@ class Tables:
         return table
 
     async def tap(
-        self, game_id: int, user_id: int, move: Submission, *, is_sure: bool
+        self, game_id: int, user_id: int, move: Submission, *, is_sure: bool, era: int = 0
     ) -> tuple[Match, Tapped]:
         async with self._changing(game_id) as (tx, table):
             seat = table.playing_seat_of(user_id)
             if seat.number != move.seat:
                 raise RefusalError("play-not-yours")
-            if not table.takes_answer(seat, move.decision):
+            if era != table.era or not table.takes_answer(seat, move.decision):
                 table.require_unpaused()
                 return table, Tapped.STALE
             is_guarded = move.action.move in DISCARDS and not is_sure

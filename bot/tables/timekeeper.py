@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -33,6 +34,7 @@ class Timekeeper:
                 for game_id in await games.open_games(tx):
                     async with self.writer.changing_in(tx, game_id) as table:
                         messages.prompt_again(table)
+                        table.era = 1 + secrets.randbelow(2**32)
                         # Votes that were put since must not get their numbers back.
                         table.board.version, table.votes = "", int(table.now.wall)
 

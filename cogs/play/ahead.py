@@ -42,7 +42,7 @@ def marks_menu(
         for tile in sorted(_markable(match, seat, view)[:_MOST_OPTIONS])
     ]
     menu: discord.ui.Select[Any] = discord.ui.Select(
-        custom_id=custom_id("mark", match.id, match.deal),
+        custom_id=custom_id("mark", match.id, match.deal, match.era),
         placeholder=say("ahead-mark"),
         options=options,
         min_values=0,

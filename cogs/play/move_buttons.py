@@ -24,6 +24,7 @@ OTHER_ROW = 3
 class MoveButtons:
     say: Words
     game_id: int
+    era: int
     decision: Decision
     table: TableView
     emoji: Callable[[Tile], discord.PartialEmoji | None]
@@ -58,7 +59,7 @@ class MoveButtons:
     def _for(self, action: Action, row: int) -> discord.ui.Button[Any]:
         label = action_label(self.say, action, self.table)
         if action == self.armed:
-            made = self._button(self.say("play-confirm", move=label), action.code, row, True)
+            made = self._button(self.say("play-confirm", move=label), action.code, row, sure=True)
         else:
             made = self._button(label, action.code, row)
         made.style = self._style(action)
@@ -73,6 +74,8 @@ class MoveButtons:
         is_plain = action.move in (Move.DISCARD, Move.PASS)
         return discord.ButtonStyle.secondary if is_plain else discord.ButtonStyle.primary
 
-    def _button(self, label: str, code: str, row: int, *sure: bool) -> discord.ui.Button[Any]:
-        decision = self.decision
-        return button(label, "move", self.game_id, decision.id, decision.seat, code, *sure, row=row)
+    def _button(
+        self, label: str, code: str, row: int, *, sure: bool = False
+    ) -> discord.ui.Button[Any]:
+        fields = self.game_id, self.decision.id, self.decision.seat, code, sure, self.era
+        return button(label, "move", *fields, row=row)

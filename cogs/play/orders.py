@@ -67,7 +67,8 @@ class OrdersCog(commands.Cog):
         await self._update(interaction, game_id, NewOrders(calls=selected(interaction)[0]))
 
     @control("orders-queue")
-    async def add_to_queue(self, interaction: Interaction, game_id: int) -> None:
+    async def add_to_queue(self, interaction: Interaction, game_id: int, era: int = 0) -> None:
+        (await interaction.client.tables.get(game_id)).require_era(era)
         await self._update(interaction, game_id, NewOrders(queue_next=selected(interaction)[0]))
 
     @control("orders-clear")
@@ -149,7 +150,7 @@ def _queue_controls(say: Words, match: Match, seat: Seat) -> list[discord.ui.Ite
     controls: list[discord.ui.Item[Any]] = []
     if spare := sorted(Counter(view.held) - Counter(seat.orders.queue)):
         menu: discord.ui.Select[Any] = discord.ui.Select(
-            custom_id=custom_id("orders-queue", match.id),
+            custom_id=custom_id("orders-queue", match.id, match.era),
             placeholder=say("orders-queue-add"),
             options=[discord.SelectOption(label=say.tile(tile), value=str(tile)) for tile in spare],
             row=2,

@@ -218,6 +218,7 @@ class Screen:
         buttons = MoveButtons(
             self._say,
             self.match.id,
+            self.match.era,
             decision,
             self._view.table,
             emoji if self.reader.pictures else lambda _: None,

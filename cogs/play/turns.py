@@ -48,6 +48,7 @@ class Turns(commands.Cog):
         seat: int,
         code: str,
         sure: bool = False,
+        era: int = 0,
     ) -> None:
         if code == CHOOSE_RIICHI:
             await show_hand(interaction, game_id, in_place=True, choosing_riichi=True)
@@ -55,7 +56,9 @@ class Turns(commands.Cog):
         bot, action = interaction.client, _read_code(code)
         with bot.outbox.holding(SeatLane(bot, game_id, seat)):
             move = Submission(seat, decision, action)
-            match, tapped = await bot.tables.tap(game_id, interaction.user.id, move, is_sure=sure)
+            match, tapped = await bot.tables.tap(
+                game_id, interaction.user.id, move, is_sure=sure, era=era
+            )
             if tapped is Tapped.STALE and _dm_of(interaction):
                 raise RefusalError("play-stale")
             screen = await _screen(interaction, match, in_place=True)
@@ -70,11 +73,11 @@ class Turns(commands.Cog):
         await _look_ahead(interaction, game_id, in_place=True)
 
     @control("mark")
-    async def mark(self, interaction: Interaction, game_id: int, deal: int) -> None:
+    async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
         tables, user_id = interaction.client.tables, interaction.user.id
         wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
         match = await tables.get(game_id)
-        if match.deal == deal:
+        if (match.deal, match.era) == (deal, era):
             match = await tables.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
         await _show(interaction, match, in_place=True)
 
