@@ -65,9 +65,9 @@ class Record(PastGame):
 
     async def opinion(self, hand: int, seat: int) -> tuple[Lapse, ...]:
         """The strong computer's, of one seat's play."""
-        events = self.hands[hand].read_events()
+        game, events = self.game, self.hands[hand].read_events()
         return await worker.CHORES.run(
-            self.game.owner, thinking.opinion, events, self.game.rules, seat
+            game.owner, thinking.opinion, events, game.rules, seat, game.seats[seat].unchosen
         )
 
     async def logs(self) -> list[tuple[str, bytes]]:

@@ -126,6 +126,8 @@ class Seat:
     discord_locale: str = ""
     turns: int = 0
     computer_turns: int = 0
+    unchosen: list[int] = field(default_factory=list)
+    """The decisions that a clock or a computer made for its player, which no review blames."""
     agrees: bool = False
     orders: Orders = field(default_factory=Orders)
     clock: Clock = field(default_factory=Clock)

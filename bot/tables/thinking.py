@@ -3,7 +3,8 @@
 import json
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from bot.riichi.game.actions import Action
@@ -40,6 +41,13 @@ def next_moves(
     return moves
 
 
-def opinion(events: Sequence[Event], rules: Rules, seat: int) -> tuple[Lapse, ...]:
-    """Of one seat's play in a finished hand."""
-    return review((step.view, step.action) for step in retrace(events, rules, seat).steps)
+def opinion(
+    events: Sequence[Event], rules: Rules, seat: int, unchosen: Collection[int] = ()
+) -> tuple[Lapse, ...]:
+    """Of one seat's play in a finished hand, but for the decisions with the `unchosen` ids."""
+    own = {
+        index: (view, action)
+        for index, (view, action, _) in enumerate(retrace(events, rules, seat).steps)
+        if view.decision and view.decision.id not in unchosen
+    }
+    return tuple(replace(each, index=[*own][each.index]) for each in review(own.values()))

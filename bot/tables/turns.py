@@ -47,6 +47,8 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
         seat.inbox.acted_event = len(announced(game.events, seat.number))
     events = game.time_out(seat.number) if by is Mover.CLOCK else game.act(seat.number, action)
     table.moved = True
+    if seat.user_id and by in (Mover.COMPUTER, Mover.CLOCK):
+        seat.unchosen.append(decision.id)
     _ask(seat, None)
     if seat.plan.seen and RON in decision.fair and action != RON:
         planning.reopen(seat, Reopening.PASSED_RON)

@@ -1,15 +1,15 @@
 """/stats."""
 
-import asyncio
 import heapq
 from collections import Counter
+from functools import partial
 from typing import NamedTuple
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import render
+from bot import render, worker
 from bot.club.calendar import Calendar
 from bot.club.careers import points_over_time
 from bot.club.scorekeeper import Scorekeeper
@@ -32,7 +32,7 @@ from cogs.club.options import (
     suggest_guests,
     suggest_seasons,
 )
-from cogs.common import Interaction, Picture, Reader, Reply, localised, reader_for, send
+from cogs.common import Interaction, Picture, Reply, localised, reader_for, send
 from cogs.common.tree import answering_refusals
 from cogs.quiz.messages import stats_lines
 
@@ -80,10 +80,15 @@ class StatsCog(commands.Cog):
         request = StatsRequest(
             interaction.guild_id, user.id, shown_name(user), versus_id, season, guest, players
         )
-        await send(interaction, await self.reply(await reader_for(interaction), request))
+        reader, picture = await reader_for(interaction), None
+        text, career = await self.text(reader.say, request)
+        if career and career.games and reader.pictures:
+            await interaction.response.defer()
+            picture = await chart(reader.say, career, interaction.guild_id or caller.id)
+        await send(interaction, Reply(text, picture))
 
-    async def reply(self, reader: Reader, request: StatsRequest) -> Reply:
-        say, guild_id = reader.say, request.guild_id or 0
+    async def text(self, say: Words, request: StatsRequest) -> tuple[str, Career | None]:
+        guild_id = request.guild_id or 0
         async with self.keeper.db.reading() as tx:
             season = season_of(await Calendar.load(tx, guild_id), request.season)
             player = await _player(tx, request)
@@ -109,8 +114,7 @@ class StatsCog(commands.Cog):
         if season and season.stale:
             self.keeper.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
-        picture = await _chart(say, career) if career and career.games and reader.pictures else None
-        return Reply(content(lines), picture)
+        return content(lines), career
 
 
 async def _player(tx: Tx, request: StatsRequest) -> Player | None:
@@ -188,9 +192,10 @@ async def _rival_lines(
     return lines
 
 
-async def _chart(say: Words, career: Career) -> Picture:
+async def chart(say: Words, career: Career, owner: int) -> Picture:
     curve = points_over_time(career)
     stride = career.games / (len(curve) - 1)
-    png = await asyncio.to_thread(render.chart_picture, [curve], baseline=0, stride=stride)
+    draw = partial(render.chart_picture, [curve], baseline=0, stride=stride)
+    png = await worker.ANSWERS.run(owner, draw)
     alt = say("stats-chart", games=career.games, points=tenths(career.points))
     return Picture(png, alt, "points.png")

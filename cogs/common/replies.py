@@ -1,5 +1,6 @@
 """A message as a value, which can be sent anywhere or replace another."""
 
+import copyreg
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -13,6 +14,10 @@ from cogs.common.client import Interaction
 LONGEST_CONTENT = 2000
 LONGEST_ALT_TEXT = 1024
 ACCENT = discord.Colour(0x1F6B4F)
+
+# So that a worker can build a reply: discord.py's enums are of types that pickle cannot name.
+copyreg.pickle(type(discord.ButtonStyle.primary), lambda it: (discord.ButtonStyle, (it.value,)))
+copyreg.pickle(type(discord.ComponentType.select), lambda it: (discord.ComponentType, (it.value,)))
 
 
 @dataclass(frozen=True)

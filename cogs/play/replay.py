@@ -1,13 +1,12 @@
 """Stepping through a finished game with every hand face up, and posting from it."""
 
-import asyncio
 from dataclasses import replace
 from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot import render
+from bot import render, worker
 from bot.errors import RefusalError
 from bot.riichi.game.perspective import wins
 from bot.riichi.game.playback import Playback
@@ -63,9 +62,10 @@ class Replays(commands.Cog):
         record, reader = await open_game(interaction, game), await reader_for(interaction)
         seat = record.seat_of(interaction.user.id)
         may_post = seat is not None and bool(interaction.guild_id or record.game.terms.guild_id)
-        reply = await asyncio.to_thread(
-            lambda: _Replay(reader, record, hand, at, seat).page(may_post=may_post)
-        )
+        require_hand(record.finished_hands(), hand)
+        await acknowledge(interaction, in_place=way != _OPEN)
+        place = reader, record, hand, at, seat
+        reply = await worker.ANSWERS.run(record.game.owner, _page, *place, may_post)
         await (send(interaction, reply, private=True) if way == _OPEN else edit(interaction, reply))
 
     @control("replay-hand")
@@ -83,16 +83,19 @@ class Replays(commands.Cog):
         seat, terms = record.seat_of(interaction.user.id), record.game.terms
         if seat is None:
             raise RefusalError("playback-not-yours")
+        require_hand(record.finished_hands(), hand)
+        if interaction.guild_id:
+            _require_writing(interaction.channel, interaction.permissions)
+        await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
         guild_id = interaction.guild_id or terms.guild_id
         locale = interaction.guild_locale.value if interaction.guild_locale else terms.locale
         reader = await load_reader(
             self._bot.db, user_id=None, guild_id=guild_id, discord_locale=locale
         )
-        reply = await asyncio.to_thread(lambda: _Replay(reader, record, hand, at, seat).post())
+        reply = await worker.ANSWERS.run(record.game.owner, _post, reader, record, hand, at, seat)
         if guild_id != terms.guild_id:
             reply = replace(reply, controls=())  # Nobody there could open it.
         if interaction.guild_id:
-            _require_writing(interaction.channel, interaction.permissions)
             await send(interaction, reply)
         else:
             await self._post_from_dm(interaction, terms.channel_id, reply)
@@ -102,7 +105,6 @@ class Replays(commands.Cog):
         channel = self._bot.get_channel(channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             raise RefusalError("playback-cannot-post")
-        await acknowledge(interaction)
         try:
             member = await channel.guild.fetch_member(interaction.user.id)
         except discord.NotFound:
@@ -121,6 +123,16 @@ def _require_writing(channel: object, granted: discord.Permissions) -> None:
         raise RefusalError("playback-cannot-post")
 
 
+def _page(
+    reader: Reader, record: records.Record, hand: int, at: int, seat: int | None, may_post: bool
+) -> Reply:
+    return _Replay(reader, record, hand, at, seat).page(may_post=may_post)
+
+
+def _post(reader: Reader, record: records.Record, hand: int, at: int, seat: int) -> Reply:
+    return _Replay(reader, record, hand, at, seat).post()
+
+
 class _Replay:
     """One position, from behind the reader's seat or else the first dealer's."""
 
@@ -128,7 +140,6 @@ class _Replay:
         self, reader: Reader, record: records.Record, hand: int, at: int, seat: int | None
     ) -> None:
         self._hands = record.finished_hands()
-        require_hand(self._hands, hand)
         self._reader, self._say = reader, reader.say
         self._record, self._hand, self._seat = record, hand, seat or 0
         self._names = names_from(reader.say, record, self._seat)

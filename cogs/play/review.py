@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot import render
+from bot import render, worker
 from bot.errors import RefusalError
 from bot.riichi.game.playback import Playback
 from bot.riichi.game.retrace import retrace
@@ -106,8 +106,8 @@ class Reviews(commands.Cog):
         opinions = self._kept[game, seat] = self._kept.pop((game, seat), {})
         if len(self._kept) > _GAMES_KEPT:
             del self._kept[next(iter(self._kept))]
+        await acknowledge(interaction, in_place=in_place)
         if len(opinions) < len(hands):
-            await acknowledge(interaction, in_place=in_place)
             turn = self._turns.setdefault(record.game.owner, asyncio.Lock())
             for number in hands:
                 # A hand at a time, so that a long game holds nobody else's review up.
@@ -117,9 +117,8 @@ class Reviews(commands.Cog):
         if hand is None:
             reply = _overview(reader.say, record, seat, opinions)
         else:
-            reply = await asyncio.to_thread(
-                lambda: _Review(reader, record, hand, seat, opinions).page(step)
-            )
+            place = reader, record, hand, seat, opinions, step
+            reply = await worker.ANSWERS.run(record.game.owner, _page, *place)
         await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
 
 
@@ -143,6 +142,12 @@ def _overview(say: Words, record: records.Record, seat: int, opinions: Opinions)
     title = say("review-overview", game=str(record.game.id))
     section = words.Section(title, [*lines, "", f"{_MARK} {total}"])
     return _reply(say, [section], None, [*hand_menu(say, record, seat, opinions)])
+
+
+def _page(
+    reader: Reader, record: records.Record, hand: int, seat: int, opinions: Opinions, step: int
+) -> Reply:
+    return _Review(reader, record, hand, seat, opinions).page(step)
 
 
 class _Review:

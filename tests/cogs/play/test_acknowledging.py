@@ -31,7 +31,7 @@ def acknowledged(monkeypatch):
     return noted
 
 
-async def test_hint_history_review_and_rematch(server, acknowledged):
+async def test_hint_history_review_replay_and_rematch(server, acknowledged):
     with seeded_walls(1):
         party = await start_game(server, 1, length="hand", level="easy")
     (ann,) = party.people
@@ -43,9 +43,10 @@ async def test_hint_history_review_and_rematch(server, acknowledged):
     await party.play_out()
     end = party.dms(ann)[-1]
     answers += [await ann.slash(server.channel, "play history"), await tap(end, "Review")]
-    assert acknowledged == [True] * 3
+    answers.append(await tap(end, "Replay"))
+    assert acknowledged == [True] * 4
     answers.append(await tap(end, "Rematch"))
-    assert first_responses(server)[-3:] == [THINKING] * 3
+    assert first_responses(server)[-4:] == [THINKING] * 4
     assert all(each.ephemeral and "Sorry" not in text_of(each) for each in answers)
 
 

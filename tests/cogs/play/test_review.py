@@ -1,15 +1,19 @@
 import re
+from itertools import cycle
 from unittest.mock import patch
 
 from bot.riichi.game.actions import TSUMO
 from bot.riichi.game.events import Discarded
-from bot.tables import records
+from bot.riichi.game.retrace import retrace
+from bot.tables import records, thinking
+from bot.tables.seat import Submission
+from bot.tables.turns import Mover, advance, submit
 from tests.support.club import press
-from tests.support.games import arranged_walls, force_click
+from tests.support.games import arranged_walls, force_click, seeded_walls, start_game
 from tests.support.narration import begin_in, changing, end_early, finished_in, move
 from tests.support.server import controls_of, text_of
 
-DEFERRED, EDITED = 5, 7
+THINKING, UPDATING = 5, 6
 
 
 async def open_review(server, member, hand=0):
@@ -79,10 +83,32 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
 
     answers = [call.json for call in server.env.http_requests if call.path.endswith("/callback")]
     assert overview.ephemeral
-    assert [answer["type"] for answer in answers[-3:]] == [DEFERRED, EDITED, EDITED]
+    assert [answer["type"] for answer in answers[-3:]] == [THINKING, UPDATING, UPDATING]
     assert [option.value for option in menu.options if option.emoji] == ["1"]
     assert "worth a second look" in menu.options[1].description
     assert len(judged) == len(menu.options)
+
+
+async def test_moves_that_a_clock_or_a_computer_made_are_not_blamed(server):
+    with seeded_walls(1):
+        party = await start_game(server, 1, length="hand", level="easy", pace="daily")
+    (ann,) = party.people
+    seat = (await party.table()).seat_of(ann.id).number
+    async with changing(server.bot.tables, party.id) as (_, table):
+        for by in cycle([Mover.CLOCK, Mover.COMPUTER]):
+            if not table.is_playing:
+                break
+            decision = min(table.game.decisions.values(), key=lambda each: each.id)
+            submit(table, Submission(decision.seat, decision.id, decision.fallback), by)
+            advance(table)
+    record = await records.open_record(server.db, party.id, user_id=ann.id, guild_id=None)
+    events, rules = record.hands[0].read_events(), record.game.rules
+    *_, last = thinking.opinion(events, rules, seat)
+    assert await record.opinion(0, seat) == ()
+
+    own = retrace(events, rules, seat).steps[last.index].view.decision.id
+    record.game.seats[seat].unchosen.remove(own)
+    assert await record.opinion(0, seat) == (last,)
 
 
 async def test_a_decision_leads_to_the_same_move_in_the_replay(server):
