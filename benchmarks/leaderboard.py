@@ -16,7 +16,6 @@ from bot.club.calendar import Calendar
 from bot.club.entries import Entry, seated, settle, spell_terms
 from bot.club.ledger import Actor, Ledger
 from bot.club.scorekeeper import Scorekeeper
-from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
 from bot.store import Database, results, roster, seasons
@@ -25,8 +24,7 @@ from bot.store.sheets import BigHand, PlayRecord, Sheet
 from bot.text import Locale, Words
 from cogs.club.boards import BoardKind, BoardRequest
 from cogs.club.leaderboard import LeaderboardCog
-from cogs.club.stats import StatsCog, StatsRequest
-from cogs.common import Reader
+from cogs.club.stats import StatsCog, StatsRequest, chart
 
 MEMBERS = [Participant(user_id, f"Member {user_id}") for user_id in range(1, 201)]
 SERVER = 1
@@ -75,8 +73,9 @@ class Club:
         )
 
     async def stats(self, pictures=True):
-        reader = Reader(SAY, tile_index=True, pictures=pictures, choice=RuleChoice())
-        await StatsCog(self.keeper).reply(reader, StatsRequest(SERVER, 7, "Member 7", 8))
+        _, career = await StatsCog(self.keeper).text(SAY, StatsRequest(SERVER, 7, "Member 7", 8))
+        if pictures:
+            await chart(SAY, career, SERVER)
 
     async def stats_without_chart(self):
         await self.stats(pictures=False)

@@ -1,6 +1,7 @@
 """Keeping outgoing calls under Discord's global limit, which discord.py does not do."""
 
 import asyncio
+import math
 
 BURST = 10
 
@@ -14,7 +15,7 @@ class Pacer:
     def __init__(self, per_second: float) -> None:
         self._gap = 1 / per_second
         self._slack = (BURST - 1) * self._gap
-        self._next_slot = 0.0
+        self._next_slot = -math.inf
         self._standing_by = 0
 
     def take(self) -> bool:

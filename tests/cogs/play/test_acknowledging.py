@@ -9,7 +9,6 @@ from tests.support import strict
 from tests.support.games import move_ids, seeded_walls, start_game
 from tests.support.server import id_of, text_of
 
-
 THINKING, UPDATING = 5, 6
 
 

@@ -60,8 +60,8 @@ async def test_an_event_s_crowd_is_approached_apart_and_holds_up_nobody_else(ser
 
     await cup.seat()
     alone = await start_game(server, 1)
-    await server.env.advance_time(250)
-    assert alone.prompt(alone.people[0]) and reached() < 12
+    await server.env.advance_time(450)  # A turn to open a DM, and one to write in it.
+    assert alone.prompt(alone.people[0]) and reached() < 14
     await server.env.advance_time(3 * HOUR)
     assert reached() == 28 and server.discord.refused == []
 

@@ -16,7 +16,7 @@ HOUR, DAY = 3600, 86400
 
 async def others_leave(party):
     for member in party.people[1:]:
-        assert "you keep any loss" in said(await member.user.slash("play leave"))
+        assert "result stays yours" in said(await member.user.slash("play leave"))
 
 
 async def test_the_last_player_cannot_void_the_result_of_those_who_left(party):

@@ -1,5 +1,6 @@
+from bot.store import files
 from bot.tables.match import Status
-from tests.support.games import button_for, mend_discord, seeded_walls, start_game
+from tests.support.games import button_for, force_click, mend_discord, seeded_walls, start_game
 from tests.support.server import controls_of, text_of
 
 
@@ -68,3 +69,16 @@ async def test_a_lobby_orders_and_a_vote_outlive_a_restart(server, contested):
     table = await server.bot.tables.get(1)
     assert table.status is Status.ENDED
     assert table.seat_of(ann.id).orders.auto_win
+
+
+async def test_a_prompt_from_the_future_that_a_restore_lost_plays_nothing(server, party, tmp_path):
+    ann, bob, *_ = party.people
+    files.back_up(server.config.database, tmp_path / "copy")
+    await party.tap(ann, "discard.1z")
+    lost = party.prompt(bob)
+    await server.restart(restoring=tmp_path / "copy")
+    await party.tap(ann, "discard.2z")
+    await force_click(bob.user, lost, button_for(lost, "discard.2m"))
+    assert not (await party.rivers())[1]
+    await party.tap(bob, "discard.2m")
+    assert (await party.rivers())[1]
