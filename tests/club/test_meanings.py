@@ -377,3 +377,27 @@ def test_a_date_without_its_format_counts_from_the_workbooks_own_epoch(epoch):
     book.active.append([to_excel(day, epoch), 42000, 31000, 18000, 9000])
     book.save(file)
     assert [game.when for game in read(file.getvalue()).games] == [day]
+
+
+def test_a_running_total_under_each_game_needs_no_label():
+    games = league()
+    pairs = zip(RESULTS(games), running(RESULTS)(games), strict=True)
+    file = as_csv(in_columns([line for pair in pairs for line in pair]))
+    assert totals_read(read(file)) == totals_of(games)
+
+
+def test_scores_from_other_stacks_are_not_offered_as_running_totals():
+    contents = read(as_csv(in_columns(per_game(lambda game, seat: seat[1] + 5000)(league()))))
+    assert (contents.question, contents.games) == (None, [])
+    assert [error.details["by"] for _, error in contents.problems] == [20000] * 12
+
+
+def test_running_totals_may_start_from_a_stake():
+    games = league(names=NAMES[:4])
+    lines = [
+        (day, {name: round(total + 100, 1) for name, total in line.items()})
+        for day, line in running(RESULTS)(games)
+    ]
+    file = as_csv(in_columns(lines))
+    assert "running-results" in offered(read(file))
+    assert totals_read(read(file, scores="running-results")) == totals_of(games)

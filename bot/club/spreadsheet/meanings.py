@@ -1,11 +1,11 @@
 """What a column of figures may mean, and whether it proves that it does."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from bot.club.entries import read_terms
@@ -109,11 +109,15 @@ class Meanings:
 
     @cached_property
     def _start(self) -> Fraction:
-        """What everyone began with, if these are scores that were carried from game to game."""
+        """What everyone began with, if these figures were carried from game to game."""
         games = sound_figures(self.plain.drafts[:_SAMPLE], self._rules_at)
-        if not (games and self.are_scores and self.plain.share > 1 / 2):
-            return Fraction()
-        return Fraction(games[0].rules.start_points, self.plain.unit.scale)
+        if self.plain.share > 1 / 2:
+            stack = games[0].rules.start_points if self.are_scores else 0
+            return Fraction(stack, self.plain.unit.scale)
+        means = Counter(mean(each.values) for each in self._sample if each.seats)
+        level, times = (*means.most_common(1), (Fraction(), 0))[0]
+        is_stake = times > max(1, len(self._sample) / 2) and 0 not in means
+        return level if is_stake else Fraction()
 
     @cached_property
     def _running(self) -> Reading:
@@ -233,8 +237,10 @@ class Meanings:
             plain.reverse()
             running.reverse()
         running += self._nightly("results") + self._nightly("gains")
-        if self._start:
+        if self._start and self.plain.share > 1 / 2:
             running = [each for each in running if each.endswith("gains")]
+        elif self._start and self.drift >= 1:
+            running = []  # They are games from other starting stacks, and each row will say so.
         if len(self.lines) < 2:
             running = []
         order: list[Meaning] = ["hands"] if self._may_be_hands else []

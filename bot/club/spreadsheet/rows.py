@@ -125,7 +125,7 @@ def _rows(
             if len(line.cells) == 1 and len(seats) > 1:
                 continue
         elif _is_balance(line, columns, is_first=is_first) or (
-            is_first and _sums_a_period(fields, seats, lines[at + 1 : at + 2], columns)
+            is_first and _sums_a_period(line, seats, lines[at + 1 : at + 2], columns)
         ):
             owed = [seat for seat in seats if not seat.is_zero]
             day = fields.get("date", "")
@@ -156,12 +156,12 @@ def _is_balance(line: Line, columns: Columns, *, is_first: bool) -> bool:
 
 
 def _sums_a_period(
-    fields: Mapping[str, str], seats: Sequence[WrittenSeat], below: Sequence[Line], columns: Columns
+    line: Line, seats: Sequence[WrittenSeat], below: Sequence[Line], columns: Columns
 ) -> bool:
     """Gains and losses for `Season 1`, where the next line has a date or a game's number."""
-    what = "date" if "date" in fields else "game"
-    label = fields.get(what, "")
-    following = [line.cells.get(columns.game.get(what, -1), "") for line in below]
+    column = columns.game.get("date", columns.game.get("game", min(line.cells)))
+    label = line.cells.get(column, "") if column not in columns.of_seats else ""
+    following = [each.cells.get(column, "") for each in below]
     is_alone = any(names_game(text) and not names_period(text) for text in following)
     is_nought = sum(number_in(seat.figures[0]) or 0 for seat in seats) == 0
     return is_alone and is_nought and names_period(label) and not looks_like_date(label)
@@ -230,8 +230,12 @@ def _without_totals(rows: Sequence[WrittenGame]) -> list[WrittenGame]:
     kept: list[WrittenGame] = []
     whole: defaultdict[str, Fraction] = defaultdict(Fraction)
     part, since = whole.copy(), 0
-    for row in rows:
-        figures = {seat.name: n for seat in row.seats if (n := number_in(seat.figures[0]))}
+    lines = [
+        {seat.name: n for seat in row.seats if (n := number_in(seat.figures[0]))} for row in rows
+    ]
+    if _has_total_under_each(lines):
+        rows, lines = [rows[0], *rows[2:]], [lines[0], *lines[2:]]
+    for row, figures in zip(rows, lines, strict=True):
         if any(
             count > 1 and figures and figures == {name: n for name, n in sums.items() if n}
             for sums, count in ((whole, len(kept)), (part, since))
@@ -244,6 +248,15 @@ def _without_totals(rows: Sequence[WrittenGame]) -> list[WrittenGame]:
             whole[name] += figure
             part[name] += figure
     return kept
+
+
+def _has_total_under_each(lines: Sequence[Mapping[str, Fraction]]) -> bool:
+    """The first such total repeats the first game, so only the second shows what it is."""
+    if len(lines) < 4 or lines[0] != lines[1]:
+        return False
+    first, _, second, total = lines[:4]
+    names = {*first, *second, *total}
+    return all(first.get(each, 0) + second.get(each, 0) == total.get(each, 0) for each in names)
 
 
 def _is_standings(rows: Sequence[WrittenGame]) -> bool:
