@@ -11,6 +11,7 @@ import io
 import tempfile
 import time
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -78,7 +79,8 @@ def cpu_time(job, *arguments):
 
 
 def cells(file):
-    return CalamineWorkbook.from_filelike(io.BytesIO(file)).get_sheet_by_index(0).to_python()
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(file))
+    return workbook.get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
 async def main():
@@ -90,8 +92,9 @@ async def main():
                 club, upload = Club(db, guild_id), Upload(guild_id, 9, NOW, file)
                 preview = await asyncio.to_thread(cpu_time, planning.preview, db.path, upload)
                 report(f"{name}: preview", preview, cpu_time(cells, file), "s", 1)
-                for doing, job in ("import", club.load(file)), ("undo", club.undo()):
-                    loop, writer = await holds(db, job)
+                load = partial(club.load, file, scores="results" if "uma" in name else None)
+                for doing, job in ("import", load), ("undo", club.undo):
+                    loop, writer = await holds(db, job())
                     report(f"  {doing} holds the loop", loop, DEADLINE_SECONDS)
                     report(f"  {doing} holds the writer", writer, DEADLINE_SECONDS)
                     await club.keeper.stop()
