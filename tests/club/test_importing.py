@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from bot.club import privacy
+from bot.club.dates import DAY, utc
 from bot.club.ledger import Correction
 from bot.club.spreadsheet import exporting, planning
 from bot.club.spreadsheet.exporting import result_files
@@ -208,6 +209,22 @@ async def test_a_mistyped_row_of_an_events_game_is_neither_added_nor_corrected(c
     plan, _ = await club.preview(f"{HEADER}\n{ROW}")
     assert [error.reason for _, error in plan.contents.problems] == ["import-not-editable"]
     assert not plan.can_import
+
+
+@pytest.mark.parametrize(
+    ("is_booked", "days_before", "known"),
+    [(True, 1, 1), (True, 14, 1), (True, 15, 0), (False, 1, 1), (False, 2, 0)],
+)
+async def test_a_game_entered_after_the_sheets_day_is_not_added_again(
+    club, is_booked, days_before, known
+):
+    await club.record(("Ann", "Bo", "Cy", "Di"), (42000, 31000, 18000, 9000))
+    if is_booked:
+        async with club.db.transaction() as tx:
+            await results.mark_booked(tx, 1, 1)
+    row = f"{utc(NOW - days_before * DAY).date()},Ann,42000,Bo,31000,Cy,18000,Di,9000"
+    plan, _ = await club.preview(f"{HEADER}\n{row}")
+    assert (plan.known, plan.games) == (known, 0)
 
 
 NIGHTS = "Date,Ann,Bo,Cy,Di\n2024-03-25,-34.8,3.5,-46.6,77.9\n2024-04-01,7.9,-48.3,-74.6,115.0"

@@ -3,11 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import combinations, product
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.club.dates import day_of
+from bot.club.dates import DAY, day_of
+from bot.club.doubts import EVENT_SPAN
 from bot.club.entries import day_played, require_distinct
 from bot.club.names import Directory, Identity, NearNames, as_written
 from bot.club.spreadsheet.contents import FileContents, Problem, ReadGame
@@ -239,7 +241,24 @@ def _without_repeats(
             plan.edits.append(Edit(game, result))
         else:
             plan.known += 1
-    return left
+    unmatched = []
+    for game, outline in left:
+        keys = outline._replace(day=None).repeats(anyone_erased=anyone_erased)
+        alike = (unclaimed.get(number) for key in keys for number in numbers.get(key, []))
+        if late := next((each for each in alike if each and _may_be_on(each, outline.day)), None):
+            del unclaimed[late.number]
+            plan.known += 1
+        else:
+            unmatched.append((game, outline))
+    return unmatched
+
+
+def _may_be_on(result: Result, day: str | None) -> bool:
+    """A table may report late, and a moment in UTC may fall on another day than the club's."""
+    if day is None or (result.sheet.day and not result.booked_as):
+        return False
+    apart = abs(date.fromisoformat(day) - date.fromisoformat(day_played(result.sheet)))
+    return apart.total_seconds() <= (EVENT_SPAN if result.booked_as else DAY)
 
 
 def _differs(row: _Outline, forms: Sequence[_Outline]) -> bool:
