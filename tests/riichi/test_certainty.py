@@ -76,7 +76,7 @@ def test_no_trap_gets_a_wrong_score():
 def test_a_guess_names_the_words_that_were_not_understood():
     with pytest.raises(UnclearError) as caught:
         parse("567m12377p45789s ron 6s yesterday, 2 honba 真是太棒")
-    assert caught.value.words[0] == "yesterday"
+    assert caught.value.words == ("yesterday", "真是太棒")
     assert write_hand(caught.value.readings[0].hand).endswith("ron 6s seat:S round:E honba:2")
 
 
@@ -85,4 +85,5 @@ def test_a_line_can_say_pao(word):
     hand = "23m55p (555z) (666z) (777z) tsumo 4m"
     assert parse(f"{hand} {word}").pao
     assert not parse(f"{hand} no {word}").pao
+    assert parse(f"{hand} seat:E {word}").hand.is_dealer
     assert not parse(hand).pao

@@ -123,7 +123,7 @@ def test_what_was_left_unsaid_is_listed():
         ("1m" * 251, "too-long", "502"),
         ("123m456", "no-suit", "456"),
         ("123m 456東東", "no-suit", "456"),
-        ("123mm", "no-numbers", "123mm"),
+        ("123m萬", "unknown-word", "萬"),
         ("m123 456p", "no-numbers", "456p"),
         ("123m p456", "mixed-order", "p456"),
         ("P123S456P789S", "suit-or-honor", "P123S"),

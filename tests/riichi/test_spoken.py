@@ -14,7 +14,7 @@ from bot.riichi.notation.reader import read_freely
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import HandError, NotationError, Score, try_score
 from bot.riichi.scoring.nagashi import score_nagashi
-from bot.riichi.tiles import FIVES, Tile, Wind
+from bot.riichi.tiles import FIVES, Tile
 from bot.text import Locale, Words
 from tests.support.scoring import cases, facts, random_wins, rules_of
 from tests.support.spoken import STYLES, marked, spoken
@@ -216,5 +216,5 @@ def test_length_is_checked_before_normalising(monkeypatch):
 
 @pytest.mark.parametrize("text", ["和1m" * 160, "dora 1m 2m " * 45, "kan 1m " * 20])
 def test_a_line_of_endless_doubts_is_refused_without_following_them_all(text):
-    with pytest.raises(NotationError, match="too-loose|dora-or-indicator"):
+    with pytest.raises(NotationError, match=r"too-loose|dora-or-indicator"):
         parse(text)

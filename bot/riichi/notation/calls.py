@@ -34,6 +34,8 @@ def read_brackets(sentence: Sentence) -> None:
             part = opening.text + "".join(each.before + each.text for each in inside)
             sentence.doubt("notation-unclosed", part=part, bracket=_CLOSERS[opening.text])
             inside = [each for each in inside[:1] if _is_set(each)]
+        elif not inside:
+            sentence.doubt("notation-misplaced", word=opening.text + closing.text)
         elif any(e.means(*BONUS_KEYS) for e in inside) and sentence.left(opening).means(
             Mark.NUMBER
         ):
@@ -75,7 +77,8 @@ def read_listed_melds(sentence: Sentence) -> None:
         if sign.means(Word.PLUS) and meld.is_single:
             has_won = True
             continue
-        if sign.means(Word.MELDS) and not meld.is_loose:
+        is_extra = meld.means(Word.VALUE) and meld.text.isdecimal()
+        if is_extra or (sign.means(Word.MELDS) and not meld.is_loose):
             sentence.misplaced(sign)
         while (has_won or sign.means(Word.MELDS)) and _is_set(meld := _split(sentence, meld)):
             meld.meaning = Word.OPEN

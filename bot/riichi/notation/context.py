@@ -73,14 +73,16 @@ def _stands_clear(sentence: Sentence, token: Token) -> bool:
         question = re.split("[.?!。]", said)[-1] + "|" + right.before.partition("?")[0]
         if not _ASKING.search(fold(question)):
             return False
-    if token.means(*Condition, *SEATS) and _is_qualified(sentence, token):
+    if token.means(*Condition, *SEATS, Word.TSUMO) and _is_qualified(sentence, token):
         return False
     if token.means(*SEATS):
         return not _may_be_another(sentence, token) and not sentence.has(Word.DEALT_IN)
     if token.means(*ANY_RIICHI):
         # "From the dealer in riichi", `立直庄家放铳`.
-        follows = left.means(*GIVERS) and left.text.isascii() and token.gap is not Gap.PAUSE
-        leads = right.means(*GIVERS) and right.gap is Gap.NONE
+        apart = Gap.PAUSE if left.text.isascii() else Gap.SPACE
+        follows = left.means(*GIVERS) and token.gap < apart
+        is_from = right.text.lower().startswith("from") and right.gap is Gap.SPACE
+        leads = right.means(*GIVERS) and (right.gap is Gap.NONE or is_from)
         if follows or leads:
             return False
     return token.means(Word.TSUMO, *BONUS_KEYS) or not is_bound(sentence, token)
@@ -95,15 +97,20 @@ def _is_qualified(sentence: Sentence, token: Token) -> bool:
         return True
     if token.means(*SEATS) and is_priced and sentence.has(Word.TSUMO):
         return bool(re.fullmatch(r"[\d,]+00", right.text))
+    if token.means(*ANY_RIICHI) and is_priced and right.text == "1000":
+        return True
+    if trail.startswith("は") and _ASKING.match(trail, 1) and ":" not in token.text:
+        return True
+    is_blank = trail in ("-", "牌", "tile") or (trail == ":" and not right.text)
     is_addressed = _ADDRESSING.search(lead) and not right.is_loose
-    return bool(is_addressed or token.before.endswith((" -", " !")) or trail in ("-", "牌", "tile"))
+    return bool(is_addressed or token.before.endswith((" -", " !")) or is_blank)
 
 
 def _may_be_another(sentence: Sentence, seat: Token) -> bool:
     left, right = sentence.left(seat), sentence.right(seat)
     lead, trail = sentence.around(seat)
     is_object = left.means(Word.RON, Word.WIN) and not left.groups and seat.gap is not Gap.PAUSE
-    is_liable = any(
+    is_liable = ":" not in seat.text and any(
         each.means(Word.PAO) and sentence.later(seat, each).gap is not Gap.PAUSE
         for each in (left, right)
     )

@@ -97,9 +97,9 @@ def read_freely(text: str, rules: Rules) -> Parsed:
     readings.sort(key=lambda each: each.worth == "no_yaku")
     doubts = [doubt for each in readings for doubt in each.sentence.doubts]
     if doubt := _unknown(words) or next(iter(doubts), None) or _first_fork(readings):
-        words += (str(e.details["word"]) for e in doubts if e.reason == "notation-misplaced")
+        misplaced = [str(e.details["word"]) for e in doubts if e.reason == "notation-misplaced"]
         guesses = {each.parsed.hand: each.parsed for each in readings}
-        unknown = tuple(dict.fromkeys(words))[:_MOST_UNKNOWN]
+        unknown = _phrases(line, scanner.unknown, misplaced)
         raise UnclearError(doubt.reason, [*guesses.values()], unknown, **doubt.details)
     sentence, parsed, *_ = min(readings, key=lambda each: len(each.parsed.hand.melds))
     if sentence.clashes:
@@ -203,6 +203,17 @@ def _first_fork(readings: list[_Reading]) -> NotationError | None:
         if other.worth != first.worth and not is_moot:
             return NotationError(reason, part=part)
     return None
+
+
+def _phrases(line: str, unknown: list[tuple[int, int]], misplaced: list[str]) -> tuple[str, ...]:
+    """In the order typed, and whole where no space parts them."""
+    found = [(line.find(word), line.find(word) + len(word)) for word in misplaced if word in line]
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted(unknown + found):
+        is_joined = spans and all(map(str.isalpha, line[spans[-1][1] : start]))
+        first, last = spans.pop() if is_joined else (start, end)
+        spans.append((first, max(last, end)))
+    return tuple(dict.fromkeys(quote(line[start:end]) for start, end in spans))[:_MOST_UNKNOWN]
 
 
 def _unknown(words: list[str]) -> NotationError | None:

@@ -88,7 +88,7 @@ COUNT_KEYS = (Key.HONBA, Key.STICKS, Key.KITA, *BONUS_KEYS)
 DORA_KEYS = (Key.INDICATOR, Key.URA_INDICATOR, Key.DORA, Key.URA)
 TAKE_TILES = (*WIN_WORDS, *CALL_WORDS, *DORA_KEYS)
 
-BINDING = "a an by for is of on the was had have has は が を の って 是 的 為"
+BINDING = "a an by for is of on the was had have has は が を の って 是 的 為 點"
 """Beside a seat or a condition, these may make it another player's, or the subject of a remark."""
 ASKING = (
     "how_much how_many what what's worth score points han fu"
@@ -98,8 +98,9 @@ QUESTION_MARKS = "か 嗎 呢"
 GREETING = "please pls thanks thank_you thx hi hello hey すみません ありがとう 請問 麻煩 謝謝 你好"
 LINKING = (
     "and with i my it this hand tile only"
-    " で と です でしょう ます ました した して しました になります のみ 枚 個 本 つ 手牌 この手 これ"
-    " 教えて ください お願いします 我 有 了 跟 與 張 根 點 番 分 牌 這手 這個 這樣 請 幫我 一下 啊"
+    " で と です でしょう ます ました した して しました になります のみ 枚 個 本 つ 手牌"
+    " この手 これ 教えて ください お願いします"
+    " 我 有 了 跟 與 張 根 番 分 牌 這手 這個 這樣 請 幫我 一下 啊"
 )
 JOINING = f"{BINDING} {ASKING} {QUESTION_MARKS} {GREETING} {LINKING}"
 
