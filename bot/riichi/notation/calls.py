@@ -270,7 +270,8 @@ def doubt_unmarked_melds(sentence: Sentence) -> None:
         called, following = sentence.left(giver), sentence.right(giver)
         is_of_win = following.means(*WIN_WORDS) and following.gap is not Gap.PAUSE
         if _is_set(called) and (giver.after_words or not is_of_win):
-            called.meaning = sentence.pick("notation-set-apart", called.text, Word.OPEN, Mark.TILES)
+            is_called = sentence.pick("notation-set-apart", called.text, True, False)
+            called.meaning = Word.OPEN if is_called else Mark.TILES
     blocks = [
         each for each in sentence.tokens if each.is_loose and not (each.is_single or each.number)
     ]

@@ -16,6 +16,7 @@ from bot.riichi.notation.vocabulary import (
     SEATS,
     Fact,
     Key,
+    Meaning,
     Word,
 )
 
@@ -30,7 +31,14 @@ _BOUND_AFTER = re.compile(_any_of(BINDING))
 _ASKING = re.compile(_any_of(ASKING))
 _ADDRESSING = re.compile(_any_of(f"{ASKING} {GREETING}"))
 _QUESTION = re.compile(rf"[^,;.!。 ]* ?(?:\?|{_any_of(QUESTION_MARKS)})")
-_STATED = (*Condition, Word.TSUMO, Word.LAST_TILE, Word.PAO, *BONUS_KEYS, *SEATS)
+_STATED: tuple[Meaning, ...] = (
+    *Condition,
+    Word.TSUMO,
+    Word.LAST_TILE,
+    Word.PAO,
+    *BONUS_KEYS,
+    *SEATS,
+)
 
 # These only steer the guess: a denial, a wish or another player, before a keyword or after it.
 _NOT_SO_BEFORE = re.compile(
@@ -89,7 +97,7 @@ def _stands_clear(sentence: Sentence, token: Token) -> bool:
 
 
 def _is_qualified(sentence: Sentence, token: Token) -> bool:
-    """As in "what's ippatsu", "thanks dealer", `-riichi`, `立直牌`, "dealer 700", "tenhou points"."""
+    """As in "what's ippatsu", "thanks dealer", `-riichi`, `立直牌` or "dealer 700"."""
     lead, trail = sentence.around(token)
     right = sentence.right(token)
     is_priced = right.means(Word.VALUE) and right.gap is not Gap.PAUSE
@@ -103,7 +111,7 @@ def _is_qualified(sentence: Sentence, token: Token) -> bool:
         return True
     is_blank = trail in ("-", "牌", "tile") or (trail == ":" and not right.text)
     is_addressed = _ADDRESSING.search(lead) and not right.is_loose
-    return bool(is_addressed or token.before.endswith((" -", " !")) or is_blank)
+    return bool(is_addressed or is_blank or token.before.endswith((" -", " !")))
 
 
 def _may_be_another(sentence: Sentence, seat: Token) -> bool:

@@ -188,7 +188,9 @@ class Draft:
             self._blocks = [block for block in self._blocks if block not in norths]
             return
         remarks = [block for block in self._blocks if self._is_remark(block)]
-        if remarks and self._sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
+        if not remarks:
+            return
+        if self._sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
             self._blocks = [block for block in self._blocks if block not in remarks]
             for block in remarks:
                 self._add_remark(block.tiles[0], block)

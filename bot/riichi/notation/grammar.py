@@ -19,6 +19,7 @@ from bot.riichi.notation.vocabulary import (
     WIN_WORDS,
     Fact,
     Key,
+    Meaning,
     Named,
     Word,
 )
@@ -26,7 +27,12 @@ from bot.riichi.tiles import FIVES, HONORS, Tile, Wind, dora_of, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
 _DENIABLE = (*Condition, *COUNT_KEYS, *CALL_WORDS, DEALER, Word.TSUMO, Word.PAO, Word.VALUE)
-_OPPOSITES = {DEALER: Word.NON_DEALER, Word.TSUMO: Word.RON, Word.CLOSED: Word.OPEN}
+_OPPOSITES: dict[Meaning | Mark, Word] = {
+    DEALER: Word.NON_DEALER,
+    Word.TSUMO: Word.RON,
+    Word.CLOSED: Word.OPEN,
+    Word.OPEN: Word.CLOSED,
+}
 _LIST_GAP = re.compile("[ ,]*(?:and|&|と|跟)? ?")
 _MOST_IN_A_LIST = 5
 
@@ -124,10 +130,8 @@ def _deny(sentence: Sentence, token: Token) -> None:
         token.meaning = Fact(token.meaning, 0)
     elif isinstance(token.meaning, Condition):
         token.number = 0
-    elif token.means(Word.OPEN):
-        token.meaning = Word.CLOSED
-    elif token.means(*_OPPOSITES):
-        token.meaning = next(to for word, to in _OPPOSITES.items() if token.means(word))
+    elif token.meaning in _OPPOSITES:
+        token.meaning = _OPPOSITES[token.meaning]
     elif token.means(Word.PAO, *CALL_WORDS):
         token.meaning = Word.VALUE
 

@@ -163,6 +163,8 @@ class Scanner:
         # In mainland chat, 亲 is also "dear".
         if not found.is_certain or sense is None or self._line[self._at : end] == "亲":
             self._note(end)
+        if re.match(r"(?:[Ss]eat|[Rr]ound)s\b", self._line[self._at :]):
+            return False
         if re.match(r"(?:pon|pung|chi|chow)s[\ds]", self._folded[self._at :]):
             end -= 1
         if isinstance(sense, str):
@@ -361,7 +363,7 @@ class Scanner:
         end = word.end() if word else self._at + 1
         self._note(end)
         term = nearest_word(word[0]) if word and len(self.unknown) <= _MOST_SLIPS else None
-        if term and (found := word_at(term, 0)) and isinstance(found.sense, tuple):
+        if term and (found := word_at(term, 0)) and not isinstance(found.sense, Tile | str):
             self._say(found.sense, end)
         else:
             self._skip(end)

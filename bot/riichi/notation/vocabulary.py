@@ -79,7 +79,7 @@ class Giver(NamedTuple):
 Meaning: TypeAlias = Word | Key | Condition | MeldType | Fact | Named | Giver
 
 DEALER = Fact(Key.SEAT, Wind.EAST)
-SEATS = (*(Fact(Key.SEAT, wind) for wind in Wind), Word.NON_DEALER)
+SEATS: tuple[Meaning, ...] = (*(Fact(Key.SEAT, wind) for wind in Wind), Word.NON_DEALER)
 GIVERS = tuple(map(Giver, (*Wind, None)))
 WIN_WORDS = (Word.RON, Word.TSUMO, Word.WIN, Word.PLUS, Word.DREW, Word.DEALT_IN)
 CALL_WORDS = (*MeldType, Word.KAN, Word.OPEN, Word.CLOSED)
