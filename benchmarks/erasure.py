@@ -6,15 +6,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.measure import report
-from bot.store import Database, retention
+from bot.app import create_bot
+from bot.config import Config
 from tests.support.reference import ROOT
 
-GAMES = 10_000
+GAMES = 2_000
+THEIRS = 200
 SAVED = ROOT / "tests/store/saved/0.1.0.db"
 
 
 async def copy_the_games(db):
-    """The saved database's long game, over and over."""
+    """The saved database's long game, over and over. Return someone who is in some of them."""
     async with db.transaction() as tx:
         await tx.run("CREATE TEMP TABLE numbers (n)")
         await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(GAMES)])
@@ -24,24 +26,41 @@ async def copy_the_games(db):
             await tx.run(
                 f"INSERT INTO {table} SELECT {values} FROM numbers, {table} WHERE {key} = 2"
             )
+        person = await tx.value("SELECT min(user_id) FROM seats WHERE game_id = 2")
+        last = 10 + THEIRS
+        await tx.run("UPDATE seats SET user_id = user_id + 1 WHERE game_id >= ?", last)
     await db.empty_log()
+    return person
 
 
-async def seconds(job):
-    start = time.process_time()
-    await job
-    return time.process_time() - start
+async def longest_wait(db, job):
+    """By the clock, since a writer waits for the disk too."""
+    task, longest = asyncio.ensure_future(job), 0
+    while not task.done():
+        start = time.perf_counter()
+        await asyncio.sleep(0)
+        async with db.transaction():
+            longest = max(longest, time.perf_counter() - start)
+    assert task.result()
+    return longest
 
 
 async def main(path):
-    db = await Database(path).open()
-    await copy_the_games(db)
-    async with db.reading() as tx:
-        tables = await retention.tables_of_people(tx)
-    longest = max([await seconds(db.rewrite(table)) for table in tables])
-    vacuum = await seconds(db._writer.execute("VACUUM"))
-    await db.close()
-    report(f"The longest wait, with {GAMES:,} games", longest, vacuum)
+    bot = create_bot(Config(database=path))
+    await bot.open_database()
+    try:
+        person = await copy_the_games(bot.db)
+        waits = {
+            name: await longest_wait(bot.db, bot.privacy.erase(user_id, time.time()))
+            for name, user_id in (("a stranger", 42), (f"a player of {THEIRS} games", person))
+        }
+        start = time.perf_counter()
+        await bot.db._writer.execute("VACUUM")
+        vacuum = time.perf_counter() - start
+    finally:
+        await bot.db.close()
+    for name, wait in waits.items():
+        report(f"The longest wait among {GAMES:,} games, erasing {name}", wait, vacuum)
 
 
 if __name__ == "__main__":

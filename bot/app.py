@@ -86,14 +86,21 @@ class Tenbou(Bot):
                 "lessons": lesson_data,
                 "dms": dm_data,
             },
+            self.tables.data.expire_dm_games,
         )
         self.outbox = Outbox(self, Pacer(config.calls_per_second))
         self.contacts = Contacts(self, self.db, self.outbox, config.calls_per_second)
         self.router = Router()
 
-    async def setup_hook(self) -> None:
+    async def open_database(self) -> None:
+        """Nobody who was erased is in it by the time that anything is shown."""
         await self.db.open()
+        await self.tables.clock.load()
+        await self.privacy.resume(now())
+
+    async def setup_hook(self) -> None:
         try:
+            await self.open_database()
             await self._load_cogs()
             await cast(Tree, self.tree).sync_if_changed()
         except BaseException:

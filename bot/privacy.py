@@ -1,26 +1,36 @@
 """Exporting and erasing a person's data, and letting a server's go, across every feature."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import logging
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import asdict
+from functools import partial
 from typing import Protocol
 
-from bot.store import Database, StoreUnavailableError, Tx, files, memos, retention, settings
+from bot.errors import RefusalError
+from bot.store import Database, Tx, erasures, files, memos, old_formats, retention, settings
+
+log = logging.getLogger(__name__)
 
 EXPORT_VERSION = 1
 DAYS_AFTER_UPGRADE = 30
 DAYS_AFTER_REMOVAL = 30
 DAYS_WITHOUT_USE = 365
-"""For a server that has the commands without the bot. Discord never says when those are removed."""
+"""For a server that has the commands without the bot. Discord never says when those are removed.
+
+Also for the games that someone played alone in their DMs.
+"""
 
 _DAY = 86400
-_TRACES_REMAIN = "traces-remain"
+_EXPIRING = "expiring:"
 
 
 class FeatureData(Protocol):
     """What a feature declares about its data. A module with these four functions will do.
 
-    Each works on the transaction that it is given, and opens no other.
+    Each works on the transaction that it is given, and opens no other. Erasing and expiring must be
+    safe to begin again: wherever there may be many rows they call `Tx.give_way` or `Tx.delete`,
+    and what has been done so far is committed.
     """
 
     async def export_user(self, tx: Tx, user_id: int, /) -> object:
@@ -48,9 +58,15 @@ class _SettingsData:
 
 
 class Privacy:
-    def __init__(self, db: Database, features: Mapping[str, FeatureData]) -> None:
+    def __init__(
+        self,
+        db: Database,
+        features: Mapping[str, FeatureData],
+        expire_dm_games: Callable[[float], Awaitable[None]],
+    ) -> None:
         """Features are named as in an export, and erased in the order given."""
         self._db = db
+        self._expire_dm_games = expire_dm_games
         self._erasing = asyncio.Lock()
         self._features: dict[str, FeatureData] = {**features, "preferences": _SettingsData()}
 
@@ -62,13 +78,31 @@ class Privacy:
         return exported
 
     async def erase(self, user_id: int, now: float) -> bool:
-        """All or nothing. Say whether the disk is clean too; if it is not, `sweep` cleans it."""
+        """Say whether it is done, and the disk clean. If not, `resume` and `sweep` carry on."""
+        async with self._db.transaction() as tx:
+            await memos.remember(tx, f"{erasures.UNFINISHED}{user_id}", "")
+        try:
+            async with self._erasing:
+                await self._erase(user_id, now)
+                return await self._wipe_traces(user_id)
+        except (RefusalError, OSError) as error:
+            log.warning("An erasure is unfinished, and will be taken up again: %r", error)
+            return False
+
+    async def resume(self, now: float) -> None:
+        """Finish what was interrupted, and repeat the erasures that a restore has undone."""
         async with self._erasing:
-            async with self._db.transaction() as tx:
-                for feature in self._features.values():
-                    await feature.erase_user(tx, user_id, now)
-                await memos.remember(tx, _TRACES_REMAIN, "")
-            return await self._wipe_traces()
+            async with self._db.reading() as tx:
+                people = await retention.unfinished(tx, erasures.UNFINISHED)
+                servers = await retention.unfinished(tx, _EXPIRING)
+            jobs = [partial(self._erase, user_id, now) for user_id in people]
+            for job in jobs + [partial(self._delete_server, guild_id) for guild_id in servers]:
+                try:
+                    await job()
+                except Exception:  # It must hold up neither the others nor the bot's start.
+                    log.exception("An erasure is unfinished, and will be taken up again")
+            if people:
+                await self._wipe_traces()
 
     async def note_removal(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
@@ -102,38 +136,43 @@ class Privacy:
                 await self.note_return(guild_id)
             elif _has_expired(absence, now):
                 await self._expire(guild_id, now)
+        await self._expire_dm_games(now - DAYS_WITHOUT_USE * _DAY)
         await asyncio.to_thread(files.delete_upgrade_copies, self._db.path, DAYS_AFTER_UPGRADE)
+        await self.resume(now)
         async with self._erasing:
-            async with self._db.reading() as tx:
-                remain = await memos.recall(tx, _TRACES_REMAIN) is not None
-            if remain:
-                await self._wipe_traces()
+            await self._wipe_traces()
+
+    async def _erase(self, user_id: int, now: float) -> None:
+        async with self._db.in_turns() as tx:
+            for feature in self._features.values():
+                await feature.erase_user(tx, user_id, now)
+                await tx.give_way()
+            last = int(await memos.recall(tx, erasures.LAST) or 0)
+        number = await asyncio.to_thread(erasures.add, self._db.path, user_id, last)
+        async with self._db.transaction() as tx:
+            await memos.remember(tx, erasures.LAST, str(number))
+            await memos.forget(tx, f"{erasures.UNFINISHED}{user_id}")
 
     async def _expire(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
             absence = await retention.absence(tx, guild_id)
-            if absence and _has_expired(absence, now):  # It may have been used while we waited.
-                for feature in self._features.values():
-                    await feature.expire_server(tx, guild_id)
-                await retention.forget_absence(tx, guild_id)
-        await self._db.empty_log()
+            if not (absence and _has_expired(absence, now)):  # It was used while we waited.
+                return
+            await memos.remember(tx, f"{_EXPIRING}{guild_id}", "")
+        await self._delete_server(guild_id)
 
-    async def _wipe_traces(self) -> bool:
-        """Erased rows linger in pages, in the log, and in the copy kept at an upgrade."""
-        # The copy is in an old format, so nothing can be erased within it.
-        deleted = await asyncio.to_thread(files.delete_upgrade_copies, self._db.path, 0)
-        try:
-            async with self._db.reading() as tx:
-                tables = await retention.tables_of_people(tx)
-            for table in tables:
-                await self._db.rewrite(table)
-            if not (await self._db.empty_log() and deleted):
-                return False
-            async with self._db.transaction() as tx:
-                await memos.forget(tx, _TRACES_REMAIN)
-        except StoreUnavailableError:
-            return False
-        return True
+    async def _delete_server(self, guild_id: int) -> None:
+        async with self._db.in_turns() as tx:
+            for feature in self._features.values():
+                await feature.expire_server(tx, guild_id)
+            await retention.forget_absence(tx, guild_id)
+            await memos.forget(tx, f"{_EXPIRING}{guild_id}")
+
+    async def _wipe_traces(self, just_erased: int | None = None) -> bool:
+        """Erased rows linger in pages, in the log, and in the copies made at an upgrade."""
+        path = self._db.path
+        in_copies = await asyncio.to_thread(old_formats.erase_from_copies, path, just_erased)
+        return await self._db.wipe_traces() and in_copies
 
 
 def _has_expired(absence: retention.Absence, now: float) -> bool:

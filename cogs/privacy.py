@@ -1,6 +1,5 @@
 """/privacy: exporting and erasing one's own data."""
 
-import asyncio
 import json
 import zipfile
 from io import BytesIO
@@ -9,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import worker
 from bot.privacy import DAYS_AFTER_REMOVAL, Privacy
 from cogs.common import (
     Bot,
@@ -48,7 +48,8 @@ class PrivacyCog(commands.Cog):
     async def export(self, interaction: Interaction) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
         data = await self._privacy.export(interaction.user.id)
-        document = await asyncio.to_thread(_as_document, data)
+        asker = interaction.guild_id or interaction.user.id
+        document = await worker.ANSWERS.run(asker, _as_document, data)
         say = (await reader_for(interaction)).say
         await send(interaction, Reply(say("privacy-exported"), documents=[document]), private=True)
 
@@ -69,6 +70,7 @@ class PrivacyCog(commands.Cog):
     async def erase(self, interaction: Interaction) -> None:
         await interaction.response.defer()
         say = (await reader_for(interaction)).say
+        interaction.client.contacts.call_off(interaction.user.id)
         if await self._privacy.erase(interaction.user.id, now()):
             reply = Reply(say("privacy-erased"))
         else:

@@ -7,6 +7,7 @@ import click
 from bot.cli._common import say
 from bot.config import Config
 from bot.errors import RefusalError
+from bot.store.erasures import record_of
 from bot.store.files import back_up
 from bot.store.ids import notes_of
 
@@ -16,7 +17,7 @@ from bot.store.ids import notes_of
 def command(file: Path) -> None:
     database = Config.from_environment().database
     own_files = {Path(f"{database.resolve()}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")}
-    if file.resolve() in {*own_files, notes_of(database).resolve()}:
+    if file.resolve() in {*own_files, notes_of(database).resolve(), record_of(database).resolve()}:
         raise RefusalError("backup-onto-itself", path=str(file))
     back_up(database, file)
     click.echo(say("backup-done", path=str(file)))

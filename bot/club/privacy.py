@@ -15,13 +15,21 @@ async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
 
 
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
-    """Their seats stay in the results, without a name, so nobody else's standing changes."""
-    await proposals.delete_uploads_about(tx, user_id)
+    await clubs.delete_uploads_about(tx, user_id)
     await imports.delete_answers_about(tx, user_id)
     for player in await roster.memberships(tx, user_id):
-        ids = [alias.id for alias in await roster.aliases(tx, player.id)]
-        await results.erase_notes(tx, player.guild_id, ids)
-        await roster.anonymise(tx, player.id)
+        await _erase_player(tx, player)
+
+
+async def _erase_player(tx: Tx, player: Player) -> None:
+    """Their seats stay in the results, without a name, so nobody else's standing changes.
+
+    The name goes last, since the rest is found by it, and is not yet committed on return.
+    """
+    await clubs.delete_uploads_in(tx, player.guild_id)
+    ids = [alias.id for alias in await roster.aliases(tx, player.id)]
+    await clubs.erase_notes(tx, player.guild_id, ids)
+    await roster.anonymise(tx, player.id)
 
 
 async def servers_with_data(tx: Tx) -> set[int]:

@@ -11,6 +11,7 @@ from contextlib import (
     AbstractAsyncContextManager,
     AsyncExitStack,
     asynccontextmanager,
+    closing,
     contextmanager,
 )
 from pathlib import Path
@@ -19,7 +20,8 @@ from typing import Any, Self, TypeAlias
 import aiosqlite
 
 from bot.errors import RefusalError
-from bot.store import files, ids, schema
+from bot.store import erasures, files, ids, schema
+from bot.store.traces import Traces
 
 log = logging.getLogger(__name__)
 
@@ -144,6 +146,7 @@ class Database:
         self._resources = AsyncExitStack()
         self._writing = asyncio.Lock()
         self._writer: aiosqlite.Connection
+        self._traces: Traces
         self._readers_in_use: dict[Tx, int] = {}
 
     async def open(self, *, read_only: bool = False) -> Self:
@@ -155,7 +158,9 @@ class Database:
                 resources.enter_context(files.claimed(self.path))
                 await asyncio.to_thread(schema.migrate, self.path)
                 await asyncio.to_thread(ids.skip_if_restored, self.path)
+                await asyncio.to_thread(erasures.take_up_owed, self.path)
                 resources.callback(ids.note, self.path)
+                self._traces = resources.enter_context(closing(Traces(self.path)))
             self._writer = await self._connect(resources, read_only=read_only)
             for _ in range(READERS):
                 self._readers_in_use[Tx(await self._connect(resources, read_only=True))] = 0
@@ -199,6 +204,7 @@ class Database:
                 except BaseException:
                     await self._writer.rollback()
                     raise
+            self._traces.follow_log()
         tx._committed()
 
     @asynccontextmanager
@@ -212,40 +218,44 @@ class Database:
         finally:
             self._readers_in_use[reader] -= 1
 
-    async def rewrite(self, table: str) -> None:
-        """Write a table's pages afresh, with the same rows.
+    async def wipe_traces(self) -> bool:
+        """Clear what deleted rows left in the log and in pages. A long read can prevent it."""
+        is_wiped = False
 
-        `secure_delete` misses the copy that a row leaves when it moves to another page. `VACUUM`
-        would not, but would stop every game for as long as it takes to copy all their moves.
-        """
-        async with self._writing:
-            with _reporting_outages():
-                try:
-                    await self._writer.executescript(
-                        f"""PRAGMA foreign_keys = OFF;
-                        BEGIN IMMEDIATE;
-                        CREATE TEMP TABLE kept AS SELECT * FROM {table} NOT INDEXED;
-                        DELETE FROM {table};
-                        INSERT INTO {table} SELECT * FROM kept;
-                        DROP TABLE kept;
-                        COMMIT;"""
-                    )
-                finally:
-                    await self._writer.rollback()
-                    await self._writer.execute("PRAGMA foreign_keys = ON")
+        async def wipe_some() -> bool:
+            nonlocal is_wiped
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                # Not in a thread, which a cancellation would leave writing without the lock.
+                could = self._traces.wipe(TURN_SECONDS)
+                is_wiped = could and not self._traces.remain
+                return could
+            finally:
+                await self._writer.rollback()
+                # Or the writer would put back what its cached pages still hold.
+                await self._writer.execute("PRAGMA shrink_memory")
 
-    async def empty_log(self) -> bool:
-        """Empty the write-ahead log, where deleted rows linger. A long read can prevent it."""
+        try:
+            while not is_wiped and await self.empty_log(then=wipe_some):
+                await asyncio.to_thread(self._traces.flush)
+        except OSError as error:
+            log.warning("The database's unused space cannot be wiped: %s", error)
+            return False
+        return is_wiped
+
+    async def empty_log(self, then: Callable[[], Awaitable[bool]] | None = None) -> bool:
+        """Empty the write-ahead log, and do something more before anyone writes again."""
         for attempt in range(LOG_TRIES):
             # On the writer's own connection: beside it, SQLite before 3.51.3 can lose commits.
             async with self._writing:
                 try:
+                    self._traces.follow_log()
                     row = await Tx(self._writer).one("PRAGMA wal_checkpoint(TRUNCATE)")
+                    if row and not row["busy"] and (then is None or await then()):
+                        return True
                 except sqlite3.OperationalError as error:
                     log.warning("The database's log cannot be emptied: %s", error)
                     return False
-            if row and not row["busy"]:
-                return True
             await asyncio.sleep(PATIENCE_SECONDS * attempt / LOG_TRIES)
         return False
 

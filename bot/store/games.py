@@ -102,6 +102,20 @@ async def all_games_of(tx: Tx, user_id: int) -> list[int]:
     return await _ids(tx, f"{_OF_PERSON} ORDER BY id", user_id)
 
 
+async def any_game_of(tx: Tx, user_id: int) -> int | None:
+    game_id: int | None = await tx.value(
+        "SELECT min(game_id) FROM seats WHERE user_id = ?", user_id
+    )
+    return game_id
+
+
+async def forget_person(tx: Tx, game_id: int, user_id: int) -> None:
+    """A game outside any server goes with its last person."""
+    await tx.run("DELETE FROM seats WHERE game_id = ? AND user_id = ?", game_id, user_id)
+    empty = "NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id)"
+    await tx.run(f"DELETE FROM games WHERE id = ? AND guild_id = 0 AND {empty}", game_id)
+
+
 async def solo_games_of(tx: Tx, user_id: int) -> list[int]:
     alone = "(SELECT count(*) FROM seats WHERE game_id = id) = 1"
     return await _ids(tx, f"{_OF_PERSON} AND {alone} AND status != 'lobby'", user_id)
@@ -150,7 +164,14 @@ async def delete(tx: Tx, game_id: int) -> None:
 
 
 async def delete_guild(tx: Tx, guild_id: int) -> None:
-    await tx.run("DELETE FROM games WHERE guild_id = ?", guild_id)
+    await tx.delete("games", "guild_id = ?", guild_id)
+
+
+async def abandoned_in_dms(tx: Tx, since: float) -> list[int]:
+    """Past games outside any server whose player is erased, or has played nowhere since then."""
+    active = f"SELECT user_id FROM seats JOIN games ON id = game_id WHERE {_OPEN} OR ended_at >= ?"
+    in_use = f"SELECT 1 FROM seats WHERE game_id = games.id AND +user_id IN ({active})"
+    return await _ids(tx, f"guild_id = 0 AND {_OVER} AND NOT EXISTS ({in_use})", since)
 
 
 async def guilds(tx: Tx) -> set[int]:

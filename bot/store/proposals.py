@@ -125,15 +125,6 @@ async def delete_upload(tx: Tx, upload_id: int) -> bool:
     return await tx.run("DELETE FROM uploads WHERE id = ?", upload_id) > 0
 
 
-async def delete_uploads_about(tx: Tx, user_id: int) -> None:
-    """Those that the person sent, that give their id, or that may give their name."""
-    await tx.run(
-        "DELETE FROM uploads WHERE user_id = ?1 OR instr(content, CAST(?1 AS BLOB))"
-        " OR guild_id IN (SELECT guild_id FROM club_players WHERE user_id = ?1)",
-        user_id,
-    )
-
-
 async def add_resettlement(tx: Tx, guild_id: int, request: Resettlement, now: float) -> int:
     request_id: int = await tx.value(
         "INSERT INTO resettlements VALUES (NULL, ?, ?, ?) RETURNING id",

@@ -167,13 +167,15 @@ def _as_json(row: Row) -> dict[str, object]:
 
 async def erase_user(tx: Tx, user_id: int) -> None:
     still_open = await tx.all(
-        f"SELECT q.id {_ANSWERS} WHERE a.user_id = ? AND NOT q.closed", user_id
+        "SELECT id FROM quiz_questions q WHERE NOT closed AND closes_at IS NOT NULL"
+        " AND EXISTS (SELECT 1 FROM quiz_answers WHERE question_id = q.id AND user_id = ?)",
+        user_id,
     )
     await tx.many(
         "INSERT OR IGNORE INTO quiz_spent_tries VALUES (?, ?)",
         [(question_id, try_digest(question_id, user_id)) for (question_id,) in still_open],
     )
-    await tx.run("DELETE FROM quiz_rounds WHERE owner_id = ? AND mode != 'race'", user_id)
+    await tx.delete("quiz_rounds", "owner_id = ? AND mode != 'race'", user_id)
     # A race on their own hands keeps those already asked, which are others' answers too, and ends.
     await tx.run(
         """UPDATE quiz_rounds SET hands = '[]',
@@ -183,12 +185,12 @@ async def erase_user(tx: Tx, user_id: int) -> None:
     )
     await tx.run("UPDATE quiz_rounds SET owner_id = NULL WHERE owner_id = ?", user_id)
     for table in ("quiz_answers", "quiz_accuracy", "quiz_learners"):
-        await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        await tx.delete(table, "user_id = ?", user_id)
 
 
 async def delete_guild(tx: Tx, guild_id: int) -> None:
     for table in _SERVER_TABLES:
-        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+        await tx.delete(table, "guild_id = ?", guild_id)
 
 
 async def servers_with_quizzes(tx: Tx) -> set[int]:

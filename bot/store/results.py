@@ -105,21 +105,6 @@ async def change(tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]
     )
 
 
-async def erase_notes(tx: Tx, guild_id: int, player_ids: Sequence[int]) -> None:
-    """Those that these players wrote, and those on their results, which may well name them."""
-    theirs = "IN (SELECT value FROM json_each(?2))"
-    for table, sheet in ("results", "sheet"), ("proposals", "sheet"), ("result_changes", "before"):
-        await tx.run(
-            f"UPDATE {table} SET {sheet} = json_remove({sheet}, '$.note', '$.noted_by')"
-            f""" WHERE guild_id = ?1 AND instr({sheet}, '"note":"')"""
-            f" AND (json_extract({sheet}, '$.noted_by') {theirs} OR EXISTS (SELECT 1 FROM"
-            f" json_each({sheet}, '$.seats') seat"
-            f" WHERE json_extract(seat.value, '$.player') {theirs}))",
-            guild_id,
-            json.dumps(player_ids),
-        )
-
-
 async def notes_by(tx: Tx, guild_id: int, player_id: int) -> dict[int, str]:
     rows = await tx.all(
         "SELECT number, json_extract(sheet, '$.note') FROM results"

@@ -1,4 +1,4 @@
-"""Whose data is held: which tables name people, and which servers are without the bot."""
+"""Whose data is held: the erasures under way, and the servers that are without the bot."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,13 +12,10 @@ class Absence(NamedTuple):
     """When its commands were last used without the bot, to within a day."""
 
 
-async def tables_of_people(tx: Tx) -> list[str]:
-    """A name is only ever stored beside a `user_id`."""
-    rows = await tx.all(
-        "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
-        " WHERE t.type = 'table' AND c.name = 'user_id'"
-    )
-    return [name for (name,) in rows]
+async def unfinished(tx: Tx, kind: str) -> list[int]:
+    """The ids that follow this prefix in the names of memos."""
+    rows = await tx.all("SELECT name FROM memos WHERE name GLOB ?", f"{kind}*")
+    return [int(name.removeprefix(kind)) for (name,) in rows]
 
 
 async def note_absence(tx: Tx, guild_ids: Iterable[int], now: float) -> None:

@@ -42,6 +42,7 @@ def require_current(path: Path) -> None:
 
 def migrate(path: Path) -> None:
     """Back the file up, then apply every missing migration in one transaction."""
+    files.require_sqlite()
     if not path.exists():
         # It holds walls and hands, so it is for its owner's eyes.
         path.touch(mode=0o600)
@@ -50,7 +51,7 @@ def migrate(path: Path) -> None:
     if due and version:
         copy = files.upgrade_copy(path, version)
         files.back_up(path, copy)
-        ids.leave_room(copy)
+        ids.leave_room(copy, path)
         log.info("Upgrading the database. The old one is kept as %s", copy)
     with files.connected(path) as connection:
         connection.execute("PRAGMA journal_mode = WAL")

@@ -26,18 +26,11 @@ class GameData:
         return {"habits": to_json(await players.habits(tx, user_id)), "seats": seats}
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
-        for game_id in await games.all_games_of(tx, user_id):
+        while game_id := await games.any_game_of(tx, user_id):
             async with self.writer.changing_in(tx, game_id) as table:
-                if table.status is Status.LOBBY:
-                    lobby.leave(table, user_id)
-                elif table.is_playing and table.find(user_id):
-                    votes.leave(table, user_id)
-                table.host_id = None if table.host_id == user_id else table.host_id
-                for seat in table.seats:
-                    if seat.user_id == user_id:
-                        seat.role, seat.user_id, seat.inbox = Role.LEFT, None, Inbox()
-                        seat.orders = Orders()
-                        seat.name = seat.discord_locale = ""
+                _unseat(table, user_id)
+            await games.forget_person(tx, game_id, user_id)
+            await tx.give_way()
         await players.delete_habits(tx, user_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:
@@ -45,3 +38,25 @@ class GameData:
 
     async def expire_server(self, tx: Tx, guild_id: int) -> None:
         await games.delete_guild(tx, guild_id)
+
+    async def expire_dm_games(self, idle_since: float) -> None:
+        async with self.writer.db.reading() as tx:
+            abandoned = await games.abandoned_in_dms(tx, idle_since)
+        if abandoned:
+            async with self.writer.db.in_turns() as tx:
+                for game_id in abandoned:
+                    await games.delete(tx, game_id)
+                    await tx.give_way()
+
+
+def _unseat(table: Table, user_id: int) -> None:
+    if table.status is Status.LOBBY:
+        lobby.leave(table, user_id)
+    elif table.is_playing and table.find(user_id):
+        votes.leave(table, user_id)
+    table.host_id = None if table.host_id == user_id else table.host_id
+    for seat in table.seats:
+        if seat.user_id == user_id:
+            seat.role, seat.user_id, seat.inbox = Role.LEFT, None, Inbox()
+            seat.orders = Orders()
+            seat.name = seat.discord_locale = ""

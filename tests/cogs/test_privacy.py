@@ -9,12 +9,13 @@ import subprocess
 import time
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
 from simcord.backend import serializers
 
 from bot.club import privacy as club_data
-from bot.store import StoreUnavailableError, database, files, retention
+from bot.store import StoreUnavailableError, database, erasures, files, retention, schema
 from tests.support import quiz
 from tests.support.club import HEADER, Table, erase, press
 from tests.support.saved import same_club
@@ -163,15 +164,22 @@ async def test_adding_the_bot_again_keeps_the_servers_data(server, table, while_
     assert "results" in await tables_holding(server.db, server.guild.id)
 
 
-async def test_an_erasure_that_fails_halfway_changes_nothing(server, table, monkeypatch):
+async def test_an_erasure_that_fails_halfway_is_finished_at_the_next_start(
+    server, table, monkeypatch
+):
     async def disk_full(*_):
         raise StoreUnavailableError("store-full")
 
     await use_everything(server, table)
-    before = await tables_holding(server.db, table.players[0].id)
-    monkeypatch.setattr(club_data, "erase_user", disk_full)
-    assert "nothing was changed" in text_of((await erase(table, table.players[0])).followups[0])
-    assert await tables_holding(server.db, table.players[0].id) == before
+    zeb = table.players[0]
+    with monkeypatch.context() as failing:
+        failing.setattr(database, "TURN_SECONDS", 0)
+        failing.setattr(club_data, "erase_user", disk_full)
+        assert "not all erased yet" in text_of(await erase(table, zeb))
+    assert "club_players" in await tables_holding(server.db, zeb.id)
+    await server.restart()
+    assert await tables_holding(server.db, zeb.id) == set()
+    assert files_holding(server, NAME) == []
 
 
 async def test_success_is_not_reported_while_a_backup_keeps_the_name_in_the_log(
@@ -184,7 +192,7 @@ async def test_success_is_not_reported_while_a_backup_keeps_the_name_in_the_log(
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM results").fetchall()
         reply = await erase(table, zeb)
-        assert "traces of it" in text_of(reply) and files_holding(server, NAME)
+        assert "not all erased yet" in text_of(reply) and files_holding(server, NAME)
     assert "is erased" in text_of(await press(zeb, reply, "Erase again"))
     assert files_holding(server, NAME) == []
 
@@ -199,12 +207,89 @@ async def test_the_log_is_emptied_only_by_the_writer_between_transactions(db):
     assert statements == ["BEGIN IMMEDIATE", "COMMIT", "PRAGMA wal_checkpoint(TRUNCATE)"]
 
 
-async def test_erasing_takes_the_copy_kept_at_an_upgrade_with_it(server):
-    club = same_club(server)
-    await server.restart(down_for=3600, restoring=RELEASED)
-    assert str(files.upgrade_copy(server.db.path, 4)) in files_holding(server, "Carol")
-    await server.bot.privacy.erase(club.players[2].id, server.env.now().timestamp())
-    assert files_holding(server, "Carol") == []
+@pytest.mark.parametrize(("release", "version"), [("0.1.0", 4), ("0.2.0", 9)])
+async def test_a_person_is_erased_from_the_copy_kept_at_an_upgrade(server, release, version):
+    carol = same_club(server).players[2]
+    await server.restart(down_for=3600, restoring=RELEASED.with_name(f"{release}.db"))
+    copy = files.upgrade_copy(server.db.path, version)
+    assert str(copy) in files_holding(server, "Carol")
+    assert await server.bot.privacy.erase(carol.id, server.env.now().timestamp())
+    assert files_holding(server, "Carol") == files_holding(server, str(carol.id)) == []
+    assert str(copy) in files_holding(server, "Alice")
+    assert (schema.version_of(copy), files.damage(copy)) == (version, [])
+    await server.restart(restoring=copy)
+    assert {"seats", "club_players"} <= await tables_holding(server.db, "Alice")
+
+
+@pytest.mark.parametrize("draft", ["tmpab12cd34/{}.v4.backup", "{}.v9.backup.draft-x/draft"])
+async def test_erasing_finds_what_a_killed_upgrade_left(server, draft):
+    left = server.db.path.parent / draft.format(server.db.path.name)
+    left.parent.mkdir()
+    left.write_text(NAME)
+    assert await server.bot.privacy.erase(42, 0)
+    assert not left.parent.exists()
+
+
+@pytest.mark.parametrize("is_erased", [True, False])
+async def test_a_game_in_dms_goes_with_its_player_or_after_a_year(server, table, is_erased):
+    zeb = table.players[0]
+    await table.run("play new", zeb, computers=3)
+    async with server.db.transaction() as tx:
+        await tx.run(
+            "UPDATE games SET guild_id = 0, body = json_set(body, '$.terms.guild_id', NULL)"
+        )
+    if is_erased:
+        await erase(table, zeb)
+    else:
+        async with server.db.transaction() as tx:
+            await tx.run("UPDATE games SET status = 'ended', ended_at = 0")
+        await server.bot.privacy.sweep(lambda _: True, 364 * DAY)
+        assert "games" in await tables_holding(server.db, zeb.id)
+        await server.bot.privacy.sweep(lambda _: True, 366 * DAY)
+    async with server.db.reading() as tx:
+        assert await tx.all("SELECT 1 FROM games UNION SELECT 1 FROM hands") == []
+
+
+async def add_answers(db, user_id, count):
+    async with db.transaction() as tx:
+        round_id = await tx.value(
+            "INSERT INTO quiz_rounds (mode, topic, level, length, guild_id, preset, changes)"
+            " VALUES ('daily', 'fu', 'advanced', 1, 1, 'tenhou', '{}') RETURNING id"
+        )
+        await tx.many(
+            "INSERT INTO quiz_questions (round_id, number, body, asked_at, closed)"
+            " VALUES (?, ?, '{}', 0, 1)",
+            [(round_id, number) for number in range(count)],
+        )
+        await tx.run(
+            "INSERT INTO quiz_answers SELECT id, ?, 'Someone', '30', 1, 1, '[]'"
+            " FROM quiz_questions WHERE round_id = ?",
+            user_id,
+            round_id,
+        )
+
+
+async def test_erasing_one_person_does_not_read_everyone_elses_rows(server):
+    async def steps():
+        counted = []
+        await server.db._writer.set_progress_handler(lambda: counted.append(1), 100)
+        assert await server.bot.privacy.erase(42, 0)
+        return len(counted)
+
+    before = await steps()
+    await add_answers(server.db, 7, 10_000)
+    assert await steps() < before + 30
+
+
+async def test_others_write_while_a_long_record_is_erased(server, monkeypatch):
+    monkeypatch.setattr(database, "TURN_SECONDS", 0)
+    monkeypatch.setattr(server.bot.privacy, "_wipe_traces", AsyncMock())
+    await add_answers(server.db, 7, 300)
+    erasing, seen = asyncio.create_task(server.bot.privacy.erase(7, 0)), set()
+    while not erasing.done():
+        async with server.db.transaction() as tx:
+            seen.add(await tx.value("SELECT count(*) FROM quiz_answers"))
+    assert seen == {300, 200, 100, 0}
 
 
 async def test_the_copy_kept_at_an_upgrade_goes_after_30_days(server):
@@ -262,15 +347,17 @@ async def test_no_copy_of_a_row_is_left_on_a_page_that_it_moved_from(server):
         )
         await tx.run("UPDATE moving SET name = upper(name)")
     await server.db.empty_log()
-    assert files_holding(server, NAME), "secure_delete no longer leaves any: drop the rewriting"
+    assert files_holding(server, NAME), "secure_delete no longer leaves any: drop the wiping"
     assert await server.bot.privacy.erase(server.member("Stranger").id, 0)
     assert files_holding(server, NAME) == []
+    assert files.damage(server.db.path) == []
+    assert await tables_holding(server.db, NAME) == {"moving"}
 
 
 async def test_erasing_a_stranger_changes_no_row_and_leaves_foreign_keys_on(server, table):
     def dump():
         with closing(sqlite3.connect(server.db.path)) as connection:
-            return list(connection.iterdump())
+            return [line for line in connection.iterdump() if erasures.LAST not in line]
 
     await use_everything(server, table)
     before = dump()

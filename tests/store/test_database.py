@@ -82,7 +82,7 @@ async def test_a_full_disk_refuses_the_write_and_then_recovers(db):
 async def test_an_upgrade_backs_up_first(db, monkeypatch):
     await remember(db, "a", "old")
     await db.close()
-    version = add_migrations(monkeypatch, "UPDATE memos SET value = 'new';")
+    version = add_migrations(monkeypatch, "UPDATE memos SET value = 'new' WHERE name = 'a';")
     assert await refusal_to_open(db.path, read_only=True) == "database-older"
     upgraded = await Database(db.path).open()
     assert await recall(upgraded, "a") == "new"

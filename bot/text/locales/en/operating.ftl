@@ -12,6 +12,7 @@ database-unusable = The database { $path } cannot be used: { $cause }
 database-foreign = { $path } is another program's database, and was left untouched. Set TENBOU_DATABASE to another file.
 database-newer = { $path } comes from a newer Tenbou (format { $version }; this one reads up to { $known }), and was left untouched. Upgrade Tenbou, or restore a backup.
 database-older = { $path } comes from an older Tenbou. Start the bot once, and it will back the file up and upgrade it.
+sqlite-too-old = This Python has SQLite { $version }, and Tenbou needs { $needed } or later. Upgrade the system's SQLite, or install a newer Python and run scripts/setup with it.
 
 ## Running
 
@@ -42,6 +43,13 @@ cli-backup = Copy the database to FILE. Safe while the bot runs.
 backup-done = Backed up to { $path }
 backup-failed = Could not write { $path }: { $cause }
 backup-onto-itself = { $path } belongs to the database itself. Name another file.
+cli-restore = Replace the database with the backup FILE, and erase again whoever was erased since. Stop the bot first.
+restore-done = Restored { $path } to { $database }. Anyone who was erased since stays erased.
+restore-older = It is in an older format. Start the release that made it, or start this one, which upgrades it.
+restore-missing = There is no backup at { $path }. Nothing was changed.
+restore-foreign = { $path } is not a Tenbou backup. Nothing was changed.
+restore-damaged = { $path } is damaged, so nothing was changed. Try another backup. ({ $cause })
+restore-in-use = Another program has { $path } open, so nothing was changed. Close it and try again.
 
 ## The doctor
 

@@ -8,10 +8,10 @@ privacy-exported = This is what the bot stores about you, in every server.
 privacy-erase = Erase my data
 privacy-warning = **Erase your data in every server? This cannot be undone.**
     - You leave any game or event that you are playing in.
-    - Your preferences and quiz record are deleted.
+    - Your preferences, your quiz record and the games that you played alone in DMs are deleted.
     - Your past games and results stay for the other players, with your seat anonymous. You cannot get them back.
 privacy-erase-confirm = Yes, erase everything
 privacy-erased = Your data is erased. If you use the bot again, you start afresh.
 privacy-kept = Nothing was erased.
-privacy-traces-remain = Your data is out of use, but traces of it are still in the bot's files, probably because a backup is being made. The bot will try again within six hours, or you can in a minute.
+privacy-traces-remain = Your data is not all erased yet, probably because the bot's files are being backed up. The bot will finish within six hours, or you can try again in a minute.
 privacy-erase-again = Erase again

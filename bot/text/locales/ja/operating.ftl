@@ -12,6 +12,7 @@ database-unusable = データベース { $path } を使用できません：{ $c
 database-foreign = { $path } は別のプログラムのデータベースなので、変更していません。TENBOU_DATABASE に別のファイルを指定してください。
 database-newer = { $path } は新しい Tenbou のものです（形式 { $version }、この版は { $known } まで対応）。変更はしていません。Tenbou を更新するか、バックアップを復元してください。
 database-older = { $path } は古い Tenbou のものです。ボットを一度起動すると、バックアップを取ってから更新されます。
+sqlite-too-old = この Python の SQLite は { $version } ですが、Tenbou には { $needed } 以降が必要です。システムの SQLite を更新するか、新しい Python を入れて scripts/setup を実行してください。
 
 ## Running
 
@@ -42,6 +43,13 @@ cli-backup = データベースを FILE にコピーします。ボットの稼�
 backup-done = { $path } にバックアップしました
 backup-failed = { $path } に書き込めませんでした：{ $cause }
 backup-onto-itself = { $path } はデータベース自身のファイルです。別のファイルを指定してください。
+cli-restore = データベースをバックアップ FILE で置き換え、その後に消去された人をもう一度消去します。先にボットを止めてください。
+restore-done = { $path } を { $database } に復元しました。その後に消去された人は消去されたままです。
+restore-older = 古い形式のファイルです。作成したバージョンを起動するか、このバージョンを起動して更新してください。
+restore-missing = { $path } にバックアップがありません。何も変更していません。
+restore-foreign = { $path } は Tenbou のバックアップではありません。何も変更していません。
+restore-damaged = { $path } は壊れているため、何も変更していません。別のバックアップを試してください。({ $cause })
+restore-in-use = 別のプログラムが { $path } を開いているため、何も変更していません。閉じてからやり直してください。
 
 ## The doctor
 

@@ -12,6 +12,7 @@ database-unusable = 无法使用数据库 { $path }：{ $cause }
 database-foreign = { $path } 是其他程序的数据库，未做任何改动。请把 TENBOU_DATABASE 设为别的文件。
 database-newer = { $path } 来自较新的 Tenbou（格式 { $version }，此版本最高支持 { $known }），未做任何改动。请升级 Tenbou 或恢复备份。
 database-older = { $path } 来自较旧的 Tenbou。启动一次机器人，它就会先备份再升级。
+sqlite-too-old = 这个 Python 的 SQLite 是 { $version }，而 Tenbou 需要 { $needed } 或更高版本。请升级系统的 SQLite，或安装较新的 Python 后运行 scripts/setup。
 
 ## Running
 
@@ -42,6 +43,13 @@ cli-backup = 把数据库复制到 FILE，机器人运行时也可使用。
 backup-done = 已备份到 { $path }
 backup-failed = 无法写入 { $path }：{ $cause }
 backup-onto-itself = { $path } 是数据库本身的文件，请指定别的文件。
+cli-restore = 用备份 FILE 替换数据库，并再次清除此后已清除的用户。请先停止机器人。
+restore-done = 已将 { $path } 恢复到 { $database }。此后已清除的用户仍保持清除。
+restore-older = 它是旧格式。请启动生成它的版本，或启动本版本来升级它。
+restore-missing = { $path } 处没有备份。未做任何更改。
+restore-foreign = { $path } 不是 Tenbou 的备份。未做任何更改。
+restore-damaged = { $path } 已损坏，未做任何更改。请换一个备份。（{ $cause }）
+restore-in-use = 另一个程序正在使用 { $path }，未做任何更改。请关闭它后重试。
 
 ## The doctor
 

@@ -12,6 +12,7 @@ database-unusable = 無法使用資料庫 { $path }：{ $cause }
 database-foreign = { $path } 是其他程式的資料庫，未做任何更動。請把 TENBOU_DATABASE 設為別的檔案。
 database-newer = { $path } 來自較新的 Tenbou（格式 { $version }，此版本最高支援 { $known }），未做任何更動。請升級 Tenbou 或還原備份。
 database-older = { $path } 來自較舊的 Tenbou。啟動一次機器人，它就會先備份再升級。
+sqlite-too-old = 這個 Python 的 SQLite 是 { $version }，而 Tenbou 需要 { $needed } 或更新的版本。請升級系統的 SQLite，或安裝較新的 Python 後執行 scripts/setup。
 
 ## Running
 
@@ -42,6 +43,13 @@ cli-backup = 把資料庫複製到 FILE，機器人執行中也可使用。
 backup-done = 已備份到 { $path }
 backup-failed = 無法寫入 { $path }：{ $cause }
 backup-onto-itself = { $path } 是資料庫本身的檔案，請指定別的檔案。
+cli-restore = 用備份 FILE 取代資料庫，並再次清除此後已清除的使用者。請先停止機器人。
+restore-done = 已將 { $path } 還原到 { $database }。此後已清除的使用者仍保持清除。
+restore-older = 它是舊格式。請啟動產生它的版本，或啟動本版本來升級它。
+restore-missing = { $path } 沒有備份。未做任何變更。
+restore-foreign = { $path } 不是 Tenbou 的備份。未做任何變更。
+restore-damaged = { $path } 已損壞，未做任何變更。請換一個備份。（{ $cause }）
+restore-in-use = 另一個程式正在使用 { $path }，未做任何變更。請關閉它後再試。
 
 ## The doctor
 
