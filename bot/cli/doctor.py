@@ -30,6 +30,7 @@ def _token(config: Config) -> str:
 
 
 def _database(config: Config) -> str:
+    files.require_sqlite()
     path = config.database.resolve()
     folder = next(parent for parent in path.parents if parent.exists())
     writable = [folder, path] if path.exists() else [folder]
