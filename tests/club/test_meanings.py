@@ -401,3 +401,31 @@ def test_running_totals_may_start_from_a_stake():
     file = as_csv(in_columns(lines))
     assert "running-results" in offered(read(file))
     assert totals_read(read(file, scores="running-results")) == totals_of(games)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "Total,20,0,,,-5400,174500,,-4200,213000,,3900,240700,,5700,271800",
+        "西,1,0,Ada,聴牌,0,19600,聴牌,0,20800,聴牌,0,28900,聴牌,0,30700",
+    ],
+)
+def test_words_under_a_players_name_are_not_players(more):
+    name = "hand-by-hand-two-headers.csv"
+    contents = read((REAL / name).read_text().rstrip() + "\n" + more, scores="hands")
+    assert totals_read(contents) == ANSWERS[name]["totals"]
+
+
+def test_a_blank_among_the_hands_makes_no_game_of_three():
+    header, *rows = csv.reader((REAL / "hand-by-hand.csv").read_text().splitlines())
+    rows[0][1] = ""
+    contents = read(as_csv([header, *rows]), scores="hands")
+    assert totals_read(contents) == ANSWERS["hand-by-hand.csv"]["totals"]
+    rows[-1][1] = ""
+    contents = read(as_csv([header, *rows]), scores="hands")
+    assert (contents.games, len(contents.problems)) == ([], 1)
+
+
+def test_results_prove_themselves_with_their_dates_out_of_order():
+    games = sorted(league(), key=lambda game: game.turn)
+    assert totals_read(read(as_csv(in_columns(RESULTS(games))))) == totals_of(games)

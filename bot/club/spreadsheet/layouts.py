@@ -94,9 +94,11 @@ def _layouts(grid: Grid, flaws: list[RefusalError]) -> Iterator[_Layout]:
             flaws.append(flaw)
     if flaws[-1].reason == "import-column-twice":
         return
-    for find in (_by_shape, _by_names) if upright else ():
-        if found := find(grid):
-            yield found
+    if upright:
+        shaped, named = _by_shape(grid), _by_names(grid)
+        # Under a name may stand words such as "ron", which on some lines look like players.
+        is_named = named and named.columns.subheader and not (shaped and _seats_people(shaped))
+        yield from filter(None, (named, shaped) if is_named else (shaped, named))
     if len(grid.lines) <= WIDEST_HEADER and (found := _by_names(grid.turn())):
         yield found
 
@@ -116,6 +118,14 @@ def _by_shape(grid: Grid) -> _Layout | None:
             columns = columns_of_names(header, below) or shaped_rows(header, below)
             return _Layout(grid, at, columns) if columns else None
     return None
+
+
+def _seats_people(layout: _Layout) -> bool:
+    """Whether most lines have three or four different names."""
+    lines = layout.grid.lines[layout.start :][:LOOK_AHEAD]
+    columns = [seat.others["player"] for seat in layout.columns.seats]
+    names = ({line.cells.get(at) for at in columns} - {None} for line in lines)
+    return 2 * sum(len(each) >= FEWEST_SEATS for each in names) > len(lines)
 
 
 def _header_above(grid: Grid, at: int) -> Cells:

@@ -161,9 +161,11 @@ class Meanings:
         if len({tuple(sorted(each.values)) for each in games}) == 1:
             return None  # They may be points for each place, whatever the scores.
         running = ["running-results", *self._nightly("results")]
+        as_they_stand = sorted(each.values for each in self._sampled.plain.drafts)
         is_running = any(
             reading.share > 1 / 2 and self._fit_rules(reading)
             for reading in (self._sampled.read(each) for each in running)
+            if sorted(each.values for each in reading.drafts) != as_they_stand
         )
         return None if is_running or self.drift < 1 else "results"
 

@@ -11,6 +11,7 @@ from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import RulesAt
 from bot.club.spreadsheet.drafts import Draft, Seat
 from bot.club.spreadsheet.headings import round_named
+from bot.club.spreadsheet.units import MOST_STICKS
 from bot.errors import RefusalError
 from bot.riichi.scoring.points import STICK
 from bot.store.roster import Participant
@@ -230,7 +231,8 @@ class Hands:
         if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
             return game
         start = self._rules_at(game.when, len(seats)).start_points
-        left = max(int(-sum(game.values)) // STICK, 0)
+        missing = int(-sum(game.values)) // STICK
+        left = missing if 0 < missing <= MOST_STICKS else 0
         return game.with_values([start + gain for gain in game.values])._replace(sticks=left)
 
 
@@ -245,4 +247,4 @@ def _is_other_table(before: Draft, after: Draft, are_moves: bool) -> bool:
     if before.error or after.error:
         return False
     people = before.by_person.keys() | after.by_person.keys()
-    return len(people) > (MOST_SEATS if are_moves else len(before.seats))
+    return len(people) > (MOST_SEATS if are_moves else max(len(before.seats), len(after.seats)))

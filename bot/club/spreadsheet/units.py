@@ -14,10 +14,11 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
 from bot.store.sheets import Placing
 
+MOST_STICKS = 9
+
 _SCALES = (1, 100, 1000)
 _ROUNDING = 10
 """In tenths: how far a result may be from its score, where results are rounded to whole points."""
-_MOST_STICKS = 9
 _UMA_STEP = 10_000
 _ENOUGH_GAMES = 8
 _HIGHEST_USUAL_RESULT = 100
@@ -53,7 +54,7 @@ class Figures(NamedTuple):
     def missing_sticks(self, unit: Unit) -> int:
         """How many riichi sticks would make up the sum, if a few would."""
         count = Fraction(self.total(unit) - sum(self.points(unit)), STICK)
-        return int(count) if count.denominator == 1 and 0 < count <= _MOST_STICKS else 0
+        return int(count) if count.denominator == 1 and 0 < count <= MOST_STICKS else 0
 
     def with_sticks(self, unit: Unit) -> "Figures":
         """With what is missing left on the table, from where it may go to the winner."""
