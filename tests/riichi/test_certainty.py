@@ -28,7 +28,9 @@ def words_of(locale):
     folder = Path(bot.text.__file__).parent / "locales" / locale
     prose = " ".join(each.read_text("utf-8") for each in sorted(folder.glob("*.ftl")))
     pattern = r"(?<= )[A-Za-z']{2,}(?= )" if locale == "en" else "[ァ-ヶー]{2,}|[ぁ-ん一-鿿]{2,4}"
-    return [word for word in sorted({*re.findall(pattern, prose)}) if not is_notation(fold(word))]
+    # Before "riichi", "double" is part of a keyword.
+    words = {*re.findall(pattern, prose)} - {"double", "Double"}
+    return [word for word in sorted(words) if not is_notation(fold(word))]
 
 
 def is_notation(word):
