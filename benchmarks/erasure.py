@@ -20,12 +20,14 @@ async def copy_the_games(db):
     async with db.transaction() as tx:
         await tx.run("CREATE TEMP TABLE numbers (n)")
         await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(GAMES)])
-        for table, key in (("games", "id"), ("seats", "game_id"), ("hands", "game_id")):
+        for table in ("games", "seats", "hands", "snapshots"):
+            key = "id" if table == "games" else "game_id"
             columns = await tx.all("SELECT name FROM pragma_table_info(?)", table)
             values = ", ".join("n" if name == key else name for (name,) in columns)
             await tx.run(
                 f"INSERT INTO {table} SELECT {values} FROM numbers, {table} WHERE {key} = 2"
             )
+        await tx.run("UPDATE games SET body = json_set(body, '$.id', id)")
         person = await tx.value("SELECT min(user_id) FROM seats WHERE game_id = 2")
         last = 10 + THEIRS
         await tx.run("UPDATE seats SET user_id = user_id + 1 WHERE game_id >= ?", last)
