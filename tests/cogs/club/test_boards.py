@@ -84,7 +84,7 @@ async def test_a_game_from_before_the_season_says_where_it_went(table):
     name, content = strangers(1)
     file = name, content.replace(b"\n", b",Venue\n")
     preview = text_of(await table.run("results import", file=file))
-    assert "before **Spring** began" in preview and "not used (1): Venue" in preview
+    assert "before **Spring** began" in preview and "**Not used:** Venue" in preview
 
 
 async def test_statistics_give_places_head_to_head_and_a_chart(table):
@@ -119,8 +119,9 @@ async def test_an_import_is_previewed_and_accepted_after_a_restart(server, table
 async def test_a_file_with_many_faults_gets_a_list_of_them_all(table):
     name, content = strangers(20)
     reply = await table.run("results import", file=(name, content.replace(b"60000", b"61000")))
-    assert "Row 2: " in text_of(reply) and not controls_of(reply)
-    assert b"Row 21: " in await reply.response.attachments[0].read()
+    assert "Row 2: " in text_of(reply) and "Rows left out: **20**" in text_of(reply)
+    assert not any(getattr(c, "label", "").startswith("Import") for c in controls_of(reply))
+    assert (await reply.response.attachments[0].read()).count(b"61000") == 20
 
 
 async def everything_said(table, guest):
@@ -171,5 +172,7 @@ async def test_the_quizzes_have_boards_and_a_place_in_the_statistics(server, tab
     await server.env.advance_time(300)
     assert await table.board(board="daily") == [(1, "Alice", "1-day")]
     assert "Alice · 1 of 1 right" in text_of(await table.run("leaderboard", board="race"))
-    assert "100% (1/1)" in text_of(await table.run("stats", alice))
+    # The two questions may be about one skill or two.
+    rights = re.findall(r"100% \((\d)/\1\)", text_of(await table.run("stats", alice)))
+    assert sum(map(int, rights)) >= 2
     assert "Quiz accuracy" in text_of(await alice.user.slash("stats"))
