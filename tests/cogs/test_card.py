@@ -163,3 +163,14 @@ async def test_a_burst_is_answered_whole_and_as_privately_as_asked(server):
     for shown, private in asked.items():
         assert "2,000 points" in text_of(shown)
         assert shown.response.message.flags.ephemeral == private
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [("ドラ3sツモ", "tsumo 3s dora:3s"), ("荣和3索 立直 宝牌两番", "ron 3s riichi dora:2")],
+)
+async def test_a_line_of_known_words_with_two_senses_costs_one_tap(server, said, meant):
+    aki = await Tapper(server).open(hand=f"23466m345p45678s {said}")
+    assert aki.shown.ephemeral
+    await aki.tap("Score")
+    assert aki.text == text_of(await certain(server, f"23466m345p45678s {meant}"))

@@ -9,6 +9,7 @@ import pytest
 import bot.text
 from bot.riichi.notation import UnclearError, fold, parse, write_hand
 from bot.riichi.notation.lexicon import word_at
+from bot.riichi.notation.values import read_value
 from bot.riichi.notation.vocabulary import JOINING, Word
 from bot.riichi.rules import Rules
 from tests.riichi.test_spoken import result, verdict, worth
@@ -89,3 +90,55 @@ def test_a_line_can_say_pao(word):
     assert not parse(f"{hand} no {word}").pao
     assert parse(f"{hand} seat:E {word}").hand.is_dealer
     assert not parse(hand).pao
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("ドラの4sでロン", "ron 4s dora:4s"),
+        ("ドラ4sツモ", "tsumo 4s dora:4s"),
+        ("won on the dora 4s", "ron 4s dora:4s"),
+        ("荣和4索 立直一番 宝牌两番", "ron 4s riichi dora:2"),
+        ("荣和4索 宝牌两番", "ron 4s dora:2"),
+        ("4sロン ドラ三翻", "ron 4s dora:3"),
+        ("ron 4s dora 2 han", "ron 4s dora:2"),
+        ("4sロン リーチ 裏ドラドラ", "ron 4s riichi dora:1 ura:1"),
+        ("荣和4索 庄家立直", "ron 4s riichi seat:E"),
+        ("親の4sでロン", "ron 4s"),
+        ("ron 4s not east", "ron 4s"),
+    ],
+)
+def test_keywords_with_two_senses_are_confirmed_with_the_likelier_first(said, meant):
+    tiles = "234m456p678s23s99m"
+    with pytest.raises(UnclearError) as caught:
+        parse(f"{tiles} {said}")
+    assert caught.value.readings[0].hand == parse(f"{tiles} {meant}").hand
+
+
+@pytest.mark.parametrize(
+    "said", ["the indicator of the dora is", "ドラの表示牌は", "宝牌的指示牌是"]
+)
+def test_the_indicator_of_the_dora_is_an_indicator(said):
+    hand = "234m456p678s23s99m ron 4s"
+    assert parse(f"{hand} {said} 8m").hand == parse(f"{hand} indicator:8m").hand
+
+
+@pytest.mark.parametrize("said", ["两番宝牌", "三翻のドラ", "2 han of dora"])
+def test_han_before_a_bare_dora_are_not_taken_for_one_dora(said):
+    with pytest.raises(UnclearError):
+        parse(f"234m456p678s23s99m ron 4s {said}")
+
+
+@pytest.mark.parametrize("said", ["庄家包牌", "親の責任払い"])
+def test_a_liable_dealer_is_not_guessed_to_be_the_winner(said):
+    with pytest.raises(UnclearError) as caught:
+        parse(f"23m55p (555z) (666z) (777z) tsumo 4m {said}")
+    guess = caught.value.readings[0]
+    assert guess.pao
+    assert not guess.hand.is_dealer
+
+
+@pytest.mark.parametrize("said", ["ron on the dealer", "dealer dealt in", "親からロン", "庄家点炮"])
+def test_a_value_dealt_in_by_the_dealer_is_a_non_dealers_ron(said):
+    value = read_value(f"3 han 30 fu {said}")
+    assert (value.han, value.fu, value.dealer, value.tsumo) == (3, 30, False, False)

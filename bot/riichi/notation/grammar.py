@@ -4,11 +4,14 @@ Each step takes the words of one kind. Whatever no step can place makes the read
 """
 
 import re
+import unicodedata
 
 from bot.riichi.hand import Condition
 from bot.riichi.notation import calls
 from bot.riichi.notation.context import is_bound, weigh_keywords
+from bot.riichi.notation.lexicon import fold
 from bot.riichi.notation.sentence import Sentence
+from bot.riichi.notation.spelling import KANJI
 from bot.riichi.notation.tokens import Gap, Mark, Token
 from bot.riichi.notation.vocabulary import (
     BONUS_KEYS,
@@ -35,15 +38,18 @@ _OPPOSITES: dict[Meaning | Mark, Word] = {
 }
 _LIST_GAP = re.compile("[ ,]*(?:and|&|と|跟)? ?")
 _MOST_IN_A_LIST = 5
+_HAN = re.compile(f"([1-9{KANJI}兩]) ?(?:han|[番翻飜])")
 
 
 def join_up(sentence: Sentence, players: int) -> None:
     calls.read_brackets(sentence)
     calls.read_listed_melds(sentence)
     _read_idioms(sentence)
+    _doubt_the_dealer(sentence)
     _read_negations(sentence)
     calls.read_repeats(sentence)
     _read_counts(sentence)
+    _guess_counts_in_han(sentence)
     _read_winds(sentence, players)
     calls.read_counted_tiles(sentence)
     calls.read_calls(sentence)
@@ -81,6 +87,22 @@ def _read_idioms(sentence: Sentence) -> None:
             word.meaning = sentence.pick("notation-which-tiles", word.text, Word.KAN, Word.WAIT)
 
 
+def _doubt_the_dealer(sentence: Sentence) -> None:
+    """The dealer of `親の4sでロン` gave the tile, and the one of `庄家立直` may have."""
+    for dealer in sentence.each(DEALER):
+        owned = sentence.right(dealer)
+        if sentence.left(dealer).means(Word.AS):
+            continue
+        is_given = owned.is_single and not sentence.right(owned).means(Word.TSUMO)
+        is_liable = owned.means(Word.PAO) and owned.gap is Gap.NONE
+        if is_liable or (is_given and owned.before in ("の", "的")):
+            sentence.misplaced(dealer)
+            owned.before = ""
+            sentence.drop(dealer)
+        elif owned.means(Condition.RIICHI) and not owned.before and not sentence.has(Word.TSUMO):
+            sentence.misplaced(dealer)
+
+
 def _read_negations(sentence: Sentence) -> None:
     for word in sentence.each(Word.NO, Word.NO_AFTER):
         left, right = sentence.left(word), sentence.right(word)
@@ -97,6 +119,8 @@ def _read_negations(sentence: Sentence) -> None:
         )
         if not (is_plain and is_deniable) or has_value:
             sentence.misplaced(word)
+        if denied.wind is not None and is_plain and not after.means(Mark.TILES, Key.ROUND):
+            sentence.drop(denied)
         if not is_deniable or denied.groups or link.gap is Gap.PAUSE:
             word.before += word.text
             sentence.drop(word)
@@ -161,6 +185,19 @@ def _read_counts(sentence: Sentence) -> None:
         key.meaning, key.text = Fact(_key(key), value.number or 0), f"{key.text}:{value.text}"
         value.groups = ()
         sentence.absorb(key, value)
+
+
+def _guess_counts_in_han(sentence: Sentence) -> None:
+    """`宝牌两番` is two dora, unless the han are the whole hand's."""
+    for key in sentence.each(*BONUS_KEYS):
+        value = sentence.right(key)
+        han = _HAN.fullmatch(fold(value.text))
+        names_tile = sentence.left(key).is_single and key.after_words
+        if han and value.gap is not Gap.PAUSE and not names_tile:
+            sentence.doubt("notation-needs-count", word=key.text, key=_key(key).value)
+            count = 2 if han[1] == "兩" else int(unicodedata.numeric(han[1]))
+            count = sentence.pick("notation-count-or-tile", value.text, count, 1)
+            key.meaning = Fact(_key(key), count)
 
 
 def _read_winds(sentence: Sentence, players: int) -> None:
@@ -254,6 +291,20 @@ def _read_tile_values(sentence: Sentence) -> None:
             sentence.absorb(word, value)
     for word in words:
         (_take_list if word in keys and word.groups else _doubt_second_tile)(sentence, word)
+    if not any(each.groups for each in wins):
+        _share_winning_dora(sentence, wins)
+
+
+def _share_winning_dora(sentence: Sentence, wins: list[Token]) -> None:
+    """In `ドラの4sでロン` and "won on the dora 4s", one tile may be both the dora and the win."""
+    for word in wins:
+        left, right = sentence.left(word), sentence.right(word)
+        is_after = word.gap is Gap.NONE and left.means(Key.DORA)
+        is_before = right.gap is not Gap.PAUSE and right.after_words and right.means(Key.DORA)
+        dora = left if is_after else right
+        is_shared = (is_after or is_before) and len(dora.tiles) == 1
+        if is_shared and sentence.pick("notation-which-tiles", word.text, True, False):
+            word.groups = dora.groups
 
 
 def _pair_with_ura(sentence: Sentence) -> None:
@@ -338,12 +389,15 @@ def _is_one(sentence: Sentence, key: Token) -> bool:
     lead, trail = sentence.around(key)
     if key.text.endswith("s") or key.text in ("里", "裡") or sentence.right(key).after_sign:
         return False
+    # `裏ドラドラ` can be cut in two places.
+    if key.means(Key.URA) and key.text[1:] == sentence.right(key).text == "ドラ":
+        return False
     if re.search(r"\ban?$", lead):
         return not trail
     is_crowded = any(
         sentence.later(key, each).gap is not Gap.PAUSE
         and (each.means(Word.VALUE) or isinstance(each.meaning, Fact))
-        and any(map(str.isdecimal, each.text))
+        and (any(map(str.isdecimal, each.text)) or _HAN.fullmatch(fold(each.text)))
         for each in (sentence.left(key), sentence.right(key))
     )
     return (

@@ -26,6 +26,10 @@ _RANGES = {
     "sticks": (0, MAX_COUNT),
 }
 _WORDS: dict[str, dict[str, Any]] = {
+    "ron (?:on|off|from) (?:the )?dealer|dealer dealt in|親からロン|莊家(?:點炮|放炮|放銃)": {
+        "dealer": False,
+        "tsumo": False,
+    },
     "non[ -]?dealer|not (?:the )?dealer|ko|子家?|閒家?": {"dealer": False},
     "dealer|oya|親家?|莊家?": {"dealer": True},
     "tsumo|self[ -]?drawn?|ツモ|つも|自摸": {"tsumo": True},

@@ -198,7 +198,8 @@ _SPELLINGS: dict[Meaning, str] = {
     Key.KITA: "拔 抜き 抜い? extracted? kita kitas nuki nuki_dora pei_nuki pei_dora 北抜き 抜き北"
     " 抜きドラ 北ドラ 拔北"
     " 拔北寶牌 北寶牌 キタ",
-    Key.INDICATOR: f"ドラ表 {_INDICATOR} {joined(f'{_DORA} {_DORA_OF_KAN}', _INDICATOR)}",
+    Key.INDICATOR: f"ドラ表 {_INDICATOR} {joined(f'{_DORA} {_DORA_OF_KAN}', _INDICATOR)}"
+    " indicator_of_the_dora ドラの表示牌 寶牌的指示牌",
     Key.URA_INDICATOR: joined(f"{_URA} {_URA_OF_KAN}", _INDICATOR),
     Key.DORA: f"{_DORA} {_DORA_OF_KAN}",
     Key.URA: f"{_URA} {_URA_OF_KAN}",
