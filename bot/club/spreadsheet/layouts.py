@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.club.dates import looks_like_date
@@ -26,6 +26,7 @@ from bot.club.spreadsheet.grids import MOST_GAMES, Grid, Line, too_big
 from bot.club.spreadsheet.roles import with_roles
 from bot.club.spreadsheet.rows import (
     WrittenGame,
+    adjusts_by_place,
     labels_of,
     names_figure,
     names_game,
@@ -71,11 +72,23 @@ def transcribe(grid: Grid, roles: Mapping[str, Role]) -> Transcript:
         cells = header.cells if is_wordy(header.cells) else {}
         layout = _Layout(grid, top.index(header) + bool(cells), Columns("game-rows", cells, {}, []))
         found = _refused(layout, cause_in_words(cells, top, flaws[-1]))
+    is_export = "east_adjustment" in layout.columns.header.values()
+    if not is_export and adjusts_by_place(found.games):
+        layout = layout._replace(columns=_without_adjustments(layout.columns))
+        found = _read(layout, {}) or found
     amended = layout._replace(columns=with_roles(layout.columns, roles))
     if not roles or (found.refusal and amended.columns is layout.columns):
         return found
     told = amended.columns.is_complete and _read(amended, roles)
     return told or _refused(amended, RefusalError("sheet-roles-incomplete"))
+
+
+def _without_adjustments(columns: Columns) -> Columns:
+    seats = [
+        replace(seat, others={what: at for what, at in seat.others.items() if what != "adjustment"})
+        for seat in columns.seats
+    ]
+    return replace(columns, seats=seats)
 
 
 def _refused(layout: _Layout, refusal: RefusalError) -> Transcript:

@@ -70,6 +70,13 @@ def sound_figures(drafts: Sequence[Draft], rules_at: RulesAt) -> list[Figures]:
     return found
 
 
+def _is_start(line: Draft) -> bool:
+    """The starting stacks, on a line numbered 0 or, under a list of players, not at all."""
+    labels = line.written.labels
+    is_unnumbered = "0" in labels[:1] or (not labels and bool(line.written.columns.seats[0].name))
+    return is_unnumbered and not line.error and len(set(line.values)) == 1
+
+
 class Meanings:
     """One figure for each player on each line, and the ways in which they can be read."""
 
@@ -92,6 +99,8 @@ class Meanings:
         match meaning:
             case "hands":
                 return self._reading(Hands(at_the_table(self.lines), self._rules_at).games())
+            case "scores" if self.lines and _is_start(self.lines[0]):
+                return self._reading(self.plain.drafts[1:])
             case "several":
                 values = [each.values for each in self._sample]
                 share = sum(sum(each) == 0 for each in values) / (len(values) or 1)

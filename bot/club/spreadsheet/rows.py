@@ -13,6 +13,7 @@ from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
+    LOOK_AHEAD,
     MOST_SEATS,
     Cells,
     Columns,
@@ -103,6 +104,22 @@ def names_game(text: str) -> bool:
 def names_figure(text: str) -> bool:
     """Such as `Total` or `Rank`, beside a line that is worked out from the games."""
     return is_statistic(text) or read_heading(text) in (Heading("figure"), Heading("place"))
+
+
+def adjusts_by_place(games: Sequence[WrittenGame]) -> bool:
+    """Whether the "adjustments" are uma, or the scores after it, which the rules add anyway."""
+    sample = [game for game in games[:LOOK_AHEAD] if not game.is_balance]
+    return 2 * sum(_follow_scores(game.seats) for game in sample) > len(sample)
+
+
+def _follow_scores(seats: Sequence[WrittenSeat]) -> bool:
+    ranked = sorted(
+        (number_in(seat.figures[0]) or 0, number_in(seat.others.get("adjustment", "")) or 0)
+        for seat in seats
+    )
+    added = [amount for _, amount in ranked]
+    is_graded = len(set(added)) >= FEWEST_SEATS and added == sorted(added)
+    return is_graded and added[0] < 0 < added[-1] and added.count(0) <= 1
 
 
 def _rows(
@@ -247,6 +264,10 @@ def _without_totals(rows: Sequence[WrittenGame]) -> list[WrittenGame]:
         for name, figure in figures.items():
             whole[name] += figure
             part[name] += figure
+    # A total at the top is half of what all the lines come to.
+    top = {name: 2 * figure for name, figure in lines[0].items()} if len(kept) > 2 else {}
+    if top and not kept[0].is_balance and top == {name: n for name, n in whole.items() if n}:
+        return kept[1:]
     return kept
 
 
