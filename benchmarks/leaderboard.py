@@ -15,12 +15,13 @@ from benchmarks.measure import report
 from bot.club.calendar import Calendar
 from bot.club.entries import Entry, seated, settle, spell_terms
 from bot.club.ledger import Actor, Ledger
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import BigHand, PlayRecord, ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import results, roster, seasons
+from bot.club.store.roster import Participant
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
-from bot.store import Database, results, roster, seasons
-from bot.store.roster import Participant
-from bot.store.sheets import BigHand, PlayRecord, Sheet
+from bot.store import Database
 from bot.text import Locale, Words
 from cogs.club.boards import BoardKind, BoardRequest
 from cogs.club.leaderboard import LeaderboardCog
@@ -47,12 +48,12 @@ def random_sheet(rng, players, played_at):
 
     seats = seated(settle(random_scores(rng), Rules()), rng.sample(players, 4))
     seats = tuple(seat._replace(play=play()) for seat in seats)
-    return Sheet(played_at, None, spell_terms(Rules()), 0, seats)
+    return ScoreSheet(played_at, None, spell_terms(Rules()), 0, seats)
 
 
 class Club:
     def __init__(self, db):
-        self.db, self.keeper, self.rng = db, Scorekeeper(db), random.Random(6)
+        self.db, self.keeper, self.rng = db, StandingsUpdater(db), random.Random(6)
         self.ledger = Ledger(self.keeper)
 
     async def fill(self, games):

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 from benchmarks.measure import cpu_seconds, report
-from bot.riichi.quiz.skills import Topic
+from bot.quiz.questions.skills import Topic
 from bot.riichi.rules import PRESETS
 from tests.support.quiz import agrees_with_mahjong, is_possible, questions
 from tests.support.scoring import peer_arguments, peer_score

@@ -1,8 +1,8 @@
 """Scoring beside the `mahjong` package."""
 
 from benchmarks.measure import cpu_seconds, report
+from bot.quiz.questions.skills import Topic
 from bot.riichi.options import RuleChoice
-from bot.riichi.quiz.skills import Topic
 from bot.riichi.scoring import NoYakuError, readings, score
 from tests.support.quiz import questions
 from tests.support.scoring import peer_arguments, peer_score, random_wins

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
+from bot.games.store import hands
 from bot.riichi.efficiency import progress
 from bot.riichi.game.actions import DISCARDS
 from bot.riichi.game.events import Discarded
 from bot.riichi.tiles import count_kinds
-from bot.store.games import hands
 from tests.support.games import seeded_walls, start_game
 from tests.support.server import running_server
 

@@ -16,6 +16,13 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from bot.games import clocks, messages, turns
+from bot.games import store as games
+from bot.games.clocks import DAY, HOUR
+from bot.games.lobby import Person
+from bot.games.match import Pace, Terms
+from bot.games.messages import Shown, ToSeat
+from bot.games.seat import Submission
 from bot.riichi.game.actions import CALLS, WINS
 from bot.riichi.game.ahead import LAST_TILES, callable_kinds
 from bot.riichi.game.events import Discarded
@@ -23,13 +30,7 @@ from bot.riichi.game.tracker import Tracker
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile
-from bot.store import Database, games
-from bot.tables import clocks, messages, turns
-from bot.tables.clocks import DAY, HOUR
-from bot.tables.lobby import Person
-from bot.tables.match import Pace, Terms
-from bot.tables.messages import Shown, ToSeat
-from bot.tables.seat import Submission
+from bot.store import Database
 from tests.support.games import seeded_walls
 from tests.support.narration import NOW, changing, let_computers_move, unwatched_tables
 

@@ -12,29 +12,18 @@ from bot import worker
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
 from bot.club.games import store_game
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.standings_updater import StandingsUpdater
 from bot.config import Config
-from bot.lessons import privacy as lesson_data
-from bot.practice import privacy as quiz_data
+from bot.games.finished import FinishedGame
+from bot.games.service import Tables
+from bot.learn import privacy as lesson_data
 from bot.privacy import Privacy
+from bot.quiz import privacy as quiz_data
 from bot.store import Database, Tx
-from bot.tables.finished import FinishedGame
-from bot.tables.service import Tables
 from bot.tournaments.service import Tournaments
-from cogs import (
-    club,
-    departures,
-    help,
-    learn,
-    play,
-    preferences,
-    privacy,
-    quiz,
-    rules,
-    score,
-    settings,
-    tournament,
-)
+from cogs import club, departures, help, learn, preferences, privacy, quiz, rules, score, settings
+from cogs import games as play
+from cogs import tournaments as tournament
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
 from cogs.common.contacts import Contacts
@@ -66,7 +55,7 @@ class Tenbou(Bot):
         )
         self.config = config
         self.db = Database(config.database)
-        self.keeper = Scorekeeper(self.db)
+        self.keeper = StandingsUpdater(self.db)
         self.tables = Tables(
             self.db,
             wall_clock=now,

@@ -10,12 +10,12 @@ from cogs.common import (
     Interaction,
     Reply,
     anywhere,
+    audience_for,
     choices,
     control,
     custom_id,
     edit,
     localised,
-    reader_for,
     selected,
     send,
 )
@@ -42,11 +42,11 @@ class HelpCog(commands.Cog):
     @app_commands.choices(topic=choices("help-topic", TOPICS))
     @answering_refusals
     async def help(self, interaction: Interaction, topic: str = TOPICS[0]) -> None:
-        await send(interaction, _page((await reader_for(interaction)).say, topic), private=True)
+        await send(interaction, _page((await audience_for(interaction)).say, topic), private=True)
 
     @control("help")
     async def turn_page(self, interaction: Interaction) -> None:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         await edit(interaction, _page(say, selected(interaction)[0]))
 
 

@@ -13,12 +13,12 @@ from cogs.common import (
     Interaction,
     Reply,
     anywhere,
+    audience_for,
     button,
     control,
     custom_id,
     edit,
     localised,
-    reader_for,
     selected,
     send,
 )
@@ -46,27 +46,29 @@ async def _change(
 
 
 async def _panel(interaction: Interaction, language: str) -> Reply:
-    reader = await reader_for(interaction)
-    say = reader.say
+    audience = await audience_for(interaction)
+    say = audience.say
     lines = [
         f"## {say('preferences-title')}",
         say("settings-language", language=say(f"language-{language}")),
-        say("preferences-tile_index", value=say("rule-on" if reader.tile_index else "rule-off")),
-        say("preferences-pictures" if reader.pictures else "preferences-text"),
+        say("preferences-tile_index", value=say("rule-on" if audience.tile_index else "rule-off")),
+        say("preferences-pictures" if audience.pictures else "preferences-text"),
         f"-# {say('preferences-note')}",
     ]
     languages = [
         discord.SelectOption(label=say(f"language-{each}"), value=each, default=each == language)
         for each in (AUTOMATIC, *Locale)
     ]
-    index_label = say("preferences-hide-index" if reader.tile_index else "preferences-show-index")
-    pictures_label = say("preferences-use-text" if reader.pictures else "preferences-use-pictures")
+    index_label = say("preferences-hide-index" if audience.tile_index else "preferences-show-index")
+    pictures_label = say(
+        "preferences-use-text" if audience.pictures else "preferences-use-pictures"
+    )
     return Reply(
         "\n".join(lines),
         controls=[
             discord.ui.Select(custom_id=custom_id("prefer-language"), options=languages),
-            button(index_label, "prefer-index", not reader.tile_index),
-            button(pictures_label, "prefer-pictures", not reader.pictures),
+            button(index_label, "prefer-index", not audience.tile_index),
+            button(pictures_label, "prefer-pictures", not audience.pictures),
         ],
     )
 

@@ -15,11 +15,11 @@ from cogs.common import (
     Interaction,
     Reply,
     anywhere,
+    audience_for,
     button,
     control,
     edit,
     localised,
-    reader_for,
     send,
 )
 from cogs.common.alarm import now
@@ -36,7 +36,7 @@ class PrivacyCog(commands.Cog):
     @app_commands.command(description=localised("privacy-command"))
     @answering_refusals
     async def privacy(self, interaction: Interaction) -> None:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         controls = [
             button(say("privacy-export"), "privacy-export"),
             button(say("privacy-erase"), "privacy-ask", style=discord.ButtonStyle.danger),
@@ -50,12 +50,12 @@ class PrivacyCog(commands.Cog):
         data = await self._privacy.export(interaction.user.id)
         asker = interaction.guild_id or interaction.user.id
         document = await worker.ANSWERS.run(asker, _as_document, data)
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         await send(interaction, Reply(say("privacy-exported"), documents=[document]), private=True)
 
     @control("privacy-ask")
     async def ask(self, interaction: Interaction) -> None:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         controls = [
             button(say("privacy-erase-confirm"), "privacy-erase", style=discord.ButtonStyle.danger),
             button(say("club-cancel"), "privacy-keep"),
@@ -64,12 +64,12 @@ class PrivacyCog(commands.Cog):
 
     @control("privacy-keep")
     async def keep(self, interaction: Interaction) -> None:
-        await edit(interaction, Reply((await reader_for(interaction)).say("privacy-kept")))
+        await edit(interaction, Reply((await audience_for(interaction)).say("privacy-kept")))
 
     @control("privacy-erase")
     async def erase(self, interaction: Interaction) -> None:
         await interaction.response.defer()
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         interaction.client.contacts.call_off(interaction.user.id)
         if await self._privacy.erase(interaction.user.id, now()):
             reply = Reply(say("privacy-erased"))

@@ -10,9 +10,9 @@ from cogs.common import (
     Interaction,
     Reply,
     anywhere,
+    audience_for,
     localised,
     preset_choices,
-    reader_for,
     send,
 )
 from cogs.common.tree import answering_refusals
@@ -29,12 +29,12 @@ class RulesCog(commands.Cog):
     async def rules(
         self, interaction: Interaction, rules: str | None = None, compare: str | None = None
     ) -> None:
-        reader = await reader_for(interaction)
-        choice = reader.choice_or(rules)
+        audience = await audience_for(interaction)
+        choice = audience.choice_or(rules)
         if compare:
-            await send(interaction, Reply(comparison(reader.say, choice, RuleChoice(compare))))
+            await send(interaction, Reply(comparison(audience.say, choice, RuleChoice(compare))))
         else:
-            await send(interaction, Reply(rule_sheet(reader.say, choice)))
+            await send(interaction, Reply(rule_sheet(audience.say, choice)))
 
 
 async def setup(bot: Bot) -> None:

@@ -7,11 +7,11 @@ from discord.ext import commands
 
 from bot.club.calendar import Calendar
 from bot.club.entries import settle, spell_terms
+from bot.club.store.seasons import Season
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import settings as store
-from bot.store.seasons import Season
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -22,10 +22,10 @@ from cogs.common import (
     Bot,
     Interaction,
     Reply,
+    audience_for,
     in_servers,
     localised,
     preset_choices,
-    reader_for,
     require_manager,
     send,
 )
@@ -91,7 +91,7 @@ class SettingsCog(commands.Cog):
         guild_id = require_manager(interaction)
         if bool(option) != bool(value):
             raise RefusalError("settings-needs-both")
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         async with interaction.client.db.transaction() as tx:
             before = await store.server_settings(tx, guild_id)
             choice = RuleChoice(preset) if preset else before.choice
@@ -105,7 +105,7 @@ class SettingsCog(commands.Cog):
             season = (await Calendar.load(tx, guild_id)).current
 
         # The answer is in the language just chosen.
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         lines = _summary(say, after)
         if preset and before.choice.changes:
             lines += [say("settings-dropped"), *_changes(say, before.choice)]

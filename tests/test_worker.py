@@ -7,7 +7,7 @@ import time
 import pytest
 
 from bot.errors import RefusalError
-from bot.tables.match import NoSuchGameError
+from bot.games.match import NoSuchGameError
 from bot.worker import MOST_MEGABYTES, TooMuchWorkError, Worker
 
 FOR_EVER = 3600

@@ -7,8 +7,8 @@ import click
 
 from bot.cli._common import say
 from bot.config import Config
+from bot.games import records
 from bot.store import Database
-from bot.tables import records
 
 
 @click.command("export", help=say("terminal-export"))

@@ -11,6 +11,7 @@ import click
 
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.errors import RefusalError
+from bot.reading.moves import read_move
 from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.events import HandDrawn, Won
 from bot.riichi.game.game import Game
@@ -18,7 +19,6 @@ from bot.riichi.game.view import SeatView
 from bot.riichi.game.wall import Wall, draw_seats
 from bot.riichi.players import DEFAULT_LEVEL, Level, decide
 from bot.riichi.rules import Length, Rules
-from bot.riichi.typed_move import read_move
 from bot.text import game as words
 from bot.text.rules import rules_name, value_name
 

@@ -8,11 +8,10 @@ from random import Random
 import click
 
 from bot.cli._common import chosen_rules, rule_options, say
-from bot.riichi.notation import read_tiles
-from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import USUAL_LENGTH, Mode, advice
-from bot.riichi.quiz.skills import (
+from bot.quiz.questions.learner import Learner
+from bot.quiz.questions.question import Question
+from bot.quiz.questions.rounds import USUAL_LENGTH, Mode, advice
+from bot.quiz.questions.skills import (
     DEFAULT_LEVEL,
     Difficulty,
     Skill,
@@ -20,6 +19,7 @@ from bot.riichi.quiz.skills import (
     require_arising,
     topic_for,
 )
+from bot.reading.hands import read_tiles
 from bot.riichi.scoring import NotationError
 from bot.riichi.tiles import Tile, spell, tiles
 from bot.text import quiz as text

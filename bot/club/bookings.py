@@ -5,18 +5,20 @@ They are corrected, voided and restored like any other, whether or not they coun
 
 from bot.club.calendar import Calendar
 from bot.club.doubts import recorded_apart
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import results, roster
+from bot.club.store.results import Change, Result
 from bot.errors import RefusalError
-from bot.store import Tx, results, roster, tournaments
-from bot.store.results import Change, Result
-from bot.store.sheets import Sheet
+from bot.store import Tx
+from bot.tournaments import store as tournaments
 
 
 async def book(
-    keeper: Scorekeeper,
+    keeper: StandingsUpdater,
     tx: Tx,
     guild_id: int,
-    sheet: Sheet,
+    sheet: ScoreSheet,
     author: int,
     *,
     counted: bool,
@@ -52,7 +54,7 @@ async def comes_to_count(tx: Tx, guild_id: int, result: Result) -> bool:
     event = await tournaments.with_result(tx, guild_id, result.number)
     if not (event and event.format.counted):
         return False
-    players = await roster.behind(tx, result.sheet.players)
+    players = await roster.resolve(tx, result.sheet.players)
     return all(
         who > 0 or not players[named].erased
         for seated in await tournaments.rounds(tx, event.id)

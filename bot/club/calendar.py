@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
-from bot.club.dates import DAY, When, midnight
+from bot.club.store import results, seasons
+from bot.club.store.roster import name_key
+from bot.club.store.seasons import DEFAULT_LENGTHS, Season
 from bot.errors import RefusalError
+from bot.reading.dates import DAY, When, midnight
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.store import Tx, results, seasons, settings
-from bot.store.roster import name_key
-from bot.store.seasons import DEFAULT_LENGTHS, Season
+from bot.store import Tx, settings
 
 ALL_TIME = "*"
 """Stands for all time where a season's name is expected."""

@@ -7,8 +7,8 @@ from statistics import fmean
 from openskill.models import PlackettLuce
 
 from bot.club.entries import read_terms
-from bot.store.sheets import Placing, PlayRecord, Sheet
-from bot.store.standings import Career, CareerKey, Rivalry
+from bot.club.score_sheet import Placing, PlayRecord, ScoreSheet
+from bot.club.store.standings import Career, CareerKey, Rivalry
 
 MOST_BEST_GAMES = 100
 
@@ -21,11 +21,13 @@ _BEST_FORFEITED_PLACE = 3
 _STRANGERS = Rivalry()
 
 
-def table_size(sheet: Sheet) -> int:
+def table_size(sheet: ScoreSheet) -> int:
     return read_terms(sheet.terms).players if sheet.is_adjustment else len(sheet.seats)
 
 
-def add_result(careers: dict[CareerKey, Career], sheet: Sheet, owners: Mapping[int, int]) -> None:
+def add_result(
+    careers: dict[CareerKey, Career], sheet: ScoreSheet, owners: Mapping[int, int]
+) -> None:
     """Bring `careers` up to date. `owners` gives the player whom each id on the sheet means."""
     size = table_size(sheet)
     seats = {owners[seat.player]: seat for seat in sheet.seats if seat.player is not None}

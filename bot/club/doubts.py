@@ -2,25 +2,26 @@
 
 from operator import attrgetter
 
-from bot.club.dates import DAY
 from bot.club.names import Directory, NearNames, as_written
-from bot.store import Tx, proposals, results, roster
-from bot.store.proposals import Proposal
-from bot.store.results import Result
-from bot.store.sheets import Sheet
+from bot.club.score_sheet import ScoreSheet
+from bot.club.store import proposals, results, roster
+from bot.club.store.proposals import Proposal
+from bot.club.store.results import Result
+from bot.reading.dates import DAY
+from bot.store import Tx
 
 EVENT_SPAN = 14 * DAY
 """How late a table may report, or an event's points be adjusted, and still be recognised."""
 
 
-async def _look_alike(tx: Tx, one: Sheet, other: Sheet, within: float = DAY) -> bool:
+async def _look_alike(tx: Tx, one: ScoreSheet, other: ScoreSheet, within: float = DAY) -> bool:
     """The same people with the same scores at about the same time, in whichever seats."""
     figure = attrgetter("score" if one.has_scores and other.has_scores else "points")
     if abs(one.played_at - other.played_at) > within:
         return False
     if sorted(map(figure, one.seats)) != sorted(map(figure, other.seats)):
         return False
-    behind = await roster.behind(tx, one.players + other.players)
+    behind = await roster.resolve(tx, one.players + other.players)
     ours, theirs = (
         {(behind.get(seat.player or 0), figure(seat)) for seat in sheet.seats}
         for sheet in (one, other)
@@ -28,8 +29,8 @@ async def _look_alike(tx: Tx, one: Sheet, other: Sheet, within: float = DAY) -> 
     return ours == theirs
 
 
-async def _counted_near(tx: Tx, guild_id: int, sheet: Sheet) -> list[Result]:
-    (first,) = (await roster.behind(tx, sheet.players[:1])).values()
+async def _counted_near(tx: Tx, guild_id: int, sheet: ScoreSheet) -> list[Result]:
+    (first,) = (await roster.resolve(tx, sheet.players[:1])).values()
     ids = [alias.id for alias in await roster.aliases(tx, first.id)]
     spans = [(sheet.played_at - each, sheet.played_at + each) for each in (DAY, EVENT_SPAN)]
     near = [
@@ -38,7 +39,7 @@ async def _counted_near(tx: Tx, guild_id: int, sheet: Sheet) -> list[Result]:
     return [each for each in near if each.status == "counted"]
 
 
-async def counted_repeat(tx: Tx, guild_id: int, sheet: Sheet, of: Result | None) -> int | None:
+async def counted_repeat(tx: Tx, guild_id: int, sheet: ScoreSheet, of: Result | None) -> int | None:
     """The number of a result that seems to be this game. `of` is the one that it is to be."""
     if sheet.is_adjustment or (of and of.status != "counted"):
         return None
@@ -53,7 +54,7 @@ async def counted_repeat(tx: Tx, guild_id: int, sheet: Sheet, of: Result | None)
     return None
 
 
-async def recorded_apart(tx: Tx, guild_id: int, sheet: Sheet) -> Result | None:
+async def recorded_apart(tx: Tx, guild_id: int, sheet: ScoreSheet) -> Result | None:
     """A table's game as someone recorded or imported it, outside its event."""
     for result in await _counted_near(tx, guild_id, sheet):
         is_apart = not (result.booked_as or result.game_id)
@@ -72,7 +73,7 @@ async def has_waiting_repeat(tx: Tx, proposal: Proposal) -> bool:
 
 async def doubted_guest(tx: Tx, proposal: Proposal, first_seat: int) -> tuple[int, int] | None:
     """A seat whose new guest is named much like someone not at the table, and that player's id."""
-    seated = await roster.behind(tx, proposal.sheet.players)
+    seated = await roster.resolve(tx, proposal.sheet.players)
     if all(player.user_id or player.erased for player in seated.values()):
         return None
     directory = Directory(await roster.everyone(tx, proposal.guild_id))

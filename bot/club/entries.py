@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bot.club.dates import When, utc
+from bot.club.score_sheet import Placing, ScoreSheet
+from bot.club.store import roster
+from bot.club.store.roster import Participant
 from bot.errors import RefusalError
+from bot.reading.dates import When, utc
 from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice, preset_named, write_value
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
 from bot.riichi.scoring.points import STICK
-from bot.store import Tx, roster
-from bot.store.roster import Participant
-from bot.store.sheets import Placing, Sheet
+from bot.store import Tx
 
 POINTS_PER_TENTH = 100
 TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks", "chombo")
@@ -61,7 +62,7 @@ def read_terms(text: str, default: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
     return replace(choice.rules if _preset_in(text) else choice.applied_to(default), length="south")
 
 
-def is_settled_by(sheet: Sheet, rules: Rules) -> bool:
+def is_settled_by(sheet: ScoreSheet, rules: Rules) -> bool:
     """The rule for a chombo matters only if there was one."""
     own = read_terms(sheet.terms)
     if not any(seat.chombos for seat in sheet.seats):
@@ -105,12 +106,14 @@ def settle(
     return seats
 
 
-def other_adjustments(sheet: Sheet) -> list[int]:
+def other_adjustments(sheet: ScoreSheet) -> list[int]:
     cost = chombo_cost(read_terms(sheet.terms))
     return [seat.adjustment - cost * seat.chombos for seat in sheet.seats]
 
 
-def refilled(sheet: Sheet, seats: Sequence[Placing], players: Sequence[int | None]) -> Sheet:
+def refilled(
+    sheet: ScoreSheet, seats: Sequence[Placing], players: Sequence[int | None]
+) -> ScoreSheet:
     """The sheet with seats that were settled anew. What the bot saw of their play stays."""
     kept = (
         (forfeit(seat) if was.forfeited else seat)._replace(player=player, play=was.play)
@@ -119,7 +122,7 @@ def refilled(sheet: Sheet, seats: Sequence[Placing], players: Sequence[int | Non
     return sheet._replace(seats=tuple(kept))
 
 
-def resettled(sheet: Sheet, rules: Rules) -> Sheet:
+def resettled(sheet: ScoreSheet, rules: Rules) -> ScoreSheet:
     """The same game under other rules. If the start differs, each keeps their gain or loss."""
     before = read_terms(sheet.terms)
     scores = [score + rules.start_points - before.start_points for score in sheet.scores]
@@ -131,13 +134,13 @@ def resettled(sheet: Sheet, rules: Rules) -> Sheet:
 
 async def make_sheet(
     tx: Tx, guild_id: int, entry: Entry, rules: Rules, played_at: float, day: str | None
-) -> Sheet:
+) -> ScoreSheet:
     """Check an entry and settle it. Its people are enrolled."""
     players = [await roster.enrol(tx, guild_id, person) for person in entry.people]
     await require_different(tx, players)
     terms = spell_terms(rules)
     seats = settle(entry.scores, read_terms(terms), entry.sticks, entry.chombos)
-    return Sheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
+    return ScoreSheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
 
 
 def _wrong_sum(total: int, expected: int, rules: Rules) -> RefusalError:
@@ -172,10 +175,10 @@ def require_distinct(identities: Sequence[Hashable], names: Sequence[str | None]
 
 async def require_different(tx: Tx, players: Sequence[int]) -> None:
     """As `require_distinct`, for enrolled players, of whom a guest may be linked to another."""
-    behind = await roster.behind(tx, players)
+    behind = await roster.resolve(tx, players)
     people = [behind[player] for player in players]
     require_distinct(people, [person.name for person in people])
 
 
-def day_played(sheet: Sheet) -> str:
+def day_played(sheet: ScoreSheet) -> str:
     return sheet.day or utc(sheet.played_at).date().isoformat()

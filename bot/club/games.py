@@ -7,15 +7,16 @@ from typing import Protocol
 from bot.club.calendar import Calendar
 from bot.club.careers import add_play
 from bot.club.entries import forfeit, spell_terms
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import BigHand, Placing, PlayRecord, ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import results, roster
+from bot.club.store.results import ResultStatus
+from bot.club.store.roster import Participant
 from bot.riichi.game.events import Discarded, Event, Melded, Won
 from bot.riichi.game.results import Standing, ranking
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.store import Tx, results, roster
-from bot.store.results import ResultStatus
-from bot.store.roster import Participant
-from bot.store.sheets import BigHand, Placing, PlayRecord, Sheet
+from bot.store import Tx
 
 
 class EndedSeat(Protocol):
@@ -55,7 +56,7 @@ class EndedGame(Protocol):
 
 
 async def store_game(
-    keeper: Scorekeeper, tx: Tx, game: EndedGame, seated: Sequence[int] = ()
+    keeper: StandingsUpdater, tx: Tx, game: EndedGame, seated: Sequence[int] = ()
 ) -> int:
     """Call once, in the transaction that ends the game. Gives the number of its result.
 
@@ -77,7 +78,7 @@ async def store_game(
         seats.append(seat)
     sticks = (len(seats) * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
     played_at = (await Calendar.load(tx, game.guild_id)).present(game.ended_at)
-    sheet = Sheet(played_at, None, spell_terms(game.rules), sticks, tuple(seats))
+    sheet = ScoreSheet(played_at, None, spell_terms(game.rules), sticks, tuple(seats))
     counts = game.counted and bool(game.standings)
     status: ResultStatus = "counted" if counts else "casual"
     (added,) = await results.add(tx, game.guild_id, [sheet], status, game.id)

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple, TypeAlias
 from bot.club.bookings import book, comes_to_count
 from bot.club.calendar import Calendar, rules_of
 from bot.club.careers import table_size
-from bot.club.dates import DAY, When
 from bot.club.doubts import EVENT_SPAN, counted_repeat, doubted_guest, has_waiting_repeat
 from bot.club.entries import (
     Entry,
@@ -22,16 +21,19 @@ from bot.club.entries import (
     settle,
     spell_terms,
 )
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import Placing, ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import proposals, results, roster
+from bot.club.store.proposals import Proposal, ProposalKind
+from bot.club.store.results import Change, Result
+from bot.club.store.roster import Participant, Player
+from bot.club.store.seasons import Season
 from bot.errors import RefusalError
+from bot.reading.dates import DAY, When
 from bot.riichi.rules import Rules
-from bot.store import Tx, proposals, results, roster, tournaments
-from bot.store.proposals import Proposal, ProposalKind
-from bot.store.results import Change, Result
-from bot.store.roster import Participant, Player
-from bot.store.seasons import Season
-from bot.store.sheets import Placing, Sheet
-from bot.store.tournaments import TournamentRow
+from bot.store import Tx
+from bot.tournaments import store as tournaments
+from bot.tournaments.store import TournamentRow
 
 PROPOSAL_DAYS = 14
 PREVIEW_DAYS = 1
@@ -86,7 +88,7 @@ class Receipt(NamedTuple):
     stage: ProposalStage
     proposal: Proposal
     number: int | None
-    before: Sheet | None
+    before: ScoreSheet | None
     players: Mapping[int, Player]
     witnesses: Sequence[int]
     reserved: Reservation | None
@@ -95,7 +97,7 @@ class Receipt(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self._keeper = keeper
         self._db = keeper.db
 
@@ -128,7 +130,7 @@ class Ledger:
             choice = await rules_of(tx, actor.guild_id, calendar.at(played_at))
             terms = spell_terms(choice.for_players(players or choice.rules.players).rules)
             seat = Placing(await roster.enrol(tx, actor.guild_id, person), 0, 0, tenths, tenths)
-            sheet = Sheet(played_at, day, terms, 0, (seat,), reason, await enrol(tx, actor))
+            sheet = ScoreSheet(played_at, day, terms, 0, (seat,), reason, await enrol(tx, actor))
             proposal = await _propose(tx, actor, "record", sheet)
             if events := await _events_of(tx, sheet, actor.now):
                 proposal = await proposals.add(tx, proposal._replace(repeat="suspected"))
@@ -231,7 +233,7 @@ class Ledger:
         async with self._db.transaction() as tx:
             guest, owner = await _require_guest(tx, guild_id, guest_name), None
             own = await roster.spellings(tx, guest.id)
-            was = (await roster.behind(tx, [guest.id]))[guest.id]
+            was = (await roster.resolve(tx, [guest.id]))[guest.id]
             if member is not None:
                 owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
                 others = [
@@ -303,7 +305,7 @@ async def _own_result(tx: Tx, actor: Actor, number: int) -> Result:
     if not actor.is_manager:
         if result.sheet.is_adjustment:
             raise RefusalError("needs-manager")
-        players = await roster.behind(tx, result.sheet.players)
+        players = await roster.resolve(tx, result.sheet.players)
         if all(each.user_id != actor.user_id for each in players.values()):
             raise RefusalError("record-not-a-player")
     return result
@@ -321,7 +323,7 @@ async def _usual_rules(tx: Tx, guild_id: int, played_at: float, players: int) ->
 
 
 async def _propose(
-    tx: Tx, actor: Actor, kind: ProposalKind, sheet: Sheet, result: Result | None = None
+    tx: Tx, actor: Actor, kind: ProposalKind, sheet: ScoreSheet, result: Result | None = None
 ) -> Proposal:
     number, revision = (result.number, result.revision) if result else (None, None)
     author = await enrol(tx, actor)
@@ -330,7 +332,7 @@ async def _propose(
     )
 
 
-async def _take(tx: Tx, actor: Actor, proposal_id: int) -> tuple[Proposal, Sheet | None]:
+async def _take(tx: Tx, actor: Actor, proposal_id: int) -> tuple[Proposal, ScoreSheet | None]:
     """Remove a proposal, and give it with the sheet it would change. A refusal puts it back."""
     proposal = await proposals.get(tx, actor.guild_id, proposal_id)
     if proposal is None or actor.now > proposal.proposed_at + PROPOSAL_DAYS * DAY:
@@ -363,17 +365,17 @@ async def _new_repeat(tx: Tx, proposal: Proposal) -> int | None:
     return number
 
 
-async def _events_of(tx: Tx, adjustment: Sheet, now: float) -> list[TournamentRow]:
-    (player,) = (await roster.behind(tx, adjustment.players)).values()
+async def _events_of(tx: Tx, adjustment: ScoreSheet, now: float) -> list[TournamentRow]:
+    (player,) = (await roster.resolve(tx, adjustment.players)).values()
     ids = [alias.id for alias in await roster.aliases(tx, player.id)]
     return await tournaments.recent_of(tx, ids, now - EVENT_SPAN)
 
 
 async def _author_of(tx: Tx, proposal: Proposal) -> int | None:
-    return (await roster.behind(tx, [proposal.author]))[proposal.author].user_id
+    return (await roster.resolve(tx, [proposal.author]))[proposal.author].user_id
 
 
-async def _corrected(tx: Tx, actor: Actor, result: Result, correction: Correction) -> Sheet:
+async def _corrected(tx: Tx, actor: Actor, result: Result, correction: Correction) -> ScoreSheet:
     old = result.sheet
     seats = range(len(old.seats))
     if not {*correction.people, *correction.scores, *(correction.chombos or ())} <= set(seats):
@@ -410,7 +412,7 @@ async def _corrected(tx: Tx, actor: Actor, result: Result, correction: Correctio
 
 
 async def _reservation(
-    tx: Tx, calendar: Calendar, proposal: Proposal, before: Sheet | None
+    tx: Tx, calendar: Calendar, proposal: Proposal, before: ScoreSheet | None
 ) -> Reservation | None:
     sheet = proposal.sheet
     if any(calendar.is_closed_at(each.played_at) for each in (sheet, before) if each):
@@ -434,12 +436,12 @@ async def _receipt(
     stage: ProposalStage,
     proposal: Proposal,
     number: int | None = None,
-    before: Sheet | None = None,
+    before: ScoreSheet | None = None,
 ) -> Receipt:
     # A change is confirmed by those who played, not by someone whom it would write in.
     played = (before or proposal.sheet).players
     named = [proposal.author, proposal.likely_player or 0, *proposal.sheet.players, *played]
-    players = await roster.behind(tx, named)
+    players = await roster.resolve(tx, named)
     members = (players[each].user_id for each in played)
     witnesses = [each for each in members if each and each != players[proposal.author].user_id]
     calendar = await Calendar.load(tx, proposal.guild_id)

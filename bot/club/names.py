@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
+from bot.club.store.roster import Listing, Participant, Player, name_key
 from bot.errors import RefusalError
-from bot.store.roster import Listing, Participant, Player, name_key
 from bot.text.markup import LONGEST_NAME, plain_name
 
 Identity: TypeAlias = int | str

@@ -3,10 +3,11 @@
 from collections.abc import Container
 from itertools import count
 
-from bot.club.dates import utc
-from bot.store import Tx, clubs, imports, proposals, results, roster
-from bot.store.roster import Player
-from bot.store.sheets import Sheet
+from bot.club.score_sheet import ScoreSheet
+from bot.club.store import clubs, imports, proposals, results, roster
+from bot.club.store.roster import Player
+from bot.reading.dates import utc
+from bot.store import Tx
 
 
 async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
@@ -76,7 +77,7 @@ async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
     }
 
 
-def _own_seat(sheet: Sheet, ids: Container[int | None]) -> dict[str, object]:
+def _own_seat(sheet: ScoreSheet, ids: Container[int | None]) -> dict[str, object]:
     own: dict[str, object] = {"date": sheet.day or utc(sheet.played_at).isoformat()}
     for index, seat in enumerate(sheet.seats):
         if seat.player in ids:

@@ -6,11 +6,12 @@ from datetime import timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.club.careers import add_result
-from bot.club.dates import midnight, utc
 from bot.club.recount import owners_of
-from bot.store import Database, Tx, results, standings
-from bot.store.seasons import Season
-from bot.store.standings import Career, CareerKey, Contender, Measure
+from bot.club.store import results, standings
+from bot.club.store.seasons import Season
+from bot.club.store.standings import Career, CareerKey, Contender, Measure
+from bot.reading.dates import midnight, utc
+from bot.store import Database, Tx
 
 Period: TypeAlias = Literal["week", "month"]
 

@@ -9,11 +9,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bot.club.careers import add_result, table_size
-from bot.store import Database, Tx, checkpoints, results, roster, seasons, standings
-from bot.store.results import Result
-from bot.store.seasons import Season
-from bot.store.sheets import Sheet
-from bot.store.standings import Career, CareerKey
+from bot.club.score_sheet import ScoreSheet
+from bot.club.store import checkpoints, results, roster, seasons, standings
+from bot.club.store.results import Result
+from bot.club.store.seasons import Season
+from bot.club.store.standings import Career, CareerKey
+from bot.store import Database, Tx
 
 CHECKPOINT_GAP = 2000
 """Results from one checkpoint to the next, and at least from the last to the newest result."""
@@ -21,9 +22,9 @@ CHECKPOINT_GAP = 2000
 _CAREERS_AT_A_TIME = 20
 
 
-async def owners_of(tx: Tx, sheets: Iterable[Sheet]) -> dict[int, int]:
+async def owners_of(tx: Tx, sheets: Iterable[ScoreSheet]) -> dict[int, int]:
     """The player whom each id on these sheets stands for."""
-    players = await roster.behind(tx, (player for sheet in sheets for player in sheet.players))
+    players = await roster.resolve(tx, (player for sheet in sheets for player in sheet.players))
     return {written: player.id for written, player in players.items()}
 
 

@@ -5,19 +5,21 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
 from bot.club.calendar import Calendar, rules_of
-from bot.club.dates import DAY
 from bot.club.entries import is_settled_by, read_terms, resettled
 from bot.club.ledger import PREVIEW_DAYS, Actor, changeable, enrol
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import proposals, results, roster, seasons
+from bot.club.store.proposals import Resettlement
+from bot.club.store.results import Change, Result
+from bot.club.store.roster import Player
+from bot.club.store.seasons import Season
 from bot.errors import RefusalError
+from bot.reading.dates import DAY
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.store import Tx, proposals, results, roster, seasons, settings, tournaments
-from bot.store.proposals import Resettlement
-from bot.store.results import Change, Result
-from bot.store.roster import Player
-from bot.store.seasons import Season
-from bot.store.sheets import Sheet
+from bot.store import Tx, settings
+from bot.tournaments import store as tournaments
 
 
 @dataclass
@@ -33,7 +35,7 @@ class Effect:
 
 
 class Resettler:
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self._keeper = keeper
         self._db = keeper.db
 
@@ -128,14 +130,14 @@ def _with_options(choice: RuleChoice, request: Resettlement) -> RuleChoice:
 
 def _new_rules(
     request: Resettlement, season: Season | None, usual: RuleChoice
-) -> Callable[[Sheet], Rules | None]:
+) -> Callable[[ScoreSheet], Rules | None]:
     """Gives a sheet's corrected rules, or None if it has no scores or another table size."""
     choice = RuleChoice(request.preset) if request.preset else usual
     if season and season.choice and request.options and not request.preset:
         choice = season.choice
     sized = {players: choice.for_players(players) for players in (3, 4)}
 
-    def rules(sheet: Sheet) -> Rules | None:
+    def rules(sheet: ScoreSheet) -> Rules | None:
         players = len(sheet.seats)
         is_meant = players == choice.rules.players or season is None
         if not sheet.has_scores or (not is_meant and (request.preset or request.options)):
@@ -164,10 +166,10 @@ async def _with_rules(
 
 
 async def _tally(
-    tx: Tx, effect: Effect, piece: list[Result], new_rules: Callable[[Sheet], Rules | None]
-) -> list[tuple[Result, Sheet]]:
+    tx: Tx, effect: Effect, piece: list[Result], new_rules: Callable[[ScoreSheet], Rules | None]
+) -> list[tuple[Result, ScoreSheet]]:
     """Add a piece to the effect, and give the results that change with their new sheets."""
-    players = await roster.behind(tx, (each for result in piece for each in result.sheet.players))
+    players = await roster.resolve(tx, (each for result in piece for each in result.sheet.players))
     pairs = []
     for old in piece:
         if (rules := new_rules(old.sheet)) is None:

@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 
 from bot.club.calendar import ALL_TIME, Calendar, rules_of
-from bot.club.dates import DAY, When, midnight
 from bot.club.names import read_name
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import seasons
+from bot.club.store.roster import name_key
+from bot.club.store.seasons import DEFAULT_LENGTHS, Season
 from bot.errors import RefusalError
+from bot.reading.dates import DAY, When, midnight
 from bot.riichi.options import RuleChoice
-from bot.store import seasons
-from bot.store.roster import name_key
-from bot.store.seasons import DEFAULT_LENGTHS, Season
 
 
 async def start_season(
-    keeper: Scorekeeper,
+    keeper: StandingsUpdater,
     guild_id: int,
     name: str,
     now: float,
@@ -52,7 +52,7 @@ async def start_season(
     return season
 
 
-async def close_season(keeper: Scorekeeper, guild_id: int, now: float) -> Season:
+async def close_season(keeper: StandingsUpdater, guild_id: int, now: float) -> Season:
     """It keeps the rules that it ended under, whatever the server's become."""
     async with keeper.db.transaction() as tx:
         calendar = await Calendar.load(tx, guild_id)
@@ -64,7 +64,7 @@ async def close_season(keeper: Scorekeeper, guild_id: int, now: float) -> Season
     return season
 
 
-async def delete_season(keeper: Scorekeeper, guild_id: int, name: str) -> Season:
+async def delete_season(keeper: StandingsUpdater, guild_id: int, name: str) -> Season:
     """Forget a season that was set up wrongly. Its results stay."""
     async with keeper.db.transaction() as tx:
         season = (await Calendar.load(tx, guild_id)).find(name)

@@ -7,9 +7,9 @@ from bot.club.entries import TERMS
 from bot.club.names import SHOWN, read_name
 from bot.club.spreadsheet.cells import tidy
 from bot.club.spreadsheet.headings import seat_named
+from bot.club.store.roster import Participant, name_key
 from bot.errors import RefusalError
 from bot.riichi.options import option_named
-from bot.store.roster import Participant, name_key
 
 LONGEST = 200
 

@@ -5,7 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 from functools import cache
 
-from bot.riichi.notation import fold, spellings_of
+from bot.reading.hands import fold, spellings_of
 from bot.riichi.scoring import YAKU
 from bot.text.score import yaku_name
 from bot.text.words import Locale, Words

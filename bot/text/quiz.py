@@ -6,12 +6,12 @@ from functools import cache
 from itertools import groupby
 
 from bot.errors import RefusalError
+from bot.quiz.questions.question import Question
+from bot.quiz.questions.rounds import RoundAdvice
+from bot.quiz.questions.skills import TOPIC_OF, Skill, Topic
+from bot.quiz.questions.steps import Step, StepKind
+from bot.reading.hands import write_hand, write_tiles
 from bot.riichi.hand import Condition
-from bot.riichi.notation import write_hand, write_tiles
-from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import RoundAdvice
-from bot.riichi.quiz.skills import TOPIC_OF, Skill, Topic
-from bot.riichi.quiz.steps import Step, StepKind
 from bot.riichi.scoring import score
 from bot.riichi.tiles import HONORS, Tile, tiles
 from bot.text.score import group_text, tiles_text

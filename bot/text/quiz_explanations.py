@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.quiz.questions.mistakes import MISTAKES, Mistake
+from bot.quiz.questions.question import Question
+from bot.quiz.questions.skills import Skill, Topic
+from bot.quiz.questions.steps import Step, StepKind
+from bot.quiz.questions.wrong_answers import Miscount
 from bot.riichi.outlook import Outlook, outlooks
-from bot.riichi.quiz.mistakes import MISTAKES, Mistake
-from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.skills import Skill, Topic
-from bot.riichi.quiz.steps import Step, StepKind
-from bot.riichi.quiz.wrong_answers import Miscount
 from bot.riichi.scoring import Shape, score
 from bot.riichi.scoring.readings import find_readings
 from bot.riichi.tiles import Tile, dora_of, tile, tiles

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from bot.reading.hands import Assumption, Parsed
 from bot.riichi.hand import Condition, Hand
-from bot.riichi.notation import Assumption, Parsed
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (

@@ -6,11 +6,13 @@ A table's result names that table's players, and nobody has two games in a round
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from bot.club.store import roster
+from bot.club.store.results import Result
 from bot.errors import RefusalError
-from bot.store import Tx, roster, tournaments
-from bot.store.results import Result
-from bot.store.tournaments import Entrant, Pairing, Presence, SeatedRound
+from bot.store import Tx
+from bot.tournaments import store as tournaments
 from bot.tournaments.copies import Copies
+from bot.tournaments.store import Entrant, Pairing, Presence, SeatedRound
 from bot.tournaments.tournament import Tournament, seats_named
 
 
@@ -51,7 +53,7 @@ async def _seating_by(
     if result.status == "void" or result.sheet.is_adjustment:
         return None
     seated, table = next(each for each in event.pairings() if each[1].result == result.number)
-    seats = seats_named(result.sheet, table.seats, await roster.behind(tx, result.sheet.players))
+    seats = seats_named(result.sheet, table.seats, await roster.resolve(tx, result.sheet.players))
     for other in seated.pairings:
         shared = [who for who in other.seats if who > 0 and who in seats]
         if shared and other is not table and not event.is_idle(other):
@@ -84,7 +86,7 @@ async def _reseat(
 async def _keep_present(tx: Tx, tournament_id: int, player_ids: Collection[int]) -> None:
     """Someone who entered as a guest and as a member plays on if either entry was to."""
     entered = {each.player_id: each for each in await tournaments.entrants(tx, tournament_id)}
-    for who, owner in (await roster.behind(tx, entered.keys() & player_ids)).items():
+    for who, owner in (await roster.resolve(tx, entered.keys() & player_ids)).items():
         own = entered.get(owner.id)
         if own and entered[who].presence is Presence.IN:
             await tournaments.save_entrant(tx, tournament_id, own._replace(presence=Presence.IN))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.errors import RefusalError
-from bot.store import Database, Tx, tournaments
+from bot.store import Database, Tx
+from bot.tournaments import store as tournaments
 from bot.tournaments.tournament import Tournament
 
 MOST_KEPT = 64

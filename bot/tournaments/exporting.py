@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.store.roster import Player
-from bot.store.tournaments import SeatedRound
+from bot.club.store.roster import Player
+from bot.tournaments.store import SeatedRound
 from bot.tournaments.tournament import Tournament
 
 _GAMES = ["round", "table", "number", "seat", "player"]

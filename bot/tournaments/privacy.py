@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.store import Tx, roster, tournaments
-from bot.store.tournaments import Entrant, Presence
+from bot.club.store import roster
+from bot.store import Tx
+from bot.tournaments import store as tournaments
 from bot.tournaments.copies import Copies
+from bot.tournaments.store import Entrant, Presence
 from bot.tournaments.tournament import Tournament
 
 

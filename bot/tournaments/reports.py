@@ -5,12 +5,14 @@ from typing import NamedTuple
 from bot.club.bookings import book
 from bot.club.entries import require_distinct, seated, settle, spell_terms
 from bot.club.ledger import Actor, enrol
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import ScoreSheet
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import roster
+from bot.club.store.roster import Participant, Player
 from bot.errors import RefusalError
-from bot.store import Tx, roster, tournaments
-from bot.store.roster import Participant, Player
-from bot.store.sheets import Sheet
-from bot.store.tournaments import Pairing, ScoreReport, SeatedRound, TableScores
+from bot.store import Tx
+from bot.tournaments import store as tournaments
+from bot.tournaments.store import Pairing, ScoreReport, SeatedRound, TableScores
 from bot.tournaments.tournament import Tournament
 
 
@@ -21,7 +23,7 @@ class Reported(NamedTuple):
     round: SeatedRound
     pairing: Pairing
     author: Player
-    sheet: Sheet
+    sheet: ScoreSheet
     report_id: int | None = None
     result: int | None = None
 
@@ -44,7 +46,7 @@ def require_different(event: Tournament, pairing: Pairing) -> None:
 
 
 async def enter(
-    keeper: Scorekeeper,
+    keeper: StandingsUpdater,
     tx: Tx,
     event: Tournament,
     actor: Actor,
@@ -63,7 +65,13 @@ async def enter(
 
 
 async def answer(
-    keeper: Scorekeeper, tx: Tx, event: Tournament, actor: Actor, report_id: int, *, agrees: bool
+    keeper: StandingsUpdater,
+    tx: Tx,
+    event: Tournament,
+    actor: Actor,
+    report_id: int,
+    *,
+    agrees: bool,
 ) -> Reported:
     if (report := await tournaments.report(tx, report_id)) is None:
         raise RefusalError("event-report-gone")
@@ -83,12 +91,12 @@ async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) 
     require_different(event, pairing)
     rules, (scores, sticks, chombos) = event.format.rules, report.scores
     seats = seated(settle(scores, rules, sticks, chombos), pairing.seats)
-    author = (await roster.behind(tx, [report.author]))[report.author]
-    sheet = Sheet(now, None, spell_terms(rules), sticks, seats)
+    author = (await roster.resolve(tx, [report.author]))[report.author]
+    sheet = ScoreSheet(now, None, spell_terms(rules), sticks, seats)
     return Reported(event, its_round, pairing, author, sheet)
 
 
-async def _book(keeper: Scorekeeper, tx: Tx, actor: Actor, reported: Reported) -> Reported:
+async def _book(keeper: StandingsUpdater, tx: Tx, actor: Actor, reported: Reported) -> Reported:
     """A substitute is nameless in the club's results."""
     event, pairing, guild_id = reported.event, reported.pairing, reported.event.row.guild_id
     players = [

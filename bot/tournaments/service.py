@@ -10,12 +10,24 @@ from typing import Any
 from bot import worker
 from bot.club.bookings import book_played
 from bot.club.ledger import Actor, enrol
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import roster
+from bot.club.store.roster import Participant, name_key
 from bot.errors import RefusalError
+from bot.games.finished import FinishedGame
+from bot.games.lobby import Person
+from bot.games.match import Pace, Terms
+from bot.games.service import Tables
 from bot.riichi.players import DEFAULT_LEVEL
-from bot.store import Tx, roster, tournaments
-from bot.store.roster import Participant, name_key
-from bot.store.tournaments import (
+from bot.store import Tx
+from bot.tournaments import reports, seating
+from bot.tournaments import store as tournaments
+from bot.tournaments.amendments import Amendments
+from bot.tournaments.copies import Copies
+from bot.tournaments.privacy import TournamentData
+from bot.tournaments.reports import Reported
+from bot.tournaments.seating import Seating, Turnout
+from bot.tournaments.store import (
     Announced,
     Entrant,
     Format,
@@ -26,16 +38,6 @@ from bot.store.tournaments import (
     TournamentRow,
     Venue,
 )
-from bot.tables.finished import FinishedGame
-from bot.tables.lobby import Person
-from bot.tables.match import Pace, Terms
-from bot.tables.service import Tables
-from bot.tournaments import reports, seating
-from bot.tournaments.amendments import Amendments
-from bot.tournaments.copies import Copies
-from bot.tournaments.privacy import TournamentData
-from bot.tournaments.reports import Reported
-from bot.tournaments.seating import Seating, Turnout
 from bot.tournaments.tournament import Tournament
 
 MOST_ENTRANTS = 200
@@ -46,7 +48,7 @@ MOST_LISTED = 100
 
 
 class Tournaments:
-    def __init__(self, keeper: Scorekeeper, tables: Tables) -> None:
+    def __init__(self, keeper: StandingsUpdater, tables: Tables) -> None:
         self.db = keeper.db
         self._copies = Copies(self.db)
         self.data = TournamentData(self._copies, self._note_change)
@@ -138,7 +140,7 @@ class Tournaments:
     ) -> list[int]:
         async with self._changing(actor, tournament_id) as (tx, event):
             ids = [await roster.enrol(tx, actor.guild_id, person) for person in people]
-            behind = await roster.behind(tx, ids)
+            behind = await roster.resolve(tx, ids)
             owners = list(dict.fromkeys(behind[each].id for each in ids))
             known = [event.entrants.get(who, Entrant(who, Presence.IN, None)) for who in owners]
             await _admit(tx, event, [each._replace(presence=Presence.IN) for each in known])

@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.club.careers import counted_place
+from bot.club.score_sheet import Placing, ScoreSheet
+from bot.club.store import results, roster
+from bot.club.store.results import Result
+from bot.club.store.roster import Player
 from bot.errors import RefusalError
-from bot.store import Tx, results, roster, tournaments
-from bot.store.results import Result
-from bot.store.roster import Player
-from bot.store.sheets import Placing, Sheet
-from bot.store.tournaments import (
+from bot.store import Tx
+from bot.tournaments import store as tournaments
+from bot.tournaments.store import (
     Entrant,
     Final,
     Format,
@@ -66,7 +68,7 @@ class Tournament:
         named = {who for pairing in pairings for who in pairing.seats if who > 0}
         named.update(who for each in rounds for who in each.byes)
         named.update(who for result in booked.values() for who in result.sheet.players)
-        players = await roster.behind(tx, named.union(each.player_id for each in entered))
+        players = await roster.resolve(tx, named.union(each.player_id for each in entered))
         players |= {player.id: player for player in players.values()}
 
         entrants: dict[int, Entrant] = {}
@@ -212,7 +214,7 @@ class Tournament:
 
 
 def seats_named(
-    sheet: Sheet, seats: Sequence[int], players: Mapping[int, Player], but: Container[int] = ()
+    sheet: ScoreSheet, seats: Sequence[int], players: Mapping[int, Player], but: Container[int] = ()
 ) -> tuple[int, ...]:
     """Whom a table's sheet names. A nameless seat stays with whoever was given it."""
     named = (players.get(seat.player or 0) for seat in sheet.seats)

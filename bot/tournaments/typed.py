@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from bot.club.names import SHOWN, read_name
 from bot.club.spreadsheet.cells import is_blank, is_number, number_in, read_sticks
+from bot.club.store.roster import Participant
 from bot.club.typed import read_chombos
 from bot.errors import RefusalError
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.store.roster import Participant
-from bot.store.tournaments import TableScores
+from bot.tournaments.store import TableScores
 
 _MENTION = re.compile(r"<@[!&]?\d+>")
 _SEPARATOR = re.compile("[,;，；、\n]")

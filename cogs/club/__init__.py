@@ -1,7 +1,7 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.importing import Importer
+from bot.club.standings_updater import StandingsUpdater
 from cogs.club.imports import ImportsCog
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
@@ -12,7 +12,7 @@ from cogs.club.upkeep import UpkeepCog
 from cogs.common import Bot
 
 
-async def setup(bot: Bot, keeper: Scorekeeper) -> None:
+async def setup(bot: Bot, keeper: StandingsUpdater) -> None:
     importer = Importer(keeper)
     await bot.add_cog(ResultsCog(keeper, importer))
     await bot.add_cog(ImportsCog(importer))

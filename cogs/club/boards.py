@@ -6,11 +6,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple, cast
 
 from bot.club.rankings import BoardRules, Rank, Ranking, period_start, rank
-from bot.riichi.quiz.rounds import RaceStanding
-from bot.store import Database, Tx, quiz_records, roster
-from bot.store.quiz_records import DailyStanding
-from bot.store.seasons import Season
-from bot.store.standings import Career, Measure
+from bot.club.store import roster
+from bot.club.store.seasons import Season
+from bot.club.store.standings import Career, Measure
+from bot.quiz.questions.rounds import RaceStanding
+from bot.quiz.store import records as quiz_records
+from bot.quiz.store.records import DailyStanding
+from bot.store import Database, Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -89,7 +91,7 @@ async def read_page(db: Database, say: Words, request: BoardRequest) -> BoardPag
 
 async def rows_of(tx: Tx, say: Words, ranking: Ranking, ranks: Sequence[Rank]) -> list[BoardRow]:
     careers = await ranking.careers_of(tx, ranks)
-    players = await roster.behind(tx, careers)
+    players = await roster.resolve(tx, careers)
     names = await distinct_names(tx, say, ranking.season.guild_id)
     return [
         BoardRow(

@@ -5,10 +5,11 @@ from typing import Any
 import discord
 
 from bot.club.ledger import Actor
+from bot.club.store import imports, results, roster
+from bot.club.store.imports import Import
+from bot.club.store.results import Result
 from bot.errors import RefusalError
-from bot.store import Tx, imports, results, roster
-from bot.store.imports import Import
-from bot.store.results import Result
+from bot.store import Tx
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -44,7 +45,7 @@ async def results_page(tx: Tx, say: Words, reader: Actor, user_id: int, page: in
     else:
         title, found = say("results-title"), []
     shown = found[:_PER_PAGE]
-    players = await roster.behind(tx, (each for result in shown for each in result.sheet.players))
+    players = await roster.resolve(tx, (each for result in shown for each in result.sheet.players))
     lines = [line for result in shown for line in _summary(say, result, players)]
     lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
     controls = page_buttons(say, page, len(found) > _PER_PAGE, PAGE, user_id)
@@ -61,7 +62,7 @@ async def result_in_full(tx: Tx, say: Words, reader: Actor, number: int) -> Repl
         raise RefusalError("results-unknown", number=str(number))
     changes = (await results.changes(tx, guild_id, [number]))[-_CHANGES_SHOWN:]
     named = [each for c in changes for each in (c.author, c.approver, *c.before.players)]
-    players = await roster.behind(tx, result.sheet.players + named)
+    players = await roster.resolve(tx, result.sheet.players + named)
     lines = [f"## {dotted(say('results-number', number=str(number)), _status(say, result))}"]
     lines += sheet_lines(say, result.sheet, players, points=_has_points(result))
     for change in reversed(changes):
@@ -100,7 +101,7 @@ def import_summary(say: Words, made: Import) -> str:
 
 
 async def _import_lines(tx: Tx, say: Words, made: Import, message: str) -> list[str]:
-    name = name_of(say, (await roster.behind(tx, [made.author]))[made.author])
+    name = name_of(say, (await roster.resolve(tx, [made.author]))[made.author])
     about = say(message, name=name, date=local_date(made.imported_at))
     return [f"-# {dotted(about, import_summary(say, made))}"]
 

@@ -20,10 +20,10 @@ from cogs.club.options import actor_of
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     button,
     control,
     edit,
-    reader_for,
     require_manager,
     selected,
     send,
@@ -54,7 +54,7 @@ class ImportsCog(commands.Cog):
         if value.startswith(previews.MORE_COLUMNS) or index >= len(columns):
             await _show(interaction, offer, index)
         else:
-            say = (await reader_for(interaction)).say
+            say = (await audience_for(interaction)).say
             await edit(interaction, previews.role_reply(say, columns[index], index, upload_id))
 
     @control(previews.ROLE)
@@ -98,7 +98,11 @@ class ImportsCog(commands.Cog):
         if made is None:
             await _show(interaction, offer)
             return
-        say, name, preview = (await reader_for(interaction)).say, escape(actor.name), offer.preview
+        say, name, preview = (
+            (await audience_for(interaction)).say,
+            escape(actor.name),
+            offer.preview,
+        )
         numbers = _numbers([number for _, number in preview.edits])
         adjusted, left_out = made.adjustments, len(preview.contents.problems)
         lines = [
@@ -116,7 +120,7 @@ class ImportsCog(commands.Cog):
     @control(previews.DISCARD)
     async def discard(self, interaction: Interaction, upload_id: int) -> None:
         await self.importer.discard(await _acknowledge(interaction), upload_id)
-        await edit(interaction, Reply((await reader_for(interaction)).say("import-discarded")))
+        await edit(interaction, Reply((await audience_for(interaction)).say("import-discarded")))
 
     @control(UNDO)
     async def undo(
@@ -128,7 +132,7 @@ class ImportsCog(commands.Cog):
     ) -> None:
         actor = await _acknowledge(interaction)
         undoing = await self.importer.undo(actor, import_id, agreed_to, spare=spare)
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         if undoing.is_done:
             reply = _undone_reply(say, actor, undoing)
             await edit(interaction, reply)
@@ -141,11 +145,11 @@ class ImportsCog(commands.Cog):
 
     @control(KEEP)
     async def keep(self, interaction: Interaction) -> None:
-        await edit(interaction, Reply((await reader_for(interaction)).say("import-kept")))
+        await edit(interaction, Reply((await audience_for(interaction)).say("import-kept")))
 
 
 async def offer_reply(interaction: Interaction, offer: Offer, first_column: int = 0) -> Reply:
-    say = (await reader_for(interaction)).say
+    say = (await audience_for(interaction)).say
     return await asyncio.to_thread(previews.preview_reply, say, offer, first_column)
 
 

@@ -7,11 +7,12 @@ import discord
 
 from bot.club.careers import table_size
 from bot.club.entries import chombo_cost, read_terms
+from bot.club.score_sheet import BigHand, Placing, ScoreSheet
+from bot.club.store import roster
+from bot.club.store.roster import Player, name_key
+from bot.club.store.seasons import Season
 from bot.riichi.tiles import Wind
-from bot.store import Tx, roster
-from bot.store.roster import Player, name_key
-from bot.store.seasons import Season
-from bot.store.sheets import BigHand, Placing, Sheet
+from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -85,7 +86,7 @@ def local_date(moment: float) -> str:
     return f"<t:{int(moment)}:d>"
 
 
-def date_played(sheet: Sheet) -> str:
+def date_played(sheet: ScoreSheet) -> str:
     return sheet.day or local_date(sheet.played_at)
 
 
@@ -99,12 +100,12 @@ def terms_line(say: Words, terms: str) -> str:
     return say("club-terms", start=rules.start_points, back=rules.return_points, uma=uma)
 
 
-def by_place(sheet: Sheet) -> list[tuple[Wind, Placing]]:
+def by_place(sheet: ScoreSheet) -> list[tuple[Wind, Placing]]:
     return sorted(zip(Wind, sheet.seats, strict=False), key=lambda each: each[1].place)
 
 
 def sheet_lines(
-    say: Words, sheet: Sheet, players: PlayersById, *, points: bool = True
+    say: Words, sheet: ScoreSheet, players: PlayersById, *, points: bool = True
 ) -> list[str]:
     note = [f"> {escape(sheet.note)}"] if sheet.note else []
     if sheet.is_adjustment:

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.club.calendar import Calendar
 from bot.club.rankings import BoardRules, Period
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.standings_updater import StandingsUpdater
 from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
@@ -27,6 +27,7 @@ from cogs.club.options import (
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     button,
     choices,
     control,
@@ -34,7 +35,6 @@ from cogs.common import (
     edit,
     in_servers,
     localised,
-    reader_for,
     require_server,
     selected,
     send,
@@ -47,7 +47,7 @@ _PERIODS: tuple[Period, ...] = ("week", "month")
 
 
 class LeaderboardCog(commands.Cog):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self.keeper = keeper
 
     @in_servers
@@ -81,7 +81,7 @@ class LeaderboardCog(commands.Cog):
         min_games: MinGames | None = None,
         best: BestGames | None = None,
     ) -> None:
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         async with self.keeper.db.reading() as tx:
             chosen = season_of(await Calendar.load(tx, guild_id), season)
         if period:
@@ -105,7 +105,7 @@ class LeaderboardCog(commands.Cog):
         period: str = "",
     ) -> None:
         """Anyone but the person whose board it is gets a copy of their own."""
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         if period not in ("", *_PERIODS):
             raise RefusalError("control-unknown")
         is_own = interaction.user.id == viewer_id

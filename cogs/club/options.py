@@ -5,16 +5,16 @@ from discord import app_commands
 
 from bot.club.calendar import ALL_TIME, Calendar
 from bot.club.careers import MOST_BEST_GAMES
-from bot.club.dates import When, read_date
 from bot.club.ledger import Actor
+from bot.club.store import roster
+from bot.club.store.roster import Participant, name_key
+from bot.club.store.seasons import Season
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
-from bot.store import roster
-from bot.store.roster import Participant, name_key
-from bot.store.seasons import Season
+from bot.reading.dates import When, read_date
 from bot.text import Locale, Words
 from bot.text.markup import plain_name
-from cogs.common import Interaction, is_manager, localised, reader_for, require_server
+from cogs.common import Interaction, audience_for, is_manager, localised, require_server
 from cogs.common.alarm import now
 from cogs.common.rule_options import MOST_SUGGESTIONS
 
@@ -66,7 +66,7 @@ async def suggest_guests(interaction: Interaction, current: str) -> list[app_com
 
 
 async def suggest_seasons(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    say = (await reader_for(interaction)).say
+    say = (await audience_for(interaction)).say
     async with interaction.client.db.reading() as tx:
         calendar = await Calendar.load(tx, interaction.guild_id or 0)
     named = {ALL_TIME: say("season-all-time")}

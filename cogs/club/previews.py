@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import discord
 
-from bot.club.dates import day_of
+from bot.club.score_sheet import Placing
 from bot.club.spreadsheet.answers import ROLES, Answers, Role
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.contents import Column, Origin, Problem, Question, ReadGame
@@ -15,8 +15,8 @@ from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
 from bot.club.spreadsheet.grids import column_letters
 from bot.club.spreadsheet.importing import QUESTIONS_AT_A_TIME, Offer
 from bot.club.spreadsheet.planning import EXAMPLES, Preview
-from bot.store.roster import Participant
-from bot.store.sheets import Placing
+from bot.club.store.roster import Participant
+from bot.reading.dates import day_of
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted

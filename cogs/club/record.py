@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from bot.club.entries import Entry
 from bot.club.ledger import Actor, Ledger, ProposalStage, Receipt
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.headings import SEAT_NAMES
+from bot.club.standings_updater import StandingsUpdater
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -19,13 +19,13 @@ from cogs.club.options import Sticks, Typed, actor_of, date_of, described, perso
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     button,
     control,
     edit,
     in_servers,
     localised,
     preset_choices,
-    reader_for,
     send,
 )
 from cogs.common.invite import invite_note
@@ -47,7 +47,7 @@ GAME_OPTIONS = described(
 
 
 class RecordCog(commands.Cog):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self.ledger = Ledger(keeper)
 
     @in_servers
@@ -126,12 +126,12 @@ async def _follow_up(interaction: Interaction, actor: Actor, receipt: Receipt) -
         await edit(interaction, await _reply(interaction, actor, receipt))
         return
     # An edit tells nobody, and the channel must hear of this.
-    await edit(interaction, Reply((await reader_for(interaction)).say("record-answered")))
+    await edit(interaction, Reply((await audience_for(interaction)).say("record-answered")))
     await announce(interaction, actor, receipt)
 
 
 async def _reply(interaction: Interaction, actor: Actor, receipt: Receipt) -> Reply:
-    say = (await reader_for(interaction)).say
+    say = (await audience_for(interaction)).say
     proposal, players, stage = receipt.proposal, receipt.players, receipt.stage
     lines = [_headline(say, actor, receipt), *sheet_lines(say, proposal.sheet, players)]
     if proposal.kind == "correct" and receipt.before:

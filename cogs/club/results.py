@@ -9,16 +9,16 @@ from discord.ext import commands
 from bot.club.calendar import Calendar
 from bot.club.ledger import Correction, Ledger
 from bot.club.resettling import Resettler
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.answers import MEANINGS
 from bot.club.spreadsheet.exporting import result_files, standings_file
 from bot.club.spreadsheet.grids import require_size
 from bot.club.spreadsheet.importing import Importer
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store.proposals import ImportHints, Resettlement, Upload
+from bot.club.store.roster import Participant
 from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_note, read_options
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
-from bot.store.proposals import ImportHints, Resettlement, Upload
-from bot.store.roster import Participant
 from bot.text import escape
 from cogs.club.history import PAGE, result_in_full, results_page
 from cogs.club.imports import offer_reply
@@ -39,13 +39,13 @@ from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, se
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     choices,
     control,
     edit,
     in_servers,
     localised,
     preset_choices,
-    reader_for,
     require_manager,
     require_server,
     send,
@@ -61,7 +61,7 @@ _LAST_PAGE = 10**9
 class ResultsCog(
     commands.GroupCog, group_name="results", group_description=localised("results-command")
 ):
-    def __init__(self, keeper: Scorekeeper, importer: Importer) -> None:
+    def __init__(self, keeper: StandingsUpdater, importer: Importer) -> None:
         self.db = keeper.db
         self.keeper = keeper
         self.resettler = Resettler(keeper)
@@ -77,7 +77,7 @@ class ResultsCog(
         member: discord.User | None = None,
         number: Ordinal | None = None,
     ) -> None:
-        actor, say = actor_of(interaction), (await reader_for(interaction)).say
+        actor, say = actor_of(interaction), (await audience_for(interaction)).say
         async with self.db.reading() as tx:
             if number:
                 reply = await result_in_full(tx, say, actor, number)
@@ -87,7 +87,7 @@ class ResultsCog(
 
     @control(PAGE)
     async def turn_page(self, interaction: Interaction, page: int, user_id: int) -> None:
-        actor, say = actor_of(interaction), (await reader_for(interaction)).say
+        actor, say = actor_of(interaction), (await audience_for(interaction)).say
         async with self.db.reading() as tx:
             reply = await results_page(tx, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
         await edit(interaction, reply)
@@ -193,7 +193,7 @@ class ResultsCog(
         await interaction.response.defer()
         actor = actor_of(interaction)
         effect = await self.resettler.accept(actor, request_id)
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         await edit(interaction, Reply(say("record-answered")))
         await send(interaction, settled_reply(say, actor.name, effect))
 
@@ -201,7 +201,7 @@ class ResultsCog(
     async def leave_settled(self, interaction: Interaction, request_id: int) -> None:
         require_manager(interaction)
         await self.resettler.discard(actor_of(interaction), request_id)
-        await edit(interaction, Reply((await reader_for(interaction)).say("settle-discarded")))
+        await edit(interaction, Reply((await audience_for(interaction)).say("settle-discarded")))
 
     @app_commands.command(description=localised("results-link"))
     @app_commands.describe(**described("results-link", "guest", "member"))
@@ -211,7 +211,7 @@ class ResultsCog(
         self, interaction: Interaction, guest: Typed, member: discord.User | None = None
     ) -> None:
         linked = await self.ledger.link(require_manager(interaction), guest, person_of(member))
-        say, name = (await reader_for(interaction)).say, escape(linked.name or guest)
+        say, name = (await audience_for(interaction)).say, escape(linked.name or guest)
         if member:
             text = say("results-linked", guest=name, member=escape(member.display_name))
         else:
@@ -221,7 +221,7 @@ class ResultsCog(
     @app_commands.command(description=localised("results-export"))
     @answering_refusals
     async def export(self, interaction: Interaction) -> None:
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         await interaction.response.defer(ephemeral=True)
         async with self.db.reading() as tx:
             seasons = (await Calendar.load(tx, guild_id)).seasons

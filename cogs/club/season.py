@@ -4,15 +4,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar, rules_of
-from bot.club.dates import DAY, utc
 from bot.club.rankings import BoardRules, rank
 from bot.club.resettling import Resettler
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.seasons import close_season, delete_season, start_season
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store.proposals import Resettlement
+from bot.club.store.seasons import DEFAULT_LENGTHS, Season
 from bot.club.typed import read_options
 from bot.errors import RefusalError
-from bot.store.proposals import Resettlement
-from bot.store.seasons import DEFAULT_LENGTHS, Season
+from bot.reading.dates import DAY, utc
 from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
@@ -31,11 +31,11 @@ from cogs.club.settling import RULE_OPTIONS, preview_settling
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     choices,
     in_servers,
     localised,
     preset_choices,
-    reader_for,
     require_manager,
     require_server,
     send,
@@ -58,7 +58,7 @@ _WINNERS_SHOWN = 8
 class SeasonCog(
     commands.GroupCog, group_name="season", group_description=localised("season-command")
 ):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self.keeper = keeper
 
     @app_commands.command(description=localised("season-start"))
@@ -92,7 +92,7 @@ class SeasonCog(
             min_games=min_games,
             best_games=best,
         )
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         message = "season-started" if season.is_open else "season-added"
         lines = [say(message, name=season_name(say, season)), f"-# {_span(say, season)}"]
         if season.is_open:
@@ -103,7 +103,7 @@ class SeasonCog(
     @answering_refusals
     async def close(self, interaction: Interaction) -> None:
         season = await close_season(self.keeper, require_manager(interaction), now())
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         if season.stale:
             await interaction.response.defer()
             await self.keeper.counted(season.id)
@@ -147,14 +147,14 @@ class SeasonCog(
     @answering_refusals
     async def delete(self, interaction: Interaction, name: Typed) -> None:
         season = await delete_season(self.keeper, require_manager(interaction), name)
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
         await send(interaction, Reply(text))
 
     @app_commands.command(name="list", description=localised("season-list"))
     @answering_refusals
     async def show(self, interaction: Interaction) -> None:
-        guild_id, say = require_server(interaction), (await reader_for(interaction)).say
+        guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         async with self.keeper.db.reading() as tx:
             calendar = await Calendar.load(tx, guild_id)
         lines = [

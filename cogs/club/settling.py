@@ -3,13 +3,13 @@
 import discord
 
 from bot.club.resettling import Effect, Resettler
-from bot.store.proposals import Resettlement
+from bot.club.store.proposals import Resettlement
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from cogs.club.layout import content, name_of, season_name, terms_line
 from cogs.club.options import actor_of, described
-from cogs.common import Interaction, Reply, button, reader_for, send
+from cogs.common import Interaction, Reply, audience_for, button, send
 
 SETTLE = "settle-yes"
 LEAVE = "settle-no"
@@ -24,7 +24,7 @@ async def preview_settling(
 ) -> None:
     await interaction.response.defer(ephemeral=True)
     effect, request_id = await resettler.preview(actor_of(interaction), request)
-    say = (await reader_for(interaction)).say
+    say = (await audience_for(interaction)).say
     if request_id is None:
         await send(
             interaction, Reply(content([say("settle-same"), *_terms(say, effect)])), private=True

@@ -12,12 +12,13 @@ from discord.ext import commands
 from bot import render, worker
 from bot.club.calendar import Calendar
 from bot.club.careers import points_over_time
-from bot.club.scorekeeper import Scorekeeper
+from bot.club.score_sheet import PlayRecord
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import roster, standings
+from bot.club.store.roster import Player
+from bot.club.store.standings import Career, Rivalry
 from bot.errors import RefusalError
-from bot.store import Tx, roster, standings
-from bot.store.roster import Player
-from bot.store.sheets import PlayRecord
-from bot.store.standings import Career, Rivalry
+from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -32,7 +33,7 @@ from cogs.club.options import (
     suggest_guests,
     suggest_seasons,
 )
-from cogs.common import Interaction, Picture, Reply, localised, reader_for, send
+from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
 from cogs.common.tree import answering_refusals
 from cogs.quiz.messages import stats_lines
 
@@ -53,7 +54,7 @@ class StatsRequest(NamedTuple):
 
 
 class StatsCog(commands.Cog):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self.keeper = keeper
 
     @app_commands.command(description=localised("stats-command"))
@@ -80,11 +81,11 @@ class StatsCog(commands.Cog):
         request = StatsRequest(
             interaction.guild_id, user.id, shown_name(user), versus_id, season, guest, players
         )
-        reader, picture = await reader_for(interaction), None
-        text, career = await self.text(reader.say, request)
-        if career and career.games and reader.pictures:
+        audience, picture = await audience_for(interaction), None
+        text, career = await self.text(audience.say, request)
+        if career and career.games and audience.pictures:
             await interaction.response.defer()
-            picture = await chart(reader.say, career, interaction.guild_id or caller.id)
+            picture = await chart(audience.say, career, interaction.guild_id or caller.id)
         await send(interaction, Reply(text, picture))
 
     async def text(self, say: Words, request: StatsRequest) -> tuple[str, Career | None]:
@@ -123,7 +124,7 @@ async def _player(tx: Tx, request: StatsRequest) -> Player | None:
         return await roster.member(tx, guild_id, request.user_id)
     if (guest := await roster.guest(tx, guild_id, request.guest)) is None:
         raise RefusalError("results-link-unknown", name=request.guest)
-    return (await roster.behind(tx, [guest.id]))[guest.id]
+    return (await roster.resolve(tx, [guest.id]))[guest.id]
 
 
 def _share(part: int, whole: int) -> str:
@@ -181,7 +182,7 @@ async def _rival_lines(
     versus = await roster.member(tx, player.guild_id, versus_id)
     if versus and versus != player:
         rivals = list(dict.fromkeys([versus.id, *rivals]))
-    players = await roster.behind(tx, rivals)
+    players = await roster.resolve(tx, rivals)
     rivals = [each for each in rivals if each in players]  # An undone import takes its guests.
     names = await distinct_names(tx, say, player.guild_id)
     lines = [f"### {say('stats-head-to-head')}"] if rivals else []

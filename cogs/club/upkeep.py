@@ -4,15 +4,16 @@ from contextlib import suppress
 
 from discord.ext import commands, tasks
 
-from bot.club.dates import DAY
 from bot.club.ledger import PREVIEW_DAYS, PROPOSAL_DAYS
-from bot.club.scorekeeper import Scorekeeper
-from bot.store import StoreUnavailableError, proposals
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import proposals
+from bot.reading.dates import DAY
+from bot.store import StoreUnavailableError
 from cogs.common.alarm import now
 
 
 class UpkeepCog(commands.Cog):
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self.keeper = keeper
 
     async def cog_load(self) -> None:

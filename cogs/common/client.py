@@ -6,9 +6,9 @@ import discord
 from discord.ext import commands
 
 from bot.config import Config
+from bot.games.service import Tables
 from bot.privacy import Privacy
 from bot.store import Database
-from bot.tables.service import Tables
 from cogs.common.contacts import Contacts
 from cogs.common.outbox import Outbox
 

@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.errors import RefusalError
 from bot.text import Locale, Words
 from bot.text.markup import shorten
+from cogs.common.audience import audience_for
 from cogs.common.client import Interaction
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
-from cogs.common.reader import reader_for
 from cogs.common.replies import LONGEST_CONTENT, Reply, send
 
 log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ def _logged(fault: BaseException) -> RefusalError:
 
 async def _words_for(interaction: Interaction) -> Words:
     try:
-        return (await reader_for(interaction)).say
+        return (await audience_for(interaction)).say
     except Exception:
         # The database may be the very thing that failed.
         return Words(Locale.nearest(interaction.locale.value))

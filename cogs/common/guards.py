@@ -3,9 +3,9 @@
 import discord
 
 from bot.errors import RefusalError
+from cogs.common.audience import audience_for
 from cogs.common.client import Interaction
 from cogs.common.invite import require_bot
-from cogs.common.reader import reader_for
 
 
 def require_server(interaction: Interaction) -> int:
@@ -47,7 +47,7 @@ async def require_posting(
         "attach_files",
     ]
     if missing := [name for name in needed if not getattr(granted, name)]:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         names = [say(f"permission-{name}") for name in missing]
         raise RefusalError("channel-lacks-permissions", permissions=names)
     if isinstance(where, discord.Thread) and not granted.manage_threads:

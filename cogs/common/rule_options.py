@@ -9,8 +9,8 @@ from bot.riichi.options import SETTABLE, option_named
 from bot.riichi.rules import PRESETS
 from bot.text import Words
 from bot.text.rules import option_name, value_names
+from cogs.common.audience import audience_for
 from cogs.common.client import Interaction
-from cogs.common.reader import reader_for
 
 MOST_SUGGESTIONS = 25
 LONGEST_SUGGESTION = 100
@@ -37,17 +37,17 @@ def _option_names(say: Words) -> dict[str, str]:
 
 
 async def suggest_options(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    return _matching(current, _option_names((await reader_for(interaction)).say))
+    return _matching(current, _option_names((await audience_for(interaction)).say))
 
 
 async def suggest_values(interaction: Interaction, current: str) -> list[app_commands.Choice[str]]:
-    reader, filled = await reader_for(interaction), interaction.namespace
+    audience, filled = await audience_for(interaction), interaction.namespace
     # The option that was picked a moment ago arrives as its label.
-    by_label = {name: option for option, name in _option_names(reader.say).items()}
+    by_label = {name: option for option, name in _option_names(audience.say).items()}
     preset = filled.preset or filled.rules
-    rules = reader.choice_or(preset if preset in PRESETS else None).rules
+    rules = audience.choice_or(preset if preset in PRESETS else None).rules
     try:
         name = option_named(by_label.get(filled.option, filled.option or ""))
     except RefusalError:
         return []
-    return _matching(current, value_names(reader.say, name, int(filled.players or rules.players)))
+    return _matching(current, value_names(audience.say, name, int(filled.players or rules.players)))

@@ -6,9 +6,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.lessons import places
-from bot.lessons.course import LESSONS, STAGES, Stage, stages_of
-from bot.lessons.deals import is_right
+from bot.learn import places
+from bot.learn.course import LESSONS, STAGES, Stage, stages_of
+from bot.learn.deals import is_right
 from bot.render.teaching import legend_picture
 from bot.store import Database
 from bot.text.legend import legend
@@ -17,11 +17,11 @@ from cogs.common import (
     Picture,
     Reply,
     anywhere,
+    audience_for,
     choices,
     control,
     edit,
     localised,
-    reader_for,
     selected,
     send,
 )
@@ -74,10 +74,10 @@ class LearnCog(commands.Cog):
 
     @control("legend")
     async def explain_table(self, interaction: Interaction) -> None:
-        reader, picture = await reader_for(interaction), None
-        if reader.pictures:
-            picture = Picture(legend_picture(index=reader.tile_index), reader.say("legend-alt"))
-        reply = Reply(legend(reader.say, pictures=reader.pictures), picture)
+        audience, picture = await audience_for(interaction), None
+        if audience.pictures:
+            picture = Picture(legend_picture(index=audience.tile_index), audience.say("legend-alt"))
+        reply = Reply(legend(audience.say, pictures=audience.pictures), picture)
         await send(interaction, reply, private=True)
 
     async def _open(self, interaction: Interaction, stage: Stage) -> None:
@@ -86,7 +86,7 @@ class LearnCog(commands.Cog):
 
 
 async def _screen(interaction: Interaction, finished: frozenset[str]) -> LessonScreen:
-    return LessonScreen(await reader_for(interaction), tile_emojis(interaction.client), finished)
+    return LessonScreen(await audience_for(interaction), tile_emojis(interaction.client), finished)
 
 
 async def _show(

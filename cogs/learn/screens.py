@@ -7,8 +7,8 @@ from typing import Any
 import discord
 
 from bot import render
-from bot.lessons import deals
-from bot.lessons.course import LESSONS, Stage, stages_of
+from bot.learn import deals
+from bot.learn.course import LESSONS, Stage, stages_of
 from bot.render.teaching import lesson_picture
 from bot.riichi.game.actions import DISCARDS, Action, Move
 from bot.riichi.game.perspective import dora_kinds, wins
@@ -17,7 +17,7 @@ from bot.riichi.tiles import Tile, tile, tiles
 from bot.text import game as words
 from bot.text.game.rows import hand_row, row
 from bot.text.score import payment_lines, value_line, yaku_lines
-from cogs.common import Picture, Reader, Reply, button, custom_id
+from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
 
 _ROW = 5
@@ -40,12 +40,12 @@ def answers_to(stage: Stage) -> list[str]:
 
 @dataclass(frozen=True)
 class LessonScreen:
-    reader: Reader
+    audience: Audience
     emojis: TileEmojis
     finished: frozenset[str]
 
     def asking(self, stage: Stage, *, praise: str = "", hint: str = "") -> Reply:
-        say, exercise = self.reader.say, stage.exercise
+        say, exercise = self.audience.say, stage.exercise
         view = deals.view_before(stage.deal, exercise)
         is_table = not (exercise.groups or exercise.samples)
         picture, as_text = self._table(view) if is_table else self._laid_out(stage, view)
@@ -57,7 +57,7 @@ class LessonScreen:
         return self._reply(stage, blocks, picture, controls)
 
     def missed(self, stage: Stage, answer: str) -> Reply:
-        say = self.reader.say
+        say = self.audience.say
         hint = say(f"learn-{stage.exercise.id}-hint")
         return self.asking(
             stage, hint=say("learn-missed", answer=self._name(stage, answer), hint=hint)
@@ -65,7 +65,7 @@ class LessonScreen:
 
     def solved(self, stage: Stage, answer: str) -> Reply:
         """Within a deal, play goes straight on. At its end there is a pause to see the outcome."""
-        say, following = self.reader.say, stage.following
+        say, following = self.audience.say, stage.following
         praise = f"✅ {self._name(stage, answer)}"
         if following and not stage.ends_deal:
             return self.asking(following, praise=praise)
@@ -89,7 +89,7 @@ class LessonScreen:
         picture: Picture | None,
         controls: Sequence[discord.ui.Item[Any]],
     ) -> Reply:
-        say, stages = self.reader.say, stages_of(stage.lesson)
+        say, stages = self.audience.say, stages_of(stage.lesson)
         menu = {
             lesson: f"{number}. {say(f'lesson-{lesson}')}"
             for number, lesson in enumerate(LESSONS, 1)
@@ -111,7 +111,7 @@ class LessonScreen:
         return Reply(f"{heading}\n{text}", picture, [*controls, select])
 
     def _answer(self, stage: Stage, view: SeatView, at: int, code: str) -> discord.ui.Item[Any]:
-        say, exercise = self.reader.say, stage.exercise
+        say, exercise = self.audience.say, stage.exercise
         action = Action(Move.DISCARD, tile(code)) if exercise.options else Action.from_code(code)
         label = words.action_label(say, action, None if exercise.options else view.table)
         is_tile = action.move is Move.DISCARD
@@ -119,18 +119,18 @@ class LessonScreen:
         made.row = at // _ROW if is_tile else _OTHER_ROW
         if not is_tile and action.move is not Move.PASS:
             made.style = discord.ButtonStyle.primary
-        if action.tile and self.reader.pictures:
-            made.emoji = self.emojis.get(action.tile, index=self.reader.tile_index)
+        if action.tile and self.audience.pictures:
+            made.emoji = self.emojis.get(action.tile, index=self.audience.tile_index)
         return made
 
     def _name(self, stage: Stage, answer: str) -> str:
-        say = self.reader.say
+        say = self.audience.say
         if stage.exercise.options:
             return say.tile(tile(answer))
         return words.action_in_full(say, Action.from_code(answer))
 
     def _outcome(self, stage: Stage, answer: str) -> _Figure:
-        say, exercise = self.reader.say, stage.exercise
+        say, exercise = self.audience.say, stage.exercise
         view = deals.view_after(stage.deal, exercise, answer)
         if exercise.options:
             return self._laid_out(stage, view, [*map(tile, exercise.right.split())])
@@ -139,15 +139,15 @@ class LessonScreen:
         if stage.deal.riichi_hand or Action.from_code(answer).move not in DISCARDS:
             return self._table(view)
         waits = words.wait_lines(say, view) if stage.deal.tells_yaku else []
-        if not self.reader.pictures:
+        if not self.audience.pictures:
             return None, _quoted([words.hand_line(say, view), *waits])
-        png = render.held_picture(view, index=self.reader.tile_index)
+        png = render.held_picture(view, index=self.audience.tile_index)
         return Picture(png, words.hand_line(say, view)), _quoted(waits)
 
     def _win(self, stage: Stage, view: SeatView) -> _Figure:
-        say, picture = self.reader.say, None
-        if self.reader.pictures:
-            png = render.ending_picture(view, index=self.reader.tile_index, locale=say.locale)
+        say, picture = self.audience.say, None
+        if self.audience.pictures:
+            png = render.ending_picture(view, index=self.audience.tile_index, locale=say.locale)
             picture = Picture(png, words.ending_alt(say, view))
         (won,) = wins(view)
         yaku = yaku_lines(say, won.score) if stage.deal.tells_yaku else []
@@ -155,15 +155,15 @@ class LessonScreen:
         return picture, _quoted(lines if picture else [hand_row(say, won.hand), *lines])
 
     def _table(self, view: SeatView) -> _Figure:
-        say = self.reader.say
-        if self.reader.pictures:
-            png = render.turn_picture(view, index=self.reader.tile_index)
+        say = self.audience.say
+        if self.audience.pictures:
+            png = render.turn_picture(view, index=self.audience.tile_index)
             return Picture(png, words.turn_alt(say, view)), ""
         seats = words.table_lines(say, view, self._names())
         return None, _quoted([words.dora_line(say, view.table), *seats, words.hand_line(say, view)])
 
     def _laid_out(self, stage: Stage, view: SeatView, answers: Sequence[Tile] = ()) -> _Figure:
-        say, exercise = self.reader.say, stage.exercise
+        say, exercise = self.audience.say, stage.exercise
         samples = [*map(tiles, exercise.samples.split())]
         groups = [*map(tiles, exercise.groups.split())]
         dora = dora_kinds(view.table)
@@ -172,15 +172,15 @@ class LessonScreen:
             lines.append(
                 say("game-hand", tiles=" ｜ ".join(row(say, each, dora) for each in groups))
             )
-        if not self.reader.pictures:
+        if not self.audience.pictures:
             return None, _quoted(lines)
         png = lesson_picture(
-            samples, groups, index=self.reader.tile_index, dora=dora, answers=answers
+            samples, groups, index=self.audience.tile_index, dora=dora, answers=answers
         )
         return Picture(png, "\n".join(lines)), ""
 
     def _names(self) -> list[str]:
-        return [self.reader.say(f"learn-seat-{_SEATS[seat]}") for seat in sorted(_SEATS)]
+        return [self.audience.say(f"learn-seat-{_SEATS[seat]}") for seat in sorted(_SEATS)]
 
 
 def _quoted(lines: Sequence[str]) -> str:

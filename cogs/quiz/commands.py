@@ -6,26 +6,27 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.practice import answers, daily, rounds
+from bot.quiz import answers, daily, rounds
+from bot.quiz.questions.rounds import LONGEST_ROUND, USUAL_LENGTH, Mode
+from bot.quiz.questions.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
+from bot.quiz.store import posts as quiz_posts
+from bot.quiz.store.rounds import Asked, Round
 from bot.riichi.options import RuleChoice
-from bot.riichi.quiz.rounds import LONGEST_ROUND, USUAL_LENGTH, Mode
-from bot.riichi.quiz.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
 from bot.riichi.rules import PRESETS
-from bot.store import Database, quiz_posts
-from bot.store.quiz import Asked, Round
+from bot.store import Database
 from bot.text import quiz as text
 from cogs.common import (
+    Audience,
     Interaction,
-    Reader,
     Reply,
     anywhere,
+    audience_for,
     button,
     choices,
     control,
     edit,
     localised,
     preset_choices,
-    reader_for,
     require_posting,
     require_server,
     send,
@@ -35,7 +36,7 @@ from cogs.common.invite import require_bot
 from cogs.common.rule_options import MOST_SUGGESTIONS
 from cogs.common.tree import answering_refusals
 from cogs.quiz import messages, own_hands
-from cogs.quiz.posting import QuizPoster, reader_of
+from cogs.quiz.posting import QuizPoster, audience_of
 
 _OWN_HANDS = "hands"
 _LONGEST_SKILL = 100
@@ -79,7 +80,7 @@ class QuizCog(commands.Cog):
         skill: app_commands.Range[str, 1, _LONGEST_SKILL] | None = None,
         rules: str = "",
     ) -> None:
-        drilled = text.read_skill((await reader_for(interaction)).say, skill) if skill else None
+        drilled = text.read_skill((await audience_for(interaction)).say, skill) if skill else None
         topic = topic_for(drilled, Topic(kind) if kind else None)
         if mode == _OWN_HANDS:
             await self.ask_for_hands(interaction, topic, rules)
@@ -95,7 +96,7 @@ class QuizCog(commands.Cog):
     async def suggest_skills(
         self, interaction: Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         of_kind = SKILLS.get(interaction.namespace.kind, ())
         skills = sorted(
             text.matching_skills(typed[:_LONGEST_SKILL]), key=lambda s: s not in of_kind
@@ -118,51 +119,51 @@ class QuizCog(commands.Cog):
     ) -> None:
         if skill not in ("", *Skill):
             raise RefusalError("control-unknown")
-        drilled, reader = Skill(skill) if skill else None, await reader_for(interaction)
+        drilled, audience = Skill(skill) if skill else None, await audience_for(interaction)
         guild_id = await _server_for(interaction, mode)
         if guild_id and mode is Mode.DAILY:
             asked = await daily.todays(self._db, guild_id, now())
-            reply = await messages.asking(asked, reader)
+            reply = await messages.asking(asked, audience)
             if topic is not asked.round.topic or preset or skill:
-                note = reader.say("quiz-daily-is-fu")
+                note = audience.say("quiz-daily-is-fu")
                 reply = replace(reply, content=f"{reply.content}\n-# {note}")
-            await self._post(interaction, reply, asked, reader)
+            await self._post(interaction, reply, asked, audience)
             return
-        length, choice = max(1, min(length, LONGEST_ROUND)), _rules(reader, preset)
+        length, choice = max(1, min(length, LONGEST_ROUND)), _rules(audience, preset)
         topic = topic_for(drilled, topic)
         new = Round(mode, topic, level, length, interaction.user.id, guild_id, choice, drilled)
-        await self._ask(interaction, await rounds.start(self._db, new, now()), reader)
+        await self._ask(interaction, await rounds.start(self._db, new, now()), audience)
 
     @control("quiz-hands")
     async def ask_for_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
         await _server_for(interaction, Mode.RACE)
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         await interaction.response.send_modal(
             own_hands.form(say, topic, preset, interaction.message)
         )
 
     @control("quiz-hands-set")
     async def race_own_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
-        reader, typed = await reader_for(interaction), own_hands.typed_in(interaction)
-        choice = _rules(reader, preset)
+        audience, typed = await audience_for(interaction), own_hands.typed_in(interaction)
+        choice = _rules(audience, preset)
         try:
             guild_id = await _server_for(interaction, Mode.RACE)
             hands = await rounds.read_own_hands(self._db, typed, topic, choice.rules, now())
         except RefusalError as refusal:
-            reply = own_hands.handed_back(reader.say, refusal, typed, topic, preset)
+            reply = own_hands.handed_back(audience.say, refusal, typed, topic, preset)
             await send(interaction, reply, private=True)
             return
         teacher = interaction.user.id
         new = Round(
             Mode.RACE, topic, DEFAULT_LEVEL, len(hands), teacher, guild_id, choice, hands=hands
         )
-        await self._ask(interaction, await rounds.start(self._db, new, now()), reader)
+        await self._ask(interaction, await rounds.start(self._db, new, now()), audience)
 
     @control("answer")
     async def answer(
         self, interaction: Interaction, question_id: int, step: int, place: int
     ) -> None:
-        user, reader = interaction.user, await reader_for(interaction)
+        user, audience = interaction.user, await audience_for(interaction)
         tap = answers.Tap(question_id, step, place, user.id, user.display_name)
         try:
             asked = await answers.answer(self._db, tap, now())
@@ -170,22 +171,24 @@ class QuizCog(commands.Cog):
             if refusal.asked.round.mode.shared:
                 raise
             # If the last edit never arrived, these dead buttons are all that the owner has.
-            resume = button(reader.say("quiz-resume"), "quiz-resume", question_id)
-            reply = Reply(reader.say.refusal(refusal), controls=[resume])
+            resume = button(audience.say("quiz-resume"), "quiz-resume", question_id)
+            reply = Reply(audience.say.refusal(refusal), controls=[resume])
             await send(interaction, reply, private=True)
             return
         if asked.round.mode is Mode.RACE:
-            given = text.choice_label(reader.say, asked.question, asked.question.choices[place])
-            await send(interaction, Reply(reader.say("quiz-locked-in", given=given)), private=True)
+            given = text.choice_label(audience.say, asked.question, asked.question.choices[place])
+            await send(
+                interaction, Reply(audience.say("quiz-locked-in", given=given)), private=True
+            )
         elif asked.round.mode is Mode.DAILY:
             await self.explain(interaction, question_id)
         else:
-            await edit(interaction, await self._solo_reply(asked, reader, user.id))
+            await edit(interaction, await self._solo_reply(asked, audience, user.id))
 
     @control("quiz-explain")
     async def explain(self, interaction: Interaction, question_id: int) -> None:
         feedback = await answers.feedback(self._db, question_id, interaction.user.id)
-        reply = await messages.with_feedback(feedback, await reader_for(interaction))
+        reply = await messages.with_feedback(feedback, await audience_for(interaction))
         await send(interaction, reply, private=True)
 
     @control("quiz-next")
@@ -195,54 +198,54 @@ class QuizCog(commands.Cog):
         if latest.round.mode is Mode.RACE:
             if asked is None:
                 raise RefusalError("quiz-moved-on")
-            await self._ask(interaction, asked, await self._reader_of_message(interaction, asked))
+            await self._ask(interaction, asked, await self._audience_of_message(interaction, asked))
             return
         asked = asked or await rounds.current(self._db, question_id, interaction.user.id)
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         if message := interaction.message:
-            await self._poster.remember(message.id, message.channel.id, asked, reader)
-        await edit(interaction, await self._solo_reply(asked, reader, interaction.user.id))
+            await self._poster.remember(message.id, message.channel.id, asked, audience)
+        await edit(interaction, await self._solo_reply(asked, audience, interaction.user.id))
 
     @control("quiz-resume")
     async def resume(self, interaction: Interaction, question_id: int) -> None:
         asked = await rounds.current(self._db, question_id, interaction.user.id)
-        reader = await reader_for(interaction)
-        reply = await self._solo_reply(asked, reader, interaction.user.id)
-        await self._post(interaction, reply, asked, reader)
+        audience = await audience_for(interaction)
+        reply = await self._solo_reply(asked, audience, interaction.user.id)
+        await self._post(interaction, reply, asked, audience)
 
     @control("quiz-reveal")
     async def reveal(self, interaction: Interaction, question_id: int) -> None:
         asked = await answers.reveal(self._db, question_id, interaction.user.id, now())
-        reader = await self._reader_of_message(interaction, asked)
-        await edit(interaction, await messages.revealed(self._db, asked, reader))
+        audience = await self._audience_of_message(interaction, asked)
+        await edit(interaction, await messages.revealed(self._db, asked, audience))
         if message := interaction.message:
             async with self._db.transaction() as tx:
                 await quiz_posts.mark_revealed(tx, message.id)
 
-    async def _ask(self, interaction: Interaction, asked: Asked, reader: Reader) -> None:
-        await self._post(interaction, await messages.asking(asked, reader), asked, reader)
+    async def _ask(self, interaction: Interaction, asked: Asked, audience: Audience) -> None:
+        await self._post(interaction, await messages.asking(asked, audience), asked, audience)
 
     async def _post(
-        self, interaction: Interaction, reply: Reply, asked: Asked, reader: Reader
+        self, interaction: Interaction, reply: Reply, asked: Asked, audience: Audience
     ) -> None:
         if asked.closes_at:
             self._poster.wake_at(asked.round.mode, asked.closes_at)
         sent = await interaction.response.send_message(**reply.to_send())
         if sent.message_id and interaction.channel_id:
-            await self._poster.remember(sent.message_id, interaction.channel_id, asked, reader)
+            await self._poster.remember(sent.message_id, interaction.channel_id, asked, audience)
 
-    async def _solo_reply(self, asked: Asked, reader: Reader, user_id: int) -> Reply:
+    async def _solo_reply(self, asked: Asked, audience: Audience, user_id: int) -> Reply:
         if not asked.closed:
-            return await messages.asking(asked, reader)
+            return await messages.asking(asked, audience)
         return await messages.with_feedback(
-            await answers.feedback(self._db, asked.id, user_id), reader
+            await answers.feedback(self._db, asked.id, user_id), audience
         )
 
-    async def _reader_of_message(self, interaction: Interaction, asked: Asked) -> Reader:
+    async def _audience_of_message(self, interaction: Interaction, asked: Asked) -> Audience:
         """A race keeps the language that it began in, whoever presses its buttons."""
         async with self._db.reading() as tx:
             post = interaction.message and await quiz_posts.post(tx, interaction.message.id)
-        return reader_of(post, asked) if post else await reader_for(interaction)
+        return audience_of(post, asked) if post else await audience_for(interaction)
 
 
 async def _server_for(interaction: Interaction, mode: Mode) -> int | None:
@@ -256,7 +259,7 @@ async def _server_for(interaction: Interaction, mode: Mode) -> int | None:
     return guild.id if guild else None
 
 
-def _rules(reader: Reader, preset: str) -> RuleChoice:
+def _rules(audience: Audience, preset: str) -> RuleChoice:
     if preset and preset not in PRESETS:
         raise RefusalError("control-unknown")
-    return reader.choice_or(preset)
+    return audience.choice_or(preset)

@@ -4,19 +4,20 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.practice import daily
-from bot.riichi.quiz.rounds import Mode
-from bot.riichi.quiz.skills import Difficulty
-from bot.store import Database, quiz_posts
-from bot.store.quiz_posts import DailyChannel, DailySettings
+from bot.quiz import daily
+from bot.quiz.questions.rounds import Mode
+from bot.quiz.questions.skills import Difficulty
+from bot.quiz.store import posts as quiz_posts
+from bot.quiz.store.posts import DailyChannel, DailySettings
+from bot.store import Database
 from bot.zones import read_zone
 from cogs.common import (
     Interaction,
     Reply,
+    audience_for,
     choices,
     in_servers,
     localised,
-    reader_for,
     require_manager,
     require_posting,
     send,
@@ -53,7 +54,7 @@ class DailyQuizCog(commands.Cog):
         timezone: app_commands.Range[str, 1, 64] | None = None,
     ) -> None:
         guild_id, moment = require_manager(interaction), now()
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         zone = read_zone(timezone) if timezone else None
         starts = post or (post is None and channel is not None)
         if starts:

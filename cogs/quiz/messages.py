@@ -8,34 +8,36 @@ from typing import Any
 import discord
 
 from bot import render
-from bot.practice.answers import Feedback, steps_in
+from bot.quiz.answers import Feedback, steps_in
+from bot.quiz.questions.learner import Learner
+from bot.quiz.questions.question import Question
+from bot.quiz.questions.rounds import Mode
+from bot.quiz.questions.skills import Difficulty, Topic
+from bot.quiz.questions.steps import Step
+from bot.quiz.store import records as quiz_records
+from bot.quiz.store import rounds as quiz
+from bot.quiz.store.rounds import Asked
 from bot.riichi.outlook import outlooks
-from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.question import Question
-from bot.riichi.quiz.rounds import Mode
-from bot.riichi.quiz.skills import Difficulty, Topic
-from bot.riichi.quiz.steps import Step
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tiles
-from bot.store import Database, Tx, quiz, quiz_records
-from bot.store.quiz import Asked
+from bot.store import Database, Tx
 from bot.text import Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
 from bot.text.rules import rules_name
-from cogs.common import Picture, Reader, Reply, button
+from cogs.common import Audience, Picture, Reply, button
 from cogs.quiz.rankings import rankings
 
 _Control = discord.ui.Button[Any]
 
 
-async def asking(asked: Asked, reader: Reader) -> Reply:
-    say, question, mode = reader.say, asked.question, asked.round.mode
+async def asking(asked: Asked, audience: Audience) -> Reply:
+    say, question, mode = audience.say, asked.question, asked.round.mode
     steps, done = steps_in(asked), len(asked.steps)
     step = steps[done] if done < len(steps) else None
     lines = [_heading(say, asked), *text.situation(say, question)]
     # A channel has readers of every preference.
-    if mode.shared or not reader.pictures:
+    if mode.shared or not audience.pictures:
         lines.append(f"`{text.hand_text(question)}`")
     lines += _step_lines(say, asked, steps)
     if done and step is None and question.topic is Topic.FU:
@@ -52,14 +54,14 @@ async def asking(asked: Asked, reader: Reader) -> Reply:
         else:
             controls.append(button(say("quiz-explain"), "quiz-explain", asked.id, row=4))
     picture = None
-    if reader.pictures:
-        picture = await asyncio.to_thread(_question_picture, question, step, reader)
+    if audience.pictures:
+        picture = await asyncio.to_thread(_question_picture, question, step, audience)
     return Reply("\n".join(lines), picture, controls)
 
 
-async def with_feedback(feedback: Feedback, reader: Reader) -> Reply:
+async def with_feedback(feedback: Feedback, audience: Audience) -> Reply:
     """One person's result: the solo message itself, or a private one beside a shared question."""
-    say, asked = reader.say, feedback.asked
+    say, asked = audience.say, feedback.asked
     given = feedback.answer.given if feedback.answer else None
     lines = [f"**{text.verdict(say, asked.question, given)}**"]
     if given:
@@ -74,12 +76,12 @@ async def with_feedback(feedback: Feedback, reader: Reader) -> Reply:
         result, *advice = text.summary(say, right, asked.round.length, feedback.advice)
         closing += [f"### {result}", *advice]
     controls = [] if asked.round.mode.shared else [_onward(say, asked)]
-    return await _explained(asked, reader, lines, closing, controls)
+    return await _explained(asked, audience, lines, closing, controls)
 
 
-async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
+async def revealed(db: Database, asked: Asked, audience: Audience) -> Reply:
     """A race or daily question once it has closed, with the ranking."""
-    say, question = reader.say, asked.question
+    say, question = audience.say, asked.question
     async with db.reading() as tx:
         answers = await quiz.answers_to(tx, asked.id)
     embeds = await rankings(db, say, asked, answers)
@@ -95,7 +97,7 @@ async def revealed(db: Database, asked: Asked, reader: Reader) -> Reply:
     controls = [button(say("quiz-explain"), "quiz-explain", asked.id)]
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))
-    return await _explained(asked, reader, lines, [], controls, embeds)
+    return await _explained(asked, audience, lines, [], controls, embeds)
 
 
 async def stats_lines(tx: Tx, say: Words, user_id: int, guild_id: int | None) -> list[str]:
@@ -105,20 +107,20 @@ async def stats_lines(tx: Tx, say: Words, user_id: int, guild_id: int | None) ->
 
 async def _explained(
     asked: Asked,
-    reader: Reader,
+    audience: Audience,
     opening: Iterable[str],
     closing: Iterable[str],
     controls: Sequence[_Control],
     embeds: Sequence[discord.Embed] = (),
 ) -> Reply:
-    say, question = reader.say, asked.question
+    say, question = audience.say, asked.question
     lines = [_heading(say, asked), *opening, "", *text.situation(say, question)]
     for section in explanations.working(say, question):
         lines += section.markdown()
     lines += [f"`{text.hand_text(question)}`", *closing]
     picture = None
-    if reader.pictures:
-        picture = await asyncio.to_thread(_answer_picture, question, reader)
+    if audience.pictures:
+        picture = await asyncio.to_thread(_answer_picture, question, audience)
     return Reply("\n".join(lines), picture, controls, embeds)
 
 
@@ -164,8 +166,8 @@ def _onward(say: Words, asked: Asked) -> _Control:
     return button(say("quiz-again"), "quiz-again", *settings, style=primary)
 
 
-def _question_picture(question: Question, step: Step | None, reader: Reader) -> Picture:
-    hand, index, locale = question.hand, reader.tile_index, reader.say.locale
+def _question_picture(question: Question, step: Step | None, audience: Audience) -> Picture:
+    hand, index, locale = question.hand, audience.tile_index, audience.say.locale
     if hand.winning is None:
         png = render.tiles_picture(hand.concealed, index=index)
     elif step and step.group is not None:
@@ -173,11 +175,11 @@ def _question_picture(question: Question, step: Step | None, reader: Reader) -> 
         png = render.group_picture(hand, reading, step.group, index=index, locale=locale)
     else:
         png = render.question_picture(hand, index=index, locale=locale)
-    return Picture(png, reader.say("quiz-alt-question", hand=text.hand_text(question)))
+    return Picture(png, audience.say("quiz-alt-question", hand=text.hand_text(question)))
 
 
-def _answer_picture(question: Question, reader: Reader) -> Picture:
-    hand, index, locale = question.hand, reader.tile_index, reader.say.locale
+def _answer_picture(question: Question, audience: Audience) -> Picture:
+    hand, index, locale = question.hand, audience.tile_index, audience.say.locale
     if question.topic is Topic.WAITS:
         waits = [each.kind for each in tiles(question.answers[0])]
         png = render.waits_picture(hand, waits, index=index, locale=locale)
@@ -190,4 +192,4 @@ def _answer_picture(question: Question, reader: Reader) -> Picture:
         )
     else:
         png = render.fu_picture(hand, score(hand, question.rules), index=index, locale=locale)
-    return Picture(png, reader.say("quiz-alt-answer", hand=text.hand_text(question)))
+    return Picture(png, audience.say("quiz-alt-answer", hand=text.hand_text(question)))

@@ -3,14 +3,16 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
-from bot.practice import answers, daily
-from bot.practice.rounds import RACE_SECONDS
-from bot.riichi.quiz.rounds import DAY, Mode
-from bot.store import Database, quiz, quiz_posts
-from bot.store.quiz import Asked
-from bot.store.quiz_posts import Post
+from bot.quiz import answers, daily
+from bot.quiz.questions.rounds import DAY, Mode
+from bot.quiz.rounds import RACE_SECONDS
+from bot.quiz.store import posts as quiz_posts
+from bot.quiz.store import rounds as quiz
+from bot.quiz.store.posts import Post
+from bot.quiz.store.rounds import Asked
+from bot.store import Database
 from bot.text import Locale, Words
-from cogs.common import Reader, load_reader
+from cogs.common import Audience, load_audience
 from cogs.common.alarm import Alarm, now
 from cogs.common.outbox import Outbox
 from cogs.quiz import messages
@@ -43,10 +45,10 @@ class QuizPoster:
         self._alarms[mode].wake_at(when)
 
     async def remember(
-        self, message_id: int, channel_id: int, asked: Asked, reader: Reader
+        self, message_id: int, channel_id: int, asked: Asked, audience: Audience
     ) -> None:
         """Note which question a message shows, and how it was written."""
-        style = reader.say.locale, reader.tile_index, reader.pictures
+        style = audience.say.locale, audience.tile_index, audience.pictures
         post = Post(message_id, channel_id, asked.id, *style, awaits_reveal=asked.round.mode.shared)
         async with self._db.transaction() as tx:
             await quiz_posts.save_post(tx, post)
@@ -79,8 +81,8 @@ class QuizPoster:
             post = await quiz_posts.post(tx, message_id)
             asked = await quiz.question(tx, post.question_id) if post else None
         if post and asked and post.awaits_reveal:
-            reader = self._fitted(reader_of(post, asked), post.channel_id)
-            reply = await messages.revealed(self._db, asked, reader)
+            audience = self._fitted(audience_of(post, asked), post.channel_id)
+            reply = await messages.revealed(self._db, asked, audience)
             await self._outbox.rewrite(post.channel_id, message_id, reply)
             async with self._db.transaction() as tx:
                 await quiz_posts.mark_revealed(tx, message_id)
@@ -92,19 +94,19 @@ class QuizPoster:
         if target is None or target.due_at > now():
             return
         asked = await daily.todays(self._db, guild_id, now())
-        reader = await load_reader(
+        audience = await load_audience(
             self._db, user_id=None, guild_id=guild_id, discord_locale=target.locale
         )
-        reply = await messages.asking(asked, self._fitted(reader, target.channel_id))
+        reply = await messages.asking(asked, self._fitted(audience, target.channel_id))
         if sent := await self._outbox.post(target.channel_id, reply, asked.id, target.due_at):
-            await self.remember(sent, target.channel_id, asked, reader)
+            await self.remember(sent, target.channel_id, asked, audience)
         async with self._db.transaction() as tx:
             due_at = await daily.note_posted(tx, target, now())
         self.wake_at(Mode.DAILY, due_at)
 
-    def _fitted(self, reader: Reader, channel_id: int) -> Reader:
+    def _fitted(self, audience: Audience, channel_id: int) -> Audience:
         may_attach = self._outbox.may_post(channel_id, files=True)
-        return reader if may_attach else replace(reader, pictures=False)
+        return audience if may_attach else replace(audience, pictures=False)
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,6 @@ class _QuizLane:
         await self.send(self.subject_id)
 
 
-def reader_of(post: Post, asked: Asked) -> Reader:
+def audience_of(post: Post, asked: Asked) -> Audience:
     say = Words(Locale(post.locale))
-    return Reader(say, bool(post.tile_index), bool(post.pictures), asked.round.choice)
+    return Audience(say, bool(post.tile_index), bool(post.pictures), asked.round.choice)

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 
 import discord
 
-from bot.practice.answers import group_report
-from bot.riichi.quiz.rounds import Answer, Mode, rank
-from bot.store import Database, quiz, quiz_records
+from bot.quiz.answers import group_report
+from bot.quiz.questions.rounds import Answer, Mode, rank
+from bot.quiz.store import records as quiz_records
+from bot.quiz.store import rounds as quiz
+from bot.quiz.store.rounds import Asked
+from bot.store import Database
 from bot.store.database import Tx
-from bot.store.quiz import Asked
 from bot.text import Words
 from bot.text import quiz as text
 from bot.text.markup import escape, shorten

@@ -9,9 +9,9 @@ from typing import Any
 import discord
 
 from bot import render
+from bot.reading.hands import Assumption
 from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, Condition, Hand
-from bot.riichi.notation import Assumption
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
     HandError,
@@ -31,7 +31,7 @@ from bot.text.score_report import (
     waits_report,
     win_report,
 )
-from cogs.common import Reader, Reply, button, custom_id
+from cogs.common import Audience, Reply, button, custom_id
 from cogs.score import builder
 from cogs.score.builder import Builder, Panel
 from cogs.score.query import Query
@@ -62,7 +62,7 @@ def check_answerable(query: Query, rules: Rules) -> None:
 
 
 def answer(
-    reader: Reader,
+    audience: Audience,
     query: Query,
     asker: int,
     preset: str,
@@ -74,7 +74,7 @@ def answer(
 
     `preset` is empty for the server's rules. Other errors are raised.
     """
-    say, choice = reader.say, reader.choice_or(preset)
+    say, choice = audience.say, audience.choice_or(preset)
     parsed, rules = query.parsed(choice.rules), choice.rules
     hand = parsed.hand
     draw: Draw | None = None
@@ -101,7 +101,7 @@ def answer(
     controls = _buttons(say, query, hand, fields)
     if postable:
         controls.append(button(say("score-post"), SEND_PREFIX, False, preset, query.pack()))
-    return show(reader, report, draw, [*controls, *_winds(say, query, rules, fields)])
+    return show(audience, report, draw, [*controls, *_winds(say, query, rules, fields)])
 
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import Any, Self, TypeAlias
 
 from bot.errors import RefusalError
+from bot.reading.hands import Assumption
 from bot.riichi.hand import Hand, Meld
-from bot.riichi.notation import Assumption
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Tile
 from cogs.score.query import Query, pack_meld, pack_tiles, unpack_meld, unpack_tiles

@@ -7,15 +7,15 @@ from typing import Any
 import discord
 
 from bot import render
+from bot.reading.hands import Assumption, write_tiles
 from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
-from bot.riichi.notation import Assumption, write_tiles
 from bot.riichi.scoring.pao import pao_cause
 from bot.riichi.tiles import SUITS, Tile, Wind
 from bot.text.markup import shorten
 from bot.text.reading import difference, meld_name, notation, reading_lines
 from bot.text.score import tiles_text
-from cogs.common import Picture, Reader, Reply, button, custom_id
+from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
 from cogs.score.builder import PREFIX, Builder, Panel
 from cogs.score.query import Query
@@ -41,7 +41,7 @@ _ON, _GO = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
 def panel_reply(
-    reader: Reader,
+    audience: Audience,
     emojis: TileEmojis,
     builder: Builder,
     preset: str,
@@ -49,18 +49,20 @@ def panel_reply(
     others: Sequence[Query] = (),
 ) -> Reply:
     """`doubt` says why a line was not scored outright, and `others` are its other readings."""
-    reply = _Panel(reader, emojis, builder, preset).reply(others)
+    reply = _Panel(audience, emojis, builder, preset).reply(others)
     return replace(reply, content=f"{doubt}\n{reply.content}".lstrip())
 
 
 class _Panel:
-    def __init__(self, reader: Reader, emojis: TileEmojis, builder: Builder, preset: str) -> None:
-        self._reader = reader
-        self._say = reader.say
+    def __init__(
+        self, audience: Audience, emojis: TileEmojis, builder: Builder, preset: str
+    ) -> None:
+        self._reader = audience
+        self._say = audience.say
         self._emojis = emojis
         self._builder = builder
         self._preset = preset
-        self._rules = reader.choice_or(preset).rules
+        self._rules = audience.choice_or(preset).rules
         self._parsed = builder.query.parsed(self._rules)
         self._hand = self._parsed.hand
         self._controls: list[discord.ui.Item[Any]] = []

@@ -11,15 +11,15 @@ from bot.riichi.scoring.possible import MAX_COUNT
 from bot.riichi.scoring.values import LEAST_FU, MOST_FU, MOST_HAN, Value
 from bot.text.points import points_report, table_report
 from cogs.common import (
+    Audience,
     Interaction,
-    Reader,
     Reply,
     anywhere,
+    audience_for,
     button,
     control,
     localised,
     preset_choices,
-    reader_for,
     send,
 )
 from cogs.common.tree import answering_refusals
@@ -50,29 +50,29 @@ class PointsCog(commands.Cog):
         rules: str | None = None,
         private: bool = False,
     ) -> None:
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         if han:
             value = Value(han, fu, honba=honba, sticks=sticks)
-            reply = show(reader, points_report(reader.say, value, reader.choice_or(rules)))
+            reply = show(audience, points_report(audience.say, value, audience.choice_or(rules)))
             await send(interaction, reply, private=private)
         elif fu or honba or sticks:
             raise RefusalError("points-needs-han")
         else:
-            table = partial(_table, reader, False, rules or "")
+            table = partial(_table, audience, False, rules or "")
             await send_drawn(interaction, table, private=private)
 
     @control("points")
     async def turn_table(self, interaction: Interaction, dealer: bool, preset: str) -> None:
-        reader = await reader_for(interaction)
-        await edit_drawn(interaction, partial(_table, reader, dealer, known_preset(preset)))
+        audience = await audience_for(interaction)
+        await edit_drawn(interaction, partial(_table, audience, dealer, known_preset(preset)))
 
 
-def _table(reader: Reader, dealer: bool, preset: str) -> Reply:
-    say, choice = reader.say, reader.choice_or(preset)
+def _table(audience: Audience, dealer: bool, preset: str) -> Reply:
+    say, choice = audience.say, audience.choice_or(preset)
     other = say("points-table", winner=say("points-non-dealer" if dealer else "points-dealer"))
     return show(
-        reader,
-        table_report(say, choice, dealer=dealer, figures=not reader.pictures),
+        audience,
+        table_report(say, choice, dealer=dealer, figures=not audience.pictures),
         lambda index: render.points_picture(choice.rules, dealer=dealer, locale=say.locale),
         [button(other, "points", not dealer, preset)],
     )

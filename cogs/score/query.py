@@ -7,9 +7,9 @@ from enum import IntEnum
 from typing import Any, Self, TypeVar
 
 from bot.errors import RefusalError
+from bot.reading.hands import Assumption, Parsed
+from bot.reading.hands.yaku_names import NAMEABLE
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
-from bot.riichi.notation import Assumption, Parsed
-from bot.riichi.notation.yaku_names import NAMEABLE
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.what_if import refit
 from bot.riichi.tiles import ALL_FACES, Tile, Wind

@@ -9,25 +9,25 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.riichi.notation import Assumption, UnclearError
-from bot.riichi.notation.values import read_line
+from bot.quiz.store import rounds as quiz
+from bot.reading.hands import Assumption, UnclearError
+from bot.reading.hands.values import read_line
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import HandError, NoYakuError, check_possible, try_score
 from bot.riichi.scoring.values import Value
 from bot.riichi.tiles import Wind
-from bot.store import quiz
 from bot.text.points import points_report
 from bot.text.reading import DOUBT, doubt_line
 from cogs.common import (
+    Audience,
     Bot,
     Interaction,
-    Reader,
     Reply,
     anywhere,
+    audience_for,
     control,
     localised,
     preset_choices,
-    reader_for,
     selected,
     send,
 )
@@ -79,9 +79,9 @@ class ScoreCog(commands.Cog):
         # A choice replaces what was typed, so it is offered only where it can hold all of it.
         if len(text) > LONGEST_SUGGESTION or not text.strip():
             return []
-        reader, preset = await reader_for(interaction), interaction.namespace.rules
-        rules = reader.choice_or(preset if preset in PRESETS else None).rules
-        label = await suggestion(interaction, reader.say, text, rules)
+        audience, preset = await audience_for(interaction), interaction.namespace.rules
+        rules = audience.choice_or(preset if preset in PRESETS else None).rules
+        label = await suggestion(interaction, audience.say, text, rules)
         return [app_commands.Choice(name=label, value=text)]
 
     @answering_refusals
@@ -99,11 +99,11 @@ class ScoreCog(commands.Cog):
     async def send_answer(
         self, interaction: Interaction, private: bool, preset: str, packed: str
     ) -> None:
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         query, preset = Query.unpack(packed), known_preset(preset)
-        check_answerable(query, reader.choice_or(preset).rules)
-        secret = await discretion(interaction, reader, query.typed)
-        reply = partial(answer, reader, query, interaction.user.id, preset, secret)
+        check_answerable(query, audience.choice_or(preset).rules)
+        secret = await discretion(interaction, audience, query.typed)
+        reply = partial(answer, audience, query, interaction.user.id, preset, secret)
         await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
     @control(PREFIX)
@@ -112,12 +112,12 @@ class ScoreCog(commands.Cog):
     ) -> None:
         """The asker changes the message itself; anyone else gets a copy of their own."""
         query = _amended(Query.unpack(packed), amendment, selected(interaction))
-        reader = await reader_for(interaction)
-        secret = await discretion(interaction, reader, query.typed)
+        audience = await audience_for(interaction)
+        secret = await discretion(interaction, audience, query.typed)
         is_private = _is_private(interaction)
         reply = partial(
             answer,
-            reader,
+            audience,
             query,
             interaction.user.id,
             known_preset(preset),
@@ -141,32 +141,32 @@ def _is_private(interaction: Interaction) -> bool:
 
 
 async def _read(interaction: Interaction, text: str, preset: str, private: bool) -> None:
-    reader = await reader_for(interaction)
-    choice = reader.choice_or(preset)
+    audience = await audience_for(interaction)
+    choice = audience.choice_or(preset)
     try:
         read = await turns.read(interaction, read_line, text, choice.rules)
     except UnclearError as error:
-        await _ask(interaction, reader, error, preset, private)
+        await _ask(interaction, audience, error, preset, private)
         return
     if isinstance(read, Value):
-        reply = show(reader, points_report(reader.say, read, choice))
+        reply = show(audience, points_report(audience.say, read, choice))
         await send(interaction, reply, private=private)
         return
     query = Query.of(read)
     try:
         if not read.nagashi:
             check_possible(read.hand, choice.rules)
-        await _answer(interaction, reader, query, preset, private)
+        await _answer(interaction, audience, query, preset, private)
     except HandError as error:
-        reply = refusal(reader.say, error, query, choice.rules, preset)
+        reply = refusal(audience.say, error, query, choice.rules, preset)
         await send(interaction, reply, private=True)
 
 
 async def _ask(
-    interaction: Interaction, reader: Reader, error: UnclearError, preset: str, private: bool
+    interaction: Interaction, audience: Audience, error: UnclearError, preset: str, private: bool
 ) -> None:
     """The card for the best reading that could be scored, or else why the best could not."""
-    say, rules = reader.say, reader.choice_or(preset).rules
+    say, rules = audience.say, audience.choice_or(preset).rules
     doubt = doubt_line(say, error)
     sound, unsound = [], []
     for reading in error.readings:
@@ -178,12 +178,12 @@ async def _ask(
         except HandError as fault:
             unsound.append(refusal(say, fault, guess, rules, preset))
     if error.readings:
-        await discretion(interaction, reader, error.readings[0].hand)
+        await discretion(interaction, audience, error.readings[0].hand)
     if sound:
         best, *others = dict.fromkeys(sound)
         card = Builder.editing(best, Panel.CARD)
         emojis = tile_emojis(interaction.client)
-        draw = partial(panel_reply, reader, emojis, card, preset, doubt, others)
+        draw = partial(panel_reply, audience, emojis, card, preset, doubt, others)
         await turns.send_drawn(interaction, draw, private=True)
     else:
         reply = unsound[0] if unsound else Reply()
@@ -191,15 +191,21 @@ async def _ask(
 
 
 async def _answer(
-    interaction: Interaction, reader: Reader, query: Query, preset: str, private: bool
+    interaction: Interaction, audience: Audience, query: Query, preset: str, private: bool
 ) -> None:
     """For a certain line, or a confirmed one, whose card a private answer replaces."""
-    rules = reader.choice_or(preset).rules
-    secret = await discretion(interaction, reader, query.typed)
+    rules = audience.choice_or(preset).rules
+    secret = await discretion(interaction, audience, query.typed)
     check_answerable(query, rules)
     is_error = isinstance(try_score(query.hand(rules), rules), NoYakuError)
     reply = partial(
-        answer, reader, query, interaction.user.id, preset, secret, postable=is_error and not secret
+        answer,
+        audience,
+        query,
+        interaction.user.id,
+        preset,
+        secret,
+        postable=is_error and not secret,
     )
     private = private or is_error or bool(secret)
     if private and _is_private(interaction):
@@ -210,18 +216,18 @@ async def _answer(
 
 async def _build(interaction: Interaction, state: Builder, preset: str) -> None:
     """The builder is private, so under a public answer it opens as a message of its own."""
-    reader, query = await reader_for(interaction), state.query
+    audience, query = await audience_for(interaction), state.query
     if state.panel is Panel.ANSWER and query.pending:
         confirmed = replace(query, pending=Pending.NOBODY)
-        await _answer(interaction, reader, confirmed, preset, query.pending is Pending.ASKER)
+        await _answer(interaction, audience, confirmed, preset, query.pending is Pending.ASKER)
         return
     emojis = tile_emojis(interaction.client)
-    secret = [] if query.typed.surplus else await discretion(interaction, reader, query.typed)
+    secret = [] if query.typed.surplus else await discretion(interaction, audience, query.typed)
 
     def reply() -> Reply:
         if state.panel is Panel.ANSWER:
-            return answer(reader, query, interaction.user.id, preset, secret, postable=not secret)
-        return panel_reply(reader, emojis, state, preset, _doubt_shown(interaction))
+            return answer(audience, query, interaction.user.id, preset, secret, postable=not secret)
+        return panel_reply(audience, emojis, state, preset, _doubt_shown(interaction))
 
     if _is_private(interaction):
         await emojis.sending(lambda: turns.edit_drawn(interaction, reply))

@@ -6,11 +6,11 @@ from typing import Any, Protocol
 import discord
 
 from bot.errors import RefusalError
-from bot.practice.spoilers import Spoils, spoils
+from bot.quiz.spoilers import Spoils, spoils
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
 from bot.text.report import Report
-from cogs.common import Interaction, Picture, Reader, Reply
+from cogs.common import Audience, Interaction, Picture, Reply
 from cogs.common.alarm import now
 from cogs.common.replies import LONGEST_CONTENT
 
@@ -20,32 +20,32 @@ class Draw(Protocol):
 
 
 def show(
-    reader: Reader,
+    audience: Audience,
     report: Report,
     draw: Draw | None = None,
     controls: Sequence[discord.ui.Item[Any]] = (),
 ) -> Reply:
     """The picture is drawn only for those who want pictures."""
-    say, picture = reader.say, None
-    if draw and reader.pictures:
+    say, picture = audience.say, None
+    if draw and audience.pictures:
         alt = say("score-alt", tiles=report.code) if report.code else report.headline
-        picture = Picture(draw(index=reader.tile_index), alt)
+        picture = Picture(draw(index=audience.tile_index), alt)
     return Reply(report.markdown(say, LONGEST_CONTENT), picture, controls)
 
 
-async def secrecy_notes(interaction: Interaction, reader: Reader, hand: Hand) -> list[str]:
+async def secrecy_notes(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
     """A note if this is the caller's own hand in a running game, which only they may see."""
     is_theirs = await interaction.client.tables.holds(interaction.user.id, hand.held)
-    return [reader.say("score-kept-private")] if is_theirs else []
+    return [audience.say("score-kept-private")] if is_theirs else []
 
 
-async def discretion(interaction: Interaction, reader: Reader, hand: Hand) -> list[str]:
+async def discretion(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
     """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
     whom = await spoils(interaction.client.db, hand, interaction.user.id, now())
     if whom is Spoils.ASKER:
         raise RefusalError("quiz-open-question")
-    notes = await secrecy_notes(interaction, reader, hand)
-    return [*notes, reader.say("score-kept-for-quiz")] if whom is Spoils.OTHERS else notes
+    notes = await secrecy_notes(interaction, audience, hand)
+    return [*notes, audience.say("score-kept-for-quiz")] if whom is Spoils.OTHERS else notes
 
 
 def known_preset(field: str) -> str:

@@ -6,10 +6,10 @@ place of its value, so an outcome has a form by which it can be taken off again.
 
 import re
 
-from bot.practice.spoilers import Spoils, spoils
+from bot.quiz.spoilers import Spoils, spoils
+from bot.reading.hands import UnclearError
+from bot.reading.hands.values import read_line
 from bot.riichi.hand import HAND_SIZE
-from bot.riichi.notation import UnclearError
-from bot.riichi.notation.values import read_line
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import HandError
 from bot.riichi.scoring.values import Value

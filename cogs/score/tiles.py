@@ -9,8 +9,8 @@ from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
+from bot.reading.hands import Assumption, Parsed, UnclearError, parse, write_hand, write_tiles
 from bot.riichi.hand import Hand
-from bot.riichi.notation import Assumption, Parsed, UnclearError, parse, write_hand, write_tiles
 from bot.riichi.outlook import outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import check_possible
@@ -18,16 +18,16 @@ from bot.riichi.scoring.possible import check_melds, check_table, check_tiles
 from bot.text.efficiency import efficiency_report
 from bot.text.reading import doubt_line, notation
 from cogs.common import (
+    Audience,
     Interaction,
     Picture,
-    Reader,
     Reply,
     anywhere,
+    audience_for,
     button,
     control,
     localised,
     preset_choices,
-    reader_for,
     send,
 )
 from cogs.common.tree import answering_refusals
@@ -52,23 +52,23 @@ class TilesCog(commands.Cog):
     async def hand(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         doubt = []
         try:
-            parsed = await _with_tiles(interaction, hand, reader.choice_or(rules).rules)
+            parsed = await _with_tiles(interaction, hand, audience.choice_or(rules).rules)
         except UnclearError as error:
-            parsed, doubt, private = _guess(error), [doubt_line(reader.say, error)], True
+            parsed, doubt, private = _guess(error), [doubt_line(audience.say, error)], True
         if rules:
             check_tiles(parsed.hand.tiles, PRESETS[rules])
-        text, draw = _drawing(parsed, reader.say.locale)
-        secret = await secrecy_notes(interaction, reader, parsed.hand)
+        text, draw = _drawing(parsed, audience.say.locale)
+        secret = await secrecy_notes(interaction, audience, parsed.hand)
         content = "\n".join([*doubt, f"`{text}`", *(f"-# {note}" for note in secret)])
 
         def reply() -> Reply:
-            if not reader.pictures:
+            if not audience.pictures:
                 return Reply(content)
-            alt = reader.say("score-alt", tiles=text)
-            return Reply(content, Picture(draw(index=reader.tile_index), alt))
+            alt = audience.say("score-alt", tiles=text)
+            return Reply(content, Picture(draw(index=audience.tile_index), alt))
 
         await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
@@ -84,35 +84,35 @@ class TilesCog(commands.Cog):
     async def efficiency(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         try:
-            parsed = await _with_tiles(interaction, hand, reader.choice_or(rules).rules)
+            parsed = await _with_tiles(interaction, hand, audience.choice_or(rules).rules)
         except UnclearError as error:
-            await send(interaction, _question(reader, error, rules or "", private), private=True)
+            await send(interaction, _question(audience, error, rules or "", private), private=True)
         else:
-            await _efficiency(interaction, reader, parsed, rules or "", private)
+            await _efficiency(interaction, audience, parsed, rules or "", private)
 
     @control("efficiency")
     async def confirm(
         self, interaction: Interaction, private: bool, preset: str, packed: str
     ) -> None:
-        reader = await reader_for(interaction)
-        parsed = Query.unpack(packed).parsed(reader.choice_or(known_preset(preset)).rules)
-        await _efficiency(interaction, reader, parsed, preset, private)
+        audience = await audience_for(interaction)
+        parsed = Query.unpack(packed).parsed(audience.choice_or(known_preset(preset)).rules)
+        await _efficiency(interaction, audience, parsed, preset, private)
 
 
 async def _efficiency(
-    interaction: Interaction, reader: Reader, parsed: Parsed, preset: str, private: bool
+    interaction: Interaction, audience: Audience, parsed: Parsed, preset: str, private: bool
 ) -> None:
-    choice = reader.choice_or(preset)
+    choice = audience.choice_or(preset)
     _check_whole(parsed.hand, choice.rules)
-    secret = await discretion(interaction, reader, parsed.hand)
+    secret = await discretion(interaction, audience, parsed.hand)
 
     def reply() -> Reply:
         found = outlooks(parsed.hand, choice.rules)
-        report = efficiency_report(reader.say, parsed, found, choice)
+        report = efficiency_report(audience.say, parsed, found, choice)
         report = replace(report, notes=[*report.notes, *secret])
-        return show(reader, report, partial(render.efficiency_picture, parsed.hand, found))
+        return show(audience, report, partial(render.efficiency_picture, parsed.hand, found))
 
     await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
@@ -123,9 +123,9 @@ def _check_whole(hand: Hand, rules: Rules) -> None:
     check_possible(hand, rules)
 
 
-def _question(reader: Reader, error: UnclearError, preset: str, private: bool) -> Reply:
+def _question(audience: Audience, error: UnclearError, preset: str, private: bool) -> Reply:
     """The best guess at a hand for /efficiency, with the button that confirms it."""
-    say, rules, guess = reader.say, reader.choice_or(preset).rules, _guess(error)
+    say, rules, guess = audience.say, audience.choice_or(preset).rules, _guess(error)
     doubt = doubt_line(say, error)
     try:
         _check_whole(guess.hand, rules)

@@ -6,23 +6,23 @@ from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
-from bot.riichi.notation import read_hand
+from bot.reading.hands import read_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
 from bot.text.glossary import LONGEST_QUERY, entry_name, look_up
 from bot.text.yaku import ENTRIES, PAGES, describe, list_page
 from cogs.common import (
+    Audience,
     Interaction,
     Picture,
-    Reader,
     Reply,
     anywhere,
+    audience_for,
     control,
     custom_id,
     edit,
     localised,
     preset_choices,
-    reader_for,
     selected,
     send,
 )
@@ -49,20 +49,20 @@ class YakuCog(commands.Cog):
         rules: str | None = None,
         private: bool = False,
     ) -> None:
-        reader = await reader_for(interaction)
+        audience = await audience_for(interaction)
         if name is None:
-            reply = _page(reader, next(iter(PAGES)), interaction.user.id, rules or "")
+            reply = _page(audience, next(iter(PAGES)), interaction.user.id, rules or "")
         elif found := look_up(name):
             related = found[1:][:_MOST_RELATED]
-            text = describe(reader.say, found[0], related, reader.choice_or(rules))
-            reply = Reply(text, _example(reader, found[0]))
+            text = describe(audience.say, found[0], related, audience.choice_or(rules))
+            reply = Reply(text, _example(audience, found[0]))
         else:
             raise RefusalError("yaku-unknown", name=name)
         await send(interaction, reply, private=private)
 
     @yaku.autocomplete("name")
     async def suggest(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-        say = (await reader_for(interaction)).say
+        say = (await audience_for(interaction)).say
         found = look_up(text) if text.strip() else ENTRIES
         names = [entry_name(say, entry) for entry in found[:_MOST_CHOICES]]
         return [app_commands.Choice(name=name, value=name) for name in names]
@@ -73,29 +73,29 @@ class YakuCog(commands.Cog):
         page, user_id = "".join(selected(interaction)), interaction.user.id
         if page not in PAGES or (preset and preset not in PRESETS):
             raise RefusalError("control-unknown")
-        reply = _page(await reader_for(interaction), page, user_id, preset)
+        reply = _page(await audience_for(interaction), page, user_id, preset)
         if user_id == asker:
             await edit(interaction, reply)
         else:
             await send(interaction, reply, private=True)
 
 
-def _page(reader: Reader, page: str, asker: int, preset: str) -> Reply:
+def _page(audience: Audience, page: str, asker: int, preset: str) -> Reply:
     options = [
         discord.SelectOption(
-            label=reader.say(f"yaku-page-{each}"), value=each, default=each == page
+            label=audience.say(f"yaku-page-{each}"), value=each, default=each == page
         )
         for each in PAGES
     ]
     menu = discord.ui.Select[discord.ui.View](
         custom_id=custom_id("yaku-page", asker, preset), options=options
     )
-    return Reply(list_page(reader.say, page, reader.choice_or(preset)), controls=[menu])
+    return Reply(list_page(audience.say, page, audience.choice_or(preset)), controls=[menu])
 
 
-def _example(reader: Reader, entry: str) -> Picture | None:
-    if entry not in YAKU or not reader.pictures:
+def _example(audience: Audience, entry: str) -> Picture | None:
+    if entry not in YAKU or not audience.pictures:
         return None
-    say, example = reader.say, YAKU[entry].example
-    png = render.question_picture(read_hand(example), index=reader.tile_index, locale=say.locale)
+    say, example = audience.say, YAKU[entry].example
+    png = render.question_picture(read_hand(example), index=audience.tile_index, locale=say.locale)
     return Picture(png, say("score-alt", tiles=example))

@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.score import command
-from bot.riichi.notation import parse
-from bot.riichi.notation.values import read_value
-from bot.riichi.notation.yaku_names import NAMEABLE
+from bot.reading.hands import parse
+from bot.reading.hands.values import read_value
+from bot.reading.hands.yaku_names import NAMEABLE
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU, Limit, score
 from bot.riichi.scoring.values import Value

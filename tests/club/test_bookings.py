@@ -3,9 +3,9 @@ import pytest
 from bot.club.bookings import book
 from bot.club.entries import Entry, make_sheet
 from bot.club.ledger import Correction, enrol
+from bot.club.store import results, roster
+from bot.club.store.roster import Participant
 from bot.riichi.rules import PRESETS
-from bot.store import results, roster
-from bot.store.roster import Participant
 from tests.support.club import NOW, SCORES, Club, member
 
 PEOPLE = (member(1), member(2), member(3), Participant(None, "Grandma"))
@@ -22,7 +22,7 @@ async def booked(club, *, counted, now=NOW):
 async def state(club, number):
     async with club.db.reading() as tx:
         found = await results.get(tx, 1, number)
-        players = await roster.behind(tx, found.sheet.players)
+        players = await roster.resolve(tx, found.sheet.players)
     seats = {players[seat.player].name: seat.points for seat in found.sheet.seats}
     return found.status == "void", seats
 

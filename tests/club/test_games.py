@@ -6,18 +6,18 @@ from bot.club.bookings import book_played
 from bot.club.calendar import will_count
 from bot.club.games import hand_played, store_game
 from bot.club.ledger import Correction
+from bot.club.score_sheet import BigHand, PlayRecord
+from bot.club.store import results
 from bot.errors import RefusalError
+from bot.games.finished import FinishedGame, FinishedSeat
+from bot.reading.hands import read_hand
 from bot.riichi.game.events import Discarded, Melded, Won
 from bot.riichi.game.results import final_results
 from bot.riichi.hand import Meld, MeldType
-from bot.riichi.notation import read_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tile, tiles
-from bot.store import results
-from bot.store.sheets import BigHand, PlayRecord
-from bot.tables.finished import FinishedGame, FinishedSeat
 from tests.support.club import NOW, SCORES, Club, member
 
 HAND = read_hand("234m567m345p678s5s 5s ron riichi")

@@ -7,15 +7,15 @@ from datetime import date
 import pytest
 
 from bot.club import privacy
-from bot.club.dates import DAY, utc
 from bot.club.ledger import Correction
 from bot.club.spreadsheet import exporting, planning
 from bot.club.spreadsheet.exporting import result_files
+from bot.club.store import results, roster
+from bot.club.store.proposals import Upload
+from bot.club.store.roster import Participant
 from bot.errors import RefusalError
+from bot.reading.dates import DAY, utc
 from bot.riichi.rules import PRESETS
-from bot.store import results, roster
-from bot.store.proposals import Upload
-from bot.store.roster import Participant
 from tests.support.club import HEADER, NOW, Club, member
 
 ROW = "2024-03-25,Ann,42000,Bo,31000,Cy,18000,Di,9000"

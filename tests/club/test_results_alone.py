@@ -5,10 +5,10 @@ import pytest
 from bot.club.entries import Entry, make_sheet
 from bot.club.ledger import Correction, ProposalStage
 from bot.club.resettling import Resettler
+from bot.club.store import results
+from bot.club.store.proposals import Resettlement
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
-from bot.store import results
-from bot.store.proposals import Resettlement
 from tests.support.club import NOW, SCORES, Club, member
 
 POINTS = {"Player 1": 52, "Player 2": 11, "Player 3": -22, "Player 4": -41}

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.club.dates import read_date
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.errors import RefusalError
+from bot.reading.dates import read_date
 from bot.text import Locale, Words
 from tests.support.club import HEADER, NOW
 from tests.support.sheets import read

@@ -17,12 +17,13 @@ from bot.club.careers import add_result, points_over_time
 from bot.club.entries import forfeit, read_terms, seated, settle
 from bot.club.ledger import Actor, Correction
 from bot.club.resettling import Resettler
+from bot.club.score_sheet import ScoreSheet
 from bot.club.seasons import close_season, delete_season, start_season
+from bot.club.store import checkpoints, results, seasons
+from bot.club.store.proposals import Resettlement
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS, Rules
-from bot.store import Database, checkpoints, results, seasons
-from bot.store.proposals import Resettlement
-from bot.store.sheets import Sheet
+from bot.store import Database
 from tests.support.club import HEADER, NOW, SCORES, Club, member, random_scores
 
 
@@ -75,7 +76,7 @@ async def entered_in_order(db, games):
 
 
 def sheet(scores=SCORES):
-    return Sheet(0, None, "", 0, seated(settle(scores, Rules()), (1, 2, 3, 4)))
+    return ScoreSheet(0, None, "", 0, seated(settle(scores, Rules()), (1, 2, 3, 4)))
 
 
 OWNERS = {1: 1, 2: 2, 3: 3, 4: 4}
@@ -266,7 +267,7 @@ async def test_a_game_counts_under_the_seasons_rules_and_lengths(club):
 
 def ratings(scores):
     careers, seats = {}, settle(scores, PRESETS["mleague"])
-    add_result(careers, Sheet(0, None, "", 0, seated(seats, (1, 2, 3, 4))), OWNERS)
+    add_result(careers, ScoreSheet(0, None, "", 0, seated(seats, (1, 2, 3, 4))), OWNERS)
     return [careers[4, player].mu - 25 for player in OWNERS]
 
 

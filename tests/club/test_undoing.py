@@ -4,8 +4,8 @@ import pytest
 
 from bot.club import privacy
 from bot.club.ledger import Correction
+from bot.club.store import imports, results
 from bot.errors import RefusalError
-from bot.store import imports, results
 from tests.support.club import HEADER, NOW, Club, member
 
 GAMES = [

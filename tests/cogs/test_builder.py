@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from bot.riichi.notation import read_hand
+from bot.reading.hands import read_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.scoring import HandError
 from bot.text import Locale, Words
-from cogs.common import Reader
+from cogs.common import Audience
 from cogs.common.emojis import TileEmojis
 from cogs.score.answer import answer
 from cogs.score.builder import Builder, Panel
@@ -139,7 +139,7 @@ def test_every_control_on_offer_leads_somewhere(preset):
     choice = RuleChoice(preset).with_option("other_reds", "sevens")
     starts = ["", "1112345678999p", "19m19p19s1234567z", "5z [1111z] [2222z] (666z) [9999s]"]
     for start in starts * 2:
-        reader = Reader(Words(dice.choice([*Locale])), False, False, choice)
+        reader = Audience(Words(dice.choice([*Locale])), False, False, choice)
         hand = read_hand(start or "1p")
         state = Builder((*hand.melds, *hand.concealed) if start else ())
         for _ in range(25):

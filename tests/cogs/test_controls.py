@@ -5,7 +5,7 @@ from enum import Enum
 
 from simcord import actors
 
-from bot.riichi.notation import parse
+from bot.reading.hands import parse
 from cogs.common.controls import LONGEST_ID
 from cogs.score.query import Query
 from tests.support.club import Table

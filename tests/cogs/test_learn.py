@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bot.lessons.course import LESSONS, STAGES
-from bot.lessons.deals import is_right
+from bot.learn.course import LESSONS, STAGES
+from bot.learn.deals import is_right
 from bot.text.legend import MARKS
 from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from simcord import actors
 
-from bot.riichi.notation import parse, write_hand
+from bot.reading.hands import parse, write_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.text import Locale, Words
 from bot.text.rules import with_named_option
-from cogs.common import Reader
+from cogs.common import Audience
 from cogs.score.answer import answer
 from cogs.score.query import Query
 from tests.support.games import arranged_walls, start_game
@@ -351,7 +351,7 @@ async def test_the_longest_replies_fit_whole_in_every_locale(server, ask, locale
 @pytest.mark.parametrize("locale", Locale)
 def test_aotenjou_fits_too_for_a_reader_of_plain_text(locale):
     choice = RuleChoice("classic").with_option("aotenjou", "true").with_option("bazoro", "4")
-    reader = Reader(Words(locale), tile_index=False, pictures=False, choice=choice)
+    reader = Audience(Words(locale), tile_index=False, pictures=False, choice=choice)
     for hand in LONGEST:
         reply = answer(reader, Query.of(parse(hand)), 2**64 - 1, "")
         assert reply.picture is None

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from bot import render
+from bot.reading.hands import read_hand
 from bot.render.groups import fu_by_group
 from bot.render.lettering import text
 from bot.render.palette import GOLD, Tint
 from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
 from bot.riichi.hand import Condition
-from bot.riichi.notation import read_hand
 from bot.riichi.outlook import Outlook, outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import YAKU, score, score_readings

@@ -1,7 +1,7 @@
 import pytest
 
+from bot.reading.hands import read_hand
 from bot.riichi import efficiency
-from bot.riichi.notation import read_hand
 from bot.riichi.outlook import outlooks
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import count_kinds, tiles

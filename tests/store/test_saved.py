@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.games.match import Status
 from bot.store import files
-from bot.tables.match import Status
 from tests.support import audit
 from tests.support.games import Party, seeded_walls
 from tests.support.saved import same_club

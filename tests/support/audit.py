@@ -10,14 +10,14 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.games import records
+from bot.games.seat import Role
 from bot.riichi.game.actions import CLAIMS, PASS, RON
 from bot.riichi.game.codec import event_to_json
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
 from bot.store import Database, files
-from bot.tables import records
-from bot.tables.seat import Role
 from tests.support.crowd import Question, game_in_play, own_draws, query, table_in_play
 
 

@@ -5,12 +5,12 @@ import re
 from bot.club.calendar import Calendar
 from bot.club.entries import Entry
 from bot.club.ledger import Actor, Ledger
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.spreadsheet.importing import Importer
-from bot.store import imports, roster, standings
-from bot.store.proposals import ImportHints, Upload
-from bot.store.roster import Participant
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import imports, roster, standings
+from bot.club.store.proposals import ImportHints, Upload
+from bot.club.store.roster import Participant
 from tests.support.server import id_of, text_of
 
 NOW = 1_750_000_000.0
@@ -34,7 +34,7 @@ class Club:
 
     def __init__(self, db, guild_id=1, keeper=None):
         self.db, self.guild_id = db, guild_id
-        self.keeper = keeper or Scorekeeper(db)
+        self.keeper = keeper or StandingsUpdater(db)
         self.ledger, self.importer = Ledger(self.keeper), Importer(self.keeper)
         self.manager = Actor(guild_id, 10**17 + 999, "Manager", True, NOW)
 

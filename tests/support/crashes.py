@@ -6,8 +6,8 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.seasons import start_season
+from bot.club.standings_updater import StandingsUpdater
 from bot.store import Database
 from tests.support import audit
 from tests.support.child import Child
@@ -67,7 +67,7 @@ class CrashRun:
     async def _open_season(self):
         """One in which single hands count, so that many results are made among the kills."""
         db = await Database(self.child.database).open()
-        keeper, lengths = Scorekeeper(db), ("hand", "east")
+        keeper, lengths = StandingsUpdater(db), ("hand", "east")
         await start_season(keeper, self.crowd.guild.id, "Crashes", time.time(), lengths=lengths)
         await keeper.settled()
         await db.close()

@@ -15,15 +15,15 @@ from typing import NamedTuple
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from bot.games.table import Table
 from bot.riichi.game.actions import Action
 from bot.riichi.game.codec import from_json
 from bot.riichi.game.events import Drew
 from bot.riichi.game.game import Game
 from bot.riichi.players import Level, decide
-from bot.tables.table import Table
 from bot.text import Locale, Words
 from bot.text.game import action_done, action_in_full
-from cogs.play.move_buttons import CHOOSE_RIICHI
+from cogs.games.move_buttons import CHOOSE_RIICHI
 from tests.support.games import force_click
 
 PATIENCE_SECONDS = 3.1

@@ -9,11 +9,11 @@ from simcord.builders import ChannelHandle
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from bot.games import store as games
+from bot.games import walls
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, decide
 from bot.riichi.tiles import tiles
-from bot.store import games
-from bot.tables import walls
 from tests.support.server import controls_of, text_of
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")

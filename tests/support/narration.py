@@ -4,14 +4,14 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import AsyncMock, patch
 
+from bot.games import turns, walls
+from bot.games.lobby import Person
+from bot.games.match import Pace, Status, Terms
+from bot.games.seat import Submission
+from bot.games.service import Tables
+from bot.games.turns import Mover
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.tables import turns, walls
-from bot.tables.lobby import Person
-from bot.tables.match import Pace, Status, Terms
-from bot.tables.seat import Submission
-from bot.tables.service import Tables
-from bot.tables.turns import Mover
 
 NOW = 1_800_000_000
 

@@ -3,14 +3,15 @@
 from collections import Counter
 from random import Random
 
-from bot.riichi.notation import read_hand
-from bot.riichi.quiz.asking import question_on
-from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.skills import DEFAULT_LEVEL, Topic
+from bot.quiz.questions.asking import question_on
+from bot.quiz.questions.learner import Learner
+from bot.quiz.questions.skills import DEFAULT_LEVEL, Topic
+from bot.quiz.store import codec as quiz_json
+from bot.quiz.store import rounds as quiz
+from bot.reading.hands import read_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tiles
-from bot.store import quiz, quiz_json
 from tests.support.scoring import peer_arguments, peer_score
 from tests.support.server import controls_of, id_of
 

@@ -9,8 +9,8 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld as PeerMeld
 
+from bot.reading.hands import read_hand
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
-from bot.riichi.notation import read_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.scoring import HandError, try_score
 from bot.riichi.scoring.what_if import refit

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.riichi.notation import parse
-from bot.riichi.notation.yaku_names import NAMEABLE
+from bot.reading.hands import parse
+from bot.reading.hands.yaku_names import NAMEABLE
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU, Score, try_score
 from bot.text import Locale, Words

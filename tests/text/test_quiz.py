@@ -1,10 +1,10 @@
 import pytest
 
-from bot.riichi.quiz.learner import Learner
-from bot.riichi.quiz.mistakes import Mistake
-from bot.riichi.quiz.skills import Difficulty, Skill, Topic
-from bot.riichi.quiz.steps import steps_of
-from bot.riichi.quiz.wrong_answers import Miscount
+from bot.quiz.questions.learner import Learner
+from bot.quiz.questions.mistakes import Mistake
+from bot.quiz.questions.skills import Difficulty, Skill, Topic
+from bot.quiz.questions.steps import steps_of
+from bot.quiz.questions.wrong_answers import Miscount
 from bot.text import Locale, Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.lessons.course import LESSONS
+from bot.learn.course import LESSONS
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.club.entries import settle
+from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
-from bot.store.roster import Participant
 from bot.tournaments.typed import read_guests, read_scores
 
 RULES = PRESETS["tenhou"]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeAlias, get_args
 
-from bot.club.dates import DateOrder
+from bot.reading.dates import DateOrder
 
 Meaning: TypeAlias = Literal[
     "scores", "gains", "results", "running-gains", "running-results",

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from bot.club.entries import POINTS_PER_TENTH, result_chombo
 from bot.club.names import SHOWN, read_name
+from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.riichi.scoring.points import STICK
-from bot.store.roster import Participant
 from bot.text.markup import LONGEST_NAME, without_directions
 
 LONGEST_CELL = 300

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from bot.club.dates import looks_like_date
 from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.grids import Line
 from bot.club.spreadsheet.headings import (
@@ -22,6 +21,7 @@ from bot.club.spreadsheet.headings import (
     seat_named,
 )
 from bot.errors import RefusalError
+from bot.reading.dates import looks_like_date
 
 Cells: TypeAlias = Mapping[int, str]
 Arrangement: TypeAlias = Literal["game-rows", "player-rows", "player-columns", "game-columns"]

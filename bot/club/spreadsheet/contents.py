@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from bot.club.dates import When
+from bot.club.score_sheet import Placing
 from bot.club.spreadsheet.answers import Meaning, Role
 from bot.club.spreadsheet.columns import Arrangement
 from bot.club.spreadsheet.units import Unit
+from bot.club.store.roster import Participant
 from bot.errors import RefusalError
+from bot.reading.dates import When
 from bot.riichi.rules import Rules
-from bot.store.roster import Participant
-from bot.store.sheets import Placing
 
 RulesAt: TypeAlias = Callable[[When | None, int], Rules]
 """Gives the rules of a game played then, by so many people."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.club.dates import DateColumn, When
 from bot.club.entries import result_chombo
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.rows import WrittenGame, WrittenSeat
+from bot.club.store.roster import Participant
 from bot.club.typed import read_chombos, read_note
 from bot.errors import RefusalError
-from bot.store.roster import Participant
+from bot.reading.dates import DateColumn, When
 
 _NO_DATE = ("import-date-missing", "club-date-unreadable")
 

@@ -6,18 +6,19 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from bot.club.careers import table_size
-from bot.club.dates import utc
 from bot.club.entries import read_terms, settle
 from bot.club.rankings import BoardRules, rank
+from bot.club.score_sheet import ScoreSheet
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.store import Database, results, roster
-from bot.store.results import Result
-from bot.store.roster import Player
-from bot.store.seasons import Season
-from bot.store.sheets import Sheet
-from bot.store.standings import Career
+from bot.club.store import results, roster
+from bot.club.store.results import Result
+from bot.club.store.roster import Player
+from bot.club.store.seasons import Season
+from bot.club.store.standings import Career
+from bot.reading.dates import utc
+from bot.store import Database
 
 NamedFile: TypeAlias = tuple[str, bytes]
 
@@ -56,7 +57,7 @@ async def result_files(db: Database, guild_id: int, anonymous: str) -> AsyncIter
     async for piece in results.history(db, guild_id):
         counted = [result for result in piece if result.status == "counted"]
         async with db.reading() as tx:
-            players = await roster.behind(
+            players = await roster.resolve(
                 tx, (who for each in counted for who in each.sheet.players)
             )
         for result in counted:
@@ -117,7 +118,7 @@ def _name(player: Player, anonymous: str) -> str:
     return guard(f"{anonymous} {player.id}" if player.erased else player.name or "")
 
 
-def _date(sheet: Sheet) -> str:
+def _date(sheet: ScoreSheet) -> str:
     return sheet.day or utc(sheet.played_at).isoformat(" ", "seconds")
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.club.dates import DateColumn
 from bot.club.entries import POINTS_PER_TENTH, require_distinct, spell_terms
 from bot.club.names import SHOWN, as_written
+from bot.club.score_sheet import Placing
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.answers import Answers, Meaning
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
@@ -28,7 +28,7 @@ from bot.club.spreadsheet.roles import describe
 from bot.club.spreadsheet.rows import WrittenGame
 from bot.club.spreadsheet.units import Figures, Unit, imply_scores, scale_of_points, settle_figures
 from bot.errors import RefusalError
-from bot.store.sheets import Placing
+from bot.reading.dates import DateColumn
 
 _ROUNDING = 2000
 """In points: first place takes up what rounding gave the others."""

@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from bot import worker
-from bot.club.dates import DAY
 from bot.club.ledger import PREVIEW_DAYS, Actor, enrol
 from bot.club.names import as_written
-from bot.club.scorekeeper import Scorekeeper
 from bot.club.spreadsheet import planning
 from bot.club.spreadsheet.answers import Answers, Meaning, Role
 from bot.club.spreadsheet.planning import Batch, Newcomer, Preview, with_answers
+from bot.club.standings_updater import StandingsUpdater
+from bot.club.store import imports, proposals, roster
+from bot.club.store.imports import Import
+from bot.club.store.proposals import ImportHints, Upload
+from bot.club.store.roster import Player
 from bot.errors import RefusalError
+from bot.reading.dates import DAY
 from bot.riichi.game.codec import to_json
-from bot.store import Tx, imports, proposals, roster
-from bot.store.imports import Import
-from bot.store.proposals import ImportHints, Upload
-from bot.store.roster import Player
+from bot.store import Tx
 
 QUESTIONS_AT_A_TIME = 8
 
@@ -52,7 +53,7 @@ class Undoing(NamedTuple):
 
 
 class Importer:
-    def __init__(self, keeper: Scorekeeper) -> None:
+    def __init__(self, keeper: StandingsUpdater) -> None:
         self._keeper = keeper
         self._db = keeper.db
         # Two imports of one file must not both find its games new, nor an undo take their guests.
@@ -192,7 +193,7 @@ class Importer:
 
     async def _store(self, tx: Tx, actor: Actor, preview: Preview, batch: Batch) -> Import:
         guild_id = actor.guild_id
-        behind = {each: who.id for each, who in (await roster.behind(tx, batch.behind)).items()}
+        behind = {each: who.id for each, who in (await roster.resolve(tx, batch.behind)).items()}
         revisions = await imports.revisions(tx, guild_id, batch.revisions)
         if (behind, revisions) != (batch.behind, batch.revisions):
             raise RefusalError("import-changed-meanwhile")

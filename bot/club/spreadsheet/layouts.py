@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.club.dates import looks_like_date
 from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.causes import cause_in_words
 from bot.club.spreadsheet.cells import is_number
@@ -33,6 +32,7 @@ from bot.club.spreadsheet.rows import (
     written_games,
 )
 from bot.errors import RefusalError
+from bot.reading.dates import looks_like_date
 
 _MOST_TITLE_ROWS = 50
 

@@ -8,16 +8,16 @@ from itertools import combinations, product
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.club.dates import DAY, day_of
 from bot.club.doubts import EVENT_SPAN
 from bot.club.entries import day_played, require_distinct
 from bot.club.names import Directory, Identity, NearNames, as_written
+from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.spreadsheet.contents import FileContents, Problem, ReadGame
+from bot.club.store.proposals import ImportHints
+from bot.club.store.results import Change, Result
+from bot.club.store.roster import Participant, Player
 from bot.errors import RefusalError
-from bot.store.proposals import ImportHints
-from bot.store.results import Change, Result
-from bot.store.roster import Participant, Player
-from bot.store.sheets import Placing, Sheet
+from bot.reading.dates import DAY, day_of
 
 MOST_NEW_PLAYERS = 1000
 
@@ -203,7 +203,7 @@ def _identify(plan: ImportPlan, hints: ImportHints) -> None:
         near.add(person.name or "", person)
 
 
-def _outline(sheet: Sheet, behind: Mapping[int, Player]) -> _Outline:
+def _outline(sheet: ScoreSheet, behind: Mapping[int, Player]) -> _Outline:
     players = (behind[player] for player in sheet.players)
     people = [None if who.erased else as_written(who) for who in players]
     return _Outline(day_played(sheet), people, _scored(sheet.seats, figures(sheet.seats)))

@@ -23,10 +23,10 @@ from bot.club.spreadsheet.series import (
     restarts_nightly,
 )
 from bot.club.spreadsheet.units import Figures, Unit, find_unit, fits_rules, scale_of_points
+from bot.club.store.roster import Participant
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
 from bot.riichi.rules import Rules
-from bot.store.roster import Participant
 
 _SAMPLE = 100
 """So many lines show a sheet's unit."""

@@ -13,22 +13,23 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.club.calendar import Calendar
-from bot.club.dates import When, day_of
 from bot.club.entries import day_played, read_choice, read_terms, seated
 from bot.club.names import Directory, as_written
+from bot.club.score_sheet import ScoreSheet
 from bot.club.spreadsheet.answers import Answers
 from bot.club.spreadsheet.contents import FileContents, Origin, ReadGame, RulesAt
 from bot.club.spreadsheet.matching import ImportPlan, NameQuestion, figures, make_plan
 from bot.club.spreadsheet.reading import read_games
+from bot.club.store import imports, results, roster
+from bot.club.store.imports import Draft
+from bot.club.store.proposals import ImportHints, Upload
+from bot.club.store.results import Change, Result
+from bot.club.store.roster import Participant, Player
+from bot.club.store.seasons import Season
+from bot.reading.dates import When, day_of
 from bot.riichi.game.codec import from_json, to_json
 from bot.riichi.rules import Rules
-from bot.store import Database, Tx, imports, results, roster, settings
-from bot.store.imports import Draft
-from bot.store.proposals import ImportHints, Upload
-from bot.store.results import Change, Result
-from bot.store.roster import Participant, Player
-from bot.store.seasons import Season
-from bot.store.sheets import Sheet
+from bot.store import Database, Tx, settings
 
 EXAMPLES = 2
 
@@ -36,7 +37,7 @@ EXAMPLES = 2
 class EditExample(NamedTuple):
     game: ReadGame
     number: int
-    was: Sheet
+    was: ScoreSheet
     players: Sequence[Player]
 
 
@@ -154,11 +155,11 @@ class _Planned:
         ids = directory.ids | {written: ~at for at, written in enumerate(plan.strangers)}
         manager = ~len(plan.strangers)
 
-        def sheet(game: ReadGame) -> Sheet:
+        def sheet(game: ReadGame) -> ScoreSheet:
             seats = seated(game.seats, [ids[as_written(person)] for person in game.people])
             played_at, day = self.calendar.place(game.when, self.now)
             author = manager if game.note else None
-            return Sheet(played_at, day, game.terms, game.sticks, seats, game.note, author)
+            return ScoreSheet(played_at, day, game.terms, game.sticks, seats, game.note, author)
 
         added = sorted(map(sheet, plan.new), key=lambda each: each.played_at)
         corrected = {old.number: _edited(old.sheet, sheet(game), game) for game, old in plan.edits}
@@ -185,7 +186,7 @@ class _Planned:
         return sorted(((*key, sum_) for key, sum_ in points.most_common()), key=lambda row: -row[0])
 
 
-def _edited(old: Sheet, new: Sheet, game: ReadGame) -> Sheet:
+def _edited(old: ScoreSheet, new: ScoreSheet, game: ReadGame) -> ScoreSheet:
     """It keeps its place among the day's games, and its note unless the row has one."""
     if game.when is None or day_played(new) == day_played(old):
         new = new._replace(played_at=old.played_at, day=old.day)
@@ -253,7 +254,7 @@ async def _resembling(
     written = {frozenset(figures(game.seats)) for game in games}
     imported = await imports.imported_numbers(tx, guild_id)
 
-    def resembles(sheet: Sheet) -> bool:
+    def resembles(sheet: ScoreSheet) -> bool:
         forms = {frozenset(sheet.scores), frozenset(seat.points for seat in sheet.seats)}
         return sheet.is_adjustment or bool({sheet.day, day_played(sheet)} & days or forms & written)
 

@@ -6,7 +6,6 @@ from functools import cache
 from hashlib import sha256
 from typing import cast
 
-from bot.club.dates import day_of
 from bot.club.spreadsheet.answers import Answers
 from bot.club.spreadsheet.contents import FileContents, Question, RulesAt
 from bot.club.spreadsheet.games import Worksheet, read_worksheet
@@ -15,6 +14,7 @@ from bot.club.spreadsheet.headings import names_standings
 from bot.club.spreadsheet.layouts import Transcript, transcribe
 from bot.club.spreadsheet.left_out import left_out_file
 from bot.errors import RefusalError
+from bot.reading.dates import day_of
 
 _TOP_LINES = 3
 

@@ -8,7 +8,6 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from bot.club.dates import looks_like_date
 from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.columns import (
@@ -38,8 +37,9 @@ from bot.club.spreadsheet.headings import (
     seat_named,
 )
 from bot.club.spreadsheet.roles import with_roles
+from bot.club.store.roster import name_key
 from bot.errors import RefusalError
-from bot.store.roster import name_key
+from bot.reading.dates import looks_like_date
 
 _LINES_OF_A_NIGHT = 20
 _DITTO = {"〃", '"', "''", "同上", "同", "↑"}

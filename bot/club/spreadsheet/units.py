@@ -8,11 +8,11 @@ from statistics import median
 from typing import Literal, NamedTuple
 
 from bot.club.entries import POINTS_PER_TENTH, settle
+from bot.club.score_sheet import Placing
 from bot.errors import RefusalError
 from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.store.sheets import Placing
 
 MOST_STICKS = 9
 

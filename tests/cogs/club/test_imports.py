@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot import worker
-from bot.store import results
+from bot.club.store import results
 from tests.support.club import HEADER, Table, press
 from tests.support.server import DISCORD_LOCALES, controls_of, id_of, text_of
 from tests.support.sheets import SAMPLES

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from bot.practice import rounds
+from bot.quiz import rounds
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.practice import privacy
-from bot.store import quiz_records
+from bot.quiz import privacy
+from bot.quiz.store import records as quiz_records
 from bot.text.quiz import hand_text
 from tests.support.quiz import asked_in, press
 from tests.support.server import text_of

@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from bot.practice.daily import day_around
-from bot.practice.rounds import RACE_SECONDS
-from bot.riichi.quiz.rounds import DAY
-from bot.store import quiz, quiz_records
-from bot.store.quiz_posts import DailySettings
+from bot.quiz.daily import day_around
+from bot.quiz.questions.rounds import DAY
+from bot.quiz.rounds import RACE_SECONDS
+from bot.quiz.store import records as quiz_records
+from bot.quiz.store import rounds as quiz
+from bot.quiz.store.posts import DailySettings
 from cogs.common.alarm import RETRY_SECONDS, now
 from tests.support.quiz import answer, asked_in, press
 from tests.support.server import controls_of, text_of

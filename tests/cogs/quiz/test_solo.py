@@ -2,10 +2,12 @@ import re
 
 import pytest
 
+from bot.quiz.questions.rounds import Mode
+from bot.quiz.questions.skills import Topic
+from bot.quiz.store import records as quiz_records
+from bot.quiz.store import rounds as quiz
 from bot.riichi.options import RuleChoice
-from bot.riichi.quiz.rounds import Mode
-from bot.riichi.quiz.skills import Topic
-from bot.store import quiz, quiz_records, settings
+from bot.store import settings
 from bot.text import Locale, Words
 from bot.text.quiz import hand_text
 from tests.support import learners

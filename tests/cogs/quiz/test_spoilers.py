@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from bot.practice.rounds import RACE_SECONDS
-from bot.practice.spoilers import Spoils, spoils
+from bot.quiz.rounds import RACE_SECONDS
+from bot.quiz.spoilers import Spoils, spoils
+from bot.reading.hands import read_hand
 from bot.riichi.hand import Hand
-from bot.riichi.notation import read_hand
 from bot.riichi.tiles import Tile, Wind, tile
 from bot.text.quiz import hand_text
 from cogs.common.alarm import now

@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from bot.errors import RefusalError
+from bot.reading.hands import read_hand
+from bot.reading.moves import read_move
 from bot.riichi.game.actions import KITA, Move
 from bot.riichi.game.events import Extracted
 from bot.riichi.game.results import final_results
 from bot.riichi.game.retrace import retrace
 from bot.riichi.hand import Side
-from bot.riichi.notation import read_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import MANGAN, ImpossibleError, payments, try_score
 from bot.riichi.tiles import tile
-from bot.riichi.typed_move import read_move
 from tests.support.engine import Scene
 from tests.support.reference import reference
 from tests.support.scoring import facts

@@ -1,0 +1,154 @@
+"""What waits for a button: results and changes to confirm, and previews to accept."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
+from bot.riichi.game.codec import Json, from_json, to_json
+from bot.store.database import Row, Tx
+
+ProposalKind: TypeAlias = Literal["record", "correct", "void", "restore"]
+
+_COLUMNS = (
+    "guild_id, kind, author, proposed_at, number, revision, repeat,"
+    " doubted_seat, likely_player, sheet"
+)
+
+
+class Proposal(NamedTuple):
+    """`repeat` is set on a new result that looks like another; `id` is 0 until it is stored.
+
+    While there is a `doubted_seat`, the author is asked whether its guest is the `likely_player`.
+    """
+
+    guild_id: int
+    kind: ProposalKind
+    author: int
+    proposed_at: float
+    number: int | None
+    revision: int | None
+    repeat: Literal["suspected", "intended"] | None
+    doubted_seat: int | None
+    likely_player: int | None
+    sheet: ScoreSheet
+    id: int = 0
+
+    @property
+    def asks_author(self) -> bool:
+        return self.repeat == "suspected" or self.doubted_seat is not None
+
+
+@dataclass(frozen=True)
+class ImportHints:
+    """What a manager has said about a file, first in the command's options.
+
+    `same_names` answers questions by their ids, and `answers` are all that it is read by.
+    """
+
+    rules: str | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    scores: str | None = None
+    same_names: dict[str, bool] = field(default_factory=dict)
+    rest_differ: bool = False
+    answers: Json = field(default_factory=dict)
+
+
+class Upload(NamedTuple):
+    guild_id: int
+    user_id: int
+    uploaded_at: float
+    content: bytes
+    hints: ImportHints = ImportHints()
+
+
+class Resettlement(NamedTuple):
+    """Rules to settle one result or one season by. With neither rules nor options, the server's."""
+
+    number: int | None
+    season_id: int | None
+    preset: str | None
+    options: tuple[str, ...]
+
+
+def _proposal(row: Row) -> Proposal:
+    return Proposal(*row)._replace(sheet=load_sheet(row["sheet"]))
+
+
+async def add(tx: Tx, proposal: Proposal) -> Proposal:
+    *plain, sheet, _ = proposal
+    proposal_id = await tx.value(
+        f"INSERT INTO proposals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        *plain,
+        dump_sheet(sheet),
+    )
+    return proposal._replace(id=proposal_id)
+
+
+async def get(tx: Tx, guild_id: int, proposal_id: int) -> Proposal | None:
+    row = await tx.one(
+        f"SELECT {_COLUMNS}, id FROM proposals WHERE guild_id = ? AND id = ?", guild_id, proposal_id
+    )
+    return _proposal(row) if row else None
+
+
+async def of_server(tx: Tx, guild_id: int) -> list[Proposal]:
+    rows = await tx.all(f"SELECT {_COLUMNS}, id FROM proposals WHERE guild_id = ?", guild_id)
+    return [_proposal(row) for row in rows]
+
+
+async def delete(tx: Tx, proposal_id: int) -> None:
+    await tx.run("DELETE FROM proposals WHERE id = ?", proposal_id)
+
+
+async def add_upload(tx: Tx, upload: Upload) -> int:
+    """Keep the file, in place of any that this person uploaded to the server before."""
+    await tx.run(
+        "DELETE FROM uploads WHERE guild_id = ? AND user_id = ?", upload.guild_id, upload.user_id
+    )
+    upload_id: int = await tx.value(
+        "INSERT INTO uploads VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+        *upload[:-1],
+        json.dumps(to_json(upload.hints)),
+    )
+    return upload_id
+
+
+async def upload(tx: Tx, guild_id: int, upload_id: int) -> Upload | None:
+    row = await tx.one("SELECT * FROM uploads WHERE guild_id = ? AND id = ?", guild_id, upload_id)
+    if row is None:
+        return None
+    return Upload._make([*row[1:-1], from_json(ImportHints, json.loads(row["hints"]))])
+
+
+async def delete_upload(tx: Tx, upload_id: int) -> bool:
+    return await tx.run("DELETE FROM uploads WHERE id = ?", upload_id) > 0
+
+
+async def add_resettlement(tx: Tx, guild_id: int, request: Resettlement, now: float) -> int:
+    request_id: int = await tx.value(
+        "INSERT INTO resettlements VALUES (NULL, ?, ?, ?) RETURNING id",
+        guild_id,
+        now,
+        json.dumps(to_json(request)),
+    )
+    return request_id
+
+
+async def take_resettlement(
+    tx: Tx, guild_id: int, request_id: int, asked_since: float
+) -> Resettlement | None:
+    stored = await tx.value(
+        "DELETE FROM resettlements WHERE guild_id = ? AND id = ? AND asked_at >= ?"
+        " RETURNING request",
+        guild_id,
+        request_id,
+        asked_since,
+    )
+    return from_json(Resettlement, json.loads(stored)) if stored else None
+
+
+async def expire(tx: Tx, *, proposed_before: float, previewed_before: float) -> None:
+    await tx.run("DELETE FROM proposals WHERE proposed_at < ?", proposed_before)
+    await tx.run("DELETE FROM uploads WHERE uploaded_at < ?", previewed_before)
+    await tx.run("DELETE FROM resettlements WHERE asked_at < ?", previewed_before)

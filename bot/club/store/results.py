@@ -1,0 +1,267 @@
+"""Results, and the log of changes to them."""
+
+import json
+import math
+from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
+from bot.store.database import Database, Row, Tx
+
+ResultStatus: TypeAlias = Literal["counted", "casual", "void"]
+Position: TypeAlias = tuple[float, int]
+"""A result's place in history: its time, then its number."""
+
+PIECE = 100
+"""How many results one step of a long read takes."""
+
+_COLUMNS = "number, game_id, status, revision, booked_as, sheet"
+
+
+class Result(NamedTuple):
+    """`booked_as` is set if an event booked it, to the status that it has unless it is void."""
+
+    number: int
+    game_id: int | None
+    status: ResultStatus
+    revision: int
+    booked_as: ResultStatus | None
+    sheet: ScoreSheet
+
+    @property
+    def position(self) -> Position:
+        return self.sheet.played_at, self.number
+
+
+class Change(NamedTuple):
+    number: int
+    kind: str
+    changed_at: float
+    author: int
+    approver: int
+    before: ScoreSheet
+
+
+def _result(row: Row) -> Result:
+    return Result._make([*row[:-1], load_sheet(row[-1])])
+
+
+async def add(
+    tx: Tx,
+    guild_id: int,
+    sheets: Sequence[ScoreSheet],
+    status: ResultStatus = "counted",
+    game_id: int | None = None,
+) -> list[Result]:
+    last = await tx.value("SELECT max(number) FROM results WHERE guild_id = ?", guild_id)
+    added = [
+        Result(number, game_id, status, 0, None, sheet)
+        for number, sheet in enumerate(sheets, start=(last or 0) + 1)
+    ]
+    await tx.many(
+        "INSERT INTO results (guild_id, number, game_id, status, played_at, sheet)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (guild_id, new.number, game_id, status, new.sheet.played_at, dump_sheet(new.sheet))
+            for new in added
+        ],
+    )
+    await _index(tx, added)
+    return added
+
+
+async def mark_booked(tx: Tx, guild_id: int, number: int) -> None:
+    await tx.run(
+        "UPDATE results SET booked_as = coalesce(booked_as, replace(status, 'void', 'counted'))"
+        " WHERE guild_id = ? AND number = ?",
+        guild_id,
+        number,
+    )
+
+
+async def change(tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
+    """Store each result as it now stands, with the entry for its log."""
+    await tx.many(
+        "UPDATE results SET status = ?, booked_as = coalesce(?, booked_as), played_at = ?,"
+        " sheet = ?, revision = revision + 1 WHERE guild_id = ? AND number = ?",
+        [
+            (status, booked_as, sheet.played_at, dump_sheet(sheet), guild_id, number)
+            for (number, _, status, _, booked_as, sheet), _ in changed
+        ],
+    )
+    await tx.many(
+        "DELETE FROM result_players WHERE player_id = ? AND played_at = ? AND number = ?",
+        [
+            (each, log.before.played_at, log.number)
+            for _, log in changed
+            for each in log.before.players
+        ],
+    )
+    await _index(tx, [new for new, _ in changed])
+    await tx.many(
+        "INSERT INTO result_changes (guild_id, number, kind, changed_at, author, approver, before)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(guild_id, *log[:-1], dump_sheet(log.before)) for _, log in changed],
+    )
+
+
+async def notes_by(tx: Tx, guild_id: int, player_id: int) -> dict[int, str]:
+    rows = await tx.all(
+        "SELECT number, json_extract(sheet, '$.note') FROM results"
+        " WHERE guild_id = ? AND json_extract(sheet, '$.noted_by') = ?",
+        guild_id,
+        player_id,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def _index(tx: Tx, results: Sequence[Result]) -> None:
+    await tx.many(
+        "INSERT INTO result_players VALUES (?, ?, ?)",
+        [(player, *result.position) for result in results for player in result.sheet.players],
+    )
+
+
+async def get(tx: Tx, guild_id: int, number: int) -> Result | None:
+    row = await tx.one(
+        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND number = ?", guild_id, number
+    )
+    return _result(row) if row else None
+
+
+async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, Result]:
+    rows = await tx.all(
+        f"SELECT {_COLUMNS} FROM results"
+        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?))",
+        guild_id,
+        json.dumps(list(numbers)),
+    )
+    return {row["number"]: _result(row) for row in rows}
+
+
+async def number_of_game(tx: Tx, guild_id: int, game_id: int) -> int | None:
+    number: int | None = await tx.value(
+        "SELECT number FROM results WHERE guild_id = ? AND game_id = ?", guild_id, game_id
+    )
+    return number
+
+
+async def changes(tx: Tx, guild_id: int, numbers: Iterable[int]) -> list[Change]:
+    """The logs of these results, oldest first."""
+    rows = await tx.all(
+        "SELECT number, kind, changed_at, author, approver, before FROM result_changes"
+        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY id",
+        guild_id,
+        json.dumps(list(numbers)),
+    )
+    return [Change._make([*row[:-1], load_sheet(row[-1])]) for row in rows]
+
+
+async def changes_by(tx: Tx, guild_id: int, player_id: int) -> list[tuple[int, str, float]]:
+    """The number, kind and time of each change that this player asked for or approved."""
+    rows = await tx.all(
+        "SELECT number, kind, changed_at FROM result_changes"
+        " WHERE guild_id = ? AND ? IN (author, approver) ORDER BY id",
+        guild_id,
+        player_id,
+    )
+    return [(number, kind, changed_at) for number, kind, changed_at in rows]
+
+
+async def last_played_at(tx: Tx, guild_id: int) -> float:
+    last = await tx.value("SELECT max(played_at) FROM results WHERE guild_id = ?", guild_id)
+    return float(last or 0)
+
+
+async def following(tx: Tx, guild_id: int, position: Position, until: float) -> list[Result]:
+    """The next piece of history, of any status. It is empty at the end."""
+    rows = await tx.all(
+        f"SELECT {_COLUMNS} FROM results"
+        " WHERE guild_id = ? AND (played_at, number) > (?, ?) AND played_at < ?"
+        " ORDER BY played_at, number LIMIT ?",
+        guild_id,
+        *position,
+        until,
+        PIECE,
+    )
+    return [_result(row) for row in rows]
+
+
+async def followed_by(tx: Tx, guild_id: int, position: Position, until: float, count: int) -> bool:
+    """Whether at least so many results come after this position."""
+    row = await tx.one(
+        "SELECT 1 FROM results WHERE guild_id = ? AND (played_at, number) > (?, ?)"
+        " AND played_at < ? LIMIT 1 OFFSET ?",
+        guild_id,
+        *position,
+        until,
+        count - 1,
+    )
+    return row is not None
+
+
+async def history(
+    db: Database, guild_id: int, since: float = -math.inf, until: float = math.inf
+) -> AsyncIterator[list[Result]]:
+    """Results in the order they were played, in pieces, between which other work gets its turn."""
+    position = (since, 0)
+    while True:
+        async with db.reading() as tx:
+            piece = await following(tx, guild_id, position, until)
+        if not piece:
+            return
+        yield piece
+        position = piece[-1].position
+
+
+async def latest(tx: Tx, guild_id: int, offset: int, limit: int) -> list[Result]:
+    """The server's results, newest first. Casual games belong to personal history only."""
+    rows = await tx.all(
+        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ?"
+        " AND (status != 'casual' OR booked_as IS NOT NULL)"
+        " ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?",
+        guild_id,
+        limit,
+        offset,
+    )
+    return [_result(row) for row in rows]
+
+
+async def latest_of(
+    tx: Tx,
+    guild_id: int,
+    player_ids: Sequence[int],
+    offset: int = 0,
+    limit: int = PIECE,
+    span: tuple[float, float] = (-math.inf, math.inf),
+) -> list[Result]:
+    """These players' results of any status, newest first."""
+    rows = await tx.all(
+        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND number IN ("
+        "  SELECT number FROM result_players WHERE player_id IN (SELECT value FROM json_each(?))"
+        "  AND played_at BETWEEN ? AND ? ORDER BY played_at DESC, number DESC LIMIT ? OFFSET ?)",
+        guild_id,
+        json.dumps(player_ids),
+        *span,
+        limit,
+        offset,
+    )
+    return sorted(map(_result, rows), key=lambda result: result.position, reverse=True)
+
+
+async def shared_by(
+    tx: Tx, guild_id: int, some: Sequence[int], others: Sequence[int]
+) -> int | None:
+    """The number of a result in force that seats one of `some` with one of the others."""
+    row = await tx.one(
+        "SELECT number FROM result_players one"
+        " CROSS JOIN result_players other USING (played_at, number)"
+        " CROSS JOIN results USING (number)"
+        " WHERE one.player_id IN (SELECT value FROM json_each(?))"
+        " AND other.player_id IN (SELECT value FROM json_each(?))"
+        " AND guild_id = ? AND status IN ('counted', booked_as) LIMIT 1",
+        json.dumps(some),
+        json.dumps(others),
+        guild_id,
+    )
+    return int(row[0]) if row else None

@@ -1,0 +1,226 @@
+"""Which message is next due, to a seat or to the channel, and noting that it went.
+
+A player's clock starts only once they have been told.
+"""
+
+from enum import Enum, auto
+from hashlib import sha256
+from typing import NamedTuple
+
+from bot.games import clocks
+from bot.games.habits import Habits
+from bot.games.match import Match, Status
+from bot.games.seat import LOBBY, Dms, Notice, Role, Seat
+
+
+class ToSeat(Enum):
+    RETIRE_PROMPT = auto()
+    RESULT = auto()
+    GAME_END = auto()
+    NOTICE = auto()
+    SCREEN = auto()
+    MENTION = auto()
+    """In the channel, for someone whom DMs do not reach."""
+
+
+class ToChannel(Enum):
+    THREAD = auto()
+    RETIRE_BOARD = auto()
+    RESULT = auto()
+    BOARD = auto()
+    VOTE = auto()
+    GAME_END = auto()
+
+
+class Shown(NamedTuple):
+    """A screen: the DM that holds it, unless it is a private reply, and the question on it."""
+
+    dm: int | None
+    question: int | None
+    offers_ahead: bool = False
+
+
+class Reach(NamedTuple):
+    """What trying to send a DM showed."""
+
+    dms: Dms
+    channel_id: int | None = None
+
+
+def spent_prompt(match: Match, seat: Seat) -> int | None:
+    """A DM that is about a question which is no longer open."""
+    question = match.question(seat)
+    prompts = seat.inbox.prompts.items()
+    return next((dm for dm, asks in prompts if asks is None or asks != question), None)
+
+
+def for_seat(match: Match, seat: Seat) -> ToSeat | None:
+    inbox = seat.inbox
+    if spent_prompt(match, seat):
+        return ToSeat.RETIRE_PROMPT
+    if seat.role is Role.PLAYER and inbox.results < match.hands_finished:
+        return ToSeat.RESULT
+    if not match.is_open:
+        has_a_stake = seat.role is Role.PLAYER or (seat.user_id and match.standings)
+        return ToSeat.GAME_END if has_a_stake and match.deal != LOBBY and not inbox.ended else None
+    if inbox.notices:
+        return ToSeat.NOTICE
+    if seat.role is not Role.PLAYER or not match.is_playing or match.paused or match.thinking:
+        return None
+    has_news = inbox.deal < match.deal or inbox.reopenings < seat.reopenings
+    if seat.clock.asked not in (None, inbox.alerted) or (has_news and not seat.is_away):
+        return ToSeat.SCREEN
+    return ToSeat.MENTION if _is_due_a_mention(match, seat) else None
+
+
+def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
+    """A new hand earns one notification: its screen's if that asks anything, else the result's."""
+    screen_asks = match.ahead > 0 or seat.clock.asked is not None
+    match message:
+        case ToSeat.RESULT:
+            return screen_asks or match.is_solo or seat.is_away or not match.is_playing
+        case ToSeat.SCREEN:
+            return not screen_asks and match.deal > 0
+        case ToSeat.NOTICE:
+            return seat.inbox.notices[0] is Notice.QUIET_HOURS
+    return False
+
+
+def _is_due_a_mention(match: Match, seat: Seat) -> bool:
+    """It follows from public facts alone, so that it shows nobody's claim, nor the lack of one."""
+    is_unwatched = match.is_solo or match.mover == seat.number
+    is_looking = is_unwatched and seat.clock.asked == seat.inbox.seen
+    is_news = seat.inbox.mentioned != _position(match) and (match.nudges > 0 or not is_looking)
+    is_deal = match.mover is None and (match.deal == 0 or match.ahead > 0) and not match.nudges
+    is_for_them = match.may_need(seat) or (is_deal and seat.inbox.dms is not Dms.OPEN)
+    return is_news and is_for_them and not match.board.wants_thread
+
+
+def _position(match: Match) -> str:
+    return f"{match.deal}:{match.moves}:{match.nudges}"
+
+
+def for_channel(match: Match) -> ToChannel | None:
+    board = match.board
+    if match.terms.guild_id is None:
+        return None
+    if board.wants_thread:
+        return ToChannel.THREAD
+    if board.message_id and (board.deal != match.deal or not match.is_open):
+        return ToChannel.RETIRE_BOARD
+    if board.results < match.hands_finished:
+        return ToChannel.RESULT
+    if not match.is_open:
+        return None if board.ended or match.deal == LOBBY else ToChannel.GAME_END
+    if board.version != _board_version(match) and not match.thinking:
+        return ToChannel.BOARD
+    return ToChannel.VOTE if match.vote and board.votes < match.votes else None
+
+
+def any_due(match: Match) -> bool:
+    return bool(for_channel(match)) or any(for_seat(match, seat) for seat in match.seats)
+
+
+def _board_version(match: Match) -> str:
+    """Made of public facts alone, so that not even an edit's timing shows an open claim."""
+    facts = [match.deal, match.moves, match.paused, *(f"{s.role}{s.name}" for s in match.seats)]
+    if match.status is Status.LOBBY:
+        facts += [repr(match.terms), match.counted]
+    return sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> None:
+    """The channel was sent this about the match as it was `then`, making a board or a thread."""
+    board = match.board
+    match message:
+        case ToChannel.THREAD:
+            board.wants_thread, board.thread_id = False, made
+        case ToChannel.RETIRE_BOARD:
+            board.message_id, board.version = None, ""
+        case ToChannel.RESULT:
+            board.results = then.board.results + 1
+        case ToChannel.BOARD:
+            board.message_id = made or board.message_id
+            board.deal, board.version = then.deal, _board_version(then)
+        case ToChannel.VOTE:
+            board.votes = then.votes
+        case ToChannel.GAME_END:
+            board.ended = True
+
+
+def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits) -> None:
+    """The same for a player, as far as it could be sent."""
+    inbox, before = seat.inbox, then.seats[seat.number]
+    match message:
+        case ToSeat.RETIRE_PROMPT:
+            spent = spent_prompt(then, before) or 0
+            if inbox.prompts.get(spent, ...) == before.inbox.prompts[spent]:
+                del inbox.prompts[spent]
+            elif spent in inbox.prompts:  # A tap crossed the edit, and either may have come last.
+                inbox.prompts[spent] = None
+            if inbox.dms is Dms.OPEN and seat.clock.asked not in inbox.prompts.values():
+                inbox.alerted = None
+        case ToSeat.RESULT:
+            inbox.results = before.inbox.results + 1
+        case ToSeat.GAME_END:
+            inbox.ended = True
+        case ToSeat.NOTICE:
+            inbox.notices = [each for each in inbox.notices if each != before.inbox.notices[0]]
+        case ToSeat.SCREEN:
+            if before.clock.asked == seat.clock.asked:
+                inbox.alerted = seat.clock.asked
+            inbox.screens += 1
+            inbox.deal, inbox.reopenings = then.deal, max(inbox.reopenings, before.reopenings)
+        case ToSeat.MENTION:
+            inbox.mentioned, inbox.told_closed = _position(then), inbox.dms is Dms.CLOSED
+            if before.clock.asked == seat.clock.asked:
+                clocks.start(match, seat, habits)
+
+
+def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) -> None:
+    """The player has their screen before them, as it was `then`."""
+    inbox, (dm, question, offers_ahead) = seat.inbox, shown
+    inbox.reopenings = max(inbox.reopenings, then.seats[seat.number].reopenings)
+    inbox.new_to_ahead &= not offers_ahead
+    if dm and question is None:
+        inbox.prompts.pop(dm, None)
+    elif dm in then.seats[seat.number].inbox.prompts.keys() - inbox.prompts.keys():
+        inbox.prompts[dm or 0] = None  # It was retired meanwhile, perhaps over this very screen.
+        return
+    elif dm:
+        inbox.prompts[dm] = question
+    if question is not None and question == match.question(seat):
+        inbox.seen = question
+        inbox.alerted = question if dm else inbox.alerted
+        clocks.start(match, seat, habits)
+
+
+def reached(seat: Seat, then: Match, reach: Reach) -> bool:
+    """Say whether this is news, which may change what is done for the seat."""
+    inbox, was = seat.inbox, (seat.inbox.dms, seat.inbox.secret_dms)
+    inbox.channel_id = reach.channel_id or inbox.channel_id
+    if _is_secret(then, then.seats[seat.number]):
+        inbox.secret_dms = None if reach.dms is inbox.dms else reach.dms
+    else:
+        inbox.dms, inbox.secret_dms = reach.dms, None
+    return (inbox.dms, inbox.secret_dms) != was
+
+
+def _is_secret(match: Match, seat: Seat) -> bool:
+    """Whether the DM that is due would not be, with other tiles or another plan."""
+    match for_seat(match, seat):
+        case ToSeat.SCREEN:
+            return not seat.clock.on_turn and seat.inbox.deal == match.deal
+        case ToSeat.NOTICE:
+            return not seat.clock.on_turn and seat.inbox.notices[0] is Notice.REMINDER
+    return False
+
+
+def prompt_again(match: Match) -> None:
+    """Whoever is waited for is told afresh, and their clock begins again."""
+    match.vote, match.votes = None, match.votes + 1
+    match.moved_at, match.nudges = match.now.running, 0
+    for seat in match.seats:
+        seat.inbox.alerted = seat.inbox.seen = None
+        seat.inbox.prompts, seat.inbox.mentioned = dict.fromkeys(seat.inbox.prompts), ""
+        clocks.stop(seat)

@@ -1,0 +1,163 @@
+"""What is over, from its stored events. Of a game still running, it gives only views."""
+
+import json
+from collections.abc import AsyncGenerator, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot import worker
+from bot.errors import RefusalError
+from bot.games import store as games
+from bot.games import thinking, walls
+from bot.games.match import Match, NoSuchGameError
+from bot.games.seat import LOBBY
+from bot.games.store import HandRow
+from bot.games.table import Table
+from bot.riichi.game.codec import event_from_json, from_json
+from bot.riichi.game.events import Event, HandEnded, HandStarted, Header
+from bot.riichi.game.results import Standing
+from bot.riichi.game.tracker import Tracker
+from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.mjai.write import write_game
+from bot.riichi.players import Lapse
+from bot.riichi.tenhou import write_tenhou
+from bot.store import Database
+from bot.text import Locale, Words
+
+PAGE_SIZE = 10
+
+
+@dataclass(frozen=True)
+class PastGame:
+    """A game as a list shows it."""
+
+    game: Match
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.game.standings
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat.number for seat in self.game.seats if seat.user_id == user_id), None)
+
+
+class PastHand(NamedTuple):
+    """A finished hand, and what it did to each seat's score."""
+
+    header: Header
+    changes: list[int]
+
+
+def _past_hand(hand: HandRow) -> PastHand:
+    """Only its two ends are read, since a menu sums up every hand of a game."""
+    header = from_json(HandStarted, hand.events[0]).header
+    backwards = map(event_from_json, reversed(hand.events))
+    scores = next(event.scores for event in backwards if isinstance(event, HandEnded))
+    return PastHand(header, [new - old for new, old in zip(scores, header.scores, strict=True)])
+
+
+@dataclass(frozen=True)
+class Record(PastGame):
+    hands: list[HandRow]
+
+    def finished_hands(self) -> dict[int, PastHand]:
+        """By number. A game that was ended early also has a hand that never finished."""
+        return {hand.number: _past_hand(hand) for hand in self.hands if hand.finished}
+
+    async def opinion(self, hand: int, seat: int) -> tuple[Lapse, ...]:
+        """The strong computer's, of one seat's play."""
+        game, events = self.game, self.hands[hand].read_events()
+        return await worker.CHORES.run(
+            game.owner, thinking.opinion, events, game.rules, seat, game.seats[seat].unchosen
+        )
+
+    async def logs(self) -> list[tuple[str, bytes]]:
+        """As files, by name."""
+        return await worker.ANSWERS.run(self.game.owner, Record._write_logs, self)
+
+    def _write_logs(self) -> list[tuple[str, bytes]]:
+        logs = [(f"game-{self.game.id}.jsonl", self.log())]
+        if any(hand.finished for hand in self.hands):
+            logs.append((f"game-{self.game.id}.json", self.tenhou_log()))
+        return logs
+
+    def log(self) -> bytes:
+        """MJAI, an event to a line."""
+        names, walls = self.game.names(Words(Locale.EN)), [(h.wall, h.salt) for h in self.hands]
+        messages = write_game(self._events(), names=names, rules=self.game.rules, walls=walls)
+        return "".join(json.dumps(message) + "\n" for message in messages).encode()
+
+    def tenhou_log(self) -> bytes:
+        """The JSON of Tenhou's log viewer, on one line."""
+        names = self.game.names(Words(Locale.EN))
+        game = write_tenhou(self._events(), names=names, rules=self.game.rules)
+        return (json.dumps(game, separators=(",", ":")) + "\n").encode()
+
+    def _events(self) -> Iterator[Event]:
+        return (event for hand in self.hands for event in hand.read_events())
+
+
+class Page(NamedTuple):
+    entries: list[PastGame]
+    has_older: bool
+
+
+async def page(db: Database, owner: int | None, number: int, *, of_server: bool = False) -> Page:
+    """A person's games, or a server's."""
+    rows = range(number * PAGE_SIZE, (number + 1) * PAGE_SIZE + 1)
+    async with db.reading() as tx:
+        ids = await games.past_games(tx, owner, of_server=of_server, rows=rows)
+        entries = [PastGame(await Table.load(tx, each)) for each in ids[:PAGE_SIZE]]
+    return Page(entries, has_older=len(ids) > PAGE_SIZE)
+
+
+async def open_record(db: Database, game_id: int, *, user_id: int, guild_id: int | None) -> Record:
+    """A game's record, for one of its players or for anyone in its server."""
+    unknown = RefusalError("history-unknown", game=str(game_id))
+    async with db.reading() as tx:
+        try:
+            game = await Table.load(tx, game_id)
+        except NoSuchGameError:
+            raise unknown from None
+        is_here = guild_id is not None and game.terms.guild_id == guild_id
+        may_see = is_here or PastGame(game).seat_of(user_id) is not None
+        if game.is_open or game.deal == LOBBY or not may_see:
+            raise unknown
+        return Record(game, [hand for hand in await games.hands(tx, game_id) if hand.events])
+
+
+async def played_out(db: Database) -> AsyncGenerator[Record, None]:
+    """Every game that was played to its end, oldest first, one in memory at a time."""
+    async with db.reading() as tx:
+        for game_id in await games.played_out(tx):
+            yield Record(await Table.load(tx, game_id), await games.hands(tx, game_id))
+
+
+async def wall_hash(db: Database, match: Match, deal: int) -> str:
+    async with db.reading() as tx:
+        hands = await games.hands(tx, match.id, only=deal)
+    return "".join(walls.fingerprint(hand.wall, hand.salt) for hand in hands)
+
+
+async def public_ending(db: Database, match: Match, deal: int) -> TableView | None:
+    tracker = await _at_the_end(db, match, deal)
+    return tracker.table_view() if tracker else None
+
+
+async def own_ending(db: Database, match: Match, deal: int, seat: int) -> SeatView | None:
+    tracker = await _at_the_end(db, match, deal)
+    return tracker.view(seat) if tracker else None
+
+
+async def headers(db: Database, match: Match) -> list[Header]:
+    async with db.reading() as tx:
+        return [_past_hand(h).header for h in await games.hands(tx, match.id) if h.finished]
+
+
+async def _at_the_end(db: Database, match: Match, deal: int) -> Tracker | None:
+    async with db.reading() as tx:
+        events = [e for hand in await games.hands(tx, match.id, deal) for e in hand.read_events()]
+    tracker = Tracker(match.rules)
+    for event in events:
+        tracker.apply(event)
+    return tracker if events else None

@@ -1,0 +1,177 @@
+"""One seat of a match: who sits there, their orders, their clock, and what they were shown."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.games.habits import Habits
+from bot.riichi.game.actions import Action
+from bot.riichi.game.ahead import Plan, Reopening
+from bot.riichi.game.view import SeatView
+from bot.riichi.tiles import Kind, Tile
+
+LOBBY = -1
+"""The deal number of a game that has not begun."""
+TIMEOUTS_UNTIL_AWAY = 2
+
+
+class Role(StrEnum):
+    PLAYER = auto()
+    LEFT = auto()
+    COMPUTER = auto()
+    INVITED = auto()
+
+
+class Calls(StrEnum):
+    """Which calls a player wants to be asked about."""
+
+    ALL = auto()
+    VALUE_PONS = auto()
+    NONE = auto()
+
+
+class QueueStop(StrEnum):
+    EMPTY = auto()
+    PROGRESS = auto()
+    CHOICE = auto()
+    DORA = auto()
+    RIICHI = auto()
+
+
+class Notice(StrEnum):
+    REMINDER = auto()
+    AWAY = auto()
+    EXPIRING = auto()
+    QUIET_HOURS = auto()
+
+
+class Dms(StrEnum):
+    """What a DM to a player showed."""
+
+    OPEN = auto()
+    CLOSED = auto()
+    THROTTLED = auto()
+    """Discord is holding back the bot's DMs. That is no choice of the player's."""
+
+
+class Submission(NamedTuple):
+    seat: int
+    decision: int
+    action: Action
+
+
+@dataclass
+class Orders:
+    auto_win: bool | None = None
+    calls: Calls | None = None
+    """These two are None until the player chooses."""
+    auto_riichi: bool = True
+    auto_kita: bool = False
+    queue: tuple[Tile, ...] = ()
+    queue_stop: QueueStop | None = None
+
+
+@dataclass
+class Clock:
+    asked: int | None = None
+    """The decision that waits for this person: a turn if `on_turn`, else a claim."""
+    on_turn: bool = False
+    deadline: float | None = None
+    remind_at: float | None = None
+    timeouts: int = 0
+    """In a row."""
+    bank: float = 0
+    """The seconds of overtime that are left for this hand."""
+
+
+@dataclass
+class Inbox:
+    """What a player has been shown."""
+
+    seen: int | None = None
+    alerted: int | None = None
+    """The latest question that they were sent, as far as that was possible."""
+    prompts: dict[int, int | None] = field(default_factory=dict)
+    """The DMs that are about a question, and so must change when it is settled."""
+    notices: list[Notice] = field(default_factory=list)
+    """Those yet to be sent."""
+    screens: int = 0
+    deal: int = LOBBY
+    results: int = 0
+    reopenings: int = 0
+    ended: bool = False
+    new_to_ahead: bool = False
+
+    channel_id: int | None = None
+    dms: Dms = Dms.OPEN
+    """As of the last DM that anyone could have known was due. Mentions follow from it."""
+    secret_dms: Dms | None = None
+    """As of a later one, such as a claim's prompt. The channel must show no sign of it."""
+    told_closed: bool = False
+    mentioned: str = ""
+
+    acted: Submission | None = None
+    acted_deal: int = 0
+    acted_event: int = 0
+    """With `acted_deal`, where the story since their last move begins."""
+    timed_out: Submission | None = None
+
+
+@dataclass(kw_only=True)
+class Seat:
+    number: int = 0
+    role: Role
+    user_id: int | None = None
+    name: str = ""
+    discord_locale: str = ""
+    turns: int = 0
+    computer_turns: int = 0
+    unchosen: list[int] = field(default_factory=list)
+    """The decisions that a clock or a computer made for its player, which no review blames."""
+    agrees: bool = False
+    orders: Orders = field(default_factory=Orders)
+    clock: Clock = field(default_factory=Clock)
+    inbox: Inbox = field(default_factory=Inbox)
+    is_beginner: bool = False
+
+    plan: Plan = field(default_factory=Plan)
+    plan_number: int = 1
+    """Negated, it names the draw ahead that is showing, as a decision's id names a real turn."""
+    reopened: Reopening | None = None
+    reopenings: int = 0
+
+    @property
+    def is_away(self) -> bool:
+        return self.clock.timeouts >= TIMEOUTS_UNTIL_AWAY
+
+    @property
+    def auto_win(self) -> bool:
+        """Someone with closed DMs is asked about no claim, unless they have chosen to be."""
+        chosen = self.orders.auto_win
+        return self.inbox.dms is Dms.CLOSED if chosen is None else chosen
+
+    @property
+    def calls(self) -> Calls:
+        return self.orders.calls or (Calls.NONE if self.inbox.dms is Dms.CLOSED else Calls.ALL)
+
+    @property
+    def takes_claims(self) -> bool:
+        return self.calls is not Calls.NONE or not self.auto_win
+
+    def was_not_told(self, decision: int | None, *, because: Dms) -> bool:
+        """Its prompt failed, and no mention can stand in for it."""
+        inbox = self.inbox
+        has_failed = inbox.dms is Dms.OPEN and inbox.secret_dms is because
+        return has_failed and decision not in (None, inbox.seen)
+
+    @property
+    def may_mark(self) -> bool:
+        """A mark is secret, so it can earn no mention in the channel."""
+        return self.calls is not Calls.NONE or self.inbox.dms is Dms.OPEN
+
+    def is_coached(self, habits: Habits) -> bool:
+        return self.is_beginner if habits.coach is None else habits.coach
+
+    def is_marked(self, view: SeatView, kind: Kind) -> bool:
+        honors = self.calls is not Calls.NONE
+        return self.may_mark and self.plan.is_marked(view, kind, honors=honors)

@@ -1,0 +1,308 @@
+"""Everything that can be done to a game, by name. Nothing else changes one."""
+
+import math
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+
+from bot.errors import RefusalError
+from bot.games import habits as players
+from bot.games import lobby, messages, planning, thinking, turns, votes
+from bot.games import store as games
+from bot.games.computers import Computers
+from bot.games.finished import FinishedGame
+from bot.games.habits import Habits
+from bot.games.lobby import Person
+from bot.games.match import Match, NoSuchGameError, Terms, UnreadableGameError, Vote
+from bot.games.messages import Reach, Shown, ToChannel, ToSeat
+from bot.games.orders import NewOrders
+from bot.games.privacy import GameData
+from bot.games.running_clock import RunningClock
+from bot.games.seat import Submission
+from bot.games.table import Table
+from bot.games.timekeeper import Timekeeper
+from bot.games.writer import Writer
+from bot.reading.moves import read_move
+from bot.riichi import players as computer_players
+from bot.riichi.game.actions import DISCARDS, PASS, Action
+from bot.riichi.rules import Rules
+from bot.riichi.tiles import Kind, Tile
+from bot.store import Database, Tx
+
+GAMES_PER_PERSON = 25
+GAMES_PER_SERVER = 1000
+PATIENCE_SECONDS = 1.5
+"""How long an answer waits for computers. After that their moves come as a new message."""
+
+
+class Tapped(Enum):
+    PLAYED = auto()
+    PLANNED = auto()
+    UNCONFIRMED = auto()
+    STALE = auto()
+
+
+class Tables:
+    def __init__(
+        self,
+        db: Database,
+        *,
+        wall_clock: Callable[[], float],
+        will_count: Callable[[Tx, int, Rules], Awaitable[bool]],
+        on_finish: Callable[[Tx, FinishedGame], Awaitable[object]],
+        decide: thinking.Decide = computer_players.decide,
+    ) -> None:
+        """`on_finish` is awaited once, inside the transaction that stops a game."""
+        self.db = db
+        self.clock = RunningClock(db, wall_clock)
+        self._writer = Writer(db, self.clock.now, will_count, on_finish)
+        self.timekeeper = Timekeeper(self._writer, self.clock)
+        self._changing = self._writer.changing
+        self._computers = Computers(self._writer, decide)
+        self.data = GameData(self._writer)
+
+    def watch(self, watcher: Callable[[Match], None]) -> None:
+        """Have this called after each commit."""
+        self._writer.watchers.append(watcher)
+
+    async def stop(self) -> None:
+        await self._computers.stop()
+
+    async def get(self, game_id: int) -> Match:
+        async with self.db.reading() as tx:
+            return await Table.load(tx, game_id, self.clock.now())
+
+    async def after_computers(self, match: Match) -> Match:
+        """The game once its computers have moved, if they do so in time."""
+        if not match.thinking:
+            return match
+        await self._computers.moved(match.id, PATIENCE_SECONDS)
+        return await self.get(match.id)
+
+    async def games_of(self, user_id: int) -> list[Match]:
+        """A person's open games. Those that wait for them come first, the most urgent leading."""
+
+        def urgency(match: Match) -> tuple[bool, float]:
+            seat = match.seat_of(user_id)
+            return not match.waits_for(seat), seat.clock.deadline or math.inf
+
+        async with self.db.reading() as tx:
+            ids, now = await games.open_games_of(tx, user_id), self.clock.now()
+            matches = [await Table.load(tx, each, now) for each in ids]
+        return sorted((each for each in matches if each.find(user_id)), key=urgency)
+
+    async def games_in(self, guild_id: int, channel_id: int | None) -> list[int]:
+        async with self.db.reading() as tx:
+            return await games.open_games_in(tx, guild_id, channel_id)
+
+    async def holds(self, user_id: int, tiles: Iterable[Tile]) -> bool:
+        """Whether these are, give or take a couple, the person's tiles in a running game."""
+        typed = Counter(tile.kind for tile in tiles)
+        for match in await self.games_of(user_id):
+            if not match.is_playing:
+                continue
+            seat = match.seat_of(user_id)
+            with suppress(UnreadableGameError):
+                for view in (match.view(seat.number), match.view_ahead(seat)):
+                    held = Counter(tile.kind for tile in view.concealed)
+                    if (held & typed).total() >= max(held.total() - 2, 1):
+                        return True
+        return False
+
+    async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
+        async with self.db.transaction() as tx:
+            return await self._open(tx, terms, host, computers, invited)
+
+    async def arrange(
+        self, tx: Tx, terms: Terms, people: Sequence[Person | None], *, counted: bool
+    ) -> int:
+        """Begin a game at once for people who have agreed to play, seated in this order."""
+        table = await self._new(tx, terms)
+        table.counted = counted
+        lobby.arrange(table, people)
+        await self._writer.save(tx, table)
+        return table.id
+
+    async def rematch(self, game_id: int, person: Person) -> Match:
+        """The first to ask opens a lobby with the others' seats kept, and they then join it."""
+        async with self._changing(game_id) as (tx, past):
+            people = [seat.user_id for seat in past.seats if seat.user_id]
+            if person.id not in people or past.is_open:
+                raise RefusalError("play-not-seated")
+            if past.rematch_id in await games.open_games_in(tx, past.terms.guild_id or 0):
+                async with self._writer.changing_in(tx, past.rematch_id) as table:
+                    if not table.find(person.id):
+                        await _join(tx, table, person)
+            else:
+                computers = past.rules.players - past.people
+                table = await self._open(tx, past.terms, person, computers, people)
+                past.rematch_id = table.id
+        return table
+
+    async def join(self, game_id: int, person: Person, guild_id: int | None) -> None:
+        async with self._changing(game_id) as (tx, table):
+            if guild_id != table.terms.guild_id:
+                raise NoSuchGameError
+            await _join(tx, table, person)
+
+    async def fill(self, game_id: int, user_id: int) -> None:
+        async with self._changing(game_id) as (_, table):
+            lobby.fill(table, user_id)
+
+    async def change_terms(
+        self, game_id: int, user_id: int, change: Callable[[Terms], Terms]
+    ) -> None:
+        async with self._changing(game_id) as (_, table):
+            lobby.require_host(table, user_id)
+            table.terms = change(table.terms)
+            table.note_activity()
+
+    async def leave(self, game_id: int, user_id: int, *, only_lobby: bool = False) -> Match:
+        async with self._changing(game_id) as (_, table):
+            if table.is_playing and not only_lobby:
+                votes.leave(table, user_id)
+            else:
+                lobby.leave(table, user_id)
+        return table
+
+    async def tap(
+        self, game_id: int, user_id: int, move: Submission, *, is_sure: bool, era: int = 0
+    ) -> tuple[Match, Tapped]:
+        async with self._changing(game_id) as (tx, table):
+            seat = table.playing_seat_of(user_id)
+            if seat.number != move.seat:
+                raise RefusalError("play-not-yours")
+            if era != table.era or not table.takes_answer(seat, move.decision):
+                table.require_unpaused()
+                return table, Tapped.STALE
+            is_guarded = move.action.move in DISCARDS and not is_sure
+            if is_guarded and (await players.habits(tx, user_id)).confirm:
+                return table, Tapped.UNCONFIRMED
+            is_played = turns.choose(table, seat, move.decision, move.action)
+        return table, Tapped.PLAYED if is_played else Tapped.PLANNED
+
+    async def type_move(
+        self, game_id: int, user_id: int, text: str
+    ) -> tuple[Match, Tapped, Action]:
+        """Plays nothing on a question that the player has yet to see."""
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            table.require_unpaused()
+            view, seen = table.view_ahead(seat), seat.inbox.seen
+            if view.decision is None:
+                raise table.game.refusal(seat.number, read_move(text, view))
+            if seen is None or not table.takes_answer(seat, seen):
+                return table, Tapped.STALE, PASS
+            is_played = turns.choose(table, seat, seen, action := read_move(text, view))
+        return table, Tapped.PLAYED if is_played else Tapped.PLANNED, action
+
+    async def look_ahead(self, game_id: int, user_id: int) -> Match:
+        """Show the player their next draw, if they may see it."""
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            planning.require_ahead(table)
+            turns.attend(table, seat)
+            turns.advance(table)
+            planning.show_next_draw(table, seat)
+        return table
+
+    async def mark(
+        self, game_id: int, user_id: int, wanted: Iterable[Kind], unwanted: Iterable[Kind]
+    ) -> Match:
+        async with self._changing(game_id) as (_, table):
+            planning.mark(table, table.playing_seat_of(user_id), wanted, unwanted)
+            turns.advance(table)
+        return table
+
+    async def look(self, game_id: int, user_id: int) -> Match:
+        """A player opens their hand, and so takes their seat back if they were away."""
+        match = await self.get(game_id)
+        if match.playing_seat_of(user_id).clock.timeouts or match.warned_at:
+            match, _ = await self.give_orders(game_id, user_id, NewOrders())
+        return match
+
+    async def give_orders(self, game_id: int, user_id: int, new: NewOrders) -> tuple[Match, Habits]:
+        async with self._changing(game_id) as (tx, table):
+            seat = table.seat_of(user_id)
+            habits = await players.change_habits(tx, user_id, new.habits)
+            new.give(table, seat)
+            turns.attend(table, seat)
+            turns.advance(table)
+        return table, habits
+
+    async def change_habits(self, user_id: int, new: NewOrders) -> Habits:
+        async with self.db.transaction() as tx:
+            return await players.change_habits(tx, user_id, new.habits)
+
+    async def propose(self, game_id: int, user_id: int, vote: Vote, manages: int | None) -> Match:
+        """`manages` is a server in which the person has Manage Server."""
+        async with self._changing(game_id) as (_, table):
+            is_manager = manages is not None and manages == table.terms.guild_id
+            votes.propose(table, user_id, vote, is_manager=is_manager)
+        return table
+
+    async def vote(self, game_id: int, user_id: int, number: int, *, agrees: bool) -> Match:
+        async with self._changing(game_id) as (_, table):
+            votes.cast(table, user_id, number, agrees=agrees)
+        return table
+
+    async def posted(self, then: Match, message: ToChannel, made: int | None) -> None:
+        async with self._changing(then.id) as (_, table):
+            messages.posted(table, then, message, made)
+
+    async def leave_thread(self, game_id: int) -> None:
+        """The game goes on in the channel where it was opened."""
+        async with self._changing(game_id) as (_, table):
+            table.board.thread_id = None
+
+    async def sent(
+        self,
+        then: Match,
+        number: int,
+        message: ToSeat | None = None,
+        shown: Shown | None = None,
+        reach: Reach | None = None,
+    ) -> None:
+        """A player got a message that was due, or a screen, or both; or proved out of reach."""
+        async with self._changing(then.id) as (tx, table):
+            # A lobby's seats may have been renumbered since, or the person erased.
+            user_id = then.seats[number].user_id
+            seat = next((each for each in table.seats if each.number == number), None)
+            if seat is None or user_id is None or seat.user_id != user_id:
+                return
+            habits = await players.habits(tx, user_id)
+            if reach and messages.reached(seat, then, reach):
+                turns.advance(table)
+            if message:
+                messages.sent(table, seat, then, message, habits)
+            # A tap on a new DM may have been noted before the DM itself.
+            if shown and not (message and shown.dm in seat.inbox.prompts):
+                messages.showed(table, seat, then, shown, habits)
+
+    async def _new(self, tx: Tx, terms: Terms) -> Table:
+        others = await games.open_games_in(tx, terms.guild_id) if terms.guild_id else []
+        if len(others) >= GAMES_PER_SERVER:
+            raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
+        table = Table(id=await games.new_id(tx), terms=terms, host_id=None)
+        table.now = self.clock.now()
+        return table
+
+    async def _open(
+        self, tx: Tx, terms: Terms, host: Person, computers: int, invited: list[int]
+    ) -> Table:
+        await _require_room(tx, host.id)
+        table = await self._new(tx, terms)
+        lobby.open_with(table, host, computers, invited)
+        await self._writer.save(tx, table)
+        return table
+
+
+async def _join(tx: Tx, table: Table, person: Person) -> None:
+    lobby.join(table, person)
+    await _require_room(tx, person.id)
+
+
+async def _require_room(tx: Tx, user_id: int) -> None:
+    if len(await games.open_games_of(tx, user_id)) >= GAMES_PER_PERSON:
+        raise RefusalError("play-person-limit", limit=GAMES_PER_PERSON)

@@ -1,0 +1,82 @@
+"""What happens to games with nobody tapping: at start-up, and when their clocks fall due."""
+
+import asyncio
+import logging
+import math
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.games import clocks, messages, turns, votes
+from bot.games import store as games
+from bot.games.match import NoSuchGameError
+from bot.games.running_clock import RunningClock
+from bot.games.table import Table
+from bot.games.writer import Writer
+from bot.store import StoreUnavailableError, files, memos
+
+log = logging.getLogger(__name__)
+
+_GAMES_AT_A_TIME = 20
+_RETRY_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Timekeeper:
+    writer: Writer
+    clock: RunningClock
+
+    async def start(self) -> None:
+        """After a restore, the prompts that the backup remembers have long been answered."""
+        await self.clock.load()
+        async with self.writer.db.transaction() as tx:
+            if await memos.forget(tx, files.IS_BACKUP):
+                for game_id in await games.open_games(tx):
+                    async with self.writer.changing_in(tx, game_id) as table:
+                        messages.prompt_again(table)
+                        table.era = 1 + secrets.randbelow(2**32)
+                        # Votes that were put since must not get their numbers back.
+                        table.board.version, table.votes = "", int(table.now.wall)
+
+    async def catch_up(self) -> None:
+        """Take up each game that was left with a message due, or a computer to move."""
+        async with self.writer.db.reading() as tx:
+            pending = await games.pending(tx)
+        for game_id in pending:
+            while True:
+                with suppress(StoreUnavailableError):
+                    await self._change(game_id, turns.advance)
+                    break
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def tick(self) -> float:
+        """Do some of what has fallen due, and return when to be called again."""
+        try:
+            await self.clock.tick()
+            async with self.writer.db.reading() as tx:
+                for game_id in await games.due(tx, self.clock.now().running, _GAMES_AT_A_TIME):
+                    await self._change(game_id, _wake)
+                at = await games.next_wake(tx)
+        except StoreUnavailableError:
+            self.clock.stand(since_stored=True)  # Nobody could move, for all we know.
+            return self.clock.now().running + _RETRY_SECONDS
+        return math.inf if at is None else self.clock.tick_for(at)
+
+    async def _change(self, game_id: int, change: Callable[[Table], None]) -> None:
+        """A fault in one game holds up no other."""
+        try:
+            with suppress(NoSuchGameError):
+                async with self.writer.changing(game_id) as (_, table):
+                    change(table)
+        except StoreUnavailableError:
+            raise
+        except Exception:
+            log.exception("Game %d could not move on, and will be tried again", game_id)
+            async with self.writer.db.transaction() as tx:
+                await games.postpone(tx, game_id, self.clock.now().running + clocks.HOUR)
+
+
+def _wake(table: Table) -> None:
+    turns.wake(table)
+    votes.count(table)  # Whoever held one up may now be away.

@@ -1,0 +1,78 @@
+"""Pausing and ending a game, which take everyone's agreement or a manager's word."""
+
+from bot.errors import RefusalError
+from bot.games import clocks, messages, turns
+from bot.games.match import Match, Status, Vote
+from bot.games.seat import Seat
+from bot.games.table import Table
+
+
+def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None:
+    """To propose what is already proposed is to agree. To pause a paused game is to resume."""
+    table.require_playing()
+    # Whoever has left is still due its result, and so has as much reason to want it gone.
+    has_a_stake = table.is_binding and any(seat.user_id == user_id for seat in table.seats)
+    decides_alone = is_manager and not (has_a_stake and vote is Vote.END)
+    if not decides_alone:
+        table.seat_of(user_id)
+    if vote is Vote.END and not table.is_readable:
+        decides_alone = True
+    elif vote is Vote.END and table.must_be_played_out and not decides_alone:
+        raise RefusalError("play-must-be-played-out")
+    if vote is Vote.PAUSE and table.paused:
+        _resume(table)
+    elif decides_alone:
+        _carry(table, vote)
+    else:
+        if table.vote is not vote:
+            table.vote, table.votes = vote, table.votes + 1
+            for seat in table.seats:
+                seat.agrees = False
+        cast(table, user_id, table.votes, agrees=True)
+
+
+def cast(table: Table, user_id: int, number: int, *, agrees: bool) -> None:
+    seat = table.playing_seat_of(user_id)
+    if table.vote is None or number != table.votes:
+        raise RefusalError("play-vote-closed")
+    turns.attend(table, seat)
+    seat.agrees, table.vote = agrees, table.vote if agrees else None
+    count(table)
+    turns.advance(table)
+
+
+def leave(table: Table, user_id: int) -> None:
+    """A vote may have been waiting only for them. But leaving is not agreeing to lose a result."""
+    seat = table.seat_of(user_id)
+    if table.vote is Vote.END and table.is_binding and not seat.agrees:
+        table.vote = None
+    turns.leave(table, seat)
+    count(table)
+
+
+def undecided(match: Match) -> list[Seat]:
+    """Those who are away hold up only the ending of a counted game."""
+    voters = match.players if match.is_binding and match.vote is Vote.END else match.present
+    return [seat for seat in voters if not seat.agrees]
+
+
+def count(table: Table) -> None:
+    if table.vote and any(seat.agrees for seat in table.players) and not undecided(table):
+        _carry(table, table.vote)
+
+
+def _resume(table: Table) -> None:
+    table.paused = False
+    table.note_activity()
+    messages.prompt_again(table)
+    turns.advance(table)
+
+
+def _carry(table: Table, vote: Vote) -> None:
+    if vote is Vote.END:
+        turns.stop(table, Status.ENDED)
+        return
+    table.paused, table.thinking, table.vote = True, False, None
+    table.note_activity()
+    for seat in table.seats:
+        clocks.stop(seat)

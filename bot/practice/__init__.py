@@ -1,1 +1,0 @@
-"""Quiz rounds in progress, and what each learner needs next."""

@@ -1,0 +1,1 @@
+"""Quizzes: questions, rounds, the daily question and each learner's record."""

@@ -1,0 +1,1 @@
+"""The quiz's SQL, one module per subject."""

@@ -1,0 +1,90 @@
+"""Where and when quiz questions are shown: their messages, and each server's daily quiz."""
+
+from typing import NamedTuple
+
+from bot.quiz.questions.rounds import Mode
+from bot.quiz.questions.skills import Difficulty
+from bot.store.database import Tx
+
+
+class Post(NamedTuple):
+    message_id: int
+    channel_id: int
+    question_id: int
+    locale: str
+    tile_index: bool
+    pictures: bool
+    awaits_reveal: bool
+
+
+class DailyChannel(NamedTuple):
+    guild_id: int
+    channel_id: int
+    locale: str
+    due_at: float
+
+
+class DailySettings(NamedTuple):
+    """A server's day begins at the `hour` in its `zone`."""
+
+    level: Difficulty = Difficulty.ADVANCED
+    hour: int = 0
+    zone: str = "UTC"
+
+
+async def save_post(tx: Tx, post: Post) -> None:
+    """Does nothing if the question has been deleted since its message was sent."""
+    await tx.run(
+        "INSERT OR REPLACE INTO quiz_posts SELECT ?, ?, ?, ?, ?, ?, ?"
+        " WHERE EXISTS (SELECT 1 FROM quiz_questions WHERE id = ?)",
+        *post,
+        post.question_id,
+    )
+
+
+async def post(tx: Tx, message_id: int) -> Post | None:
+    row = await tx.one("SELECT * FROM quiz_posts WHERE message_id = ?", message_id)
+    return None if row is None else Post(*row)
+
+
+async def mark_revealed(tx: Tx, message_id: int) -> None:
+    await tx.run("UPDATE quiz_posts SET awaits_reveal = 0 WHERE message_id = ?", message_id)
+
+
+async def posts_to_reveal(tx: Tx, mode: Mode) -> list[Post]:
+    """Messages that still ask a race or daily question that has closed."""
+    rows = await tx.all(
+        "SELECT p.* FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
+        " WHERE p.awaits_reveal AND q.closed AND (q.day IS NOT NULL) = ?",
+        mode is Mode.DAILY,
+    )
+    return [Post(*row) for row in rows]
+
+
+async def save_daily_channel(tx: Tx, channel: DailyChannel) -> None:
+    await tx.run("INSERT OR REPLACE INTO quiz_daily_channels VALUES (?, ?, ?, ?)", *channel)
+
+
+async def daily_channel(tx: Tx, guild_id: int) -> DailyChannel | None:
+    row = await tx.one("SELECT * FROM quiz_daily_channels WHERE guild_id = ?", guild_id)
+    return None if row is None else DailyChannel(*row)
+
+
+async def delete_daily_channel(tx: Tx, guild_id: int) -> None:
+    await tx.run("DELETE FROM quiz_daily_channels WHERE guild_id = ?", guild_id)
+
+
+async def daily_channels(tx: Tx) -> list[DailyChannel]:
+    return [DailyChannel(*row) for row in await tx.all("SELECT * FROM quiz_daily_channels")]
+
+
+async def daily_settings(tx: Tx, guild_id: int) -> DailySettings:
+    row = await tx.one("SELECT * FROM quiz_daily_settings WHERE guild_id = ?", guild_id)
+    if row is None:
+        return DailySettings()
+    return DailySettings(Difficulty(row["level"]), row["hour"], row["zone"])
+
+
+async def save_daily_settings(tx: Tx, guild_id: int, chosen: DailySettings) -> None:
+    sql = "INSERT OR REPLACE INTO quiz_daily_settings VALUES (?, ?, ?, ?)"
+    await tx.run(sql, guild_id, *chosen)

@@ -1,0 +1,1 @@
+"""What people type: hands, moves, scores, seats and dates."""

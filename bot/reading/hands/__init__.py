@@ -1,0 +1,34 @@
+"""Hands as one line of text: read as people type them, written in one canonical form.
+
+A line goes through `tokens.tidy`, the `scanner`, the `grammar` and a `draft`. Where it can be
+meant in several ways, the `reader` follows each, and asks only if they pay differently.
+"""
+
+from bot.reading.hands.canonical import (
+    group_tiles,
+    write_group,
+    write_hand,
+    write_nagashi,
+    write_tiles,
+)
+from bot.reading.hands.draft import Assumption, Parsed
+from bot.reading.hands.lexicon import fold, spellings_of
+from bot.reading.hands.reader import UnclearError, parse, read_hand, read_tiles
+from bot.reading.hands.tokens import MAX_LENGTH
+
+__all__ = [
+    "MAX_LENGTH",
+    "Assumption",
+    "Parsed",
+    "UnclearError",
+    "fold",
+    "group_tiles",
+    "parse",
+    "read_hand",
+    "read_tiles",
+    "spellings_of",
+    "write_group",
+    "write_hand",
+    "write_nagashi",
+    "write_tiles",
+]

@@ -1,0 +1,224 @@
+"""From a typed line to a hand. Whether the hand could occur is for `check_possible` to say."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from enum import IntEnum
+from typing import NamedTuple
+
+from bot.reading.hands.canonical import read_canonical
+from bot.reading.hands.draft import Draft, Parsed
+from bot.reading.hands.grammar import join_up
+from bot.reading.hands.lexicon import nearest_word
+from bot.reading.hands.scanner import Scanner
+from bot.reading.hands.sentence import Sentence
+from bot.reading.hands.spelling import numbered, read_text, styles_of
+from bot.reading.hands.tokens import Mark, Row, Token, quote, tidy
+from bot.reading.hands.vocabulary import Word
+from bot.riichi.efficiency import shanten
+from bot.riichi.hand import Hand
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import (
+    HandError,
+    NotationError,
+    NotCompleteError,
+    Score,
+    check_possible,
+    try_score,
+)
+from bot.riichi.tiles import count_kinds
+
+_USUAL = Rules()
+_MOST_UNKNOWN = 8
+_MOST_WORDS = 50
+_MOST_READINGS = 16
+_MOST_TOKENS = 300
+"""In all the readings of a line together, which bounds the time that it takes."""
+
+
+class UnclearError(NotationError):
+    """A line that is not certain. `readings` has the best guess first, which may be no whole hand.
+
+    `words` are those that were not understood.
+    """
+
+    def __init__(
+        self, reason: str, readings: list[Parsed], words: tuple[str, ...] = (), /, **details: object
+    ) -> None:
+        super().__init__(reason, **details)
+        self.readings = readings
+        self.words = words
+
+
+class _Fit(IntEnum):
+    """How much sense a reading makes."""
+
+    IMPOSSIBLE = 0
+    INCOMPLETE = 1
+    SOUND = 2
+
+
+class _Reading(NamedTuple):
+    sentence: Sentence
+    parsed: Parsed
+    fit: _Fit = _Fit.SOUND
+    worth: Hashable = None
+    """All that a person would notice in its answer."""
+
+
+def read_hand(text: str, rules: Rules = _USUAL) -> Hand:
+    return parse(text, rules).hand
+
+
+def parse(text: str, rules: Rules = _USUAL) -> Parsed:
+    """The hand of a certain line. Any other raises `UnclearError`, which has the best guess.
+
+    Raises `NotationError` where no hand can be made of it, and `ImpossibleError` where it says two
+    different things. The rules decide which tiles may be red, and whether two readings pay alike.
+
+    >>> from bot.reading.hands import write_hand
+    >>> write_hand(parse("23455万567筒23条 碰红中 庄家放铳4条").hand)
+    '23455m567p23s (777z) ron 4s seat:S round:E'
+    """
+    return read_canonical(text) or read_freely(text, rules)
+
+
+def read_freely(text: str, rules: Rules) -> Parsed:
+    line = tidy(text)
+    scanner = Scanner(line)
+    words = [*dict.fromkeys(quote(line[start:end]) for start, end in scanner.unknown)]
+    readings = _every_way(scanner, rules)
+    if readings[1:]:
+        readings = [_judged(each, rules) for each in readings]
+    best = max(each.fit for each in readings)
+    readings = [each for each in readings if each.fit is best]
+    # One that leaves over a tile or a number is no rival to one that places them all.
+    readings = [each for each in readings if not _has_leftovers(each.sentence)] or readings
+    # A guess with a yaku is likelier than one without.
+    readings.sort(key=lambda each: each.worth == "no_yaku")
+    doubts = [doubt for each in readings for doubt in each.sentence.doubts]
+    if doubt := _unknown(words) or next(iter(doubts), None) or _first_fork(readings):
+        misplaced = [str(e.details["word"]) for e in doubts if e.reason == "notation-misplaced"]
+        guesses = {each.parsed.hand: each.parsed for each in readings}
+        unknown = _phrases(line, scanner.unknown, misplaced)
+        raise UnclearError(doubt.reason, [*guesses.values()], unknown, **doubt.details)
+    sentence, parsed, *_ = min(readings, key=lambda each: len(each.parsed.hand.melds))
+    if sentence.clashes:
+        raise sentence.clashes[0]
+    return parsed
+
+
+def read_tiles(text: str) -> Row:
+    """Loose tiles in the order typed. Raises `NotationError`."""
+    line = tidy(text)
+    scanner = Scanner(line)
+    passed_over = scanner.trailing + "".join(each.before for each in scanner.tokens)
+    has_words = scanner.unknown or any(map(str.isalpha, passed_over))
+    if has_words or not all(each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens):
+        raise NotationError("notation-not-tiles", part=quote(line))
+    return read_freely(text, _USUAL).typed
+
+
+def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
+    """The reading of all the first options comes first. Raises if there is none."""
+    if sum(not each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens) > _MOST_WORDS:
+        raise NotationError("notation-too-loose")
+    paths: list[tuple[int, ...]] = [()]
+    readings: list[_Reading] = []
+    errors: list[HandError] = []
+    spent = 0
+    while paths and len(readings) + len(errors) < _MOST_READINGS and spent < _MOST_TOKENS:
+        sentence = Sentence(paths.pop(), has_unknown=bool(scanner.unknown))
+        try:
+            _spell_out(sentence, scanner, rules)
+            spent += len(sentence.tokens) + sum(len(each.groups) for each in sentence.tokens) // 2
+            join_up(sentence, rules.players)
+            readings.append(_Reading(sentence, Draft(sentence, rules).read()))
+        except HandError as error:
+            errors.append(sentence.doubts[0] if sentence.doubts and not scanner.unknown else error)
+        paths += sentence.untried
+    if not readings:
+        raise errors[0]
+    for each in readings if paths else ():
+        each.sentence.doubt("notation-too-loose")
+    return readings
+
+
+def _spell_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> None:
+    """Fill the sentence with tokens of its own, their tile notation read."""
+    texts = [token.text for token in scanner.tokens if token.means(Mark.TEXT)]
+    styles = styles_of(texts, other_reds=bool(rules.other_reds))
+    style = sentence.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
+    for token in scanner.tokens:
+        if not token.means(Mark.TEXT):
+            sentence.tokens.append(replace(token))
+            continue
+        try:
+            sentence.tokens += [*read_text(token, style)]
+        except NotationError as error:
+            # Among other words, a scrap that only looks like tiles should not cost the guess.
+            if not scanner.unknown or len(token.text) > 4:
+                raise
+            sentence.doubts.append(error)
+    for number in sentence.each(Mark.NUMBER) if style.print else ():
+        number.groups = (numbered(number.text, "s" if number.text.isdecimal() else "m"),)
+    sentence.tokens.append(Token(Word.JOINING, "", scanner.trailing))
+
+
+def _judged(reading: _Reading, rules: Rules) -> _Reading:
+    sentence, parsed, *_ = reading
+    hand = parsed.hand
+    if parsed.nagashi:
+        return reading._replace(worth=(hand.is_dealer, hand.honba, hand.sticks))
+    try:
+        check_possible(hand, rules)
+    except HandError:
+        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+    if sentence.clashes and not sentence.is_guess:
+        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+    if not hand.winning:
+        is_tenpai = shanten(count_kinds(hand.concealed)) == 0
+        return _Reading(sentence, parsed, _Fit.SOUND if is_tenpai else _Fit.INCOMPLETE, hand)
+    win = try_score(hand, rules)
+    if isinstance(win, NotCompleteError):
+        return _Reading(sentence, parsed, _Fit.INCOMPLETE, hand)
+    worth = (win.han, win.fu, win.payments, win.total) if isinstance(win, Score) else win.code
+    return reading._replace(worth=worth)
+
+
+def _has_leftovers(sentence: Sentence) -> bool:
+    return any(
+        e.reason in ("notation-no-suit", "notation-one-winning-tile") for e in sentence.doubts
+    )
+
+
+def _first_fork(readings: list[_Reading]) -> NotationError | None:
+    """The question that tells the first reading from one that pays otherwise."""
+    first = readings[0]
+    for other in readings[1:]:
+        forks = zip(first.sentence.forks, other.sentence.forks, strict=False)
+        reason, part, _ = next(ours for ours, theirs in forks if ours != theirs)
+        # Tiles that make no hand are drawn or refused as they stand.
+        is_moot = first.fit is _Fit.IMPOSSIBLE and reason != "notation-suit-or-honor"
+        is_moot |= first.fit is _Fit.INCOMPLETE and reason == "notation-set-apart"
+        if other.worth != first.worth and not is_moot:
+            return NotationError(reason, part=part)
+    return None
+
+
+def _phrases(line: str, unknown: list[tuple[int, int]], misplaced: list[str]) -> tuple[str, ...]:
+    """In the order typed, and whole where no space parts them."""
+    found = [(line.find(word), line.find(word) + len(word)) for word in misplaced if word in line]
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted(unknown + found):
+        is_joined = spans and all(map(str.isalpha, line[spans[-1][1] : start]))
+        first, last = spans.pop() if is_joined else (start, end)
+        spans.append((first, max(last, end)))
+    return tuple(dict.fromkeys(quote(line[start:end]) for start, end in spans))[:_MOST_UNKNOWN]
+
+
+def _unknown(words: list[str]) -> NotationError | None:
+    if not words:
+        return None
+    if (term := nearest_word(words[0])) and term != words[0].lower():
+        return NotationError("notation-misspelt", word=words[0], guess=term)
+    return NotationError("notation-unknown-word", word=", ".join(words[:_MOST_UNKNOWN]))

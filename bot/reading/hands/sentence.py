@@ -1,0 +1,114 @@
+"""A line's tokens while the grammar joins them up, and what is in doubt about them."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from bot.reading.hands.lexicon import fold
+from bot.reading.hands.tokens import Mark, Token, quote
+from bot.reading.hands.vocabulary import Meaning, Word
+from bot.riichi.scoring import HandError, NotationError
+
+_T = TypeVar("_T")
+
+_EDGE = Token(Word.JOINING, "", ".")
+# Where words have no spaces between them, a space is a pause.
+_CLAUSE_END = re.compile("[,;.?!。]|(?<=[^ -~]) | (?=[^ -~])")
+
+
+class Sentence:
+    """One way to read a line. At each fork it follows `path`, and past its end the first option.
+
+    A word that takes a value absorbs its token, and so comes to stand where both stood.
+    """
+
+    def __init__(self, path: tuple[int, ...], *, has_unknown: bool) -> None:
+        self.tokens: list[Token] = []
+        self.forks: list[tuple[str, str, int]] = []
+        """The question to ask at each, the part that it is about, and the option taken."""
+        self.untried: list[tuple[int, ...]] = []
+        self.doubts: list[NotationError] = []
+        self.clashes: list[HandError] = []
+        self._path = path
+        self._has_unknown = has_unknown
+
+    @property
+    def is_guess(self) -> bool:
+        return self._has_unknown or bool(self.doubts)
+
+    def pick(self, reason: str, part: str, *options: _T) -> _T:
+        """A fork. Its question is asked only if the readings pay differently."""
+        so_far = tuple(index for *_, index in self.forks)
+        is_new = len(so_far) >= len(self._path)
+        index = 0 if is_new else self._path[len(so_far)]
+        if is_new:
+            self.untried += ((*so_far, other) for other in range(len(options) - 1, 0, -1))
+        self.forks.append((reason, quote(part), index))
+        return options[index]
+
+    def doubt(self, reason: str, **details: str) -> None:
+        """The reading goes on, but only as a guess."""
+        self.doubts.append(NotationError(reason, **{k: quote(v) for k, v in details.items()}))
+
+    def misplaced(self, token: Token) -> None:
+        self.doubt("notation-misplaced", word=token.text)
+
+    def each(self, *meanings: Meaning | Mark) -> Iterator[Token]:
+        """Safe to use while tokens come and go."""
+        found = [token for token in self.tokens if token.meaning in meanings]
+        return (token for token in found if token.meaning in meanings and token in self.tokens)
+
+    def has(self, *meanings: Meaning | Mark) -> bool:
+        return any(token.meaning in meanings for token in self.tokens)
+
+    def left(self, token: Token) -> Token:
+        place = 0 if token is _EDGE else self.tokens.index(token)
+        return self.tokens[place - 1] if place else _EDGE
+
+    def right(self, token: Token) -> Token:
+        place = len(self.tokens) if token is _EDGE else self.tokens.index(token) + 1
+        return self.tokens[place] if place < len(self.tokens) else _EDGE
+
+    def later(self, token: Token, neighbour: Token) -> Token:
+        """The one of the two whose `before` lies between them."""
+        return neighbour if neighbour is self.right(token) else token
+
+    def around(self, token: Token) -> tuple[str, str]:
+        """The words passed over just before it and just after it, within its clause."""
+        lead = _CLAUSE_END.split(fold(token.before))[-1]
+        return lead.strip(), _CLAUSE_END.split(fold(self.right(token).before))[0].strip()
+
+    def drop(self, token: Token) -> None:
+        """Its neighbours stay as far apart as they were."""
+        if (after := self.right(token)) is not _EDGE:
+            after.before = token.before + after.before
+        self.tokens.remove(token)
+
+    def replace(self, token: Token, *others: Token) -> None:
+        place = self.tokens.index(token)
+        self.tokens[place : place + 1] = others
+
+    def absorb(self, word: Token, value: Token) -> None:
+        if value is self.left(word):
+            word.before = value.before
+        word.groups += value.groups
+        self.tokens.remove(value)
+
+    def bind(
+        self, words: list[Token], fits: Callable[[Token, Token], bool]
+    ) -> Iterator[tuple[Token, Token]]:
+        """Each word with the neighbour that fits as its value, for the caller to absorb.
+
+        A word with one candidate chooses first, which settles `2 dora 1 honba` as well as
+        `dora 2 honba 1`. Otherwise the nearer neighbour wins, and then the one that follows.
+        """
+        waiting = {
+            word: [each for each in (self.right(word), self.left(word)) if fits(word, each)]
+            for word in words
+        }
+        while waiting:
+            word = min(waiting, key=lambda each: len(waiting[each]))
+            if candidates := waiting.pop(word):
+                value = min(candidates, key=lambda each: self.later(word, each).gap)
+                waiting = {w: [c for c in cs if c is not value] for w, cs in waiting.items()}
+                yield word, value

@@ -1,0 +1,180 @@
+"""Read tile notation, in any of the ways that it is written."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.reading.hands.tokens import Mark, Row, Token, quote
+from bot.riichi.hand import MeldType
+from bot.riichi.scoring import NotationError
+from bot.riichi.tiles import ALL_FACES, EAST, Tile, tile, tiles
+
+SEPARATORS = " ,_-"
+KANJI = "〇一二三四五六七八九"
+RED_MARKS = "rR赤紅红"
+
+_CIRCLED = "⓪①②③④⑤⑥⑦⑧⑨"
+_DIGITS = str.maketrans(KANJI + _CIRCLED, "0123456789" * 2)
+_CJK_SUITS = dict(zip("萬万筒餅饼索條条", "mmpppsss", strict=True))
+SUITS = _CJK_SUITS | dict(zip("mpszhMPSZH", "mpszz" * 2, strict=True))
+_UNICODE_TILES = "".join(map(chr, range(0x1F000, 0x1F022)))
+WHOLE_TILES = {
+    **dict(zip("ESWNPFC", tiles("1234567z"), strict=True)),
+    **dict(zip("東东南西北白發発发中", tiles("1123456667z"), strict=True)),
+    **dict(zip(_UNICODE_TILES, tiles("1234765z123456789m123456789s123456789p"), strict=True)),
+}
+NUMERALS = f"0123456789{KANJI}伍{_CIRCLED}"
+_RED_FIVES = {"5": "0", "五": "〇", "⑤": "⓪"}
+_OTHER_RED = re.compile("[179一七九①⑦⑨東东南西北ESWN]|[234][r1-7]*[zh]")
+
+_GAP = f"[{SEPARATORS}]*"
+_NUMBERS = f"r?[0-9](?:{_GAP}r?[0-9])*"
+_NUMERALS = f"r?[{KANJI}](?:{_GAP}r?[{KANJI}])*"
+# After kanji or circled digits, or in print style, a capital S or P is an honor.
+_CLEAR_SUIT = f"[mpszhMZH{''.join(_CJK_SUITS)}]"
+_NEUTRAL = (
+    f"(?P<whole>r?[{''.join(WHOLE_TILES)}])|(?P<gap>[{SEPARATORS}])"
+    f"|(?P<circled>(?:r?[{_CIRCLED}])+)[p筒餅饼]?"
+    f"|(?P<kanji>{_NUMERALS})(?:{_GAP}(?P<kanji_suit>{_CLEAR_SUIT}))?"
+    "|(?P<number>[0-9]+)"
+)
+_SUIT_LAST = f"(?P<digits>{_NUMBERS}){_GAP}(?P<suit>{_CLEAR_SUIT}|[SP])|{_NEUTRAL}"
+_SUIT_FIRST = f"(?P<suit>{_CLEAR_SUIT}{_GAP}|[SP])(?P<digits>{_NUMBERS})|{_NEUTRAL}"
+# With no suit to end a row, a gap does.
+_PRINT = (
+    f"(?P<digits>(?:r?[0-9])+)(?P<suit>{_GAP}{_CLEAR_SUIT}|S(?!S)|P(?!P))?|"
+    + _NEUTRAL.replace(_NUMERALS, f"(?:r?[{KANJI}])+")
+)
+_SUITLESS = f"[{_CIRCLED}]|[{KANJI}伍](?![{KANJI}伍{RED_MARKS}{SEPARATORS}]*{_CLEAR_SUIT})"
+_LEADING_SUIT = (
+    rf"({_CLEAR_SUIT}|[SP])[{RED_MARKS}{SEPARATORS}]*\d|[{NUMERALS}][^/]*{_CLEAR_SUIT}|\d[SP]"
+)
+
+
+class Style(NamedTuple):
+    """How one whole line is written. In `print` style a bare digit is sou."""
+
+    suit_first: bool = False
+    print: bool = False
+    other_reds: bool = False
+    """Whether the `r` of `5r7s` goes with the seven."""
+
+
+def styles_of(texts: list[str], *, other_reds: bool) -> list[Style]:
+    """The likelier first. There may be two, since capital S and P are suits or honors."""
+    spelled = "/".join(texts)
+    styles = [Style(False, bool(re.search(_SUITLESS, spelled)), other_reds)]
+    leading = re.search(_LEADING_SUIT, spelled)
+    if leading and leading[1]:
+        styles.insert(leading[1] in "SP", Style(True, False, other_reds))
+    return styles
+
+
+def meld_type(row: Row) -> MeldType | None:
+    """The open meld that these tiles make, in any order."""
+    kinds = sorted(each.kind for each in row)
+    low = kinds[0]
+    if kinds == [low, low + 1, low + 2] and low < EAST and low % 9 < 7:
+        return MeldType.CHI
+    alike = {3: MeldType.PON, 4: MeldType.OPEN_KAN}
+    return alike.get(len(kinds)) if low == kinds[-1] else None
+
+
+def read_text(text: Token, style: Style) -> Iterator[Token]:
+    """The tiles between one gap and the next, and the numbers that have no suit."""
+    if re.fullmatch(rf"\d+ ?{_CLEAR_SUIT}", text.text):
+        # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
+        style = style._replace(suit_first=False)
+    pattern = re.compile(_SUIT_FIRST if style.suit_first else _PRINT if style.print else _SUIT_LAST)
+    plain = _fold_red_marks(text.text.replace("伍", "五"), style)
+    before, position = text.before, 0
+    block: Token | None = None
+    while position < len(plain):
+        match = pattern.match(plain, position)
+        if not match:
+            raise _stray(plain[position:], text.text)
+        position = match.end()
+        if match["gap"]:
+            before += match[0]
+            continue
+        if block and (match["number"] or before):
+            yield block
+            block = None
+        if match["number"]:
+            yield Token(Mark.NUMBER, match[0], before, number=int(match[0]))
+        elif block:
+            block.text += match[0]
+            block.groups = _grouped(block.groups, _tiles(match, text.text), bool(match["whole"]))
+        else:
+            block = Token(Mark.TILES, match[0], before, (_tiles(match, text.text),))
+        before = ""
+    if block:
+        yield block
+
+
+def _grouped(groups: tuple[Row, ...], row: Row, is_whole: bool) -> tuple[Row, ...]:
+    if is_whole and {each.kind for each in groups[-1]} == {row[0].kind}:
+        return (*groups[:-1], groups[-1] + row)
+    return (*groups, row)
+
+
+def _tiles(match: re.Match[str], text: str) -> Row:
+    if whole := match["whole"]:
+        return (_red(WHOLE_TILES[whole[1]], text) if whole[1:] else WHOLE_TILES[whole],)
+    if match["circled"]:
+        return numbered(match["circled"], "p")
+    if match["kanji"]:
+        return numbered(match["kanji"], match["kanji_suit"] or "m")
+    if not match["suit"] and match.string.startswith(("S", "P"), match.end()):
+        raise NotationError("notation-suit-or-honor", part=quote(text))
+    return numbered(match["digits"], match["suit"] or "s")
+
+
+def _red(plain: Tile, text: str) -> Tile:
+    if (red := Tile(plain.kind, plain=False)) not in ALL_FACES:
+        raise NotationError("notation-red-without-five", mark="r", part=quote(text))
+    return red
+
+
+def numbered(numbers: str, suit: str) -> Row:
+    letter = SUITS[suit.lstrip(SEPARATORS)[0]]
+    try:
+        return tuple(
+            tile(each + letter) for each in re.findall("r?[0-9]", numbers.translate(_DIGITS))
+        )
+    except KeyError as missing:
+        raise NotationError("notation-no-such-tile", tile=missing.args[0]) from None
+
+
+def _fold_red_marks(text: str, style: Style) -> str:
+    """Turn each marked five into a zero, and the mark before any other red tile into `r`.
+
+    Beside a five, an `r` may stand on either side; 赤 prefers to lead.
+    """
+    characters = list(text)
+    for mark in re.finditer(f"[{RED_MARKS}]", text):
+        place = mark.start()
+        before = place - 1
+        if before > 0 and text[before] in SUITS and not style.suit_first:
+            before -= 1
+        fives = [
+            each
+            for each in (place + 1, before)
+            if 0 <= each < len(text) and characters[each] in _RED_FIVES
+        ]
+        if _OTHER_RED.match(text, place + 1) and (style.other_reds or not fives):
+            characters[place] = "r"
+            continue
+        if not fives:
+            raise NotationError("notation-red-without-five", mark=mark[0], part=quote(text))
+        if len(fives) > 1 and mark[0] in "rR":
+            raise NotationError("notation-red-ambiguous", part=quote(text[before : place + 2]))
+        characters[fives[0]] = _RED_FIVES[characters[fives[0]]]
+        characters[place] = ""
+    return "".join(characters)
+
+
+def _stray(rest: str, text: str) -> NotationError:
+    if re.match(r".\d", rest):
+        return NotationError("notation-mixed-order", part=quote(text))
+    return NotationError("notation-no-numbers", suit=rest[0], part=quote(text))

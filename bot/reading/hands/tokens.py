@@ -1,0 +1,167 @@
+"""A line made tidy, and the pieces that it is cut into."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import TypeAlias
+from urllib.parse import unquote
+
+from bot.reading.hands.vocabulary import HONOR_NAMES, Meaning
+from bot.riichi.scoring import NotationError
+from bot.riichi.tiles import WINDS, Tile, Wind
+
+MAX_LENGTH = 500
+_MAX_MARKED_UP = 2000
+"""Before emojis and links are cut down to the tiles that they stand for."""
+_MAX_QUOTE = 40
+_PAUSE = re.compile("[,;.?!。]")
+
+Row: TypeAlias = tuple[Tile, ...]
+
+
+class Mark(Enum):
+    """What a token is, when it is no word."""
+
+    TEXT = auto()
+    """Tile notation, yet to be read."""
+    TILES = auto()
+    NUMBER = auto()
+    OPENING = auto()
+    CLOSING = auto()
+
+
+class Gap(IntEnum):
+    NONE = 0
+    SPACE = 1
+    PAUSE = 2
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    """`before` is what lies between it and the last token: punctuation, and words passed over."""
+
+    meaning: Meaning | Mark
+    text: str
+    before: str = ""
+    groups: tuple[Row, ...] = ()
+    """Its tiles, a suit or an honor at a time."""
+    number: int | None = None
+
+    def means(self, *meanings: Meaning | Mark) -> bool:
+        return self.meaning in meanings
+
+    @property
+    def tiles(self) -> Row:
+        return sum(self.groups, ())
+
+    @property
+    def gap(self) -> Gap:
+        if _PAUSE.search(self.before):
+            return Gap.PAUSE
+        return Gap.SPACE if " " in self.before and not self.after_sign else Gap.NONE
+
+    @property
+    def after_sign(self) -> bool:
+        return self.before.strip() in (":", "=")
+
+    @property
+    def after_words(self) -> bool:
+        return any(map(str.isalpha, self.before))
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is tiles that no word or bracket has yet claimed."""
+        return bool(self.groups) and self.meaning in (Mark.TILES, Mark.NUMBER)
+
+    @property
+    def is_single(self) -> bool:
+        return len(self.groups) == 1 and len(self.groups[0]) == 1 and self.is_loose
+
+    @property
+    def wind(self) -> Wind | None:
+        is_wind = self.is_single and self.tiles[0].kind in WINDS
+        return Wind(self.tiles[0].number - 1) if is_wind else None
+
+
+_LOOKALIKES = str.maketrans(
+    dict(zip("【】〔〕{}、・‐–—−", "[][](),,----", strict=True))
+    # Variation selectors, and the invisible marks that come along with pasted text.
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+)
+_DRAGON_AFFIXES = re.compile("[紅红](?=中)|[青綠绿](?=[發发])|(?<=白)[板皮]|(?<=[發发])[財财]")
+# A Japanese keyboard's hyphen key gives the long-vowel mark.
+_LONG_HYPHEN = re.compile("(?<=[0-9a-zA-Z])ー")
+_EMOJI = re.compile(r"<a?:(\w{2,32}):\d+>|(?<![A-Za-z0-9]):(\w{2,32}):", re.ASCII)
+_EMOJI_TILE = re.compile(
+    r"(?:.*_|mj|tile)?(?P<red>r|aka|red)?_?"
+    r"(?:(?P<n>\d)(?P<s>[mpsz])(?:an|in|ou)?|(?P<suit>[mpsz])(?:an|in|ou)?_?(?P<number>\d))"
+    r"_?(?P<red_after>r|aka|red|dora)?(?:_indexed)?"
+)
+_LINK = re.compile(r"(?:\[\w*\]\()?<?(?:https?://|tenhou\.net/)[!-~]+")
+_TENHOU_HAND = re.compile(r"tenhou\.net/2/?\?(?:.*&)?[qp]=([^&#>|*`)]+)")
+_MENTION = re.compile(r"<(?:@[!&]?|#)\d+>")
+_FACE_DOWN = re.compile("🀫([🀀-🀡])\\1🀫")
+_RESPELLINGS = {
+    # <777z>
+    r"<(\d{3,4}[mpsz])>": r"(\1)",
+    # 77(7)z
+    r"(?<=\d)\((\d)\)(?=\d*[mpsz])|\((\d)\)(?=\d+[mpsz])": r"\1\2*",
+    # x99xm and 0110z, whose ends can only be face down
+    r"(?<!\w)(?:x(?=..x)|0(?=..0z))([1-9])\1[x0]([mpsz])": r"[\1\1\1\1\2]",
+    # [1m][2m]
+    r"(?<=\[\d[mpsz]\])\[(\d[mpsz])\]|\[(\d[mpsz])\](?=\[\d[mpsz]\])": r"\1\2",
+    # 万:123
+    r"(?<![^ ,])([萬万筒餅饼索條条]):": r"\1",
+    # 2.3.4m
+    r"(?<=\d)[.·](?=\d(?:[.·]\d)*[mpsz]\b)": ",",
+    # 2nd honba
+    r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)": "",
+    r"(?<![\d,])(\d),?000 on the table": r"sticks:\1",
+    # The katakana looks just like the numeral.
+    "(?<!コ)ニ(?![コンッュャョー])": "二",
+}
+_MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
+_ITALICS = re.compile(r"(?<![^ ])\*([^*]+)\*(?!\w)")
+_PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
+
+
+def tidy(text: str) -> str:
+    """The line in half-width characters and single spaces, with no markup left in it."""
+    line = text
+    if len(text) <= _MAX_MARKED_UP:
+        line = _MENTION.sub(" ", _LINK.sub(_linked_tiles, _EMOJI.sub(_emoji_text, text)))
+    if len(line) <= MAX_LENGTH:
+        # Circled digits are pin tiles, which NFKC would make into bare digits.
+        line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
+    if len(line) > MAX_LENGTH:
+        raise NotationError("notation-too-long", length=max(len(text), len(line)), most=MAX_LENGTH)
+    line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
+    line = _ITALICS.sub(r"\1", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
+    line = " ".join(line.split())
+    for spelling, plainer in _RESPELLINGS.items():
+        line = re.sub(spelling, plainer, line)
+    return _PASTED.sub("", line).strip()
+
+
+def _emoji_text(emoji: re.Match[str]) -> str:
+    """A tile's emoji is the tile. Any other is its name, which has to be understood like a word."""
+    name = (emoji[1] or emoji[2]).lower()
+    if found := _EMOJI_TILE.fullmatch(name):
+        number, suit = found["n"] or found["number"], found["s"] or found["suit"]
+        if found["red"] or found["red_after"]:
+            number = "0" if number == "5" else f"r{number}"
+        return number + suit
+    honor = re.sub(r"^(?:mj|tile|mahjong)_?", "", name) or "chun"
+    return str(Tile(HONOR_NAMES[honor])) if honor in HONOR_NAMES else f" :{name}: "
+
+
+def _linked_tiles(link: re.Match[str]) -> str:
+    found = _TENHOU_HAND.search(link[0])
+    return f" {unquote(found[1])} " if found else " "
+
+
+def quote(text: str) -> str:
+    """The part at fault, short enough for a message, with nothing in it invisible."""
+    shown = "".join(each if each.isprintable() else f"U+{ord(each):04X}" for each in text.strip())
+    return shown if len(shown) <= _MAX_QUOTE else shown[: _MAX_QUOTE - 1] + "…"

@@ -1,0 +1,226 @@
+"""/play."""
+
+from dataclasses import replace
+from typing import TypeAlias, get_args
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.errors import RefusalError
+from bot.games.match import Match, Pace, Terms, Vote
+from bot.games.orders import NewOrders
+from bot.games.seat import Calls
+from bot.riichi.game.ahead import MOST_TURNS
+from bot.riichi.players import DEFAULT_LEVEL, Level
+from bot.riichi.rules import Length
+from bot.text import Words
+from bot.text.rules import with_named_option
+from cogs.common import (
+    Interaction,
+    Reply,
+    audience_for,
+    choices,
+    control,
+    edit,
+    is_manager,
+    localised,
+    preset_choices,
+    require_posting,
+    send,
+)
+from cogs.common.rule_options import suggest_options, suggest_values
+from cogs.common.tree import answering_refusals
+from cogs.games import board
+from cogs.games.layout import audience_at, title
+from cogs.games.lists import listing, meant, suggest_games
+from cogs.games.lobbies import open_lobby
+from cogs.games.orders import give_orders
+from cogs.games.turns import show_hand, type_move
+
+GameNumber: TypeAlias = app_commands.Range[int, 1]
+Computers: TypeAlias = app_commands.Range[int, 0, 3]
+TurnsAhead: TypeAlias = app_commands.Range[int, 0, MOST_TURNS]
+Players: TypeAlias = app_commands.Range[int, 3, 4]
+
+_GAME = localised("play-command-game")
+
+
+class Play(commands.GroupCog, group_name="play", group_description=localised("play-command")):
+    @app_commands.command(description=localised("play-command-new"))
+    @app_commands.describe(
+        length=localised("play-command-length"),
+        rules=localised("play-command-rules"),
+        pace=localised("play-command-pace"),
+        computers=localised("play-command-computers"),
+        level=localised("play-command-level"),
+        invite=localised("play-command-invite"),
+        option=localised("settings-command-option"),
+        value=localised("settings-command-value"),
+        ahead=localised("play-command-ahead"),
+        players=localised("play-command-players"),
+    )
+    @app_commands.choices(
+        length=choices("rule-length", get_args(Length)),
+        rules=preset_choices(),
+        pace=choices("play-pace", Pace),
+        level=choices("play-level", Level),
+    )
+    @app_commands.autocomplete(option=suggest_options, value=suggest_values)
+    @answering_refusals
+    async def new(
+        self,
+        interaction: Interaction,
+        length: str | None = None,
+        rules: str | None = None,
+        pace: str = Pace.DAILY,
+        computers: Computers = 0,
+        level: str = DEFAULT_LEVEL,
+        invite: str = "",
+        option: str | None = None,
+        value: str | None = None,
+        ahead: TurnsAhead | None = None,
+        players: Players | None = None,
+    ) -> None:
+        if interaction.guild_id:
+            await require_posting(interaction)
+        if bool(option) != bool(value):
+            raise RefusalError("settings-needs-both")
+        audience = await audience_for(interaction)
+        length = length or audience.choice.changes.get("length", "east")
+        choice = audience.choice_or(rules)
+        choice = choice.for_players(players or choice.rules.players).with_option("length", length)
+        if option and value:
+            choice = with_named_option(audience.say, choice, option, value)
+        terms = Terms(
+            guild_id=interaction.guild_id,
+            channel_id=interaction.channel_id or 0,
+            preset=choice.preset,
+            rules=choice.rules,
+            pace=Pace(pace),
+            level=Level(level),
+            locale=audience.say.locale,
+            ahead=ahead,
+        )
+        await open_lobby(interaction, terms, computers, invite)
+
+    @app_commands.command(description=localised("play-command-hand"))
+    @app_commands.describe(game=_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def hand(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await show_hand(interaction, await meant(interaction, game, to_play=True))
+
+    @app_commands.command(description=localised("play-command-move"))
+    @app_commands.describe(move=localised("play-command-typed"), game=_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def move(
+        self, interaction: Interaction, move: str, game: GameNumber | None = None
+    ) -> None:
+        await type_move(interaction, await meant(interaction, game, to_play=True), move)
+
+    @app_commands.command(description=localised("play-command-orders"))
+    @app_commands.describe(
+        game=_GAME,
+        auto_win=localised("play-command-auto_win"),
+        calls=localised("play-command-calls"),
+        auto_riichi=localised("play-command-auto_riichi"),
+        queue=localised("play-command-queue"),
+        confirm=localised("play-command-confirm"),
+        quiet_hours=localised("play-command-quiet_hours"),
+        timezone=localised("play-command-timezone"),
+        auto_kita=localised("play-command-auto_kita"),
+        coach=localised("play-command-coach"),
+    )
+    @app_commands.choices(calls=choices("orders-calls", Calls))
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def orders(
+        self,
+        interaction: Interaction,
+        game: GameNumber | None = None,
+        auto_win: bool | None = None,
+        calls: str | None = None,
+        auto_riichi: bool | None = None,
+        queue: str | None = None,
+        confirm: bool | None = None,
+        quiet_hours: str | None = None,
+        timezone: str | None = None,
+        auto_kita: bool | None = None,
+        coach: bool | None = None,
+    ) -> None:
+        habits = NewOrders(confirm=confirm, quiet_hours=quiet_hours, zone=timezone, coach=coach)
+        new = replace(
+            habits,
+            auto_win=auto_win,
+            calls=calls,
+            auto_riichi=auto_riichi,
+            auto_kita=auto_kita,
+            queue=queue,
+        )
+        try:
+            game = await meant(interaction, game)
+        except RefusalError as refusal:
+            # Habits belong to no game, so those can be seen and set without one.
+            if new != habits or (new == NewOrders() and refusal.reason == "play-which-game"):
+                raise
+        await send(interaction, await give_orders(interaction, game, new), private=True)
+
+    @app_commands.command(name="list", description=localised("play-command-list"))
+    @answering_refusals
+    async def list_games(self, interaction: Interaction) -> None:
+        await send(interaction, await listing(interaction), private=True)
+
+    @control("my-games")
+    async def turn_page(self, interaction: Interaction, page: int) -> None:
+        await edit(interaction, await listing(interaction, page))
+
+    @app_commands.command(description=localised("play-command-pause"))
+    @app_commands.describe(game=_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def pause(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await _propose(interaction, game, Vote.PAUSE)
+
+    @app_commands.command(description=localised("play-command-end"))
+    @app_commands.describe(game=_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def end(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await _propose(interaction, game, Vote.END)
+
+    @app_commands.command(description=localised("play-command-leave"))
+    @app_commands.describe(game=_GAME)
+    @app_commands.autocomplete(game=suggest_games)
+    @answering_refusals
+    async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        game_id = await meant(interaction, game)
+        match = await interaction.client.tables.leave(game_id, interaction.user.id)
+        say = (await audience_for(interaction)).say
+        message = "play-left-to-computer" if match.is_playing else "play-left"
+        text = say(message, game=title(say, match), counts=match.is_binding)
+        await send(interaction, Reply(text), private=True)
+
+    @control("vote")
+    async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:
+        bot = interaction.client
+        match = await bot.tables.vote(game_id, interaction.user.id, number, agrees=agrees)
+        say = (await audience_at(bot, match)).say
+        reply = board.vote(say, match) if match.vote else _outcome(say, match, "play-declined")
+        await edit(interaction, reply)
+
+
+async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> None:
+    game_id = await meant(interaction, game, to_manage=True)
+    manages = interaction.guild_id if is_manager(interaction) else None
+    match = await interaction.client.tables.propose(game_id, interaction.user.id, vote, manages)
+    say = (await audience_for(interaction)).say
+    if match.vote is vote:
+        await send(interaction, Reply(say("play-vote-put")), private=True)
+    else:
+        await send(interaction, _outcome(say, match, "play-resumed"), private=not match.is_playing)
+
+
+def _outcome(say: Words, match: Match, otherwise: str) -> Reply:
+    outcome = "play-now-paused" if match.paused else otherwise
+    return Reply(say(outcome if match.is_playing else "play-ended-early", game=title(say, match)))

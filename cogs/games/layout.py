@@ -1,0 +1,91 @@
+"""Pieces that every game message shares."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.games.match import Match
+from bot.games.seat import Role, Seat
+from bot.text import Markup, Words, escape
+from bot.text.markup import shorten
+from bot.text.play import relative
+from cogs.common import Audience, Bot, Picture, Reply, button, load_audience
+from cogs.common.replies import ACCENT, LONGEST_CONTENT
+
+LAST_ROW = 4
+_LONGEST_EMBED = 4096
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def fitted(
+    blocks: Sequence[str],
+    picture: Picture | None = None,
+    controls: Sequence[discord.ui.Item[Any]] = (),
+) -> Reply:
+    """Paragraphs as plain content, as far as they fit; the rest go in an embed below."""
+    shown = [block for block in blocks if block]
+    rest: list[str] = []
+    while len("\n\n".join(shown)) > LONGEST_CONTENT:
+        rest.insert(0, shown.pop())
+    overflow = shorten("\n\n".join(rest), _LONGEST_EMBED)
+    embeds = [discord.Embed(description=overflow, colour=ACCENT)] if rest else []
+    return Reply("\n\n".join(shown), picture, controls, embeds)
+
+
+def title(say: Words, match: Match) -> str:
+    return say("play-game", game=str(match.id))
+
+
+def names_at(say: Words, match: Match) -> list[str]:
+    return [
+        say("play-has-left", name=escape(name)) if seat.role is Role.LEFT else escape(name)
+        for seat, name in zip(match.seats, match.names(say), strict=True)
+    ]
+
+
+def mention(seat: Seat) -> Markup:
+    return Markup(f"<@{seat.user_id}>")
+
+
+def pinging(reply: Reply, seats: Sequence[Seat]) -> Reply:
+    return replace(reply, pings=[seat.user_id for seat in seats if seat.user_id])
+
+
+def due(say: Words, match: Match, deadline: float | None) -> str:
+    """To follow a sentence."""
+    return f" {say('play-due', when=relative(match.now.on_the_wall(deadline)))}" if deadline else ""
+
+
+def board_url(match: Match) -> str | None:
+    """The channel itself, while this hand's board is yet to be posted."""
+    terms, board = match.terms, match.board
+    if terms.guild_id is None:
+        return None
+    channel_id = board.thread_id or terms.channel_id
+    channel = f"https://discord.com/channels/{terms.guild_id}/{channel_id}"
+    is_up = board.message_id and board.deal == match.deal
+    return f"{channel}/{board.message_id}" if is_up else channel
+
+
+def linked_title(say: Words, match: Match) -> Markup:
+    url = board_url(match)
+    return Markup(f"[{title(say, match)}](<{url}>)" if url else title(say, match))
+
+
+async def audience_at(bot: Bot, match: Match, seat: Seat | None = None) -> Audience:
+    """A player, or else the channel."""
+    return await load_audience(
+        bot.db,
+        user_id=seat.user_id if seat else None,
+        guild_id=match.terms.guild_id,
+        discord_locale=seat.discord_locale if seat else match.terms.locale,
+    )
+
+
+def hand_button(say: Words, match: Match) -> discord.ui.Button[Any]:
+    return button(say("play-show-hand"), "my-hand", match.id, style=discord.ButtonStyle.primary)

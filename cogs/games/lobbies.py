@@ -1,0 +1,209 @@
+"""Opening a lobby, and its buttons."""
+
+import logging
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast, get_args
+
+import discord
+from discord.ext import commands
+
+from bot.errors import RefusalError
+from bot.games import lobby
+from bot.games.match import Pace, Terms
+from bot.games.messages import ToChannel
+from bot.games.orders import NewOrders
+from bot.riichi.game.ahead import MOST_TURNS
+from bot.riichi.options import RuleChoice, differences, write_value
+from bot.riichi.players import Level
+from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Length
+from bot.store import StoreUnavailableError
+from bot.text.markup import plain_name
+from cogs.common import (
+    Interaction,
+    Reply,
+    acknowledge,
+    audience_for,
+    control,
+    custom_id,
+    selected,
+    send,
+    typed_boxes,
+)
+from cogs.common.failures import CALL_ERRORS
+from cogs.games import board
+from cogs.games.channel import ChannelLane
+from cogs.games.dms import SeatLane
+from cogs.games.layout import audience_at, hand_button, linked_title
+
+log = logging.getLogger(__name__)
+
+_MENTION = re.compile(r"<@!?(\d{1,19})>")
+
+
+def _person(interaction: Interaction, member: discord.Member | None = None) -> lobby.Person:
+    user = member or interaction.user
+    return lobby.Person(
+        user.id, plain_name(user.display_name) or user.name, interaction.locale.value
+    )
+
+
+async def _person_at(interaction: Interaction, terms: Terms) -> lobby.Person:
+    """A tap in a DM must not open a lobby where the person, or the bot, may no longer be."""
+    bot, nowhere = interaction.client, RefusalError("play-rematch-nowhere")
+    guild = bot.get_guild(terms.guild_id or 0)
+    if guild is None or not bot.outbox.may_post(terms.channel_id):
+        raise nowhere
+    if interaction.guild_id == guild.id:
+        return _person(interaction)
+    try:
+        return _person(interaction, await guild.fetch_member(interaction.user.id))
+    except discord.NotFound:
+        raise nowhere from None
+
+
+def _invited(text: str) -> list[int]:
+    """We see no member list, so only a real mention says who is meant."""
+    ids = [int(found) for found in _MENTION.findall(text)]
+    if stray := re.sub(r"[\s,，、;&]+|\band\b", " ", _MENTION.sub(" ", text)).strip():
+        raise RefusalError("lobby-bad-invite", text=stray)
+    if any(user_id >= 2**63 for user_id in ids):
+        raise RefusalError("lobby-bad-invite", text=text)
+    return ids
+
+
+async def open_lobby(interaction: Interaction, terms: Terms, computers: int, invite: str) -> None:
+    bot, invited = interaction.client, _invited(invite)
+    computers = computers if invited else min(computers, terms.rules.players - 1)
+    if terms.guild_id is None and computers < terms.rules.players - 1:
+        raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
+    match = await bot.tables.open(terms, _person(interaction), computers, invited)
+    bot.contacts.open_soon(interaction.user.id)
+    # Nothing has been awaited since the commit, so the outbox has yet to send anything.
+    host = SeatLane(bot, match.id, match.seat_of(interaction.user.id).number)
+    with bot.outbox.holding(ChannelLane(bot, match.id)), bot.outbox.holding(host):
+        audience = await (audience_at(bot, match) if terms.guild_id else audience_for(interaction))
+        try:
+            sent = await interaction.response.send_message(
+                **board.lobby(audience.say, match).to_send()
+            )
+            if not match.is_playing:
+                await bot.tables.posted(match, ToChannel.BOARD, sent.message_id)
+        except (*CALL_ERRORS, StoreUnavailableError) as error:
+            log.warning("The lobby of game %d is delayed: %r", match.id, error)
+
+
+async def _change(interaction: Interaction, game_id: int, change: Callable[[Terms], Terms]) -> None:
+    await interaction.client.tables.change_terms(game_id, interaction.user.id, change)
+    await interaction.response.defer()
+
+
+def _picked(interaction: Interaction, offered: Iterable[object]) -> str:
+    if (value := "".join(selected(interaction))) not in map(str, offered):
+        raise RefusalError("control-unknown")
+    return value
+
+
+class Lobbies(commands.Cog):
+    """Only the outbox edits a lobby, so that racing clicks cannot leave it out of date."""
+
+    @control("join")
+    async def join(self, interaction: Interaction, game_id: int) -> None:
+        await interaction.client.tables.join(game_id, _person(interaction), interaction.guild_id)
+        interaction.client.contacts.open_soon(interaction.user.id)
+        await interaction.response.defer()
+
+    @control("lobby-leave")
+    async def leave(self, interaction: Interaction, game_id: int) -> None:
+        await interaction.client.tables.leave(game_id, interaction.user.id, only_lobby=True)
+        await interaction.response.defer()
+
+    @control("lobby-fill")
+    async def fill(self, interaction: Interaction, game_id: int) -> None:
+        await interaction.client.tables.fill(game_id, interaction.user.id)
+        await interaction.response.defer()
+
+    @control("lobby-length")
+    async def set_length(self, interaction: Interaction, game_id: int) -> None:
+        length = cast(Length, _picked(interaction, get_args(Length)))
+        await _change(
+            interaction, game_id, lambda t: replace(t, rules=replace(t.rules, length=length))
+        )
+
+    @control("lobby-pace")
+    async def set_pace(self, interaction: Interaction, game_id: int) -> None:
+        await _change(interaction, game_id, partial(replace, pace=Pace(_picked(interaction, Pace))))
+
+    @control("lobby-ahead")
+    async def set_ahead(self, interaction: Interaction, game_id: int) -> None:
+        turns = int(_picked(interaction, range(MOST_TURNS + 1)))
+        await _change(interaction, game_id, partial(replace, ahead=turns))
+
+    @control("lobby-rules")
+    async def ask_for_rules(self, interaction: Interaction, game_id: int) -> None:
+        match = await interaction.client.tables.get(game_id)
+        lobby.require_host(match, interaction.user.id)
+        say = (await audience_for(interaction)).say
+        changed = ["length", *differences(PRESETS[match.terms.preset], match.rules)]
+        current = (f"{name}={write_value(getattr(match.rules, name))}" for name in changed)
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id="options",
+            style=discord.TextStyle.paragraph,
+            default="\n".join(dict.fromkeys(current)),
+            required=False,
+        )
+        modal = discord.ui.Modal(
+            title=say("lobby-rules"), custom_id=custom_id("lobby-set-rules", game_id)
+        ).add_item(discord.ui.Label(text=say("lobby-rules-label"), component=field))
+        modal.stop()
+        await interaction.response.send_modal(modal)
+
+    @control("lobby-set-rules")
+    async def set_rules(self, interaction: Interaction, game_id: int) -> None:
+        if (options := typed_boxes(interaction).get("options")) is None:
+            raise RefusalError("control-unknown")
+        match = await interaction.client.tables.get(game_id)
+        choice = RuleChoice(match.terms.preset, {"length": match.rules.length})
+        for line in filter(str.strip, options.splitlines()):
+            choice = choice.with_assignment(line)
+        await _change(interaction, game_id, partial(replace, rules=choice.rules))
+
+    @control("keep")
+    async def keep(self, interaction: Interaction, game_id: int) -> None:
+        """Answers a warning that a lobby or a game is about to expire."""
+        tables, say = interaction.client.tables, (await audience_for(interaction)).say
+        match, _ = await tables.give_orders(game_id, interaction.user.id, NewOrders())
+        text = (
+            say("play-kept", game=linked_title(say, match)) if match.is_open else say("play-over")
+        )
+        await send(interaction, Reply(text), private=True)
+
+    @control("rematch")
+    async def rematch(self, interaction: Interaction, game_id: int) -> None:
+        await acknowledge(interaction)
+        bot, say = interaction.client, (await audience_for(interaction)).say
+        terms = (await bot.tables.get(game_id)).terms
+        person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)
+        match = await bot.tables.rematch(game_id, person)
+        bot.contacts.open_soon(person.id)
+        news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
+        await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
+
+    @control("play-easy")
+    async def play_easy(self, interaction: Interaction) -> None:
+        """Where the lessons end. It belongs to no server, since they can be taken anywhere."""
+        terms = Terms(
+            guild_id=None,
+            channel_id=0,
+            preset=DEFAULT_PRESET,
+            rules=replace(PRESETS[DEFAULT_PRESET], length="east"),
+            pace=Pace.NONE,
+            level=Level.EASY,
+            locale=interaction.locale.value,
+        )
+        match = await interaction.client.tables.open(terms, _person(interaction), 3, [])
+        say = (await audience_for(interaction)).say
+        reply = Reply(say("play-easy-begun"), controls=[hand_button(say, match)])
+        await send(interaction, reply, private=True)

@@ -1,0 +1,78 @@
+"""What the history, the review and the replay share."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+import discord
+
+from bot.errors import RefusalError
+from bot.games import records
+from bot.text import Words, escape
+from bot.text import game as words
+from bot.text.markup import shorten
+from cogs.common import Interaction
+from cogs.common.replies import ACCENT
+
+MOST_OPTIONS = 25
+_LONGEST_OPTION = 100
+_LONGEST_EMBED = 4096
+
+
+async def open_game(interaction: Interaction, game: int) -> records.Record:
+    """Checked again at every click, since a button may be on a public message."""
+    return await records.open_record(
+        interaction.client.db, game, user_id=interaction.user.id, guild_id=interaction.guild_id
+    )
+
+
+def require_hand(hands: Mapping[int, records.PastHand], hand: int) -> None:
+    if hand not in hands:
+        raise RefusalError("control-unknown" if hands else "playback-no-hands")
+
+
+def names_from(say: Words, record: records.Record, seat: int) -> list[str]:
+    return words.placed_names([escape(name) for name in record.game.names(say)], seat)
+
+
+def embed_of(sections: Iterable[words.Section]) -> discord.Embed:
+    """A triple ron, a table in words or aotenjou's numbers can be too long for a plain message."""
+    text = "\n\n".join(section.markdown for section in sections)
+    return discord.Embed(description=shorten(text, _LONGEST_EMBED), colour=ACCENT)
+
+
+def hand_options(
+    say: Words,
+    hands: Mapping[int, records.PastHand],
+    shown: int | None,
+    describe: Callable[[int], str],
+) -> list[discord.SelectOption]:
+    """In a long game, the page of hands that holds the one shown, and a way to each next page."""
+    per_page = MOST_OPTIONS if len(hands) <= MOST_OPTIONS else MOST_OPTIONS - 2
+    first = (shown or 0) // per_page * per_page
+    options = [
+        discord.SelectOption(
+            label=words.round_name(say, hand.header),
+            description=describe(number) or None,
+            value=str(number),
+            default=number == shown,
+        )
+        for number, hand in islice(hands.items(), first, first + per_page)
+    ]
+    if first:
+        options.insert(0, discord.SelectOption(label=say("review-earlier"), value=str(first - 1)))
+    if first + per_page in hands:
+        options.append(discord.SelectOption(label=say("review-later"), value=str(first + per_page)))
+    return options
+
+
+def menu(
+    name: str, placeholder: str, options: list[discord.SelectOption], row: int
+) -> list[discord.ui.Select[Any]]:
+    """Nothing where there are no options, which Discord would refuse."""
+    if not options:
+        return []
+    for option in options:
+        option.label = shorten(option.label, _LONGEST_OPTION)
+        option.description = option.description and shorten(option.description, _LONGEST_OPTION)
+    return [discord.ui.Select(custom_id=name, placeholder=placeholder, options=options, row=row)]

@@ -1,0 +1,259 @@
+"""Stepping through a finished game with every hand face up, and posting from it."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot import render, worker
+from bot.errors import RefusalError
+from bot.games import records
+from bot.riichi.game.perspective import wins
+from bot.riichi.game.playback import Playback
+from bot.text import Markup, Words, escape
+from bot.text import game as words
+from bot.text.game.rows import dotted
+from cogs.common import (
+    Audience,
+    Bot,
+    Interaction,
+    Picture,
+    Reply,
+    acknowledge,
+    audience_for,
+    button,
+    control,
+    custom_id,
+    edit,
+    load_audience,
+    selected,
+    send,
+)
+from cogs.games.past_games import (
+    MOST_OPTIONS,
+    embed_of,
+    hand_options,
+    menu,
+    names_from,
+    open_game,
+    require_hand,
+)
+
+_OPEN = "open"
+_END = 999
+"""Past the last position of any hand."""
+
+
+def replay_button(say: Words, game_id: int, hand: int = 0, at: int = 0) -> discord.ui.Button[Any]:
+    """Opens the replay privately, from any message."""
+    return button(say("playback-open"), "replay", game_id, hand, at, _OPEN)
+
+
+class Replays(commands.Cog):
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    @control("replay")
+    async def go_to(
+        self, interaction: Interaction, game: int, hand: int, at: int, way: str
+    ) -> None:
+        """`way` also keeps apart two buttons that lead to the same position."""
+        record, audience = await open_game(interaction, game), await audience_for(interaction)
+        seat = record.seat_of(interaction.user.id)
+        may_post = seat is not None and bool(interaction.guild_id or record.game.terms.guild_id)
+        require_hand(record.finished_hands(), hand)
+        await acknowledge(interaction, in_place=way != _OPEN)
+        place = audience, record, hand, at, seat
+        reply = await worker.ANSWERS.run(record.game.owner, _page, *place, may_post)
+        await (send(interaction, reply, private=True) if way == _OPEN else edit(interaction, reply))
+
+    @control("replay-hand")
+    async def choose_hand(self, interaction: Interaction, game: int) -> None:
+        await self.go_to(interaction, game, int(selected(interaction)[0]), 0, "")
+
+    @control("replay-move")
+    async def choose_move(self, interaction: Interaction, game: int, hand: int, way: str) -> None:
+        await self.go_to(interaction, game, hand, int(selected(interaction)[0]), way)
+
+    @control("replay-post")
+    async def post(self, interaction: Interaction, game: int, hand: int, at: int) -> None:
+        """To the channel where it is pressed or, from a DM, to the game's own."""
+        record = await open_game(interaction, game)
+        seat, terms = record.seat_of(interaction.user.id), record.game.terms
+        if seat is None:
+            raise RefusalError("playback-not-yours")
+        require_hand(record.finished_hands(), hand)
+        if interaction.guild_id:
+            _require_writing(interaction.channel, interaction.permissions)
+        await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
+        guild_id = interaction.guild_id or terms.guild_id
+        locale = interaction.guild_locale.value if interaction.guild_locale else terms.locale
+        audience = await load_audience(
+            self._bot.db, user_id=None, guild_id=guild_id, discord_locale=locale
+        )
+        reply = await worker.ANSWERS.run(record.game.owner, _post, audience, record, hand, at, seat)
+        if guild_id != terms.guild_id:
+            reply = replace(reply, controls=())  # Nobody there could open it.
+        if interaction.guild_id:
+            await send(interaction, reply)
+        else:
+            await self._post_from_dm(interaction, terms.channel_id, reply)
+
+    async def _post_from_dm(self, interaction: Interaction, channel_id: int, reply: Reply) -> None:
+        """Only for someone who could still write there themselves."""
+        channel = self._bot.get_channel(channel_id)
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            raise RefusalError("playback-cannot-post")
+        try:
+            member = await channel.guild.fetch_member(interaction.user.id)
+        except discord.NotFound:
+            raise RefusalError("playback-cannot-post") from None
+        _require_writing(channel, channel.permissions_for(member))
+        if not await self._bot.outbox.post(channel_id, reply, interaction.id):
+            raise RefusalError("playback-cannot-post")
+        say = (await audience_for(interaction)).say
+        done = say("playback-posted", channel=Markup(channel.mention))
+        await send(interaction, Reply(done), private=True)
+
+
+def _require_writing(channel: object, granted: discord.Permissions) -> None:
+    in_thread = isinstance(channel, discord.Thread)
+    if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
+        raise RefusalError("playback-cannot-post")
+
+
+def _page(
+    audience: Audience, record: records.Record, hand: int, at: int, seat: int | None, may_post: bool
+) -> Reply:
+    return _Replay(audience, record, hand, at, seat).page(may_post=may_post)
+
+
+def _post(audience: Audience, record: records.Record, hand: int, at: int, seat: int) -> Reply:
+    return _Replay(audience, record, hand, at, seat).post()
+
+
+class _Replay:
+    """One position, from behind the reader's seat or else the first dealer's."""
+
+    def __init__(
+        self, audience: Audience, record: records.Record, hand: int, at: int, seat: int | None
+    ) -> None:
+        self._hands = record.finished_hands()
+        self._reader, self._say = audience, audience.say
+        self._record, self._hand, self._seat = record, hand, seat or 0
+        self._names = names_from(audience.say, record, self._seat)
+        self._playback = Playback(record.hands[hand].read_events(), record.game.rules)
+        self._last = self._playback.last
+        self._at = max(0, min(at, self._last))
+        self._position = self._playback.positions[self._at]
+        self._views = self._playback.views(self._at)
+        self._own = self._views[self._seat]
+
+    def page(self, *, may_post: bool) -> Reply:
+        controls = [*self._buttons(may_post=may_post), *self._menus()]
+        return Reply(picture=self._picture(), embeds=[self._embed()], controls=controls)
+
+    def post(self) -> Reply:
+        say, audience, game = self._say, self._reader, self._record.game
+        if audience.pictures and wins(self._own):
+            png = render.ending_picture(self._own, index=audience.tile_index, locale=say.locale)
+            picture: Picture | None = Picture(png, words.ending_alt(say, self._own), "ending.png")
+        else:
+            picture = self._picture()
+        shared = say("playback-shared", name=escape(game.names(say)[self._seat]))
+        controls = [replay_button(say, game.id, self._hand, self._at)]
+        return Reply(f"-# {shared}", picture, controls, [self._embed()])
+
+    def _picture(self) -> Picture | None:
+        if not self._reader.pictures:
+            return None
+        png = render.replay_picture(
+            self._views,
+            index=self._reader.tile_index,
+            nearest=self._seat,
+            drawn=self._position.drawn,
+        )
+        return Picture(png, words.position_alt(self._say, self._views), "replay.png")
+
+    def _embed(self) -> discord.Embed:
+        say, names, table, turn = self._say, self._names, self._own.table, self._position.turn
+        title = dotted(
+            say("history-game", game=str(self._record.game.id)),
+            words.round_name(say, table.header),
+            say("playback-turn", turn=turn) if turn else "",
+        )
+        is_end = self._at == self._last
+        lines = [] if is_end else words.position_lines(say, self._position, self._views, names)
+        if not self._reader.pictures:
+            lines += ["", *words.open_hands(say, self._views, names), ""]
+            lines += [words.dora_line(say, table), *words.table_lines(say, table, names)]
+        elif not is_end:
+            lines += ["", *words.seat_lines(say, table, names)]
+        return embed_of([words.Section(title, lines), *words.ending(say, table, names)])
+
+    def _buttons(self, *, may_post: bool) -> list[discord.ui.Button[Any]]:
+        say, game, hand, at = self._say, self._record.game.id, self._hand, self._at
+        earlier = (hand, at - 1) if at else (hand - 1, _END)
+        rows = [
+            {
+                "playback-turn-back": (hand, self._playback.turn_before(at)),
+                "review-back": earlier,
+                "review-next": (hand, at + 1) if at < self._last else (hand + 1, 0),
+                "playback-turn-next": (hand, self._playback.turn_after(at)),
+                "review-last": (hand, self._last),
+            },
+            {"playback-hand-back": (hand - 1, 0), "playback-hand-next": (hand + 1, 0)},
+        ]
+        buttons = [
+            button(
+                say(label),
+                "replay",
+                game,
+                *to,
+                f"{row}{column}",
+                row=row,
+                disabled=to == (hand, at) or to[0] not in self._hands,
+            )
+            for row, ways in enumerate(rows)
+            for column, (label, to) in enumerate(ways.items())
+        ]
+        if may_post:
+            buttons.append(button(say("playback-post"), "replay-post", game, hand, at, row=1))
+        return buttons
+
+    def _menus(self) -> list[discord.ui.Select[Any]]:
+        say, game = self._say, self._record.game
+        names = words.placed_names(game.names(say), self._seat)
+        moments = [
+            discord.SelectOption(
+                label=words.position_name(say, position, names),
+                description=say("playback-turn", turn=position.turn) if position.turn else None,
+                value=str(at),
+            )
+            for at, position in enumerate(self._playback.positions)
+            if position.is_notable
+        ]
+        turns = [
+            discord.SelectOption(label=say("playback-turn", turn=turn), value=str(at))
+            for turn, at in self._playback.turns().items()
+            if turn
+        ]
+
+        def gains(number: int) -> str:
+            changes = zip(names, self._hands[number].changes, strict=True)
+            gained = (f"{name} {change:+,}" for name, change in changes if change > 0)
+            return dotted(*gained)
+
+        hands = hand_options(say, self._hands, self._hand, gains)
+        move = ("replay-move", game.id, self._hand)
+        return [
+            *menu(
+                custom_id(*move, "moment"),
+                say("playback-choose-moment"),
+                moments[-MOST_OPTIONS:],
+                2,
+            ),
+            *menu(custom_id(*move, "turn"), say("playback-choose-turn"), turns[:MOST_OPTIONS], 3),
+            *menu(custom_id("replay-hand", game.id), say("playback-choose-hand"), hands, 4),
+        ]

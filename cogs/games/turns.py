@@ -1,0 +1,189 @@
+"""Showing a player their hand, and taking their move."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot import worker
+from bot.errors import RefusalError
+from bot.games.match import Match
+from bot.games.planning import Request, read_request
+from bot.games.seat import Submission
+from bot.games.service import Tapped
+from bot.riichi.game.actions import Action
+from bot.riichi.players import decide
+from bot.riichi.tiles import Kind, tile, tiles
+from bot.store import StoreUnavailableError
+from bot.text import game as words
+from cogs.common import Interaction, Reply, acknowledge, audience_for, control, edit, selected, send
+from cogs.common.emojis import tile_emojis
+from cogs.common.failures import CALL_ERRORS
+from cogs.games.dms import SeatLane
+from cogs.games.layout import names_at
+from cogs.games.move_buttons import CHOOSE_RIICHI
+from cogs.games.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+class Turns(commands.Cog):
+    @control("my-hand")
+    async def my_hand(self, interaction: Interaction, game_id: int) -> None:
+        await show_hand(interaction, game_id)
+
+    @control("refresh")
+    async def refresh(self, interaction: Interaction, game_id: int) -> None:
+        await show_hand(interaction, game_id, in_place=True)
+
+    @control("move")
+    async def tap(
+        self,
+        interaction: Interaction,
+        game_id: int,
+        decision: int,
+        seat: int,
+        code: str,
+        sure: bool = False,
+        era: int = 0,
+    ) -> None:
+        if code == CHOOSE_RIICHI:
+            await show_hand(interaction, game_id, in_place=True, choosing_riichi=True)
+            return
+        bot, action = interaction.client, _read_code(code)
+        with bot.outbox.holding(SeatLane(bot, game_id, seat)):
+            move = Submission(seat, decision, action)
+            match, tapped = await bot.tables.tap(
+                game_id, interaction.user.id, move, is_sure=sure, era=era
+            )
+            if tapped is Tapped.STALE and _dm_of(interaction):
+                raise RefusalError("play-stale")
+            screen = await _screen(interaction, match, in_place=True)
+            if tapped is Tapped.UNCONFIRMED:
+                build = partial(screen.full, armed=action)
+            else:
+                build = partial(screen.after_move, _note(screen, tapped, action, "play-stale"))
+            await _answer(interaction, screen, build, in_place=True)
+
+    @control("ahead")
+    async def ahead(self, interaction: Interaction, game_id: int) -> None:
+        await _look_ahead(interaction, game_id, in_place=True)
+
+    @control("mark")
+    async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
+        tables, user_id = interaction.client.tables, interaction.user.id
+        wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
+        match = await tables.get(game_id)
+        if (match.deal, match.era) == (deal, era):
+            match = await tables.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
+        await _show(interaction, match, in_place=True)
+
+    @control("hint")
+    async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
+        match = await interaction.client.tables.get(game_id)
+        view = match.view(match.playing_seat_of(interaction.user.id).number)
+        if not match.is_solo:
+            raise RefusalError("hint-not-solo")
+        if view.decision is None or view.decision.id != decision:
+            raise RefusalError("hint-too-late")
+        await acknowledge(interaction)
+        say = (await audience_for(interaction)).say
+        names = words.placed_names(names_at(say, match), view.seat)
+        hint = words.hint(say, await worker.ANSWERS.run(match.owner, decide, view), names)
+        await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)
+
+
+async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
+    tables, user_id = interaction.client.tables, interaction.user.id
+    request, kinds = read_request(text)
+    if request is Request.NEXT_DRAW:
+        await _look_ahead(interaction, game_id, in_place=False)
+    elif request:
+        wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
+        await _show(interaction, await tables.mark(game_id, user_id, wanted, unwanted))
+    else:
+        match, tapped, action = await tables.type_move(game_id, user_id, text)
+        screen = await _screen(interaction, match, in_place=False)
+        build = partial(screen.full, _note(screen, tapped, action, "play-not-shown"))
+        await _answer(interaction, screen, build, in_place=False)
+
+
+async def show_hand(
+    interaction: Interaction, game_id: int, *, in_place: bool = False, choosing_riichi: bool = False
+) -> None:
+    match = await interaction.client.tables.look(game_id, interaction.user.id)
+    await _show(interaction, match, in_place=in_place, choosing_riichi=choosing_riichi)
+
+
+async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool) -> None:
+    match = await interaction.client.tables.look_ahead(game_id, interaction.user.id)
+    screen = await _screen(interaction, match, in_place=in_place)
+    has_a_choice = screen.shown(None).question is not None
+    note = "" if has_a_choice else screen.audience.say("ahead-no-further")
+    await _answer(interaction, screen, partial(screen.full, note), in_place=in_place)
+
+
+async def _show(
+    interaction: Interaction, match: Match, *, in_place: bool = False, choosing_riichi: bool = False
+) -> None:
+    screen = await _screen(interaction, match, in_place=in_place)
+    build = partial(screen.full, choosing_riichi=choosing_riichi)
+    await _answer(interaction, screen, build, in_place=in_place)
+
+
+def _note(screen: Screen, tapped: Tapped, action: Action, if_stale: str) -> str:
+    say = screen.audience.say
+    if tapped is Tapped.PLANNED:
+        return say("ahead-done", move=words.action_in_full(say, action))
+    return words.action_done(say, action) if tapped is Tapped.PLAYED else say(if_stale)
+
+
+def _read_code(code: str) -> Action:
+    try:
+        return Action.from_code(code)
+    except (KeyError, ValueError):
+        raise RefusalError("control-unknown") from None
+
+
+def _kinds_in_menu(interaction: Interaction) -> list[Kind]:
+    rows = interaction.message.components if interaction.message else []
+    items = (item for row in rows if isinstance(row, discord.ActionRow) for item in row.children)
+    menus = (item for item in items if isinstance(item, discord.SelectMenu))
+    return [tile(option.value).kind for menu in menus for option in menu.options]
+
+
+def _dm_of(interaction: Interaction) -> int | None:
+    """The prompt that was clicked, unless it was a private reply."""
+    message = interaction.message
+    is_dm = message and interaction.guild_id is None and not message.flags.ephemeral
+    return message.id if message and is_dm else None
+
+
+async def _screen(interaction: Interaction, match: Match, *, in_place: bool) -> Screen:
+    bot, number = interaction.client, match.seat_of(interaction.user.id).number
+    if match.thinking:
+        with suppress(*CALL_ERRORS):  # Any move is made, and `_answer` tries again.
+            await acknowledge(interaction, in_place=in_place)
+    match = await bot.tables.after_computers(match)
+    in_dm = in_place and _dm_of(interaction) is not None
+    return await Screen.load(bot, match, match.seats[number], in_dm=in_dm)
+
+
+async def _answer(
+    interaction: Interaction, screen: Screen, build: Callable[[], Reply], *, in_place: bool
+) -> None:
+    """Any move is already committed. Should this fail, the outbox makes it good."""
+
+    async def attempt() -> None:
+        await (edit if in_place else partial(send, private=True))(interaction, build())
+
+    bot, match = interaction.client, screen.match
+    try:
+        await tile_emojis(bot).sending(attempt)
+        shown = screen.shown(_dm_of(interaction) if in_place else None)
+        await bot.tables.sent(match, screen.seat.number, shown=shown)
+    except (*CALL_ERRORS, StoreUnavailableError) as error:
+        log.warning("A player of game %d went unanswered: %r", match.id, error)

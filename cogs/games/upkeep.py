@@ -1,0 +1,69 @@
+"""Keeps games moving between interactions: their clocks, and their messages."""
+
+import math
+from contextlib import suppress
+from functools import partial
+
+from discord.ext import commands
+
+from bot import worker
+from bot.games import clocks
+from bot.games.match import Match
+from bot.store import StoreUnavailableError
+from cogs.common import Bot
+from cogs.common.alarm import Alarm
+from cogs.games.channel import ChannelLane
+from cogs.games.dms import SeatLane
+
+
+class GameUpkeep(commands.Cog):
+    def __init__(self, bot: Bot) -> None:
+        self._bot, self._clock, self._timekeeper = bot, bot.tables.clock, bot.tables.timekeeper
+        self._alarm = Alarm(self._tick, lambda: self._clock.now().running)
+        self._shards_down = set(range(bot.config.shards))
+        bot.tables.watch(self._follow)
+
+    async def cog_load(self) -> None:
+        worker.MOVES.start()
+        await self._timekeeper.start()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._timekeeper.catch_up()
+
+    # Not `on_ready`, which does not come again when one shard of several starts a new session.
+    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_resumed")
+    async def shard_is_up(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        self._alarm.wake_at(0)
+
+    @commands.Cog.listener("on_shard_disconnect")
+    async def shard_is_down(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self._clock.stand()
+
+    async def cog_unload(self) -> None:
+        await self._alarm.stop()
+        await self._bot.tables.stop()
+        await self._bot.outbox.stop()
+        self._clock.stand()
+        with suppress(StoreUnavailableError):
+            await self._clock.store()
+
+    def _follow(self, match: Match) -> None:
+        """The seats come first, so that a prompt gets the last free slot and a board edit waits."""
+        bot = self._bot
+        lanes: list[SeatLane | ChannelLane] = [
+            SeatLane(bot, match.id, s.number) for s in match.seats
+        ]
+        for lane in [*lanes, ChannelLane(bot, match.id)]:
+            if lane.due(match):
+                bot.outbox.serve(lane, partial(lane.deliver, match))
+            else:
+                bot.outbox.caught_up(lane)
+        if (wake_at := clocks.next_wake(match)) is not None:
+            self._alarm.wake_at(self._clock.tick_for(wake_at))
+
+    async def _tick(self) -> float:
+        return math.inf if self._shards_down else await self._timekeeper.tick()
