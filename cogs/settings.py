@@ -16,7 +16,7 @@ from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.rules import rule_lines, rules_name, with_named_option
-from cogs.club.layout import content, season_name, terms_line
+from cogs.club.layout import season_name, terms_line
 from cogs.club.options import Typed
 from cogs.common import (
     Bot,
@@ -29,6 +29,7 @@ from cogs.common import (
     require_manager,
     send,
 )
+from cogs.common.fitting import content
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.tree import answering_refusals

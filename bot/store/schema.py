@@ -1,8 +1,14 @@
-"""Numbered migrations. The number of the last one applied is the file's `user_version`."""
+"""Numbered migrations. The number of the last one applied is the file's `user_version`.
+
+Each is an SQL script, or a Python module whose `migrate(connection)` does not commit.
+"""
 
 import logging
-from importlib import resources
+import sqlite3
+from collections.abc import Callable
+from importlib import import_module, resources
 from pathlib import Path
+from typing import TypeAlias
 
 from bot.errors import RefusalError
 from bot.store import files, ids
@@ -11,14 +17,18 @@ log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"TNBO")
 
+Migration: TypeAlias = str | Callable[[sqlite3.Connection], None]
 
-def migrations() -> dict[int, str]:
-    scripts = {
-        int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
-        for file in (resources.files("bot.store") / "migrations").iterdir()
-        if file.name.endswith(".sql")
-    }
-    return dict(sorted(scripts.items()))
+
+def migrations() -> dict[int, Migration]:
+    found: dict[int, Migration] = {}
+    for file in (resources.files("bot.store") / "migrations").iterdir():
+        name, _, kind = file.name.partition(".")
+        if kind == "sql":
+            found[int(name[:3])] = file.read_text(encoding="utf-8")
+        elif kind == "py":
+            found[int(name[:3])] = import_module(f"bot.store.migrations.{name}").migrate
+    return dict(sorted(found.items()))
 
 
 def version_of(path: Path) -> int:
@@ -56,9 +66,23 @@ def migrate(path: Path) -> None:
     with files.connected(path) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         if due:
-            scripts = "\n".join(due.values())
-            connection.executescript(
-                f"BEGIN IMMEDIATE;\n{scripts}\n"
-                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {max(due)};"
-                "COMMIT;"
-            )
+            connection.execute("BEGIN IMMEDIATE")
+            for migration in due.values():
+                _apply(connection, migration)
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {max(due)}")
+            connection.commit()
+
+
+def _apply(connection: sqlite3.Connection, migration: Migration) -> None:
+    if callable(migration):
+        migration(connection)
+        return
+    # A statement at a time, because `executescript` would commit what came before.
+    statement = ""
+    for piece in migration.split(";"):
+        statement += f"{piece};"
+        if sqlite3.complete_statement(statement):
+            connection.execute(statement)
+            statement = ""
+    connection.execute(statement)

@@ -16,15 +16,15 @@ from bot.text.game.rows import dotted
 from cogs.club.layout import (
     PlayersById,
     by_place,
-    content,
     date_played,
     local_date,
     name_of,
-    page_buttons,
     sheet_lines,
     terms_line,
 )
 from cogs.common import Reply, button
+from cogs.common.fitting import content
+from cogs.common.paging import page_buttons
 
 PAGE = "results"
 UNDO = "import-undo"

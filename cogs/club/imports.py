@@ -15,7 +15,7 @@ from bot.errors import RefusalError
 from bot.text import Words, escape
 from cogs.club import previews
 from cogs.club.history import UNDO, import_summary, undo_button
-from cogs.club.layout import content, local_date
+from cogs.club.layout import local_date
 from cogs.club.options import actor_of
 from cogs.common import (
     Interaction,
@@ -28,6 +28,7 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.fitting import content
 from cogs.common.invite import invite_note
 
 KEEP = "import-keep"

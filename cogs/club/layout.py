@@ -1,9 +1,6 @@
 """How players, points, dates and score sheets are laid out in a message."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
-
-import discord
+from collections.abc import Mapping, Sequence
 
 from bot.club.careers import table_size
 from bot.club.entries import chombo_cost, read_terms
@@ -16,19 +13,13 @@ from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from bot.text.markup import shorten, without_directions
+from bot.text.markup import without_directions
 from bot.text.rules import value_name
 from bot.text.score import yaku_name
-from cogs.common import button
-from cogs.common.replies import LONGEST_CONTENT
 
 PlayersById = Mapping[int, Player]
 
 _YAKU_SHOWN = 3
-
-
-def content(lines: Iterable[str]) -> str:
-    return shorten("\n".join(lines), LONGEST_CONTENT)
 
 
 def name_of(say: Words, player: Player | None) -> str:
@@ -132,15 +123,3 @@ def sheet_lines(
     if any(seat.chombos for seat in sheet.seats) and not chombo_cost(read_terms(sheet.terms)):
         lines.append(f"-# {say('club-chombo-paid')}")
     return lines
-
-
-def page_buttons(
-    say: Words, page: int, has_next: bool, prefix: str, *fields: str | int
-) -> list[discord.ui.Item[Any]]:
-    """Each names its page, counted from 0, ahead of the other fields."""
-    if page == 0 and not has_next:
-        return []
-    return [
-        button(say("club-previous"), prefix, page - 1, *fields, disabled=page == 0),
-        button(say("club-next"), prefix, page + 1, *fields, disabled=not has_next),
-    ]

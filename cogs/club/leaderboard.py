@@ -13,7 +13,7 @@ from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
 from cogs.club.boards import BoardKind, BoardPage, BoardRequest, BoardRow, board_name, read_page
-from cogs.club.layout import content, page_buttons, season_name
+from cogs.club.layout import season_name
 from cogs.club.options import (
     TABLE_SIZES,
     BestGames,
@@ -39,6 +39,8 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.fitting import content
+from cogs.common.paging import page_buttons
 from cogs.common.tree import answering_refusals
 
 _PAGE = "leaderboard"

@@ -16,7 +16,7 @@ from bot.text import Locale, Words
 from bot.text.markup import plain_name
 from cogs.common import Interaction, audience_for, is_manager, localised, require_server
 from cogs.common.alarm import now
-from cogs.common.rule_options import MOST_SUGGESTIONS
+from cogs.common.limits import MOST_SUGGESTIONS
 
 Sticks = app_commands.Range[int, 0, 99]
 Typed = app_commands.Range[str, 1, LONGEST]

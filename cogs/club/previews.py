@@ -21,9 +21,10 @@ from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.markup import LONGEST_NAME, shorten, without_directions
-from cogs.club.layout import content, date_played, missed_line, name_of, terms_line
+from cogs.club.layout import date_played, missed_line, name_of, terms_line
 from cogs.common import Reply, button, custom_id
-from cogs.common.replies import LONGEST_CONTENT
+from cogs.common.fitting import content
+from cogs.common.limits import LAST_ROW, LONGEST_CONTENT
 
 ACCEPT = "import-yes"
 DISCARD = "import-no"
@@ -48,7 +49,6 @@ _TOTALS_SHOWN = 24
 _COLUMNS_TO_A_PAGE = 24
 _LONGEST_HEADING = 20
 _LONGEST_ASKED_NAME = 12
-_LAST_ROW = 4
 
 
 def preview_reply(say: Words, offer: Offer, first_column: int = 0) -> Reply:
@@ -221,7 +221,7 @@ def _column_menu(
         custom_id=custom_id(COLUMN, upload_id),
         placeholder=say("import-change-column"),
         options=options,
-        row=_LAST_ROW,
+        row=LAST_ROW,
     )
 
 

@@ -14,7 +14,7 @@ from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import Words, escape
-from cogs.club.layout import content, missed_line, name_of, sheet_lines
+from cogs.club.layout import missed_line, name_of, sheet_lines
 from cogs.club.options import Sticks, Typed, actor_of, date_of, described, person_of
 from cogs.common import (
     Interaction,
@@ -28,6 +28,7 @@ from cogs.common import (
     preset_choices,
     send,
 )
+from cogs.common.fitting import content
 from cogs.common.invite import invite_note
 from cogs.common.tree import answering_refusals
 

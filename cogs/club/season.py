@@ -17,7 +17,7 @@ from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
 from cogs.club.boards import board_name, rows_of
-from cogs.club.layout import content, local_date, season_name
+from cogs.club.layout import local_date, season_name
 from cogs.club.options import (
     BestGames,
     MinGames,
@@ -41,6 +41,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.fitting import content
 from cogs.common.tree import answering_refusals
 
 _LENGTHS: dict[str, tuple[str, ...]] = {

@@ -7,9 +7,10 @@ from bot.club.store.proposals import Resettlement
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from cogs.club.layout import content, name_of, season_name, terms_line
+from cogs.club.layout import name_of, season_name, terms_line
 from cogs.club.options import actor_of, described
 from cogs.common import Interaction, Reply, audience_for, button, send
+from cogs.common.fitting import content
 
 SETTLE = "settle-yes"
 LEAVE = "settle-no"

@@ -23,7 +23,7 @@ from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.score import yaku_name
-from cogs.club.layout import big_hand, content, distinct_names, label_of, season_name
+from cogs.club.layout import big_hand, distinct_names, label_of, season_name
 from cogs.club.options import (
     TABLE_SIZES,
     Typed,
@@ -34,6 +34,7 @@ from cogs.club.options import (
     suggest_seasons,
 )
 from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
+from cogs.common.fitting import content
 from cogs.common.tree import answering_refusals
 from cogs.quiz.messages import stats_lines
 

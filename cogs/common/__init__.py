@@ -2,7 +2,8 @@
 
 from cogs.common.audience import Audience, audience_for, load_audience
 from cogs.common.client import Bot, Interaction
-from cogs.common.controls import button, control, custom_id, selected, typed_boxes
+from cogs.common.controls import button, control, custom_id, selected
+from cogs.common.forms import typed_boxes
 from cogs.common.guards import is_manager, require_manager, require_posting, require_server
 from cogs.common.localising import anywhere, choices, in_servers, localised, preset_choices
 from cogs.common.replies import Picture, Reply, acknowledge, edit, send

@@ -13,8 +13,8 @@ from discord.ext import commands
 
 from bot.errors import RefusalError
 from cogs.common.client import Interaction
+from cogs.common.limits import LONGEST_ID
 
-LONGEST_ID = 100
 _SQLITE_INTEGERS = range(-(2**63), 2**63)
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
@@ -67,13 +67,6 @@ def selected(interaction: Interaction) -> list[str]:
     """The values picked in a select."""
     data: dict[str, Any] = dict(interaction.data or {})
     return list(data.get("values", ()))
-
-
-def typed_boxes(interaction: Interaction) -> dict[str, str]:
-    """What is in each labelled text box of a modal, by its `custom_id`."""
-    data: dict[str, Any] = dict(interaction.data or {})
-    boxes = (part["component"] for part in data.get("components", ()) if "component" in part)
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}
 
 
 def _read_field(text: str, kind: type[Any]) -> object:

@@ -11,7 +11,8 @@ from bot.text.markup import shorten
 from cogs.common.audience import audience_for
 from cogs.common.client import Interaction
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
-from cogs.common.replies import LONGEST_CONTENT, Reply, send
+from cogs.common.limits import LONGEST_CONTENT
+from cogs.common.replies import Reply, send
 
 log = logging.getLogger(__name__)
 

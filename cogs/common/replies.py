@@ -10,9 +10,8 @@ import discord
 
 from bot.text.markup import shorten
 from cogs.common.client import Interaction
+from cogs.common.limits import LONGEST_ALT_TEXT
 
-LONGEST_CONTENT = 2000
-LONGEST_ALT_TEXT = 1024
 ACCENT = discord.Colour(0x1F6B4F)
 
 # So that a worker can build a reply: discord.py's enums are of types that pickle cannot name.

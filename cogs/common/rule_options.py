@@ -11,9 +11,7 @@ from bot.text import Words
 from bot.text.rules import option_name, value_names
 from cogs.common.audience import audience_for
 from cogs.common.client import Interaction
-
-MOST_SUGGESTIONS = 25
-LONGEST_SUGGESTION = 100
+from cogs.common.limits import LONGEST_SUGGESTION, MOST_SUGGESTIONS
 
 
 def _matching(current: str, named: dict[str, str]) -> list[app_commands.Choice[str]]:

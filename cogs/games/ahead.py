@@ -13,8 +13,7 @@ from bot.riichi.tiles import Tile
 from bot.text import Words
 from bot.text.game import action_in_full
 from cogs.common import custom_id
-
-_MOST_OPTIONS = 25
+from cogs.common.limits import MOST_OPTIONS
 
 
 def planned_discards(seat: Seat) -> int:
@@ -39,7 +38,7 @@ def marks_menu(
         discord.SelectOption(
             label=say.tile(tile), value=str(tile), default=seat.is_marked(view, tile.kind)
         )
-        for tile in sorted(_markable(match, seat, view)[:_MOST_OPTIONS])
+        for tile in sorted(_markable(match, seat, view)[:MOST_OPTIONS])
     ]
     menu: discord.ui.Select[Any] = discord.ui.Select(
         custom_id=custom_id("mark", match.id, match.deal, match.era),

@@ -17,7 +17,8 @@ from bot.text import game as words
 from bot.text.play import roughly
 from bot.text.rules import rule_lines, value_name
 from cogs.common import Audience, Picture, Reply, button, custom_id
-from cogs.games.layout import due, fitted, hand_button, lines, mention, names_at, pinging, title
+from cogs.common.fitting import fitted
+from cogs.games.layout import due, hand_button, lines, mention, names_at, pinging, title
 
 
 def lobby(say: Words, match: Match) -> Reply:

@@ -12,10 +12,10 @@ from bot.games.seat import LOBBY, Dms
 from bot.text.markup import shorten
 from cogs.common import Audience, Bot, Reply
 from cogs.common.failures import Failure, failure_of
+from cogs.common.limits import LONGEST_THREAD_NAME
 from cogs.games import board, results
 from cogs.games.layout import audience_at, mention, pinging, title
 
-_LONGEST_THREAD_NAME = 100
 _THREAD_EXISTS = 160004
 
 
@@ -98,7 +98,7 @@ class ChannelLane:
         lobby_id = match.board.message_id or await self._post(match, board.lobby(say, match))
         if lobby_id is None:
             return None
-        name = shorten(f"{title(say, match)} · {say.join(match.names(say))}", _LONGEST_THREAD_NAME)
+        name = shorten(f"{title(say, match)} · {say.join(match.names(say))}", LONGEST_THREAD_NAME)
         try:
             lobby = channel.get_partial_message(lobby_id)
             await lobby.create_thread(name=name, auto_archive_duration=10080)

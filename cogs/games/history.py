@@ -24,8 +24,9 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.fitting import menu
 from cogs.common.tree import answering_refusals
-from cogs.games.past_games import embed_of, menu, open_game
+from cogs.games.past_games import embed_of, open_game
 from cogs.games.replay import replay_button
 from cogs.games.review import hand_menu, review_button
 

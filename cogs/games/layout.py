@@ -9,32 +9,12 @@ import discord
 from bot.games.match import Match
 from bot.games.seat import Role, Seat
 from bot.text import Markup, Words, escape
-from bot.text.markup import shorten
 from bot.text.play import relative
-from cogs.common import Audience, Bot, Picture, Reply, button, load_audience
-from cogs.common.replies import ACCENT, LONGEST_CONTENT
-
-LAST_ROW = 4
-_LONGEST_EMBED = 4096
+from cogs.common import Audience, Bot, Reply, button, load_audience
 
 
 def lines(*parts: str) -> str:
     return "\n".join(filter(None, parts))
-
-
-def fitted(
-    blocks: Sequence[str],
-    picture: Picture | None = None,
-    controls: Sequence[discord.ui.Item[Any]] = (),
-) -> Reply:
-    """Paragraphs as plain content, as far as they fit; the rest go in an embed below."""
-    shown = [block for block in blocks if block]
-    rest: list[str] = []
-    while len("\n\n".join(shown)) > LONGEST_CONTENT:
-        rest.insert(0, shown.pop())
-    overflow = shorten("\n\n".join(rest), _LONGEST_EMBED)
-    embeds = [discord.Embed(description=overflow, colour=ACCENT)] if rest else []
-    return Reply("\n\n".join(shown), picture, controls, embeds)
 
 
 def title(say: Words, match: Match) -> str:

@@ -7,8 +7,9 @@ from bot.games.match import Match
 from bot.text import Words
 from bot.text.markup import shorten
 from cogs.common import Interaction, Reply, audience_for, button, is_manager
-from cogs.common.rule_options import LONGEST_SUGGESTION, MOST_SUGGESTIONS
-from cogs.games.layout import LAST_ROW, due, fitted, linked_title, title
+from cogs.common.fitting import fitted
+from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_SUGGESTIONS
+from cogs.games.layout import due, linked_title, title
 
 _MOST_BUTTONS, _PER_PAGE = 25, 20
 

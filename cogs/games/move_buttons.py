@@ -12,11 +12,11 @@ from bot.riichi.tiles import Tile
 from bot.text import Words
 from bot.text.game import action_label
 from cogs.common import button
+from cogs.common.limits import ROW_WIDTH
 
 CHOOSE_RIICHI = "riichi"
 """The code of the button that opens the riichi discards, where they are too many for one row."""
 
-_ROW = 5
 OTHER_ROW = 3
 
 
@@ -38,7 +38,7 @@ class MoveButtons:
         discards = [action for action in actions if action.move is Move.DISCARD]
         riichis = [action for action in actions if action.move is Move.RIICHI]
         others = [action for action in actions if action.move not in DISCARDS]
-        if len(riichis) + len(others) <= _ROW:
+        if len(riichis) + len(others) <= ROW_WIDTH:
             return self._tiles(discards) + self._rows(others + riichis, OTHER_ROW)
         if choosing_riichi or self.armed in riichis:
             back = button(self.say("play-back"), "refresh", self.game_id, row=OTHER_ROW)
@@ -46,7 +46,7 @@ class MoveButtons:
         opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, OTHER_ROW)
         opener.style = discord.ButtonStyle.primary
         # So many kans leave few kinds of tile, and so a row to spare above.
-        first = OTHER_ROW - len(others) // _ROW
+        first = OTHER_ROW - len(others) // ROW_WIDTH
         return [*self._tiles(discards), *self._rows(others, first), opener]
 
     def _tiles(self, actions: Sequence[Action]) -> list[discord.ui.Item[Any]]:
@@ -54,7 +54,7 @@ class MoveButtons:
         return self._rows(sorted(actions, key=lambda action: (action.tsumogiri, action.tile)))
 
     def _rows(self, actions: Sequence[Action], first: int = 0) -> list[discord.ui.Item[Any]]:
-        return [self._for(action, first + at // _ROW) for at, action in enumerate(actions)]
+        return [self._for(action, first + at // ROW_WIDTH) for at, action in enumerate(actions)]
 
     def _for(self, action: Action, row: int) -> discord.ui.Button[Any]:
         label = action_label(self.say, action, self.table)

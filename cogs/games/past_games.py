@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import Any
 
 import discord
 
@@ -10,13 +9,9 @@ from bot.errors import RefusalError
 from bot.games import records
 from bot.text import Words, escape
 from bot.text import game as words
-from bot.text.markup import shorten
 from cogs.common import Interaction
-from cogs.common.replies import ACCENT
-
-MOST_OPTIONS = 25
-_LONGEST_OPTION = 100
-_LONGEST_EMBED = 4096
+from cogs.common.fitting import embedded
+from cogs.common.limits import MOST_OPTIONS
 
 
 async def open_game(interaction: Interaction, game: int) -> records.Record:
@@ -37,8 +32,7 @@ def names_from(say: Words, record: records.Record, seat: int) -> list[str]:
 
 def embed_of(sections: Iterable[words.Section]) -> discord.Embed:
     """A triple ron, a table in words or aotenjou's numbers can be too long for a plain message."""
-    text = "\n\n".join(section.markdown for section in sections)
-    return discord.Embed(description=shorten(text, _LONGEST_EMBED), colour=ACCENT)
+    return embedded(section.markdown for section in sections)
 
 
 def hand_options(
@@ -64,15 +58,3 @@ def hand_options(
     if first + per_page in hands:
         options.append(discord.SelectOption(label=say("review-later"), value=str(first + per_page)))
     return options
-
-
-def menu(
-    name: str, placeholder: str, options: list[discord.SelectOption], row: int
-) -> list[discord.ui.Select[Any]]:
-    """Nothing where there are no options, which Discord would refuse."""
-    if not options:
-        return []
-    for option in options:
-        option.label = shorten(option.label, _LONGEST_OPTION)
-        option.description = option.description and shorten(option.description, _LONGEST_OPTION)
-    return [discord.ui.Select(custom_id=name, placeholder=placeholder, options=options, row=row)]

@@ -30,15 +30,9 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.games.past_games import (
-    MOST_OPTIONS,
-    embed_of,
-    hand_options,
-    menu,
-    names_from,
-    open_game,
-    require_hand,
-)
+from cogs.common.fitting import menu
+from cogs.common.limits import MOST_OPTIONS
+from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
 
 _OPEN = "open"
 _END = 999

@@ -12,7 +12,8 @@ from bot.riichi.game.view import SeatView, TableView
 from bot.text import Words
 from bot.text import game as words
 from cogs.common import Audience, Picture, Reply, button
-from cogs.games.layout import fitted, lines, names_at, title
+from cogs.common.fitting import fitted
+from cogs.games.layout import lines, names_at, title
 from cogs.games.replay import replay_button
 from cogs.games.review import review_button
 

@@ -31,7 +31,8 @@ from cogs.common import (
     selected,
     send,
 )
-from cogs.games.past_games import embed_of, hand_options, menu, names_from, open_game, require_hand
+from cogs.common.fitting import menu
+from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
 from cogs.games.replay import replay_button
 
 Opinions: TypeAlias = Mapping[int, tuple[Lapse, ...]]

@@ -20,8 +20,10 @@ from bot.text import game as words
 from bot.text.coach import coach_lines
 from cogs.common import Audience, Bot, Picture, Reply, button
 from cogs.common.emojis import tile_emojis
+from cogs.common.fitting import fitted
+from cogs.common.limits import LAST_ROW
 from cogs.games import ahead
-from cogs.games.layout import LAST_ROW, audience_at, board_url, due, fitted, lines, names_at, title
+from cogs.games.layout import audience_at, board_url, due, lines, names_at, title
 from cogs.games.move_buttons import OTHER_ROW, MoveButtons
 from cogs.games.results import after_buttons
 

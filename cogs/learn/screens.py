@@ -19,8 +19,8 @@ from bot.text.game.rows import hand_row, row
 from bot.text.score import payment_lines, value_line, yaku_lines
 from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
+from cogs.common.limits import ROW_WIDTH
 
-_ROW = 5
 _OTHER_ROW, _MENU_ROW = 3, 4
 _SEATS = {deals.LEFT: "left", deals.LEARNER: "you", deals.RIGHT: "right", deals.ACROSS: "across"}
 
@@ -116,7 +116,7 @@ class LessonScreen:
         label = words.action_label(say, action, None if exercise.options else view.table)
         is_tile = action.move is Move.DISCARD
         made = button(label, "learn-answer", exercise.id, code)
-        made.row = at // _ROW if is_tile else _OTHER_ROW
+        made.row = at // ROW_WIDTH if is_tile else _OTHER_ROW
         if not is_tile and action.move is not Move.PASS:
             made.style = discord.ButtonStyle.primary
         if action.tile and self.audience.pictures:

@@ -33,7 +33,7 @@ from cogs.common import (
 )
 from cogs.common.alarm import now
 from cogs.common.invite import require_bot
-from cogs.common.rule_options import MOST_SUGGESTIONS
+from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.tree import answering_refusals
 from cogs.quiz import messages, own_hands
 from cogs.quiz.posting import QuizPoster, audience_of

@@ -12,9 +12,9 @@ from bot.quiz.questions.skills import Topic
 from bot.quiz.rounds import LineError
 from bot.text import Words
 from cogs.common import Interaction, Reply, button, custom_id, typed_boxes
+from cogs.common.limits import LONGEST_FORM_TEXT
 from cogs.common.replies import ACCENT
 
-_LONGEST_TEXT = 4000
 _FENCE = "```"
 _EXAMPLES = {
     Topic.WAITS: "2345677m234p456s\n3334567p123s (555z)",
@@ -37,7 +37,7 @@ def form(
         style=discord.TextStyle.paragraph,
         placeholder=_EXAMPLES.get(topic, _EXAMPLE_WINS),
         default=kept and kept.removeprefix(f"{_FENCE}\n").removesuffix(f"\n{_FENCE}"),
-        max_length=_LONGEST_TEXT,
+        max_length=LONGEST_FORM_TEXT,
     )
     title = f"{say(f'quiz-title-{topic}')} · {say('quiz-own-hands')}"
     modal = discord.ui.Modal(title=title, custom_id=custom_id("quiz-hands-set", topic, preset))
@@ -46,7 +46,7 @@ def form(
 
 
 def typed_in(interaction: Interaction) -> str:
-    return typed_boxes(interaction).get("hands", "")[:_LONGEST_TEXT].replace("`", "")
+    return typed_boxes(interaction).get("hands", "")[:LONGEST_FORM_TEXT].replace("`", "")
 
 
 def handed_back(say: Words, refusal: RefusalError, typed: str, topic: Topic, preset: str) -> Reply:

@@ -17,14 +17,11 @@ from bot.text.reading import difference, meld_name, notation, reading_lines
 from bot.text.score import tiles_text
 from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
+from cogs.common.limits import LAST_ROW, LONGEST_BUTTON_LABEL, MOST_OPTIONS, ROW_WIDTH
 from cogs.score.builder import PREFIX, Builder, Panel
 from cogs.score.query import Query
 
-_ROW = 5
-_LAST_ROW = 4
-_MOST_OPTIONS = 25
 _MOST_READING_BUTTONS = 3
-_LONGEST_LABEL = 80
 _COUNTS = range(13)
 _CALLS = {
     Panel.CHI: MeldType.CHI,
@@ -110,7 +107,7 @@ class _Panel:
             name = custom_id(PREFIX, len(self._controls), self._preset, "")
             self._controls.append(
                 discord.ui.Select(
-                    custom_id=name, placeholder=title, options=items[:_MOST_OPTIONS], row=row
+                    custom_id=name, placeholder=title, options=items[:MOST_OPTIONS], row=row
                 )
             )
 
@@ -125,11 +122,11 @@ class _Panel:
         for suit in SUITS[2:] if builder.second_page else SUITS[:2]:
             shown = [key for key in keys if key[0].suit == suit]
             for place, (tile, label, then) in enumerate(shown):
-                self._tile_button(tile, then, first_row + place // _ROW, label)
-            first_row += -(-len(shown) // _ROW)
+                self._tile_button(tile, then, first_row + place // ROW_WIDTH, label)
+            first_row += -(-len(shown) // ROW_WIDTH)
         turned = replace(builder, second_page=not builder.second_page)
         other = self._say("builder-page", second=turned.second_page)
-        self._button(other, turned, _LAST_ROW, style=_ON)
+        self._button(other, turned, LAST_ROW, style=_ON)
 
     def _undo(self, row: int) -> None:
         builder = self._builder
@@ -142,9 +139,9 @@ class _Panel:
         calls = [Panel.CHI, Panel.PON, Panel.OPEN_KAN][self._rules.players == 3 :]
         for panel in calls:
             label = say("builder-kan" if panel is Panel.OPEN_KAN else f"builder-{_CALLS[panel]}")
-            self._button(label, builder.at(panel) if missing >= 3 else None, _LAST_ROW)
-        self._kita(_LAST_ROW)
-        self._undo(_LAST_ROW)
+            self._button(label, builder.at(panel) if missing >= 3 else None, LAST_ROW)
+        self._kita(LAST_ROW)
+        self._undo(LAST_ROW)
         if not builder.pieces:
             return say("builder-start")
         return say("builder-tiles", count=HAND_SIZE - missing)
@@ -169,8 +166,8 @@ class _Panel:
         self._keyboard(keys)
         if builder.panel in (Panel.OPEN_KAN, Panel.CLOSED_KAN):
             other = Panel.CLOSED_KAN if builder.panel is Panel.OPEN_KAN else Panel.OPEN_KAN
-            self._button(say(f"builder-{_CALLS[other]}"), builder.at(other), _LAST_ROW)
-        self._button(say("builder-back"), builder.at(Panel.TILES), _LAST_ROW)
+            self._button(say(f"builder-{_CALLS[other]}"), builder.at(other), LAST_ROW)
+        self._button(say("builder-back"), builder.at(Panel.TILES), LAST_ROW)
         return say(f"builder-ask-{call}")
 
     def _waits(self) -> str:
@@ -183,15 +180,15 @@ class _Panel:
         }
         offered = [tile for tile, then in wins.items() if self._is_possible(then)]
         for place, tile in enumerate(offered):
-            self._tile_button(tile, wins[tile], place // _ROW)
-        row = -(-len(offered) // _ROW)
+            self._tile_button(tile, wins[tile], place // ROW_WIDTH)
+        row = -(-len(offered) // ROW_WIDTH)
         if offered:
             self._win_and_riichi(row, can_flip=True)
             waiting = builder.stating(tsumo=False).back()
             self._button(say("builder-values"), waiting, row)
         self._undo(row)
         self._select(say("builder-take-back"), [*self._removals()], row + 1)
-        if row + 2 <= _LAST_ROW:
+        if row + 2 <= LAST_ROW:
             self._select(say("builder-mark-call"), [*self._markings()], row + 2)
         if not offered:
             return say("builder-none-left" if kinds else "builder-not-tenpai")
@@ -231,9 +228,9 @@ class _Panel:
             return changed.back()
 
         self._keyboard((tile, "", answer((*row, tile), 0)) for tile in building.faces(self._rules))
-        self._button(say("builder-one-more", count=count + 1), answer((), count + 1), _LAST_ROW)
-        self._button(say("builder-clear"), answer((), 0) if row or count else None, _LAST_ROW)
-        self._button(say("builder-back"), builder.back(), _LAST_ROW)
+        self._button(say("builder-one-more", count=count + 1), answer((), count + 1), LAST_ROW)
+        self._button(say("builder-clear"), answer((), 0) if row or count else None, LAST_ROW)
+        self._button(say("builder-back"), builder.back(), LAST_ROW)
         return say("builder-ask-dora" if builder.panel is Panel.DORA else "builder-ask-ura")
 
     def _card(self, others: Sequence[Query]) -> str:
@@ -251,7 +248,7 @@ class _Panel:
         self._select(say("builder-winds"), [*self._winds()], row + 1)
         if has_tiles:
             self._select(say("builder-conditions"), [*self._conditions()], row + 2)
-            if row + 3 <= _LAST_ROW:
+            if row + 3 <= LAST_ROW:
                 self._select(
                     say("builder-calls"), [*self._unmarkings(), *self._markings()], row + 3
                 )
@@ -264,7 +261,7 @@ class _Panel:
         options = []
         for other in others:
             apart = difference(say, other.parsed(rules), self._parsed, rules.players)
-            label = shorten(say("builder-score-as", reading=apart), _LONGEST_LABEL)
+            label = shorten(say("builder-score-as", reading=apart), LONGEST_BUTTON_LABEL)
             options.append((label, Builder.editing(other, Panel.ANSWER)))
         if len(options) > _MOST_READING_BUTTONS:
             self._select(say("builder-other-readings"), options, row)

@@ -32,7 +32,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.emojis import tile_emojis
-from cogs.common.rule_options import LONGEST_SUGGESTION
+from cogs.common.limits import LONGEST_SUGGESTION
 from cogs.common.tree import answering_refusals
 from cogs.score import builder, turns
 from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, check_answerable, refusal

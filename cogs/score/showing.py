@@ -12,7 +12,7 @@ from bot.riichi.rules import PRESETS
 from bot.text.report import Report
 from cogs.common import Audience, Interaction, Picture, Reply
 from cogs.common.alarm import now
-from cogs.common.replies import LONGEST_CONTENT
+from cogs.common.limits import LONGEST_CONTENT
 
 
 class Draw(Protocol):

@@ -18,7 +18,7 @@ from bot.text.points import value_title
 from bot.text.score_report import preview
 from cogs.common import Interaction
 from cogs.common.alarm import now
-from cogs.common.rule_options import LONGEST_SUGGESTION
+from cogs.common.limits import LONGEST_SUGGESTION
 from cogs.score import turns
 
 _CERTAIN, _UNCERTAIN, _UNREADABLE = "✓", "❓", "⚠️"

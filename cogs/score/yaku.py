@@ -26,9 +26,9 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.tree import answering_refusals
 
-_MOST_CHOICES = 25
 _MOST_RELATED = 5
 
 
@@ -64,7 +64,7 @@ class YakuCog(commands.Cog):
     async def suggest(self, interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
         say = (await audience_for(interaction)).say
         found = look_up(text) if text.strip() else ENTRIES
-        names = [entry_name(say, entry) for entry in found[:_MOST_CHOICES]]
+        names = [entry_name(say, entry) for entry in found[:MOST_SUGGESTIONS]]
         return [app_commands.Choice(name=name, value=name) for name in names]
 
     @control("yaku-page")

@@ -10,7 +10,6 @@ from bot.errors import RefusalError
 from bot.tournaments.service import Tournaments, require_next
 from bot.tournaments.store import Pairing, SeatedRound, Venue
 from bot.tournaments.tournament import Tournament
-from cogs.club.layout import content
 from cogs.club.options import actor_of
 from cogs.common import (
     Interaction,
@@ -24,6 +23,7 @@ from cogs.common import (
     require_server,
     send,
 )
+from cogs.common.fitting import content
 from cogs.tournaments.messages import Bulletin, bulletin_of
 
 

@@ -20,7 +20,6 @@ from bot.text.rules import with_named_option
 from bot.tournaments.service import MOST_ROUNDS, Tournaments
 from bot.tournaments.store import Final, Format, Matching, Venue
 from bot.tournaments.typed import read_guests
-from cogs.club.layout import content
 from cogs.club.options import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common import (
     Interaction,
@@ -35,7 +34,9 @@ from cogs.common import (
     require_server,
     send,
 )
-from cogs.common.rule_options import MOST_SUGGESTIONS, suggest_options, suggest_values
+from cogs.common.fitting import content
+from cogs.common.limits import MOST_SUGGESTIONS
+from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.tree import answering_refusals
 from cogs.tournaments.buttons import bulletin_for, close, own_table, table_reply
 from cogs.tournaments.messages import Bulletin

@@ -21,14 +21,16 @@ from bot.tournaments.copies import MOST_KEPT
 from bot.tournaments.exporting import export
 from bot.tournaments.store import Final, Pairing, Presence, SeatedRound, Venue
 from bot.tournaments.tournament import Total, Tournament
-from cogs.club.layout import content, page_buttons, sheet_lines, told_apart
+from cogs.club.layout import sheet_lines, told_apart
 from cogs.common import Reply, button
-from cogs.common.replies import ACCENT, LONGEST_CONTENT
+from cogs.common.fitting import content
+from cogs.common.limits import LONGEST_CONTENT, MOST_PINGS
+from cogs.common.paging import page_buttons, split_pages
+from cogs.common.replies import ACCENT
 
 Button: TypeAlias = discord.ui.Button[Any]
 
 _LONGEST_PAGE = 4000
-_MOST_PINGS = 100
 _LONGEST_LIST = 400
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_LEADERS = 8
@@ -39,15 +41,6 @@ _BLUE, _GREEN = discord.ButtonStyle.primary, discord.ButtonStyle.success
 def bulletin_of(locale: Locale, event: Tournament) -> "Bulletin":
     """The same for all who read this copy, so that its names and standings are laid out once."""
     return Bulletin(Words(locale), event)
-
-
-def _pages(lines: Iterable[str], limit: int) -> list[list[str]]:
-    pages: list[list[str]] = [[]]
-    for line in lines:
-        if pages[-1] and sum(map(len, pages[-1])) + len(pages[-1]) + len(line) > limit:
-            pages.append([])
-        pages[-1].append(line)
-    return pages
 
 
 @dataclass(frozen=True)
@@ -122,7 +115,7 @@ class Bulletin:
         heading = f"## {dotted(self.title, self.round_name(seated))}"
         hint = f"-# {say(f'event-seated-{event.format.venue}')}"
         room = LONGEST_CONTENT - len(heading) - len(hint) - 2
-        shown = _pages(lines[start : start + _MOST_PINGS // event.size], room)[0]
+        shown = split_pages(lines[start : start + MOST_PINGS // event.size], room)[0]
         end = start + len(shown)
         users = (
             event.players[who].user_id for group in groups[start:end] for who in group if who > 0
@@ -284,7 +277,7 @@ class Bulletin:
 
     @cached_property
     def _standings(self) -> list[list[str]]:
-        return _pages(map(self._line, self.event.standings), _LONGEST_PAGE)
+        return split_pages(map(self._line, self.event.standings), _LONGEST_PAGE)
 
     def _embed(self, pages: Sequence[Sequence[str]], number: int) -> discord.Embed:
         say, totals = self.say, self.event.standings

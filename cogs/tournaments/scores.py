@@ -17,9 +17,10 @@ from bot.tournaments.reports import Reported, require_idle, require_voice
 from bot.tournaments.service import Tournaments
 from bot.tournaments.store import Pairing
 from bot.tournaments.typed import read_scores
-from cogs.club.layout import content, name_of
+from cogs.club.layout import name_of
 from cogs.club.options import actor_of
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
+from cogs.common.fitting import content
 from cogs.common.replies import ACCENT
 from cogs.tournaments.buttons import bulletin_for, read
 from cogs.tournaments.messages import Bulletin

@@ -6,7 +6,7 @@ from enum import Enum
 from simcord import actors
 
 from bot.reading.hands import parse
-from cogs.common.controls import LONGEST_ID
+from cogs.common.limits import LONGEST_ID
 from cogs.score.query import Query
 from tests.support.club import Table
 from tests.support.games import contested_three_man, start_game

@@ -3,7 +3,7 @@
 import discord
 
 from bot.games import service
-from cogs.games.past_games import menu
+from cogs.common.fitting import menu
 from tests.support.games import arranged_walls, labels, start_game
 from tests.support.server import controls_of, id_of, text_of
 
