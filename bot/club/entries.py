@@ -10,6 +10,7 @@ from bot.club.store import roster
 from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.reading.dates import When, utc
+from bot.reading.scores import in_full
 from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice, preset_named, write_value
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
@@ -139,7 +140,8 @@ async def make_sheet(
     players = [await roster.enrol(tx, guild_id, person) for person in entry.people]
     await require_different(tx, players)
     terms = spell_terms(rules)
-    seats = settle(entry.scores, read_terms(terms), entry.sticks, entry.chombos)
+    rules = read_terms(terms)
+    seats = settle(in_full(entry.scores, rules, entry.sticks), rules, entry.sticks, entry.chombos)
     return ScoreSheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
 
 

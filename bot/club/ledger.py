@@ -30,6 +30,7 @@ from bot.club.store.roster import Participant, Player
 from bot.club.store.seasons import Season
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, When
+from bot.reading.scores import in_full
 from bot.riichi.rules import Rules
 from bot.store import Tx
 from bot.tournaments import store as tournaments
@@ -406,9 +407,9 @@ async def _corrected(tx: Tx, actor: Actor, result: Result, correction: Correctio
     if correction.chombos is not None:
         chombos, others = [correction.chombos.get(seat, 0) for seat in seats], []
     scores = [correction.scores.get(seat, old.seats[seat].score) for seat in seats]
-    return refilled(
-        new, settle(scores, read_terms(new.terms), new.sticks, chombos, others), players
-    )
+    rules = read_terms(new.terms)
+    settled = settle(in_full(scores, rules, new.sticks), rules, new.sticks, chombos, others)
+    return refilled(new, settled, players)
 
 
 async def _reservation(

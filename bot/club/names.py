@@ -8,13 +8,12 @@ from typing import TypeAlias
 
 from bot.club.store.roster import Listing, Participant, Player, name_key
 from bot.errors import RefusalError
+from bot.reading.numbers import SHOWN
 from bot.text.markup import LONGEST_NAME, plain_name
 
 Identity: TypeAlias = int | str
 """A member's user id, or the key of a guest's name."""
 
-SHOWN = 40
-"""How much of a bad value a message quotes."""
 
 _SHORTEST_MISSPELT = 4
 

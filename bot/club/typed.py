@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from bot.club.entries import TERMS
-from bot.club.names import SHOWN, read_name
+from bot.club.names import read_name
 from bot.club.spreadsheet.cells import tidy
-from bot.club.spreadsheet.headings import seat_named
 from bot.club.store.roster import Participant, name_key
 from bot.errors import RefusalError
+from bot.reading.numbers import SHOWN
+from bot.reading.seats import seat_named
 from bot.riichi.options import option_named
 
 LONGEST = 200

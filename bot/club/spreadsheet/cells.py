@@ -1,27 +1,18 @@
 """Numbers and people as they stand in a spreadsheet's cells."""
 
 import re
-import unicodedata
-from fractions import Fraction
-from functools import lru_cache
 
 from bot.club.entries import POINTS_PER_TENTH, result_chombo
-from bot.club.names import SHOWN, read_name
+from bot.club.names import read_name
 from bot.club.store.roster import Participant
 from bot.errors import RefusalError
+from bot.reading.numbers import SHOWN, is_blank, number_in, read_number
 from bot.riichi.scoring.points import STICK
 from bot.text.markup import LONGEST_NAME, without_directions
 
 LONGEST_CELL = 300
 """No number, date or name is longer, and so the rest of a cell is not looked at."""
 
-_NEGATIVE = re.compile(r"[-−–—ー▲△](.+)|\((.+)\)|(.+)-")
-_UNIT = re.compile(r"(?:pts?|points?|p|[点點分])$")
-_GROUPED = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,.'’])\d{3}(?:(?P=mark)\d{3})*)(?:[.,]0+)?")
-_PLAIN = re.compile(r"(?:\d+(?:[.,]\d+)?|\.\d+)(?:e[+-]?\d\d?)?", re.ASCII)
-_NOTHING = re.compile(
-    r"[-−–—ー－/／.・]*|n/?a|none|no|false|なし|休み?|欠席?|[無无否]", re.IGNORECASE
-)
 _TICK = re.compile(r"[x×✓✔○〇●有是]|y|yes|true|あり", re.IGNORECASE)
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _USER_ID = re.compile(r"'?([1-9]\d{14,18})|<@!?([1-9]\d{0,18})>", re.ASCII)
@@ -35,47 +26,6 @@ _GUARDED = re.compile(rf"(^|;)'{_FORMULA_START}")
 def tidy(text: str) -> str:
     """One line with single spaces."""
     return " ".join(_INVISIBLE.sub("", without_directions(text.strip()[:LONGEST_CELL])).split())
-
-
-def is_blank(text: str) -> bool:
-    """Empty, or what people write for someone who sat out."""
-    return _NOTHING.fullmatch(text) is not None
-
-
-@lru_cache(maxsize=4096)
-def number_in(text: str) -> Fraction | None:
-    """A mark before three digits groups thousands: 25,000 or 25.000. Any other is a point."""
-    if len(text) >= LONGEST_CELL:
-        return None
-    bare = "".join(unicodedata.normalize("NFKC", text).casefold().split())
-    bare = _UNIT.sub("", bare.removeprefix("'"))
-    negative = _NEGATIVE.fullmatch(bare)
-    sign, digits = (-1, "".join(negative.groups(""))) if negative else (1, bare.lstrip("+±"))
-    if grouped := _GROUPED.fullmatch(digits):
-        return sign * Fraction(grouped["whole"].replace(grouped["mark"], ""))
-    if not _PLAIN.fullmatch(digits):
-        return None
-    # A spreadsheet's arithmetic leaves dust: 12.799999999999999.
-    return sign * round(Fraction(digits.replace(",", ".")), 6)
-
-
-def is_number(text: str) -> bool:
-    return number_in(text) is not None
-
-
-def read_number(text: str) -> Fraction:
-    if (number := number_in(text)) is None:
-        raise RefusalError("club-not-a-number", text=text[:SHOWN])
-    return number
-
-
-def read_sticks(text: str) -> int:
-    """How many, or what they are worth."""
-    number = 0 if is_blank(text) else read_number(text)
-    count = Fraction(number, STICK if number >= STICK else 1)
-    if count.denominator != 1 or not 0 <= count < 100:
-        raise RefusalError("club-not-a-count", text=text[:SHOWN])
-    return int(count)
 
 
 def read_tenths(text: str) -> int:

@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.grids import Line
 from bot.club.spreadsheet.headings import (
     GAME_FIELDS,
@@ -18,10 +17,11 @@ from bot.club.spreadsheet.headings import (
     is_short_label,
     is_summary,
     read_heading,
-    seat_named,
 )
 from bot.errors import RefusalError
 from bot.reading.dates import looks_like_date
+from bot.reading.numbers import is_blank, is_number, number_in
+from bot.reading.seats import seat_named
 
 Cells: TypeAlias = Mapping[int, str]
 Arrangement: TypeAlias = Literal["game-rows", "player-rows", "player-columns", "game-columns"]

@@ -11,6 +11,7 @@ from bot.club.store.roster import Participant
 from bot.club.typed import read_chombos, read_note
 from bot.errors import RefusalError
 from bot.reading.dates import DateColumn, When
+from bot.reading.numbers import is_blank, read_number, read_sticks
 
 _NO_DATE = ("import-date-missing", "club-date-unreadable")
 
@@ -56,10 +57,10 @@ class Draft(NamedTuple):
         if self.error:
             return self
         texts = [(*seat.written.figures[index:], "")[0] for seat in self.seats]
-        if any(map(cells.is_blank, texts)):
+        if any(map(is_blank, texts)):
             return self._replace(error=RefusalError("import-score-missing"))
         try:
-            return self.with_values([*map(cells.read_number, texts)])
+            return self.with_values([*map(read_number, texts)])
         except RefusalError as error:
             return self._replace(error=error)
 
@@ -92,7 +93,7 @@ def _filled(draft: Draft) -> Draft:
     fields, written = draft.written.fields, draft.written.seats
     people = tuple(cells.read_person(seat.name, seat.others.get("id", "")) for seat in written)
     offenders = fields.get("chombo", "")
-    chombos = {} if cells.is_blank(offenders) else read_chombos(offenders, people)
+    chombos = {} if is_blank(offenders) else read_chombos(offenders, people)
     seats = [
         Seat(
             people[index],
@@ -105,9 +106,7 @@ def _filled(draft: Draft) -> Draft:
         for index, seat in enumerate(written)
     ]
     note = read_note(cells.unguard(fields.get("note", ""))) or None
-    return draft._replace(
-        seats=seats, sticks=cells.read_sticks(fields.get("sticks", "")), note=note
-    )
+    return draft._replace(seats=seats, sticks=read_sticks(fields.get("sticks", "")), note=note)
 
 
 def with_neighbours_dates(drafts: Sequence[Draft]) -> list[Draft]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.club.entries import POINTS_PER_TENTH, require_distinct, spell_terms
-from bot.club.names import SHOWN, as_written
+from bot.club.names import as_written
 from bot.club.score_sheet import Placing
-from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.answers import Answers, Meaning
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import (
@@ -29,6 +28,7 @@ from bot.club.spreadsheet.rows import WrittenGame
 from bot.club.spreadsheet.units import Figures, Unit, imply_scores, scale_of_points, settle_figures
 from bot.errors import RefusalError
 from bot.reading.dates import DateColumn
+from bot.reading.numbers import SHOWN, number_in
 
 _ROUNDING = 2000
 """In points: first place takes up what rounding gave the others."""
@@ -239,8 +239,7 @@ def _is_level(draft: Draft) -> bool:
 def _order_of_tie(draft: Draft, others: Sequence[Figures]) -> list[int] | None:
     """Seats in an order that breaks a tie as the file does, by its places or its own results."""
     places = [
-        cells.number_in(re.sub(r"\D", "", seat.written.others.get("place", "")))
-        for seat in draft.seats
+        number_in(re.sub(r"\D", "", seat.written.others.get("place", ""))) for seat in draft.seats
     ]
     values = draft.values
     for rank in [[-place for place in places if place], *(each.values for each in others)]:

@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.reading.seats import WIND_WORDS, seat_named
+
 SEAT_NAMES = ("east", "south", "west", "north")
 
 _UNIT_OF_PLAY = (
@@ -52,7 +54,6 @@ _SEAT_WORDS = tuple(
         ("north|fourth|北家?|ラス", "[nd]", 4, "四"),
     )
 )
-_WINDS = ("e|east|[東东起]家?", "s|south|南家?", "w|west|西家?", "n|north|北家?")
 _ROUND = re.compile(r"(?:\b(east|south|west|[esw])|([東东南西])[場场風风]?) ?([1-4一二三四])(?!\d)")
 _BALANCE = re.compile(
     r"(?:balance|points|totals?)?(?:carr(?:y|ied)|brought)(?:forward|fwd|over).*|[bc]f(?:wd)?"
@@ -103,19 +104,12 @@ def _heading(cell: str) -> Heading | None:
     seat = next((seat for seat, named in enumerate(_SEAT_WORDS) if named.search(words)), None)
     rest = (words if seat is None else _SEAT_WORDS[seat].sub("", words, count=1)).replace(" ", "")
     # "1st place" heads a name, but "East place" a place.
-    is_wind = seat is not None and re.match(f"(?:{_WINDS[seat]})\\b", words)
+    is_wind = seat is not None and re.match(f"(?:{WIND_WORDS[seat]})\\b", words)
     prefix = "" if seat is None else f"(?:p|player|seat|玩家|の{'' if is_wind else '|place'})?"
     for field, pattern in SEAT_FIELDS.items():
         if re.fullmatch(f"{prefix}(?:{pattern})", rest):
             return Heading(field, seat)
     return Heading("figure", seat) if seat is not None and rest == "total" else None
-
-
-def seat_named(word: str) -> int | None:
-    """The seat that a word such as `East`, `e`, `東` or `1` names."""
-    bare = _bare(word)
-    named = (re.fullmatch(f"{wind}|{seat + 1}", bare) for seat, wind in enumerate(_WINDS))
-    return next((seat for seat, match in enumerate(named) if match), None)
 
 
 @lru_cache(maxsize=4096)

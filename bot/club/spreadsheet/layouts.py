@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.causes import cause_in_words
-from bot.club.spreadsheet.cells import is_number
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
     LOOK_AHEAD,
@@ -33,6 +32,7 @@ from bot.club.spreadsheet.rows import (
 )
 from bot.errors import RefusalError
 from bot.reading.dates import looks_like_date
+from bot.reading.numbers import is_number
 
 _MOST_TITLE_ROWS = 50
 

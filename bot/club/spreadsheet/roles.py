@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import cast
 
 from bot.club.spreadsheet.answers import Role
-from bot.club.spreadsheet.cells import is_blank, is_number
 from bot.club.spreadsheet.columns import LOOK_AHEAD, Columns, SeatColumns, alongside
 from bot.club.spreadsheet.contents import Column
 from bot.club.spreadsheet.grids import Line, column_letters
 from bot.club.spreadsheet.headings import GAME_FIELDS
+from bot.reading.numbers import is_blank, is_number
 
 _FIGURES = ("score", "figure", "result")
 

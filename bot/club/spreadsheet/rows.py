@@ -9,7 +9,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.club.spreadsheet.answers import Role
-from bot.club.spreadsheet.cells import is_blank, is_number, number_in
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
     LOOK_AHEAD,
@@ -34,12 +33,13 @@ from bot.club.spreadsheet.headings import (
     names_period,
     read_heading,
     round_named,
-    seat_named,
 )
 from bot.club.spreadsheet.roles import with_roles
 from bot.club.store.roster import name_key
 from bot.errors import RefusalError
 from bot.reading.dates import looks_like_date
+from bot.reading.numbers import is_blank, is_number, number_in
+from bot.reading.seats import seat_named
 
 _LINES_OF_A_NIGHT = 20
 _DITTO = {"〃", '"', "''", "同上", "同", "↑"}

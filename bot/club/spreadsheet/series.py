@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import pairwise
 from statistics import mean, median
 
-from bot.club.spreadsheet.cells import number_in
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import RulesAt
 from bot.club.spreadsheet.drafts import Draft, Seat
@@ -14,6 +13,7 @@ from bot.club.spreadsheet.units import MOST_STICKS
 from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.reading.dates import day_of
+from bot.reading.numbers import number_in
 from bot.riichi.scoring.points import STICK
 
 SURE_DRIFT = 0.6

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 from statistics import median
@@ -10,6 +11,7 @@ from typing import Literal, NamedTuple
 from bot.club.entries import POINTS_PER_TENTH, settle
 from bot.club.score_sheet import Placing
 from bot.errors import RefusalError
+from bot.reading.scores import in_full
 from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
@@ -112,6 +114,9 @@ def _nearest(game: Figures, scale: int) -> Unit:
     for each in _SCALES:
         if stacks / 2 < sum(game.values) * each < stacks * 2:
             return Unit("scores", each)
+    with suppress(RefusalError):
+        if sum(in_full(game.values, game.rules, game.sticks)) + game.sticks * STICK == stacks:
+            return Unit("scores", 1)
     return Unit("gains", scale) if min(game.values) < 0 else Unit("scores", 1)
 
 
@@ -150,6 +155,10 @@ def settle_figures(game: Figures, unit: Unit, *, with_scores: bool = False) -> l
             return _without_scores(game, unit)
         return settle(found[0], game.rules, game.sticks, adjustments=game.adjustments)
     scores = [game.base(unit) + each for each in game.points(unit)]
+    if not game.fits(unit):  # One game may be written in another unit than the rest.
+        with suppress(RefusalError):
+            full = in_full(game.values, game.rules, game.sticks)
+            return settle(full, game.rules, game.sticks, adjustments=game.adjustments)
     if odd := [score for score in scores if score.denominator != 1]:
         raise RefusalError("club-score-not-round", score=str(float(odd[0])))
     return settle([*map(int, scores)], game.rules, game.sticks, adjustments=game.adjustments)
