@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.sink import CHANNELS_PER_SERVER, snowflakes
+from bot.contacts import store as contacts
 from bot.games import clocks, lobby, messages, turns, walls
 from bot.games import store as games
 from bot.games.habits import Habits
@@ -17,7 +18,6 @@ from bot.games.messages import ToChannel
 from bot.games.table import Table
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
-from bot.store import contacts
 from cogs.common import custom_id
 from tests.support.narration import changing, end_early, let_computers_move, move
 

@@ -7,21 +7,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import contacts as dm_data
 from bot import worker
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
 from bot.club.games import store_game
 from bot.club.standings_updater import StandingsUpdater
 from bot.config import Config
+from bot.contacts import privacy as dm_data
+from bot.contacts.service import AddressBook
 from bot.games.finished import FinishedGame
 from bot.games.service import Tables
 from bot.learn import privacy as lesson_data
-from bot.privacy import Privacy
+from bot.privacy.service import Privacy
 from bot.quiz import privacy as quiz_data
+from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
 from bot.tournaments.service import Tournaments
-from cogs import club, departures, help, learn, preferences, privacy, quiz, rules, score, settings
+from cogs import club, learn, quiz, score
 from cogs import games as play
 from cogs import tournaments as tournament
 from cogs.common import Bot, Interaction
@@ -33,10 +35,16 @@ from cogs.common.invite import invite_url
 from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
 from cogs.common.tree import Tree
+from cogs.departures import DeparturesCog
+from cogs.help import HelpCog
+from cogs.preferences import PreferencesCog
+from cogs.privacy import PrivacyCog
+from cogs.rules import RulesCog
+from cogs.settings import SettingsCog
 
 log = logging.getLogger(__name__)
 
-FEATURES = (departures, help, learn, play, preferences, privacy, quiz, rules, score, settings)
+FEATURES = (learn, play, quiz, score)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -55,6 +63,7 @@ class Tenbou(Bot):
         )
         self.config = config
         self.db = Database(config.database)
+        self.settings = Settings(self.db)
         self.keeper = StandingsUpdater(self.db)
         self.tables = Tables(
             self.db,
@@ -74,11 +83,12 @@ class Tenbou(Bot):
                 "quiz": quiz_data,
                 "lessons": lesson_data,
                 "dms": dm_data,
+                "preferences": SettingsData(),
             },
             self.tables.data.expire_dm_games,
         )
         self.outbox = Outbox(self, Pacer(config.calls_per_second))
-        self.contacts = Contacts(self, self.db, self.outbox, config.calls_per_second)
+        self.contacts = Contacts(self, AddressBook(self.db), self.outbox, config.calls_per_second)
         self.router = Router()
 
     async def open_database(self) -> None:
@@ -126,6 +136,12 @@ class Tenbou(Bot):
         await tournament.setup(self, self.tournaments)
         for feature in FEATURES:
             await feature.setup(self)
+        await self.add_cog(DeparturesCog(self, self.privacy))
+        await self.add_cog(HelpCog())
+        await self.add_cog(PreferencesCog(self.settings))
+        await self.add_cog(PrivacyCog(self.privacy, self.contacts))
+        await self.add_cog(RulesCog())
+        await self.add_cog(SettingsCog(self.settings))
         for cog in self.cogs.values():
             self.router.add(cog)
 

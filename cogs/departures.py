@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord.ext import commands, tasks
 
+from bot.privacy.service import Privacy
 from bot.store import StoreUnavailableError
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
@@ -13,8 +14,8 @@ from cogs.common.invite import lacks_bot
 
 
 class DeparturesCog(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot, privacy: Privacy) -> None:
+        self._bot, self._privacy = bot, privacy
 
     async def cog_load(self) -> None:
         """discord.py keeps its servers through a new session, even those no longer listed."""
@@ -42,13 +43,13 @@ class DeparturesCog(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailableError):  # The sweep notices.
-            await self._bot.privacy.note_removal(guild.id, now())
+            await self._privacy.note_removal(guild.id, now())
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def welcome_back(self, guild: discord.Guild) -> None:
         with suppress(StoreUnavailableError):
-            await self._bot.privacy.note_return(guild.id)
+            await self._privacy.note_return(guild.id)
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
@@ -56,17 +57,13 @@ class DeparturesCog(commands.Cog):
         visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
         if interaction.guild_id and lacks_bot(interaction) and not visiting:
             with suppress(StoreUnavailableError):
-                await self._bot.privacy.note_use_without_bot(interaction.guild_id, now())
+                await self._privacy.note_use_without_bot(interaction.guild_id, now())
 
     @tasks.loop(hours=6)
     async def sweep(self) -> None:
         with suppress(StoreUnavailableError):  # The next round does it.
-            await self._bot.privacy.sweep(self._has_bot, now())
+            await self._privacy.sweep(self._has_bot, now())
 
     def _has_bot(self, guild_id: int) -> bool:
         """A server that is down in one of Discord's outages is still listed."""
         return self._bot.get_guild(guild_id) is not None
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(DeparturesCog(bot))

@@ -6,7 +6,6 @@ from discord.ext import commands
 
 from bot.text import Words
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     anywhere,
@@ -48,7 +47,3 @@ class HelpCog(commands.Cog):
     async def turn_page(self, interaction: Interaction) -> None:
         say = (await audience_for(interaction)).say
         await edit(interaction, _page(say, selected(interaction)[0]))
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(HelpCog())

@@ -1,15 +1,12 @@
 """/preferences: a person's language, and how tiles are shown to them."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.store import settings as store
+from bot.settings import Preferences, Settings
 from bot.text import Locale
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     anywhere,
@@ -24,25 +21,6 @@ from cogs.common import (
 )
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
 from cogs.common.tree import answering_refusals
-
-
-async def _change(
-    interaction: Interaction,
-    language: str | None = None,
-    tile_index: bool | None = None,
-    pictures: bool | None = None,
-) -> Reply:
-    async with interaction.client.db.transaction() as tx:
-        before = after = await store.preferences(tx, interaction.user.id)
-        if language is not None:
-            after = replace(after, locale=chosen_locale(language))
-        if tile_index is not None:
-            after = replace(after, tile_index=tile_index)
-        if pictures is not None:
-            after = replace(after, pictures=pictures)
-        if after != before:
-            await store.save_preferences(tx, interaction.user.id, after)
-    return await _panel(interaction, after.locale or AUTOMATIC)
 
 
 async def _panel(interaction: Interaction, language: str) -> Reply:
@@ -74,6 +52,9 @@ async def _panel(interaction: Interaction, language: str) -> Reply:
 
 
 class PreferencesCog(commands.Cog):
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
     @anywhere
     @app_commands.command(description=localised("preferences-command"))
     @app_commands.describe(
@@ -90,21 +71,34 @@ class PreferencesCog(commands.Cog):
         tile_index: bool | None = None,
         pictures: bool | None = None,
     ) -> None:
-        panel = await _change(interaction, language, tile_index, pictures)
+        panel = await self._change(interaction, language, tile_index, pictures)
         await send(interaction, panel, private=True)
 
     @control("prefer-language")
     async def choose_language(self, interaction: Interaction) -> None:
-        await edit(interaction, await _change(interaction, language=selected(interaction)[0]))
+        await edit(interaction, await self._change(interaction, language=selected(interaction)[0]))
 
     @control("prefer-index")
     async def choose_index(self, interaction: Interaction, shown: bool) -> None:
-        await edit(interaction, await _change(interaction, tile_index=shown))
+        await edit(interaction, await self._change(interaction, tile_index=shown))
 
     @control("prefer-pictures")
     async def choose_pictures(self, interaction: Interaction, shown: bool) -> None:
-        await edit(interaction, await _change(interaction, pictures=shown))
+        await edit(interaction, await self._change(interaction, pictures=shown))
 
+    async def _change(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        tile_index: bool | None = None,
+        pictures: bool | None = None,
+    ) -> Reply:
+        def change(own: Preferences) -> Preferences:
+            return Preferences(
+                own.locale if language is None else chosen_locale(language),
+                own.tile_index if tile_index is None else tile_index,
+                own.pictures if pictures is None else pictures,
+            )
 
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(PreferencesCog())
+        after = await self._settings.change_preferences(interaction.user.id, change)
+        return await _panel(interaction, after.locale or AUTOMATIC)

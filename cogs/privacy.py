@@ -9,9 +9,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import worker
-from bot.privacy import DAYS_AFTER_REMOVAL, Privacy
+from bot.privacy.service import DAYS_AFTER_REMOVAL, Privacy
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     anywhere,
@@ -23,14 +22,15 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.contacts import Contacts
 from cogs.common.tree import answering_refusals
 
 _LARGEST_PLAIN_FILE = 8 * 2**20
 
 
 class PrivacyCog(commands.Cog):
-    def __init__(self, privacy: Privacy) -> None:
-        self._privacy = privacy
+    def __init__(self, privacy: Privacy, contacts: Contacts) -> None:
+        self._privacy, self._contacts = privacy, contacts
 
     @anywhere
     @app_commands.command(description=localised("privacy-command"))
@@ -70,7 +70,7 @@ class PrivacyCog(commands.Cog):
     async def erase(self, interaction: Interaction) -> None:
         await interaction.response.defer()
         say = (await audience_for(interaction)).say
-        interaction.client.contacts.call_off(interaction.user.id)
+        self._contacts.call_off(interaction.user.id)
         if await self._privacy.erase(interaction.user.id, now()):
             reply = Reply(say("privacy-erased"))
         else:
@@ -87,7 +87,3 @@ def _as_document(data: object) -> tuple[str, bytes]:
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as files:
         files.writestr(name, content)
     return "tenbou-data.zip", archive.getvalue()
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(PrivacyCog(bot.privacy))

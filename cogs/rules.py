@@ -6,7 +6,6 @@ from discord.ext import commands
 from bot.riichi.options import RuleChoice
 from bot.text.rules import comparison, rule_sheet
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     anywhere,
@@ -35,7 +34,3 @@ class RulesCog(commands.Cog):
             await send(interaction, Reply(comparison(audience.say, choice, RuleChoice(compare))))
         else:
             await send(interaction, Reply(rule_sheet(audience.say, choice)))
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(RulesCog())

@@ -11,7 +11,7 @@ from bot.club.store.seasons import Season
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.store import settings as store
+from bot.settings import ServerSettings, Settings
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -19,7 +19,6 @@ from bot.text.rules import rule_lines, rules_name, with_named_option
 from cogs.club.layout import season_name, terms_line
 from cogs.club.options import Typed
 from cogs.common import (
-    Bot,
     Interaction,
     Reply,
     audience_for,
@@ -41,7 +40,7 @@ def _changes(say: Words, choice: RuleChoice) -> list[str]:
     return [f"- {line}" for line in rule_lines(say, choice.rules, choice.changes)]
 
 
-def _summary(say: Words, settings: store.ServerSettings) -> list[str]:
+def _summary(say: Words, settings: ServerSettings) -> list[str]:
     return [
         f"## {say('settings-title')}",
         say("settings-language", language=say(f"language-{settings.locale or AUTOMATIC}")),
@@ -69,6 +68,9 @@ def _reach(say: Words, season: Season | None, before: Rules, after: Rules) -> li
 
 
 class SettingsCog(commands.Cog):
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
     @in_servers
     @app_commands.command(description=localised("settings-command"))
     @app_commands.default_permissions(manage_guild=True)
@@ -93,16 +95,15 @@ class SettingsCog(commands.Cog):
         if bool(option) != bool(value):
             raise RefusalError("settings-needs-both")
         say = (await audience_for(interaction)).say
-        async with interaction.client.db.transaction() as tx:
-            before = await store.server_settings(tx, guild_id)
+
+        def change(before: ServerSettings) -> ServerSettings:
             choice = RuleChoice(preset) if preset else before.choice
             if option and value:
                 choice = with_named_option(say, choice, option, value)
-            after = replace(before, choice=choice)
-            if language:
-                after = replace(after, locale=chosen_locale(language))
-            if after != before:
-                await store.save_server_settings(tx, guild_id, after)
+            return ServerSettings(choice, chosen_locale(language) if language else before.locale)
+
+        before, after = await self._settings.change_server(guild_id, change)
+        async with interaction.client.db.reading() as tx:
             season = (await Calendar.load(tx, guild_id)).current
 
         # The answer is in the language just chosen.
@@ -114,7 +115,3 @@ class SettingsCog(commands.Cog):
         lines += _reach(say, season, before.choice.rules, after.choice.rules)
         lines.append(f"-# {say('settings-hint' if after == before else 'settings-saved')}")
         await send(interaction, Reply(content(lines)), private=True)
-
-
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(SettingsCog())

@@ -12,9 +12,10 @@ from PIL import Image
 from bot.cli._common import say
 from bot.cli._online import examiner
 from bot.config import Config
+from bot.contacts import store as contacts
 from bot.errors import RefusalError
 from bot.riichi.tiles import FACES
-from bot.store import contacts, files, schema
+from bot.store import files, schema
 from bot.text import Locale, Words
 from cogs.common.failures import CALL_ERRORS
 

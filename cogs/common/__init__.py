@@ -1,6 +1,7 @@
 """What every cog needs."""
 
-from cogs.common.audience import Audience, audience_for, load_audience
+from bot.settings import Audience
+from cogs.common.audience import audience_for
 from cogs.common.client import Bot, Interaction
 from cogs.common.controls import button, control, custom_id, selected
 from cogs.common.forms import typed_boxes
@@ -24,7 +25,6 @@ __all__ = [
     "edit",
     "in_servers",
     "is_manager",
-    "load_audience",
     "localised",
     "preset_choices",
     "require_manager",

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.games.service import Tables
-from bot.privacy import Privacy
+from bot.settings import Settings
 from bot.store import Database
 from cogs.common.contacts import Contacts
 from cogs.common.outbox import Outbox
@@ -18,7 +18,7 @@ class Bot(commands.AutoShardedBot):
     contacts: Contacts
     db: Database
     outbox: Outbox
-    privacy: Privacy
+    settings: Settings
     tables: Tables
 
 

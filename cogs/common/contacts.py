@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 
-from bot.store import Database, StoreUnavailableError, contacts
-from bot.store.contacts import Contact
+from bot.contacts.model import Contact
+from bot.contacts.service import AddressBook
+from bot.store import StoreUnavailableError
 from cogs.common.failures import CALL_ERRORS, QUARANTINED, Failure, HeldBackError, failure_of
 from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
@@ -39,9 +40,9 @@ class SentDm(NamedTuple):
 
 class Contacts:
     def __init__(
-        self, client: discord.Client, db: Database, outbox: Outbox, calls_per_second: float
+        self, client: discord.Client, book: AddressBook, outbox: Outbox, calls_per_second: float
     ) -> None:
-        self._client, self._db, self._outbox = client, db, outbox
+        self._client, self._book, self._outbox = client, book, outbox
         self._openings = Pacer(calls_per_second / CALLS_PER_FIRST_CONTACT)
         self._first_messages = Pacer(calls_per_second / CALLS_PER_FIRST_CONTACT)
         self._opening: dict[int, asyncio.Task[None]] = {}
@@ -70,7 +71,7 @@ class Contacts:
 
         Those approached in bulk are not `urgent`, so that they keep nobody else waiting.
         """
-        return await self._wait_turn(user_id, await self._find(user_id), urgent=urgent)
+        return await self._wait_turn(user_id, await self._book.find(user_id), urgent=urgent)
 
     async def send(self, user_id: int, reply: "Reply", *identity: object) -> SentDm:
         """As `Outbox.send`. If the trouble is the bot's, it fails as `Failure.THROTTLED`."""
@@ -80,12 +81,11 @@ class Contacts:
             if error.code not in _NOT_OUR_CHANNEL:
                 raise
         # The database has been used with another application's token.
-        async with self._db.transaction() as tx:
-            await contacts.delete(tx, user_id)
+        await self._book.delete(user_id)
         return await self._send(user_id, reply, identity)
 
     async def _send(self, user_id: int, reply: "Reply", identity: object) -> SentDm:
-        contact = await self._find(user_id)
+        contact = await self._book.find(user_id)
         await self._wait_turn(user_id, contact, urgent=True)
         self._turn_ends.pop(user_id, None)
         is_first = not (contact and contact.is_written_to)
@@ -93,10 +93,7 @@ class Contacts:
             channel_id = contact.channel_id if contact else await self._open(user_id, urgent=True)
             message_id = await self._outbox.send(channel_id, reply, identity)
         if is_first:
-            async with self._db.transaction() as tx:
-                await contacts.note_written(tx, user_id)
-                if await contacts.end_quarantine(tx):
-                    log.info("The bot is out of quarantine")
+            await self._book.note_first_message(user_id)
         return SentDm(channel_id, message_id)
 
     async def _wait_turn(self, user_id: int, contact: Contact | None, *, urgent: bool) -> bool:
@@ -113,7 +110,7 @@ class Contacts:
     async def _open_ahead(self, user_id: int) -> None:
         """If this fails, the first message opens it."""
         try:
-            if await self._find(user_id) is None:
+            if await self._book.find(user_id) is None:
                 await self._openings.turn(urgent=False)
                 async with self._heeding_discord(is_first=True):
                     await self._open(user_id, urgent=False)
@@ -123,13 +120,8 @@ class Contacts:
     async def _open(self, user_id: int, *, urgent: bool) -> int:
         await self._outbox.pacer.turn(urgent=urgent)
         channel = await self._client.create_dm(discord.Object(user_id))
-        async with self._db.transaction() as tx:
-            await contacts.add(tx, user_id, channel.id)
+        await self._book.add(user_id, channel.id)
         return channel.id
-
-    async def _find(self, user_id: int) -> Contact | None:
-        async with self._db.reading() as tx:
-            return await contacts.find(tx, user_id)
 
     @property
     def _is_held_back(self) -> bool:
@@ -157,5 +149,4 @@ class Contacts:
             "Discord has quarantined the bot (error 20026): it can DM nobody new and join no"
             " server. Appeal at https://dis.gd/contact"
         )
-        async with self._db.transaction() as tx:
-            await contacts.note_quarantine(tx, discord.utils.utcnow().date().isoformat())
+        await self._book.note_quarantine(discord.utils.utcnow().date().isoformat())

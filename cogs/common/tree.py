@@ -13,7 +13,6 @@ import discord
 from discord import app_commands
 
 from bot.errors import RefusalError
-from bot.store import memos
 from cogs.common.client import Bot, Interaction
 from cogs.common.errors import answer_error
 from cogs.common.localising import Translator
@@ -83,14 +82,11 @@ class Tree(app_commands.CommandTree[Bot]):
         ours = self.get_commands()
         payloads = [await command.get_translated_payload(self, translator) for command in ours]
         digest = hashlib.sha256(json.dumps(payloads, sort_keys=True).encode()).hexdigest()
-        memo = f"commands:{self.client.application_id}"
-        async with self.client.db.reading() as tx:
-            unchanged = await memos.recall(tx, memo) == digest
-        if unchanged:
+        settings, application_id = self.client.settings, self.client.application_id
+        if await settings.uploaded_commands(application_id) == digest:
             theirs = await self.fetch_commands()
             if {command.name for command in theirs} == {command.name for command in ours}:
                 return
         await self.sync()
-        async with self.client.db.transaction() as tx:
-            await memos.remember(tx, memo, digest)
+        await settings.note_upload(application_id, digest)
         log.info("Uploaded %d commands", len(ours))

@@ -10,7 +10,7 @@ from bot.games.match import Match
 from bot.games.seat import Role, Seat
 from bot.text import Markup, Words, escape
 from bot.text.play import relative
-from cogs.common import Audience, Bot, Reply, button, load_audience
+from cogs.common import Audience, Bot, Reply, button
 
 
 def lines(*parts: str) -> str:
@@ -59,8 +59,7 @@ def linked_title(say: Words, match: Match) -> Markup:
 
 async def audience_at(bot: Bot, match: Match, seat: Seat | None = None) -> Audience:
     """A player, or else the channel."""
-    return await load_audience(
-        bot.db,
+    return await bot.settings.audience(
         user_id=seat.user_id if seat else None,
         guild_id=match.terms.guild_id,
         discord_locale=seat.discord_locale if seat else match.terms.locale,

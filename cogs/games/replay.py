@@ -26,7 +26,6 @@ from cogs.common import (
     control,
     custom_id,
     edit,
-    load_audience,
     selected,
     send,
 )
@@ -83,8 +82,8 @@ class Replays(commands.Cog):
         await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
         guild_id = interaction.guild_id or terms.guild_id
         locale = interaction.guild_locale.value if interaction.guild_locale else terms.locale
-        audience = await load_audience(
-            self._bot.db, user_id=None, guild_id=guild_id, discord_locale=locale
+        audience = await self._bot.settings.audience(
+            user_id=None, guild_id=guild_id, discord_locale=locale
         )
         reply = await worker.ANSWERS.run(record.game.owner, _post, audience, record, hand, at, seat)
         if guild_id != terms.guild_id:

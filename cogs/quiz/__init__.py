@@ -7,6 +7,6 @@ from cogs.quiz.posting import QuizPoster
 
 
 async def setup(bot: Bot) -> None:
-    poster = QuizPoster(bot.db, bot.outbox)
+    poster = QuizPoster(bot.db, bot.settings, bot.outbox)
     await bot.add_cog(QuizCog(bot.db, poster))
     await bot.add_cog(DailyQuizCog(bot.db, poster))

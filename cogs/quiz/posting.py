@@ -10,9 +10,10 @@ from bot.quiz.store import posts as quiz_posts
 from bot.quiz.store import rounds as quiz
 from bot.quiz.store.posts import Post
 from bot.quiz.store.rounds import Asked
+from bot.settings import Settings
 from bot.store import Database
 from bot.text import Locale, Words
-from cogs.common import Audience, load_audience
+from cogs.common import Audience
 from cogs.common.alarm import Alarm, now
 from cogs.common.outbox import Outbox
 from cogs.quiz import messages
@@ -23,7 +24,8 @@ _IDLE_ROUND_DAYS = 30
 class QuizPoster:
     """Deadlines live in the database. Races have their own alarm, so midnight cannot delay one."""
 
-    def __init__(self, db: Database, outbox: Outbox) -> None:
+    def __init__(self, db: Database, settings: Settings, outbox: Outbox) -> None:
+        self._settings = settings
         self._db = db
         self._outbox = outbox
         self._alarms = {Mode.RACE: Alarm(self._run_races), Mode.DAILY: Alarm(self._run_days)}
@@ -94,8 +96,8 @@ class QuizPoster:
         if target is None or target.due_at > now():
             return
         asked = await daily.todays(self._db, guild_id, now())
-        audience = await load_audience(
-            self._db, user_id=None, guild_id=guild_id, discord_locale=target.locale
+        audience = await self._settings.audience(
+            user_id=None, guild_id=guild_id, discord_locale=target.locale
         )
         reply = await messages.asking(asked, self._fitted(audience, target.channel_id))
         if sent := await self._outbox.post(target.channel_id, reply, asked.id, target.due_at):

@@ -8,7 +8,7 @@ from bot.errors import RefusalError
 from bot.store import StoreUnavailableError
 from bot.tournaments.service import Tournaments
 from bot.tournaments.store import Announced, TournamentRow
-from cogs.common import Bot, Reply, load_audience
+from cogs.common import Bot, Reply
 from cogs.tournaments.messages import Bulletin, bulletin_of
 
 _ALL_LINES = -1
@@ -47,8 +47,8 @@ class _TournamentLane:
         row = event.row
         if row.announced.version == row.version:
             return
-        audience = await load_audience(
-            self.bot.db, user_id=None, guild_id=row.guild_id, discord_locale=row.format.locale
+        audience = await self.bot.settings.audience(
+            user_id=None, guild_id=row.guild_id, discord_locale=row.format.locale
         )
         if shown := await self._show_next(bulletin_of(audience.say.locale, event)):
             await self.tournaments.announced(row, shown)

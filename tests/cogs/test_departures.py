@@ -1,4 +1,4 @@
-from bot.store import retention
+from bot.privacy import store as retention
 
 
 async def test_a_removal_between_gateway_sessions_is_noticed(server):

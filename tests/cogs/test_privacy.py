@@ -15,7 +15,8 @@ import pytest
 from simcord.backend import serializers
 
 from bot.club import privacy as club_data
-from bot.store import StoreUnavailableError, database, erasures, files, retention, schema
+from bot.privacy import store as retention
+from bot.store import StoreUnavailableError, database, erasures, files, schema
 from tests.support import quiz
 from tests.support.club import HEADER, Table, erase, press
 from tests.support.saved import same_club

@@ -143,15 +143,15 @@ async def test_callbacks_follow_a_commit_and_never_a_rollback(db, caplog):
 
 async def test_a_python_migration_shares_the_transaction_of_those_around_it(db, monkeypatch):
     def shout(connection):
-        connection.execute("UPDATE memos SET value = upper(value)")
+        connection.execute("UPDATE memos SET value = upper(value) WHERE name = 'a'")
 
     await remember(db, "a", "old")
     await db.close()
-    steps = ["UPDATE memos SET value = value || ';a'; -- One; two", shout]
+    steps = ["UPDATE memos SET value = value || ';a' WHERE name = 'a'; -- One; two", shout]
     with monkeypatch.context() as broken:
         add_migrations(broken, *steps, "SELECT 'unclosed")
         assert await refusal_to_open(db.path) == "database-unusable"
-    add_migrations(monkeypatch, *steps, "UPDATE memos SET value = value || 'b'")
+    add_migrations(monkeypatch, *steps, "UPDATE memos SET value = value || 'b' WHERE name = 'a'")
     upgraded = await Database(db.path).open()
     assert await recall(upgraded, "a") == "OLD;Ab"
     await upgraded.close()

@@ -5,8 +5,9 @@ from click.testing import CliRunner
 
 from bot.cli import doctor
 from bot.config import Config
+from bot.contacts import store as contacts
+from bot.contacts.service import AddressBook
 from bot.games.seat import Calls
-from bot.store import contacts
 from cogs.common.contacts import Contacts
 from tests.support.games import latest_dms, said, start_game
 from tests.support.server import controls_of
@@ -52,7 +53,7 @@ async def test_an_event_s_crowd_is_approached_apart_and_holds_up_nobody_else(ser
     for member in cup.members.values():
         await cup.run("preferences", member, pictures=False)
     # Any faster, and simcord would wait for each in real time.
-    bot.contacts = Contacts(bot, bot.db, bot.outbox, Config.calls_per_second / 100)
+    bot.contacts = Contacts(bot, AddressBook(bot.db), bot.outbox, Config.calls_per_second / 100)
     server.discord.minds_dm_bursts = True
 
     def reached():

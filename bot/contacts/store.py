@@ -1,17 +1,12 @@
 """Each person's DM with the bot, and whether Discord lets the bot open more."""
 
 from pathlib import Path
-from typing import NamedTuple
 
+from bot.contacts.model import Contact
 from bot.store import files, memos
 from bot.store.database import Tx
 
 _QUARANTINED = "quarantined"
-
-
-class Contact(NamedTuple):
-    channel_id: int
-    is_written_to: bool
 
 
 async def find(tx: Tx, user_id: int) -> Contact | None:

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import asdict
 from functools import partial
 from typing import Protocol
 
 from bot.errors import RefusalError
-from bot.store import Database, Tx, erasures, files, memos, old_formats, retention, settings
+from bot.privacy import store
+from bot.store import Database, Tx, erasures, files, memos, old_formats
 
 log = logging.getLogger(__name__)
 
@@ -43,20 +43,6 @@ class FeatureData(Protocol):
     async def expire_server(self, tx: Tx, guild_id: int, /) -> None: ...
 
 
-class _SettingsData:
-    async def export_user(self, tx: Tx, user_id: int) -> object:
-        return asdict(await settings.preferences(tx, user_id))
-
-    async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
-        await settings.delete_preferences(tx, user_id)
-
-    async def servers_with_data(self, tx: Tx) -> set[int]:
-        return await settings.servers_with_settings(tx)
-
-    async def expire_server(self, tx: Tx, guild_id: int) -> None:
-        await settings.delete_server_settings(tx, guild_id)
-
-
 class Privacy:
     def __init__(
         self,
@@ -68,7 +54,7 @@ class Privacy:
         self._db = db
         self._expire_dm_games = expire_dm_games
         self._erasing = asyncio.Lock()
-        self._features: dict[str, FeatureData] = {**features, "preferences": _SettingsData()}
+        self._features = features
 
     async def export(self, user_id: int) -> dict[str, object]:
         exported: dict[str, object] = {"version": EXPORT_VERSION, "user": str(user_id)}
@@ -93,8 +79,8 @@ class Privacy:
         """Finish what was interrupted, and repeat the erasures that a restore has undone."""
         async with self._erasing:
             async with self._db.reading() as tx:
-                people = await retention.unfinished(tx, erasures.UNFINISHED)
-                servers = await retention.unfinished(tx, _EXPIRING)
+                people = await store.unfinished(tx, erasures.UNFINISHED)
+                servers = await store.unfinished(tx, _EXPIRING)
             jobs = [partial(self._erase, user_id, now) for user_id in people]
             for job in jobs + [partial(self._delete_server, guild_id) for guild_id in servers]:
                 try:
@@ -106,31 +92,31 @@ class Privacy:
 
     async def note_removal(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
-            await retention.forget_absence(tx, guild_id)
-            await retention.note_absence(tx, [guild_id], now)
+            await store.forget_absence(tx, guild_id)
+            await store.note_absence(tx, [guild_id], now)
 
     async def note_return(self, guild_id: int) -> None:
         async with self._db.reading() as tx:
-            absent = await retention.absence(tx, guild_id)
+            absent = await store.absence(tx, guild_id)
         if absent:
             async with self._db.transaction() as tx:
-                await retention.forget_absence(tx, guild_id)
+                await store.forget_absence(tx, guild_id)
 
     async def note_use_without_bot(self, guild_id: int, now: float) -> None:
         async with self._db.reading() as tx:
-            absent = await retention.absence(tx, guild_id)
+            absent = await store.absence(tx, guild_id)
         if not absent or absent.used_at is None or now > absent.used_at + _DAY:
             async with self._db.transaction() as tx:
-                await retention.note_use(tx, guild_id, now)
+                await store.note_use(tx, guild_id, now)
 
     async def sweep(self, has_bot: Callable[[int], bool], now: float) -> None:
         """Notice the servers that came or went unseen, and delete whatever has had its time."""
         async with self._db.reading() as tx:
-            absences = await retention.absences(tx)
+            absences = await store.absences(tx)
             stored = [await each.servers_with_data(tx) for each in self._features.values()]
         if gone := [each for each in set().union(*stored) - absences.keys() if not has_bot(each)]:
             async with self._db.transaction() as tx:
-                await retention.note_absence(tx, gone, now)
+                await store.note_absence(tx, gone, now)
         for guild_id, absence in absences.items():
             if has_bot(guild_id):
                 await self.note_return(guild_id)
@@ -155,7 +141,7 @@ class Privacy:
 
     async def _expire(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:
-            absence = await retention.absence(tx, guild_id)
+            absence = await store.absence(tx, guild_id)
             if not (absence and _has_expired(absence, now)):  # It was used while we waited.
                 return
             await memos.remember(tx, f"{_EXPIRING}{guild_id}", "")
@@ -165,7 +151,7 @@ class Privacy:
         async with self._db.in_turns() as tx:
             for feature in self._features.values():
                 await feature.expire_server(tx, guild_id)
-            await retention.forget_absence(tx, guild_id)
+            await store.forget_absence(tx, guild_id)
             await memos.forget(tx, f"{_EXPIRING}{guild_id}")
 
     async def _wipe_traces(self, just_erased: int | None = None) -> bool:
@@ -175,7 +161,7 @@ class Privacy:
         return await self._db.wipe_traces() and in_copies
 
 
-def _has_expired(absence: retention.Absence, now: float) -> bool:
+def _has_expired(absence: store.Absence, now: float) -> bool:
     if absence.used_at is None:
         return now >= absence.left_at + DAYS_AFTER_REMOVAL * _DAY
     return now >= absence.used_at + DAYS_WITHOUT_USE * _DAY

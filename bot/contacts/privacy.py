@@ -1,15 +1,16 @@
 """What is held about a person's DM with the bot, and how it is let go."""
 
-from bot.store import Tx, contacts
+from bot.contacts import store
+from bot.store import Tx
 
 
 async def export_user(tx: Tx, user_id: int) -> object:
-    contact = await contacts.find(tx, user_id)
+    contact = await store.find(tx, user_id)
     return contact and {"channel": str(contact.channel_id), "written_to": contact.is_written_to}
 
 
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
-    await contacts.delete(tx, user_id)
+    await store.delete(tx, user_id)
 
 
 async def servers_with_data(tx: Tx) -> set[int]:

@@ -1,0 +1,1 @@
+"""The DM that the bot has with each person."""

@@ -1,0 +1,1 @@
+"""Export, erasure and retention, over what each feature declares."""
