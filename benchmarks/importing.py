@@ -18,9 +18,9 @@ from unittest.mock import patch
 from python_calamine import CalamineWorkbook
 
 from benchmarks.measure import report
+from bot.club.model import Upload
 from bot.club.spreadsheet import planning
 from bot.club.spreadsheet.grids import MOST_GAMES
-from bot.club.store.proposals import Upload
 from bot.store import Database
 from tests.support.club import NOW, Club
 from tests.support.sheets import as_workbook, league

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from benchmarks.measure import report
 from bot.club.calendar import Calendar
-from bot.club.entries import Entry, seated, settle, spell_terms
-from bot.club.ledger import Actor, Ledger
+from bot.club.entries import Entry, seated, settle
+from bot.club.model import Actor, Participant
 from bot.club.score_sheet import BigHand, PlayRecord, ScoreSheet
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club as ClubService
 from bot.club.store import results, roster, seasons
-from bot.club.store.roster import Participant
+from bot.club.terms import SheetTerms
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
 from bot.store import Database
@@ -48,13 +48,14 @@ def random_sheet(rng, players, played_at):
 
     seats = seated(settle(random_scores(rng), Rules()), rng.sample(players, 4))
     seats = tuple(seat._replace(play=play()) for seat in seats)
-    return ScoreSheet(played_at, None, spell_terms(Rules()), 0, seats)
+    return ScoreSheet(played_at, None, SheetTerms.of(Rules()), 0, seats)
 
 
 class Club:
     def __init__(self, db):
-        self.db, self.keeper, self.rng = db, StandingsUpdater(db), random.Random(6)
-        self.ledger = Ledger(self.keeper)
+        self.service = ClubService(db)
+        self.db, self.keeper, self.rng = db, self.service.standings, random.Random(6)
+        self.ledger = self.service.ledger
 
     async def fill(self, games):
         async with self.db.transaction() as tx:
@@ -69,12 +70,12 @@ class Club:
     async def leaderboard(self):
         async with self.db.reading() as tx:
             season = (await Calendar.load(tx, SERVER)).current
-        await LeaderboardCog(self.keeper).reply(
+        await LeaderboardCog(self.service).reply(
             SAY, BoardRequest(SERVER, 7, BoardKind.POINTS, season, 9)
         )
 
     async def stats(self, pictures=True):
-        _, career = await StatsCog(self.keeper).text(SAY, StatsRequest(SERVER, 7, "Member 7", 8))
+        _, career = await StatsCog(self.service).text(SAY, StatsRequest(SERVER, 7, "Member 7", 8))
         if pictures:
             await chart(SAY, career, SERVER)
 

@@ -10,8 +10,7 @@ from discord.ext import commands
 from bot import worker
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
-from bot.club.games import store_game
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club
 from bot.config import Config
 from bot.contacts import privacy as dm_data
 from bot.contacts.service import AddressBook
@@ -64,14 +63,14 @@ class Tenbou(Bot):
         self.config = config
         self.db = Database(config.database)
         self.settings = Settings(self.db)
-        self.keeper = StandingsUpdater(self.db)
+        self.club = Club(self.db)
         self.tables = Tables(
             self.db,
             wall_clock=now,
             will_count=will_count,
             on_finish=self._keep_result,
         )
-        self.tournaments = Tournaments(self.keeper, self.tables)
+        self.tournaments = Tournaments(self.club, self.tables)
         # Leaving a game may end it and store a result, and tournaments find their people
         # through the club, so both are erased before it.
         self.privacy = Privacy(
@@ -127,12 +126,12 @@ class Tenbou(Bot):
             await answer_error(interaction, error)
 
     async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
-        await store_game(self.keeper, tx, game, await self.tournaments.seated_in(tx, game.id))
+        await self.club.ledger.add_game(tx, game, await self.tournaments.seated_in(tx, game.id))
         await self.tournaments.game_over(tx, game)
 
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.
-        await club.setup(self, self.keeper)
+        await club.setup(self, self.club)
         await tournament.setup(self, self.tournaments)
         for feature in FEATURES:
             await feature.setup(self)

@@ -6,8 +6,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar
-from bot.club.entries import settle, spell_terms
-from bot.club.store.seasons import Season
+from bot.club.entries import settle
+from bot.club.model import Season
+from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
@@ -16,8 +17,6 @@ from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.rules import rule_lines, rules_name, with_named_option
-from cogs.club.layout import season_name, terms_line
-from cogs.club.options import Typed
 from cogs.common import (
     Interaction,
     Reply,
@@ -30,7 +29,9 @@ from cogs.common import (
 )
 from cogs.common.fitting import content
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
+from cogs.common.members import Typed
 from cogs.common.rule_options import suggest_options, suggest_values
+from cogs.common.score_sheets import season_name, terms_line
 from cogs.common.tree import answering_refusals
 
 _SAMPLE_GAINS = {4: (17_000, 6000, -7000, -16_000), 3: (17_000, -2000, -15_000)}
@@ -55,7 +56,7 @@ def _sample_game(say: Words, rules: Rules) -> list[str]:
         dotted(say(f"club-place-{seat.place}"), f"{seat.score:,}", f"**{tenths(seat.points)}**")
         for seat in settle(scores, replace(rules, length="south"))
     ]
-    terms = dotted(terms_line(say, spell_terms(rules)), say("settings-oka", oka=rules.oka))
+    terms = dotted(terms_line(say, SheetTerms.of(rules)), say("settings-oka", oka=rules.oka))
     return [f"### {say('settings-sample')}", *lines, f"-# {terms}"]
 
 
@@ -64,7 +65,9 @@ def _reach(say: Words, season: Season | None, before: Rules, after: Rules) -> li
     if season and season.choice and season.choice.rules != after:
         own = rules_name(say, season.choice)
         return [say("settings-overridden", season=season_name(say, season), rules=own)]
-    return [say("settings-past")] if season and spell_terms(before) != spell_terms(after) else []
+    return (
+        [say("settings-past")] if season and SheetTerms.of(before) != SheetTerms.of(after) else []
+    )
 
 
 class SettingsCog(commands.Cog):

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Self
 
+from bot.club.model import DEFAULT_LENGTHS, Season, name_key
 from bot.club.store import results, seasons
-from bot.club.store.roster import name_key
-from bot.club.store.seasons import DEFAULT_LENGTHS, Season
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, When, midnight
 from bot.riichi.options import RuleChoice
@@ -23,22 +22,23 @@ ALL_TIME = "*"
 class Calendar:
     """`seasons` are newest first. All time comes last, once the server has had a result."""
 
+    guild_id: int
     seasons: Sequence[Season]
     last_played_at: float
 
     @classmethod
     async def load(cls, tx: Tx, guild_id: int) -> Self:
         return cls(
-            await seasons.of_server(tx, guild_id), await results.last_played_at(tx, guild_id)
+            guild_id,
+            await seasons.of_server(tx, guild_id),
+            await results.last_played_at(tx, guild_id),
         )
 
-    @classmethod
-    async def for_results(cls, tx: Tx, guild_id: int) -> Self:
-        """Load it in a transaction that is about to count results, which all time must hold."""
-        calendar = await cls.load(tx, guild_id)
-        if calendar.all_time:
-            return calendar
-        return replace(calendar, seasons=[*calendar.seasons, await seasons.add(tx, guild_id)])
+    async def with_all_time(self, tx: Tx) -> Self:
+        """For a transaction that is about to count results, which all time must hold."""
+        if self.all_time:
+            return self
+        return replace(self, seasons=[*self.seasons, await seasons.add(tx, self.guild_id)])
 
     @property
     def named(self) -> list[Season]:

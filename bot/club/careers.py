@@ -1,14 +1,17 @@
-"""What one more result does to the careers of its players."""
+"""A player's career in a season, and what one more result does to it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import permutations
 from statistics import fmean
+from typing import Literal, NamedTuple, TypeAlias
 
 from openskill.models import PlackettLuce
 
-from bot.club.entries import read_terms
 from bot.club.score_sheet import Placing, PlayRecord, ScoreSheet
-from bot.club.store.standings import Career, CareerKey, Rivalry
+
+Measure: TypeAlias = Literal["points", "average", "rating", "place", "hand", "best"]
+"""What a board ranks by. All but the last are columns of `standings`."""
 
 MOST_BEST_GAMES = 100
 
@@ -18,11 +21,83 @@ _RATING_SCALE = 20
 _CURVE_POINTS = 128
 _BEST_FORFEITED_PLACE = 3
 """Anything higher would be a gain on the board of average places."""
+
+
+class CareerKey(NamedTuple):
+    """A player has one career at tables of three `players`, and another at tables of four."""
+
+    players: int
+    player_id: int
+
+
+class Rivalry(NamedTuple):
+    """The games that two players shared, and how many of them the first ended ahead or behind."""
+
+    games: int = 0
+    ahead: int = 0
+    behind: int = 0
+
+
+@dataclass
+class Career:
+    """Points are in tenths. `curve` has the total after every `stride`-th game.
+
+    `best` are the highest results, highest first. `adjusted` is the part of `points` that came
+    from no game.
+    """
+
+    mu: float
+    sigma: float
+    rating: int
+    places: list[int]
+    points: int = 0
+    adjusted: int = 0
+    best: list[int] = field(default_factory=list)
+    play: PlayRecord = field(default_factory=PlayRecord)
+    curve: list[int] = field(default_factory=lambda: [0])
+    stride: int = 1
+    rivals: dict[int, Rivalry] = field(default_factory=dict)
+
+    @property
+    def games(self) -> int:
+        return sum(self.places)
+
+    @property
+    def average_place(self) -> float:
+        return sum(place * count for place, count in enumerate(self.places, start=1)) / self.games
+
+    def best_points(self, games: int) -> int:
+        return self.adjusted + sum(self.best[:games])
+
+    def figure(self, measure: Measure, best_games: int = 0) -> float | None:
+        """What ranks this career, highest first; or None if it is not on that board."""
+        match measure:
+            case "points":
+                return float(self.points)
+            case "best":
+                return float(self.best_points(best_games))
+            case "average" if self.games:
+                return self.points / self.games
+            case "rating" if self.games:
+                return self.rating
+            case "place" if self.games:
+                return -self.average_place
+            case "hand" if self.play.best:
+                return float(self.play.best.points)
+        return None
+
+
+class Contender(NamedTuple):
+    player_id: int
+    games: int
+    figure: float
+
+
 _STRANGERS = Rivalry()
 
 
 def table_size(sheet: ScoreSheet) -> int:
-    return read_terms(sheet.terms).players if sheet.is_adjustment else len(sheet.seats)
+    return sheet.terms.rules.players if sheet.is_adjustment else len(sheet.seats)
 
 
 def add_result(

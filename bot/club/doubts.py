@@ -2,16 +2,15 @@
 
 from operator import attrgetter
 
+from bot.club.model import Proposal, Result
 from bot.club.names import Directory, NearNames, as_written
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import proposals, results, roster
-from bot.club.store.proposals import Proposal
-from bot.club.store.results import Result
 from bot.reading.dates import DAY
 from bot.store import Tx
 
-EVENT_SPAN = 14 * DAY
-"""How late a table may report, or an event's points be adjusted, and still be recognised."""
+TOURNAMENT_SPAN = 14 * DAY
+"""How late a table may report, or a tournament's points be adjusted, and still be recognised."""
 
 
 async def _look_alike(tx: Tx, one: ScoreSheet, other: ScoreSheet, within: float = DAY) -> bool:
@@ -21,9 +20,9 @@ async def _look_alike(tx: Tx, one: ScoreSheet, other: ScoreSheet, within: float 
         return False
     if sorted(map(figure, one.seats)) != sorted(map(figure, other.seats)):
         return False
-    behind = await roster.resolve(tx, one.players + other.players)
+    owners = await roster.resolve(tx, one.players + other.players)
     ours, theirs = (
-        {(behind.get(seat.player or 0), figure(seat)) for seat in sheet.seats}
+        {(seat.player and owners[seat.player], figure(seat)) for seat in sheet.seats}
         for sheet in (one, other)
     )
     return ours == theirs
@@ -32,7 +31,7 @@ async def _look_alike(tx: Tx, one: ScoreSheet, other: ScoreSheet, within: float 
 async def _counted_near(tx: Tx, guild_id: int, sheet: ScoreSheet) -> list[Result]:
     (first,) = (await roster.resolve(tx, sheet.players[:1])).values()
     ids = [alias.id for alias in await roster.aliases(tx, first.id)]
-    spans = [(sheet.played_at - each, sheet.played_at + each) for each in (DAY, EVENT_SPAN)]
+    spans = [(sheet.played_at - each, sheet.played_at + each) for each in (DAY, TOURNAMENT_SPAN)]
     near = [
         each for span in spans for each in await results.latest_of(tx, guild_id, ids, span=span)
     ]
@@ -48,17 +47,17 @@ async def counted_repeat(tx: Tx, guild_id: int, sheet: ScoreSheet, of: Result | 
         return twin and twin.number
     for result in await _counted_near(tx, guild_id, sheet):
         is_other = of is None or of.number != result.number
-        span = EVENT_SPAN if result.booked_as else DAY
+        span = TOURNAMENT_SPAN if result.booked_as else DAY
         if is_other and await _look_alike(tx, sheet, result.sheet, span):
             return result.number
     return None
 
 
 async def recorded_apart(tx: Tx, guild_id: int, sheet: ScoreSheet) -> Result | None:
-    """A table's game as someone recorded or imported it, outside its event."""
+    """A table's game as someone recorded or imported it, outside its tournament."""
     for result in await _counted_near(tx, guild_id, sheet):
         is_apart = not (result.booked_as or result.game_id)
-        if is_apart and await _look_alike(tx, sheet, result.sheet, EVENT_SPAN):
+        if is_apart and await _look_alike(tx, sheet, result.sheet, TOURNAMENT_SPAN):
             return result
     return None
 
@@ -81,7 +80,7 @@ async def doubted_guest(tx: Tx, proposal: Proposal, first_seat: int) -> tuple[in
     new = [
         (index, guest.name)
         for index, seat in enumerate(proposal.sheet.seats)
-        if index >= first_seat and (guest := seated.get(seat.player or 0))
+        if index >= first_seat and seat.player and (guest := seated[seat.player])
         if guest.name and as_written(guest) not in directory.ids
     ]
     near = NearNames.of(directory) if new else NearNames()

@@ -2,24 +2,22 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from bot.club.model import Participant
 from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.store import roster
-from bot.club.store.roster import Participant
+from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.reading.dates import When, utc
 from bot.reading.scores import in_full
 from bot.riichi.game.results import final_results
-from bot.riichi.options import RuleChoice, preset_named, write_value
-from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Rules
+from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
 from bot.store import Tx
 
 POINTS_PER_TENTH = 100
-TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks", "chombo")
-"""The options that turn scores into results."""
 
 _MANY_STICKS = 10
 
@@ -35,40 +33,12 @@ class Entry(NamedTuple):
     note: str | None = None
 
 
-@lru_cache(maxsize=64)
-def spell_terms(rules: Rules) -> str:
-    """The terms as they are typed. Only a preset can say that three people play."""
-    preset = [] if rules.players == 4 else [RuleChoice().for_players(rules.players).preset]
-    return " ".join(preset + [f"{name}={write_value(getattr(rules, name))}" for name in TERMS])
-
-
-def read_choice(text: str, preset: str = DEFAULT_PRESET) -> RuleChoice:
-    """From a preset's name, from options such as `uma=30,10`, or from both."""
-    choice = RuleChoice(_preset_in(text) or preset)
-    for word in text.split():
-        if "=" in word:
-            choice = choice.with_assignment(word)
-    return choice
-
-
-def _preset_in(text: str) -> str | None:
-    name = "".join(filter(str.isalnum, "".join(word for word in text.split() if "=" not in word)))
-    return preset_named(name) if name else None
-
-
-@lru_cache(maxsize=64)
-def read_terms(text: str, default: Rules = PRESETS[DEFAULT_PRESET]) -> Rules:
-    """As `read_choice`, but options without a preset change the `default` rules."""
-    choice = read_choice(text, RuleChoice().for_players(default.players).preset)
-    return replace(choice.rules if _preset_in(text) else choice.applied_to(default), length="south")
-
-
 def is_settled_by(sheet: ScoreSheet, rules: Rules) -> bool:
     """The rule for a chombo matters only if there was one."""
-    own = read_terms(sheet.terms)
+    own = sheet.terms.rules
     if not any(seat.chombos for seat in sheet.seats):
         own = replace(own, chombo=rules.chombo)
-    return spell_terms(own) == spell_terms(rules)
+    return SheetTerms.of(own) == SheetTerms.of(rules)
 
 
 @cache
@@ -108,7 +78,7 @@ def settle(
 
 
 def other_adjustments(sheet: ScoreSheet) -> list[int]:
-    cost = chombo_cost(read_terms(sheet.terms))
+    cost = chombo_cost(sheet.terms.rules)
     return [seat.adjustment - cost * seat.chombos for seat in sheet.seats]
 
 
@@ -125,12 +95,12 @@ def refilled(
 
 def resettled(sheet: ScoreSheet, rules: Rules) -> ScoreSheet:
     """The same game under other rules. If the start differs, each keeps their gain or loss."""
-    before = read_terms(sheet.terms)
+    before = sheet.terms.rules
     scores = [score + rules.start_points - before.start_points for score in sheet.scores]
     chombos = [seat.chombos for seat in sheet.seats]
     seats = settle(scores, rules, sheet.sticks, chombos, other_adjustments(sheet))
     new = refilled(sheet, seats, [seat.player for seat in sheet.seats])
-    return new._replace(terms=spell_terms(rules))
+    return new._replace(terms=SheetTerms.of(rules))
 
 
 async def make_sheet(
@@ -139,8 +109,8 @@ async def make_sheet(
     """Check an entry and settle it. Its people are enrolled."""
     players = [await roster.enrol(tx, guild_id, person) for person in entry.people]
     await require_different(tx, players)
-    terms = spell_terms(rules)
-    rules = read_terms(terms)
+    terms = SheetTerms.of(rules)
+    rules = terms.rules
     seats = settle(in_full(entry.scores, rules, entry.sticks), rules, entry.sticks, entry.chombos)
     return ScoreSheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
 
@@ -177,8 +147,8 @@ def require_distinct(identities: Sequence[Hashable], names: Sequence[str | None]
 
 async def require_different(tx: Tx, players: Sequence[int]) -> None:
     """As `require_distinct`, for enrolled players, of whom a guest may be linked to another."""
-    behind = await roster.resolve(tx, players)
-    people = [behind[player] for player in players]
+    owners = await roster.resolve(tx, players)
+    people = [owners[player] for player in players]
     require_distinct(people, [person.name for person in people])
 
 

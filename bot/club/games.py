@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Protocol
 
-from bot.club.calendar import Calendar
 from bot.club.careers import add_play
-from bot.club.entries import forfeit, spell_terms
+from bot.club.entries import forfeit
+from bot.club.model import Participant
 from bot.club.score_sheet import BigHand, Placing, PlayRecord, ScoreSheet
-from bot.club.standings_updater import StandingsUpdater
-from bot.club.store import results, roster
-from bot.club.store.results import ResultStatus
-from bot.club.store.roster import Participant
+from bot.club.store import roster
+from bot.club.terms import SheetTerms
 from bot.riichi.game.events import Discarded, Event, Melded, Won
 from bot.riichi.game.results import Standing, ranking
 from bot.riichi.rules import Rules
@@ -55,13 +53,8 @@ class EndedGame(Protocol):
     def hands(self) -> Sequence[Sequence[Event]]: ...
 
 
-async def store_game(
-    keeper: StandingsUpdater, tx: Tx, game: EndedGame, seated: Sequence[int] = ()
-) -> int:
-    """Call once, in the transaction that ends the game. Gives the number of its result.
-
-    `seated` are the players whom an event seated, by which an erased one's seat is still theirs.
-    """
+async def sheet_of(tx: Tx, game: EndedGame, seated: Sequence[int], played_at: float) -> ScoreSheet:
+    """`seated` are the players whom a tournament seated, so an erased one keeps their seat."""
     seats = []
     for index, participant in enumerate(game.seats):
         seat = _seat(game, index)
@@ -77,14 +70,7 @@ async def store_game(
                 seat = forfeit(seat)
         seats.append(seat)
     sticks = (len(seats) * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
-    played_at = (await Calendar.load(tx, game.guild_id)).present(game.ended_at)
-    sheet = ScoreSheet(played_at, None, spell_terms(game.rules), sticks, tuple(seats))
-    counts = game.counted and bool(game.standings)
-    status: ResultStatus = "counted" if counts else "casual"
-    (added,) = await results.add(tx, game.guild_id, [sheet], status, game.id)
-    if counts:
-        await keeper.count(tx, game.guild_id, sheet)
-    return added.number
+    return ScoreSheet(played_at, None, SheetTerms.of(game.rules), sticks, tuple(seats))
 
 
 def _seat(game: EndedGame, index: int) -> Placing:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from bot.club.store.roster import Listing, Participant, Player, name_key
+from bot.club.model import Listing, Participant, Player, name_key
 from bot.errors import RefusalError
 from bot.reading.numbers import SHOWN
 from bot.text.markup import LONGEST_NAME, plain_name

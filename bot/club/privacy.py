@@ -3,9 +3,9 @@
 from collections.abc import Container
 from itertools import count
 
+from bot.club.model import Player
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import clubs, imports, proposals, results, roster
-from bot.club.store.roster import Player
 from bot.reading.dates import utc
 from bot.store import Tx
 

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.club.careers import add_result
+from bot.club.careers import Career, CareerKey, Contender, Measure, add_result
+from bot.club.model import Season
 from bot.club.recount import owners_of
 from bot.club.store import results, standings
-from bot.club.store.seasons import Season
-from bot.club.store.standings import Career, CareerKey, Contender, Measure
 from bot.reading.dates import midnight, utc
 from bot.store import Database, Tx
 

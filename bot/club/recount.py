@@ -1,23 +1,17 @@
 """Counting a season again from its results, a little at a time.
 
-Ratings depend on the order of games, so a change touches everything after it. A long count leaves
-a checkpoint that trails the newest result, and the next starts there unless the change lies before.
+Ratings depend on the order of games, so a change touches everything after it.
 """
 
 import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
-from bot.club.careers import add_result, table_size
+from bot.club.careers import Career, CareerKey, add_result, table_size
+from bot.club.model import Result, Season
 from bot.club.score_sheet import ScoreSheet
-from bot.club.store import checkpoints, results, roster, seasons, standings
-from bot.club.store.results import Result
-from bot.club.store.seasons import Season
-from bot.club.store.standings import Career, CareerKey
+from bot.club.store import results, roster, seasons, standings
 from bot.store import Database, Tx
-
-CHECKPOINT_GAP = 2000
-"""Results from one checkpoint to the next, and at least from the last to the newest result."""
 
 _CAREERS_AT_A_TIME = 20
 
@@ -38,21 +32,17 @@ class Recount:
         self._season = season
         self._position = (season.starts_at, 0)
         self._careers: dict[CareerKey, Career] = {}
-        self._not_in_standings: set[CareerKey] = set()
-        self._not_in_checkpoint: set[CareerKey] = set()
-        self._since_checkpoint = 0
+        self._unsaved: set[CareerKey] = set()
 
     async def run(self) -> None:
         """Make the season fresh, or raise `OutdatedError`."""
-        await self._restore_checkpoint()
         while True:
             while await self._advance():
-                if await self._is_checkpoint_due():
-                    await self._leave_checkpoint()
+                pass
             async with self._db.transaction() as tx:
                 await self._require_current(tx)
-                await standings.save(tx, self._season.id, self._take(self._not_in_standings))
-                if not self._not_in_standings and not await self._next_piece(tx):
+                await standings.save(tx, self._season.id, self._take_unsaved())
+                if not self._unsaved and not await self._next_piece(tx):
                     await standings.keep_only(tx, self._season.id, self._careers)
                     await seasons.mark_fresh(tx, self._season.id)
                     return
@@ -70,44 +60,9 @@ class Recount:
             add_result(self._careers, sheet, owners)
             await asyncio.sleep(0)
         keys = {CareerKey(table_size(each), owners[who]) for each in sheets for who in each.players}
-        self._not_in_standings |= keys
-        self._not_in_checkpoint |= keys
-        self._since_checkpoint += len(piece)
+        self._unsaved |= keys
         self._position = piece[-1].position
         return True
-
-    async def _restore_checkpoint(self) -> None:
-        season_id = self._season.id
-        async with self._db.transaction() as tx:
-            if (position := await checkpoints.position(tx, season_id)) is None:
-                await checkpoints.clear(tx, season_id)
-                return
-        self._position, last = position, CareerKey(0, 0)
-        async with self._db.reading() as tx:
-            while some := await checkpoints.careers(tx, season_id, last, _CAREERS_AT_A_TIME):
-                self._careers |= some
-                last = max(some)
-        self._not_in_standings.update(self._careers)
-
-    async def _is_checkpoint_due(self) -> bool:
-        if self._since_checkpoint < CHECKPOINT_GAP:
-            return False
-        season = self._season
-        async with self._db.reading() as tx:
-            return await results.followed_by(
-                tx, season.guild_id, self._position, season.ends_at, CHECKPOINT_GAP
-            )
-
-    async def _leave_checkpoint(self) -> None:
-        season_id = self._season.id
-        while self._since_checkpoint:
-            async with self._db.transaction() as tx:
-                await self._require_current(tx)
-                await checkpoints.unseal(tx, season_id)
-                await checkpoints.save(tx, season_id, self._take(self._not_in_checkpoint))
-                if not self._not_in_checkpoint:
-                    await checkpoints.seal(tx, season_id, self._position)
-                    self._since_checkpoint = 0
 
     async def _next_piece(self, tx: Tx) -> list[Result]:
         season = self._season
@@ -119,7 +74,7 @@ class Recount:
             raise OutdatedError
         self._season = season  # It may have been closed.
 
-    def _take(self, keys: set[CareerKey]) -> list[tuple[CareerKey, Career]]:
-        some = list(islice(keys, _CAREERS_AT_A_TIME))
-        keys.difference_update(some)
+    def _take_unsaved(self) -> list[tuple[CareerKey, Career]]:
+        some = list(islice(self._unsaved, _CAREERS_AT_A_TIME))
+        self._unsaved.difference_update(some)
         return [(key, self._careers[key]) for key in some]

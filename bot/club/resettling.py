@@ -5,21 +5,18 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
 from bot.club.calendar import Calendar, rules_of
-from bot.club.entries import is_settled_by, read_terms, resettled
-from bot.club.ledger import PREVIEW_DAYS, Actor, changeable, enrol
+from bot.club.entries import is_settled_by, resettled
+from bot.club.ledger import PREVIEW_DAYS, Ledger, changeable
+from bot.club.model import Actor, Change, Player, Resettlement, Result, Season
+from bot.club.organiser import Organiser
 from bot.club.score_sheet import ScoreSheet
-from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import proposals, results, roster, seasons
-from bot.club.store.proposals import Resettlement
-from bot.club.store.results import Change, Result
-from bot.club.store.roster import Player
-from bot.club.store.seasons import Season
+from bot.club.terms import SheetTerms, read_terms
 from bot.errors import RefusalError
 from bot.reading.dates import DAY
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import Tx, settings
-from bot.tournaments import store as tournaments
 
 
 @dataclass
@@ -30,19 +27,19 @@ class Effect:
     season: Season | None
     seen: int = 0
     changed: int = 0
-    terms: set[str] = field(default_factory=set)
+    terms: set[SheetTerms] = field(default_factory=set)
     shifts: Counter[Player] = field(default_factory=Counter)
 
 
 class Resettler:
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self._keeper = keeper
-        self._db = keeper.db
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._db = ledger.db
 
     async def preview(self, actor: Actor, request: Resettlement) -> tuple[Effect, int | None]:
         """What it would do and, if that is anything, the id to accept it by."""
         async with self._db.reading() as tx:
-            season, server = await _scope(tx, actor, request)
+            season, server = await _scope(tx, self._ledger.organiser, actor, request)
             new_season = await _with_rules(tx, season, server, request)
         effect = Effect(request.number, season)
         async for piece in self._pieces(actor, request, season):
@@ -57,7 +54,7 @@ class Resettler:
         """A piece at a time, so that no game waits for it. Asking again finishes one cut short."""
         async with self._db.transaction() as tx:
             request = await _take(tx, actor, request_id)
-            season, server = await _scope(tx, actor, request)
+            season, server = await _scope(tx, self._ledger.organiser, actor, request)
             if new_season := await _with_rules(tx, season, server, request):
                 await seasons.update(tx, new_season)
         effect = Effect(request.number, season)
@@ -67,7 +64,7 @@ class Resettler:
                 pairs = await _tally(
                     tx, effect, [*fresh.values()], _new_rules(request, season, server)
                 )
-                manager = await enrol(tx, actor)
+                manager = await roster.enrol_actor(tx, actor)
                 changed = [
                     (
                         old._replace(sheet=sheet),
@@ -75,7 +72,7 @@ class Resettler:
                     )
                     for old, sheet in pairs
                 ]
-                await self._keeper.change(tx, actor.guild_id, changed)
+                await self._ledger.change(tx, actor.guild_id, changed)
         return effect
 
     async def discard(self, actor: Actor, request_id: int) -> None:
@@ -85,19 +82,20 @@ class Resettler:
     async def _pieces(
         self, actor: Actor, request: Resettlement, season: Season | None
     ) -> AsyncIterator[list[Result]]:
-        if season is None:
+        if request.number:
             async with self._db.reading() as tx:
-                result = await changeable(tx, actor, request.number or 0)
+                result = await changeable(tx, actor, request.number)
             if result.sheet.is_adjustment:
                 raise RefusalError("results-is-adjustment", number=str(result.number))
             if not result.sheet.has_scores:
                 raise RefusalError("results-no-scores", number=str(result.number))
             yield [result]
             return
+        assert season
         async for piece in results.history(
             self._db, actor.guild_id, season.starts_at, season.ends_at
         ):
-            # An event has rules of its own. A void result is settled too, for it may be restored.
+            # Tournaments keep their rules. A void result is settled too, as it may be restored.
             yield [each for each in piece if each.status != "casual" and not each.booked_as]
 
 
@@ -108,13 +106,15 @@ async def _take(tx: Tx, actor: Actor, request_id: int) -> Resettlement:
     raise RefusalError("settle-gone")
 
 
-async def _scope(tx: Tx, actor: Actor, request: Resettlement) -> tuple[Season | None, RuleChoice]:
+async def _scope(
+    tx: Tx, organiser: Organiser, actor: Actor, request: Resettlement
+) -> tuple[Season | None, RuleChoice]:
     """The season to settle, if it is not one result; and the rules to fall back on."""
     calendar = await Calendar.load(tx, actor.guild_id)
     if request.number:
         played_at = (await changeable(tx, actor, request.number)).sheet.played_at
-        if event := await tournaments.with_result(tx, actor.guild_id, request.number):
-            return None, event.format.choice
+        if host := await organiser.host_of(tx, actor.guild_id, request.number):
+            return None, host.choice
         return None, await rules_of(tx, actor.guild_id, calendar.at(played_at))
     season = next((each for each in calendar.seasons if each.id == request.season_id), None)
     if season is None:
@@ -143,7 +143,7 @@ def _new_rules(
         if not sheet.has_scores or (not is_meant and (request.preset or request.options)):
             return None
         if request.options and not request.preset:
-            return read_terms(" ".join(request.options), read_terms(sheet.terms))
+            return read_terms(" ".join(request.options), sheet.terms.rules)
         return read_terms(" ".join(request.options), sized[players].rules)
 
     return rules

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any, NamedTuple
 
+from bot.club.terms import SheetTerms
 from bot.riichi.game.codec import Json, from_json, to_json
 from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice
@@ -46,7 +47,7 @@ class Placing(NamedTuple):
 
 
 class ScoreSheet(NamedTuple):
-    """`seats` start with the first dealer. `terms` spells the rules that settled them.
+    """`seats` start with the first dealer.
 
     A game entered by its date alone keeps that as `day`, and `played_at` only puts it in order.
     A sheet with a single seat is no game, but points that a manager gave or took.
@@ -54,7 +55,7 @@ class ScoreSheet(NamedTuple):
 
     played_at: float
     day: str | None
-    terms: str
+    terms: SheetTerms
     sticks: int
     seats: tuple[Placing, ...]
     note: str | None = None
@@ -118,4 +119,4 @@ def _with_uma_in_order(sheet: ScoreSheet) -> ScoreSheet:
     ):
         points = right.result + seat.adjustment
         seats.append(seat._replace(points=min(points, 0) if seat.forfeited else points))
-    return sheet._replace(terms=terms, seats=tuple(seats))
+    return sheet._replace(terms=SheetTerms(terms), seats=tuple(seats))

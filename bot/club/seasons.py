@@ -4,18 +4,17 @@ import math
 from collections.abc import Sequence
 
 from bot.club.calendar import ALL_TIME, Calendar, rules_of
+from bot.club.model import DEFAULT_LENGTHS, Season, name_key
 from bot.club.names import read_name
 from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import seasons
-from bot.club.store.roster import name_key
-from bot.club.store.seasons import DEFAULT_LENGTHS, Season
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, When, midnight
 from bot.riichi.options import RuleChoice
 
 
 async def start_season(
-    keeper: StandingsUpdater,
+    updater: StandingsUpdater,
     guild_id: int,
     name: str,
     now: float,
@@ -29,8 +28,8 @@ async def start_season(
 ) -> Season:
     """Open a season or, given its last day, add one that is over."""
     name = read_name(name)
-    async with keeper.db.transaction() as tx:
-        calendar = await Calendar.for_results(tx, guild_id)
+    async with updater.db.transaction() as tx:
+        calendar = await (await Calendar.load(tx, guild_id)).with_all_time(tx)
         others, now = calendar.named, calendar.boundary(now)
         starts_at = now if first_day is None else min(midnight(first_day), now)
         ends_at = math.inf if last_day is None else min(midnight(last_day) + DAY, now)
@@ -48,13 +47,13 @@ async def start_season(
         choice = RuleChoice(preset) if preset else None
         season = season._replace(choice=choice, min_games=min_games, best_games=best_games)
         await seasons.update(tx, season)
-        await keeper.recount(tx, [season])
+        await updater.recount(tx, [season])
     return season
 
 
-async def close_season(keeper: StandingsUpdater, guild_id: int, now: float) -> Season:
+async def close_season(updater: StandingsUpdater, guild_id: int, now: float) -> Season:
     """It keeps the rules that it ended under, whatever the server's become."""
-    async with keeper.db.transaction() as tx:
+    async with updater.db.transaction() as tx:
         calendar = await Calendar.load(tx, guild_id)
         season, now = calendar.current, calendar.boundary(now)
         if season is None or season.name is None:
@@ -64,9 +63,9 @@ async def close_season(keeper: StandingsUpdater, guild_id: int, now: float) -> S
     return season
 
 
-async def delete_season(keeper: StandingsUpdater, guild_id: int, name: str) -> Season:
+async def delete_season(updater: StandingsUpdater, guild_id: int, name: str) -> Season:
     """Forget a season that was set up wrongly. Its results stay."""
-    async with keeper.db.transaction() as tx:
+    async with updater.db.transaction() as tx:
         season = (await Calendar.load(tx, guild_id)).find(name)
         if season is None or season.name is None:
             raise RefusalError("season-unknown", name=name)

@@ -7,72 +7,31 @@ little at a time. The mark is cleared last, so a count cut short by a crash is s
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from typing import Protocol
 
 from bot.club.calendar import Calendar
 from bot.club.careers import add_result, table_size
+from bot.club.model import Season
 from bot.club.recount import OutdatedError, Recount, owners_of
 from bot.club.score_sheet import ScoreSheet
-from bot.club.store import checkpoints, results, seasons, standings
-from bot.club.store.results import Change, Result
-from bot.club.store.seasons import Season
+from bot.club.store import seasons, standings
 from bot.store import Database, StoreUnavailableError, Tx
 
 log = logging.getLogger(__name__)
-
-
-class Watcher(Protocol):
-    """Whoever books results. Each call is made inside the change, and may refuse it."""
-
-    async def vet(self, tx: Tx, guild_id: int, result: Result, /) -> None:
-        """Someone asks that a booked result become this."""
-
-    async def changing(self, tx: Tx, guild_id: int, result: Result, /) -> None:
-        """A booked result is about to be stored as this."""
-
-    async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int], /) -> None:
-        """These players have just gained or lost a guest's name."""
 
 
 class StandingsUpdater:
     def __init__(self, db: Database) -> None:
         self.db = db
         self._counting: dict[int, asyncio.Task[None]] = {}
-        self._watchers: list[Watcher] = []
 
-    def watch(self, watcher: Watcher) -> None:
-        self._watchers.append(watcher)
-
-    async def change(self, tx: Tx, guild_id: int, changed: Sequence[tuple[Result, Change]]) -> None:
-        """Store results as they now stand, and see that the boards follow."""
-        await self.tell_watchers(tx, guild_id, [new for new, _ in changed if new.booked_as])
-        await results.change(tx, guild_id, changed)
-        sheets = [sheet for new, log in changed for sheet in (new.sheet, log.before)]
-        await self.recount_at(tx, guild_id, [sheet.played_at for sheet in sheets])
-
-    async def tell_watchers(self, tx: Tx, guild_id: int, booked: Iterable[Result]) -> None:
-        for result in booked:
-            for watcher in self._watchers:
-                await watcher.changing(tx, guild_id, result)
-
-    async def vet(self, tx: Tx, guild_id: int, result: Result) -> None:
-        """Refuse now what `change` would, before anyone is asked to confirm it."""
-        for watcher in self._watchers if result.booked_as else ():
-            await watcher.vet(tx, guild_id, result)
-
-    async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int]) -> None:
-        """Call in the transaction that links guests to these players, or unlinks them."""
-        for watcher in self._watchers:
-            await watcher.linked(tx, guild_id, player_ids)
-
-    async def count(self, tx: Tx, guild_id: int, sheet: ScoreSheet) -> None:
+    async def count(self, tx: Tx, calendar: Calendar, sheet: ScoreSheet) -> None:
         """Call in the transaction that adds a counted result."""
-        calendar = await Calendar.for_results(tx, guild_id)
+        calendar = await calendar.with_all_time(tx)
         covering = [season for season in calendar.seasons if season.covers(sheet.played_at)]
         if sheet.played_at < calendar.last_played_at:
-            await self.recount(tx, covering, sheet.played_at)
+            await self.recount(tx, covering)
             return
         owners = await owners_of(tx, [sheet])
         for season in covering:
@@ -83,18 +42,18 @@ class StandingsUpdater:
             add_result(careers, sheet, owners)
             await standings.save(tx, season.id, careers.items())
 
-    async def recount(self, tx: Tx, changed: Iterable[Season], since: float = 0) -> None:
-        """Call in the transaction that changes these seasons' past, from that moment on."""
+    async def recount(self, tx: Tx, changed: Iterable[Season]) -> None:
+        """Call in the transaction that changes these seasons' past."""
         for season in changed:
             await seasons.mark_stale(tx, season.id)
-            await checkpoints.unseal(tx, season.id, since)
             self.resume(season.id)
 
     async def recount_at(self, tx: Tx, guild_id: int, moments: Collection[float]) -> None:
         """As `recount`, for the seasons of games played at these moments."""
-        for season in (await Calendar.for_results(tx, guild_id)).seasons:
-            if inside := [moment for moment in moments if season.covers(moment)]:
-                await self.recount(tx, [season], min(inside))
+        calendar = await (await Calendar.load(tx, guild_id)).with_all_time(tx)
+        await self.recount(
+            tx, [each for each in calendar.seasons if any(map(each.covers, moments))]
+        )
 
     def resume(self, season_id: int) -> None:
         if season_id not in self._counting:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.club.entries import TERMS
+from bot.club.model import Participant, name_key
 from bot.club.names import read_name
 from bot.club.spreadsheet.cells import tidy
-from bot.club.store.roster import Participant, name_key
+from bot.club.terms import TERMS
 from bot.errors import RefusalError
 from bot.reading.numbers import SHOWN
 from bot.reading.seats import seat_named

@@ -6,18 +6,19 @@ A table's result names that table's players, and nobody has two games in a round
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 
+from bot.club.model import Result
 from bot.club.store import roster
-from bot.club.store.results import Result
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.tournaments import store as tournaments
 from bot.tournaments.copies import Copies
+from bot.tournaments.hosting import Hosting
 from bot.tournaments.store import Entrant, Pairing, Presence, SeatedRound
 from bot.tournaments.tournament import Tournament, seats_named
 
 
 @dataclass(frozen=True)
-class Amendments:
+class Amendments(Hosting):
     copies: Copies
     note_change: Callable[[Tx, int], Awaitable[None]]
 

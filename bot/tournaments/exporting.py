@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.club.model import Player
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.club.store.roster import Player
 from bot.tournaments.store import SeatedRound
 from bot.tournaments.tournament import Tournament
 

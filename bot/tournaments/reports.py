@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.club.bookings import book
-from bot.club.entries import require_distinct, seated, settle, spell_terms
-from bot.club.ledger import Actor, enrol
+from bot.club.entries import require_distinct, seated, settle
+from bot.club.ledger import Ledger
+from bot.club.model import Actor, Participant, Player
 from bot.club.score_sheet import ScoreSheet
-from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import roster
-from bot.club.store.roster import Participant, Player
+from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.tournaments import store as tournaments
@@ -46,7 +45,7 @@ def require_different(event: Tournament, pairing: Pairing) -> None:
 
 
 async def enter(
-    keeper: StandingsUpdater,
+    ledger: Ledger,
     tx: Tx,
     event: Tournament,
     actor: Actor,
@@ -57,15 +56,15 @@ async def enter(
     _, pairing = event.pairing(pairing_id)
     require_voice(event, pairing, actor)
     require_idle(event, pairing)
-    report = ScoreReport(pairing_id, await enrol(tx, actor), scores)
+    report = ScoreReport(pairing_id, await roster.enrol_actor(tx, actor), scores)
     reported = await _reported(tx, event, report, actor.now)
     if actor.is_manager:
-        return await _book(keeper, tx, actor, reported)
+        return await _book(ledger, tx, actor, reported)
     return reported._replace(report_id=await tournaments.add_report(tx, report))
 
 
 async def answer(
-    keeper: StandingsUpdater,
+    ledger: Ledger,
     tx: Tx,
     event: Tournament,
     actor: Actor,
@@ -80,10 +79,8 @@ async def answer(
     if not agrees:
         await tournaments.delete_report(tx, report.pairing_id)
         return reported
-    if reported.author.user_id == actor.user_id and not actor.is_manager:
-        raise RefusalError("record-own")
     require_idle(event, reported.pairing)  # A void result may have been restored.
-    return await _book(keeper, tx, actor, reported)
+    return await _book(ledger, tx, actor, reported)
 
 
 async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) -> Reported:
@@ -92,11 +89,11 @@ async def _reported(tx: Tx, event: Tournament, report: ScoreReport, now: float) 
     rules, (scores, sticks, chombos) = event.format.rules, report.scores
     seats = seated(settle(scores, rules, sticks, chombos), pairing.seats)
     author = (await roster.resolve(tx, [report.author]))[report.author]
-    sheet = ScoreSheet(now, None, spell_terms(rules), sticks, seats)
+    sheet = ScoreSheet(now, None, SheetTerms.of(rules), sticks, seats)
     return Reported(event, its_round, pairing, author, sheet)
 
 
-async def _book(keeper: StandingsUpdater, tx: Tx, actor: Actor, reported: Reported) -> Reported:
+async def _book(ledger: Ledger, tx: Tx, actor: Actor, reported: Reported) -> Reported:
     """A substitute is nameless in the club's results."""
     event, pairing, guild_id = reported.event, reported.pairing, reported.event.row.guild_id
     players = [
@@ -105,8 +102,6 @@ async def _book(keeper: StandingsUpdater, tx: Tx, actor: Actor, reported: Report
     ]
     sheet = reported.sheet._replace(seats=seated(reported.sheet.seats, players))
     author, counted = reported.author.id, event.counts(pairing)
-    number = await book(
-        keeper, tx, guild_id, sheet, author, counted=counted, by_manager=actor.is_manager
-    )
+    number = await ledger.confirm_report(tx, actor, sheet, author, counted=counted)
     await tournaments.save_outcome(tx, pairing.id, result=number)
     return reported._replace(result=number)

@@ -8,11 +8,9 @@ from functools import partial
 from typing import Any
 
 from bot import worker
-from bot.club.bookings import book_played
-from bot.club.ledger import Actor, enrol
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.model import Actor, Participant, name_key
+from bot.club.service import Club
 from bot.club.store import roster
-from bot.club.store.roster import Participant, name_key
 from bot.errors import RefusalError
 from bot.games.finished import FinishedGame
 from bot.games.lobby import Person
@@ -48,14 +46,14 @@ MOST_LISTED = 100
 
 
 class Tournaments:
-    def __init__(self, keeper: StandingsUpdater, tables: Tables) -> None:
-        self.db = keeper.db
+    def __init__(self, club: Club, tables: Tables) -> None:
+        self.db = club.db
         self._copies = Copies(self.db)
         self.data = TournamentData(self._copies, self._note_change)
-        self._keeper = keeper
+        self._ledger = club.ledger
         self._tables = tables
         self._watchers: list[Callable[[int], None]] = []
-        keeper.watch(Amendments(self._copies, self._note_change))
+        club.ledger.organiser = Amendments(self._copies, self._note_change)
 
     def watch(self, watcher: Callable[[int], None]) -> None:
         """Have this called with a tournament's id after each commit that changes it."""
@@ -128,7 +126,7 @@ class Tournaments:
     async def join(self, actor: Actor, tournament_id: int, discord_locale: str) -> None:
         """Where games may be in the bot, to sign up is to agree to its DMs."""
         async with self._changing(actor, tournament_id) as (tx, event):
-            who = await enrol(tx, actor)
+            who = await roster.enrol_actor(tx, actor)
             was = event.entrants.get(who)
             if was and was.presence is Presence.DROPPED and not actor.is_manager:
                 raise RefusalError("event-was-dropped")
@@ -227,13 +225,13 @@ class Tournaments:
             tx,
             event,
         ):
-            return await reports.enter(self._keeper, tx, event, actor, pairing_id, scores)
+            return await reports.enter(self._ledger, tx, event, actor, pairing_id, scores)
 
     async def answer(
         self, actor: Actor, tournament_id: int, report_id: int, *, agrees: bool
     ) -> Reported:
         async with self._changing(actor, tournament_id) as (tx, event):
-            return await reports.answer(self._keeper, tx, event, actor, report_id, agrees=agrees)
+            return await reports.answer(self._ledger, tx, event, actor, report_id, agrees=agrees)
 
     async def seated_in(self, tx: Tx, game_id: int) -> list[int]:
         """The players of the table that this game is for, if it is for one."""
@@ -244,7 +242,11 @@ class Tournaments:
         """Call after its result is stored. If it was cut short, its table is out again."""
         if found := await tournaments.playing(tx, game.id):
             tournament_id, pairing_id = found
-            result = await book_played(tx, game.guild_id, game.id) if game.standings else None
+            result = (
+                await self._ledger.claim_game(tx, game.guild_id, game.id)
+                if game.standings
+                else None
+            )
             await tournaments.save_outcome(tx, pairing_id, result=result)
             await self._note_change(tx, tournament_id)
 

@@ -7,10 +7,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.club.careers import counted_place
+from bot.club.model import Player, Result
 from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.store import results, roster
-from bot.club.store.results import Result
-from bot.club.store.roster import Player
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.tournaments import store as tournaments

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from bot.club.model import Participant
 from bot.club.names import read_name
-from bot.club.store.roster import Participant
 from bot.club.typed import read_chombos
 from bot.errors import RefusalError
 from bot.reading.numbers import SHOWN, is_blank, is_number, read_number, read_sticks

@@ -1,7 +1,6 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
-from bot.club.spreadsheet.importing import Importer
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club
 from cogs.club.imports import ImportsCog
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
@@ -12,9 +11,6 @@ from cogs.club.upkeep import UpkeepCog
 from cogs.common import Bot
 
 
-async def setup(bot: Bot, keeper: StandingsUpdater) -> None:
-    importer = Importer(keeper)
-    await bot.add_cog(ResultsCog(keeper, importer))
-    await bot.add_cog(ImportsCog(importer))
-    for cog in (RecordCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
-        await bot.add_cog(cog(keeper))
+async def setup(bot: Bot, club: Club) -> None:
+    for cog in (ResultsCog, ImportsCog, RecordCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
+        await bot.add_cog(cog(club))

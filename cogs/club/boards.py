@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, cast
 
+from bot.club.careers import Career, Measure
+from bot.club.model import Season
 from bot.club.rankings import BoardRules, Rank, Ranking, period_start, rank
 from bot.club.store import roster
-from bot.club.store.seasons import Season
-from bot.club.store.standings import Career, Measure
 from bot.quiz.questions.rounds import RaceStanding
 from bot.quiz.store import records as quiz_records
 from bot.quiz.store.records import DailyStanding
@@ -16,8 +16,8 @@ from bot.store import Database, Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from cogs.club.layout import big_hand, distinct_names, label_of, told_apart
 from cogs.common.alarm import now
+from cogs.common.score_sheets import big_hand, distinct_names, label_of, told_apart
 
 PER_PAGE = 10
 

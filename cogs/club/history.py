@@ -4,16 +4,17 @@ from typing import Any
 
 import discord
 
-from bot.club.ledger import Actor
+from bot.club.model import Actor, Import, Result
 from bot.club.store import imports, results, roster
-from bot.club.store.imports import Import
-from bot.club.store.results import Result
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from cogs.club.layout import (
+from cogs.common import Reply, button
+from cogs.common.fitting import content
+from cogs.common.paging import page_buttons
+from cogs.common.score_sheets import (
     PlayersById,
     by_place,
     date_played,
@@ -22,9 +23,6 @@ from cogs.club.layout import (
     sheet_lines,
     terms_line,
 )
-from cogs.common import Reply, button
-from cogs.common.fitting import content
-from cogs.common.paging import page_buttons
 
 PAGE = "results"
 UNDO = "import-undo"
@@ -77,7 +75,7 @@ async def result_in_full(tx: Tx, say: Words, reader: Actor, number: int) -> Repl
             lines.append(f"-# {say('results-was')} {terms_line(say, change.before.terms)}")
         elif change.kind == "correct":
             was = [
-                f"{name_of(say, players.get(seat.player or 0))} "
+                f"{name_of(say, players[seat.player] if seat.player else None)} "
                 + (f"{seat.score:,}" if change.before.has_scores else tenths(seat.points))
                 for seat in change.before.seats
             ]
@@ -119,7 +117,7 @@ def _status(say: Words, result: Result) -> str:
 def _summary(say: Words, result: Result, players: PlayersById) -> list[str]:
     seats = dotted(
         *(
-            f"{name_of(say, players.get(seat.player or 0))} "
+            f"{name_of(say, players[seat.player] if seat.player else None)} "
             + (tenths(seat.points) if _has_points(result) else f"{seat.score:,}")
             for _, seat in by_place(result.sheet)
         )

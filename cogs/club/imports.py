@@ -8,15 +8,14 @@ from typing import TypeVar
 import discord
 from discord.ext import commands
 
-from bot.club.ledger import Actor
+from bot.club.model import Actor
+from bot.club.service import Club
 from bot.club.spreadsheet.answers import MEANINGS, ROLES
-from bot.club.spreadsheet.importing import Importer, Offer, Undoing
+from bot.club.spreadsheet.importing import Offer, Undoing
 from bot.errors import RefusalError
 from bot.text import Words, escape
 from cogs.club import previews
 from cogs.club.history import UNDO, import_summary, undo_button
-from cogs.club.layout import local_date
-from cogs.club.options import actor_of
 from cogs.common import (
     Interaction,
     Reply,
@@ -30,6 +29,8 @@ from cogs.common import (
 )
 from cogs.common.fitting import content
 from cogs.common.invite import invite_note
+from cogs.common.members import actor_of
+from cogs.common.score_sheets import local_date
 
 KEEP = "import-keep"
 
@@ -39,8 +40,8 @@ _Word = TypeVar("_Word", bound=str)
 
 
 class ImportsCog(commands.Cog):
-    def __init__(self, importer: Importer) -> None:
-        self.importer = importer
+    def __init__(self, club: Club) -> None:
+        self.importer = club.importer
 
     @control(previews.MEANING)
     async def choose_meaning(self, interaction: Interaction, upload_id: int, meaning: str) -> None:

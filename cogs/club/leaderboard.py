@@ -8,22 +8,12 @@ from discord.ext import commands
 
 from bot.club.calendar import Calendar
 from bot.club.rankings import BoardRules, Period
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club
 from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
 from cogs.club.boards import BoardKind, BoardPage, BoardRequest, BoardRow, board_name, read_page
-from cogs.club.layout import season_name
-from cogs.club.options import (
-    TABLE_SIZES,
-    BestGames,
-    MinGames,
-    Ordinal,
-    Typed,
-    described,
-    season_of,
-    suggest_seasons,
-)
+from cogs.club.options import BestGames, MinGames, Ordinal, season_of, suggest_seasons
 from cogs.common import (
     Interaction,
     Reply,
@@ -40,7 +30,9 @@ from cogs.common import (
     send,
 )
 from cogs.common.fitting import content
+from cogs.common.members import TABLE_SIZES, Typed, described
 from cogs.common.paging import page_buttons
+from cogs.common.score_sheets import season_name
 from cogs.common.tree import answering_refusals
 
 _PAGE = "leaderboard"
@@ -49,8 +41,8 @@ _PERIODS: tuple[Period, ...] = ("week", "month")
 
 
 class LeaderboardCog(commands.Cog):
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self.keeper = keeper
+    def __init__(self, club: Club) -> None:
+        self.club = club
 
     @in_servers
     @app_commands.command(description=localised("leaderboard-command"))
@@ -84,7 +76,7 @@ class LeaderboardCog(commands.Cog):
         best: BestGames | None = None,
     ) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             chosen = season_of(await Calendar.load(tx, guild_id), season)
         if period:
             await interaction.response.defer()  # It is counted now, from the results.
@@ -113,7 +105,7 @@ class LeaderboardCog(commands.Cog):
         is_own = interaction.user.id == viewer_id
         if period:
             await interaction.response.defer(ephemeral=not is_own, thinking=not is_own)
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             calendar = await Calendar.load(tx, guild_id)
         season = next((each for each in calendar.seasons if each.id == season_id), calendar.current)
         rules = BoardRules(None, players, min_games, best, cast(Period | None, period or None))
@@ -142,7 +134,7 @@ class LeaderboardCog(commands.Cog):
         )
 
     async def reply(self, say: Words, request: BoardRequest) -> Reply:
-        page = await read_page(self.keeper.db, say, request)
+        page = await read_page(self.club.db, say, request)
         season, period, ranking = request.season, request.rules.period, page.ranking
         board = BoardKind(ranking.measure) if ranking else request.board or BoardKind.POINTS
         span = say(f"leaderboard-{period}") if period else ""
@@ -160,7 +152,7 @@ class LeaderboardCog(commands.Cog):
         if page.total > 1:
             lines.append(f"-# {say('leaderboard-page', page=page.number + 1, pages=page.total)}")
         if season and season.stale:
-            self.keeper.resume(season.id)
+            self.club.standings.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
         return Reply(content(lines), controls=_controls(say, request, board, page))
 

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 import discord
 
+from bot.club.model import Participant
 from bot.club.score_sheet import Placing
 from bot.club.spreadsheet.answers import ROLES, Answers, Role
 from bot.club.spreadsheet.cells import guard, spell_tenths
@@ -15,16 +16,15 @@ from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
 from bot.club.spreadsheet.grids import column_letters
 from bot.club.spreadsheet.importing import QUESTIONS_AT_A_TIME, Offer
 from bot.club.spreadsheet.planning import EXAMPLES, Preview
-from bot.club.store.roster import Participant
 from bot.reading.dates import day_of
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.markup import LONGEST_NAME, shorten, without_directions
-from cogs.club.layout import date_played, missed_line, name_of, terms_line
 from cogs.common import Reply, button, custom_id
 from cogs.common.fitting import content
 from cogs.common.limits import LAST_ROW, LONGEST_CONTENT
+from cogs.common.score_sheets import date_played, missed_line, name_of, terms_line
 
 ACCEPT = "import-yes"
 DISCARD = "import-no"

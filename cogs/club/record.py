@@ -7,15 +7,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.entries import Entry
-from bot.club.ledger import Actor, Ledger, ProposalStage, Receipt
+from bot.club.ledger import ProposalStage, Receipt
+from bot.club.model import Actor
+from bot.club.service import Club
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.club.standings_updater import StandingsUpdater
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import Words, escape
-from cogs.club.layout import missed_line, name_of, sheet_lines
-from cogs.club.options import Sticks, Typed, actor_of, date_of, described, person_of
+from cogs.club.options import Sticks, date_of
 from cogs.common import (
     Interaction,
     Reply,
@@ -30,14 +30,16 @@ from cogs.common import (
 )
 from cogs.common.fitting import content
 from cogs.common.invite import invite_note
+from cogs.common.members import Typed, actor_of, described, person_of
+from cogs.common.score_sheets import missed_line, name_of, sheet_lines
 from cogs.common.tree import answering_refusals
 
 _CONFIRM = "result-yes"
 _DECLINE = "result-no"
 _IDENTIFY = "result-who"
-_FOR_EVENT = "result-event"
-_QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT, ProposalStage.EVENT)
-_MOST_EVENTS = 20
+_FOR_TOURNAMENT = "result-event"
+_QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT, ProposalStage.TOURNAMENT)
+_MOST_HOSTS = 20
 
 GAME_OPTIONS = described(
     "record-command",
@@ -48,8 +50,8 @@ GAME_OPTIONS = described(
 
 
 class RecordCog(commands.Cog):
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self.ledger = Ledger(keeper)
+    def __init__(self, club: Club) -> None:
+        self.ledger = club.ledger
 
     @in_servers
     @app_commands.command(description=localised("record-command"))
@@ -102,10 +104,12 @@ class RecordCog(commands.Cog):
         receipt = await self.ledger.identify(actor, proposal_id, is_same=is_same)
         await _follow_up(interaction, actor, receipt)
 
-    @control(_FOR_EVENT)
-    async def for_event(self, interaction: Interaction, proposal_id: int, event_id: int) -> None:
+    @control(_FOR_TOURNAMENT)
+    async def for_tournament(
+        self, interaction: Interaction, proposal_id: int, host_id: int
+    ) -> None:
         actor = actor_of(interaction)
-        receipt = await self.ledger.adjust_event(actor, proposal_id, event_id)
+        receipt = await self.ledger.adjust_tournament(actor, proposal_id, host_id)
         await _follow_up(interaction, actor, receipt)
 
     @control(_DECLINE)
@@ -138,8 +142,8 @@ async def _reply(interaction: Interaction, actor: Actor, receipt: Receipt) -> Re
     if proposal.kind == "correct" and receipt.before:
         before = sheet_lines(say, receipt.before, players)
         lines += [say("results-was"), *(f"> {line.removeprefix('> ')}" for line in before)]
-    for event in receipt.events if stage is ProposalStage.DONE else ():
-        name, counted = escape(event.format.name), event.format.counted
+    for host in receipt.hosts if stage is ProposalStage.DONE else ():
+        name, counted = escape(host.name), host.counted
         lines.append(say("event-adjusted-in", name=name, counted=counted))
     if receipt.missed and proposal.kind != "void" and stage is not ProposalStage.DECLINED:
         lines.append(missed_line(say, receipt.missed))
@@ -164,12 +168,12 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
             return [same, button(say("record-new-guest"), _IDENTIFY, proposal_id, False), cancel]
         case ProposalStage.REPEAT:
             return [button(say("record-anyway"), _CONFIRM, proposal_id, style=green), cancel]
-        case ProposalStage.EVENT:
-            events = [
-                button(event.format.name, _FOR_EVENT, proposal_id, event.id, style=green)
-                for event in receipt.events[:_MOST_EVENTS]
+        case ProposalStage.TOURNAMENT:
+            hosts = [
+                button(host.name, _FOR_TOURNAMENT, proposal_id, host.id, style=green)
+                for host in receipt.hosts[:_MOST_HOSTS]
             ]
-            return [*events, button(say("event-adjust-season"), _CONFIRM, proposal_id), cancel]
+            return [*hosts, button(say("event-adjust-season"), _CONFIRM, proposal_id), cancel]
         case ProposalStage.WAITING:
             agree = button(say("record-confirm"), _CONFIRM, proposal_id, style=green)
             return [agree, button(say("record-decline"), _DECLINE, proposal_id)]
@@ -188,7 +192,7 @@ def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
             return say(
                 "record-repeat" if receipt.number else "record-repeat-waiting", number=number
             )
-        case ProposalStage.EVENT:
+        case ProposalStage.TOURNAMENT:
             return say("event-adjust-where")
         case ProposalStage.WAITING:
             return say(f"record-waiting-{proposal.kind}", name=author, number=number)

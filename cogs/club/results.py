@@ -7,33 +7,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar
-from bot.club.ledger import Correction, Ledger
-from bot.club.resettling import Resettler
+from bot.club.ledger import Correction
+from bot.club.model import ImportHints, Participant, Resettlement, Upload
+from bot.club.service import Club
 from bot.club.spreadsheet.answers import MEANINGS
 from bot.club.spreadsheet.exporting import result_files, standings_file
 from bot.club.spreadsheet.grids import require_size
-from bot.club.spreadsheet.importing import Importer
-from bot.club.standings_updater import StandingsUpdater
-from bot.club.store.proposals import ImportHints, Resettlement, Upload
-from bot.club.store.roster import Participant
 from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_note, read_options
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import escape
 from cogs.club.history import PAGE, result_in_full, results_page
 from cogs.club.imports import offer_reply
-from cogs.club.layout import distinct_names
-from cogs.club.options import (
-    TABLE_SIZES,
-    Ordinal,
-    Sticks,
-    Typed,
-    actor_of,
-    date_of,
-    described,
-    person_of,
-    suggest_guests,
-)
+from cogs.club.options import Ordinal, Sticks, date_of, suggest_guests
 from cogs.club.record import GAME_OPTIONS, announce
 from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, settled_reply
 from cogs.common import (
@@ -51,6 +37,8 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
+from cogs.common.score_sheets import distinct_names
 from cogs.common.tree import answering_refusals
 
 _NUMBER = localised("results-command-number")
@@ -61,12 +49,12 @@ _LAST_PAGE = 10**9
 class ResultsCog(
     commands.GroupCog, group_name="results", group_description=localised("results-command")
 ):
-    def __init__(self, keeper: StandingsUpdater, importer: Importer) -> None:
-        self.db = keeper.db
-        self.keeper = keeper
-        self.resettler = Resettler(keeper)
-        self.ledger = Ledger(keeper)
-        self.importer = importer
+    def __init__(self, club: Club) -> None:
+        self.db = club.db
+        self.club = club
+        self.resettler = club.resettler
+        self.ledger = club.ledger
+        self.importer = club.importer
 
     @app_commands.command(name="list", description=localised("results-list"))
     @app_commands.describe(**described("results-list", "member", "number"))
@@ -228,7 +216,7 @@ class ResultsCog(
             names = await distinct_names(tx, say, guild_id)
         for season in seasons:
             if season.stale:
-                await self.keeper.counted(season.id)
+                await self.club.standings.counted(season.id)
         text, more = say("results-exported"), [await standings_file(self.db, seasons, names, now())]
         async for file in result_files(self.db, guild_id, say("club-anonymous")):
             await send(interaction, Reply(text, documents=[file, *more]), private=True)

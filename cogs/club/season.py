@@ -4,12 +4,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar, rules_of
+from bot.club.model import DEFAULT_LENGTHS, Resettlement, Season
 from bot.club.rankings import BoardRules, rank
-from bot.club.resettling import Resettler
 from bot.club.seasons import close_season, delete_season, start_season
-from bot.club.standings_updater import StandingsUpdater
-from bot.club.store.proposals import Resettlement
-from bot.club.store.seasons import DEFAULT_LENGTHS, Season
+from bot.club.service import Club
 from bot.club.typed import read_options
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, utc
@@ -17,16 +15,7 @@ from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
 from cogs.club.boards import board_name, rows_of
-from cogs.club.layout import local_date, season_name
-from cogs.club.options import (
-    BestGames,
-    MinGames,
-    Typed,
-    date_of,
-    described,
-    season_of,
-    suggest_seasons,
-)
+from cogs.club.options import BestGames, MinGames, date_of, season_of, suggest_seasons
 from cogs.club.settling import RULE_OPTIONS, preview_settling
 from cogs.common import (
     Interaction,
@@ -42,6 +31,8 @@ from cogs.common import (
 )
 from cogs.common.alarm import now
 from cogs.common.fitting import content
+from cogs.common.members import Typed, described
+from cogs.common.score_sheets import local_date, season_name
 from cogs.common.tree import answering_refusals
 
 _LENGTHS: dict[str, tuple[str, ...]] = {
@@ -59,8 +50,8 @@ _WINNERS_SHOWN = 8
 class SeasonCog(
     commands.GroupCog, group_name="season", group_description=localised("season-command")
 ):
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self.keeper = keeper
+    def __init__(self, club: Club) -> None:
+        self.club = club
 
     @app_commands.command(description=localised("season-start"))
     @app_commands.describe(
@@ -82,7 +73,7 @@ class SeasonCog(
         best: BestGames | None = None,
     ) -> None:
         season = await start_season(
-            self.keeper,
+            self.club.standings,
             require_manager(interaction),
             name,
             now(),
@@ -103,16 +94,16 @@ class SeasonCog(
     @app_commands.command(description=localised("season-close"))
     @answering_refusals
     async def close(self, interaction: Interaction) -> None:
-        season = await close_season(self.keeper, require_manager(interaction), now())
+        season = await close_season(self.club.standings, require_manager(interaction), now())
         say = (await audience_for(interaction)).say
         if season.stale:
             await interaction.response.defer()
-            await self.keeper.counted(season.id)
+            await self.club.standings.counted(season.id)
         lines = [say("season-closed", name=season_name(say, season))]
         for players in (4, 3):
-            ranking = await rank(self.keeper.db, season, BoardRules(players=players), now())
+            ranking = await rank(self.club.db, season, BoardRules(players=players), now())
             best = [each for each in ranking.ranked if each.place in _MEDALS][:_WINNERS_SHOWN]
-            async with self.keeper.db.reading() as tx:
+            async with self.club.db.reading() as tx:
                 rows = await rows_of(tx, say, ranking, best)
             lines += [f"### {board_name(say, ranking.measure, ranking)}"] if rows else []
             lines += [
@@ -135,19 +126,19 @@ class SeasonCog(
         options: Typed | None = None,
     ) -> None:
         guild_id = require_manager(interaction)
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             season = season_of(await Calendar.load(tx, guild_id), name)
         if season is None:
             raise RefusalError("club-no-games")
         request = Resettlement(None, season.id, rules, read_options(options, uma=uma, oka=oka))
-        await preview_settling(interaction, Resettler(self.keeper), request)
+        await preview_settling(interaction, self.club.resettler, request)
 
     @app_commands.command(description=localised("season-delete"))
     @app_commands.describe(name=localised("season-start-name"))
     @app_commands.autocomplete(name=suggest_seasons)
     @answering_refusals
     async def delete(self, interaction: Interaction, name: Typed) -> None:
-        season = await delete_season(self.keeper, require_manager(interaction), name)
+        season = await delete_season(self.club.standings, require_manager(interaction), name)
         say = (await audience_for(interaction)).say
         text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
         await send(interaction, Reply(text))
@@ -156,7 +147,7 @@ class SeasonCog(
     @answering_refusals
     async def show(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             calendar = await Calendar.load(tx, guild_id)
         lines = [
             f"## {say('season-title')}",
@@ -169,7 +160,7 @@ class SeasonCog(
         await send(interaction, Reply(content(lines)))
 
     async def _what_counts(self, say: Words, guild_id: int, season: Season | None) -> str:
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             choice = await rules_of(tx, guild_id, season)
         lengths = season.lengths if season else DEFAULT_LENGTHS
         names = [value_name(say, "length", length) for length in lengths]

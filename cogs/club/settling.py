@@ -2,15 +2,15 @@
 
 import discord
 
+from bot.club.model import Resettlement
 from bot.club.resettling import Effect, Resettler
-from bot.club.store.proposals import Resettlement
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
-from cogs.club.layout import name_of, season_name, terms_line
-from cogs.club.options import actor_of, described
 from cogs.common import Interaction, Reply, audience_for, button, send
 from cogs.common.fitting import content
+from cogs.common.members import actor_of, described
+from cogs.common.score_sheets import name_of, season_name, terms_line
 
 SETTLE = "settle-yes"
 LEAVE = "settle-no"

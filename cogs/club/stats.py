@@ -11,30 +11,22 @@ from discord.ext import commands
 
 from bot import render, worker
 from bot.club.calendar import Calendar
-from bot.club.careers import points_over_time
+from bot.club.careers import Career, Rivalry, points_over_time
+from bot.club.model import Player
 from bot.club.score_sheet import PlayRecord
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club
 from bot.club.store import roster, standings
-from bot.club.store.roster import Player
-from bot.club.store.standings import Career, Rivalry
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.score import yaku_name
-from cogs.club.layout import big_hand, distinct_names, label_of, season_name
-from cogs.club.options import (
-    TABLE_SIZES,
-    Typed,
-    described,
-    season_of,
-    shown_name,
-    suggest_guests,
-    suggest_seasons,
-)
+from cogs.club.options import season_of, suggest_guests, suggest_seasons
 from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
 from cogs.common.fitting import content
+from cogs.common.members import TABLE_SIZES, Typed, described, shown_name
+from cogs.common.score_sheets import big_hand, distinct_names, label_of, season_name
 from cogs.common.tree import answering_refusals
 from cogs.quiz.messages import stats_lines
 
@@ -55,8 +47,8 @@ class StatsRequest(NamedTuple):
 
 
 class StatsCog(commands.Cog):
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self.keeper = keeper
+    def __init__(self, club: Club) -> None:
+        self.club = club
 
     @app_commands.command(description=localised("stats-command"))
     @app_commands.describe(
@@ -91,7 +83,7 @@ class StatsCog(commands.Cog):
 
     async def text(self, say: Words, request: StatsRequest) -> tuple[str, Career | None]:
         guild_id = request.guild_id or 0
-        async with self.keeper.db.reading() as tx:
+        async with self.club.db.reading() as tx:
             season = season_of(await Calendar.load(tx, guild_id), request.season)
             player = await _player(tx, request)
             career, sizes = None, []
@@ -114,7 +106,7 @@ class StatsCog(commands.Cog):
             if user_id and (quiz := await stats_lines(tx, say, user_id, request.guild_id)):
                 lines += [f"### {say('stats-quiz')}", *quiz]
         if season and season.stale:
-            self.keeper.resume(season.id)
+            self.club.standings.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")
         return content(lines), career
 

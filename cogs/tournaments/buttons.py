@@ -5,12 +5,11 @@ from dataclasses import replace
 import discord
 from discord.ext import commands
 
-from bot.club.ledger import Actor
+from bot.club.model import Actor
 from bot.errors import RefusalError
 from bot.tournaments.service import Tournaments, require_next
 from bot.tournaments.store import Pairing, SeatedRound, Venue
 from bot.tournaments.tournament import Tournament
-from cogs.club.options import actor_of
 from cogs.common import (
     Interaction,
     Reply,
@@ -24,6 +23,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.fitting import content
+from cogs.common.members import actor_of
 from cogs.tournaments.messages import Bulletin, bulletin_of
 
 

@@ -7,9 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar, rules_of
+from bot.club.model import name_key
 from bot.club.names import Directory, NearNames, read_name
 from bot.club.store import roster
-from bot.club.store.roster import name_key
 from bot.errors import RefusalError
 from bot.games.match import Pace
 from bot.riichi.options import RuleChoice
@@ -20,7 +20,6 @@ from bot.text.rules import with_named_option
 from bot.tournaments.service import MOST_ROUNDS, Tournaments
 from bot.tournaments.store import Final, Format, Matching, Venue
 from bot.tournaments.typed import read_guests
-from cogs.club.options import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common import (
     Interaction,
     Reply,
@@ -36,6 +35,7 @@ from cogs.common import (
 )
 from cogs.common.fitting import content
 from cogs.common.limits import MOST_SUGGESTIONS
+from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.tree import answering_refusals
 from cogs.tournaments.buttons import bulletin_for, close, own_table, table_reply

@@ -9,8 +9,8 @@ import discord
 
 from bot.club import entries
 from bot.club.careers import counted_place
+from bot.club.model import Player
 from bot.club.score_sheet import ScoreSheet
-from bot.club.store.roster import Player
 from bot.riichi.tiles import Wind
 from bot.text import Locale, Markup, Words, escape
 from bot.text.game.endings import tenths
@@ -21,12 +21,12 @@ from bot.tournaments.copies import MOST_KEPT
 from bot.tournaments.exporting import export
 from bot.tournaments.store import Final, Pairing, Presence, SeatedRound, Venue
 from bot.tournaments.tournament import Total, Tournament
-from cogs.club.layout import sheet_lines, told_apart
 from cogs.common import Reply, button
 from cogs.common.fitting import content
 from cogs.common.limits import LONGEST_CONTENT, MOST_PINGS
 from cogs.common.paging import page_buttons, split_pages
 from cogs.common.replies import ACCENT
+from cogs.common.score_sheets import sheet_lines, told_apart
 
 Button: TypeAlias = discord.ui.Button[Any]
 

@@ -6,8 +6,7 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.club.ledger import Actor
-from bot.club.store.roster import Participant
+from bot.club.model import Actor, Participant
 from bot.errors import RefusalError
 from bot.riichi.tiles import Wind
 from bot.text import escape
@@ -17,11 +16,11 @@ from bot.tournaments.reports import Reported, require_idle, require_voice
 from bot.tournaments.service import Tournaments
 from bot.tournaments.store import Pairing
 from bot.tournaments.typed import read_scores
-from cogs.club.layout import name_of
-from cogs.club.options import actor_of
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
 from cogs.common.fitting import content
+from cogs.common.members import actor_of
 from cogs.common.replies import ACCENT
+from cogs.common.score_sheets import name_of
 from cogs.tournaments.buttons import bulletin_for, read
 from cogs.tournaments.messages import Bulletin
 

@@ -1,10 +1,9 @@
 import pytest
 
-from bot.club.bookings import book
 from bot.club.entries import Entry, make_sheet
-from bot.club.ledger import Correction, enrol
+from bot.club.ledger import Correction
+from bot.club.model import Participant
 from bot.club.store import results, roster
-from bot.club.store.roster import Participant
 from bot.riichi.rules import PRESETS
 from tests.support.club import NOW, SCORES, Club, member
 
@@ -15,8 +14,8 @@ DAY = 86400
 async def booked(club, *, counted, now=NOW):
     async with club.db.transaction() as tx:
         sheet = await make_sheet(tx, 1, Entry(PEOPLE, SCORES), PRESETS["mleague"], now, None)
-        author = await enrol(tx, club.manager)
-        return await book(club.keeper, tx, 1, sheet, author, counted=counted)
+        author = await roster.enrol_actor(tx, club.manager)
+        return await club.ledger.confirm_report(tx, club.manager, sheet, author, counted=counted)
 
 
 async def state(club, number):

@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.bookings import book_played
 from bot.club.calendar import will_count
-from bot.club.games import hand_played, store_game
+from bot.club.games import hand_played
 from bot.club.ledger import Correction
 from bot.club.score_sheet import BigHand, PlayRecord
 from bot.club.store import results
@@ -45,7 +44,7 @@ def finished(computer_turns=(0, 0, 0, 0), **changes):
 async def club_after(db, game):
     club = Club(db)
     async with db.transaction() as tx:
-        await store_game(club.keeper, tx, game)
+        await club.ledger.add_game(tx, game)
     return club
 
 
@@ -90,8 +89,8 @@ async def test_the_players_of_a_game_in_the_bot_cannot_be_rewritten(db):
 async def test_an_uncounted_game_can_be_corrected_once_an_event_books_it(db):
     club = await club_after(db, finished(counted=False))
     async with db.transaction() as tx:
-        assert await book_played(tx, 2, 7) is None
-        number = await book_played(tx, 1, 7)
+        assert await club.ledger.claim_game(tx, 2, 7) is None
+        number = await club.ledger.claim_game(tx, 1, 7)
     await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
     async with db.reading() as tx:
         assert (await results.get(tx, 1, number)).sheet.seats[0].points == 530

@@ -8,11 +8,10 @@ import pytest
 
 from bot.club import privacy
 from bot.club.ledger import Correction
+from bot.club.model import Participant, Upload
 from bot.club.spreadsheet import exporting, planning
 from bot.club.spreadsheet.exporting import result_files
 from bot.club.store import results, roster
-from bot.club.store.proposals import Upload
-from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, utc
 from bot.riichi.rules import PRESETS
@@ -109,7 +108,7 @@ async def test_an_export_imports_back_as_nothing_new_even_after_someone_is_erase
 async def test_an_export_in_parts_gives_another_server_the_same_boards(club, monkeypatch):
     monkeypatch.setattr(exporting, "MOST_GAMES", 2)
     await varied_history(club)
-    other, files = Club(club.db, 2, club.keeper), await exported(club)
+    other, files = Club(club.db, 2, club.service), await exported(club)
     assert len(files) == 2
     for file in files:
         await other.load(file)
@@ -146,7 +145,7 @@ async def test_an_edited_file_gives_the_boards_of_importing_it_so_at_first(club,
     await club.load(file)
     plan = await club.load(edited := file.replace(*EDITS[edit]))
     assert (plan.games, len(plan.edits), plan.known) == (0, 1, 2)
-    other = Club(club.db, 2, club.keeper)
+    other = Club(club.db, 2, club.service)
     await other.load(edited)
     assert await club.careers() == await other.careers()
 

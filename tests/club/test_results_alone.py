@@ -4,9 +4,8 @@ import pytest
 
 from bot.club.entries import Entry, make_sheet
 from bot.club.ledger import Correction, ProposalStage
-from bot.club.resettling import Resettler
+from bot.club.model import Resettlement
 from bot.club.store import results
-from bot.club.store.proposals import Resettlement
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
 from tests.support.club import NOW, SCORES, Club, member
@@ -21,7 +20,7 @@ async def club(db):
         sheet = await make_sheet(tx, 1, entry, PRESETS["classic"], NOW, None)
         sheet = sheet._replace(seats=tuple(seat._replace(score=0) for seat in sheet.seats))
         await results.add(tx, 1, [sheet])
-        await club.keeper.count(tx, 1, sheet)
+        await club.keeper.recount_at(tx, 1, [NOW])
     return club
 
 
@@ -36,7 +35,7 @@ async def test_it_keeps_its_results_until_every_score_is_given(club):
 
 
 async def test_it_is_not_settled_again(club):
-    resettler = Resettler(club.keeper)
+    resettler = club.service.resettler
     with pytest.raises(RefusalError, match="results-no-scores"):
         await resettler.preview(club.manager, Resettlement(1, None, "mleague", ()))
     effect, _ = await resettler.preview(club.manager, Resettlement(None, 1, "mleague", ()))

@@ -6,21 +6,19 @@ import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 from openskill.models import PlackettLuce
 
-from bot.club import recount
 from bot.club.calendar import will_count
 from bot.club.careers import add_result, points_over_time
-from bot.club.entries import forfeit, read_terms, seated, settle
-from bot.club.ledger import Actor, Correction
-from bot.club.resettling import Resettler
+from bot.club.entries import forfeit, seated, settle
+from bot.club.ledger import Correction
+from bot.club.model import Actor, Resettlement
 from bot.club.score_sheet import ScoreSheet
 from bot.club.seasons import close_season, delete_season, start_season
-from bot.club.store import checkpoints, results, seasons
-from bot.club.store.proposals import Resettlement
+from bot.club.store import results, seasons
+from bot.club.terms import read_terms
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS, Rules
 from bot.store import Database
@@ -29,9 +27,8 @@ from tests.support.club import HEADER, NOW, SCORES, Club, member, random_scores
 
 @pytest.fixture(autouse=True)
 def small_steps(monkeypatch):
-    """A few dozen games then take many pieces, and leave checkpoints."""
+    """A few dozen games then take many pieces."""
     monkeypatch.setattr(results, "PIECE", 5)
-    monkeypatch.setattr(recount, "CHECKPOINT_GAP", 10)
 
 
 @pytest.fixture
@@ -176,24 +173,6 @@ async def test_changes_made_during_a_count_are_all_in_its_outcome(club):
     assert await club.careers() == await entered_in_order(club.db, kept)
 
 
-@pytest.mark.parametrize(("number", "games_counted"), [(31, 9), (30, 39)])
-async def test_a_count_starts_at_the_checkpoint_unless_the_change_is_in_it(
-    club, monkeypatch, number, games_counted
-):
-    games = history(40)
-    await club.load(as_csv(games))
-    await club.keeper.settled()
-    async with club.db.reading() as tx:
-        assert (await checkpoints.position(tx, 1))[1] == 30
-    monkeypatch.setattr(recount, "add_result", counting := Mock(wraps=add_result))
-    await club.ledger.void(club.manager, number)
-    ours = await club.careers()
-    assert counting.call_count == games_counted
-    other = Club(club.db, guild_id=2)
-    await other.load(as_csv(games[: number - 1] + games[number:]))
-    assert ours == await other.careers()
-
-
 async def test_other_writes_go_through_while_a_long_count_runs(club):
     await club.load(as_csv(history(150)))
     await Club(club.db, guild_id=2).record()
@@ -287,7 +266,7 @@ async def test_settling_again_gives_the_boards_of_a_club_that_had_those_rules(
     for game in games:
         await club.record(**game)
     await club.ledger.void(club.manager, 2)
-    resettler = Resettler(club.keeper)
+    resettler = club.service.resettler
     effect, request_id = await resettler.preview(
         club.manager, Resettlement(None, 1, preset, options)
     )

@@ -4,13 +4,10 @@ import re
 
 from bot.club.calendar import Calendar
 from bot.club.entries import Entry
-from bot.club.ledger import Actor, Ledger
+from bot.club.model import Actor, ImportHints, Participant, Upload
+from bot.club.service import Club as ClubService
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.club.spreadsheet.importing import Importer
-from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import imports, roster, standings
-from bot.club.store.proposals import ImportHints, Upload
-from bot.club.store.roster import Participant
 from tests.support.server import id_of, text_of
 
 NOW = 1_750_000_000.0
@@ -32,10 +29,11 @@ def random_scores(rng):
 class Club:
     """One server's club, run by a manager."""
 
-    def __init__(self, db, guild_id=1, keeper=None):
+    def __init__(self, db, guild_id=1, service=None):
         self.db, self.guild_id = db, guild_id
-        self.keeper = keeper or StandingsUpdater(db)
-        self.ledger, self.importer = Ledger(self.keeper), Importer(self.keeper)
+        self.service = service or ClubService(db)
+        self.keeper = self.service.standings
+        self.ledger, self.importer = self.service.ledger, self.service.importer
         self.manager = Actor(guild_id, 10**17 + 999, "Manager", True, NOW)
 
     async def record(self, numbers=(1, 2, 3, 4), scores=SCORES, rules=None, **details):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.club.entries import settle
-from bot.club.store.roster import Participant
+from bot.club.model import Participant
 from bot.errors import RefusalError
 from bot.riichi.rules import PRESETS
 from bot.tournaments.typed import read_guests, read_scores

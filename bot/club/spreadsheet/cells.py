@@ -3,8 +3,8 @@
 import re
 
 from bot.club.entries import POINTS_PER_TENTH, result_chombo
+from bot.club.model import Participant
 from bot.club.names import read_name
-from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.reading.numbers import SHOWN, is_blank, number_in, read_number
 from bot.riichi.scoring.points import STICK

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from bot.club.model import Participant
 from bot.club.score_sheet import Placing
 from bot.club.spreadsheet.answers import Meaning, Role
 from bot.club.spreadsheet.columns import Arrangement
 from bot.club.spreadsheet.units import Unit
-from bot.club.store.roster import Participant
+from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.reading.dates import When
 from bot.riichi.rules import Rules
@@ -36,7 +37,7 @@ class ReadGame(NamedTuple):
     origin: Origin
     when: When | None
     people: tuple[Participant, ...]
-    terms: str
+    terms: SheetTerms
     sticks: int
     seats: Sequence[Placing]
     note: str | None

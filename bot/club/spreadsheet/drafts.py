@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.club.entries import result_chombo
+from bot.club.model import Participant
 from bot.club.spreadsheet import cells
 from bot.club.spreadsheet.rows import WrittenGame, WrittenSeat
-from bot.club.store.roster import Participant
 from bot.club.typed import read_chombos, read_note
 from bot.errors import RefusalError
 from bot.reading.dates import DateColumn, When

@@ -5,18 +5,15 @@ import io
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from bot.club.careers import table_size
-from bot.club.entries import read_terms, settle
+from bot.club.careers import Career, table_size
+from bot.club.entries import settle
+from bot.club.model import Player, Result, Season
 from bot.club.rankings import BoardRules, rank
 from bot.club.score_sheet import ScoreSheet
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.store import results, roster
-from bot.club.store.results import Result
-from bot.club.store.roster import Player
-from bot.club.store.seasons import Season
-from bot.club.store.standings import Career
 from bot.reading.dates import utc
 from bot.store import Database
 
@@ -133,7 +130,7 @@ def _game(result: Result, players: Mapping[int, Player], anonymous: str) -> list
     people = [players[player] for player in sheet.players]
     names = _by_seat(_name(each, anonymous) for each in people)
     if any(sheet.scores):
-        plain = settle(sheet.scores, read_terms(sheet.terms), sheet.sticks)
+        plain = settle(sheet.scores, sheet.terms.rules, sheet.sticks)
         extras = [a.points - b.points for a, b in zip(sheet.seats, plain, strict=True)]
         scores = _by_seat(sheet.scores)
     else:

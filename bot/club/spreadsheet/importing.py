@@ -8,16 +8,13 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from bot import worker
-from bot.club.ledger import PREVIEW_DAYS, Actor, enrol
+from bot.club.ledger import PREVIEW_DAYS, Ledger
+from bot.club.model import Actor, Import, ImportHints, Player, Upload
 from bot.club.names import as_written
 from bot.club.spreadsheet import planning
 from bot.club.spreadsheet.answers import Answers, Meaning, Role
 from bot.club.spreadsheet.planning import Batch, Newcomer, Preview, with_answers
-from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import imports, proposals, roster
-from bot.club.store.imports import Import
-from bot.club.store.proposals import ImportHints, Upload
-from bot.club.store.roster import Player
 from bot.errors import RefusalError
 from bot.reading.dates import DAY
 from bot.riichi.game.codec import to_json
@@ -53,9 +50,9 @@ class Undoing(NamedTuple):
 
 
 class Importer:
-    def __init__(self, keeper: StandingsUpdater) -> None:
-        self._keeper = keeper
-        self._db = keeper.db
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._db = ledger.db
         # Two imports of one file must not both find its games new, nor an undo take their guests.
         self._importing: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -143,7 +140,7 @@ class Importer:
             moments = await imports.restore_results(tx, made, corrected)
             await imports.delete(tx, made)
             moments += [each.played_at for each in undone]
-            await self._keeper.recount_at(tx, made.guild_id, moments)
+            await self._ledger.standings.recount_at(tx, made.guild_id, moments)
             return Undoing(made, True, changed, last_change, sorted(kept))
 
     async def _upload(self, actor: Actor, upload_id: int) -> Upload:
@@ -197,16 +194,14 @@ class Importer:
         revisions = await imports.revisions(tx, guild_id, batch.revisions)
         if (behind, revisions) != (batch.behind, batch.revisions):
             raise RefusalError("import-changed-meanwhile")
-        manager = await enrol(tx, actor)
+        manager = await roster.enrol_actor(tx, actor)
         counts = preview.games, preview.adjustments, len(preview.edits)
         made = await imports.add(
             tx, Import(guild_id, manager, actor.now, preview.contents.fingerprint, *counts)
         )
         ids = [*await self._enrolled(tx, made, batch.newcomers), manager]
-        await imports.add_results(tx, made, batch.added, ids)
-        await imports.correct_results(tx, made, batch.corrected, ids)
+        await self._ledger.add_import(tx, made, batch, ids)
         await imports.remember_answers(tx, made, actor.user_id, to_json(preview.answers))
-        await self._keeper.recount_at(tx, guild_id, batch.moments)
         return made
 
     async def _enrolled(self, tx: Tx, made: Import, newcomers: Sequence[Newcomer]) -> list[int]:
@@ -221,7 +216,7 @@ class Importer:
                 await roster.link(tx, own, Player(owner, guild_id, *meant))
                 owners.append(owner)
         if owners:
-            await self._keeper.linked(tx, guild_id, owners)
+            await self._ledger.organiser.linked(tx, guild_id, owners)
         await imports.note_guests(tx, made, added)
         return ids
 

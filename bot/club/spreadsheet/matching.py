@@ -8,14 +8,12 @@ from itertools import combinations, product
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.club.doubts import EVENT_SPAN
+from bot.club.doubts import TOURNAMENT_SPAN
 from bot.club.entries import day_played, require_distinct
+from bot.club.model import Change, ImportHints, Participant, Player, Result
 from bot.club.names import Directory, Identity, NearNames, as_written
 from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.spreadsheet.contents import FileContents, Problem, ReadGame
-from bot.club.store.proposals import ImportHints
-from bot.club.store.results import Change, Result
-from bot.club.store.roster import Participant, Player
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, day_of
 
@@ -258,7 +256,7 @@ def _may_be_on(result: Result, day: str | None) -> bool:
     if day is None or (result.sheet.day and not result.booked_as):
         return False
     apart = abs(date.fromisoformat(day) - date.fromisoformat(day_played(result.sheet)))
-    return apart.total_seconds() <= (EVENT_SPAN if result.booked_as else DAY)
+    return apart.total_seconds() <= (TOURNAMENT_SPAN if result.booked_as else DAY)
 
 
 def _differs(row: _Outline, forms: Sequence[_Outline]) -> bool:

@@ -8,7 +8,7 @@ from functools import cached_property
 from statistics import mean, median
 from typing import NamedTuple
 
-from bot.club.entries import read_terms
+from bot.club.model import Participant
 from bot.club.spreadsheet.answers import Meaning
 from bot.club.spreadsheet.causes import cause_in_figures
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
@@ -23,7 +23,7 @@ from bot.club.spreadsheet.series import (
     restarts_nightly,
 )
 from bot.club.spreadsheet.units import Figures, Unit, find_unit, fits_rules, scale_of_points
-from bot.club.store.roster import Participant
+from bot.club.terms import read_terms
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
 from bot.riichi.rules import Rules

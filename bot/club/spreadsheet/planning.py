@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.club.calendar import Calendar
-from bot.club.entries import day_played, read_choice, read_terms, seated
+from bot.club.entries import day_played, seated
+from bot.club.model import Change, ImportHints, Participant, Player, Result, Season, Upload
 from bot.club.names import Directory, as_written
 from bot.club.score_sheet import ScoreSheet
 from bot.club.spreadsheet.answers import Answers
@@ -22,10 +23,7 @@ from bot.club.spreadsheet.matching import ImportPlan, NameQuestion, figures, mak
 from bot.club.spreadsheet.reading import read_games
 from bot.club.store import imports, results, roster
 from bot.club.store.imports import Draft
-from bot.club.store.proposals import ImportHints, Upload
-from bot.club.store.results import Change, Result
-from bot.club.store.roster import Participant, Player
-from bot.club.store.seasons import Season
+from bot.club.terms import read_choice
 from bot.reading.dates import When, day_of
 from bot.riichi.game.codec import from_json, to_json
 from bot.riichi.rules import Rules
@@ -180,7 +178,7 @@ class _Planned:
     def _totals(self) -> list[tuple[int, Participant, int]]:
         points: Counter[tuple[int, Participant]] = Counter()
         for game in self.plan.contents.games:
-            size = len(game.seats) if game.is_game else read_terms(game.terms).players
+            size = len(game.seats) if game.is_game else game.terms.rules.players
             for person, seat in zip(game.people, game.seats, strict=True):
                 points[size, self.plan.meant_by(person)] += seat.points
         return sorted(((*key, sum_) for key, sum_ in points.most_common()), key=lambda row: -row[0])

@@ -8,6 +8,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
+from bot.club.model import name_key
 from bot.club.spreadsheet.answers import Role
 from bot.club.spreadsheet.columns import (
     FEWEST_SEATS,
@@ -35,7 +36,6 @@ from bot.club.spreadsheet.headings import (
     round_named,
 )
 from bot.club.spreadsheet.roles import with_roles
-from bot.club.store.roster import name_key
 from bot.errors import RefusalError
 from bot.reading.dates import looks_like_date
 from bot.reading.numbers import is_blank, is_number, number_in

@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import pairwise
 from statistics import mean, median
 
+from bot.club.model import Participant
 from bot.club.spreadsheet.columns import FEWEST_SEATS, MOST_SEATS
 from bot.club.spreadsheet.contents import RulesAt
 from bot.club.spreadsheet.drafts import Draft, Seat
 from bot.club.spreadsheet.headings import round_named
 from bot.club.spreadsheet.units import MOST_STICKS
-from bot.club.store.roster import Participant
 from bot.errors import RefusalError
 from bot.reading.dates import day_of
 from bot.reading.numbers import number_in

@@ -9,6 +9,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
+from bot.club.model import Import
 from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
 from bot.riichi.game.codec import Json
 from bot.store.database import Tx
@@ -17,19 +18,6 @@ _ROWS_AT_A_TIME = 250
 _STAND_IN = re.compile(r'(?:(?<="player":)|(?<="noted_by":))-\d+')
 _NUMBERED = "guild_id = ?1 AND number IN (SELECT value FROM json_each(?2))"
 _COLUMNS = "guild_id, author, imported_at, fingerprint, games, adjustments, corrections"
-
-
-class Import(NamedTuple):
-    """`id` is 0 until it is stored."""
-
-    guild_id: int
-    author: int
-    imported_at: float
-    fingerprint: str
-    games: int
-    adjustments: int
-    corrections: int
-    id: int = 0
 
 
 class Draft(NamedTuple):

@@ -1,74 +1,16 @@
 """What waits for a button: results and changes to confirm, and previews to accept."""
 
 import json
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
 
-from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
-from bot.riichi.game.codec import Json, from_json, to_json
+from bot.club.model import ImportHints, Proposal, Resettlement, Upload
+from bot.club.score_sheet import dump_sheet, load_sheet
+from bot.riichi.game.codec import from_json, to_json
 from bot.store.database import Row, Tx
 
-ProposalKind: TypeAlias = Literal["record", "correct", "void", "restore"]
-
 _COLUMNS = (
-    "guild_id, kind, author, proposed_at, number, revision, repeat,"
-    " doubted_seat, likely_player, sheet"
+    "guild_id, kind, author, proposed_at, sheet, number, revision, repeat,"
+    " doubted_seat, likely_player"
 )
-
-
-class Proposal(NamedTuple):
-    """`repeat` is set on a new result that looks like another; `id` is 0 until it is stored.
-
-    While there is a `doubted_seat`, the author is asked whether its guest is the `likely_player`.
-    """
-
-    guild_id: int
-    kind: ProposalKind
-    author: int
-    proposed_at: float
-    number: int | None
-    revision: int | None
-    repeat: Literal["suspected", "intended"] | None
-    doubted_seat: int | None
-    likely_player: int | None
-    sheet: ScoreSheet
-    id: int = 0
-
-    @property
-    def asks_author(self) -> bool:
-        return self.repeat == "suspected" or self.doubted_seat is not None
-
-
-@dataclass(frozen=True)
-class ImportHints:
-    """What a manager has said about a file, first in the command's options.
-
-    `same_names` answers questions by their ids, and `answers` are all that it is read by.
-    """
-
-    rules: str | None = None
-    date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    scores: str | None = None
-    same_names: dict[str, bool] = field(default_factory=dict)
-    rest_differ: bool = False
-    answers: Json = field(default_factory=dict)
-
-
-class Upload(NamedTuple):
-    guild_id: int
-    user_id: int
-    uploaded_at: float
-    content: bytes
-    hints: ImportHints = ImportHints()
-
-
-class Resettlement(NamedTuple):
-    """Rules to settle one result or one season by. With neither rules nor options, the server's."""
-
-    number: int | None
-    season_id: int | None
-    preset: str | None
-    options: tuple[str, ...]
 
 
 def _proposal(row: Row) -> Proposal:
@@ -76,11 +18,11 @@ def _proposal(row: Row) -> Proposal:
 
 
 async def add(tx: Tx, proposal: Proposal) -> Proposal:
-    *plain, sheet, _ = proposal
     proposal_id = await tx.value(
         f"INSERT INTO proposals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        *plain,
-        dump_sheet(sheet),
+        *proposal[:4],
+        dump_sheet(proposal.sheet),
+        *proposal[5:10],
     )
     return proposal._replace(id=proposal_id)
 

@@ -3,43 +3,15 @@
 import json
 import math
 from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
 
+from bot.club.model import Change, Position, Result, ResultStatus
 from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
 from bot.store.database import Database, Row, Tx
-
-ResultStatus: TypeAlias = Literal["counted", "casual", "void"]
-Position: TypeAlias = tuple[float, int]
-"""A result's place in history: its time, then its number."""
 
 PIECE = 100
 """How many results one step of a long read takes."""
 
 _COLUMNS = "number, game_id, status, revision, booked_as, sheet"
-
-
-class Result(NamedTuple):
-    """`booked_as` is set if an event booked it, to the status that it has unless it is void."""
-
-    number: int
-    game_id: int | None
-    status: ResultStatus
-    revision: int
-    booked_as: ResultStatus | None
-    sheet: ScoreSheet
-
-    @property
-    def position(self) -> Position:
-        return self.sheet.played_at, self.number
-
-
-class Change(NamedTuple):
-    number: int
-    kind: str
-    changed_at: float
-    author: int
-    approver: int
-    before: ScoreSheet
 
 
 def _result(row: Row) -> Result:
@@ -185,19 +157,6 @@ async def following(tx: Tx, guild_id: int, position: Position, until: float) -> 
         PIECE,
     )
     return [_result(row) for row in rows]
-
-
-async def followed_by(tx: Tx, guild_id: int, position: Position, until: float, count: int) -> bool:
-    """Whether at least so many results come after this position."""
-    row = await tx.one(
-        "SELECT 1 FROM results WHERE guild_id = ? AND (played_at, number) > (?, ?)"
-        " AND played_at < ? LIMIT 1 OFFSET ?",
-        guild_id,
-        *position,
-        until,
-        count - 1,
-    )
-    return row is not None
 
 
 async def history(

@@ -1,46 +1,12 @@
 """The people whom a server's results name."""
 
 import json
-import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from bot.club.model import Actor, Listing, Participant, Player, name_key
 from bot.store.database import Tx
 
-_LONGEST_KEYED = 200
 _COLUMNS = "p.id, p.guild_id, p.user_id, p.name"
-
-
-class Participant(NamedTuple):
-    """A member or, without a `user_id`, a guest."""
-
-    user_id: int | None
-    name: str | None
-
-
-class Player(NamedTuple):
-    id: int
-    guild_id: int
-    user_id: int | None
-    name: str | None
-
-    @property
-    def erased(self) -> bool:
-        return self.user_id is None and self.name is None
-
-
-class Listing(NamedTuple):
-    """`owner` is the id of whom the row stands for. A guest is `known` once they have played."""
-
-    player: Player
-    owner: int
-    known: bool
-
-
-def name_key(name: str) -> str:
-    """What two spellings of one name share, whatever their case, width, spacing and apostrophe."""
-    plain = unicodedata.normalize("NFKC", name[:_LONGEST_KEYED]).casefold()
-    return "".join(plain.split()).replace("’", "'")
 
 
 async def enrol(tx: Tx, guild_id: int, person: Participant) -> int:
@@ -155,3 +121,7 @@ async def anonymise(tx: Tx, player_id: int) -> None:
         " WHERE id = ?1 OR linked_to = ?1",
         player_id,
     )
+
+
+async def enrol_actor(tx: Tx, actor: Actor) -> int:
+    return await enrol(tx, actor.guild_id, Participant(actor.user_id, actor.name))

@@ -3,37 +3,10 @@
 import json
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from bot.club.model import DEFAULT_LENGTHS, Season
 from bot.riichi.options import RuleChoice
 from bot.store.database import Row, Tx
-
-DEFAULT_LENGTHS = ("east", "south")
-
-
-class Season(NamedTuple):
-    """The one without a name is all time. `stale` counts changes that its standings lack.
-
-    Without a `choice` of its own it follows the server's rules.
-    """
-
-    id: int
-    guild_id: int
-    name: str | None
-    starts_at: float
-    ends_at: float
-    choice: RuleChoice | None
-    lengths: tuple[str, ...]
-    stale: int
-    min_games: int | None
-    best_games: int | None
-
-    @property
-    def is_open(self) -> bool:
-        return self.ends_at == math.inf
-
-    def covers(self, moment: float) -> bool:
-        return self.starts_at <= moment < self.ends_at
 
 
 def _season(row: Row) -> Season:

@@ -2,91 +2,17 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import replace
 
-from bot.club.score_sheet import PlayRecord
+from bot.club.careers import Career, CareerKey, Contender, Measure, Rivalry
 from bot.riichi.game.codec import from_json, to_json
 from bot.store.database import Tx
-
-Measure: TypeAlias = Literal["points", "average", "rating", "place", "hand", "best"]
-"""What a board ranks by. All but the last are columns of `standings`."""
 
 _VERSION = 2
 _BEST = (
     "json_extract(career, '$.adjusted')"
     " + (SELECT total(value) FROM json_each(career, '$.best') WHERE key < ?3)"
 )
-
-
-class CareerKey(NamedTuple):
-    """A player has one career at tables of three `players`, and another at tables of four."""
-
-    players: int
-    player_id: int
-
-
-class Rivalry(NamedTuple):
-    """The games that two players shared, and how many of them the first ended ahead or behind."""
-
-    games: int = 0
-    ahead: int = 0
-    behind: int = 0
-
-
-@dataclass
-class Career:
-    """Points are in tenths. `curve` has the total after every `stride`-th game.
-
-    `best` are the highest results, highest first. `adjusted` is the part of `points` that came
-    from no game.
-    """
-
-    mu: float
-    sigma: float
-    rating: int
-    places: list[int]
-    points: int = 0
-    adjusted: int = 0
-    best: list[int] = field(default_factory=list)
-    play: PlayRecord = field(default_factory=PlayRecord)
-    curve: list[int] = field(default_factory=lambda: [0])
-    stride: int = 1
-    rivals: dict[int, Rivalry] = field(default_factory=dict)
-
-    @property
-    def games(self) -> int:
-        return sum(self.places)
-
-    @property
-    def average_place(self) -> float:
-        return sum(place * count for place, count in enumerate(self.places, start=1)) / self.games
-
-    def best_points(self, games: int) -> int:
-        return self.adjusted + sum(self.best[:games])
-
-    def figure(self, measure: Measure, best_games: int = 0) -> float | None:
-        """What ranks this career, highest first; or None if it is not on that board."""
-        match measure:
-            case "points":
-                return float(self.points)
-            case "best":
-                return float(self.best_points(best_games))
-            case "average" if self.games:
-                return self.points / self.games
-            case "rating" if self.games:
-                return self.rating
-            case "place" if self.games:
-                return -self.average_place
-            case "hand" if self.play.best:
-                return float(self.play.best.points)
-        return None
-
-
-class Contender(NamedTuple):
-    player_id: int
-    games: int
-    figure: float
 
 
 def dump_career(career: Career) -> tuple[str, str]:

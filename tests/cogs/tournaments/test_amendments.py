@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from bot import worker
+from bot.club.organiser import Organiser
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.store import results
 from bot.tournaments.tournament import Tournament
@@ -28,7 +29,7 @@ def scored(*tables):
 
 
 async def season(cup):
-    await cup.server.bot.keeper.settled()
+    await cup.server.bot.club.standings.settled()
     return {name: float(total) for _, name, total in rows_of(await cup.run("leaderboard"))}
 
 
@@ -91,7 +92,7 @@ async def test_a_result_that_an_old_release_let_name_another_tables_player_takes
     one, two = await cup.seat()
     await cup.dictate(1)
     await cup.dictate(2)
-    with patch.object(server.bot.keeper, "_watchers", []):
+    with patch.object(server.bot.club.ledger, "organiser", Organiser()):
         await cup.run("results correct", number=2, guests=f"north: {one[0]}")
     await cup.close()
     assert points(cup) == scored(one, two)
@@ -219,7 +220,7 @@ async def test_someone_who_entered_twice_plays_on_whichever_entry_was_dropped(se
 async def test_a_table_that_an_old_link_gave_one_person_twice_does_not_start(server):
     cup = await Cup(server).open(3, 1, where="either")
     await cup.seat()
-    with patch.object(server.bot.keeper, "_watchers", []):
+    with patch.object(server.bot.club.ledger, "organiser", Organiser()):
         await cup.run("results link", guest="G1", member=cup.members["P1"])
     await server.restart()
     table = await cup.run("event table", number=1)

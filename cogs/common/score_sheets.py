@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bot.club.careers import table_size
-from bot.club.entries import chombo_cost, read_terms
+from bot.club.entries import chombo_cost
+from bot.club.model import Player, Season, name_key
 from bot.club.score_sheet import BigHand, Placing, ScoreSheet
 from bot.club.store import roster
-from bot.club.store.roster import Player, name_key
-from bot.club.store.seasons import Season
+from bot.club.terms import SheetTerms
 from bot.riichi.tiles import Wind
 from bot.store import Tx
 from bot.text import Words, escape
@@ -85,8 +85,8 @@ def big_hand(say: Words, hand: BigHand) -> str:
     return dotted(f"{hand.points:,}", say.join(yaku_name(say, y) for y in hand.yaku[:_YAKU_SHOWN]))
 
 
-def terms_line(say: Words, terms: str) -> str:
-    rules = read_terms(terms)
+def terms_line(say: Words, terms: SheetTerms) -> str:
+    rules = terms.rules
     uma = value_name(say, "uma", rules.uma).replace(" / ", "/")
     return say("club-terms", start=rules.start_points, back=rules.return_points, uma=uma)
 
@@ -106,7 +106,7 @@ def sheet_lines(
         return [dotted(name, f"**{tenths(sheet.seats[0].points)}**"), *note, f"-# {about}"]
     lines = []
     for wind, seat in by_place(sheet):
-        name = name_of(say, players.get(seat.player or 0))
+        name = name_of(say, players[seat.player] if seat.player else None)
         who = say("club-seat", place=say(f"club-place-{seat.place}"), name=name, wind=wind)
         notes = [f"**{tenths(seat.points)}**"]
         if seat.chombos:
@@ -120,6 +120,6 @@ def sheet_lines(
     sticks = say("club-sticks", count=sheet.sticks) if sheet.sticks else ""
     terms = terms_line(say, sheet.terms) if points and sheet.has_scores else ""
     lines += [*note, f"-# {dotted(date_played(sheet), terms, sticks)}"]
-    if any(seat.chombos for seat in sheet.seats) and not chombo_cost(read_terms(sheet.terms)):
+    if any(seat.chombos for seat in sheet.seats) and not chombo_cost(sheet.terms.rules):
         lines.append(f"-# {say('club-chombo-paid')}")
     return lines
