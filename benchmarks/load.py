@@ -36,7 +36,7 @@ SLOW_ROUNDS = 10
 async def busy_bot(size, starts):
     with TemporaryDirectory() as folder:
         async with Sink(Path(folder, "tenbou.sqlite3")).running(servers_for(size)) as sink:
-            hall = Hall(sink.bot.tables, starts)
+            hall = Hall(sink.bot.games, starts)
             await hall.fill(size)
             yield sink, hall
 
@@ -75,7 +75,7 @@ async def slow_computer():
     """One bot's clicks, with and without a solo game whose computers take half a second a move."""
     times = [], []
     async with busy_bot(FEW, positions(0)) as (sink, hall):
-        tables, alone = sink.bot.tables, Hall(sink.bot.tables, positions(3)[:1])
+        tables, alone = sink.bot.games, Hall(sink.bot.games, positions(3)[:1])
         tables._computers._decide = stand_in.decide
         for turn in range(SLOW_ROUNDS * 2):
             await alone.fill(1)

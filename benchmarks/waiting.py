@@ -2,7 +2,7 @@
 
 Each looks in at random, every two hours on average, for sixteen hours of the day. They move and
 plan as `normal` would with what they are shown, and mark the tiles that it would call. Everything
-goes through `Tables` and its database; only Discord and the passing of time are left out.
+goes through `Games` and its database; only Discord and the passing of time are left out.
 """
 
 import asyncio

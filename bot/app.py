@@ -15,7 +15,7 @@ from bot.config import Config
 from bot.contacts import privacy as dm_data
 from bot.contacts.service import AddressBook
 from bot.games.finished import FinishedGame
-from bot.games.service import Tables
+from bot.games.service import Games
 from bot.learn import privacy as lesson_data
 from bot.privacy.service import Privacy
 from bot.quiz import privacy as quiz_data
@@ -64,19 +64,19 @@ class Tenbou(Bot):
         self.db = Database(config.database)
         self.settings = Settings(self.db)
         self.club = Club(self.db)
-        self.tables = Tables(
+        self.games = Games(
             self.db,
             wall_clock=now,
             will_count=will_count,
             on_finish=self._keep_result,
         )
-        self.tournaments = Tournaments(self.club, self.tables)
+        self.tournaments = Tournaments(self.club, self.games)
         # Leaving a game may end it and store a result, and tournaments find their people
         # through the club, so both are erased before it.
         self.privacy = Privacy(
             self.db,
             {
-                "play": self.tables.data,
+                "play": self.games.data,
                 "events": self.tournaments.data,
                 "club": club_data,
                 "quiz": quiz_data,
@@ -84,7 +84,7 @@ class Tenbou(Bot):
                 "dms": dm_data,
                 "preferences": SettingsData(),
             },
-            self.tables.data.expire_dm_games,
+            self.games.data.expire_dm_games,
         )
         self.outbox = Outbox(self, Pacer(config.calls_per_second))
         self.contacts = Contacts(self, AddressBook(self.db), self.outbox, config.calls_per_second)
@@ -93,7 +93,7 @@ class Tenbou(Bot):
     async def open_database(self) -> None:
         """Nobody who was erased is in it by the time that anything is shown."""
         await self.db.open()
-        await self.tables.clock.load()
+        await self.games.clock.load()
         await self.privacy.resume(now())
 
     async def setup_hook(self) -> None:

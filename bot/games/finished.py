@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.games import store as games
+from bot.games import store
 from bot.games.seat import Role
 from bot.games.table import Table
 from bot.riichi.game.events import Event
@@ -37,7 +37,7 @@ class FinishedGame:
 
 
 async def summarise(tx: Tx, table: Table) -> FinishedGame:
-    hands = [hand for hand in await games.hands(tx, table.id) if hand.finished]
+    hands = [hand for hand in await store.hands(tx, table.id) if hand.finished]
     seats = (
         FinishedSeat(s.user_id, s.name, s.role is not Role.COMPUTER, s.turns, s.computer_turns)
         for s in table.seats

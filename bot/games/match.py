@@ -100,7 +100,7 @@ class Board:
 
 @dataclass(kw_only=True)
 class Match(ABC):
-    """A private copy, as it was when read. Only `Tables` can change the game itself."""
+    """A private copy, as it was when read. Only `Games` can change the game itself."""
 
     id: int
     terms: Terms

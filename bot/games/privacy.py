@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games import habits as players
-from bot.games import lobby, votes
-from bot.games import store as games
+from bot.games import lobby, store, votes
 from bot.games.match import Status
 from bot.games.seat import Inbox, Orders, Role
 from bot.games.table import Table
@@ -18,7 +17,7 @@ class GameData:
     writer: Writer
 
     async def export_user(self, tx: Tx, user_id: int) -> object:
-        played = [await Table.load(tx, each) for each in await games.all_games_of(tx, user_id)]
+        played = [await Table.load(tx, each) for each in await store.all_games_of(tx, user_id)]
         seats = [
             {"game": each.id, "server": each.terms.guild_id, "status": each.status} | to_json(seat)
             for each in played
@@ -28,26 +27,26 @@ class GameData:
         return {"habits": to_json(await players.habits(tx, user_id)), "seats": seats}
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
-        while game_id := await games.any_game_of(tx, user_id):
+        while game_id := await store.any_game_of(tx, user_id):
             async with self.writer.changing_in(tx, game_id) as table:
                 _unseat(table, user_id)
-            await games.forget_person(tx, game_id, user_id)
+            await store.forget_person(tx, game_id, user_id)
             await tx.give_way()
         await players.delete_habits(tx, user_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:
-        return await games.guilds(tx)
+        return await store.guilds(tx)
 
     async def expire_server(self, tx: Tx, guild_id: int) -> None:
-        await games.delete_guild(tx, guild_id)
+        await store.delete_guild(tx, guild_id)
 
     async def expire_dm_games(self, idle_since: float) -> None:
         async with self.writer.db.reading() as tx:
-            abandoned = await games.abandoned_in_dms(tx, idle_since)
+            abandoned = await store.abandoned_in_dms(tx, idle_since)
         if abandoned:
             async with self.writer.db.in_turns() as tx:
                 for game_id in abandoned:
-                    await games.delete(tx, game_id)
+                    await store.delete(tx, game_id)
                     await tx.give_way()
 
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from bot import worker
 from bot.errors import RefusalError
-from bot.games import store as games
-from bot.games import thinking, walls
+from bot.games import store, thinking, walls
 from bot.games.match import Match, NoSuchGameError
 from bot.games.seat import LOBBY
 from bot.games.store import HandRow
@@ -106,7 +105,7 @@ async def page(db: Database, owner: int | None, number: int, *, of_server: bool 
     """A person's games, or a server's."""
     rows = range(number * PAGE_SIZE, (number + 1) * PAGE_SIZE + 1)
     async with db.reading() as tx:
-        ids = await games.past_games(tx, owner, of_server=of_server, rows=rows)
+        ids = await store.past_games(tx, owner, of_server=of_server, rows=rows)
         entries = [PastGame(await Table.load(tx, each)) for each in ids[:PAGE_SIZE]]
     return Page(entries, has_older=len(ids) > PAGE_SIZE)
 
@@ -123,19 +122,19 @@ async def open_record(db: Database, game_id: int, *, user_id: int, guild_id: int
         may_see = is_here or PastGame(game).seat_of(user_id) is not None
         if game.is_open or game.deal == LOBBY or not may_see:
             raise unknown
-        return Record(game, [hand for hand in await games.hands(tx, game_id) if hand.events])
+        return Record(game, [hand for hand in await store.hands(tx, game_id) if hand.events])
 
 
 async def played_out(db: Database) -> AsyncGenerator[Record, None]:
     """Every game that was played to its end, oldest first, one in memory at a time."""
     async with db.reading() as tx:
-        for game_id in await games.played_out(tx):
-            yield Record(await Table.load(tx, game_id), await games.hands(tx, game_id))
+        for game_id in await store.played_out(tx):
+            yield Record(await Table.load(tx, game_id), await store.hands(tx, game_id))
 
 
 async def wall_hash(db: Database, match: Match, deal: int) -> str:
     async with db.reading() as tx:
-        hands = await games.hands(tx, match.id, only=deal)
+        hands = await store.hands(tx, match.id, only=deal)
     return "".join(walls.fingerprint(hand.wall, hand.salt) for hand in hands)
 
 
@@ -151,12 +150,12 @@ async def own_ending(db: Database, match: Match, deal: int, seat: int) -> SeatVi
 
 async def headers(db: Database, match: Match) -> list[Header]:
     async with db.reading() as tx:
-        return [_past_hand(h).header for h in await games.hands(tx, match.id) if h.finished]
+        return [_past_hand(h).header for h in await store.hands(tx, match.id) if h.finished]
 
 
 async def _at_the_end(db: Database, match: Match, deal: int) -> Tracker | None:
     async with db.reading() as tx:
-        events = [e for hand in await games.hands(tx, match.id, deal) for e in hand.read_events()]
+        events = [e for hand in await store.hands(tx, match.id, deal) for e in hand.read_events()]
     tracker = Tracker(match.rules)
     for event in events:
         tracker.apply(event)

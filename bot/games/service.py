@@ -8,8 +8,7 @@ from enum import Enum, auto
 
 from bot.errors import RefusalError
 from bot.games import habits as players
-from bot.games import lobby, messages, planning, thinking, turns, votes
-from bot.games import store as games
+from bot.games import lobby, messages, planning, store, thinking, turns, votes
 from bot.games.computers import Computers
 from bot.games.finished import FinishedGame
 from bot.games.habits import Habits
@@ -43,7 +42,7 @@ class Tapped(Enum):
     STALE = auto()
 
 
-class Tables:
+class Games:
     def __init__(
         self,
         db: Database,
@@ -88,13 +87,13 @@ class Tables:
             return not match.waits_for(seat), seat.clock.deadline or math.inf
 
         async with self.db.reading() as tx:
-            ids, now = await games.open_games_of(tx, user_id), self.clock.now()
+            ids, now = await store.open_games_of(tx, user_id), self.clock.now()
             matches = [await Table.load(tx, each, now) for each in ids]
         return sorted((each for each in matches if each.find(user_id)), key=urgency)
 
     async def games_in(self, guild_id: int, channel_id: int | None) -> list[int]:
         async with self.db.reading() as tx:
-            return await games.open_games_in(tx, guild_id, channel_id)
+            return await store.open_games_in(tx, guild_id, channel_id)
 
     async def holds(self, user_id: int, tiles: Iterable[Tile]) -> bool:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
@@ -130,7 +129,7 @@ class Tables:
             people = [seat.user_id for seat in past.seats if seat.user_id]
             if person.id not in people or past.is_open:
                 raise RefusalError("play-not-seated")
-            if past.rematch_id in await games.open_games_in(tx, past.terms.guild_id or 0):
+            if past.rematch_id in await store.open_games_in(tx, past.terms.guild_id or 0):
                 async with self._writer.changing_in(tx, past.rematch_id) as table:
                     if not table.find(person.id):
                         await _join(tx, table, person)
@@ -281,10 +280,10 @@ class Tables:
                 messages.showed(table, seat, then, shown, habits)
 
     async def _new(self, tx: Tx, terms: Terms) -> Table:
-        others = await games.open_games_in(tx, terms.guild_id) if terms.guild_id else []
+        others = await store.open_games_in(tx, terms.guild_id) if terms.guild_id else []
         if len(others) >= GAMES_PER_SERVER:
             raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
-        table = Table(id=await games.new_id(tx), terms=terms, host_id=None)
+        table = Table(id=await store.new_id(tx), terms=terms, host_id=None)
         table.now = self.clock.now()
         return table
 
@@ -304,5 +303,5 @@ async def _join(tx: Tx, table: Table, person: Person) -> None:
 
 
 async def _require_room(tx: Tx, user_id: int) -> None:
-    if len(await games.open_games_of(tx, user_id)) >= GAMES_PER_PERSON:
+    if len(await store.open_games_of(tx, user_id)) >= GAMES_PER_PERSON:
         raise RefusalError("play-person-limit", limit=GAMES_PER_PERSON)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from bot.games import store as games
-from bot.games import walls
+from bot.games import store, walls
 from bot.games.match import Match, Moment, NoSuchGameError, UnreadableGameError
 from bot.games.seat import LOBBY, Role, Seat
 from bot.riichi.game.codec import event_to_json, from_json, to_json
@@ -31,7 +30,7 @@ class Table(Match):
 
     @classmethod
     async def load(cls, tx: Tx, game_id: int, now: Moment = Match.now) -> Self:
-        if (stored := await games.load(tx, game_id)) is None:
+        if (stored := await store.load(tx, game_id)) is None:
             raise NoSuchGameError
         table = from_json(cls, json.loads(stored["body"]))
         names = json.loads(stored["names"])
@@ -44,7 +43,7 @@ class Table(Match):
         body = to_json(self)
         for seat in body["seats"]:
             del seat["name"]
-        row = games.GameRow(
+        row = store.GameRow(
             self.id,
             self.terms.guild_id or 0,
             self.terms.channel_id,
@@ -54,18 +53,18 @@ class Table(Match):
             pending,
             _compact(body),
         )
-        await games.save(tx, row)
+        await store.save(tx, row)
         if (people := self._people()) != self.stored_people:
-            await games.save_people(tx, self.id, people)
+            await store.save_people(tx, self.id, people)
         for number, wall in self.dealt.items():
-            await games.add_hand(tx, self.id, number, wall.text, walls.new_salt())
+            await store.add_hand(tx, self.id, number, wall.text, walls.new_salt())
         for number, events in self.closed.items():
             finished = number < self.deal or bool(self.standings)
             stored = _compact([*map(event_to_json, events)])
-            await games.close_hand(tx, self.id, number, stored, finished=finished)
+            await store.close_hand(tx, self.id, number, stored, finished=finished)
         if self.moved:
             self.snapshot = snapshot = _compact(self.game.snapshot()) if self.is_playing else None
-            await games.save_snapshot(tx, self.id, snapshot)
+            await store.save_snapshot(tx, self.id, snapshot)
 
     @cached_property
     def _restored(self) -> Game | None:

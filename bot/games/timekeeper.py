@@ -8,8 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.games import clocks, messages, turns, votes
-from bot.games import store as games
+from bot.games import clocks, messages, store, turns, votes
 from bot.games.match import NoSuchGameError
 from bot.games.running_clock import RunningClock
 from bot.games.table import Table
@@ -32,7 +31,7 @@ class Timekeeper:
         await self.clock.load()
         async with self.writer.db.transaction() as tx:
             if await memos.forget(tx, files.IS_BACKUP):
-                for game_id in await games.open_games(tx):
+                for game_id in await store.open_games(tx):
                     async with self.writer.changing_in(tx, game_id) as table:
                         messages.prompt_again(table)
                         table.era = 1 + secrets.randbelow(2**32)
@@ -42,7 +41,7 @@ class Timekeeper:
     async def catch_up(self) -> None:
         """Take up each game that was left with a message due, or a computer to move."""
         async with self.writer.db.reading() as tx:
-            pending = await games.pending(tx)
+            pending = await store.pending(tx)
         for game_id in pending:
             while True:
                 with suppress(StoreUnavailableError):
@@ -55,9 +54,9 @@ class Timekeeper:
         try:
             await self.clock.tick()
             async with self.writer.db.reading() as tx:
-                for game_id in await games.due(tx, self.clock.now().running, _GAMES_AT_A_TIME):
+                for game_id in await store.due(tx, self.clock.now().running, _GAMES_AT_A_TIME):
                     await self._change(game_id, _wake)
-                at = await games.next_wake(tx)
+                at = await store.next_wake(tx)
         except StoreUnavailableError:
             self.clock.stand(since_stored=True)  # Nobody could move, for all we know.
             return self.clock.now().running + _RETRY_SECONDS
@@ -74,7 +73,7 @@ class Timekeeper:
         except Exception:
             log.exception("Game %d could not move on, and will be tried again", game_id)
             async with self.writer.db.transaction() as tx:
-                await games.postpone(tx, game_id, self.clock.now().running + clocks.HOUR)
+                await store.postpone(tx, game_id, self.clock.now().running + clocks.HOUR)
 
 
 def _wake(table: Table) -> None:

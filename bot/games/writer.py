@@ -5,9 +5,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.games import clocks, lobby, messages
+from bot.games import clocks, lobby, messages, store
 from bot.games import habits as players
-from bot.games import store as games
 from bot.games.finished import FinishedGame, summarise
 from bot.games.match import Moment, Status
 from bot.games.table import Table
@@ -45,7 +44,7 @@ class Writer:
             await self._review_lobby(tx, table)
         pending = table.thinking or messages.any_due(table)
         if table.status is Status.CANCELLED and not pending:
-            await games.delete(tx, table.id)
+            await store.delete(tx, table.id)
         else:
             await table.save(tx, wake_at=clocks.next_wake(table), pending=pending)
         tx.after_commit(partial(self._announce, table))
@@ -59,7 +58,7 @@ class Writer:
                 user_id = seat.user_id or 0
                 await players.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
                 if table.is_solo:
-                    seat.is_beginner = len(await games.solo_games_of(tx, user_id)) < COACHED_GAMES
+                    seat.is_beginner = len(await store.solo_games_of(tx, user_id)) < COACHED_GAMES
             lobby.begin(table)
 
     def _announce(self, table: Table) -> None:

@@ -15,7 +15,7 @@ from bot.errors import RefusalError
 from bot.games.finished import FinishedGame
 from bot.games.lobby import Person
 from bot.games.match import Pace, Terms
-from bot.games.service import Tables
+from bot.games.service import Games
 from bot.riichi.players import DEFAULT_LEVEL
 from bot.store import Tx
 from bot.tournaments import reports, seating
@@ -46,12 +46,12 @@ MOST_LISTED = 100
 
 
 class Tournaments:
-    def __init__(self, club: Club, tables: Tables) -> None:
+    def __init__(self, club: Club, games: Games) -> None:
         self.db = club.db
         self._copies = Copies(self.db)
         self.data = TournamentData(self._copies, self._note_change)
         self._ledger = club.ledger
-        self._tables = tables
+        self._games = games
         self._watchers: list[Callable[[int], None]] = []
         club.ledger.organiser = Amendments(self._copies, self._note_change)
 
@@ -311,7 +311,7 @@ class Tournaments:
             locale=format.locale,
         )
         people = [_person(event, who) if who > 0 else None for who in pairing.seats]
-        game_id = await self._tables.arrange(tx, terms, people, counted=event.counts(pairing))
+        game_id = await self._games.arrange(tx, terms, people, counted=event.counts(pairing))
         await tournaments.save_outcome(tx, pairing.id, game_id=game_id)
         return game_id
 

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.config import Config
-from bot.games.service import Tables
+from bot.games.service import Games
 from bot.settings import Settings
 from bot.store import Database
 from cogs.common.contacts import Contacts
@@ -19,7 +19,7 @@ class Bot(commands.AutoShardedBot):
     db: Database
     outbox: Outbox
     settings: Settings
-    tables: Tables
+    games: Games
 
 
 Interaction: TypeAlias = discord.Interaction[Bot]

@@ -47,15 +47,15 @@ class ChannelLane:
 
     async def deliver(self, match: Match | None = None) -> None:
         with suppress(NoSuchGameError, UnreadableGameError):
-            match = match or await self.bot.tables.get(self.game_id)
+            match = match or await self.bot.games.get(self.game_id)
             if message := self.due(match):
                 audience = await audience_at(self.bot, match)
                 if not self.bot.outbox.may_post(table_channel(self.bot, match), files=True):
                     audience = replace(audience, pictures=False)
                 made = await self._show(match, message, audience)
                 if self._has_lost_its_thread(match):
-                    await self.bot.tables.leave_thread(match.id)
-                await self.bot.tables.posted(match, message, made)
+                    await self.bot.games.leave_thread(match.id)
+                await self.bot.games.posted(match, message, made)
 
     def _has_lost_its_thread(self, match: Match) -> bool:
         at = table_channel(self.bot, match)

@@ -195,7 +195,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @answering_refusals
     async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         game_id = await meant(interaction, game)
-        match = await interaction.client.tables.leave(game_id, interaction.user.id)
+        match = await interaction.client.games.leave(game_id, interaction.user.id)
         say = (await audience_for(interaction)).say
         message = "play-left-to-computer" if match.is_playing else "play-left"
         text = say(message, game=title(say, match), counts=match.is_binding)
@@ -204,7 +204,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @control("vote")
     async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:
         bot = interaction.client
-        match = await bot.tables.vote(game_id, interaction.user.id, number, agrees=agrees)
+        match = await bot.games.vote(game_id, interaction.user.id, number, agrees=agrees)
         say = (await audience_at(bot, match)).say
         reply = board.vote(say, match) if match.vote else _outcome(say, match, "play-declined")
         await edit(interaction, reply)
@@ -213,7 +213,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
 async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> None:
     game_id = await meant(interaction, game, to_manage=True)
     manages = interaction.guild_id if is_manager(interaction) else None
-    match = await interaction.client.tables.propose(game_id, interaction.user.id, vote, manages)
+    match = await interaction.client.games.propose(game_id, interaction.user.id, vote, manages)
     say = (await audience_for(interaction)).say
     if match.vote is vote:
         await send(interaction, Reply(say("play-vote-put")), private=True)

@@ -38,9 +38,9 @@ class SeatLane:
 
     async def deliver(self, match: Match | None = None) -> None:
         with suppress(NoSuchGameError, UnreadableGameError):
-            match = match or await self.bot.tables.get(self.game_id)
+            match = match or await self.bot.games.get(self.game_id)
             if await self._waited_as_a_stranger(match):
-                match = await self.bot.tables.get(self.game_id)
+                match = await self.bot.games.get(self.game_id)
             if message := self.due(match):
                 await _Delivery(self.bot, match, match.seats[self.seat], message).make()
 
@@ -77,7 +77,7 @@ class _Delivery:
             text = say("play-not-drawn", game=title(say, match))
             which = "instead", match.deal, match.moves
             await self._send(lambda: Reply(text, controls=[hand_button(say, match)]), which)
-        await bot.tables.sent(match, seat.number, self.message, shown, self.reach)
+        await bot.games.sent(match, seat.number, self.message, shown, self.reach)
 
     async def _make(self) -> Shown | None:
         bot, match, seat = self.bot, self.match, self.seat
@@ -173,7 +173,7 @@ class _Delivery:
             is_news = Dms.THROTTLED not in (seat.inbox.dms, seat.inbox.secret_dms)
             if failure is Failure.THROTTLED and is_news:
                 # It may be over in a moment, so this message gets one more try.
-                await bot.tables.sent(match, seat.number, reach=self.reach)
+                await bot.games.sent(match, seat.number, reach=self.reach)
                 raise
             return None
         self.reach = Reach(Dms.OPEN, dm.channel_id)

@@ -24,7 +24,7 @@ async def meant(
     """The game named, or else the only one that makes sense here. Never a guess between two."""
     if game is not None:
         return game
-    mine = await interaction.client.tables.games_of(interaction.user.id)
+    mine = await interaction.client.games.games_of(interaction.user.id)
     at = interaction.channel_id
     here = [match for match in mine if at in (match.terms.channel_id, match.board.thread_id)]
     candidates = here or mine
@@ -33,8 +33,8 @@ async def meant(
         candidates = waiting or [match for match in candidates if match.is_playing] or candidates
     ids = [match.id for match in candidates]
     if to_manage and not here and interaction.guild_id and is_manager(interaction):
-        tables = interaction.client.tables
-        ids = await tables.games_in(interaction.guild_id, interaction.channel_id) or ids
+        games = interaction.client.games
+        ids = await games.games_in(interaction.guild_id, interaction.channel_id) or ids
     if not ids:
         raise RefusalError("play-no-games")
     if len(ids) > 1:
@@ -60,7 +60,7 @@ async def suggest_games(interaction: Interaction, current: str) -> list[app_comm
                 say.join(seat.name for seat in match.players),
             ]
         )
-        for match in await interaction.client.tables.games_of(user_id)
+        for match in await interaction.client.games.games_of(user_id)
     }
     return [
         app_commands.Choice(name=shorten(label, LONGEST_SUGGESTION), value=game_id)
@@ -71,7 +71,7 @@ async def suggest_games(interaction: Interaction, current: str) -> list[app_comm
 
 async def listing(interaction: Interaction, page: int = 0) -> Reply:
     say, user_id = (await audience_for(interaction)).say, interaction.user.id
-    matches = await interaction.client.tables.games_of(user_id)
+    matches = await interaction.client.games.games_of(user_id)
     if not matches:
         return Reply(say("play-no-games"))
     size = _MOST_BUTTONS if len(matches) <= _MOST_BUTTONS else _PER_PAGE

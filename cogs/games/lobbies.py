@@ -79,7 +79,7 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
     computers = computers if invited else min(computers, terms.rules.players - 1)
     if terms.guild_id is None and computers < terms.rules.players - 1:
         raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
-    match = await bot.tables.open(terms, _person(interaction), computers, invited)
+    match = await bot.games.open(terms, _person(interaction), computers, invited)
     bot.contacts.open_soon(interaction.user.id)
     # Nothing has been awaited since the commit, so the outbox has yet to send anything.
     host = SeatLane(bot, match.id, match.seat_of(interaction.user.id).number)
@@ -90,13 +90,13 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
                 **board.lobby(audience.say, match).to_send()
             )
             if not match.is_playing:
-                await bot.tables.posted(match, ToChannel.BOARD, sent.message_id)
+                await bot.games.posted(match, ToChannel.BOARD, sent.message_id)
         except (*CALL_ERRORS, StoreUnavailableError) as error:
             log.warning("The lobby of game %d is delayed: %r", match.id, error)
 
 
 async def _change(interaction: Interaction, game_id: int, change: Callable[[Terms], Terms]) -> None:
-    await interaction.client.tables.change_terms(game_id, interaction.user.id, change)
+    await interaction.client.games.change_terms(game_id, interaction.user.id, change)
     await interaction.response.defer()
 
 
@@ -111,18 +111,18 @@ class Lobbies(commands.Cog):
 
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
-        await interaction.client.tables.join(game_id, _person(interaction), interaction.guild_id)
+        await interaction.client.games.join(game_id, _person(interaction), interaction.guild_id)
         interaction.client.contacts.open_soon(interaction.user.id)
         await interaction.response.defer()
 
     @control("lobby-leave")
     async def leave(self, interaction: Interaction, game_id: int) -> None:
-        await interaction.client.tables.leave(game_id, interaction.user.id, only_lobby=True)
+        await interaction.client.games.leave(game_id, interaction.user.id, only_lobby=True)
         await interaction.response.defer()
 
     @control("lobby-fill")
     async def fill(self, interaction: Interaction, game_id: int) -> None:
-        await interaction.client.tables.fill(game_id, interaction.user.id)
+        await interaction.client.games.fill(game_id, interaction.user.id)
         await interaction.response.defer()
 
     @control("lobby-length")
@@ -143,7 +143,7 @@ class Lobbies(commands.Cog):
 
     @control("lobby-rules")
     async def ask_for_rules(self, interaction: Interaction, game_id: int) -> None:
-        match = await interaction.client.tables.get(game_id)
+        match = await interaction.client.games.get(game_id)
         lobby.require_host(match, interaction.user.id)
         say = (await audience_for(interaction)).say
         changed = ["length", *differences(PRESETS[match.terms.preset], match.rules)]
@@ -164,7 +164,7 @@ class Lobbies(commands.Cog):
     async def set_rules(self, interaction: Interaction, game_id: int) -> None:
         if (options := typed_boxes(interaction).get("options")) is None:
             raise RefusalError("control-unknown")
-        match = await interaction.client.tables.get(game_id)
+        match = await interaction.client.games.get(game_id)
         choice = RuleChoice(match.terms.preset, {"length": match.rules.length})
         for line in filter(str.strip, options.splitlines()):
             choice = choice.with_assignment(line)
@@ -173,8 +173,8 @@ class Lobbies(commands.Cog):
     @control("keep")
     async def keep(self, interaction: Interaction, game_id: int) -> None:
         """Answers a warning that a lobby or a game is about to expire."""
-        tables, say = interaction.client.tables, (await audience_for(interaction)).say
-        match, _ = await tables.give_orders(game_id, interaction.user.id, NewOrders())
+        games, say = interaction.client.games, (await audience_for(interaction)).say
+        match, _ = await games.give_orders(game_id, interaction.user.id, NewOrders())
         text = (
             say("play-kept", game=linked_title(say, match)) if match.is_open else say("play-over")
         )
@@ -184,9 +184,9 @@ class Lobbies(commands.Cog):
     async def rematch(self, interaction: Interaction, game_id: int) -> None:
         await acknowledge(interaction)
         bot, say = interaction.client, (await audience_for(interaction)).say
-        terms = (await bot.tables.get(game_id)).terms
+        terms = (await bot.games.get(game_id)).terms
         person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)
-        match = await bot.tables.rematch(game_id, person)
+        match = await bot.games.rematch(game_id, person)
         bot.contacts.open_soon(person.id)
         news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
         await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
@@ -203,7 +203,7 @@ class Lobbies(commands.Cog):
             level=Level.EASY,
             locale=interaction.locale.value,
         )
-        match = await interaction.client.tables.open(terms, _person(interaction), 3, [])
+        match = await interaction.client.games.open(terms, _person(interaction), 3, [])
         say = (await audience_for(interaction)).say
         reply = Reply(say("play-easy-begun"), controls=[hand_button(say, match)])
         await send(interaction, reply, private=True)

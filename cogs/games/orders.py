@@ -29,11 +29,11 @@ from cogs.games.layout import lines, title
 
 
 async def give_orders(interaction: Interaction, game_id: int | None, new: NewOrders) -> Reply:
-    tables, user_id = interaction.client.tables, interaction.user.id
+    games, user_id = interaction.client.games, interaction.user.id
     say = (await audience_for(interaction)).say
     if game_id is None:
-        return Reply(lines(*_habit_lines(say, await tables.change_habits(user_id, new))))
-    match, habits = await tables.give_orders(game_id, user_id, new)
+        return Reply(lines(*_habit_lines(say, await games.change_habits(user_id, new))))
+    match, habits = await games.give_orders(game_id, user_id, new)
     return _panel(say, match, match.seat_of(user_id), habits)
 
 
@@ -68,7 +68,7 @@ class OrdersCog(commands.Cog):
 
     @control("orders-queue")
     async def add_to_queue(self, interaction: Interaction, game_id: int, era: int = 0) -> None:
-        (await interaction.client.tables.get(game_id)).require_era(era)
+        (await interaction.client.games.get(game_id)).require_era(era)
         await self._update(interaction, game_id, NewOrders(queue_next=selected(interaction)[0]))
 
     @control("orders-clear")
@@ -91,7 +91,7 @@ class OrdersCog(commands.Cog):
     @control("quiet-zone")
     async def set_the_time(self, interaction: Interaction) -> None:
         new = NewOrders(zone=selected(interaction)[0], quiet_hours=USUAL_QUIET_HOURS)
-        habits = await interaction.client.tables.change_habits(interaction.user.id, new)
+        habits = await interaction.client.games.change_habits(interaction.user.id, new)
         say = (await audience_for(interaction)).say
         await edit(interaction, Reply(lines(_habit_lines(say, habits)[-1], say("quiet-set"))))
 

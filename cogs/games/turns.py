@@ -56,7 +56,7 @@ class Turns(commands.Cog):
         bot, action = interaction.client, _read_code(code)
         with bot.outbox.holding(SeatLane(bot, game_id, seat)):
             move = Submission(seat, decision, action)
-            match, tapped = await bot.tables.tap(
+            match, tapped = await bot.games.tap(
                 game_id, interaction.user.id, move, is_sure=sure, era=era
             )
             if tapped is Tapped.STALE and _dm_of(interaction):
@@ -74,16 +74,16 @@ class Turns(commands.Cog):
 
     @control("mark")
     async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
-        tables, user_id = interaction.client.tables, interaction.user.id
+        games, user_id = interaction.client.games, interaction.user.id
         wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
-        match = await tables.get(game_id)
+        match = await games.get(game_id)
         if (match.deal, match.era) == (deal, era):
-            match = await tables.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
+            match = await games.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
         await _show(interaction, match, in_place=True)
 
     @control("hint")
     async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
-        match = await interaction.client.tables.get(game_id)
+        match = await interaction.client.games.get(game_id)
         view = match.view(match.playing_seat_of(interaction.user.id).number)
         if not match.is_solo:
             raise RefusalError("hint-not-solo")
@@ -97,15 +97,15 @@ class Turns(commands.Cog):
 
 
 async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
-    tables, user_id = interaction.client.tables, interaction.user.id
+    games, user_id = interaction.client.games, interaction.user.id
     request, kinds = read_request(text)
     if request is Request.NEXT_DRAW:
         await _look_ahead(interaction, game_id, in_place=False)
     elif request:
         wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
-        await _show(interaction, await tables.mark(game_id, user_id, wanted, unwanted))
+        await _show(interaction, await games.mark(game_id, user_id, wanted, unwanted))
     else:
-        match, tapped, action = await tables.type_move(game_id, user_id, text)
+        match, tapped, action = await games.type_move(game_id, user_id, text)
         screen = await _screen(interaction, match, in_place=False)
         build = partial(screen.full, _note(screen, tapped, action, "play-not-shown"))
         await _answer(interaction, screen, build, in_place=False)
@@ -114,12 +114,12 @@ async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
 async def show_hand(
     interaction: Interaction, game_id: int, *, in_place: bool = False, choosing_riichi: bool = False
 ) -> None:
-    match = await interaction.client.tables.look(game_id, interaction.user.id)
+    match = await interaction.client.games.look(game_id, interaction.user.id)
     await _show(interaction, match, in_place=in_place, choosing_riichi=choosing_riichi)
 
 
 async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool) -> None:
-    match = await interaction.client.tables.look_ahead(game_id, interaction.user.id)
+    match = await interaction.client.games.look_ahead(game_id, interaction.user.id)
     screen = await _screen(interaction, match, in_place=in_place)
     has_a_choice = screen.shown(None).question is not None
     note = "" if has_a_choice else screen.audience.say("ahead-no-further")
@@ -167,7 +167,7 @@ async def _screen(interaction: Interaction, match: Match, *, in_place: bool) -> 
     if match.thinking:
         with suppress(*CALL_ERRORS):  # Any move is made, and `_answer` tries again.
             await acknowledge(interaction, in_place=in_place)
-    match = await bot.tables.after_computers(match)
+    match = await bot.games.after_computers(match)
     in_dm = in_place and _dm_of(interaction) is not None
     return await Screen.load(bot, match, match.seats[number], in_dm=in_dm)
 
@@ -184,6 +184,6 @@ async def _answer(
     try:
         await tile_emojis(bot).sending(attempt)
         shown = screen.shown(_dm_of(interaction) if in_place else None)
-        await bot.tables.sent(match, screen.seat.number, shown=shown)
+        await bot.games.sent(match, screen.seat.number, shown=shown)
     except (*CALL_ERRORS, StoreUnavailableError) as error:
         log.warning("A player of game %d went unanswered: %r", match.id, error)

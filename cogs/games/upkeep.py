@@ -18,10 +18,10 @@ from cogs.games.dms import SeatLane
 
 class GameUpkeep(commands.Cog):
     def __init__(self, bot: Bot) -> None:
-        self._bot, self._clock, self._timekeeper = bot, bot.tables.clock, bot.tables.timekeeper
+        self._bot, self._clock, self._timekeeper = bot, bot.games.clock, bot.games.timekeeper
         self._alarm = Alarm(self._tick, lambda: self._clock.now().running)
         self._shards_down = set(range(bot.config.shards))
-        bot.tables.watch(self._follow)
+        bot.games.watch(self._follow)
 
     async def cog_load(self) -> None:
         worker.MOVES.start()
@@ -45,7 +45,7 @@ class GameUpkeep(commands.Cog):
 
     async def cog_unload(self) -> None:
         await self._alarm.stop()
-        await self._bot.tables.stop()
+        await self._bot.games.stop()
         await self._bot.outbox.stop()
         self._clock.stand()
         with suppress(StoreUnavailableError):

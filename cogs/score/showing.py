@@ -35,7 +35,7 @@ def show(
 
 async def secrecy_notes(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
     """A note if this is the caller's own hand in a running game, which only they may see."""
-    is_theirs = await interaction.client.tables.holds(interaction.user.id, hand.held)
+    is_theirs = await interaction.client.games.holds(interaction.user.id, hand.held)
     return [audience.say("score-kept-private")] if is_theirs else []
 
 

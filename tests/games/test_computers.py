@@ -9,7 +9,7 @@ import pytest
 
 from bot import worker
 from bot.games.seat import Submission
-from bot.games.service import Tables
+from bot.games.service import Games
 from bot.riichi.players import decide
 from tests.support.narration import NOW, begin, changing
 
@@ -32,7 +32,7 @@ async def make_tables(db):
     def make(decide):
         always = AsyncMock(return_value=True)
         made.append(
-            Tables(
+            Games(
                 db, wall_clock=lambda: NOW, will_count=always, on_finish=AsyncMock(), decide=decide
             )
         )

@@ -101,7 +101,7 @@ class Party:
 
     async def table(self):
         with self.server.env._bot_scope():  # Only there does simcord give the steady clock.
-            return await self.server.bot.tables.get(self.id)
+            return await self.server.bot.games.get(self.id)
 
     def prompt(self, member):
         return prompt_of(self.server.env, member, self.id)

@@ -8,7 +8,7 @@ from bot.games import turns, walls
 from bot.games.lobby import Person
 from bot.games.match import Pace, Status, Terms
 from bot.games.seat import Submission
-from bot.games.service import Tables
+from bot.games.service import Games
 from bot.games.turns import Mover
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
@@ -24,7 +24,7 @@ def unwatch(tables):
 
 def unwatched_tables(db, wall_clock=lambda: NOW):
     never = AsyncMock(return_value=False)
-    return unwatch(Tables(db, wall_clock=wall_clock, will_count=never, on_finish=AsyncMock()))
+    return unwatch(Games(db, wall_clock=wall_clock, will_count=never, on_finish=AsyncMock()))
 
 
 def changing(tables, game_id):
@@ -87,8 +87,8 @@ async def begin_in(server, *members, **details):
     """The same in a simulated server, where nothing is posted about it."""
     people = ((member.id, member.user.name) for member in members)
     place = {"guild_id": server.guild.id, "channel_id": server.channel.id}
-    return await begin(unwatch(server.bot.tables), *people, **place, **details)
+    return await begin(unwatch(server.bot.games), *people, **place, **details)
 
 
 async def finished_in(server, *members, **details):
-    return await play_out(server.bot.tables, await begin_in(server, *members, **details))
+    return await play_out(server.bot.games, await begin_in(server, *members, **details))

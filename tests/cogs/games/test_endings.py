@@ -101,7 +101,7 @@ async def test_a_game_alone_in_a_dm_touches_no_server_and_is_nobody_elses_to_see
 
     assert server.channel.history() == []
     async with server.db.reading() as tx:
-        assert await server.bot.tables.data.servers_with_data(tx) == set()
+        assert await server.bot.games.data.servers_with_data(tx) == set()
         assert await tx.value("SELECT count(*) FROM results") == 0
     assert not (await eve.user.slash("play history", game=1)).response.attachments
     await ann.user.click(end := party.all_dms(ann)[-1], custom_id=rematch_in(end))

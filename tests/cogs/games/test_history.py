@@ -65,7 +65,7 @@ async def test_a_record_is_open_to_its_server_and_to_its_players_anywhere(server
 
 async def test_a_game_ended_early_still_gives_its_wall(server):
     ann = server.member("ann")
-    await end_early(server.bot.tables, await begin_in(server, ann))
+    await end_early(server.bot.games, await begin_in(server, ann))
 
     shown = await ann.slash(server.channel, "play history")
 
@@ -77,7 +77,7 @@ async def test_a_game_ended_early_still_gives_its_wall(server):
 async def test_older_games_are_a_page_away(server):
     ann = server.member("ann")
     games = [
-        await end_early(server.bot.tables, await begin_in(server, ann))
+        await end_early(server.bot.games, await begin_in(server, ann))
         for _ in range(records.PAGE_SIZE + 1)
     ]
     shown = await ann.slash(server.channel, "play history")

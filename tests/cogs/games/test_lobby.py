@@ -46,7 +46,7 @@ async def test_five_people_joining_at_once_fill_four_seats(server, people):
         answers = [await member.click(lobby, label="Join") for member in joiners]
     assert all(answer.acknowledged for answer in answers)
     assert sum(answer.ephemeral for answer in answers) == 1
-    assert {seat.name for seat in (await server.bot.tables.get(1)).seats} == set(NAMES)
+    assert {seat.name for seat in (await server.bot.games.get(1)).seats} == set(NAMES)
 
 
 async def test_three_computers_start_at_once_and_say_nothing_of_their_own(server, people):
@@ -63,7 +63,7 @@ async def test_only_the_host_fills_with_computers(server, people):
     await bob.click(lobby, label="Join")
     assert "Only the host" in text_of(await bob.click(lobby, label="Fill with computers"))
     await ann.click(lobby, label="Fill with computers")
-    table = await server.bot.tables.get(1)
+    table = await server.bot.games.get(1)
     assert table.is_playing
     assert not table.counted
     assert sum(seat.role is Role.COMPUTER for seat in table.seats) == 2
@@ -78,7 +78,7 @@ async def test_invited_people_are_pinged_and_their_seats_kept(server, people):
     await bob.click(lobby, label="Join")
     await cat.click(lobby, label="Leave")
     await dan.click(lobby, label="Join")
-    assert (await server.bot.tables.get(1)).is_playing
+    assert (await server.bot.games.get(1)).is_playing
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ async def test_a_game_that_cannot_be_opened_says_why(server, people, options, ca
     answer = await people[0].slash(server.channel, "play new", **options)
     assert answer.ephemeral
     assert cause in text_of(answer)
-    assert await server.bot.tables.games_of(people[0].id) == []
+    assert await server.bot.games.games_of(people[0].id) == []
 
 
 async def test_the_host_changes_any_options_and_the_lobby_shows_them(server, people):
@@ -103,7 +103,7 @@ async def test_the_host_changes_any_options_and_the_lobby_shows_them(server, peo
     assert "Only the host" in text_of(await bob.click(lobby, label="Change rules"))
     form = await ann.click(lobby, label="Change rules")
     await ann.submit_modal(form, {"options": "length = south\n\nAotenjou=true"})
-    rules = (await server.bot.tables.get(1)).rules
+    rules = (await server.bot.games.get(1)).rules
     assert (rules.length, rules.aotenjou) == ("south", True)
     assert "Aotenjou" in lobby.content
     assert "does not count" in lobby.content
@@ -126,7 +126,7 @@ async def test_three_players_take_the_three_player_form_of_the_servers_rules(ser
     host = server.member("Ann", manager=True)
     await host.slash(server.channel, "settings", preset="majsoul")
     await host.slash(server.channel, "play new", players=3, computers=3)
-    (match,) = await server.bot.tables.games_of(host.id)
+    (match,) = await server.bot.games.games_of(host.id)
     assert (match.terms.preset, len(match.seats), match.is_playing) == ("majsoul3", 3, True)
 
 
@@ -143,7 +143,7 @@ async def test_a_lobby_passes_to_the_next_person_and_closes_behind_the_last(serv
     lobby = (await ann.slash(server.channel, "play new")).response
     await bob.click(lobby, label="Join")
     await ann.click(lobby, label="Leave")
-    assert (await server.bot.tables.get(1)).host_id == bob.id
+    assert (await server.bot.games.get(1)).host_id == bob.id
     await bob.slash(server.channel, "play leave")
     assert lobby.content == "Game 1 closed before it began."
     assert "no such game" in text_of(await force_click(ann, lobby, "join:1"))
@@ -152,7 +152,7 @@ async def test_a_lobby_passes_to_the_next_person_and_closes_behind_the_last(serv
 async def test_an_idle_lobby_expires(server, people):
     lobby = (await people[0].slash(server.channel, "play new")).response
     await server.env.advance_time(2.9 * DAY)
-    assert (await server.bot.tables.get(1)).status is Status.LOBBY
+    assert (await server.bot.games.get(1)).status is Status.LOBBY
     await server.env.advance_time(0.2 * DAY)
     assert "closed" in lobby.content
     assert controls_of(lobby) == []

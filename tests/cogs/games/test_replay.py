@@ -142,7 +142,7 @@ async def test_nothing_of_a_running_game_or_another_server_s_can_be_reached(serv
 
 async def test_a_game_with_no_finished_hand_says_so(server):
     ann = server.member("ann")
-    game = await end_early(server.bot.tables, await begin_in(server, ann))
+    game = await end_early(server.bot.games, await begin_in(server, ann))
     shown = await ann.slash(server.channel, "play history")
 
     assert not controls_of(shown, "replay")

@@ -66,7 +66,7 @@ async def test_a_lobby_orders_and_a_vote_outlive_a_restart(server, contested):
     await server.restart()
     await bob.click(question, label="Agree")
 
-    table = await server.bot.tables.get(1)
+    table = await server.bot.games.get(1)
     assert table.status is Status.ENDED
     assert table.seat_of(ann.id).orders.auto_win
 

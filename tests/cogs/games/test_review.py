@@ -94,7 +94,7 @@ async def test_moves_that_a_clock_or_a_computer_made_are_not_blamed(server):
         party = await start_game(server, 1, length="hand", level="easy", pace="daily")
     (ann,) = party.people
     seat = (await party.table()).seat_of(ann.id).number
-    async with changing(server.bot.tables, party.id) as (_, table):
+    async with changing(server.bot.games, party.id) as (_, table):
         for by in cycle([Mover.CLOCK, Mover.COMPUTER]):
             if not table.is_playing:
                 break
@@ -150,10 +150,10 @@ async def test_every_hand_of_a_long_game_can_be_reached_from_the_menu(server):
     ann = server.member("ann")
     with arranged_walls(["123456789m123p9s"], draws="9s"):
         game = await begin_in(server, ann, length="east", bust=False, last_dealer="continues")
-        async with changing(server.bot.tables, game) as (_, table):
+        async with changing(server.bot.games, game) as (_, table):
             for _ in range(50):
                 move(table, 0, TSUMO)
-    await end_early(server.bot.tables, game)
+    await end_early(server.bot.games, game)
 
     page, reached = await open_review(server, ann), set()
     (menu,) = controls_of(page, "review-hand:")

@@ -41,8 +41,8 @@ async def test_a_turn_in_plain_text_with_full_rivers_is_shown_whole(server, loca
     people = await long_named(server, locale, pictures=False)
     with seeded_walls(0):
         party = await start_game(server, people, length="hand")
-    unwatch(server.bot.tables)
-    async with changing(server.bot.tables, party.id) as (_, table):
+    unwatch(server.bot.games)
+    async with changing(server.bot.games, party.id) as (_, table):
         while table.game.table_view().tiles_left > 3:
             move(table, min(table.game.decisions))
 

@@ -41,7 +41,7 @@ async def test_no_lobby_opens_where_the_bot_cannot_post(server, people, denied, 
     server.discord.deny(server.channel, *denied)
     refusal = await people[0].slash(server.channel, "play new")
     assert refusal.ephemeral and named in said(refusal)
-    assert await server.bot.tables.games_of(people[0].id) == []
+    assert await server.bot.games.games_of(people[0].id) == []
 
 
 async def test_a_hidden_channel_a_voice_chat_and_a_private_thread_are_refused(server, people):
