@@ -1,4 +1,4 @@
-"""What is held about a person's DM with the bot, and how it is let go."""
+"""What is held about a person's DM, as `bot.privacy` exports and erases it."""
 
 from bot.contacts import store
 from bot.store import Tx

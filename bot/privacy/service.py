@@ -1,4 +1,4 @@
-"""Exporting and erasing a person's data, and letting a server's go, across every feature."""
+"""Exporting and erasing a person's data, and expiring a server's, across every feature."""
 
 import asyncio
 import logging

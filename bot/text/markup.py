@@ -7,6 +7,7 @@ from bot.errors import RefusalError
 
 LONGEST_NAME = 32
 """Discord's own limit, so no member's name is refused."""
+LONGEST_ALT_TEXT = 1024
 _MOST_MARKS = 4
 # What a name may hold before it is cleaned: an accent or a Korean syllable can come in pieces.
 _LONGEST_RAW_NAME = 8 * LONGEST_NAME

@@ -47,7 +47,7 @@ class Contacts:
         self._first_messages = Pacer(calls_per_second / CALLS_PER_FIRST_CONTACT)
         self._opening: dict[int, asyncio.Task[None]] = {}
         self._turn_ends: dict[int, float] = {}
-        """For those whose turn has come. One that is not used soon is waited for again."""
+        """When each person's turn expires. After that, a first message to them queues again."""
         self._held_until = 0.0
 
     def open_soon(self, user_id: int) -> None:

@@ -1,8 +1,10 @@
-"""Discord's limits. Lengths are in characters."""
+"""Discord's limits. Lengths are in characters.
+
+Those on names and alt text are in `bot.text.markup`, since sentences are written to fit them.
+"""
 
 LONGEST_CONTENT = 2000
 LONGEST_EMBED = 4096
-LONGEST_ALT_TEXT = 1024
 LONGEST_THREAD_NAME = 100
 
 LONGEST_ID = 100

@@ -76,7 +76,7 @@ class Outbox:
 
     @contextmanager
     def holding(self, lane: Lane) -> Iterator[None]:
-        """Keep off a lane while an interaction's response serves it for free."""
+        """Pause a lane while an interaction's response, which costs no call, updates it."""
         self._held[lane] += 1
         try:
             yield
@@ -120,7 +120,7 @@ class Outbox:
     async def send(self, channel_id: int, reply: "Reply", *identity: object) -> int:
         """Discord drops a message with the `identity` of one just sent to the same channel."""
         channel = self._client.get_partial_messageable(channel_id)
-        # A nonce is a repeat for the whole bot, so the channel must be part of it.
+        # Discord compares nonces across all channels, so the channel must be part of it.
         nonce = sha256(repr((channel_id, identity)).encode()).hexdigest()[:25]
         try:
             return (await channel.send(**reply.to_send(), nonce=nonce)).id
@@ -173,7 +173,7 @@ class Outbox:
     def _noting_refusal(
         self, channel_id: int, reply: "Reply", *, is_edit: bool = False
     ) -> Iterator[None]:
-        """Swallow what Discord would only say again."""
+        """Swallow errors that a retry cannot mend, and remember which channels refuse the bot."""
         try:
             yield
         except discord.HTTPException as error:

@@ -8,9 +8,8 @@ from typing import Any
 
 import discord
 
-from bot.text.markup import shorten
+from bot.text.markup import LONGEST_ALT_TEXT, shorten
 from cogs.common.client import Interaction
-from cogs.common.limits import LONGEST_ALT_TEXT
 
 ACCENT = discord.Colour(0x1F6B4F)
 

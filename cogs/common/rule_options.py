@@ -15,8 +15,8 @@ from cogs.common.limits import LONGEST_SUGGESTION, MOST_SUGGESTIONS
 
 
 def _matching(current: str, named: dict[str, str]) -> list[app_commands.Choice[str]]:
-    """Discord may submit a label in place of its value, so one that is not whole and its own gives
-    way to the value.
+    """Discord may submit a label in place of its value, so a label that is too long or not unique
+    is replaced by the value.
     """
     typed = current.strip().casefold()
     uses = Counter(name.casefold() for name in named.values())

@@ -19,8 +19,8 @@ from bot.riichi.game.view import TableView
 from bot.riichi.hand import Hand
 from bot.text.game.moves import move_line
 from bot.text.game.rows import Names, dotted, hand_row
-from bot.text.game.table import LONGEST_ALT_TEXT, dora_line, indicated, round_name, table_alt
-from bot.text.markup import shorten
+from bot.text.game.table import dora_line, indicated, round_name, table_alt
+from bot.text.markup import LONGEST_ALT_TEXT, shorten
 from bot.text.score import fu_lines, fu_matter, payment_lines, value_line, yaku_lines
 from bot.text.words import Words
 

@@ -10,10 +10,9 @@ from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
 from bot.riichi.scoring import Payment
 from bot.riichi.tiles import Kind, Tile, dora_of
 from bot.text.game.rows import Names, dotted, face, hand_row, meld_row
-from bot.text.markup import shorten
+from bot.text.markup import LONGEST_ALT_TEXT, shorten
 from bot.text.words import Words
 
-LONGEST_ALT_TEXT = 1024
 _INDENT = "\N{IDEOGRAPHIC SPACE}"  # Discord drops ordinary spaces from the start of a line.
 
 
