@@ -14,9 +14,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.measure import cpu_seconds, report
-from bot.tournaments.seating import Seating, Turnout, mixed, repeats
+from bot.tournaments.model import Seating
+from bot.tournaments.seating import Turnout, mixed
 from tests.support.server import running_server
-from tests.support.tournaments import Cup
+from tests.support.tournaments import Cup, repeats
 
 SHUFFLES = 200
 SIZES = ((16, 5), (18, 4), (24, 6), (32, 8), (64, 8), (200, 20))

@@ -53,7 +53,12 @@ class EndedGame(Protocol):
     def hands(self) -> Sequence[Sequence[Event]]: ...
 
 
-async def sheet_of(tx: Tx, game: EndedGame, seated: Sequence[int], played_at: float) -> ScoreSheet:
+async def sheet_of(
+    tx: Tx,
+    game: EndedGame,
+    seated: Sequence[int | None],
+    played_at: float,
+) -> ScoreSheet:
     """`seated` are the players whom a tournament seated, so an erased one keeps their seat."""
     seats = []
     for index, participant in enumerate(game.seats):

@@ -120,7 +120,7 @@ class Ledger:
         await review.require_witness(proposal)
         return (await self._book(review, proposal)).number
 
-    async def add_game(self, tx: Tx, game: EndedGame, seated: Sequence[int] = ()) -> int:
+    async def add_game(self, tx: Tx, game: EndedGame, seated: Sequence[int | None] = ()) -> int:
         """Call once, in the transaction that ends a game in the bot. Gives its result's number."""
         calendar = await Calendar.load(tx, game.guild_id)
         sheet = await sheet_of(tx, game, seated, calendar.present(game.ended_at))

@@ -1,46 +1,45 @@
-"""Keeping events whole when the club changes one of their results, or links one of their guests.
+"""Updating a tournament when the club changes one of its results, or links one of its guests.
 
 A table's result names that table's players, and nobody has two games in a round.
 """
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.club.model import Result
 from bot.club.store import roster
 from bot.errors import RefusalError
 from bot.store import Tx
-from bot.tournaments import store as tournaments
+from bot.tournaments import store
 from bot.tournaments.copies import Copies
 from bot.tournaments.hosting import Hosting
-from bot.tournaments.store import Entrant, Pairing, Presence, SeatedRound
+from bot.tournaments.model import Entrant, Occupant, Pairing, Presence, SeatedRound, players_in
 from bot.tournaments.tournament import Tournament, seats_named
 
 
 @dataclass(frozen=True)
 class Amendments(Hosting):
     copies: Copies
-    note_change: Callable[[Tx, int], Awaitable[None]]
 
     async def vet(self, tx: Tx, guild_id: int, result: Result) -> None:
-        if event := await self._event_of(tx, guild_id, result):
-            await _seating_by(tx, event, result)
+        if tournament := await self._tournament_of(tx, guild_id, result):
+            await _seating_by(tx, tournament, result)
 
     async def changing(self, tx: Tx, guild_id: int, result: Result) -> None:
-        if event := await self._event_of(tx, guild_id, result):
-            if seating := await _seating_by(tx, event, result):
-                await _reseat(tx, event, *seating)
-            await self.note_change(tx, event.id)
+        if tournament := await self._tournament_of(tx, guild_id, result):
+            if seating := await _seating_by(tx, tournament, result):
+                await _reseat(tx, tournament, *seating)
+            await self.copies.note_change(tx, tournament.id)
 
     async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int]) -> None:
         names = [alias.id for who in player_ids for alias in await roster.aliases(tx, who)]
-        for tournament_id in await tournaments.entered_by(tx, names):
+        for tournament_id in await store.entered_by(tx, names):
             await _keep_present(tx, tournament_id, player_ids)
-            await self.note_change(tx, tournament_id)
+            await self.copies.note_change(tx, tournament_id)
             _require_one_seat(await self.copies.load(tx, tournament_id), player_ids)
 
-    async def _event_of(self, tx: Tx, guild_id: int, result: Result) -> Tournament | None:
-        if row := await tournaments.with_result(tx, guild_id, result.number):
+    async def _tournament_of(self, tx: Tx, guild_id: int, result: Result) -> Tournament | None:
+        if row := await store.with_result(tx, guild_id, result.number):
             return await self.copies.load(tx, row.id)
         if result.status != "void":
             raise RefusalError("event-result-replaced", number=str(result.number))
@@ -48,60 +47,64 @@ class Amendments(Hosting):
 
 
 async def _seating_by(
-    tx: Tx, event: Tournament, result: Result
-) -> tuple[SeatedRound, Pairing, tuple[int, ...]] | None:
+    tx: Tx, tournament: Tournament, result: Result
+) -> tuple[SeatedRound, Pairing, tuple[Occupant, ...]] | None:
     """The table of a game that is to stand, and who then sat at it."""
     if result.status == "void" or result.sheet.is_adjustment:
         return None
-    seated, table = next(each for each in event.pairings() if each[1].result == result.number)
+    seated, table = next(each for each in tournament.pairings() if each[1].result == result.number)
     seats = seats_named(result.sheet, table.seats, await roster.resolve(tx, result.sheet.players))
     for other in seated.pairings:
-        shared = [who for who in other.seats if who > 0 and who in seats]
-        if shared and other is not table and not event.is_idle(other):
-            name = event.players[shared[0]].name or "?"
+        shared = [who for who in other.players if who in seats]
+        if shared and other is not table and not tournament.is_idle(other):
+            name = tournament.players[shared[0]].name or "?"
             raise RefusalError("event-two-games", name=name, table=other.number)
     return seated, table, seats
 
 
 async def _reseat(
-    tx: Tx, event: Tournament, seated: SeatedRound, table: Pairing, seats: Sequence[int]
+    tx: Tx, tournament: Tournament, seated: SeatedRound, table: Pairing, seats: Sequence[Occupant]
 ) -> None:
-    """Someone written in from a table that is still out leaves their seat to whom they replace."""
+    """If the result names someone from a table with no result, the two change places."""
     if seats == table.seats:
         return
-    await tournaments.save_seats(tx, table.id, seats)
+    await store.save_seats(tx, table.id, seats)
     came = [who for who in seats if who not in table.seats]
     exchange = dict(zip(came, (who for who in table.seats if who not in seats), strict=False))
     for other in seated.pairings:
         if exchange.keys() & other.seats:
-            if max(others := [exchange.get(who, who) for who in other.seats]) < 0:
+            if not players_in(others := [exchange.get(who, who) for who in other.seats]):
                 raise RefusalError("event-only-substitutes")
-            await tournaments.seat_table(tx, seated.id, other.number, others)
-    presence = Presence.LEFT if event.has_more else Presence.IN
-    for who in came:
-        if who not in event.entrants:
-            await tournaments.save_entrant(tx, event.id, Entrant(who, presence, None))
-    await tournaments.save_plan(tx, event.id, [])
+            await store.seat_table(tx, seated.id, other.number, others)
+    presence = Presence.LEFT if tournament.has_more else Presence.IN
+    for who in players_in(came):
+        if who not in tournament.entrants:
+            await store.save_entrant(tx, tournament.id, Entrant(who, presence, None))
+    await store.save_plan(tx, tournament.id, [])
 
 
 async def _keep_present(tx: Tx, tournament_id: int, player_ids: Collection[int]) -> None:
-    """Someone who entered as a guest and as a member plays on if either entry was to."""
-    entered = {each.player_id: each for each in await tournaments.entrants(tx, tournament_id)}
+    """Someone who entered both as a guest and as a member stays in if either entry is in."""
+    entered = {each.player_id: each for each in await store.entrants(tx, tournament_id)}
     for who, owner in (await roster.resolve(tx, entered.keys() & player_ids)).items():
         own = entered.get(owner.id)
         if own and entered[who].presence is Presence.IN:
-            await tournaments.save_entrant(tx, tournament_id, own._replace(presence=Presence.IN))
+            await store.save_entrant(tx, tournament_id, own._replace(presence=Presence.IN))
 
 
-def _require_one_seat(event: Tournament, player_ids: Collection[int]) -> None:
-    """A table that a closed event never heard from will have no game."""
-    for seated in event.rounds:
-        tables = [each for each in seated.pairings if event.row.is_open or not event.is_idle(each)]
-        seats = [who for each in tables for who in each.seats if who in player_ids]
+def _require_one_seat(tournament: Tournament, player_ids: Collection[int]) -> None:
+    """Once a tournament is closed, a table without a result does not count as a seat."""
+    for seated in tournament.rounds:
+        tables = [
+            each
+            for each in seated.pairings
+            if tournament.row.is_open or not tournament.is_idle(each)
+        ]
+        seats = [who for each in tables for who in each.players if who in player_ids]
         if twice := [who for who in seats if seats.count(who) > 1]:
             raise RefusalError(
                 "event-link-clash",
-                name=event.players[twice[0]].name or "?",
-                event=event.format.name,
+                name=tournament.players[twice[0]].name or "?",
+                event=tournament.format.name,
                 round=seated.number,
             )

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.club.model import Player
 from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.exporting import NamedFile, csv_file, csv_text
 from bot.club.spreadsheet.headings import SEAT_NAMES
-from bot.tournaments.store import SeatedRound
+from bot.tournaments.model import Occupant, SeatedRound
 from bot.tournaments.tournament import Tournament
 
 _GAMES = ["round", "table", "number", "seat", "player"]
 _FIGURES = ["score", "place", "points", "chombos", "forfeited"]
 
 
-def export(event: Tournament, name_of: Callable[[Player | None], str]) -> list[NamedFile]:
-    """`name_of` is given None for a substitute."""
-    rounds = [_label(each) if each.is_final else f"round_{each.number}" for each in event.rounds]
+def export(tournament: Tournament, name_of: Callable[[Occupant], str]) -> list[NamedFile]:
+    rounds = [
+        _label(each) if each.is_final else f"round_{each.number}" for each in tournament.rounds
+    ]
     header = ["rank", "player", "points", "games", "presence", *rounds, "adjustment"]
     return [
-        ("standings.csv", csv_file(header, [csv_text(_standings(event, name_of))])),
-        ("games.csv", csv_file(_GAMES + _FIGURES, [csv_text(_games(event, name_of))])),
+        ("standings.csv", csv_file(header, [csv_text(_standings(tournament, name_of))])),
+        ("games.csv", csv_file(_GAMES + _FIGURES, [csv_text(_games(tournament, name_of))])),
     ]
 
 
@@ -27,24 +27,24 @@ def _label(seated: SeatedRound) -> str:
     return "final" if seated.is_final else str(seated.number)
 
 
-def _standings(event: Tournament, name_of: Callable[[Player], str]) -> Iterator[list[object]]:
-    for total in event.standings:
-        games = (total.games.get(seated.number) for seated in event.rounds)
+def _standings(tournament: Tournament, name_of: Callable[[int], str]) -> Iterator[list[object]]:
+    for total in tournament.standings:
+        games = (total.games.get(seated.number) for seated in tournament.rounds)
         yield [
             total.rank,
-            guard(name_of(event.players[total.player_id])),
+            guard(name_of(total.player_id)),
             spell_tenths(total.points),
             len(total.games),
-            event.entrants[total.player_id].presence,
+            tournament.entrants[total.player_id].presence,
             *(game and spell_tenths(game.points) for game in games),
             spell_tenths(total.adjustment),
         ]
 
 
-def _games(event: Tournament, name_of: Callable[[Player | None], str]) -> Iterator[list[object]]:
+def _games(tournament: Tournament, name_of: Callable[[Occupant], str]) -> Iterator[list[object]]:
     """A row for each seat. A table without a result has only its names."""
-    for seated, pairing in event.pairings():
-        result = event.result_of(pairing)
+    for seated, pairing in tournament.pairings():
+        result = tournament.result_of(pairing)
         for index, who in enumerate(pairing.seats):
             figures: list[object] = [""] * len(_FIGURES)
             if result:
@@ -52,4 +52,4 @@ def _games(event: Tournament, name_of: Callable[[Player | None], str]) -> Iterat
                 points = spell_tenths(seat.points)
                 figures = [seat.score, seat.place, points, seat.chombos, int(seat.forfeited)]
             where = _label(seated), pairing.number, result and result.number, SEAT_NAMES[index]
-            yield [*where, guard(name_of(event.players.get(who))), *figures]
+            yield [*where, guard(name_of(who)), *figures]

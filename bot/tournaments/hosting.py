@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.club.organiser import Host, Organiser
 from bot.store import Tx
 from bot.tournaments import store
-from bot.tournaments.store import TournamentRow
+from bot.tournaments.model import Substitute, TournamentRow
 
 
 class Hosting(Organiser):
@@ -24,7 +24,7 @@ class Hosting(Organiser):
             for table in seated.pairings
             if table.result == number
             for seat, who in enumerate(table.seats)
-            if who < 0
+            if isinstance(who, Substitute)
         ]
 
     async def add_adjustment(self, tx: Tx, host_id: int, number: int) -> None:

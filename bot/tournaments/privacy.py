@@ -1,13 +1,12 @@
 """What tournaments hold about a person or a server, and how it is let go."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.club.store import roster
 from bot.store import Tx
-from bot.tournaments import store as tournaments
+from bot.tournaments import store
 from bot.tournaments.copies import Copies
-from bot.tournaments.store import Entrant, Presence
+from bot.tournaments.model import Entrant, Presence
 from bot.tournaments.tournament import Tournament
 
 
@@ -16,7 +15,6 @@ class TournamentData:
     """Names and results are the club's, which must erase a person after this has."""
 
     copies: Copies
-    note_change: Callable[[Tx, int], Awaitable[None]]
 
     async def export_user(self, tx: Tx, user_id: int) -> object:
         return [
@@ -27,44 +25,44 @@ class TournamentData:
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
         """They drop out. Their games stay, without a name, so nobody else's standing changes."""
         for tournament_id, who in await _entries(tx, user_id):
-            await tournaments.save_entrant(tx, tournament_id, Entrant(who, Presence.LEFT, None))
-            await self.note_change(tx, tournament_id)
+            await store.save_entrant(tx, tournament_id, Entrant(who, Presence.LEFT, None))
+            await self.copies.note_change(tx, tournament_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:
-        return await tournaments.servers(tx)
+        return await store.servers(tx)
 
     async def expire_server(self, tx: Tx, guild_id: int) -> None:
-        await tournaments.delete_server(tx, guild_id)
+        await store.delete_server(tx, guild_id)
 
 
 async def _entries(tx: Tx, user_id: int) -> list[tuple[int, int]]:
     entries = []
     for player in await roster.memberships(tx, user_id):
         aliases = await roster.aliases(tx, player.id)
-        for tournament_id in await tournaments.entered_by(tx, (each.id for each in aliases)):
+        for tournament_id in await store.entered_by(tx, (each.id for each in aliases)):
             entries.append((tournament_id, player.id))
     return entries
 
 
-async def _exported(tx: Tx, event: Tournament, who: int) -> dict[str, object]:
-    total = next((each for each in event.standings if each.player_id == who), None)
+async def _exported(tx: Tx, tournament: Tournament, who: int) -> dict[str, object]:
+    total = next((each for each in tournament.standings if each.player_id == who), None)
     tables = []
-    for seated, pairing in event.pairings():
+    for seated, pairing in tournament.pairings():
         if who in pairing.seats:
             seat, report = pairing.seats.index(who), None
             if pairing.report_id:
-                report = await tournaments.report(tx, pairing.report_id)
+                report = await store.report(tx, pairing.report_id)
             tables.append(
                 {"round": seated.number, "table": pairing.number, "seat": seat}
                 | {"result": pairing.result, "unconfirmed": report and report.scores.scores[seat]}
             )
     return {
-        "server": str(event.row.guild_id),
-        "event": event.format.name,
-        "presence": event.entrants[who].presence,
-        "discord_locale": event.entrants[who].discord_locale,
+        "server": str(tournament.row.guild_id),
+        "event": tournament.format.name,
+        "presence": tournament.entrants[who].presence,
+        "discord_locale": tournament.entrants[who].discord_locale,
         "rank": total and total.rank,
         "points": total and total.points / 10,
         "tables": tables,
-        "byes": [seated.number for seated in event.rounds if who in seated.byes],
+        "byes": [seated.number for seated in tournament.rounds if who in seated.byes],
     }

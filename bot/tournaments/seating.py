@@ -1,7 +1,4 @@
-"""Who sits with whom, who sits out, and who starts in which wind.
-
-Players are positive numbers. Substitutes are -1, -2 and -3. Equal arguments give equal seatings.
-"""
+"""Who sits with whom, who sits out, and who starts in which wind. Nothing is left to chance."""
 
 import random
 from collections import Counter, defaultdict
@@ -9,25 +6,17 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
+from bot.tournaments.model import Occupant, Seating, Substitute, players_in
+
 _MOST_STEPS = 5000
 _CHANCE_OF_WORSE = 0.03
 _APART = 100
 """How many meetings two substitutes start with, so that they share a table only if they must."""
 
+_Table: TypeAlias = list[Occupant]
 _Group: TypeAlias = list[int]
 _Round: TypeAlias = list[_Group]
-"""Its tables, and last those who sit out."""
-
-
-class Seating(NamedTuple):
-    """One round. Each table is in order from East."""
-
-    tables: tuple[tuple[int, ...], ...]
-    byes: tuple[int, ...] = ()
-
-    @property
-    def players(self) -> set[int]:
-        return {each for group in (*self.tables, self.byes) for each in group if each > 0}
+"""Its tables, and last those who sit out, each person as an index."""
 
 
 class Turnout(NamedTuple):
@@ -39,25 +28,17 @@ class Turnout(NamedTuple):
     substitutes: bool = False
 
 
-def repeats(rounds: Iterable[Seating]) -> int:
-    """How many times two players meet who have met before."""
-    pairs = Counter(
-        pair
-        for seating in rounds
-        for table in seating.tables
-        for pair in combinations(sorted(each for each in table if each > 0), 2)
-    )
-    return pairs.total() - len(pairs)
-
-
 def mixed(turnout: Turnout, rounds: int) -> list[Seating]:
     """All the rounds to come, with few repeats.
 
     They are planned together, because a round that is perfect by itself can leave none to follow.
     """
-    everyone = [*turnout.players, *_substitutes(turnout)]
+    spare = _substitutes(turnout)
+    everyone = [*turnout.players, *spare]
     index = {player: at for at, player in enumerate(everyone)}
-    met = [[_APART * (0 > one != other < 0) for other in everyone] for one in everyone]
+    met = [[0] * len(everyone) for _ in everyone]
+    for one, other in permutations(spare, 2):
+        met[index[one]][index[other]] = _APART
     for table in (table for seating in turnout.past for table in seating.tables):
         for one, other in permutations(index.keys() & table, 2):
             met[index[one]][index[other]] += 1
@@ -81,14 +62,15 @@ def by_standings(turnout: Turnout) -> Seating:
     for table in tables:
         while len(table) < turnout.size:
             table.append(waiting.pop(0))
-    return _with_winds([[*tables, out]], turnout)[0]
+    return _with_winds([[*tables, [*out]]], turnout)[0]
 
 
-def _substitutes(turnout: Turnout) -> list[int]:
-    return [-1 - each for each in range(-len(turnout.players) % turnout.size * turnout.substitutes)]
+def _substitutes(turnout: Turnout) -> list[Occupant]:
+    count = -len(turnout.players) % turnout.size if turnout.substitutes else 0
+    return [Substitute(number) for number in range(1, count + 1)]
 
 
-def _games(turnout: Turnout) -> Counter[int]:
+def _games(turnout: Turnout) -> Counter[Occupant]:
     return Counter(each for seating in turnout.past for table in seating.tables for each in table)
 
 
@@ -199,7 +181,7 @@ class _Search:
         return swaps
 
 
-def _with_winds(plan: list[_Round], turnout: Turnout) -> list[Seating]:
+def _with_winds(plan: list[list[_Table]], turnout: Turnout) -> list[Seating]:
     """With no past, nobody starts in one wind twice more than in another."""
     tables = [table for each in plan for table in each[:-1]]
     past = [table for seating in turnout.past for table in seating.tables]
@@ -209,21 +191,23 @@ def _with_winds(plan: list[_Round], turnout: Turnout) -> list[Seating]:
         changed = False
         for one, other in combinations(range(turnout.size), 2):
             changed |= _even_out(tables, starts, one, other)
-    return [Seating(tuple(map(tuple, each)), tuple(out)) for *each, out in plan]
+    return [Seating(tuple(map(tuple, each)), tuple(players_in(out))) for *each, out in plan]
 
 
-def _even_out(tables: list[_Group], starts: Sequence[Counter[int]], one: int, other: int) -> bool:
+def _even_out(
+    tables: list[_Table], starts: Sequence[Counter[Occupant]], one: int, other: int
+) -> bool:
     """Exchange two winds along chains of tables, so that only each chain's ends are affected."""
 
-    def excess(player: int) -> int:
+    def excess(player: Occupant) -> int:
         return starts[one][player] - starts[other][player]
 
-    sits_at: defaultdict[int, list[_Group]] = defaultdict(list)
+    sits_at: defaultdict[Occupant, list[_Table]] = defaultdict(list)
     for table in tables:
         sits_at[table[one]].append(table)
     changed = False
     for first in sorted(sits_at, key=excess, reverse=True):
-        chains: dict[int, list[_Group]] = {first: []}
+        chains: dict[Occupant, list[_Table]] = {first: []}
         reached = [first]
         for last in reached:
             if excess(first) - excess(last) > 2:

@@ -1,10 +1,9 @@
-"""Everything that can be done to a tournament, by name. Nothing else changes one."""
+"""Everything that can be done to a tournament."""
 
 import random
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from bot import worker
@@ -18,24 +17,27 @@ from bot.games.match import Pace, Terms
 from bot.games.service import Games
 from bot.riichi.players import DEFAULT_LEVEL
 from bot.store import Tx
-from bot.tournaments import reports, seating
-from bot.tournaments import store as tournaments
+from bot.tournaments import reports, seating, store
 from bot.tournaments.amendments import Amendments
 from bot.tournaments.copies import Copies
-from bot.tournaments.privacy import TournamentData
-from bot.tournaments.reports import Reported
-from bot.tournaments.seating import Seating, Turnout
-from bot.tournaments.store import (
+from bot.tournaments.model import (
     Announced,
     Entrant,
     Format,
     Matching,
+    Occupant,
     Pairing,
     Presence,
+    Seating,
+    Substitute,
     TableScores,
     TournamentRow,
     Venue,
+    players_in,
 )
+from bot.tournaments.privacy import TournamentData
+from bot.tournaments.reports import Reported
+from bot.tournaments.seating import Turnout
 from bot.tournaments.tournament import Tournament
 
 MOST_ENTRANTS = 200
@@ -47,24 +49,24 @@ MOST_LISTED = 100
 
 class Tournaments:
     def __init__(self, club: Club, games: Games) -> None:
-        self.db = club.db
-        self._copies = Copies(self.db)
-        self.data = TournamentData(self._copies, self._note_change)
+        self._db = club.db
+        self._copies = Copies(self._db)
+        self.data = TournamentData(self._copies)
         self._ledger = club.ledger
         self._games = games
-        self._watchers: list[Callable[[int], None]] = []
-        club.ledger.organiser = Amendments(self._copies, self._note_change)
+        self.club = club
+        club.ledger.organiser = Amendments(self._copies)
 
     def watch(self, watcher: Callable[[int], None]) -> None:
         """Have this called with a tournament's id after each commit that changes it."""
-        self._watchers.append(watcher)
+        self._copies.watchers.append(watcher)
 
     async def get(self, tournament_id: int, guild_id: int | None = None) -> Tournament:
         return await self._copies.get(tournament_id, guild_id)
 
     async def of_server(self, guild_id: int) -> list[TournamentRow]:
-        async with self.db.reading() as tx:
-            return await tournaments.of_server(tx, guild_id, MOST_LISTED)
+        async with self._db.reading() as tx:
+            return await store.of_server(tx, guild_id, MOST_LISTED)
 
     async def find(self, guild_id: int, channel_id: int, name: str | None = None) -> Tournament:
         """The one named. Or else this channel's open one, the server's only one, or the last."""
@@ -83,224 +85,221 @@ class Tournaments:
         return await self.get(rows[0].id)
 
     async def open(self, guild_id: int, channel_id: int, format: Format) -> Tournament:
-        async with self.db.transaction() as tx:
+        async with self._db.transaction() as tx:
             if len(await _require_free(tx, guild_id, channel_id, format.name)) >= MOST_OPEN:
                 raise RefusalError("event-server-limit", limit=MOST_OPEN)
-            tournament_id = await tournaments.add(tx, guild_id, channel_id, format)
-            await self._note_change(tx, tournament_id)
+            tournament_id = await store.add(tx, guild_id, channel_id, format)
+            await self._copies.note_change(tx, tournament_id)
         return await self.get(tournament_id)
 
     async def edit(self, actor: Actor, tournament_id: int, **changes: Any) -> None:
         """`changes` are fields of its `Format`."""
-        async with self._changing(actor, tournament_id) as (tx, event):
-            row, format = event.row, replace(event.format, **changes)
-            if event.rounds and "rules" in changes:
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            row, format = tournament.row, replace(tournament.format, **changes)
+            if tournament.rounds and "rules" in changes:
                 raise RefusalError("event-rules-fixed")
-            if event.has_final and changes.keys() - {"name"}:
+            if tournament.has_final and changes.keys() - {"name"}:
                 raise RefusalError("event-final-seated")
-            if format.rounds < len(event.rounds) - event.has_final:
-                raise RefusalError("event-rounds-seated", rounds=len(event.rounds))
+            if format.rounds < len(tournament.rounds) - tournament.has_final:
+                raise RefusalError("event-rounds-seated", rounds=len(tournament.rounds))
             await _require_free(tx, row.guild_id, row.channel_id, format.name, but=row.id)
-            await tournaments.save(tx, row._replace(format=format))
-            if format.substitutes != event.format.substitutes:
-                await tournaments.save_plan(tx, row.id, [])
+            await store.save(tx, row._replace(format=format))
+            if format.substitutes != tournament.format.substitutes:
+                await store.save_plan(tx, row.id, [])
 
     async def move(self, actor: Actor, tournament_id: int, channel_id: int) -> None:
         """Have its board posted afresh, in this channel from now on."""
-        async with self._changing(actor, tournament_id) as (tx, event):
-            row, shown = event.row, event.row.announced
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            row, shown = tournament.row, tournament.row.announced
             await _require_free(tx, row.guild_id, channel_id, row.format.name, but=row.id)
             old = (row.channel_id, shown.board_id) if shown.board_id else shown.old_board
             shown = replace(shown, board_id=None, old_board=old)
-            await tournaments.save(tx, row._replace(channel_id=channel_id, announced=shown))
+            await store.save(tx, row._replace(channel_id=channel_id, announced=shown))
 
     async def close(self, actor: Actor, tournament_id: int) -> None:
         """A game in the bot goes on, and its result still counts."""
-        async with self._changing(actor, tournament_id) as (tx, event):
-            for _, pairing in event.pairings():
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            for _, pairing in tournament.pairings():
                 if pairing.report_id:
-                    await tournaments.delete_report(tx, pairing.id)
-            await tournaments.save(tx, event.row._replace(is_open=False))
-            await tournaments.save_plan(tx, event.id, [])
+                    await store.delete_report(tx, pairing.id)
+            await store.save(tx, tournament.row._replace(is_open=False))
+            await store.save_plan(tx, tournament.id, [])
 
     async def join(self, actor: Actor, tournament_id: int, discord_locale: str) -> None:
         """Where games may be in the bot, to sign up is to agree to its DMs."""
-        async with self._changing(actor, tournament_id) as (tx, event):
+        async with self._changing(actor, tournament_id) as (tx, tournament):
             who = await roster.enrol_actor(tx, actor)
-            was = event.entrants.get(who)
+            was = tournament.entrants.get(who)
             if was and was.presence is Presence.DROPPED and not actor.is_manager:
                 raise RefusalError("event-was-dropped")
-            locale = None if event.format.venue is Venue.REAL else discord_locale
-            await _admit(tx, event, [Entrant(who, Presence.IN, locale)])
+            locale = None if tournament.format.venue is Venue.REAL else discord_locale
+            await _admit(tx, tournament, [Entrant(who, Presence.IN, locale)])
 
     async def add(
         self, actor: Actor, tournament_id: int, people: Sequence[Participant]
     ) -> list[int]:
-        async with self._changing(actor, tournament_id) as (tx, event):
+        async with self._changing(actor, tournament_id) as (tx, tournament):
             ids = [await roster.enrol(tx, actor.guild_id, person) for person in people]
-            behind = await roster.resolve(tx, ids)
-            owners = list(dict.fromkeys(behind[each].id for each in ids))
-            known = [event.entrants.get(who, Entrant(who, Presence.IN, None)) for who in owners]
-            await _admit(tx, event, [each._replace(presence=Presence.IN) for each in known])
+            resolved = await roster.resolve(tx, ids)
+            owners = list(dict.fromkeys(resolved[each].id for each in ids))
+            known = [
+                tournament.entrants.get(who, Entrant(who, Presence.IN, None)) for who in owners
+            ]
+            await _admit(tx, tournament, [each._replace(presence=Presence.IN) for each in known])
         return owners
 
     async def leave(self, actor: Actor, tournament_id: int) -> None:
         """A table that they already have is still theirs, but no game in the bot starts for it."""
-        async with self._changing(actor, tournament_id) as (tx, event):
-            who = event.entrant_of(actor.user_id)
-            if who is None or who not in event.present:
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            who = tournament.entrant_of(actor.user_id)
+            if who is None or who not in tournament.present:
                 raise RefusalError("event-not-entered")
-            if event.rounds:
-                await tournaments.save_entrant(tx, event.id, Entrant(who, Presence.LEFT, None))
+            if tournament.rounds:
+                await store.save_entrant(tx, tournament.id, Entrant(who, Presence.LEFT, None))
             else:
                 for alias in await roster.aliases(tx, who):
-                    await tournaments.delete_entrant(tx, event.id, alias.id)
+                    await store.delete_entrant(tx, tournament.id, alias.id)
 
     async def drop(self, actor: Actor, tournament_id: int, who: int) -> None:
-        async with self._changing(actor, tournament_id) as (tx, event):
-            await tournaments.save_entrant(tx, event.id, Entrant(who, Presence.DROPPED, None))
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            await store.save_entrant(tx, tournament.id, Entrant(who, Presence.DROPPED, None))
 
     async def seat(self, actor: Actor, tournament_id: int, number: int) -> None:
-        """Seat the round with this number, which a second tap therefore cannot seat again."""
+        """Seat the next round. Its number is given so that a second tap is refused."""
         while True:
-            event = await self.get(tournament_id, actor.guild_id)
-            require_next(event, number)
-            first, *later = await self._plan(event)
+            tournament = await self.get(tournament_id, actor.guild_id)
+            require_next(tournament, number)
+            first, *later = await self._plan(tournament)
             async with self._changing(actor, tournament_id) as (tx, latest):
-                if _basis(latest) == _basis(event):
+                # Planning takes time. If someone joined or left meanwhile, plan again.
+                if (_turnout(latest), latest.format) == (_turnout(tournament), tournament.format):
                     await self._begin_round(tx, latest, first, later)
                     return
 
     async def unseat(self, actor: Actor, tournament_id: int, round_id: int) -> None:
-        async with self._changing(actor, tournament_id) as (tx, event):
-            if event.current is None or event.current.id != round_id:
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            if tournament.current is None or tournament.current.id != round_id:
                 raise RefusalError("event-reseated")
-            for pairing in event.current.pairings:
-                reports.require_idle(event, pairing)
-            await tournaments.delete_round(tx, event.current.id)
-            await tournaments.save_plan(tx, event.id, [])
+            for pairing in tournament.current.pairings:
+                tournament.require_idle(pairing)
+            await store.delete_round(tx, tournament.current.id)
+            await store.save_plan(tx, tournament.id, [])
 
-    async def swap(self, actor: Actor, tournament_id: int, one: int, other: int | None) -> None:
-        """Two people change places in this round. Without `other`, a substitute takes the seat.
-
-        An `other` below zero is a substitute who is seated now.
-        """
-        async with self._changing(actor, tournament_id) as (tx, event):
-            if (seated := event.current) is None:
+    async def swap(
+        self, actor: Actor, tournament_id: int, one: Occupant, other: Occupant | None
+    ) -> None:
+        """Two people change places in this round. Without `other`, a substitute takes the seat."""
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            if (seated := tournament.current) is None:
                 raise RefusalError("event-not-begun")
             taken = [who for pairing in seated.pairings for who in pairing.seats]
-            other = min(0, *taken) - 1 if other is None else other
+            if other is None:
+                numbers = (who.number for who in taken if isinstance(who, Substitute))
+                other = Substitute(max(numbers, default=0) + 1)
             if one == other or not {one, other} & set(taken):
                 raise RefusalError("event-swap-nothing")
-            exchange, now_seated = {one: other, other: one}, set[int]()
+            exchange, now_seated = {one: other, other: one}, set[Occupant]()
             for pairing in seated.pairings:
                 seats = tuple(exchange.get(who, who) for who in pairing.seats)
                 now_seated.update(seats)
-                if max(seats) < 0:
+                if not players_in(seats):
                     raise RefusalError("event-only-substitutes")
                 if seats != pairing.seats:
-                    reports.require_idle(event, pairing)
-                    await tournaments.seat_table(tx, seated.id, pairing.number, seats)
-            resting = dict.fromkeys([] if seated.is_final else [*seated.byes, one, other])
-            byes = [who for who in resting if who in event.present and who not in now_seated]
-            await tournaments.save_byes(tx, seated.id, byes)
-            await tournaments.save_plan(tx, event.id, [])
+                    tournament.require_idle(pairing)
+                    await store.seat_table(tx, seated.id, pairing.number, seats)
+            resting = dict.fromkeys(
+                [] if seated.is_final else players_in([*seated.byes, one, other])
+            )
+            byes = [who for who in resting if who in tournament.present and who not in now_seated]
+            await store.save_byes(tx, seated.id, byes)
+            await store.save_plan(tx, tournament.id, [])
 
     async def start(self, actor: Actor, tournament_id: int, pairing_id: int) -> int:
         """Begin a table's game in the bot, and give its number."""
-        async with self._changing(actor, tournament_id) as (tx, event):
-            _, pairing = event.pairing(pairing_id)
-            reports.require_voice(event, pairing, actor)
-            reports.require_idle(event, pairing)
-            reports.require_different(event, pairing)
-            if not event.may_start(pairing):
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            pairing = tournament.playable(pairing_id, actor)
+            if not tournament.may_start(pairing):
                 raise RefusalError("event-cannot-start")
-            return await self._start(tx, event, pairing)
+            return await self._start(tx, tournament, pairing)
 
     async def report(
         self, actor: Actor, tournament_id: int, pairing_id: int, scores: TableScores
     ) -> Reported:
-        """A manager may still enter a table after the close."""
-        async with self._changing(actor, tournament_id, even_closed=actor.is_manager) as (
-            tx,
-            event,
-        ):
-            return await reports.enter(self._ledger, tx, event, actor, pairing_id, scores)
+        async with self._changing(actor, tournament_id, even_closed=True) as (tx, tournament):
+            return await reports.enter(self._ledger, tx, tournament, actor, pairing_id, scores)
 
     async def answer(
         self, actor: Actor, tournament_id: int, report_id: int, *, agrees: bool
     ) -> Reported:
-        async with self._changing(actor, tournament_id) as (tx, event):
-            return await reports.answer(self._ledger, tx, event, actor, report_id, agrees=agrees)
+        async with self._changing(actor, tournament_id) as (tx, tournament):
+            return await reports.answer(
+                self._ledger, tx, tournament, actor, report_id, agrees=agrees
+            )
 
-    async def seated_in(self, tx: Tx, game_id: int) -> list[int]:
-        """The players of the table that this game is for, if it is for one."""
-        found = await tournaments.playing(tx, game_id)
-        return await tournaments.seats(tx, found[1]) if found else []
+    async def seated_in(self, tx: Tx, game_id: int) -> list[int | None]:
+        """The player in each seat, or None for a substitute, if this game is a tournament's."""
+        found = await store.playing(tx, game_id)
+        seats = await store.seats(tx, found[1]) if found else ()
+        return [None if isinstance(who, Substitute) else who for who in seats]
 
     async def game_over(self, tx: Tx, game: FinishedGame) -> None:
         """Call after its result is stored. If it was cut short, its table is out again."""
-        if found := await tournaments.playing(tx, game.id):
+        if found := await store.playing(tx, game.id):
             tournament_id, pairing_id = found
             result = (
                 await self._ledger.claim_game(tx, game.guild_id, game.id)
                 if game.standings
                 else None
             )
-            await tournaments.save_outcome(tx, pairing_id, result=result)
-            await self._note_change(tx, tournament_id)
+            await store.save_outcome(tx, pairing_id, result=result)
+            await self._copies.note_change(tx, tournament_id)
 
     async def unannounced(self) -> list[int]:
-        async with self.db.reading() as tx:
-            return await tournaments.unannounced(tx)
+        async with self._db.reading() as tx:
+            return await store.unannounced(tx)
 
     async def announced(self, then: TournamentRow, shown: Announced) -> None:
         """Note what the channel has now seen, unless the board has been moved since `then`."""
-        async with self.db.transaction() as tx:
-            row = await tournaments.get(tx, then.id)
+        async with self._db.transaction() as tx:
+            row = await store.get(tx, then.id)
             if row and (row.channel_id, row.announced) == (then.channel_id, then.announced):
-                await tournaments.save(tx, row._replace(announced=shown))
+                await store.save(tx, row._replace(announced=shown))
 
     @asynccontextmanager
     async def _changing(
         self, actor: Actor, tournament_id: int, *, even_closed: bool = False
     ) -> AsyncIterator[tuple[Tx, Tournament]]:
-        async with self.db.transaction() as tx:
-            event = await self._copies.load(tx, tournament_id, actor.guild_id)
-            event.require_open(unless=even_closed)
-            yield tx, event
-            await self._note_change(tx, tournament_id)
+        async with self._db.transaction() as tx:
+            tournament = await self._copies.load(tx, tournament_id, actor.guild_id)
+            tournament.require_open(unless=even_closed)
+            yield tx, tournament
+            await self._copies.note_change(tx, tournament_id)
 
-    async def _note_change(self, tx: Tx, tournament_id: int) -> None:
-        await tournaments.note_change(tx, tournament_id)
-        for watcher in self._watchers:
-            tx.after_commit(partial(watcher, tournament_id))
-
-    async def _plan(self, event: Tournament) -> list[Seating]:
+    async def _plan(self, tournament: Tournament) -> list[Seating]:
         """The next round, and any that are planned after it."""
-        turnout, guild_id = _turnout(event), event.row.guild_id
-        if _goes_by_standings(event):
+        turnout, guild_id = _turnout(tournament), tournament.row.guild_id
+        if _goes_by_standings(tournament):
             return [await worker.CHORES.run(guild_id, seating.by_standings, turnout)]
-        async with self.db.reading() as tx:
-            kept = [Seating(*each) for each in await tournaments.plan(tx, event.id)]
+        async with self._db.reading() as tx:
+            kept = await store.plan(tx, tournament.id)
         if kept and kept[0].players == set(turnout.players):
             return kept
-        is_mixed = event.format.matching is Matching.MIXED
-        rounds = event.format.rounds - len(event.rounds) if is_mixed else 1
+        is_mixed = tournament.format.matching is Matching.MIXED
+        rounds = tournament.format.rounds - len(tournament.rounds) if is_mixed else 1
         return await worker.CHORES.run(guild_id, seating.mixed, turnout, rounds)
 
     async def _begin_round(
-        self, tx: Tx, event: Tournament, first: Seating, later: Sequence[Seating]
+        self, tx: Tx, tournament: Tournament, first: Seating, later: Sequence[Seating]
     ) -> None:
-        await tournaments.add_round(tx, event.id, *first, is_final=event.final_is_next)
-        await tournaments.save_plan(tx, event.id, later)
-        if event.format.venue is Venue.BOT:
-            for pairing in (await tournaments.rounds(tx, event.id))[-1].pairings:
-                if event.may_start(pairing):
-                    await self._start(tx, event, pairing)
+        await store.add_round(tx, tournament.id, first, is_final=tournament.final_is_next)
+        await store.save_plan(tx, tournament.id, later)
+        if tournament.format.venue is Venue.BOT:
+            for pairing in (await store.rounds(tx, tournament.id))[-1].pairings:
+                if tournament.may_start(pairing):
+                    await self._start(tx, tournament, pairing)
 
-    async def _start(self, tx: Tx, event: Tournament, pairing: Pairing) -> int:
-        row, format = event.row, event.format
+    async def _start(self, tx: Tx, tournament: Tournament, pairing: Pairing) -> int:
+        row, format = tournament.row, tournament.format
         terms = Terms(
             guild_id=row.guild_id,
             channel_id=row.channel_id,
@@ -310,64 +309,65 @@ class Tournaments:
             level=DEFAULT_LEVEL,
             locale=format.locale,
         )
-        people = [_person(event, who) if who > 0 else None for who in pairing.seats]
-        game_id = await self._games.arrange(tx, terms, people, counted=event.counts(pairing))
-        await tournaments.save_outcome(tx, pairing.id, game_id=game_id)
+        people = [
+            None if isinstance(who, Substitute) else _person(tournament, who)
+            for who in pairing.seats
+        ]
+        game_id = await self._games.arrange(tx, terms, people, counted=tournament.counts(pairing))
+        await store.save_outcome(tx, pairing.id, game_id=game_id)
         return game_id
 
 
-def require_next(event: Tournament, number: int) -> None:
+def require_next(tournament: Tournament, number: int) -> None:
     """Refuse unless this round can be seated now."""
-    event.require_open()
-    if number != len(event.rounds) + 1:
+    tournament.require_open()
+    if number != len(tournament.rounds) + 1:
         raise RefusalError("event-not-next")
-    if not event.has_more:
+    if not tournament.has_more:
         raise RefusalError("event-no-more-rounds")
-    needed = 2 if event.format.substitutes and not event.final_is_next else event.size
-    if len(event.present) < needed:
-        raise RefusalError("event-too-few", needed=needed, players=len(event.present))
+    needed = (
+        2 if tournament.format.substitutes and not tournament.final_is_next else tournament.size
+    )
+    if len(tournament.present) < needed:
+        raise RefusalError("event-too-few", needed=needed, players=len(tournament.present))
 
 
-def _goes_by_standings(event: Tournament) -> bool:
-    is_wanted = event.format.matching is Matching.STANDINGS and bool(event.rounds)
-    return is_wanted or event.final_is_next
+def _goes_by_standings(tournament: Tournament) -> bool:
+    is_wanted = tournament.format.matching is Matching.STANDINGS and bool(tournament.rounds)
+    return is_wanted or tournament.final_is_next
 
 
-def _turnout(event: Tournament) -> Turnout:
-    players = event.present
-    if _goes_by_standings(event):
-        players = [each.player_id for each in event.standings if each.player_id in players]
+def _turnout(tournament: Tournament) -> Turnout:
+    players = tournament.present
+    if _goes_by_standings(tournament):
+        players = [each.player_id for each in tournament.standings if each.player_id in players]
     else:  # Friends sign up together, and nobody should gain by signing up first.
-        random.Random(event.id).shuffle(players)
-    past = [Seating(tuple(p.seats for p in each.pairings), each.byes) for each in event.rounds]
-    wanted = event.size if event.final_is_next else len(players)
-    return Turnout(players[:wanted], event.size, past, event.format.substitutes)
+        random.Random(tournament.id).shuffle(players)
+    past = [each.seating for each in tournament.rounds]
+    wanted = tournament.size if tournament.final_is_next else len(players)
+    return Turnout(players[:wanted], tournament.size, past, tournament.format.substitutes)
 
 
-def _basis(event: Tournament) -> object:
-    """All that a seating was worked out from."""
-    return _turnout(event), event.format
+def _person(tournament: Tournament, who: int) -> Person:
+    player, locale = tournament.players[who], tournament.entrants[who].discord_locale
+    assert player.user_id and locale, "only a member can agree to games by DM"
+    return Person(player.user_id, player.name or "", locale)
 
 
-def _person(event: Tournament, who: int) -> Person:
-    player = event.players[who]
-    return Person(player.user_id or 0, player.name or "", event.entrants[who].discord_locale or "")
-
-
-async def _admit(tx: Tx, event: Tournament, entrants: Sequence[Entrant]) -> None:
-    if len({*event.present, *(each.player_id for each in entrants)}) > MOST_ENTRANTS:
+async def _admit(tx: Tx, tournament: Tournament, entrants: Sequence[Entrant]) -> None:
+    if len({*tournament.present, *(each.player_id for each in entrants)}) > MOST_ENTRANTS:
         raise RefusalError("event-full", limit=MOST_ENTRANTS)
-    if event.has_final:
+    if tournament.has_final:
         raise RefusalError("event-final-seated")
     for entrant in entrants:
-        await tournaments.save_entrant(tx, event.id, entrant)
+        await store.save_entrant(tx, tournament.id, entrant)
 
 
 async def _require_free(
     tx: Tx, guild_id: int, channel_id: int, name: str, but: int | None = None
 ) -> list[TournamentRow]:
     """Refuse a channel or a name that another open tournament has. Give all those others."""
-    rows = await tournaments.of_server(tx, guild_id, MOST_OPEN)
+    rows = await store.of_server(tx, guild_id, MOST_OPEN)
     others = [row for row in rows if row.is_open and row.id != but]
     for row in others:
         if row.channel_id == channel_id:

@@ -1,19 +1,26 @@
-"""Tournaments, with their entrants, rounds and tables. People are ids from the roster."""
+"""The SQL of tournaments."""
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple, TypeAlias
 
 from bot.riichi.game.codec import from_json, to_json
-from bot.riichi.options import RuleChoice, differences, write_value
-from bot.riichi.rules import PRESETS, Rules
 from bot.store.database import Tx
-
-SeatedTables: TypeAlias = tuple[tuple[int, ...], ...]
+from bot.tournaments.model import (
+    Announced,
+    Entrant,
+    Format,
+    Occupant,
+    Pairing,
+    Presence,
+    ScoreReport,
+    SeatedRound,
+    Seating,
+    Substitute,
+    TableScores,
+    TournamentRow,
+)
 
 _TABLES = "tournament_rounds r JOIN tournament_tables t ON t.round_id = r.id"
 _BOOKED = (
@@ -22,121 +29,17 @@ _BOOKED = (
 )
 
 
-class Venue(StrEnum):
-    REAL = auto()
-    BOT = auto()
-    EITHER = auto()
-
-
-class Matching(StrEnum):
-    MIXED = auto()
-    STANDINGS = auto()
-
-
-class Final(StrEnum):
-    NONE = auto()
-    FRESH = auto()
-    """Its one game orders the finalists."""
-    CARRIED = auto()
-    """It adds to their points."""
-
-
-class Presence(StrEnum):
-    IN = auto()
-    LEFT = auto()
-    DROPPED = auto()
-    """By a manager, so only a manager can undo it."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Format:
-    """Stored under these names, so a new field needs a default."""
-
-    name: str
-    rounds: int
-    """Without the final."""
-    preset: str
-    rules: Rules
-    pace: str
-    locale: str
-    venue: Venue = Venue.REAL
-    matching: Matching = Matching.MIXED
-    substitutes: bool = False
-    final: Final = Final.NONE
-    counted: bool = False
-
-    @property
-    def choice(self) -> RuleChoice:
-        changed = differences(PRESETS[self.preset], self.rules)
-        return RuleChoice(self.preset, {n: write_value(getattr(self.rules, n)) for n in changed})
-
-
-@dataclass(frozen=True)
-class Announced:
-    """What a tournament's channel has been shown."""
-
-    version: int = 0
-    board_id: int | None = None
-    old_board: tuple[int, int] | None = None
-    """The channel and message of one that has been replaced, and does not say so yet."""
-    round_id: int | None = None
-    lines: int = 0
-    """How much of that round's seating."""
-    finished_round_id: int | None = None
-    winners_id: int | None = None
-    winners_version: int = 0
-
-
-class TournamentRow(NamedTuple):
-    id: int
-    guild_id: int
-    channel_id: int
-    is_open: bool
-    version: int
-    format: Format
-    announced: Announced
-
-
-class Entrant(NamedTuple):
-    player_id: int
-    presence: Presence
-    discord_locale: str | None
-    """None unless they have agreed to games by DM."""
-
-
-class Pairing(NamedTuple):
-    """One table of one round. `seats` start with East, and a substitute's is negative."""
-
-    id: int
-    number: int
-    seats: tuple[int, ...]
-    game_id: int | None
-    result: int | None
-    report_id: int | None
-
-
-class SeatedRound(NamedTuple):
-    id: int
-    number: int
-    is_final: bool
-    byes: tuple[int, ...]
-    pairings: tuple[Pairing, ...]
-
-
-class TableScores(NamedTuple):
-    scores: tuple[int, ...]
-    sticks: int = 0
-    chombos: tuple[int, ...] = ()
-
-
-class ScoreReport(NamedTuple):
-    pairing_id: int
-    author: int
-    scores: TableScores
-
-
 def _dump(value: object) -> str:
     return json.dumps(to_json(value))
+
+
+def _dump_seats(seats: Iterable[Occupant]) -> list[int]:
+    """A substitute is stored as its number, negated."""
+    return [-who.number if isinstance(who, Substitute) else who for who in seats]
+
+
+def _load_seats(stored: Iterable[int]) -> tuple[Occupant, ...]:
+    return tuple(Substitute(-who) if who < 0 else who for who in stored)
 
 
 async def add(tx: Tx, guild_id: int, channel_id: int, format: Format) -> int:
@@ -270,16 +173,15 @@ async def save(tx: Tx, row: TournamentRow) -> None:
     )
 
 
-async def plan(tx: Tx, tournament_id: int) -> list[tuple[SeatedTables, tuple[int, ...]]]:
-    """The tables and the byes of each round to come."""
+async def plan(tx: Tx, tournament_id: int) -> list[Seating]:
+    """The rounds to come."""
     stored = json.loads(await tx.value("SELECT plan FROM tournaments WHERE id = ?", tournament_id))
-    return [(tuple(map(tuple, tables)), tuple(byes)) for tables, byes in stored]
+    return [Seating(tuple(map(_load_seats, tables)), tuple(byes)) for tables, byes in stored]
 
 
-async def save_plan(
-    tx: Tx, tournament_id: int, rounds: Sequence[tuple[SeatedTables, tuple[int, ...]]]
-) -> None:
-    await tx.run("UPDATE tournaments SET plan = ? WHERE id = ?", json.dumps(rounds), tournament_id)
+async def save_plan(tx: Tx, tournament_id: int, rounds: Sequence[Seating]) -> None:
+    stored = [([*map(_dump_seats, tables)], byes) for tables, byes in rounds]
+    await tx.run("UPDATE tournaments SET plan = ? WHERE id = ?", json.dumps(stored), tournament_id)
 
 
 async def entrants(tx: Tx, tournament_id: int) -> list[Entrant]:
@@ -323,7 +225,7 @@ async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
             number,
             bool(is_final),
             tuple(json.loads(byes)),
-            tuple(Pairing(t[3], t[4], tuple(json.loads(t[5])), *t[6:]) for t in tables),
+            tuple(Pairing(t[3], t[4], _load_seats(json.loads(t[5])), *t[6:]) for t in tables),
         )
         for number, ((round_id, is_final, byes), tables) in enumerate(
             groupby(rows, lambda row: row[:3]), 1
@@ -331,39 +233,39 @@ async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
     ]
 
 
-async def add_round(
-    tx: Tx, tournament_id: int, tables: SeatedTables, byes: Sequence[int], *, is_final: bool
-) -> None:
+async def add_round(tx: Tx, tournament_id: int, seating: Seating, *, is_final: bool) -> None:
     round_id = await tx.value(
         "INSERT INTO tournament_rounds (tournament_id, is_final, byes) VALUES (?, ?, ?)"
         " RETURNING id",
         tournament_id,
         is_final,
-        json.dumps(byes),
+        json.dumps(seating.byes),
     )
-    for number, seats in enumerate(tables, 1):
+    for number, seats in enumerate(seating.tables, 1):
         await seat_table(tx, round_id, number, seats)
 
 
-async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[int]) -> None:
+async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[Occupant]) -> None:
     """It gets a new id, so that no form or report for those who sat there before can reach it."""
     await tx.run(
         "INSERT OR REPLACE INTO tournament_tables (round_id, number, seats) VALUES (?, ?, ?)",
         round_id,
         number,
-        json.dumps(seats),
+        json.dumps(_dump_seats(seats)),
     )
 
 
-async def seats(tx: Tx, pairing_id: int) -> list[int]:
+async def seats(tx: Tx, pairing_id: int) -> tuple[Occupant, ...]:
     """As they were seated: a guest who has been linked since is still that guest."""
     stored = await tx.value("SELECT seats FROM tournament_tables WHERE id = ?", pairing_id)
-    return list(json.loads(stored))
+    return _load_seats(json.loads(stored))
 
 
-async def save_seats(tx: Tx, pairing_id: int, seats: Sequence[int]) -> None:
+async def save_seats(tx: Tx, pairing_id: int, seats: Sequence[Occupant]) -> None:
     await tx.run(
-        "UPDATE tournament_tables SET seats = ? WHERE id = ?", json.dumps(seats), pairing_id
+        "UPDATE tournament_tables SET seats = ? WHERE id = ?",
+        json.dumps(_dump_seats(seats)),
+        pairing_id,
     )
 
 
@@ -378,7 +280,7 @@ async def delete_round(tx: Tx, round_id: int) -> None:
 async def save_outcome(
     tx: Tx, pairing_id: int, *, game_id: int | None = None, result: int | None = None
 ) -> None:
-    """Either one makes scores that were waiting for the table pointless."""
+    """Any scores that were waiting for confirmation are dropped."""
     await delete_report(tx, pairing_id)
     await tx.run(
         "UPDATE tournament_tables SET game_id = ?, result = ? WHERE id = ?",

@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from bot.club.careers import counted_place
-from bot.club.model import Player, Result
+from bot.club.entries import require_distinct
+from bot.club.model import Actor, Player, Result
 from bot.club.score_sheet import Placing, ScoreSheet
-from bot.club.store import results, roster
 from bot.errors import RefusalError
-from bot.store import Tx
-from bot.tournaments import store as tournaments
-from bot.tournaments.store import (
+from bot.tournaments.model import (
     Entrant,
     Final,
     Format,
+    Occupant,
     Pairing,
     Presence,
     SeatedRound,
+    Substitute,
     TournamentRow,
     Venue,
 )
@@ -54,33 +54,6 @@ class Tournament:
     adjustments: Mapping[int, bool]
     players: Mapping[int, Player]
     """Whom each id stands for."""
-
-    @classmethod
-    async def load(cls, tx: Tx, row: TournamentRow, earlier: Self | None = None) -> Self:
-        """Results that have not changed since `earlier` are not read again."""
-        rounds = await tournaments.rounds(tx, row.id)
-        entered = await tournaments.entrants(tx, row.id)
-        adjustments = await tournaments.adjustments(tx, row.id)
-        pairings = [pairing for each in rounds for pairing in each.pairings]
-        numbers = [*adjustments, *(each.result for each in pairings if each.result)]
-        booked = await _results(tx, row, numbers, earlier.results if earlier else {})
-        named = {who for pairing in pairings for who in pairing.seats if who > 0}
-        named.update(who for each in rounds for who in each.byes)
-        named.update(who for result in booked.values() for who in result.sheet.players)
-        players = await roster.resolve(tx, named.union(each.player_id for each in entered))
-        players |= {player.id: player for player in players.values()}
-
-        entrants: dict[int, Entrant] = {}
-        for entrant in entered:
-            owner = players[entrant.player_id].id
-            if owner == entrant.player_id or owner not in entrants:
-                entrants[owner] = entrant._replace(player_id=owner)
-        rounds = [_as_played(each, booked, players) for each in rounds]
-        seated = {who for each in rounds for p in each.pairings for who in p.seats if who > 0}
-        seated.update(who for each in rounds for who in each.byes)
-        for who in sorted(seated - entrants.keys()):  # They sat as a guest, until an unlinking.
-            entrants[who] = Entrant(who, Presence.LEFT, None)
-        return cls(row, entrants, rounds, booked, adjustments, players)
 
     @property
     def id(self) -> int:
@@ -140,7 +113,7 @@ class Tournament:
 
     def result_of(self, pairing: Pairing) -> Result | None:
         """None while it is out, and if its result is void."""
-        return _in_force(self.results, pairing.result)
+        return in_force(self.results, pairing.result)
 
     def is_idle(self, pairing: Pairing) -> bool:
         return not (pairing.game_id or self.result_of(pairing))
@@ -148,13 +121,35 @@ class Tournament:
     def still_out(self, seated: SeatedRound | None) -> list[Pairing]:
         return [each for each in seated.pairings if not self.result_of(each)] if seated else []
 
+    def user_of(self, who: Occupant) -> int | None:
+        return None if isinstance(who, Substitute) else self.players[who].user_id
+
     def members_at(self, pairing: Pairing) -> list[int]:
         """Their user ids."""
-        return [user for who in pairing.seats if who > 0 and (user := self.players[who].user_id)]
+        return [user for who in pairing.seats if (user := self.user_of(who))]
+
+    def require_idle(self, pairing: Pairing) -> None:
+        if pairing.game_id:
+            raise RefusalError("event-in-play", table=pairing.number, game=str(pairing.game_id))
+        if self.result_of(pairing):
+            raise RefusalError("event-has-result", table=pairing.number, number=str(pairing.result))
+
+    def require_at_table(self, pairing: Pairing, actor: Actor) -> None:
+        if not actor.is_manager and actor.user_id not in self.members_at(pairing):
+            raise RefusalError("event-not-your-table")
+
+    def playable(self, pairing_id: int, actor: Actor) -> Pairing:
+        """A table whose game the actor may start or report. A manager may report after a close."""
+        self.require_open(unless=actor.is_manager)
+        _, pairing = self.pairing(pairing_id)
+        self.require_at_table(pairing, actor)
+        self.require_idle(pairing)
+        require_distinct(pairing.players, [self.players[who].name for who in pairing.players])
+        return pairing
 
     def without_dms(self, pairing: Pairing) -> list[int]:
         """Those at the table who have not agreed to games by DM, and so keep it out of the bot."""
-        return [who for who in pairing.seats if who > 0 and not self.entrants[who].discord_locale]
+        return [who for who in pairing.players if not self.entrants[who].discord_locale]
 
     def may_start(self, pairing: Pairing) -> bool:
         is_free = self.row.is_open and self.is_idle(pairing) and not self.without_dms(pairing)
@@ -164,7 +159,7 @@ class Tournament:
 
     def counts(self, pairing: Pairing) -> bool:
         """Toward the season, which has no place for a substitute."""
-        return self.format.counted and min(pairing.seats) > 0
+        return self.format.counted and len(pairing.players) == self.size
 
     @cached_property
     def standings(self) -> list[Total]:
@@ -174,13 +169,13 @@ class Tournament:
         for seated, pairing in self.pairings():
             if result := self.result_of(pairing):
                 for who, seat in zip(pairing.seats, result.sheet.seats, strict=True):
-                    if who > 0:
+                    if not isinstance(who, Substitute):
                         games[who][seated.number] = seat
                         if seated.is_final:
                             finals[who] = seat
         adjusted, in_final = Counter[int](), Counter[int]()
         for number, is_in_final in self.adjustments.items():
-            if result := _in_force(self.results, number):
+            if result := in_force(self.results, number):
                 who, points = self.players[result.sheet.players[0]].id, result.sheet.seats[0].points
                 adjusted[who] += points
                 in_final[who] += points * is_in_final
@@ -213,48 +208,19 @@ class Tournament:
 
 
 def seats_named(
-    sheet: ScoreSheet, seats: Sequence[int], players: Mapping[int, Player], but: Container[int] = ()
-) -> tuple[int, ...]:
+    sheet: ScoreSheet,
+    seats: Sequence[Occupant],
+    players: Mapping[int, Player],
+    but: Container[Occupant] = (),
+) -> tuple[Occupant, ...]:
     """Whom a table's sheet names. A nameless seat stays with whoever was given it."""
-    named = (players.get(seat.player or 0) for seat in sheet.seats)
+    named = (None if seat.player is None else players[seat.player] for seat in sheet.seats)
     return tuple(
         who if player is None or player.erased or player.id in but else player.id
         for who, player in zip(seats, named, strict=True)
     )
 
 
-def _in_force(booked: Mapping[int, Result], number: int | None) -> Result | None:
-    result = booked.get(number or 0)
+def in_force(booked: Mapping[int, Result], number: int | None) -> Result | None:
+    result = None if number is None else booked.get(number)
     return result if result and result.status != "void" else None
-
-
-def _as_played(
-    seated: SeatedRound, booked: Mapping[int, Result], players: Mapping[int, Player]
-) -> SeatedRound:
-    """A result says who played, but takes nobody from another table, as one of 0.2 could."""
-    owners = [
-        tuple([players[who].id if who > 0 else who for who in each.seats])
-        for each in seated.pairings
-    ]
-    taken = {who for seats in owners for who in seats}
-    pairings = []
-    for pairing, seats in zip(seated.pairings, owners, strict=True):
-        result = _in_force(booked, pairing.result)
-        if result and tuple(result.sheet.players) != pairing.seats:
-            seats = seats_named(result.sheet, seats, players, but=taken.difference(seats))
-            taken.update(seats)
-        pairings.append(pairing if seats == pairing.seats else pairing._replace(seats=seats))
-    resting = dict.fromkeys(players[who].id for who in seated.byes)
-    byes = tuple(who for who in resting if who not in taken)
-    return seated._replace(byes=byes, pairings=tuple(pairings))
-
-
-async def _results(
-    tx: Tx, row: TournamentRow, numbers: Sequence[int], known: Mapping[int, Result]
-) -> dict[int, Result]:
-    """Without their notes, which an erasure removes without telling the event."""
-    revisions = await tournaments.revisions(tx, row, numbers)
-    booked = {n: known[n] for n in revisions if n in known and known[n].revision == revisions[n]}
-    for result in (await results.numbered(tx, row.guild_id, revisions.keys() - booked)).values():
-        booked[result.number] = result._replace(sheet=result.sheet._replace(note=None))
-    return booked

@@ -11,7 +11,7 @@ from bot.reading.numbers import SHOWN, is_blank, is_number, read_number, read_st
 from bot.reading.scores import in_full
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.points import STICK
-from bot.tournaments.store import TableScores
+from bot.tournaments.model import TableScores
 
 _MENTION = re.compile(r"<@[!&]?\d+>")
 _SEPARATOR = re.compile("[,;，；、\n]")

@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.entries import Entry
-from bot.club.ledger import ProposalStage, Receipt
 from bot.club.model import Actor
+from bot.club.review import ProposalStage, Receipt
 from bot.club.service import Club
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.typed import fill_seats, read_chombos, read_note

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.club.calendar import Calendar
-from bot.club.ledger import Correction
+from bot.club.corrections import Correction
 from bot.club.model import ImportHints, Participant, Resettlement, Upload
 from bot.club.service import Club
 from bot.club.spreadsheet.answers import MEANINGS

@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.store import StoreUnavailableError
+from bot.tournaments.model import Announced, TournamentRow
 from bot.tournaments.service import Tournaments
-from bot.tournaments.store import Announced, TournamentRow
 from cogs.common import Bot, Reply
 from cogs.tournaments.messages import Bulletin, bulletin_of
 
@@ -39,46 +39,46 @@ class _TournamentLane:
 
     async def deliver(self) -> None:
         try:
-            event = await self.tournaments.get(self.tournament_id)
+            tournament = await self.tournaments.get(self.tournament_id)
         except StoreUnavailableError:
             raise
         except RefusalError:  # Its server's data has expired.
             return
-        row = event.row
+        row = tournament.row
         if row.announced.version == row.version:
             return
         audience = await self.bot.settings.audience(
             user_id=None, guild_id=row.guild_id, discord_locale=row.format.locale
         )
-        if shown := await self._show_next(bulletin_of(audience.say.locale, event)):
+        if shown := await self._show_next(bulletin_of(audience.say.locale, tournament)):
             await self.tournaments.announced(row, shown)
             if shown.version != row.version:
                 self.bot.outbox.serve(self)
 
     async def _show_next(self, bulletin: Bulletin) -> Announced | None:
         """What the channel has seen after one more message, or None if it refused."""
-        event = bulletin.event
-        row, shown, current = event.row, event.row.announced, event.current
+        tournament = bulletin.tournament
+        row, shown, current = tournament.row, tournament.row.announced, tournament.current
         if shown.board_id is None or shown.old_board:
             return await self._place_board(bulletin)
-        if row.is_open and current and current.id >= (shown.round_id or 0):
+        if row.is_open and current and (shown.round_id is None or current.id >= shown.round_id):
             if (current.id, _ALL_LINES) != (shown.round_id, shown.lines):
                 start = shown.lines if current.id == shown.round_id else 0
                 reply, end = bulletin.seating(current, start)
                 sent = await self._post(row, reply, "round", current.id, start)
                 told = replace(shown, round_id=current.id, lines=end or _ALL_LINES)
                 return told if sent else None
-            if shown.finished_round_id != current.id and not event.still_out(current):
+            if shown.finished_round_id != current.id and not tournament.still_out(current):
                 sent = await self._post(row, bulletin.finished(current), "finished", current.id)
                 return replace(shown, finished_round_id=current.id) if sent else None
-        was_played = shown.winners_id or any(total.games for total in event.standings)
+        was_played = shown.winners_id or any(total.games for total in tournament.standings)
         if not row.is_open and was_played and shown.winners_version != row.version:
             return await self._announce_winners(bulletin)
         return await self._refresh_board(bulletin, shown.board_id)
 
     async def _place_board(self, bulletin: Bulletin) -> Announced | None:
         """Post it, and then point to it from the one that it replaces."""
-        row, shown = bulletin.event.row, bulletin.event.row.announced
+        row, shown = bulletin.tournament.row, bulletin.tournament.row.announced
         if shown.board_id and shown.old_board:
             link = f"https://discord.com/channels/{row.guild_id}/{row.channel_id}/{shown.board_id}"
             moved = bulletin.say("event-moved", name=bulletin.title, link=link)
@@ -89,7 +89,7 @@ class _TournamentLane:
 
     async def _refresh_board(self, bulletin: Bulletin, board_id: int) -> Announced | None:
         """One that was deleted comes back, unless its tournament is over."""
-        row, outbox, board = bulletin.event.row, self.bot.outbox, bulletin.board()
+        row, outbox, board = bulletin.tournament.row, self.bot.outbox, bulletin.board()
         shown = replace(row.announced, version=row.version)
         if await outbox.rewrite(row.channel_id, board_id, board):
             return shown
@@ -100,7 +100,7 @@ class _TournamentLane:
 
     async def _announce_winners(self, bulletin: Bulletin) -> Announced | None:
         """A later correction or erasure rewrites the announcement, and its files."""
-        row, outbox = bulletin.event.row, self.bot.outbox
+        row, outbox = bulletin.tournament.row, self.bot.outbox
         shown = replace(row.announced, winners_version=row.version)
         reply = bulletin.winners(files=outbox.may_post(row.channel_id, files=True))
         if shown.winners_id:

@@ -1,15 +1,13 @@
 """/event."""
 
-from typing import TypeAlias, get_args
+from typing import TypeAlias, TypeVar, get_args
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.calendar import Calendar, rules_of
 from bot.club.model import name_key
 from bot.club.names import Directory, NearNames, read_name
-from bot.club.store import roster
 from bot.errors import RefusalError
 from bot.games.match import Pace
 from bot.riichi.options import RuleChoice
@@ -17,8 +15,8 @@ from bot.riichi.rules import Length
 from bot.text import Words, escape
 from bot.text.markup import LONGEST_NAME, shorten
 from bot.text.rules import with_named_option
+from bot.tournaments.model import Final, Format, Matching, Occupant, Substitute, Venue
 from bot.tournaments.service import MOST_ROUNDS, Tournaments
-from bot.tournaments.store import Final, Format, Matching, Venue
 from bot.tournaments.typed import read_guests
 from cogs.common import (
     Interaction,
@@ -38,26 +36,32 @@ from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.tree import answering_refusals
-from cogs.tournaments.buttons import bulletin_for, close, own_table, table_reply
+from cogs.tournaments.buttons import bulletin_for, close
 from cogs.tournaments.messages import Bulletin
 
-EventName: TypeAlias = app_commands.Range[str, 1, LONGEST_NAME]
+Name: TypeAlias = app_commands.Range[str, 1, LONGEST_NAME]
 Rounds: TypeAlias = app_commands.Range[int, 1, MOST_ROUNDS]
 Numbered: TypeAlias = app_commands.Range[int, 1, 999]
 Guests: TypeAlias = app_commands.Range[str, 1, 4000]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
+Callback = TypeVar("Callback")
 
 _LONGEST_LIST = 800
 _FORMAT = described("event-command", "name", "rounds", "seating", "substitutes", "final") | {
     "option": localised("settings-command-option"),
     "value": localised("settings-command-value"),
 }
-_WHICH = localised("event-command-event")
 _SEATINGS, _FINALS = choices("event-seating", Matching), choices("event-final", Final)
 
 
+def _naming_one(command: Callback) -> Callback:
+    """The `tournament` parameter, which users know as the option `event`."""
+    describe = app_commands.describe(tournament=localised("event-command-event"))
+    return app_commands.rename(tournament="event")(describe(command))
+
+
 @in_servers
-class EventCommands(
+class TournamentCommands(
     commands.GroupCog, group_name="event", group_description=localised("event-command")
 ):
     def __init__(self, tournaments: Tournaments) -> None:
@@ -84,7 +88,7 @@ class EventCommands(
     async def open(
         self,
         interaction: Interaction,
-        name: EventName,
+        name: Name,
         rounds: Rounds,
         where: str = Venue.REAL,
         seating: str = Matching.MIXED,
@@ -103,8 +107,7 @@ class EventCommands(
         audience = await audience_for(interaction)
         choice = audience.choice_or(rules)
         if counted and not rules:
-            async with self._tournaments.db.reading() as tx:
-                choice = await rules_of(tx, guild_id, (await Calendar.load(tx, guild_id)).current)
+            choice = await self._tournaments.club.usual_rules(guild_id)
         length = length or choice.changes.get("length", "south")
         choice = choice.for_players(players or choice.rules.players).with_option("length", length)
         choice = _with_option(audience.say, choice, option, value)
@@ -121,7 +124,7 @@ class EventCommands(
             final=Final(final),
             counted=counted,
         )
-        await self._tournaments.open(guild_id, interaction.channel_id or 0, format)
+        await self._tournaments.open(guild_id, _channel_of(interaction), format)
         opened = audience.say("event-opened", name=escape(format.name))
         await send(interaction, Reply(opened), private=True)
 
@@ -133,7 +136,7 @@ class EventCommands(
     async def edit(
         self,
         interaction: Interaction,
-        name: EventName | None = None,
+        name: Name | None = None,
         rounds: Rounds | None = None,
         seating: str | None = None,
         final: str | None = None,
@@ -142,7 +145,7 @@ class EventCommands(
         value: str | None = None,
     ) -> None:
         bulletin = await self._managed(interaction)
-        choice = _with_option(bulletin.say, bulletin.event.format.choice, option, value)
+        choice = _with_option(bulletin.say, bulletin.tournament.format.choice, option, value)
         given = {
             "name": name and read_name(name),
             "rounds": rounds,
@@ -153,7 +156,7 @@ class EventCommands(
         }
         if not (changes := {field: new for field, new in given.items() if new is not None}):
             raise RefusalError("event-edit-nothing")
-        await self._tournaments.edit(actor_of(interaction), bulletin.event.id, **changes)
+        await self._tournaments.edit(actor_of(interaction), bulletin.tournament.id, **changes)
         await send(interaction, Reply(bulletin.say("event-edited")), private=True)
 
     @app_commands.command(description=localised("event-command-add"))
@@ -169,10 +172,9 @@ class EventCommands(
         people = [*filter(None, [person_of(member)]), *read_guests(guests or "")]
         if not people:
             raise RefusalError("event-add-nobody")
-        added = await self._tournaments.add(actor, bulletin.event.id, people)
-        async with self._tournaments.db.reading() as tx:
-            directory = Directory(await roster.everyone(tx, actor.guild_id))
-        bulletin = Bulletin(bulletin.say, await self._tournaments.get(bulletin.event.id))
+        added = await self._tournaments.add(actor, bulletin.tournament.id, people)
+        directory = await self._tournaments.club.directory(actor.guild_id)
+        bulletin = Bulletin(bulletin.say, await self._tournaments.get(bulletin.tournament.id))
         await send(interaction, _added(bulletin, added, directory), private=True)
 
     @app_commands.command(description=localised("event-command-drop"))
@@ -180,12 +182,12 @@ class EventCommands(
     @answering_refusals
     async def drop(self, interaction: Interaction, player: Typed) -> None:
         bulletin = await self._managed(interaction)
-        say, event, who = bulletin.say, bulletin.event, _named(bulletin, player)
-        if who < 0:
+        say, tournament, who = bulletin.say, bulletin.tournament, _named(bulletin, player)
+        if isinstance(who, Substitute):
             raise RefusalError("event-no-such-player", name=player)
-        await self._tournaments.drop(actor_of(interaction), event.id, who)
+        await self._tournaments.drop(actor_of(interaction), tournament.id, who)
         lines = [say("event-dropped", name=bulletin.name(who))]
-        for pairing in event.still_out(event.current):
+        for pairing in tournament.still_out(tournament.current):
             if who in pairing.seats:
                 lines.append(say("event-dropped-seated", table=pairing.number))
         await send(interaction, Reply(content(lines)), private=True)
@@ -198,28 +200,22 @@ class EventCommands(
     ) -> None:
         before = await self._managed(interaction)
         one, another = _named(before, player), _named(before, other) if other else None
-        await self._tournaments.swap(actor_of(interaction), before.event.id, one, another)
-        after = Bulletin(before.say, await self._tournaments.get(before.event.id))
-        unchanged = {pairing.id for _, pairing in before.event.pairings()}
-        changed = [each for _, each in after.event.pairings() if each.id not in unchanged]
+        await self._tournaments.swap(actor_of(interaction), before.tournament.id, one, another)
+        after = Bulletin(before.say, await self._tournaments.get(before.tournament.id))
+        unchanged = {pairing.id for _, pairing in before.tournament.pairings()}
+        changed = [each for _, each in after.tournament.pairings() if each.id not in unchanged]
         lines = [after.table_line(pairing, pinging=True) for pairing in changed]
-        pings = [user_id for pairing in changed for user_id in after.event.members_at(pairing)]
-        await send(
-            interaction,
-            Reply(
-                content([after.say("event-swapped"), *lines]),
-                controls=[after.my_table()],
-                pings=pings,
-            ),
-        )
+        pings = [user_id for pairing in changed for user_id in after.tournament.members_at(pairing)]
+        text = content([after.say("event-swapped"), *lines])
+        await send(interaction, Reply(text, controls=[after.my_table()], pings=pings))
 
     @app_commands.command(description=localised("event-command-unseat"))
     @answering_refusals
     async def unseat(self, interaction: Interaction) -> None:
         bulletin = await self._managed(interaction)
-        if (seated := bulletin.event.current) is None:
+        if (seated := bulletin.tournament.current) is None:
             raise RefusalError("event-not-begun")
-        await self._tournaments.unseat(actor_of(interaction), bulletin.event.id, seated.id)
+        await self._tournaments.unseat(actor_of(interaction), bulletin.tournament.id, seated.id)
         await send(
             interaction, Reply(bulletin.say("event-unseated", round=bulletin.round_name(seated)))
         )
@@ -234,55 +230,55 @@ class EventCommands(
         round: Numbered | None = None,
     ) -> None:
         bulletin, actor = await self._meant(interaction), actor_of(interaction)
-        if not (rounds := bulletin.event.rounds):
+        if not (rounds := bulletin.tournament.rounds):
             raise RefusalError("event-not-begun")
         if round and round > len(rounds):
             raise RefusalError("event-no-such-round", rounds=len(rounds))
         seated = rounds[round - 1 if round else -1]
         if number is None:
-            reply = own_table(bulletin, actor, seated)
+            reply = bulletin.own_table(seated, actor)
         elif number > len(seated.pairings):
             raise RefusalError("event-no-such-table", tables=len(seated.pairings))
         else:
-            reply = table_reply(bulletin, actor, seated, seated.pairings[number - 1])
+            reply = bulletin.table(seated, seated.pairings[number - 1], actor)
         await send(interaction, reply, private=True)
 
     @app_commands.command(description=localised("event-command-show"))
-    @app_commands.describe(event=_WHICH)
+    @_naming_one
     @answering_refusals
-    async def show(self, interaction: Interaction, event: Typed | None = None) -> None:
-        await send(interaction, (await self._meant(interaction, event)).board(), private=True)
+    async def show(self, interaction: Interaction, tournament: Typed | None = None) -> None:
+        await send(interaction, (await self._meant(interaction, tournament)).board(), private=True)
 
     @app_commands.command(description=localised("event-command-post"))
-    @app_commands.describe(event=_WHICH)
+    @_naming_one
     @answering_refusals
-    async def post(self, interaction: Interaction, event: Typed | None = None) -> None:
-        bulletin = await self._managed(interaction, event)
+    async def post(self, interaction: Interaction, tournament: Typed | None = None) -> None:
+        bulletin = await self._managed(interaction, tournament)
         await require_posting(interaction)
-        channel_id = interaction.channel_id or 0
-        await self._tournaments.move(actor_of(interaction), bulletin.event.id, channel_id)
+        channel_id = _channel_of(interaction)
+        await self._tournaments.move(actor_of(interaction), bulletin.tournament.id, channel_id)
         await send(interaction, Reply(bulletin.say("event-posted")), private=True)
 
     @app_commands.command(description=localised("event-command-export"))
-    @app_commands.describe(event=_WHICH)
+    @_naming_one
     @answering_refusals
-    async def export(self, interaction: Interaction, event: Typed | None = None) -> None:
-        bulletin = await self._meant(interaction, event)
+    async def export(self, interaction: Interaction, tournament: Typed | None = None) -> None:
+        bulletin = await self._meant(interaction, tournament)
         await send(interaction, Reply(bulletin.title, documents=bulletin.files), private=True)
 
     @app_commands.command(description=localised("event-command-close"))
-    @app_commands.describe(event=_WHICH)
+    @_naming_one
     @answering_refusals
-    async def close(self, interaction: Interaction, event: Typed | None = None) -> None:
-        bulletin = await self._managed(interaction, event)
+    async def close(self, interaction: Interaction, tournament: Typed | None = None) -> None:
+        bulletin = await self._managed(interaction, tournament)
         await close(self._tournaments, interaction, bulletin, is_sure=False)
 
-    @show.autocomplete("event")
-    @post.autocomplete("event")
-    @export.autocomplete("event")
-    @close.autocomplete("event")
-    async def suggest_events(self, interaction: Interaction, current: str) -> Suggestions:
-        rows = await self._tournaments.of_server(interaction.guild_id or 0)
+    @show.autocomplete("tournament")
+    @post.autocomplete("tournament")
+    @export.autocomplete("tournament")
+    @close.autocomplete("tournament")
+    async def suggest_tournaments(self, interaction: Interaction, current: str) -> Suggestions:
+        rows = await self._tournaments.of_server(require_server(interaction))
         return _suggestions([row.format.name for row in rows], current)
 
     @drop.autocomplete("player")
@@ -293,14 +289,14 @@ class EventCommands(
             bulletin = await self._meant(interaction)
         except RefusalError:
             return []
-        event = bulletin.event
-        seated = [who for each in event.still_out(event.current) for who in each.seats]
+        tournament = bulletin.tournament
+        seated = [who for each in tournament.still_out(tournament.current) for who in each.seats]
         return _suggestions(
-            sorted(bulletin.names[who] for who in {*event.present, *seated}), current
+            sorted(bulletin.names[who] for who in {*tournament.present, *seated}), current
         )
 
     async def _meant(self, interaction: Interaction, name: str | None = None) -> Bulletin:
-        guild_id, channel_id = require_server(interaction), interaction.channel_id or 0
+        guild_id, channel_id = require_server(interaction), _channel_of(interaction)
         return await bulletin_for(
             interaction, await self._tournaments.find(guild_id, channel_id, name)
         )
@@ -308,6 +304,11 @@ class EventCommands(
     async def _managed(self, interaction: Interaction, name: str | None = None) -> Bulletin:
         require_manager(interaction)
         return await self._meant(interaction, name)
+
+
+def _channel_of(interaction: Interaction) -> int:
+    assert interaction.channel_id, "a slash command is always used in a channel"
+    return interaction.channel_id
 
 
 def _with_option(
@@ -323,31 +324,30 @@ def _suggestions(names: list[str], typed: str) -> Suggestions:
     return [app_commands.Choice(name=name, value=name) for name in matching[:MOST_SUGGESTIONS]]
 
 
-def _named(bulletin: Bulletin, typed: str) -> int:
+def _named(bulletin: Bulletin, typed: str) -> Occupant:
     """By the name on the board, or by a mention."""
-    event, key = bulletin.event, name_key(typed)
-    mentions = {f"<@{event.players[who].user_id}>": who for who in event.entrants}
+    tournament, key = bulletin.tournament, name_key(typed)
+    mentions = {f"<@{tournament.players[who].user_id}>": who for who in tournament.entrants}
     names = {name_key(name): who for who, name in bulletin.names.items()}
-    if (
-        who := mentions.get(key.replace("<@!", "<@"))
-        or names.get(key)
-        or names.get(key.lstrip("@"))
-    ):
+    mentioned = mentions.get(key.replace("<@!", "<@"))
+    if who := mentioned or names.get(key) or names.get(key.lstrip("@")):
         return who
     raise RefusalError("event-no-such-player", name=typed)
 
 
 def _added(bulletin: Bulletin, added: list[int], directory: Directory) -> Reply:
     """It points out each new guest who may be someone that the server already knows."""
-    say, event = bulletin.say, bulletin.event
+    say, tournament = bulletin.say, bulletin.tournament
     lines = [say("event-added", names=shorten(say.join(map(bulletin.name, added)), _LONGEST_LIST))]
-    if event.format.venue is not Venue.REAL and not all(
-        event.entrants[who].discord_locale for who in added
+    if tournament.format.venue is not Venue.REAL and not all(
+        tournament.entrants[who].discord_locale for who in added
     ):
         lines.append(say("event-added-without-dms"))
     known, near = {player.id for player in directory.known}, NearNames.of(directory)
     for who in added:
-        if who not in known and (likely := next(near.like(event.players[who].name or ""), None)):
+        if who not in known and (
+            likely := next(near.like(tournament.players[who].name or ""), None)
+        ):
             written, other = bulletin.name(who), escape(likely.name or "")
             lines.append(say("event-near-name", written=written, likely=other))
     return Reply(content(lines))

@@ -1,7 +1,7 @@
 """How a tournament is told: its board, its rounds, one table, and its winners."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
@@ -9,8 +9,9 @@ import discord
 
 from bot.club import entries
 from bot.club.careers import counted_place
-from bot.club.model import Player
+from bot.club.model import Actor, Player
 from bot.club.score_sheet import ScoreSheet
+from bot.errors import RefusalError
 from bot.riichi.tiles import Wind
 from bot.text import Locale, Markup, Words, escape
 from bot.text.game.endings import tenths
@@ -19,7 +20,7 @@ from bot.text.markup import shorten
 from bot.text.rules import rules_name, value_name
 from bot.tournaments.copies import MOST_KEPT
 from bot.tournaments.exporting import export
-from bot.tournaments.store import Final, Pairing, Presence, SeatedRound, Venue
+from bot.tournaments.model import Final, Occupant, Pairing, Presence, SeatedRound, Substitute, Venue
 from bot.tournaments.tournament import Total, Tournament
 from cogs.common import Reply, button
 from cogs.common.fitting import content
@@ -38,9 +39,9 @@ _BLUE, _GREEN = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
 @lru_cache(maxsize=MOST_KEPT)
-def bulletin_of(locale: Locale, event: Tournament) -> "Bulletin":
+def bulletin_of(locale: Locale, tournament: Tournament) -> "Bulletin":
     """The same for all who read this copy, so that its names and standings are laid out once."""
-    return Bulletin(Words(locale), event)
+    return Bulletin(Words(locale), tournament)
 
 
 @dataclass(frozen=True)
@@ -48,26 +49,29 @@ class Bulletin:
     """One tournament in one language."""
 
     say: Words
-    event: Tournament
+    tournament: Tournament
 
     @cached_property
-    def names(self) -> dict[int, str]:
+    def names(self) -> dict[Occupant, str]:
         """Unescaped, and no two alike. Members keep theirs ahead of guests."""
-        say, event = self.say, self.event
-        people = sorted((event.players[who] for who in event.entrants), key=lambda p: not p.user_id)
-        spare = sorted({who for _, pairing in event.pairings() for who in pairing.seats if who < 0})
-        names = [say("event-substitute", number=-who) for who in spare]
+        say, tournament = self.say, self.tournament
+        people = sorted(
+            (tournament.players[who] for who in tournament.entrants), key=lambda p: not p.user_id
+        )
+        seated = dict.fromkeys(who for _, each in tournament.pairings() for who in each.seats)
+        spare = [who for who in seated if isinstance(who, Substitute)]
+        names = [say("event-substitute", number=who.number) for who in spare]
         names += [person.name or say("club-anonymous") for person in people]
         marks = [""] * len(spare)
         marks += [say("club-guest") if each.name and not each.user_id else "" for each in people]
-        ids = [*spare, *(person.id for person in people)]
+        ids: list[Occupant] = [*spare, *(person.id for person in people)]
         return dict(zip(ids, told_apart(names, marks), strict=True))
 
     @property
     def title(self) -> Markup:
-        return escape(self.event.format.name)
+        return escape(self.tournament.format.name)
 
-    def name(self, who: int) -> Markup:
+    def name(self, who: Occupant) -> Markup:
         return escape(self.names[who])
 
     def round_name(self, seated: SeatedRound) -> str:
@@ -79,18 +83,18 @@ class Bulletin:
 
     def board(self) -> Reply:
         """The one message that is kept up to date."""
-        say, event = self.say, self.event
+        say, tournament = self.say, self.tournament
         pages = self._standings
         controls = []
-        if event.row.is_open and not event.has_final:
+        if tournament.row.is_open and not tournament.has_final:
             controls += [
-                button(say("event-join"), "event-join", event.id, style=_GREEN, row=0),
-                button(say("event-leave"), "event-leave", event.id, row=0),
+                button(say("event-join"), "event-join", tournament.id, style=_GREEN, row=0),
+                button(say("event-leave"), "event-leave", tournament.id, row=0),
             ]
-        if event.row.is_open and event.current:
+        if tournament.row.is_open and tournament.current:
             controls.append(self.my_table(row=0))
         if len(pages) > 1:
-            controls.append(button(say("event-everyone"), "event-standings", event.id, row=1))
+            controls.append(button(say("event-everyone"), "event-standings", tournament.id, row=1))
         controls.append(self._next_step(row=1))
         return Reply(self._heading, controls=controls, embeds=[self._embed(pages, 0)])
 
@@ -99,30 +103,25 @@ class Bulletin:
         pages = self._standings
         number = max(0, min(number, len(pages) - 1))
         has_next = number + 1 < len(pages)
-        controls = page_buttons(self.say, number, has_next, "event-page", self.event.id)
+        controls = page_buttons(self.say, number, has_next, "event-page", self.tournament.id)
         return Reply(self._heading, controls=controls, embeds=[self._embed(pages, number)])
 
     def seating(self, seated: SeatedRound, start: int) -> tuple[Reply, int | None]:
         """The round from this line on, as far as one message goes, and the line that is next."""
-        say, event = self.say, self.event
-        groups = [
-            *(pairing.seats for pairing in seated.pairings),
-            *([seated.byes] * bool(seated.byes)),
-        ]
+        say, tournament = self.say, self.tournament
+        groups = [*seated.seating.tables, seated.byes]
         lines = [self.table_line(pairing, pinging=True) for pairing in seated.pairings]
         if seated.byes:
             lines.append(say("event-byes", names=[self._mention(who) for who in seated.byes]))
         heading = f"## {dotted(self.title, self.round_name(seated))}"
-        hint = f"-# {say(f'event-seated-{event.format.venue}')}"
+        hint = f"-# {say(f'event-seated-{tournament.format.venue}')}"
         room = LONGEST_CONTENT - len(heading) - len(hint) - 2
-        shown = split_pages(lines[start : start + MOST_PINGS // event.size], room)[0]
+        shown = split_pages(lines[start : start + MOST_PINGS // tournament.size], room)[0]
         end = start + len(shown)
-        users = (
-            event.players[who].user_id for group in groups[start:end] for who in group if who > 0
-        )
+        users = (tournament.user_of(who) for group in groups[start:end] for who in group)
         controls = [self.my_table()]
-        if event.format.venue is not Venue.BOT:
-            scores = button(say("event-enter"), "event-mine", event.id, seated.id, style=_BLUE)
+        if tournament.format.venue is not Venue.BOT:
+            scores = button(say("event-enter"), "event-mine", tournament.id, seated.id, style=_BLUE)
             controls.insert(0, scores)
         reply = Reply(
             content([heading, *shown, hint]), controls=controls, pings=[*filter(None, users)]
@@ -134,124 +133,136 @@ class Bulletin:
         about = [f"**{say('event-table', number=pairing.number)}**"]
         if pairing.game_id:
             about.append(say("play-game", game=str(pairing.game_id)))
-        elif self.event.format.venue is Venue.BOT and self.event.without_dms(pairing):
+        elif self.tournament.format.venue is Venue.BOT and self.tournament.without_dms(pairing):
             about.append(say("event-not-in-bot"))
-        seats = (
-            say("event-seat", wind=wind, name=called(who))
-            for wind, who in zip(Wind, pairing.seats, strict=False)
-        )
-        return f"{dotted(*about)}\n{dotted(*seats)}"
+        return f"{dotted(*about)}\n{dotted(*self.seats(pairing, called))}"
 
-    def table(self, seated: SeatedRound, pairing: Pairing, *, may_act: bool) -> Reply:
-        say, event = self.say, self.event
+    def seats(self, pairing: Pairing, called: Callable[[Occupant], str]) -> list[str]:
+        winds = zip(Wind, pairing.seats, strict=False)
+        return [self.say("event-seat", wind=wind, name=called(who)) for wind, who in winds]
+
+    def table(self, seated: SeatedRound, pairing: Pairing, actor: Actor) -> Reply:
+        say, tournament = self.say, self.tournament
         lines = [f"**{dotted(self.title, self.table_name(seated, pairing))}**"]
-        if result := event.result_of(pairing):
+        if result := tournament.result_of(pairing):
             lines += self.sheet_lines(pairing, result.sheet)
             return Reply(content([*lines, say("event-booked", number=str(result.number))]))
-        lines += [
-            say("event-seat", wind=wind, name=self.name(who))
-            for wind, who in zip(Wind, pairing.seats, strict=False)
-        ]
+        lines += self.seats(pairing, self.name)
         if pairing.game_id:
             return Reply(content([*lines, say("event-playing", game=str(pairing.game_id))]))
         if pairing.result:
             lines.append(say("results-is-void", number=str(pairing.result)))
         if pairing.report_id:
             lines.append(say("event-report-waits"))
-        if event.format.venue is not Venue.REAL and (absent := event.without_dms(pairing)):
+        if tournament.format.venue is not Venue.REAL and (
+            absent := tournament.without_dms(pairing)
+        ):
             lines.append(f"-# {say('event-without-dms', names=[*map(self.name, absent)])}")
-        controls = [button(say("event-enter"), "event-form", event.id, pairing.id, style=_BLUE)]
-        if event.may_start(pairing):
-            controls.append(button(say("event-start"), "event-start", event.id, pairing.id))
-        return Reply(content(lines), controls=controls if may_act else ())
+        controls = [
+            button(say("event-enter"), "event-form", tournament.id, pairing.id, style=_BLUE)
+        ]
+        if tournament.may_start(pairing):
+            controls.append(button(say("event-start"), "event-start", tournament.id, pairing.id))
+        is_theirs = tournament.row.is_open and actor.user_id in tournament.members_at(pairing)
+        return Reply(content(lines), controls=controls if is_theirs or actor.is_manager else ())
 
     def sheet_lines(self, pairing: Pairing, sheet: ScoreSheet) -> list[str]:
         """A table's sheet, under the names that its players have here."""
-        guild_id = self.event.row.guild_id
-        players = {who: Player(who, guild_id, None, self.names[who]) for who in pairing.seats}
-        named = sheet._replace(seats=entries.seated(sheet.seats, pairing.seats))
+        guild_id = self.tournament.row.guild_id
+        players = {
+            key: Player(key, guild_id, None, self.names[who])
+            for key, who in enumerate(pairing.seats, 1)
+        }
+        named = sheet._replace(seats=entries.seated(sheet.seats, [*players]))
         return sheet_lines(self.say, named, players)
 
-    def own_line(self, who: int) -> str:
-        own = (total for total in self.event.standings if total.player_id == who and total.rank)
-        return next(map(self._line, own), "")
+    def own_table(self, seated: SeatedRound | None, actor: Actor) -> Reply:
+        """With their line of the standings."""
+        if (who := self.tournament.entrant_of(actor.user_id)) is None:
+            raise RefusalError("event-not-entered")
+        if seated is None:
+            raise RefusalError("event-not-begun")
+        reply = Reply(self.say("event-no-table", round=self.round_name(seated)))
+        for pairing in seated.pairings:
+            if who in pairing.seats:
+                reply = self.table(seated, pairing, actor)
+        for total in self.tournament.standings:
+            if total.player_id == who and total.rank:
+                return replace(reply, content=content([reply.content, "", self._line(total)]))
+        return reply
 
     def finished(self, seated: SeatedRound) -> Reply:
         say = self.say
         heading = say("event-finished", name=self.title, round=self.round_name(seated))
-        standings = button(say("event-standings"), "event-standings", self.event.id)
+        standings = button(say("event-standings"), "event-standings", self.tournament.id)
         return Reply(content([heading, *self._podium()]), controls=[self._next_step(), standings])
 
     def winners(self, *, files: bool) -> Reply:
         say = self.say
-        first = [self.name(each.player_id) for each in self.event.standings if each.rank == 1]
+        first = [self.name(each.player_id) for each in self.tournament.standings if each.rank == 1]
         lines = [f"## {say('event-over', name=self.title)}"]
         if first:
             names = shorten(say.join(first), _LONGEST_LIST)
             lines.append(say("event-winners", names=names, count=len(first)))
-        standings = button(say("event-standings"), "event-standings", self.event.id)
+        standings = button(say("event-standings"), "event-standings", self.tournament.id)
         documents = self.files if files else ()
         return Reply(content([*lines, *self._podium()]), controls=[standings], documents=documents)
 
     @cached_property
     def files(self) -> list[tuple[str, bytes]]:
-        def name_of(player: Player | None) -> str:
-            if player is None:
-                return self.say("event-a-substitute")
-            return self.names.get(player.id) or player.name or self.say("club-anonymous")
+        def name_of(who: Occupant) -> str:
+            return (
+                self.say("event-a-substitute") if isinstance(who, Substitute) else self.names[who]
+            )
 
-        return export(self.event, name_of)
+        return export(self.tournament, name_of)
 
     def numbers(self, pairings: Iterable[Pairing]) -> str:
         return shorten(self.say.join(str(each.number) for each in pairings), _LONGEST_LIST)
 
-    def _mention(self, who: int) -> Markup:
-        user_id = self.event.players[who].user_id if who > 0 else None
+    def _mention(self, who: Occupant) -> Markup:
+        user_id = self.tournament.user_of(who)
         return Markup(f"<@{user_id}>") if user_id else self.name(who)
 
     def my_table(self, row: int | None = None) -> Button:
-        return button(self.say("event-my-table"), "event-table", self.event.id, row=row)
+        return button(self.say("event-my-table"), "event-table", self.tournament.id, row=row)
 
     def _next_step(self, row: int | None = None) -> Button:
-        say, event = self.say, self.event
-        if not event.row.is_open:
-            return button(say("event-export"), "event-export", event.id, row=row)
-        style = discord.ButtonStyle.secondary if event.still_out(event.current) else _BLUE
-        if not event.has_more:
-            return button(say("event-close"), "event-close", event.id, style=style, row=row)
-        number = len(event.rounds) + 1
-        label = say("event-seat-next", number=number, final=event.final_is_next)
-        return button(label, "event-seat", event.id, number, style=style, row=row)
+        say, tournament = self.say, self.tournament
+        if not tournament.row.is_open:
+            return button(say("event-export"), "event-export", tournament.id, row=row)
+        style = discord.ButtonStyle.secondary if tournament.still_out(tournament.current) else _BLUE
+        if not tournament.has_more:
+            return button(say("event-close"), "event-close", tournament.id, style=style, row=row)
+        number = len(tournament.rounds) + 1
+        label = say("event-seat-next", number=number, final=tournament.final_is_next)
+        return button(label, "event-seat", tournament.id, number, style=style, row=row)
 
     @cached_property
     def _heading(self) -> str:
-        say, event, format = self.say, self.event, self.event.format
+        say, tournament, format = self.say, self.tournament, self.tournament.format
         length = value_name(say, "length", format.rules.length)
-        terms = [
-            rules_name(say, format.choice),
-            length,
-            say("event-rounds", count=format.rounds),
-        ]
+        terms = [rules_name(say, format.choice), length, say("event-rounds", count=format.rounds)]
         if format.final is not Final.NONE:
-            terms.append(say(f"event-has-final-{format.final}", players=event.size))
+            terms.append(say(f"event-has-final-{format.final}", players=tournament.size))
         terms.append(say("event-counted", counted=format.counted))
         lines = [f"## {self.title}", f"-# {dotted(*terms)}", *self._progress()]
-        if event.row.is_open and not event.has_final and format.venue is not Venue.REAL:
+        if tournament.row.is_open and not tournament.has_final and format.venue is not Venue.REAL:
             pace = say(f"play-pace-{format.pace}")
             lines.append(f"-# {say(f'event-dms-{format.venue}')}\n-# {pace}")
         return content(lines)
 
     def _progress(self) -> list[str]:
-        say, event, current = self.say, self.event, self.event.current
-        if not event.row.is_open:
+        say, tournament, current = self.say, self.tournament, self.tournament.current
+        if not tournament.row.is_open:
             lines = [say("event-is-over")]
         elif current is None:
             lines = [say("event-signing-up")]
         else:
-            out = event.still_out(current)
+            out = tournament.still_out(current)
             name = self.round_name(current)
             if not current.is_final:
-                name = say("event-round-of", number=current.number, rounds=event.format.rounds)
+                name = say("event-round-of", number=current.number, rounds=tournament.format.rounds)
             state = (
                 say("event-out", tables=self.numbers(out), count=len(out))
                 if out
@@ -268,8 +279,8 @@ class Bulletin:
                 )
         missing = [
             self.table_name(seated, pairing)
-            for seated in event.rounds[: -1 if event.row.is_open else None]
-            for pairing in event.still_out(seated)
+            for seated in tournament.rounds[: -1 if tournament.row.is_open else None]
+            for pairing in tournament.still_out(seated)
         ]
         if missing:
             lines.append(f"-# {shorten(say('event-missing', tables=missing), _LONGEST_LIST)}")
@@ -277,10 +288,10 @@ class Bulletin:
 
     @cached_property
     def _standings(self) -> list[list[str]]:
-        return split_pages(map(self._line, self.event.standings), _LONGEST_PAGE)
+        return split_pages(map(self._line, self.tournament.standings), _LONGEST_PAGE)
 
     def _embed(self, pages: Sequence[Sequence[str]], number: int) -> discord.Embed:
-        say, totals = self.say, self.event.standings
+        say, totals = self.say, self.tournament.standings
         is_ranked = any(total.games for total in totals)
         title = say("event-standings") if is_ranked else say("event-entered", count=len(totals))
         text = "\n".join(pages[number]) or say("event-nobody")
@@ -292,7 +303,7 @@ class Bulletin:
 
     def _line(self, total: Total) -> str:
         say, name, final = self.say, self.name(total.player_id), total.final
-        notes, points = [], self.event.deciding_points(total)
+        notes, points = [], self.tournament.deciding_points(total)
         if total.adjustment:
             notes.append(say("event-adjusted", points=tenths(total.adjustment)))
         if total.rank is None:
@@ -300,18 +311,18 @@ class Bulletin:
         places = "-".join(str(counted_place(game)) for game in total.games.values())
         if forfeited := [str(number) for number, game in total.games.items() if game.forfeited]:
             notes.append(say("event-forfeited", rounds=forfeited))
-        if final and self.event.format.final is Final.FRESH:
+        if final and self.tournament.format.final is Final.FRESH:
             notes.append(say("event-before-final", points=tenths(total.points - points)))
         elif final:
             notes.append(say("event-finalist"))
-        if self.event.entrants[total.player_id].presence is not Presence.IN:
+        if self.tournament.entrants[total.player_id].presence is not Presence.IN:
             notes.append(say("event-dropped-out"))
         return dotted(f"`{total.rank:>2}` {name}", f"**{tenths(points)}**", places, *notes)
 
     def _podium(self) -> list[str]:
-        event = self.event
+        tournament = self.tournament
         return [
-            dotted(f"{medal} {self.name(each.player_id)}", tenths(event.deciding_points(each)))
-            for each in event.standings[:_MOST_LEADERS]
-            if (medal := _MEDALS.get(each.rank or 0))
+            dotted(f"{medal} {self.name(each.player_id)}", tenths(tournament.deciding_points(each)))
+            for each in tournament.standings[:_MOST_LEADERS]
+            if each.rank and (medal := _MEDALS.get(each.rank))
         ]

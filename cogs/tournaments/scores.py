@@ -8,13 +8,12 @@ from discord.ext import commands
 
 from bot.club.model import Actor, Participant
 from bot.errors import RefusalError
-from bot.riichi.tiles import Wind
 from bot.text import escape
 from bot.text.game.rows import dotted
 from bot.text.markup import shorten
-from bot.tournaments.reports import Reported, require_idle, require_voice
+from bot.tournaments.model import Pairing
+from bot.tournaments.reports import Reported
 from bot.tournaments.service import Tournaments
-from bot.tournaments.store import Pairing
 from bot.tournaments.typed import read_scores
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
 from cogs.common.fitting import content
@@ -34,18 +33,17 @@ class ScoreForms(commands.Cog):
         self._tournaments = tournaments
 
     @control("event-mine")
-    async def own_form(self, interaction: Interaction, event_id: int, round_id: int) -> None:
+    async def own_form(self, interaction: Interaction, tournament_id: int, round_id: int) -> None:
         """A manager with no table of their own to report is asked which one."""
-        bulletin, actor = (
-            await read(self._tournaments, interaction, event_id),
-            actor_of(interaction),
-        )
-        event = bulletin.event
-        event.require_open(unless=actor.is_manager)
-        if (seated := next((each for each in event.rounds if each.id == round_id), None)) is None:
+        bulletin = await read(self._tournaments, interaction, tournament_id)
+        tournament, actor = bulletin.tournament, actor_of(interaction)
+        tournament.require_open(unless=actor.is_manager)
+        if (
+            seated := next((each for each in tournament.rounds if each.id == round_id), None)
+        ) is None:
             raise RefusalError("event-reseated")
-        own = [each for each in seated.pairings if actor.user_id in event.members_at(each)]
-        out = [each for each in event.still_out(seated) if not each.game_id]
+        own = [each for each in seated.pairings if actor.user_id in tournament.members_at(each)]
+        out = [each for each in tournament.still_out(seated) if not each.game_id]
         if own and (own[0] in out or not actor.is_manager):
             await _open_form(interaction, bulletin, own[0].id)
         elif not actor.is_manager:
@@ -56,31 +54,27 @@ class ScoreForms(commands.Cog):
             await send(interaction, _which_table(bulletin, out), private=True)
 
     @control("event-pick")
-    async def picked_form(self, interaction: Interaction, event_id: int, menu: int) -> None:
-        bulletin = await read(self._tournaments, interaction, event_id)
+    async def picked_form(self, interaction: Interaction, tournament_id: int, menu: int) -> None:
+        bulletin = await read(self._tournaments, interaction, tournament_id)
         await _open_form(interaction, bulletin, int(selected(interaction)[0]))
 
     @control("event-form")
-    async def form(self, interaction: Interaction, event_id: int, pairing_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, event_id)
+    async def form(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
+        bulletin = await read(self._tournaments, interaction, tournament_id)
         await _open_form(interaction, bulletin, pairing_id)
 
     @control("event-scores")
-    async def submit(self, interaction: Interaction, event_id: int, pairing_id: int) -> None:
-        bulletin, actor = (
-            await read(self._tournaments, interaction, event_id),
-            actor_of(interaction),
-        )
-        event = bulletin.event
-        pairing = _reportable(bulletin, actor, pairing_id)
-        *scores, extras = typed = _typed_in(interaction, event.size + 1)
+    async def submit(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
+        bulletin = await read(self._tournaments, interaction, tournament_id)
+        tournament, actor = bulletin.tournament, actor_of(interaction)
+        pairing = tournament.playable(pairing_id, actor)
+        *scores, extras = typed = _typed_in(interaction, tournament.size + 1)
         people = [
-            Participant(event.players[who].user_id if who > 0 else None, bulletin.names[who])
-            for who in pairing.seats
+            Participant(tournament.user_of(who), bulletin.names[who]) for who in pairing.seats
         ]
         try:
-            read_out = read_scores(scores, extras, people, event.format.rules)
-            reported = await self._tournaments.report(actor, event_id, pairing_id, read_out)
+            read_out = read_scores(scores, extras, people, tournament.format.rules)
+            reported = await self._tournaments.report(actor, tournament_id, pairing_id, read_out)
         except RefusalError as refusal:
             await send(interaction, _handed_back(bulletin, pairing, refusal, typed), private=True)
         else:
@@ -88,20 +82,11 @@ class ScoreForms(commands.Cog):
 
     @control("event-answer")
     async def answer(
-        self, interaction: Interaction, event_id: int, report_id: int, agrees: bool
+        self, interaction: Interaction, tournament_id: int, report_id: int, agrees: bool
     ) -> None:
         actor = actor_of(interaction)
-        reported = await self._tournaments.answer(actor, event_id, report_id, agrees=agrees)
+        reported = await self._tournaments.answer(actor, tournament_id, report_id, agrees=agrees)
         await edit(interaction, await _told(interaction, actor, reported))
-
-
-def _reportable(bulletin: Bulletin, actor: Actor, pairing_id: int) -> Pairing:
-    event = bulletin.event
-    event.require_open(unless=actor.is_manager)
-    _, pairing = event.pairing(pairing_id)
-    require_voice(event, pairing, actor)
-    require_idle(event, pairing)
-    return pairing
 
 
 def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
@@ -118,7 +103,7 @@ def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
     ]
     menus: list[discord.ui.Select[Any]] = [
         discord.ui.Select(
-            custom_id=custom_id("event-pick", bulletin.event.id, start),
+            custom_id=custom_id("event-pick", bulletin.tournament.id, start),
             placeholder=f"{options[start].label} …",
             options=options[start : start + _MOST_OPTIONS],
         )
@@ -128,25 +113,21 @@ def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
 
 
 def _labels(bulletin: Bulletin, pairing: Pairing) -> list[str]:
-    seats = [
-        bulletin.say("event-seat", wind=wind, name=bulletin.names[who])
-        for wind, who in zip(Wind, pairing.seats, strict=False)
-    ]
-    return [*seats, bulletin.say("event-extras")]
+    return [*bulletin.seats(pairing, bulletin.names.__getitem__), bulletin.say("event-extras")]
 
 
 async def _open_form(interaction: Interaction, bulletin: Bulletin, pairing_id: int) -> None:
     """It holds what was typed before, if the button pressed is under a refusal of that."""
-    say, event = bulletin.say, bulletin.event
-    pairing = _reportable(bulletin, actor_of(interaction), pairing_id)
+    say, tournament = bulletin.say, bulletin.tournament
+    pairing = tournament.playable(pairing_id, actor_of(interaction))
     embeds = interaction.message.embeds if interaction.message else []
     kept = [(field.value or "").strip("`") for embed in embeds for field in embed.fields]
     modal = discord.ui.Modal(
-        title=shorten(bulletin.table_name(*event.pairing(pairing_id)), _LONGEST_LABEL),
-        custom_id=custom_id("event-scores", event.id, pairing_id),
+        title=shorten(bulletin.table_name(*tournament.pairing(pairing_id)), _LONGEST_LABEL),
+        custom_id=custom_id("event-scores", tournament.id, pairing_id),
     )
     for index, label in enumerate(_labels(bulletin, pairing)):
-        is_score = index < event.size
+        is_score = index < tournament.size
         box: discord.ui.TextInput[Any] = discord.ui.TextInput(
             custom_id=str(index),
             placeholder=say("event-score-hint" if is_score else "event-extras-hint"),
@@ -174,13 +155,13 @@ def _handed_back(
     for label, text in zip(_labels(bulletin, pairing), typed, strict=True):
         embed.add_field(name=escape(label), value=f"`{text or ' '}`")
     blue = discord.ButtonStyle.primary
-    again = button(say("event-mend"), "event-form", bulletin.event.id, pairing.id, style=blue)
+    again = button(say("event-mend"), "event-form", bulletin.tournament.id, pairing.id, style=blue)
     return Reply(say.refusal(refusal, markdown=True), controls=[again], embeds=[embed])
 
 
 async def _told(interaction: Interaction, actor: Actor, reported: Reported) -> Reply:
-    event, pairing = reported.event, reported.pairing
-    bulletin = await bulletin_for(interaction, event)
+    tournament, pairing = reported.tournament, reported.pairing
+    bulletin = await bulletin_for(interaction, tournament)
     say = bulletin.say
     author = name_of(say, reported.author)
     lines = [f"**{dotted(bulletin.title, bulletin.table_name(reported.round, pairing))}**"]
@@ -192,13 +173,13 @@ async def _told(interaction: Interaction, actor: Actor, reported: Reported) -> R
         return Reply(content(lines))
     if reported.report_id is None:
         lines.append(say("event-rejected", name=escape(actor.name)))
-        again = button(say("event-enter"), "event-form", event.id, pairing.id)
+        again = button(say("event-enter"), "event-form", tournament.id, pairing.id)
         return Reply(content(lines), controls=[again])
-    pings = [user_id for user_id in event.members_at(pairing) if user_id != actor.user_id]
+    pings = [user_id for user_id in tournament.members_at(pairing) if user_id != actor.user_id]
     lines.append(say("event-entered-by", name=author))
     witnesses = [f"<@{user_id}>" for user_id in pings]
     lines.append(say("record-witnesses", names=witnesses) if pings else say("record-managers"))
-    answer, green = ("event-answer", event.id, reported.report_id), discord.ButtonStyle.success
+    answer, green = ("event-answer", tournament.id, reported.report_id), discord.ButtonStyle.success
     controls = [
         button(say("record-confirm"), *answer, True, style=green),
         button(say("record-decline"), *answer, False),

@@ -1,16 +1,26 @@
 """Running a tournament through simcord, by its messages and buttons."""
 
 import re
+from collections import Counter
+from itertools import combinations
 
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from bot.tournaments.model import players_in
 from tests.support.club import SCORES, press
 from tests.support.server import controls_of, text_of
 
 
+def repeats(rounds):
+    """How many times two players meet who have met before."""
+    tables = (sorted(players_in(table)) for seating in rounds for table in seating.tables)
+    pairs = Counter(pair for table in tables for pair in combinations(table, 2))
+    return pairs.total() - len(pairs)
+
+
 class Cup:
-    """An event in the server's channel, run by a manager who does not play."""
+    """A tournament in the server's channel, run by a manager who does not play."""
 
     def __init__(self, server):
         self.server = server

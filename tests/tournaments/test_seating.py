@@ -5,7 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.tournaments import seating
-from bot.tournaments.seating import Seating, Turnout, by_standings, mixed, repeats
+from bot.tournaments.model import Seating, Substitute, players_in
+from bot.tournaments.seating import Turnout, by_standings, mixed
+from tests.support.tournaments import repeats
 
 
 def people(count):
@@ -22,8 +24,8 @@ def wind_gap(rounds, size):
 
 
 def test_repeats_are_meetings_after_a_pairs_first():
-    again = Seating(((1, 2, 3, -1),))
-    assert repeats([again, again, Seating(((1, 2, 4, -1),))]) == 4
+    again = Seating(((1, 2, 3, Substitute(1)),))
+    assert repeats([again, again, Seating(((1, 2, 4, Substitute(1)),))]) == 4
 
 
 @pytest.mark.parametrize(
@@ -68,9 +70,9 @@ def test_every_plan_is_whole_and_fair(count, size, rounds, substitutes):
     for each in plan:
         seated = [who for table in each.tables for who in table]
         assert {len(table) for table in each.tables} == {size}
-        assert sorted(who for who in (*seated, *each.byes) if who > 0) == people(count)
+        assert sorted(players_in([*seated, *each.byes])) == people(count)
         assert len(each.byes) == (0 if substitutes else count % size)
-        spare = [sum(who < 0 for who in table) for table in each.tables]
+        spare = [size - len(players_in(table)) for table in each.tables]
         assert max(spare) - min(spare) <= 1
     byes = Counter(who for each in plan for who in each.byes)
     assert max(byes[who] for who in people(count)) - min(byes[who] for who in people(count)) <= 1
@@ -87,4 +89,8 @@ def test_by_standings_the_leaders_meet_and_the_last_who_has_not_rested_does():
 
 def test_by_standings_substitutes_sit_apart_at_the_last_tables():
     tables = by_standings(Turnout(people(10), 4, substitutes=True)).tables
-    assert [set(table) for table in tables] == [{1, 2, 3, 4}, {5, 6, 7, -2}, {8, 9, 10, -1}]
+    assert [set(table) for table in tables] == [
+        {1, 2, 3, 4},
+        {5, 6, 7, Substitute(2)},
+        {8, 9, 10, Substitute(1)},
+    ]

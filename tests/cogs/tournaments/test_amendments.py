@@ -9,7 +9,7 @@ from bot import worker
 from bot.club.organiser import Organiser
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.store import results
-from bot.tournaments.tournament import Tournament
+from bot.tournaments import copies
 from tests.cogs.tournaments.test_games import party_at
 from tests.cogs.tournaments.test_running import files_of
 from tests.support.club import SCORES, erase, press, rows_of
@@ -309,7 +309,7 @@ async def test_a_roomful_of_taps_reads_the_event_once_and_a_new_result_only_itse
     await cup.dictate(1)
     await server.restart()
     board, mine = cup.board, id_of(cup.board, "My table")
-    with patch.object(Tournament, "load", wraps=Tournament.load) as load:
+    with patch.object(copies, "_load", wraps=copies._load) as load:
         async with server.simultaneously():
             for member in cup.members.values():
                 await force_click(member, board, mine)
