@@ -19,7 +19,7 @@ import discord
 
 from benchmarks.measure import report
 from bot.club.spreadsheet.grids import MOST_GAMES
-from bot.quiz.questions.rounds import Mode
+from bot.quiz.model import Mode
 from tests.support.club import HEADER, Table, random_scores
 from tests.support.games import seeded_walls, start_game
 from tests.support.server import controls_of, running_server

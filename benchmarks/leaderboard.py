@@ -19,6 +19,7 @@ from bot.club.score_sheet import BigHand, PlayRecord, ScoreSheet
 from bot.club.service import Club as ClubService
 from bot.club.store import results, roster, seasons
 from bot.club.terms import SheetTerms
+from bot.quiz.service import Quizzes
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
 from bot.store import Database
@@ -75,7 +76,9 @@ class Club:
         )
 
     async def stats(self, pictures=True):
-        _, career = await StatsCog(self.service).text(SAY, StatsRequest(SERVER, 7, "Member 7", 8))
+        _, career = await StatsCog(self.service, Quizzes(self.service.db)).text(
+            SAY, StatsRequest(SERVER, 7, "Member 7", 8)
+        )
         if pictures:
             await chart(SAY, career, SERVER)
 

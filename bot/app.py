@@ -17,8 +17,10 @@ from bot.contacts.service import AddressBook
 from bot.games.finished import FinishedGame
 from bot.games.service import Games
 from bot.learn import privacy as lesson_data
+from bot.learn.service import Lessons
 from bot.privacy.service import Privacy
 from bot.quiz import privacy as quiz_data
+from bot.quiz.service import Quizzes
 from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
 from bot.tournaments.service import Tournaments
@@ -43,7 +45,6 @@ from cogs.settings import SettingsCog
 
 log = logging.getLogger(__name__)
 
-FEATURES = (learn, play, quiz, score)
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -64,6 +65,7 @@ class Tenbou(Bot):
         self.db = Database(config.database)
         self.settings = Settings(self.db)
         self.club = Club(self.db)
+        self.quizzes = Quizzes(self.db)
         self.games = Games(
             self.db,
             wall_clock=now,
@@ -131,10 +133,12 @@ class Tenbou(Bot):
 
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.
-        await club.setup(self, self.club)
+        await club.setup(self, self.club, self.quizzes)
         await tournament.setup(self, self.tournaments)
-        for feature in FEATURES:
-            await feature.setup(self)
+        await learn.setup(self, Lessons(self.db))
+        await play.setup(self)
+        await quiz.setup(self, self.quizzes)
+        await score.setup(self)
         await self.add_cog(DeparturesCog(self, self.privacy))
         await self.add_cog(HelpCog())
         await self.add_cog(PreferencesCog(self.settings))

@@ -8,9 +8,10 @@ from random import Random
 import click
 
 from bot.cli._common import chosen_rules, rule_options, say
+from bot.quiz.model import USUAL_LENGTH, Mode
+from bot.quiz.questions.advice import advice
 from bot.quiz.questions.learner import Learner
 from bot.quiz.questions.question import Question
-from bot.quiz.questions.rounds import USUAL_LENGTH, Mode, advice
 from bot.quiz.questions.skills import (
     DEFAULT_LEVEL,
     Difficulty,

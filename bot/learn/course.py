@@ -178,6 +178,12 @@ class Stage(NamedTuple):
         return self == stages_of(self.lesson)[-1]
 
 
+class Bookmark(NamedTuple):
+    exercise: str = ""
+    """The next to do. Empty before the first and after the last."""
+    finished: frozenset[str] = frozenset()
+
+
 STAGES = {
     exercise.id: Stage(lesson, deal, exercise)
     for lesson, deals in LESSONS.items()

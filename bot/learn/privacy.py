@@ -1,16 +1,16 @@
 """What lessons hold, as `bot.privacy` exports and erases it. None of it belongs to a server."""
 
-from bot.learn import store as lessons
+from bot.learn import store
 from bot.store import Tx
 
 
 async def export_user(tx: Tx, user_id: int) -> dict[str, object]:
-    exercise, finished = await lessons.bookmark(tx, user_id)
+    exercise, finished = await store.bookmark(tx, user_id)
     return {"next_exercise": exercise or None, "finished": sorted(finished)}
 
 
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
-    await lessons.delete(tx, user_id)
+    await store.delete(tx, user_id)
 
 
 async def servers_with_data(tx: Tx) -> set[int]:

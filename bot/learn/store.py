@@ -1,15 +1,9 @@
 """Each person's place in the lessons."""
 
 import json
-from typing import NamedTuple
 
+from bot.learn.course import Bookmark
 from bot.store.database import Tx
-
-
-class Bookmark(NamedTuple):
-    exercise: str = ""
-    """The next to do. Empty before the first and after the last."""
-    finished: frozenset[str] = frozenset()
 
 
 async def bookmark(tx: Tx, user_id: int) -> Bookmark:

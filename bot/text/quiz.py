@@ -6,8 +6,8 @@ from functools import cache
 from itertools import groupby
 
 from bot.errors import RefusalError
+from bot.quiz.questions.advice import RoundAdvice
 from bot.quiz.questions.question import Question
-from bot.quiz.questions.rounds import RoundAdvice
 from bot.quiz.questions.skills import TOPIC_OF, Skill, Topic
 from bot.quiz.questions.steps import Step, StepKind
 from bot.reading.hands import write_hand, write_tiles

@@ -1,6 +1,7 @@
 """The club's commands: /record, /results, /leaderboard, /season and /stats."""
 
 from bot.club.service import Club
+from bot.quiz.service import Quizzes
 from cogs.club.imports import ImportsCog
 from cogs.club.leaderboard import LeaderboardCog
 from cogs.club.record import RecordCog
@@ -11,6 +12,7 @@ from cogs.club.upkeep import UpkeepCog
 from cogs.common import Bot
 
 
-async def setup(bot: Bot, club: Club) -> None:
-    for cog in (ResultsCog, ImportsCog, RecordCog, LeaderboardCog, SeasonCog, StatsCog, UpkeepCog):
+async def setup(bot: Bot, club: Club, quizzes: Quizzes) -> None:
+    for cog in (ResultsCog, ImportsCog, RecordCog, LeaderboardCog, SeasonCog, UpkeepCog):
         await bot.add_cog(cog(club))
+    await bot.add_cog(StatsCog(club, quizzes))

@@ -9,9 +9,8 @@ from bot.club.careers import Career, Measure
 from bot.club.model import Season
 from bot.club.rankings import BoardRules, Rank, Ranking, period_start, rank
 from bot.club.store import roster
-from bot.quiz.questions.rounds import RaceStanding
+from bot.quiz.standings import DailyStanding, RaceStanding
 from bot.quiz.store import records as quiz_records
-from bot.quiz.store.records import DailyStanding
 from bot.store import Database, Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths

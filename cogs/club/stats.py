@@ -17,10 +17,12 @@ from bot.club.score_sheet import PlayRecord
 from bot.club.service import Club
 from bot.club.store import roster, standings
 from bot.errors import RefusalError
+from bot.quiz.service import Quizzes
 from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
+from bot.text.quiz import accuracy_lines
 from bot.text.score import yaku_name
 from cogs.club.options import season_of, suggest_guests, suggest_seasons
 from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
@@ -28,7 +30,6 @@ from cogs.common.fitting import content
 from cogs.common.members import TABLE_SIZES, Typed, described, shown_name
 from cogs.common.score_sheets import big_hand, distinct_names, label_of, season_name
 from cogs.common.tree import answering_refusals
-from cogs.quiz.messages import stats_lines
 
 _RIVALS_SHOWN = 3
 _YAKU_SHOWN = 3
@@ -47,8 +48,9 @@ class StatsRequest(NamedTuple):
 
 
 class StatsCog(commands.Cog):
-    def __init__(self, club: Club) -> None:
+    def __init__(self, club: Club, quizzes: Quizzes) -> None:
         self.club = club
+        self.quizzes = quizzes
 
     @app_commands.command(description=localised("stats-command"))
     @app_commands.describe(
@@ -103,8 +105,9 @@ class StatsCog(commands.Cog):
             if len(sizes) > 1 and not request.players:
                 lines.append(f"-# {say('stats-also-three')}")
             user_id = player.user_id if player and request.guest else request.user_id
-            if user_id and (quiz := await stats_lines(tx, say, user_id, request.guild_id)):
-                lines += [f"### {say('stats-quiz')}", *quiz]
+        skills = await self.quizzes.accuracy(user_id, request.guild_id) if user_id else []
+        if quiz := accuracy_lines(say, skills):
+            lines += [f"### {say('stats-quiz')}", *quiz]
         if season and season.stale:
             self.club.standings.resume(season.id)
             lines.append(f"-# {say('club-recounting')}")

@@ -1,8 +1,9 @@
 """Learning the game: /learn, and the legend of the table."""
 
+from bot.learn.service import Lessons
 from cogs.common import Bot
 from cogs.learn.commands import LearnCog
 
 
-async def setup(bot: Bot) -> None:
-    await bot.add_cog(LearnCog(bot.db))
+async def setup(bot: Bot, lessons: Lessons) -> None:
+    await bot.add_cog(LearnCog(lessons))

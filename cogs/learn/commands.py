@@ -6,11 +6,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.learn import places
 from bot.learn.course import LESSONS, STAGES, Stage, stages_of
 from bot.learn.deals import is_right
+from bot.learn.service import Lessons
 from bot.render.teaching import legend_picture
-from bot.store import Database
 from bot.text.legend import legend
 from cogs.common import (
     Interaction,
@@ -31,8 +30,8 @@ from cogs.learn.screens import LessonScreen, answers_to
 
 
 class LearnCog(commands.Cog):
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, lessons: Lessons) -> None:
+        self._lessons = lessons
 
     @anywhere
     @app_commands.command(description=localised("learn-command"))
@@ -42,9 +41,9 @@ class LearnCog(commands.Cog):
     async def learn(self, interaction: Interaction, lesson: str | None = None) -> None:
         if lesson:
             stage = _first_stage(lesson)
-            finished = await places.note_opened(self._db, interaction.user.id, stage)
+            finished = await self._lessons.note_opened(interaction.user.id, stage)
         else:
-            stage, finished = await places.resume(self._db, interaction.user.id)
+            stage, finished = await self._lessons.resume(interaction.user.id)
         screen = await _screen(interaction, finished)
         # In the bot's own DM it is private already, and stays when Discord is closed.
         private = not interaction.context.dm_channel
@@ -66,10 +65,10 @@ class LearnCog(commands.Cog):
         if answer not in answers_to(stage):
             raise RefusalError("control-unknown")
         if is_right(stage.exercise, answer):
-            finished = await places.note_solved(self._db, user_id, stage)
+            finished = await self._lessons.note_solved(user_id, stage)
             await _show(interaction, finished, lambda screen: screen.solved(stage, answer))
         else:
-            _, finished = await places.resume(self._db, user_id)
+            _, finished = await self._lessons.resume(user_id)
             await _show(interaction, finished, lambda screen: screen.missed(stage, answer))
 
     @control("legend")
@@ -81,7 +80,7 @@ class LearnCog(commands.Cog):
         await send(interaction, reply, private=True)
 
     async def _open(self, interaction: Interaction, stage: Stage) -> None:
-        finished = await places.note_opened(self._db, interaction.user.id, stage)
+        finished = await self._lessons.note_opened(interaction.user.id, stage)
         await _show(interaction, finished, lambda screen: screen.asking(stage))
 
 

@@ -6,14 +6,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.quiz import answers, daily, rounds
-from bot.quiz.questions.rounds import LONGEST_ROUND, USUAL_LENGTH, Mode
+from bot.quiz.model import (
+    LONGEST_ROUND,
+    USUAL_LENGTH,
+    AlreadyAnsweredError,
+    Asked,
+    Mode,
+    Round,
+    Tap,
+)
 from bot.quiz.questions.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
-from bot.quiz.store import posts as quiz_posts
-from bot.quiz.store.rounds import Asked, Round
+from bot.quiz.service import Quizzes
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import PRESETS
-from bot.store import Database
 from bot.text import quiz as text
 from cogs.common import (
     Audience,
@@ -43,8 +48,8 @@ _LONGEST_SKILL = 100
 
 
 class QuizCog(commands.Cog):
-    def __init__(self, db: Database, poster: QuizPoster) -> None:
-        self._db = db
+    def __init__(self, quizzes: Quizzes, poster: QuizPoster) -> None:
+        self._quizzes = quizzes
         self._poster = poster
 
     async def cog_load(self) -> None:
@@ -122,7 +127,7 @@ class QuizCog(commands.Cog):
         drilled, audience = Skill(skill) if skill else None, await audience_for(interaction)
         guild_id = await _server_for(interaction, mode)
         if guild_id and mode is Mode.DAILY:
-            asked = await daily.todays(self._db, guild_id, now())
+            asked = await self._quizzes.todays(guild_id, now())
             reply = await messages.asking(asked, audience)
             if topic is not asked.round.topic or preset or skill:
                 note = audience.say("quiz-daily-is-fu")
@@ -132,7 +137,7 @@ class QuizCog(commands.Cog):
         length, choice = max(1, min(length, LONGEST_ROUND)), _rules(audience, preset)
         topic = topic_for(drilled, topic)
         new = Round(mode, topic, level, length, interaction.user.id, guild_id, choice, drilled)
-        await self._ask(interaction, await rounds.start(self._db, new, now()), audience)
+        await self._ask(interaction, await self._quizzes.start(new, now()), audience)
 
     @control("quiz-hands")
     async def ask_for_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
@@ -148,7 +153,7 @@ class QuizCog(commands.Cog):
         choice = _rules(audience, preset)
         try:
             guild_id = await _server_for(interaction, Mode.RACE)
-            hands = await rounds.read_own_hands(self._db, typed, topic, choice.rules, now())
+            hands = await self._quizzes.read_own_hands(typed, topic, choice.rules, now())
         except RefusalError as refusal:
             reply = own_hands.handed_back(audience.say, refusal, typed, topic, preset)
             await send(interaction, reply, private=True)
@@ -157,17 +162,17 @@ class QuizCog(commands.Cog):
         new = Round(
             Mode.RACE, topic, DEFAULT_LEVEL, len(hands), teacher, guild_id, choice, hands=hands
         )
-        await self._ask(interaction, await rounds.start(self._db, new, now()), audience)
+        await self._ask(interaction, await self._quizzes.start(new, now()), audience)
 
     @control("answer")
     async def answer(
         self, interaction: Interaction, question_id: int, step: int, place: int
     ) -> None:
         user, audience = interaction.user, await audience_for(interaction)
-        tap = answers.Tap(question_id, step, place, user.id, user.display_name)
+        tap = Tap(question_id, step, place, user.id, user.display_name)
         try:
-            asked = await answers.answer(self._db, tap, now())
-        except answers.AlreadyAnsweredError as refusal:
+            asked = await self._quizzes.answer(tap, now())
+        except AlreadyAnsweredError as refusal:
             if refusal.asked.round.mode.shared:
                 raise
             # If the last edit never arrived, these dead buttons are all that the owner has.
@@ -187,20 +192,20 @@ class QuizCog(commands.Cog):
 
     @control("quiz-explain")
     async def explain(self, interaction: Interaction, question_id: int) -> None:
-        feedback = await answers.feedback(self._db, question_id, interaction.user.id)
+        feedback = await self._quizzes.feedback(question_id, interaction.user.id)
         reply = await messages.with_feedback(feedback, await audience_for(interaction))
         await send(interaction, reply, private=True)
 
     @control("quiz-next")
     async def next(self, interaction: Interaction, question_id: int) -> None:
-        latest = await rounds.current(self._db, question_id, interaction.user.id)
-        asked = await rounds.advance(self._db, latest, now())
+        latest = await self._quizzes.current(question_id, interaction.user.id)
+        asked = await self._quizzes.advance(latest, now())
         if latest.round.mode is Mode.RACE:
             if asked is None:
                 raise RefusalError("quiz-moved-on")
-            await self._ask(interaction, asked, await self._audience_of_message(interaction, asked))
+            await self._ask(interaction, asked, await self._audience_of_message(interaction))
             return
-        asked = asked or await rounds.current(self._db, question_id, interaction.user.id)
+        asked = asked or await self._quizzes.current(question_id, interaction.user.id)
         audience = await audience_for(interaction)
         if message := interaction.message:
             await self._poster.remember(message.id, message.channel.id, asked, audience)
@@ -208,19 +213,21 @@ class QuizCog(commands.Cog):
 
     @control("quiz-resume")
     async def resume(self, interaction: Interaction, question_id: int) -> None:
-        asked = await rounds.current(self._db, question_id, interaction.user.id)
+        asked = await self._quizzes.current(question_id, interaction.user.id)
         audience = await audience_for(interaction)
         reply = await self._solo_reply(asked, audience, interaction.user.id)
         await self._post(interaction, reply, asked, audience)
 
     @control("quiz-reveal")
     async def reveal(self, interaction: Interaction, question_id: int) -> None:
-        asked = await answers.reveal(self._db, question_id, interaction.user.id, now())
-        audience = await self._audience_of_message(interaction, asked)
-        await edit(interaction, await messages.revealed(self._db, asked, audience))
+        asked = await self._quizzes.reveal(question_id, interaction.user.id, now())
+        audience = await self._audience_of_message(interaction)
+        await edit(
+            interaction,
+            await messages.revealed(asked, await self._quizzes.outcome(asked), audience),
+        )
         if message := interaction.message:
-            async with self._db.transaction() as tx:
-                await quiz_posts.mark_revealed(tx, message.id)
+            await self._quizzes.note_revealed(message.id)
 
     async def _ask(self, interaction: Interaction, asked: Asked, audience: Audience) -> None:
         await self._post(interaction, await messages.asking(asked, audience), asked, audience)
@@ -238,14 +245,13 @@ class QuizCog(commands.Cog):
         if not asked.closed:
             return await messages.asking(asked, audience)
         return await messages.with_feedback(
-            await answers.feedback(self._db, asked.id, user_id), audience
+            await self._quizzes.feedback(asked.id, user_id), audience
         )
 
-    async def _audience_of_message(self, interaction: Interaction, asked: Asked) -> Audience:
+    async def _audience_of_message(self, interaction: Interaction) -> Audience:
         """A race keeps the language that it began in, whoever presses its buttons."""
-        async with self._db.reading() as tx:
-            post = interaction.message and await quiz_posts.post(tx, interaction.message.id)
-        return audience_of(post, asked) if post else await audience_for(interaction)
+        shown = interaction.message and await self._quizzes.shown_in(interaction.message.id)
+        return audience_of(*shown) if shown else await audience_for(interaction)
 
 
 async def _server_for(interaction: Interaction, mode: Mode) -> int | None:

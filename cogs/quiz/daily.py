@@ -4,12 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.quiz import daily
-from bot.quiz.questions.rounds import Mode
+from bot.quiz.daily import day_around
+from bot.quiz.model import DailyChannel, Mode
 from bot.quiz.questions.skills import Difficulty
-from bot.quiz.store import posts as quiz_posts
-from bot.quiz.store.posts import DailyChannel, DailySettings
-from bot.store import Database
+from bot.quiz.service import Quizzes
 from bot.zones import read_zone
 from cogs.common import (
     Interaction,
@@ -28,8 +26,8 @@ from cogs.quiz.posting import QuizPoster
 
 
 class DailyQuizCog(commands.Cog):
-    def __init__(self, db: Database, poster: QuizPoster) -> None:
-        self._db = db
+    def __init__(self, quizzes: Quizzes, poster: QuizPoster) -> None:
+        self._quizzes = quizzes
         self._poster = poster
 
     @app_commands.command(name="quiz-daily", description=localised("quiz-daily-command"))
@@ -59,19 +57,17 @@ class DailyQuizCog(commands.Cog):
         starts = post or (post is None and channel is not None)
         if starts:
             await require_posting(interaction, channel)
-        async with self._db.transaction() as tx:
-            old = await quiz_posts.daily_settings(tx, guild_id)
-            new = DailySettings(
-                Difficulty(level or old.level), old.hour if hour is None else hour, zone or old.zone
+        hardness = Difficulty(level) if level else None
+        new = await self._quizzes.change_daily(guild_id, moment, hardness, hour, zone)
+        channel_id = channel.id if channel else interaction.channel_id
+        if starts and channel_id:
+            await self._quizzes.post_daily_in(
+                DailyChannel(guild_id, channel_id, say.locale, moment)
             )
-            ends = await daily.change_settings(tx, guild_id, new, moment)
-            if starts:
-                channel_id = channel.id if channel else interaction.channel_id or 0
-                posting = DailyChannel(guild_id, channel_id, say.locale, due_at=moment)
-                await quiz_posts.save_daily_channel(tx, posting)
-            elif post is False:
-                await quiz_posts.delete_daily_channel(tx, guild_id)
-            target = await quiz_posts.daily_channel(tx, guild_id)
+        elif post is False:
+            await self._quizzes.stop_posting_daily(guild_id)
+        target = await self._quizzes.daily_channel(guild_id)
+        _, ends = day_around(moment, new)
 
         where = say("quiz-daily-not-posted")
         if target:

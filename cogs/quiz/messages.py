@@ -8,19 +8,14 @@ from typing import Any
 import discord
 
 from bot import render
-from bot.quiz.answers import Feedback, steps_in
+from bot.quiz.model import Asked, Feedback, Mode, Outcome
 from bot.quiz.questions.learner import Learner
 from bot.quiz.questions.question import Question
-from bot.quiz.questions.rounds import Mode
 from bot.quiz.questions.skills import Difficulty, Topic
 from bot.quiz.questions.steps import Step
-from bot.quiz.store import records as quiz_records
-from bot.quiz.store import rounds as quiz
-from bot.quiz.store.rounds import Asked
 from bot.riichi.outlook import outlooks
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tiles
-from bot.store import Database, Tx
 from bot.text import Words
 from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
@@ -33,7 +28,7 @@ _Control = discord.ui.Button[Any]
 
 async def asking(asked: Asked, audience: Audience) -> Reply:
     say, question, mode = audience.say, asked.question, asked.round.mode
-    steps, done = steps_in(asked), len(asked.steps)
+    steps, done = asked.all_steps, len(asked.steps)
     step = steps[done] if done < len(steps) else None
     lines = [_heading(say, asked), *text.situation(say, question)]
     # A channel has readers of every preference.
@@ -79,12 +74,9 @@ async def with_feedback(feedback: Feedback, audience: Audience) -> Reply:
     return await _explained(asked, audience, lines, closing, controls)
 
 
-async def revealed(db: Database, asked: Asked, audience: Audience) -> Reply:
+async def revealed(asked: Asked, outcome: Outcome, audience: Audience) -> Reply:
     """A race or daily question once it has closed, with the ranking."""
-    say, question = audience.say, asked.question
-    async with db.reading() as tx:
-        answers = await quiz.answers_to(tx, asked.id)
-    embeds = await rankings(db, say, asked, answers)
+    say, question, answers = audience.say, asked.question, outcome.answers
     right = sum(answer.right for answer in answers)
     turnout = "quiz-turnout" if answers else "quiz-no-turnout"
     lines = [
@@ -97,12 +89,7 @@ async def revealed(db: Database, asked: Asked, audience: Audience) -> Reply:
     controls = [button(say("quiz-explain"), "quiz-explain", asked.id)]
     if asked.round.mode is Mode.RACE:
         controls.insert(0, _onward(say, asked))
-    return await _explained(asked, audience, lines, [], controls, embeds)
-
-
-async def stats_lines(tx: Tx, say: Words, user_id: int, guild_id: int | None) -> list[str]:
-    """What `/stats` shows of a person's skills: in one server, or everywhere."""
-    return text.accuracy_lines(say, await quiz_records.accuracy_by_skill(tx, user_id, guild_id))
+    return await _explained(asked, audience, lines, [], controls, rankings(say, asked, outcome))
 
 
 async def _explained(

@@ -8,8 +8,8 @@ from typing import Any
 import discord
 
 from bot.errors import RefusalError
+from bot.quiz.model import LineError
 from bot.quiz.questions.skills import Topic
-from bot.quiz.rounds import LineError
 from bot.text import Words
 from cogs.common import Interaction, Reply, button, custom_id, typed_boxes
 from cogs.common.limits import LONGEST_FORM_TEXT

@@ -3,39 +3,27 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 
-from bot.quiz import answers, daily
-from bot.quiz.questions.rounds import DAY, Mode
-from bot.quiz.rounds import RACE_SECONDS
-from bot.quiz.store import posts as quiz_posts
-from bot.quiz.store import rounds as quiz
-from bot.quiz.store.posts import Post
-from bot.quiz.store.rounds import Asked
+from bot.quiz.model import DAY, Asked, Mode, Post
+from bot.quiz.service import Quizzes
 from bot.settings import Settings
-from bot.store import Database
 from bot.text import Locale, Words
 from cogs.common import Audience
 from cogs.common.alarm import Alarm, now
 from cogs.common.outbox import Outbox
 from cogs.quiz import messages
 
-_IDLE_ROUND_DAYS = 30
-
 
 class QuizPoster:
     """Deadlines live in the database. Races have their own alarm, so midnight cannot delay one."""
 
-    def __init__(self, db: Database, settings: Settings, outbox: Outbox) -> None:
+    def __init__(self, quizzes: Quizzes, settings: Settings, outbox: Outbox) -> None:
+        self._quizzes = quizzes
         self._settings = settings
-        self._db = db
         self._outbox = outbox
         self._alarms = {Mode.RACE: Alarm(self._run_races), Mode.DAILY: Alarm(self._run_days)}
 
     async def start(self) -> None:
-        """Nobody could answer while the bot was down, so open races get their time back."""
-        async with self._db.transaction() as tx:
-            await quiz.extend_races(tx, now() + RACE_SECONDS)
-            for asked in await quiz.questions_without_open_hands(tx):
-                await quiz.add_open_hand(tx, asked)
+        await self._quizzes.extend_races(now())
         for alarm in self._alarms.values():
             alarm.wake_at(now())
 
@@ -52,17 +40,15 @@ class QuizPoster:
         """Note which question a message shows, and how it was written."""
         style = audience.say.locale, audience.tile_index, audience.pictures
         post = Post(message_id, channel_id, asked.id, *style, awaits_reveal=asked.round.mode.shared)
-        async with self._db.transaction() as tx:
-            await quiz_posts.save_post(tx, post)
+        await self._quizzes.note_post(post)
 
     async def _run_races(self) -> float:
         return await self._close(Mode.RACE)
 
     async def _run_days(self) -> float:
         deadline, moment = await self._close(Mode.DAILY), now()
-        async with self._db.transaction() as tx:
-            await quiz.delete_idle_rounds(tx, before=moment - _IDLE_ROUND_DAYS * DAY)
-            channels = await quiz_posts.daily_channels(tx)
+        await self._quizzes.delete_idle_rounds(moment)
+        channels = await self._quizzes.daily_channels()
         for channel in channels:
             if channel.due_at <= moment:
                 self._outbox.serve(_QuizLane(self._post_daily, channel.guild_id, is_urgent=False))
@@ -70,41 +56,34 @@ class QuizPoster:
 
     async def _close(self, mode: Mode) -> float:
         """Close what is overdue, and say when the next question is."""
-        deadline = await answers.close_overdue(self._db, mode, now())
-        async with self._db.reading() as tx:
-            posts = await quiz_posts.posts_to_reveal(tx, mode)
-        for post in posts:
-            self._outbox.serve(_QuizLane(self._reveal, post.message_id, mode is Mode.RACE))
+        deadline = await self._quizzes.close_overdue(mode, now())
+        for message_id in await self._quizzes.messages_to_reveal(mode):
+            self._outbox.serve(_QuizLane(self._reveal, message_id, mode is Mode.RACE))
         return deadline
 
     async def _reveal(self, message_id: int) -> None:
         """If the channel refuses, the message's own buttons can still show the answer."""
-        async with self._db.reading() as tx:
-            post = await quiz_posts.post(tx, message_id)
-            asked = await quiz.question(tx, post.question_id) if post else None
-        if post and asked and post.awaits_reveal:
+        shown = await self._quizzes.shown_in(message_id)
+        if shown and shown[0].awaits_reveal:
+            post, asked = shown
             audience = self._fitted(audience_of(post, asked), post.channel_id)
-            reply = await messages.revealed(self._db, asked, audience)
+            reply = await messages.revealed(asked, await self._quizzes.outcome(asked), audience)
             await self._outbox.rewrite(post.channel_id, message_id, reply)
-            async with self._db.transaction() as tx:
-                await quiz_posts.mark_revealed(tx, message_id)
+            await self._quizzes.note_revealed(message_id)
 
     async def _post_daily(self, guild_id: int) -> None:
         """A channel that refuses is left alone until the next day."""
-        async with self._db.reading() as tx:
-            target = await quiz_posts.daily_channel(tx, guild_id)
+        target = await self._quizzes.daily_channel(guild_id)
         if target is None or target.due_at > now():
             return
-        asked = await daily.todays(self._db, guild_id, now())
+        asked = await self._quizzes.todays(guild_id, now())
         audience = await self._settings.audience(
             user_id=None, guild_id=guild_id, discord_locale=target.locale
         )
         reply = await messages.asking(asked, self._fitted(audience, target.channel_id))
         if sent := await self._outbox.post(target.channel_id, reply, asked.id, target.due_at):
             await self.remember(sent, target.channel_id, asked, audience)
-        async with self._db.transaction() as tx:
-            due_at = await daily.note_posted(tx, target, now())
-        self.wake_at(Mode.DAILY, due_at)
+        self.wake_at(Mode.DAILY, await self._quizzes.note_daily_posted(target, now()))
 
     def _fitted(self, audience: Audience, channel_id: int) -> Audience:
         may_attach = self._outbox.may_post(channel_id, files=True)

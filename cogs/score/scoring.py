@@ -9,7 +9,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.quiz.store import rounds as quiz
 from bot.reading.hands import Assumption, UnclearError
 from bot.reading.hands.values import read_line
 from bot.riichi.rules import PRESETS
@@ -86,9 +85,8 @@ class ScoreCog(commands.Cog):
 
     @answering_refusals
     async def score_message(self, interaction: Interaction, message: discord.Message) -> None:
-        async with interaction.client.db.reading() as tx:
-            if await quiz.is_open_question(tx, message.id):
-                raise RefusalError("quiz-open-question")
+        if await interaction.client.quizzes.is_open_question(message.id):
+            raise RefusalError("quiz-open-question")
         text = message.content
         # Our own prose is no part of the hand, which ends each message about one.
         if message.author == interaction.client.user:

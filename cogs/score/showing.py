@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import discord
 
 from bot.errors import RefusalError
-from bot.quiz.spoilers import Spoils, spoils
+from bot.quiz.model import Spoils
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
 from bot.text.report import Report
@@ -41,7 +41,7 @@ async def secrecy_notes(interaction: Interaction, audience: Audience, hand: Hand
 
 async def discretion(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
     """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
-    whom = await spoils(interaction.client.db, hand, interaction.user.id, now())
+    whom = await interaction.client.quizzes.spoils(hand, interaction.user.id, now())
     if whom is Spoils.ASKER:
         raise RefusalError("quiz-open-question")
     notes = await secrecy_notes(interaction, audience, hand)

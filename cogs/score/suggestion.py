@@ -6,7 +6,7 @@ place of its value, so an outcome has a form by which it can be taken off again.
 
 import re
 
-from bot.quiz.spoilers import Spoils, spoils
+from bot.quiz.model import Spoils
 from bot.reading.hands import UnclearError
 from bot.reading.hands.values import read_line
 from bot.riichi.hand import HAND_SIZE
@@ -48,7 +48,7 @@ async def _outcome(interaction: Interaction, say: Words, text: str, rules: Rules
     hand = read.hand
     if hand.surplus < 0 and not read.nagashi:
         return f"{HAND_SIZE + hand.surplus + bool(hand.winning)}/{HAND_SIZE + 1}"
-    if await spoils(interaction.client.db, hand, interaction.user.id, now()) is Spoils.ASKER:
+    if await interaction.client.quizzes.spoils(hand, interaction.user.id, now()) is Spoils.ASKER:
         return ""
     outcome = preview(say, read, rules)
     return f"{_CERTAIN} {outcome}" if outcome else _UNREADABLE

@@ -17,7 +17,7 @@ from bot.quiz.questions.skills import (
     arises,
 )
 from bot.quiz.questions.steps import steps_of
-from bot.quiz.store import codec as quiz_json
+from bot.quiz.store import codec
 from bot.reading.hands import read_hand, write_hand
 from bot.riichi.efficiency import shanten
 from bot.riichi.hand import MeldType
@@ -98,7 +98,7 @@ def test_every_kind_and_level_works_under_any_rules(topic, name):
             assert set(question.answers) < set(question.choices)
             assert len(set(question.choices)) == len(question.choices) <= 14
             assert all(step.answer in step.choices for step in steps_of(question))
-            assert quiz_json.read(Question, quiz_json.write(question)) == question
+            assert codec.read(Question, codec.write(question)) == question
             check_possible(read_hand(hand_text(question), question.rules), question.rules)
 
 

@@ -6,8 +6,7 @@ from random import Random
 from bot.quiz.questions.asking import question_on
 from bot.quiz.questions.learner import Learner
 from bot.quiz.questions.skills import DEFAULT_LEVEL, Topic
-from bot.quiz.store import codec as quiz_json
-from bot.quiz.store import rounds as quiz
+from bot.quiz.store import codec, rounds
 from bot.reading.hands import read_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import score
@@ -57,7 +56,7 @@ async def asked_in(server, shown):
     """The stored question behind a message's answer buttons."""
     question_id = int(controls_of(shown, "answer:")[0].custom_id.split(":")[1])
     async with server.db.reading() as tx:
-        return await quiz.question(tx, question_id)
+        return await rounds.question(tx, question_id)
 
 
 async def answer_id(server, shown, *, right):
@@ -79,6 +78,6 @@ async def press(server, member, label):
 
 async def replace_question(server, asked, text):
     """Put a chosen hand behind a message's buttons."""
-    body = quiz_json.write(question_from(text))
+    body = codec.write(question_from(text))
     async with server.db.transaction() as tx:
         await tx.run("UPDATE quiz_questions SET body = ? WHERE id = ?", body, asked.id)

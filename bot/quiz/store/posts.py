@@ -1,35 +1,8 @@
 """Where and when quiz questions are shown: their messages, and each server's daily quiz."""
 
-from typing import NamedTuple
-
-from bot.quiz.questions.rounds import Mode
+from bot.quiz.model import DailyChannel, DailySettings, Mode, Post
 from bot.quiz.questions.skills import Difficulty
 from bot.store.database import Tx
-
-
-class Post(NamedTuple):
-    message_id: int
-    channel_id: int
-    question_id: int
-    locale: str
-    tile_index: bool
-    pictures: bool
-    awaits_reveal: bool
-
-
-class DailyChannel(NamedTuple):
-    guild_id: int
-    channel_id: int
-    locale: str
-    due_at: float
-
-
-class DailySettings(NamedTuple):
-    """A server's day begins at the `hour` in its `zone`."""
-
-    level: Difficulty = Difficulty.ADVANCED
-    hour: int = 0
-    zone: str = "UTC"
 
 
 async def save_post(tx: Tx, post: Post) -> None:
@@ -51,14 +24,14 @@ async def mark_revealed(tx: Tx, message_id: int) -> None:
     await tx.run("UPDATE quiz_posts SET awaits_reveal = 0 WHERE message_id = ?", message_id)
 
 
-async def posts_to_reveal(tx: Tx, mode: Mode) -> list[Post]:
+async def messages_to_reveal(tx: Tx, mode: Mode) -> list[int]:
     """Messages that still ask a race or daily question that has closed."""
     rows = await tx.all(
-        "SELECT p.* FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
+        "SELECT message_id FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
         " WHERE p.awaits_reveal AND q.closed AND (q.day IS NOT NULL) = ?",
         mode is Mode.DAILY,
     )
-    return [Post(*row) for row in rows]
+    return [message_id for (message_id,) in rows]
 
 
 async def save_daily_channel(tx: Tx, channel: DailyChannel) -> None:

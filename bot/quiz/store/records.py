@@ -4,12 +4,12 @@ import json
 import math
 from collections.abc import Collection
 from itertools import groupby
-from typing import NamedTuple
 
+from bot.quiz.model import DAY, Accuracy
 from bot.quiz.questions.learner import Learner
-from bot.quiz.questions.rounds import DAY, RaceStanding, Streak, streak
 from bot.quiz.questions.skills import Skill
-from bot.quiz.store import codec as quiz_json
+from bot.quiz.standings import DailyStanding, RaceStanding, Streak, streak
+from bot.quiz.store import codec
 from bot.quiz.store.rounds import try_digest
 from bot.riichi.game.codec import to_json
 from bot.store.database import Row, Tx
@@ -22,28 +22,13 @@ _ANSWERS = """
 """
 
 
-class Accuracy(NamedTuple):
-    skill: Skill
-    right: int
-    asked: int
-
-
-class DailyStanding(NamedTuple):
-    user_id: int
-    name: str
-    streak: int
-    best_streak: int
-    right: int
-    answered: int
-
-
 async def learner(tx: Tx, user_id: int) -> Learner:
     body = await tx.value("SELECT body FROM quiz_learners WHERE user_id = ?", user_id)
-    return Learner() if body is None else quiz_json.read(Learner, body)
+    return Learner() if body is None else codec.read(Learner, body)
 
 
 async def save_learner(tx: Tx, user_id: int, known: Learner) -> None:
-    body = quiz_json.write(known)
+    body = codec.write(known)
     await tx.run("INSERT OR REPLACE INTO quiz_learners VALUES (?, ?)", user_id, body)
 
 
@@ -165,7 +150,7 @@ def _as_json(row: Row) -> dict[str, object]:
     return dict(row) | {"server": row["server"] and str(row["server"])}
 
 
-async def erase_user(tx: Tx, user_id: int) -> None:
+async def erase_user(tx: Tx, user_id: int, now: float) -> None:
     still_open = await tx.all(
         "SELECT id FROM quiz_questions q WHERE NOT closed AND closes_at IS NOT NULL"
         " AND EXISTS (SELECT 1 FROM quiz_answers WHERE question_id = q.id AND user_id = ?)",
@@ -188,11 +173,11 @@ async def erase_user(tx: Tx, user_id: int) -> None:
         await tx.delete(table, "user_id = ?", user_id)
 
 
-async def delete_guild(tx: Tx, guild_id: int) -> None:
+async def expire_server(tx: Tx, guild_id: int) -> None:
     for table in _SERVER_TABLES:
         await tx.delete(table, "guild_id = ?", guild_id)
 
 
-async def servers_with_quizzes(tx: Tx) -> set[int]:
+async def servers_with_data(tx: Tx) -> set[int]:
     rows = await tx.all(" UNION ".join(f"SELECT guild_id FROM {each}" for each in _SERVER_TABLES))
     return {guild_id for (guild_id,) in rows if guild_id}

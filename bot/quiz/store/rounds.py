@@ -2,13 +2,15 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 
+from bot.errors import RefusalError
+from bot.quiz.model import Asked, Mode, Round
 from bot.quiz.questions.question import Question
-from bot.quiz.questions.rounds import Answer, Mode
 from bot.quiz.questions.skills import Difficulty, Skill, Topic
-from bot.quiz.store import codec as quiz_json
+from bot.quiz.standings import Answer
+from bot.quiz.store import codec
 from bot.riichi.hand import HAND_SIZE, Hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.tiles import Tile, spell
@@ -19,41 +21,6 @@ _QUESTIONS = """
         r.skill, r.hands
     FROM quiz_questions q JOIN quiz_rounds r ON r.id = q.round_id
 """
-
-
-@dataclass(frozen=True)
-class Round:
-    """Its questions are dealt, on one `skill` or on any, unless its owner set their own `hands`."""
-
-    mode: Mode
-    topic: Topic
-    level: Difficulty
-    length: int
-    owner_id: int | None
-    guild_id: int | None
-    choice: RuleChoice
-    skill: Skill | None = None
-    hands: tuple[str, ...] = ()
-    id: int = 0
-
-
-@dataclass(frozen=True)
-class Asked:
-    """A question that has been put. `steps` are the answers given to its steps so far."""
-
-    round: Round
-    number: int
-    question: Question
-    asked_at: float
-    closes_at: float | None = None
-    day: int | None = None
-    steps: tuple[int, ...] = ()
-    closed: bool = False
-    id: int = 0
-
-    @property
-    def is_last(self) -> bool:
-        return self.number == self.round.length
 
 
 async def add_round(tx: Tx, new: Round) -> Round:
@@ -70,20 +37,15 @@ async def add_question(tx: Tx, new: Asked) -> Asked:
     question_id = await tx.value(
         "INSERT INTO quiz_questions (round_id, number, body, asked_at, closes_at, day)"
         " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-        *(new.round.id, new.number, quiz_json.write(new.question)),
+        *(new.round.id, new.number, codec.write(new.question)),
         *(new.asked_at, new.closes_at, new.day),
     )
-    asked = replace(new, id=question_id)
     if new.round.mode.shared:
-        await add_open_hand(tx, asked)
-    return asked
-
-
-async def add_open_hand(tx: Tx, asked: Asked) -> None:
-    await tx.many(
-        "INSERT OR IGNORE INTO quiz_open_hands VALUES (?, ?)",
-        [(tiles, asked.id) for tiles in _thirteens(asked.question.hand)],
-    )
+        await tx.many(
+            "INSERT INTO quiz_open_hands VALUES (?, ?)",
+            [(tiles, question_id) for tiles in _thirteens(new.question.hand)],
+        )
+    return replace(new, id=question_id)
 
 
 async def open_questions_on(tx: Tx, hand: Hand, now: float) -> list[Asked]:
@@ -93,15 +55,6 @@ async def open_questions_on(tx: Tx, hand: Hand, now: float) -> list[Asked]:
             SELECT question_id FROM quiz_open_hands WHERE tiles IN (SELECT value FROM json_each(?))
         )""",
         *(now, json.dumps(list(_thirteens(hand)))),
-    )
-    return [_asked(row) for row in rows]
-
-
-async def questions_without_open_hands(tx: Tx) -> list[Asked]:
-    """Those that were already open when the database was upgraded to list their hands."""
-    rows = await tx.all(
-        f"{_QUESTIONS} WHERE NOT q.closed AND q.closes_at IS NOT NULL"
-        " AND q.id NOT IN (SELECT question_id FROM quiz_open_hands)"
     )
     return [_asked(row) for row in rows]
 
@@ -117,14 +70,15 @@ async def question(tx: Tx, question_id: int) -> Asked | None:
     return await _first(tx, f"{_QUESTIONS} WHERE q.id = ?", question_id)
 
 
+async def load(tx: Tx, question_id: int) -> Asked:
+    if (asked := await question(tx, question_id)) is None:
+        raise RefusalError("quiz-gone")
+    return asked
+
+
 async def latest_question(tx: Tx, round_id: int) -> Asked | None:
     sql = f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number DESC LIMIT 1"
     return await _first(tx, sql, round_id)
-
-
-async def questions_in(tx: Tx, round_id: int) -> list[Asked]:
-    rows = await tx.all(f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number", round_id)
-    return [_asked(row) for row in rows]
 
 
 async def latest_daily(tx: Tx, guild_id: int) -> Asked | None:
@@ -153,7 +107,7 @@ def _asked(row: Row) -> Asked:
     return Asked(
         its_round,
         row["number"],
-        quiz_json.read(Question, row["body"]),
+        codec.read(Question, row["body"]),
         row["asked_at"],
         row["closes_at"],
         row["day"],
@@ -243,6 +197,16 @@ async def answers_so_far(tx: Tx, asked: Asked) -> list[Answer]:
     return [_answer(row) for row in rows]
 
 
+async def papers_in(tx: Tx, round_id: int) -> list[list[tuple[Question, str]]]:
+    """Each person's questions in a round, with the answers that they gave."""
+    papers: dict[int, list[tuple[Question, str]]] = {}
+    for row in await tx.all(f"{_QUESTIONS} WHERE q.round_id = ? ORDER BY q.number", round_id):
+        asked = _asked(row)
+        for made in await answers_to(tx, asked.id):
+            papers.setdefault(made.user_id, []).append((asked.question, made.given))
+    return list(papers.values())
+
+
 def _answer(row: Row) -> Answer:
     return Answer(row["user_id"], row["name"], row["given"], bool(row["correct"]), row["seconds"])
 
@@ -258,13 +222,3 @@ async def has_tried(tx: Tx, question_id: int, user_id: int) -> bool:
         try_digest(question_id, user_id),
     )
     return spent is not None or await answer_of(tx, question_id, user_id) is not None
-
-
-async def is_open_question(tx: Tx, message_id: int) -> bool:
-    """Whether a message shows a question that can still be answered."""
-    row = await tx.one(
-        "SELECT 1 FROM quiz_posts p JOIN quiz_questions q ON q.id = p.question_id"
-        " WHERE p.message_id = ? AND NOT q.closed",
-        message_id,
-    )
-    return row is not None

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from bot.quiz import rounds
+from bot.quiz import service
 
 
 @pytest.fixture(autouse=True)
 def seeded_questions(monkeypatch):
     rng = Random(0)
-    monkeypatch.setattr(rounds, "Random", lambda: rng)
+    monkeypatch.setattr(service, "Random", lambda: rng)
 
 
 @pytest.fixture

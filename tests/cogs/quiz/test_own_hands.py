@@ -1,7 +1,7 @@
 import pytest
 
 from bot.quiz import privacy
-from bot.quiz.store import records as quiz_records
+from bot.quiz.store import records
 from bot.text.quiz import hand_text
 from tests.support.quiz import asked_in, press
 from tests.support.server import text_of
@@ -31,7 +31,7 @@ async def test_a_teacher_races_their_own_hands_and_sees_what_was_missed(server, 
         "Closed ron or Closed waits or Rounding: 1 of 2",
     ]
     async with server.db.reading() as tx:
-        assert await quiz_records.race_board(tx, server.guild.id) == []
+        assert await records.race_board(tx, server.guild.id) == []
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,8 @@ import discord
 import pytest
 
 from bot.quiz.daily import day_around
-from bot.quiz.questions.rounds import DAY
-from bot.quiz.rounds import RACE_SECONDS
-from bot.quiz.store import records as quiz_records
-from bot.quiz.store import rounds as quiz
-from bot.quiz.store.posts import DailySettings
+from bot.quiz.model import DAY, RACE_SECONDS, DailySettings
+from bot.quiz.store import records
 from cogs.common.alarm import RETRY_SECONDS, now
 from tests.support.quiz import answer, asked_in, press
 from tests.support.server import controls_of, text_of
@@ -28,9 +25,9 @@ async def test_a_race_is_private_until_it_ranks_by_accuracy_and_then_time(server
         result = await answer(server, member, right=right)
         assert result.ephemeral and "✅" not in text_of(result) and "❌" not in text_of(result)
     assert "already answered" in text_of(await answer(server, ann, right=True))
-    assert await read(server, quiz_records.accuracy_by_skill, bob.id) == []
-    assert await read(server, quiz_records.race_board, server.guild.id) == []
-    exported = await read(server, quiz_records.export_user, ann.id)
+    assert await read(server, records.accuracy_by_skill, bob.id) == []
+    assert await read(server, records.race_board, server.guild.id) == []
+    exported = await read(server, records.export_user, ann.id)
     assert exported["answers"][0]["correct"] is None
 
     await server.env.advance_time(RACE_SECONDS)
@@ -39,13 +36,13 @@ async def test_a_race_is_private_until_it_ranks_by_accuracy_and_then_time(server
         "2. ✅ bob · 1/1 · 6.0 s",
         "3. ❌ ann · 0/1",
     ]
-    assert await read(server, quiz_records.accuracy_by_skill, bob.id)
+    assert await read(server, records.accuracy_by_skill, bob.id)
 
     await press(server, bob, "Next")
     await answer(server, bob, right=True)
     await press(server, ann, "Reveal")
     assert "Final standings\n1. ✅ bob · 2/2" in text_of(server.channel.last_message)
-    board = await read(server, quiz_records.race_board, server.guild.id)
+    board = await read(server, records.race_board, server.guild.id)
     assert [(each.user_id, each.right) for each in board] == [(bob.id, 2), (cat.id, 1), (ann.id, 0)]
 
 
@@ -106,7 +103,7 @@ async def test_the_daily_hand_is_shared_and_explained_in_public_only_at_the_end(
     assert "already answered" in text_of(await answer(server, ann, right=False))
     public = server.channel.history(viewer=bob)
     assert not any("The answer is" in text_of(each) for each in public)
-    assert await read(server, quiz.is_open_question, server.channel.last_message.id)
+    assert await server.bot.quizzes.is_open_question(server.channel.last_message.id)
 
     await server.env.advance_time(DAY)
     for message in (each for each in server.channel.history(viewer=bob) if each.attachments):
@@ -121,7 +118,7 @@ async def test_another_server_has_its_own_daily_hand_and_board(server, ann):
     ours = await asked_in(server, await ann.slash(server.channel, "quiz", mode="daily"))
     await answer(server, ann, right=True)
     assert theirs.id != ours.id
-    assert await read(server, quiz_records.daily_board, other.id, now()) == []
+    assert await read(server, records.daily_board, other.id, now()) == []
 
 
 async def test_a_streak_grows_each_day_and_ends_with_a_wrong_or_missed_day(server, ann):
@@ -130,7 +127,7 @@ async def test_a_streak_grows_each_day_and_ends_with_a_wrong_or_missed_day(serve
         assert f"{days} (your best: {best})" in text_of(await answer(server, ann, right=right))
         await server.env.advance_time(DAY)
     for days in (1, 0):
-        board = await read(server, quiz_records.daily_board, server.guild.id, now())
+        board = await read(server, records.daily_board, server.guild.id, now())
         assert board == [(ann.id, "ann", days, 2, 3, 4)]
         await server.env.advance_time(DAY)
 
@@ -138,11 +135,11 @@ async def test_a_streak_grows_each_day_and_ends_with_a_wrong_or_missed_day(serve
 async def test_erasing_ones_data_buys_no_second_daily_try(server, ann):
     await ann.slash(server.channel, "quiz", mode="daily")
     await answer(server, ann, right=False)
-    exported = await read(server, quiz_records.export_user, ann.id)
+    exported = await read(server, records.export_user, ann.id)
     assert json.loads(json.dumps(exported))["answers"][0]["server"] == str(server.guild.id)
     async with server.db.transaction() as tx:
-        await quiz_records.erase_user(tx, ann.id)
-    exported = await read(server, quiz_records.export_user, ann.id)
+        await records.erase_user(tx, ann.id, now())
+    exported = await read(server, records.export_user, ann.id)
     assert not exported["answers"] and not exported["accuracy"]
     assert not exported["practice"]["weakness"]
     assert "already answered" in text_of(await answer(server, ann, right=True))
@@ -154,11 +151,11 @@ async def test_erasing_ones_data_buys_no_second_daily_try(server, ann):
 async def test_deleting_a_server_leaves_no_quiz_data_of_it(server, ann):
     await ann.slash(server.channel, "quiz-daily", post=True)
     await answer(server, ann, right=True)
-    assert await read(server, quiz_records.servers_with_quizzes) == {server.guild.id}
+    assert await read(server, records.servers_with_data) == {server.guild.id}
     async with server.db.transaction() as tx:
-        await quiz_records.delete_guild(tx, server.guild.id)
-    assert await read(server, quiz_records.servers_with_quizzes) == set()
-    assert (await read(server, quiz_records.export_user, ann.id))["answers"] == []
+        await records.expire_server(tx, server.guild.id)
+    assert await read(server, records.servers_with_data) == set()
+    assert (await read(server, records.export_user, ann.id))["answers"] == []
 
 
 async def test_the_daily_quiz_is_posted_once_a_day_until_stopped(server, ann):
@@ -191,7 +188,7 @@ async def test_the_daily_quiz_is_not_set_up_where_the_bot_cannot_attach_files(se
     channel = server.guild.create_text_channel("muted", overwrites=muted)
     result = await ann.slash(server.channel, "quiz-daily", post=True, channel=channel)
     assert "Attach Files" in text_of(result)
-    assert await read(server, quiz_records.servers_with_quizzes) == set()
+    assert await read(server, records.servers_with_data) == set()
 
 
 async def test_a_moved_daily_quiz_is_posted_in_its_new_channel_at_once(server, ann):
@@ -209,7 +206,7 @@ async def test_a_shared_quiz_is_refused_where_the_bot_cannot_post(server, ann, m
     server.discord.deny(server.channel, "send_messages", "attach_files")
     result = await ann.slash(server.channel, "quiz", mode=mode)
     assert result.ephemeral and "Send Messages, Attach Files" in text_of(result)
-    assert await read(server, quiz_records.servers_with_quizzes) == set()
+    assert await read(server, records.servers_with_data) == set()
     assert controls_of(await ann.slash(server.channel, "quiz"), "answer:")
 
 
@@ -224,7 +221,7 @@ async def test_a_private_thread_or_voice_chat_that_is_closed_to_the_bot_is_refus
             await ann.slash(server.channel, "quiz-daily", channel=channel),
         ):
             assert result.ephemeral and reason in text_of(result)
-    assert await read(server, quiz_records.servers_with_quizzes) == set()
+    assert await read(server, records.servers_with_data) == set()
 
 
 async def test_a_channel_that_closes_later_costs_no_refused_calls(server, ann):
@@ -250,7 +247,7 @@ async def test_the_daily_quiz_has_the_servers_own_level_and_hour(server, ann):
         one_utc += DAY
         assert "Beginner" in text_of(message) and asked.closes_at == one_utc
         assert f"in a row: {days}" in text_of(await answer(server, ann, right=True))
-        (standing,) = await read(server, quiz_records.daily_board, server.guild.id, now())
+        (standing,) = await read(server, records.daily_board, server.guild.id, now())
         assert standing.streak == days
     refused = await ann.slash(server.channel, "quiz-daily", timezone="Atlantis")
     assert "Atlantis" in text_of(refused)

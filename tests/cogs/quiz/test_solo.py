@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from bot.quiz.questions.rounds import Mode
+from bot.quiz.model import Mode
 from bot.quiz.questions.skills import Topic
-from bot.quiz.store import records as quiz_records
-from bot.quiz.store import rounds as quiz
+from bot.quiz.store import records, rounds
 from bot.riichi.options import RuleChoice
 from bot.store import settings
 from bot.text import Locale, Words
@@ -63,7 +62,7 @@ async def test_a_known_mistake_is_named_but_not_charged_while_others_fit(server,
     assert sentence in text_of(server.channel.last_message)
     assert "tell them apart" in text_of(server.channel.last_message)
     async with server.db.reading() as tx:
-        assert await quiz_records.accuracy_by_skill(tx, ann.id) == []
+        assert await records.accuracy_by_skill(tx, ann.id) == []
 
 
 async def test_stats_and_the_summary_charge_only_the_real_mistake(server, ann):
@@ -78,7 +77,7 @@ async def test_stats_and_the_summary_charge_only_the_real_mistake(server, ann):
     stats = text_of(await ann.slash(server.channel, "stats"))
     assert re.findall(r"(.+) · (?!100)\d+% ", stats) == [own]
     async with server.db.reading() as tx:
-        assert await quiz_records.accuracy_by_skill(tx, ann.id, guild_id=1) == []
+        assert await records.accuracy_by_skill(tx, ann.id, guild_id=1) == []
 
 
 @pytest.mark.parametrize("locale", DISCORD_LOCALES)
@@ -136,7 +135,7 @@ async def test_two_taps_at_once_count_once(server, ann):
         taps = [await ann.click(message, custom_id=each.custom_id) for each in (first, second)]
     assert sum(bool(tap.ephemeral) for tap in taps) == 1
     async with server.db.reading() as tx:
-        assert len(await quiz.answers_to(tx, asked.id)) == 1
+        assert len(await rounds.answers_to(tx, asked.id)) == 1
 
 
 async def test_a_quiz_whose_edit_was_lost_can_be_shown_again(server, ann):

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
-from bot.quiz.rounds import RACE_SECONDS
-from bot.quiz.spoilers import Spoils, spoils
+from bot.quiz.model import RACE_SECONDS, Spoils
 from bot.reading.hands import read_hand
 from bot.riichi.hand import Hand
 from bot.riichi.tiles import Tile, Wind, tile
@@ -23,28 +22,19 @@ async def test_an_open_hand_is_known_however_it_is_varied(server, ann, bob):
         replace(hand, winning=tile("7z")),
         Hand(tuple(rest), winning=last),
     ):
-        assert await spoils(server.db, varied, bob.id, now()) is Spoils.ASKER
+        assert await server.bot.quizzes.spoils(varied, bob.id, now()) is Spoils.ASKER
     other = read_hand("19m19p19s1234567z ron 7z")
-    assert await spoils(server.db, other, bob.id, now()) is Spoils.NOBODY
+    assert await server.bot.quizzes.spoils(other, bob.id, now()) is Spoils.NOBODY
 
 
 async def test_a_hand_is_private_after_ones_try_and_free_when_time_is_up(server, ann, bob):
     await ann.slash(server.channel, "quiz", mode="race")
     hand = (await asked_in(server, server.channel.last_message)).question.hand
     await answer(server, ann, right=False)
-    assert await spoils(server.db, hand, ann.id, now()) is Spoils.OTHERS
-    assert await spoils(server.db, hand, bob.id, now()) is Spoils.ASKER
+    assert await server.bot.quizzes.spoils(hand, ann.id, now()) is Spoils.OTHERS
+    assert await server.bot.quizzes.spoils(hand, bob.id, now()) is Spoils.ASKER
     await server.env.advance_time(RACE_SECONDS + 1)
-    assert await spoils(server.db, hand, bob.id, now()) is Spoils.NOBODY
-
-
-async def test_a_hand_that_was_open_during_the_upgrade_is_known(server, ann):
-    await ann.slash(server.channel, "quiz", mode="daily")
-    hand = (await asked_in(server, server.channel.last_message)).question.hand
-    async with server.db.transaction() as tx:
-        await tx.run("DELETE FROM quiz_open_hands")
-    await server.restart()
-    assert await spoils(server.db, hand, ann.id, now()) is Spoils.ASKER
+    assert await server.bot.quizzes.spoils(hand, bob.id, now()) is Spoils.NOBODY
 
 
 async def test_score_refuses_the_daily_hand_in_a_dm_until_it_is_answered(server, ann):

@@ -1,6 +1,7 @@
+from bot.quiz.questions.advice import advice, missed_by_group
 from bot.quiz.questions.learner import Learner
-from bot.quiz.questions.rounds import Answer, advice, missed_by_group, rank, streak
 from bot.quiz.questions.skills import Skill
+from bot.quiz.standings import Answer, rank, streak
 from tests.support.quiz import question_from
 
 
