@@ -12,8 +12,8 @@ from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.reading.dates import When, utc
 from bot.reading.scores import in_full
-from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import final_results
 from bot.riichi.scoring.points import STICK
 from bot.store import Tx
 

@@ -11,8 +11,8 @@ from bot.club.score_sheet import BigHand, Placing, PlayRecord, ScoreSheet
 from bot.club.store import roster
 from bot.club.terms import SheetTerms
 from bot.riichi.game.events import Discarded, Event, Melded, Won
-from bot.riichi.game.results import Standing, ranking
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import Standing, ranking
 from bot.riichi.scoring.points import STICK
 from bot.store import Tx
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from bot.club.terms import SheetTerms
 from bot.riichi.game.codec import Json, from_json, to_json
-from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice
+from bot.riichi.scoreboard.standings import final_results
 
 _VERSION = 2
 

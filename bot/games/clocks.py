@@ -7,7 +7,7 @@ from bot.games.habits import Habits
 from bot.games.match import Match, Pace, Status
 from bot.games.quiet_hours import after_waking_time
 from bot.games.seat import Dms, Seat
-from bot.riichi.game.schedule import scheduled_hands
+from bot.riichi.scoreboard.schedule import scheduled_hands
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LOBBY_DAYS, LOBBY_WARNING_DAYS = 3, 1

@@ -6,8 +6,8 @@ from bot.games import store
 from bot.games.seat import Role
 from bot.games.table import Table
 from bot.riichi.game.events import Event
-from bot.riichi.game.results import Standing
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import Standing
 from bot.store import Tx
 
 

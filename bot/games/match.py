@@ -12,10 +12,10 @@ from typing import NamedTuple
 from bot.errors import RefusalError
 from bot.games.seat import LOBBY, Dms, Role, Seat
 from bot.riichi.game.actions import CLAIMS, Move
-from bot.riichi.game.results import Standing
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import Standing
 from bot.text import Words
 from bot.text.game import computer_name, former_name
 

@@ -13,12 +13,13 @@ from bot.games.seat import LOBBY
 from bot.games.store import HandRow
 from bot.games.table import Table
 from bot.riichi.game.codec import event_from_json, from_json
-from bot.riichi.game.events import Event, HandEnded, HandStarted, Header
-from bot.riichi.game.results import Standing
+from bot.riichi.game.events import Event, HandEnded, HandStarted
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.mjai.write import write_game
 from bot.riichi.players import Lapse
+from bot.riichi.scoreboard.schedule import Header
+from bot.riichi.scoreboard.standings import Standing
 from bot.riichi.tenhou import write_tenhou
 from bot.store import Database
 from bot.text import Locale, Words

@@ -82,6 +82,11 @@ class Rules:
         return self.players == 3 and self.north == "yakuhai"
 
     @property
+    def deposit(self) -> int:
+        """The sticks that a riichi costs."""
+        return int(self.length != "hand")
+
+    @property
     def kinds(self) -> tuple[Kind, ...]:
         return kinds_in_play(self.players)
 

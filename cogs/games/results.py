@@ -7,8 +7,8 @@ import discord
 
 from bot import render
 from bot.games.match import Match
-from bot.riichi.game.events import Header
 from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.scoreboard.schedule import Header
 from bot.text import Words
 from bot.text import game as words
 from cogs.common import Audience, Picture, Reply, button

@@ -11,10 +11,10 @@ from bot.errors import RefusalError
 from bot.games.finished import FinishedGame, FinishedSeat
 from bot.reading.hands import read_hand
 from bot.riichi.game.events import Discarded, Melded, Won
-from bot.riichi.game.results import final_results
 from bot.riichi.hand import Meld, MeldType
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import PRESETS, Rules
+from bot.riichi.scoreboard.standings import final_results
 from bot.riichi.scoring import score
 from bot.riichi.tiles import tile, tiles
 from tests.support.club import NOW, SCORES, Club, member

@@ -4,9 +4,9 @@ from functools import reduce
 import pytest
 
 from bot.errors import RefusalError
-from bot.riichi.game.results import final_results
 from bot.riichi.options import RuleChoice, preset_named, rules_from_json, rules_to_json
 from bot.riichi.rules import PRESETS
+from bot.riichi.scoreboard.standings import final_results
 from bot.text import Locale, Words
 
 

@@ -7,12 +7,13 @@ import pytest
 
 from bot.riichi.efficiency import shanten
 from bot.riichi.game.actions import CLAIMS, PASS, Action, Move
-from bot.riichi.game.events import HandDrawn, HandEnded, Header, Won
+from bot.riichi.game.events import HandDrawn, HandEnded, Won
 from bot.riichi.game.game import Game
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.shapes import without
 from bot.riichi.game.wall import Wall, draws_in_a_hand
 from bot.riichi.rules import PRESETS
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.tiles import count_kinds, dora_of, tile, tiles
 
 EAGERNESS = {

@@ -6,11 +6,11 @@ from random import Random
 
 from PIL import Image
 
-from bot.riichi.game.events import Header
 from bot.riichi.game.game import Game
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.tiles import full_set, tile, tiles
 
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from bot.riichi.efficiency import waits
-from bot.riichi.game.events import Discarded, Drew, HandStarted, Header, Melded, RiichiAccepted
+from bot.riichi.game.events import Discarded, Drew, HandStarted, Melded, RiichiAccepted
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.rules import PRESETS
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.tiles import Wind, count_kinds, tile, tiles
 
 ME = 1

@@ -12,8 +12,8 @@ from bot.club.entries import POINTS_PER_TENTH, settle
 from bot.club.score_sheet import Placing
 from bot.errors import RefusalError
 from bot.reading.scores import in_full
-from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import final_results
 from bot.riichi.scoring.points import STICK
 
 MOST_STICKS = 9

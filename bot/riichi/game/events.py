@@ -6,46 +6,11 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import TypeAlias
 
-from bot.riichi.game.results import Standing
 from bot.riichi.hand import Hand, Meld
+from bot.riichi.scoreboard.schedule import Header
+from bot.riichi.scoreboard.standings import Standing
 from bot.riichi.scoring.result import Score
-from bot.riichi.tiles import Tile, Wind
-
-_WINDS = tuple(Wind)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Header:
-    """All that a hand inherits from those before it."""
-
-    scores: tuple[int, ...]
-    deal: int = 0
-    """How many hands were dealt before this one."""
-    rotation: int = 0
-    """How many times the deal has passed on."""
-    round: Wind = Wind.EAST
-    number: int = 1
-    honba: int = 0
-    sticks: int = 0
-    streak: int = 1
-    """Which of this dealer's consecutive deals it is."""
-    yakitori: tuple[bool, ...] = ()
-    """Who has yet to win: everyone, unless given."""
-    chombos: tuple[int, ...] = ()
-    """Those to be taken off the final result."""
-    first_dealer: int = 0
-    """Only another program's game begins with any other seat."""
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "yakitori", self.yakitori or (True,) * len(self.scores))
-        object.__setattr__(self, "chombos", self.chombos or (0,) * len(self.scores))
-
-    @property
-    def dealer(self) -> int:
-        return (self.first_dealer + self.rotation) % len(self.scores)
-
-    def wind(self, seat: int) -> Wind:
-        return _WINDS[(seat - self.dealer) % len(self.scores)]
+from bot.riichi.tiles import Tile
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from bot.riichi.game import schedule, viewing
+from bot.riichi.game import viewing
 from bot.riichi.game.actions import Action, Decision
 from bot.riichi.game.claims import Claim
 from bot.riichi.game.codec import (
@@ -13,15 +13,17 @@ from bot.riichi.game.codec import (
     from_json,
     to_json,
 )
-from bot.riichi.game.events import Event, GameEnded, HandStarted, Header
+from bot.riichi.game.events import Event, GameEnded, HandStarted
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.referee import Referee
-from bot.riichi.game.results import Standing, final_results
 from bot.riichi.game.state import HandState
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.board import Scoreboard
+from bot.riichi.scoreboard.schedule import Header
+from bot.riichi.scoreboard.standings import Standing
 from bot.riichi.tiles import Tile
 
 
@@ -35,9 +37,7 @@ class Game:
     def __init__(self, rules: Rules, header: Header | None = None) -> None:
         """With a `header`, the game is taken up at that hand."""
         self.rules = rules
-        self.upcoming: Header | None = header or Header(
-            scores=(rules.start_points,) * rules.players
-        )
+        self.upcoming: Header | None = Scoreboard(rules, header).header
         """The hand that waits to be dealt."""
         self._hand: Referee | None = None
 
@@ -101,8 +101,8 @@ class Game:
         referee = self._referee
         known = len(referee.events)
         referee.act(seat, action)
-        if referee.outcome:
-            self._move_on(referee.outcome)
+        if referee.settled and not referee.settled.is_over:
+            self.upcoming = referee.settled.header
         return referee.events[known:]
 
     def refusal(self, seat: int, action: Action) -> IllegalActionError:
@@ -123,23 +123,6 @@ class Game:
         """Take a stick for running out of time, and leave the move still to be made."""
         self._referee.fine(seat)
         return self._referee.events[-1:]
-
-    def _move_on(self, outcome: schedule.Outcome) -> None:
-        state, rules = self.state, self.rules
-        scores = tuple(player.score for player in state.players)
-        after = schedule.following(state.header, outcome, scores, state.sticks, rules)
-        if not schedule.ends_game(state.header, outcome, scores, rules):
-            self.upcoming = after
-            return
-        standings = final_results(
-            scores,
-            rules,
-            sticks=after.sticks,
-            chombos=after.chombos,
-            yakitori=after.yakitori,
-            first_dealer=after.first_dealer,
-        )
-        self._referee.record(GameEnded(standings))
 
     def snapshot(self) -> Json:
         """All there is to store: it holds every hidden tile, and nothing of earlier hands."""

@@ -123,7 +123,7 @@ def to_riichi(state: HandState, player: SeatState) -> Objection:
         return IllegalActionError("illegal-in-riichi")
     if not player.is_closed:
         return IllegalActionError("illegal-riichi-open")
-    if rules.bust and player.score < state.deposit * STICK:
+    if rules.bust and player.score < rules.deposit * STICK:
         return IllegalActionError("illegal-riichi-points", points=STICK)
     if state.tiles_left < rules.riichi_min_tiles:
         return IllegalActionError("illegal-riichi-tiles", count=rules.riichi_min_tiles)

@@ -1,17 +1,20 @@
 """Runs one hand: takes each choice, and plays out what follows until the next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.riichi.game import claims, draws, events
 from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Decision, Move, Offer
 from bot.riichi.game.choices import decision_for, meld_of
 from bot.riichi.game.events import DrawReason, Event, Foul, Fouled, HandStarted, Penalty
 from bot.riichi.game.legality import IllegalActionError, objection
-from bot.riichi.game.schedule import Outcome
 from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.wall import LiveWall, Wall
 from bot.riichi.game.wins import declare_win
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard import payments
+from bot.riichi.scoreboard.board import Scoreboard
+from bot.riichi.scoreboard.endings import Abort, Chombo, Draw, Ending
 from bot.riichi.scoring.points import STICK
 
 
@@ -24,7 +27,8 @@ class Referee:
         self.decisions: dict[int, Decision] = {}
         self.answers: dict[int, claims.Claim] = {}
         """Those given on the latest tile offered."""
-        self.outcome: Outcome | None = None
+        self.settled: Scoreboard | None = None
+        """Where the hand left the game, once it is over."""
 
     def record(self, event: Event) -> None:
         self.state.apply(event)
@@ -132,7 +136,7 @@ class Referee:
             self._end_won(winners, offer)
         else:
             self._punish_false_wins(false_winners, Foul.FALSE_RON)
-            if not self.outcome:
+            if not self.settled:
                 self._go_on(offer, call)
 
     def _go_on(self, offer: Offer, call: tuple[int, Action] | None) -> None:
@@ -165,32 +169,46 @@ class Referee:
             for seat in seats:
                 self.record(Fouled(seat, foul, Penalty.DEAD_HAND, state.no_payments))
         elif seats:
-            self._end_void([draws.chombo(state, state.players[seat], foul) for seat in seats])
+            self._end_void(dict.fromkeys(seats, foul))
 
     def _end_won(self, seats: Sequence[int], offer: Offer | None) -> None:
-        for seat in seats:
-            self.record(declare_win(self.state, self.wall, seat, offer))
-        self._end(Outcome(dealer_stays=self.state.header.dealer in seats, winners=seats))
+        state = self.state
+        declared = [declare_win(state, self.wall, seat, offer, at) for at, seat in enumerate(seats)]
+        board = self._board_after([win for *_, win in declared])
+        for (hand, value, win), deltas in zip(declared, board.paid, strict=True):
+            liable = dict.fromkeys(seat for seat, _ in payments.liable_parts(win, state.rules))
+            self.record(events.Won(win.seat, win.source, hand, value, deltas, tuple(liable)))
+        self._end(board)
 
     def _end_drawn(self, drawn: events.HandDrawn) -> None:
-        if chombos := draws.chombos_due(self.state, drawn):
-            self.record(draws.voided(drawn))
-            self._end_void(chombos)
+        is_abort = drawn.reason.is_abort
+        if fouls := draws.chombos_due(self.state, drawn):
+            # A chombo also cancels a nagashi that would be paid as a draw.
+            self.record(
+                drawn if is_abort else replace(drawn, reason=DrawReason.EXHAUSTIVE, seats=())
+            )
+            self._end_void(fouls)
             return
-        self.record(drawn)
-        winners, aborted = self.state.winners, drawn.reason.is_abort
-        stays = aborted or self.state.header.dealer in (winners or drawn.tenpai)
-        self._end(Outcome(dealer_stays=stays, winners=winners, aborted=aborted))
+        board = self._board_after(Abort() if is_abort else Draw(drawn.tenpai, drawn.seats))
+        self.record(replace(drawn, deltas=payments.total(board.paid)))
+        self._end(board)
 
-    def _end_void(self, chombos: Sequence[Fouled]) -> None:
-        for chombo in chombos:
-            self.record(chombo)
-        self._end(Outcome(dealer_stays=True, offenders=[chombo.seat for chombo in chombos]))
+    def _end_void(self, fouls: dict[int, Foul]) -> None:
+        board = self._board_after(Chombo([*fouls]))
+        for (seat, foul), deltas in zip(fouls.items(), board.paid, strict=True):
+            shown = tuple(self.state.players[seat].held)
+            self.record(Fouled(seat, foul, Penalty.CHOMBO, deltas, shown))
+        self._end(board)
 
-    def _end(self, outcome: Outcome) -> None:
+    def _board_after(self, ending: Ending) -> Scoreboard:
         state = self.state
-        refund = state.deposit if outcome.offenders else 0
-        scores = tuple(each.score + each.deposited * refund * STICK for each in state.players)
-        refunded = refund * sum(each.deposited for each in state.players)
-        self.record(events.HandEnded(scores, state.sticks - refunded))
-        self.outcome = outcome
+        riichi = [player.seat for player in state.players if player.deposited]
+        fouls = (each for each in self.events if isinstance(each, Fouled))
+        fines = [each.seat for each in fouls if each.penalty is Penalty.STICK]
+        return Scoreboard(state.rules, state.header).after(ending, riichi=riichi, fines=fines)
+
+    def _end(self, board: Scoreboard) -> None:
+        self.record(events.HandEnded(board.header.scores, board.header.sticks))
+        if board.is_over:
+            self.record(events.GameEnded(board.standings))
+        self.settled = board

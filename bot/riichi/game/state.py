@@ -122,11 +122,6 @@ class HandState:
     def kans(self) -> int:
         return sum(player.kans for player in self.players)
 
-    @property
-    def deposit(self) -> int:
-        """The sticks that a riichi costs."""
-        return int(self.rules.length != "hand")
-
     def others(self, seat: int) -> list[SeatState]:
         """The other players, from the next in turn."""
         return self.players[seat + 1 :] + self.players[:seat]
@@ -174,8 +169,8 @@ class HandState:
                 self._discard(event)
             case events.RiichiAccepted(seat):
                 self.players[seat].deposited = True
-                self.players[seat].score -= self.deposit * STICK
-                self.sticks += self.deposit
+                self.players[seat].score -= self.rules.deposit * STICK
+                self.sticks += self.rules.deposit
             case events.Melded(seat, meld):
                 self._meld(self.players[seat], meld)
             case events.Extracted(seat):

@@ -5,9 +5,10 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.riichi.game.actions import Decision
-from bot.riichi.game.events import Event, Header
+from bot.riichi.game.events import Event
 from bot.riichi.hand import Condition, Hand, Meld
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.tiles import NORTH, Counts, Kind, Tile, Wind, count_kinds
 
 

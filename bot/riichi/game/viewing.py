@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.riichi.game.actions import Decision, Move
-from bot.riichi.game.schedule import is_all_last
 from bot.riichi.game.shapes import waits_of
 from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.view import PlayerView, SeatView, TableView, WaitView
 from bot.riichi.hand import Condition, Hand
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.schedule import is_all_last
 from bot.riichi.scoring import NoYakuError, score
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import COPIES, Kind, Tile, count_kinds
@@ -23,7 +23,7 @@ def table_view(state: HandState, seat: int | None = None) -> TableView:
     holds_back = not is_over and not (state.draw and state.draw.seat == seat)
     shown_indicators = state.announced_indicators if holds_back else None
     promised = [
-        state.deposit * bool(player.riichi and not player.deposited and not is_over)
+        state.rules.deposit * bool(player.riichi and not player.deposited and not is_over)
         for player in state.players
     ]
     offer = state.offer

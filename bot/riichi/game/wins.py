@@ -1,18 +1,19 @@
-"""The hand that a win would be scored as, and who pays for it."""
+"""The hand that a win would be scored as, and who is liable for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 
 from bot.riichi.game.actions import Move, Offer
-from bot.riichi.game.events import Won
 from bot.riichi.game.state import HandState, SeatState
 from bot.riichi.game.wall import MAX_KANS, Wall
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
-from bot.riichi.scoring import Payer, Payment, Score, payments, score, yakuman_base
-from bot.riichi.scoring.pao import covers_hand, liable_pays_honba, split
-from bot.riichi.scoring.points import STICK
+from bot.riichi.rules import Pao
+from bot.riichi.scoreboard.endings import Liability, Win
+from bot.riichi.scoreboard.payments import extras
+from bot.riichi.scoring import Score, score
 from bot.riichi.tiles import DRAGONS, WINDS, Tile
 
 _PAARENCHAN_DEALS = 8
+_HONOR_SETS: dict[Pao, frozenset[int]] = {"daisangen": DRAGONS, "daisuushii": WINDS}
 
 
 def winning_hand(
@@ -65,68 +66,28 @@ def _conditions(state: HandState, player: SeatState, offer: Offer | None) -> fro
     return frozenset(condition for condition, true in holds.items() if true)
 
 
-def declare_win(state: HandState, wall: Wall, seat: int, offer: Offer | None) -> Won:
-    """Score a valid win. Of several on one tile, the nearest must be on the table first."""
+def declare_win(
+    state: HandState, wall: Wall, seat: int, offer: Offer | None, place: int
+) -> tuple[Hand, Score, Win]:
+    """Score a valid win. Of several on one tile, the nearest has `place` 0."""
     player, rules = state.players[seat], state.rules
-    hand = winning_hand(
-        state,
-        player,
-        offer,
-        ura=wall.ura(len(state.indicators)) if player.riichi else (),
-        honba=state.header.honba if rules.honba_to_each or not state.winners else 0,
-        sticks=state.sticks,
-    )
+    honba, sticks = extras(place, state.header.honba, state.sticks, rules)
+    ura = wall.ura(len(state.indicators)) if player.riichi else ()
+    hand = winning_hand(state, player, offer, ura=ura, honba=honba, sticks=sticks)
     value = score(hand, rules)
-    source = offer.seat if offer else seat
-    debts = charges(state, value.payments, seat, source)
-    liabilities = _liabilities(state, player, hand, value)
-    if liabilities:
-        debts = _charges_under_pao(state, hand, value, liabilities, seat, source)
-    liable = tuple(dict.fromkeys(payer for payer, _ in liabilities))
-    return Won(seat, source, hand, value, deltas(debts, seat, state.sticks), liable)
+    liabilities = [
+        Liability(
+            meld.source.seat(seen_from=seat, players=rules.players), yaku, value.yaku.get(yaku, 1)
+        )
+        for yaku, meld in _fixing_melds(state, player, hand)
+        if meld.called
+    ]
+    return hand, value, Win(seat, offer.seat if offer else seat, value.base, liabilities)
 
 
-def charges(state: HandState, due: Iterable[Payment], winner: int, source: int) -> list[int]:
-    """What each seat owes, honba included."""
-    amounts = {payment.payer: payment.points + payment.honba for payment in due}
-    owed = list(state.no_payments)
-    if source != winner:
-        owed[source] = amounts[Payer.DISCARDER]
-        return owed
-    dealer = state.header.dealer
-    for seat in state.seats:
-        if seat != winner:
-            owed[seat] = amounts[Payer.DEALER if seat == dealer else Payer.NON_DEALER]
-    return owed
-
-
-def deltas(debts: Sequence[int], winner: int, sticks: int = 0) -> tuple[int, ...]:
-    prize = sum(debts) + sticks * STICK
-    return tuple(prize if seat == winner else -debt for seat, debt in enumerate(debts))
-
-
-def _liabilities(
-    state: HandState, player: SeatState, hand: Hand, value: Score
-) -> list[tuple[int, int]]:
-    """Who is liable under pao, each with the part of the hand's base that they answer for."""
-    found: list[tuple[int, int]] = []
-    rules, covered = state.rules, 0
-    for name, meld in _fixing_melds(state, player, hand):
-        if name not in rules.pao or meld.called is None:
-            continue
-        feeder = meld.source.seat(seen_from=player.seat, players=rules.players)
-        if covers_hand(name, rules):
-            return [*found, (feeder, value.base - covered)] if covered < value.base else found
-        part = min(yakuman_base(value.yaku[name], rules), value.base - covered)
-        if part:
-            found.append((feeder, part))
-            covered += part
-    return found
-
-
-def _fixing_melds(state: HandState, player: SeatState, hand: Hand) -> Iterable[tuple[str, Meld]]:
+def _fixing_melds(state: HandState, player: SeatState, hand: Hand) -> Iterator[tuple[Pao, Meld]]:
     """The melds that made a yakuman certain, or gave the winning replacement tile."""
-    for name, kinds in (("daisangen", DRAGONS), ("daisuushii", WINDS)):
+    for name, kinds in _HONOR_SETS.items():
         melds = [meld for meld in player.melds if meld.kind in kinds]
         if len(melds) == len(kinds):
             yield name, melds[-1]
@@ -135,24 +96,3 @@ def _fixing_melds(state: HandState, player: SeatState, hand: Hand) -> Iterable[t
             yield "suukantsu", player.last_kan
         if Condition.RINSHAN in hand.conditions and not state.follows_kita:
             yield "rinshan", player.last_kan
-
-
-def _charges_under_pao(
-    state: HandState,
-    hand: Hand,
-    value: Score,
-    liabilities: list[tuple[int, int]],
-    winner: int,
-    source: int,
-) -> list[int]:
-    rules = state.rules
-    rest = value.base - sum(base for _, base in liabilities)
-    due = payments(rest, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
-    owed = charges(state, due, winner, source)
-    for liable, base in liabilities:
-        by_liable, by_discarder = split(base, hand, rules)
-        owed[liable] += by_liable
-        owed[source] += by_discarder
-    honba_payer = liabilities[0][0] if liable_pays_honba(hand, rules) else source
-    owed[honba_payer] += hand.honba * rules.honba_value
-    return owed

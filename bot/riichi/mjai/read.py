@@ -7,12 +7,11 @@ from typing import Any, NamedTuple, Self
 
 from bot.errors import RefusalError
 from bot.riichi.game.actions import CALLS, KITA, Action, Move
-from bot.riichi.game.events import Header
-from bot.riichi.game.schedule import rotation_of
 from bot.riichi.game.state import HandState
 from bot.riichi.hand import HAND_SIZE
 from bot.riichi.mjai.names import HIDDEN, MELD_MOVES, TILES
 from bot.riichi.rules import Length, Rules
+from bot.riichi.scoreboard.schedule import Header, rotation_of
 from bot.riichi.tiles import NORTH, Tile, Wind
 
 _WINDS = {wind.letter: wind for wind in Wind}

@@ -7,21 +7,24 @@ from bot.riichi.scoring.result import Payer, Payment, Score
 from bot.riichi.tiles import DRAGONS, WINDS
 
 
-def covers_hand(cause: str, rules: Rules) -> bool:
+def liable_base(cause: str, yakuman: int, base: int, rules: Rules) -> int:
+    """How much of `base` is answered for by whoever fed a yaku worth so many yakuman."""
     # Under aotenjou a yakuman's han multiply the rest, so it has no price of its own.
-    return rules.pao_scope == "hand" or cause == "rinshan" or rules.aotenjou
+    if rules.pao_scope == "hand" or cause == "rinshan" or rules.aotenjou:
+        return base
+    return min(base, yakuman_base(yakuman, rules))
 
 
-def split(base: int, hand: Hand, rules: Rules) -> tuple[int, int]:
+def split(base: int, rules: Rules, *, dealer: bool, tsumo: bool) -> tuple[int, int]:
     """What the liable player and the discarder pay for this much of a win's base."""
-    due = payments(base, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
+    due = payments(base, dealer=dealer, tsumo=tsumo, rules=rules)
     points = sum(each.count * each.points for each in due)
-    discarder = 0 if hand.tsumo else points // 200 * 100
+    discarder = 0 if tsumo else points // 200 * 100
     return points - discarder, discarder
 
 
-def liable_pays_honba(hand: Hand, rules: Rules) -> bool:
-    return hand.tsumo or rules.pao_honba == "liable"
+def liable_pays_honba(rules: Rules, *, tsumo: bool) -> bool:
+    return tsumo or rules.pao_honba == "liable"
 
 
 def pao_cause(hand: Hand, rules: Rules) -> str | None:
@@ -46,12 +49,10 @@ def under_pao(hand: Hand, win: Score, rules: Rules) -> Score:
     cause = pao_cause(hand, rules)
     if cause is None:
         return win
-    part = win.base
-    if not covers_hand(cause, rules):
-        part = min(part, yakuman_base(win.yaku[cause], rules))
-    liable, discarder = split(part, hand, rules)
+    part = liable_base(cause, win.yaku.get(cause, 1), win.base, rules)
+    liable, discarder = split(part, rules, dealer=hand.is_dealer, tsumo=hand.tsumo)
     honba = hand.honba * rules.honba_value
-    liable_honba = honba if liable_pays_honba(hand, rules) else 0
+    liable_honba = honba if liable_pays_honba(rules, tsumo=hand.tsumo) else 0
     rest = payments(win.base - part, dealer=hand.is_dealer, tsumo=hand.tsumo, rules=rules)
     others = (
         each._replace(points=each.points + discarder, honba=honba - liable_honba) for each in rest

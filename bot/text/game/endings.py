@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.riichi.game.comeback import place_of
 from bot.riichi.game.events import (
     DrawReason,
     Event,
@@ -14,9 +13,10 @@ from bot.riichi.game.events import (
     Won,
 )
 from bot.riichi.game.perspective import View, dora_kinds, shown_hands, table_of
-from bot.riichi.game.results import Standing, ranking
 from bot.riichi.game.view import TableView
 from bot.riichi.hand import Hand
+from bot.riichi.scoreboard.comeback import place_of
+from bot.riichi.scoreboard.standings import Standing, ranking
 from bot.text.game.moves import move_line
 from bot.text.game.rows import Names, dotted, hand_row
 from bot.text.game.table import dora_line, indicated, round_name, table_alt

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from bot.riichi.game.comeback import Comeback, comebacks, place_of
-from bot.riichi.game.events import Header
 from bot.riichi.game.perspective import View, dora_kinds, from_east, seat_of, table_of
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
+from bot.riichi.scoreboard.comeback import Comeback, comebacks, place_of
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.scoring import Payment
 from bot.riichi.tiles import Kind, Tile, dora_of
 from bot.text.game.rows import Names, dotted, face, hand_row, meld_row
@@ -77,7 +77,9 @@ def comeback_lines(say: Words, view: SeatView, names: Names) -> list[str]:
     table = view.table
     if not table.all_last or table.turn is None or table.rules.length == "hand":
         return []
-    found = comebacks(table, view.seat)
+    scores = tuple(player.score for player in table.players)
+    now = replace(table.header, scores=scores, sticks=table.sticks)
+    found = comebacks(now, view.seat, table.rules)
     return [_comeback(say, each, names) for each in found if each.place in (found[0].place, 1)]
 
 

@@ -9,10 +9,10 @@ from bot.reading.hands import read_hand
 from bot.reading.moves import read_move
 from bot.riichi.game.actions import KITA, Move
 from bot.riichi.game.events import Extracted
-from bot.riichi.game.results import final_results
 from bot.riichi.game.retrace import retrace
 from bot.riichi.hand import Side
 from bot.riichi.rules import PRESETS
+from bot.riichi.scoreboard.standings import final_results
 from bot.riichi.scoring import MANGAN, ImpossibleError, payments, try_score
 from bot.riichi.tiles import tile
 from tests.support.engine import Scene

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.riichi.game.events import DrawReason, Foul, Fouled, HandDrawn, Penalty
-from bot.riichi.game.results import final_results
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.standings import final_results
 from bot.text import Locale, Words
 from bot.text import game as words
 from bot.text.game.moves import move_line

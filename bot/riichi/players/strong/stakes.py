@@ -9,13 +9,12 @@ from functools import lru_cache
 from itertools import product
 from math import exp, factorial, log, prod, sqrt, tanh
 
-from bot.riichi.game.events import Header
-from bot.riichi.game.results import ranking
-from bot.riichi.game.schedule import Outcome, ends_game, scheduled_hands
 from bot.riichi.game.view import TableView
 from bot.riichi.players.reasons import Reason, Why
 from bot.riichi.players.strong.models import Case, models_for
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.schedule import Header, Outcome, ends_game, scheduled_hands
+from bot.riichi.scoreboard.standings import ranking
 from bot.riichi.scoring import Payer, base_points, payments
 from bot.riichi.scoring.points import STICK
 

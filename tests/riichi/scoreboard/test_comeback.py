@@ -1,14 +1,16 @@
+from dataclasses import replace
+
 import pytest
 
-from bot.riichi.game.comeback import comebacks, place_of
-from bot.riichi.rules import Rules
-from tests.support.engine import Scene
+from bot.riichi.rules import PRESETS, Rules
+from bot.riichi.scoreboard.comeback import comebacks, place_of
+from bot.riichi.scoreboard.schedule import Header
 
 
 def needs(scores, seat, sticks=0, honba=0, **options):
     """By place, the ron, the direct ron and the tsumo, in South 4."""
-    header = {"scores": scores, "rotation": 7, "sticks": sticks, "honba": honba}
-    found = comebacks(Scene(header=header, **options).game.table_view(), seat)
+    header = Header(scores=scores, rotation=7, sticks=sticks, honba=honba)
+    found = comebacks(header, seat, replace(PRESETS["tenhou"], **options))
     return {
         each.place: [[due.points for due in way] for way in (each.ron, each.direct, each.tsumo)]
         for each in found

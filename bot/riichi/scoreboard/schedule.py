@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.riichi.game.events import Header
-from bot.riichi.game.results import ranking
 from bot.riichi.rules import Length, Rules
+from bot.riichi.scoreboard.standings import ranking
 from bot.riichi.tiles import Wind
 
 MAX_DEALS = 64
 """No game has more hands than this, repeats and redeals included, whatever its rules."""
 
+_WINDS = tuple(Wind)
 _ROUNDS: dict[Length, tuple[Wind, ...]] = {
     "hand": (Wind.EAST,),
     "east": (Wind.EAST,),
@@ -19,6 +19,40 @@ _ROUNDS: dict[Length, tuple[Wind, ...]] = {
     "east_north": (Wind.EAST, Wind.NORTH),
     "east_east": (Wind.EAST, Wind.EAST),
 }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Header:
+    """All that a hand inherits from those before it."""
+
+    scores: tuple[int, ...]
+    deal: int = 0
+    """How many hands were dealt before this one."""
+    rotation: int = 0
+    """How many times the deal has passed on."""
+    round: Wind = Wind.EAST
+    number: int = 1
+    honba: int = 0
+    sticks: int = 0
+    streak: int = 1
+    """Which of this dealer's consecutive deals it is."""
+    yakitori: tuple[bool, ...] = ()
+    """Who has yet to win: everyone, unless given."""
+    chombos: tuple[int, ...] = ()
+    """Those to be taken off the final result."""
+    first_dealer: int = 0
+    """Only another program's game begins with any other seat."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "yakitori", self.yakitori or (True,) * len(self.scores))
+        object.__setattr__(self, "chombos", self.chombos or (0,) * len(self.scores))
+
+    @property
+    def dealer(self) -> int:
+        return (self.first_dealer + self.rotation) % len(self.scores)
+
+    def wind(self, seat: int) -> Wind:
+        return _WINDS[(seat - self.dealer) % len(self.scores)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

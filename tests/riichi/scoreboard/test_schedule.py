@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.riichi.game.events import Header
-from bot.riichi.game.results import final_results
-from bot.riichi.game.schedule import MAX_DEALS, Outcome, ends_game, following
 from bot.riichi.rules import PRESETS
+from bot.riichi.scoreboard.schedule import MAX_DEALS, Header, Outcome, ends_game, following
+from bot.riichi.scoreboard.standings import final_results
 from tests.support import scenes
 from tests.support.engine import Scene
 from tests.support.scenes import NO_YAKU
