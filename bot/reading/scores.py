@@ -18,8 +18,9 @@ def in_full(figures: Sequence[Fraction | int], rules: Rules, sticks: int = 0) ->
     (32400, 25000, 43800, -2200)
     """
     expected = len(figures) * rules.start_points - sticks * STICK
-    readings = [list(figures)] + [
-        [each if each % 100 == 0 and abs(each) >= least_full else each * unit for each in figures]
+    exact = [*map(Fraction, figures)]
+    readings = [exact] + [
+        [each if each % 100 == 0 and abs(each) >= least_full else each * unit for each in exact]
         for least_full in (inf, 1000, 100)
         for unit in (100, 1000)
     ]
