@@ -2,20 +2,55 @@ import json
 
 import pytest
 
-from bot.learn.course import LESSONS, STAGES
-from bot.learn.deals import is_right
+from bot.learn.course import LESSONS
 from bot.text.legend import MARKS
 from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 
+# What each task asks for, in the order of the course. A lone tile is discarded or picked.
+RIGHT = {
+    "suits": "1s",
+    "winds": "1z",
+    "dragons": "5z 7z",
+    "groups": "1z",
+    "tsumo": "tsumo",
+    "ron": "ron",
+    "two_sided": "3s 6s",
+    "one_sided": "5s",
+    "wider": "4s",
+    "wider_win": "ron",
+    "pon": "pon.7z.77z",
+    "after_pon": "1z",
+    "chi": "chi.4m.23m",
+    "after_chi": "6z",
+    "open_win": "ron",
+    "rash_pon": "pon.9m.99m",
+    "no_yaku": "1z",
+    "pass": "pass",
+    "tanyao": "1m",
+    "riichi": "riichi.1z",
+    "locked": "6m",
+    "riichi_win": "ron",
+    "early_discard": "1z",
+    "blocked": "3s",
+    "still_waiting": "9p",
+    "furiten_tsumo": "tsumo",
+    "indicator": "4p",
+    "wrapping": "1s",
+    "keep_dora": "7p",
+    "points": "ron",
+    "their_discard": "4p",
+    "passed_tile": "3s",
+    "last_honor": "5z",
+}
+
 
 def answers(shown, *, right):
+    def is_written(custom_id):
+        _, exercise, code = custom_id.split(":")
+        return code.removeprefix("discard.").removesuffix("..drawn") in RIGHT[exercise].split()
+
     ids = [each.custom_id for each in controls_of(shown, "learn-answer:")]
-    fields = [each.split(":")[1:] for each in ids]
-    return [
-        each
-        for each, (exercise, code) in zip(ids, fields, strict=True)
-        if is_right(STAGES[exercise].exercise, code) == right
-    ]
+    return [each for each in ids if is_written(each) == right]
 
 
 async def go_on(person, shown):
@@ -29,20 +64,24 @@ def ticked(shown):
 
 
 @pytest.mark.parametrize("locale", DISCORD_LOCALES)
-async def test_the_whole_course_in_a_dm_with_a_wrong_tap_at_every_step(server, locale):
+async def test_the_whole_course_in_a_dm_with_wrong_taps_at_every_step(server, locale):
     ann, pictures = server.member("ann", locale=locale).user, locale == "en-US"
     await ann.slash("preferences", pictures=pictures)
     shown = await ann.slash("learn")
     assert not shown.ephemeral
+    solved = []
     while not controls_of(shown, "play-easy:"):
-        if wrong := answers(shown, right=False):
-            asked = answers(shown, right=True)
-            shown = await ann.click(shown.response, custom_id=wrong[0])
+        if asked := answers(shown, right=True):
+            solved.append(asked[0].split(":")[1])
+            assert solved == list(RIGHT)[: len(solved)]
+        # Every wrong answer in one language, and one in the others.
+        for wrong in answers(shown, right=False)[: None if locale == "ja" else 1]:
+            shown = await ann.click(shown.response, custom_id=wrong)
             assert "❌" in text_of(shown) and answers(shown, right=True) == asked
         assert bool(shown.response.attachments) == pictures
         assert ("\n> " in text_of(shown)) or pictures
         shown = await go_on(ann, shown)
-    assert ticked(shown) == list(LESSONS)
+    assert solved == list(RIGHT) and ticked(shown) == list(LESSONS)
     assert len(ann.dm_channel.history()) == 1
 
 

@@ -4,7 +4,7 @@ import pytest
 from mahjong.shanten import Shanten
 
 from bot.learn.course import STAGES
-from bot.learn.deals import RIGHT, is_right, view_after, view_before
+from bot.learn.deals import RIGHT, view_after, view_before
 from bot.riichi.game.actions import Move
 from bot.riichi.game.perspective import wins
 from bot.riichi.tiles import Tile, count_kinds, tiles
@@ -39,7 +39,7 @@ def test_the_hand_shown_is_the_hand_played_and_each_right_move_is_legal(name):
         held = view.concealed if exercise.options else view.held
         assert sorted(tiles(exercise.groups.replace(" ", ""))) == sorted(held)
     codes = [*map(str, tiles(exercise.options))] or [each.code for each in view.decision.actions]
-    assert sum(is_right(exercise, code) for code in codes) == len(exercise.right.split())
+    assert set(exercise.right.split()) <= {code.removesuffix("..drawn") for code in codes}
 
 
 @pytest.mark.parametrize("name", ["two_sided", "one_sided"])
@@ -96,7 +96,6 @@ def test_only_the_answer_is_certainly_safe(name):
     safe |= {each.tile for each in discards if each.order > threat.riichi_order}
     safe |= {tile for tile in tiles("1234567z") if view.seen()[tile.kind] == 4}
     moves = [each for each in view.decision.actions if each.move is Move.DISCARD]
-    assert [each.tile in safe for each in moves] == [
-        is_right(STAGES[name].exercise, each.code) for each in moves
-    ]
+    certain = {f"discard.{each.tile}" for each in moves if each.tile in safe}
+    assert certain == set(STAGES[name].exercise.right.split())
     assert waits(tiles(STAGES[name].deal.riichi_hand)) == {"5m", "8m"}
