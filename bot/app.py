@@ -106,7 +106,7 @@ class Tenbou(Bot):
         except BaseException:
             await self.close()
             raise
-        log.info("Invite the bot to a server with %s", invite_url(self.application_id or 0))
+        log.info("Invite the bot to a server with %s", invite_url(cast(int, self.application_id)))
 
     async def close(self) -> None:
         try:
@@ -135,8 +135,8 @@ class Tenbou(Bot):
         # Not load_extension, which runs a module again and so makes its classes twice.
         await club.setup(self, self.club, self.quizzes)
         await tournament.setup(self, self.tournaments)
-        await learn.setup(self, Lessons(self.db))
         await play.setup(self)
+        await learn.setup(self, Lessons(self.db))
         await quiz.setup(self, self.quizzes)
         await score.setup(self)
         await self.add_cog(DeparturesCog(self, self.privacy))

@@ -11,14 +11,13 @@ from cogs.common import (
     anywhere,
     audience_for,
     choices,
+    command,
     control,
     custom_id,
     edit,
-    localised,
     selected,
     send,
 )
-from cogs.common.tree import answering_refusals
 
 TOPICS = ("start", "notation", "play", "quiz", "club", "event")
 
@@ -36,10 +35,8 @@ def _page(say: Words, topic: str) -> Reply:
 
 class HelpCog(commands.Cog):
     @anywhere
-    @app_commands.command(description=localised("help-command"))
-    @app_commands.describe(topic=localised("help-command-topic"))
     @app_commands.choices(topic=choices("help-topic", TOPICS))
-    @answering_refusals
+    @command("help-command")
     async def help(self, interaction: Interaction, topic: str = TOPICS[0]) -> None:
         await send(interaction, _page((await audience_for(interaction)).say, topic), private=True)
 

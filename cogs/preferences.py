@@ -12,15 +12,14 @@ from cogs.common import (
     anywhere,
     audience_for,
     button,
+    command,
     control,
     custom_id,
     edit,
-    localised,
     selected,
     send,
 )
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
-from cogs.common.tree import answering_refusals
 
 
 async def _panel(interaction: Interaction, language: str) -> Reply:
@@ -56,14 +55,8 @@ class PreferencesCog(commands.Cog):
         self._settings = settings
 
     @anywhere
-    @app_commands.command(description=localised("preferences-command"))
-    @app_commands.describe(
-        language=localised("preferences-command-language"),
-        tile_index=localised("preferences-command-tile_index"),
-        pictures=localised("preferences-command-pictures"),
-    )
     @app_commands.choices(language=language_choices())
-    @answering_refusals
+    @command("preferences-command")
     async def preferences(
         self,
         interaction: Interaction,

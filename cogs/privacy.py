@@ -5,7 +5,6 @@ import zipfile
 from io import BytesIO
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
 from bot import worker
@@ -16,14 +15,13 @@ from cogs.common import (
     anywhere,
     audience_for,
     button,
+    command,
     control,
     edit,
-    localised,
     send,
 )
 from cogs.common.alarm import now
 from cogs.common.contacts import Contacts
-from cogs.common.tree import answering_refusals
 
 _LARGEST_PLAIN_FILE = 8 * 2**20
 
@@ -33,8 +31,7 @@ class PrivacyCog(commands.Cog):
         self._privacy, self._contacts = privacy, contacts
 
     @anywhere
-    @app_commands.command(description=localised("privacy-command"))
-    @answering_refusals
+    @command("privacy-command")
     async def privacy(self, interaction: Interaction) -> None:
         say = (await audience_for(interaction)).say
         controls = [

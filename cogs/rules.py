@@ -10,21 +10,16 @@ from cogs.common import (
     Reply,
     anywhere,
     audience_for,
-    localised,
+    command,
     preset_choices,
     send,
 )
-from cogs.common.tree import answering_refusals
 
 
 class RulesCog(commands.Cog):
     @anywhere
-    @app_commands.command(description=localised("rules-command"))
-    @app_commands.describe(
-        rules=localised("rules-command-rules"), compare=localised("rules-command-compare")
-    )
     @app_commands.choices(rules=preset_choices(), compare=preset_choices())
-    @answering_refusals
+    @command("rules-command")
     async def rules(
         self, interaction: Interaction, rules: str | None = None, compare: str | None = None
     ) -> None:

@@ -21,8 +21,8 @@ from cogs.common import (
     Interaction,
     Reply,
     audience_for,
+    command,
     in_servers,
-    localised,
     preset_choices,
     require_manager,
     send,
@@ -32,7 +32,6 @@ from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
 from cogs.common.members import Typed
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.score_sheets import season_name, terms_line
-from cogs.common.tree import answering_refusals
 
 _SAMPLE_GAINS = {4: (17_000, 6000, -7000, -16_000), 3: (17_000, -2000, -15_000)}
 
@@ -75,17 +74,10 @@ class SettingsCog(commands.Cog):
         self._settings = settings
 
     @in_servers
-    @app_commands.command(description=localised("settings-command"))
     @app_commands.default_permissions(manage_guild=True)
-    @app_commands.describe(
-        preset=localised("settings-command-preset"),
-        option=localised("settings-command-option"),
-        value=localised("settings-command-value"),
-        language=localised("settings-command-language"),
-    )
     @app_commands.choices(preset=preset_choices(), language=language_choices())
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
-    @answering_refusals
+    @command("settings-command")
     async def settings(
         self,
         interaction: Interaction,

@@ -31,7 +31,7 @@ from bot.text import quiz_explanations as explanations
 @click.option(
     "--kind",
     type=click.Choice([topic.value for topic in Topic], case_sensitive=False),
-    help=say("quiz-option-kind"),
+    help=say("quiz-command-kind"),
 )
 @click.option("--skill", help=say("quiz-cli-skill"))
 @click.option(
@@ -46,7 +46,7 @@ from bot.text import quiz_explanations as explanations
     type=click.IntRange(min=0),
     default=USUAL_LENGTH[Mode.SOLO],
     show_default=True,
-    help=say("quiz-option-count"),
+    help=say("quiz-command-count"),
 )
 @click.option("--seed", type=int, help=say("quiz-cli-seed"))
 @click.option("--json", "as_json", is_flag=True, help=say("quiz-cli-json"))

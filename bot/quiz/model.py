@@ -144,6 +144,11 @@ class DailySettings(NamedTuple):
     zone: str = "UTC"
 
 
+class Daily(NamedTuple):
+    settings: DailySettings
+    channel: DailyChannel | None
+
+
 class Spoils(Enum):
     """For whom an answer about a hand would spoil a question."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import re
+from collections.abc import Callable
 from random import Random
 
 from bot.errors import RefusalError
@@ -13,8 +14,8 @@ from bot.quiz.model import (
     RACE_SECONDS,
     Accuracy,
     Asked,
+    Daily,
     DailyChannel,
-    DailySettings,
     Feedback,
     LineError,
     Mode,
@@ -27,7 +28,7 @@ from bot.quiz.model import (
 from bot.quiz.questions.advice import advice, missed_by_group
 from bot.quiz.questions.asking import deal_question, question_on
 from bot.quiz.questions.question import Question
-from bot.quiz.questions.skills import Difficulty, Topic, require_arising
+from bot.quiz.questions.skills import Topic, require_arising
 from bot.quiz.standings import DailyStanding, RaceStanding, rank
 from bot.quiz.store import posts, records, rounds
 from bot.reading.hands import read_hand, write_hand
@@ -187,35 +188,22 @@ class Quizzes:
             return await rounds.add_question(tx, asked)
 
     async def change_daily(
-        self,
-        guild_id: int,
-        now: float,
-        level: Difficulty | None,
-        hour: int | None,
-        zone: str | None,
-    ) -> DailySettings:
-        """Change whatever is given. Today's hand stays, and runs until the new hour."""
+        self, guild_id: int, change: Callable[[Daily], Daily], now: float
+    ) -> Daily:
+        """Today's hand stays, and runs until the new hour."""
         async with self._db.transaction() as tx:
-            old = await posts.daily_settings(tx, guild_id)
-            new = DailySettings(
-                level or old.level, old.hour if hour is None else hour, zone or old.zone
-            )
-            await posts.save_daily_settings(tx, guild_id, new)
-            _, ends = daily.day_around(now, new)
+            old = await posts.daily_settings(tx, guild_id), await posts.daily_channel(tx, guild_id)
+            chosen, channel = change(Daily(*old))
+            await posts.save_daily_settings(tx, guild_id, chosen)
+            _, ends = daily.day_around(now, chosen)
             if asked := await daily.still_open(tx, guild_id, now):
                 await rounds.move_deadline(tx, asked.id, ends)
-            channel = await posts.daily_channel(tx, guild_id)
-            if channel and channel.due_at > now:
-                await posts.save_daily_channel(tx, channel._replace(due_at=ends))
-        return new
-
-    async def post_daily_in(self, channel: DailyChannel) -> None:
-        async with self._db.transaction() as tx:
-            await posts.save_daily_channel(tx, channel)
-
-    async def stop_posting_daily(self, guild_id: int) -> None:
-        async with self._db.transaction() as tx:
-            await posts.delete_daily_channel(tx, guild_id)
+            if channel is None:
+                await posts.delete_daily_channel(tx, guild_id)
+            else:
+                due_at = ends if channel.due_at > now else channel.due_at
+                await posts.save_daily_channel(tx, channel._replace(due_at=due_at))
+        return Daily(chosen, channel)
 
     async def daily_channel(self, guild_id: int) -> DailyChannel | None:
         async with self._db.reading() as tx:

@@ -260,7 +260,7 @@ class Database:
         return False
 
     async def _begin(self, asked: float) -> None:
-        # Patience runs from when the caller asked, so a queue of writers does not add it up.
+        # The time-out runs from when the caller asked, so it includes the wait in the queue.
         loop = asyncio.get_running_loop()
         while True:
             try:

@@ -1,7 +1,7 @@
 """Who has been erased, kept beside the database so that a restore brings nobody back.
 
-Each erasure has a keyed digest of the person's id, and a rising number. A database remembers the
-number of the last that it has had, and so owes those that follow.
+Each erasure has a keyed digest of the person's id, and a rising number. A database stores the
+number of the last erasure made in it, so a restored one knows which it has missed.
 """
 
 import hmac
@@ -37,9 +37,9 @@ def add(path: Path, user_id: int, after: int) -> int:
 
 
 def owed(path: Path, by: sqlite3.Connection, likely: int | None = None) -> tuple[set[int], int]:
-    """Whom a database of any format has yet to erase, and the number that it will then have had.
+    """Whom a database of any format has yet to erase, and the latest erasure's number.
 
-    Its people are searched unless the `likely` person is the only one.
+    Searching all its people is skipped if `likely` is the only one owed.
     """
     (had,) = by.execute("SELECT value FROM memos WHERE name = ?", [LAST]).fetchone() or [0]
     if not record_of(path).exists():

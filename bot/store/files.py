@@ -74,7 +74,7 @@ def connected(path: Path) -> Iterator[sqlite3.Connection]:
         raise RefusalError("database-missing", path=str(path))
     if Path(f"{path.resolve()}-wal").exists():
         with suppress(RefusalError), claimed(path):
-            pass  # No bot has the file, so claiming it has seen to a log that is not its own.
+            pass  # Claiming it deletes a log left by a database that this one replaced.
     try:
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             # A migration must leave no names behind in the pages that it frees.

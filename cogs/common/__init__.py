@@ -8,6 +8,7 @@ from cogs.common.forms import typed_boxes
 from cogs.common.guards import is_manager, require_manager, require_posting, require_server
 from cogs.common.localising import anywhere, choices, in_servers, localised, preset_choices
 from cogs.common.replies import Picture, Reply, acknowledge, edit, send
+from cogs.common.tree import command
 
 __all__ = [
     "Audience",
@@ -20,6 +21,7 @@ __all__ = [
     "audience_for",
     "button",
     "choices",
+    "command",
     "control",
     "custom_id",
     "edit",

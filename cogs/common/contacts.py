@@ -8,7 +8,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import discord
 
@@ -18,9 +18,7 @@ from bot.store import StoreUnavailableError
 from cogs.common.failures import CALL_ERRORS, QUARANTINED, Failure, HeldBackError, failure_of
 from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
-
-if TYPE_CHECKING:
-    from cogs.common.replies import Reply
+from cogs.common.replies import Reply
 
 log = logging.getLogger(__name__)
 
@@ -67,13 +65,14 @@ class Contacts:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def wait_turn(self, user_id: int, *, urgent: bool = True) -> bool:
-        """Say whether there was a line to wait in. Ask before making a message that can go stale.
+        """Wait until a first DM may be sent, and say whether that meant queueing.
 
-        Those approached in bulk are not `urgent`, so that they keep nobody else waiting.
+        Call it before building a message that could go stale in the queue. People who are
+        approached in bulk are not `urgent`, so that they keep nobody else waiting.
         """
         return await self._wait_turn(user_id, await self._book.find(user_id), urgent=urgent)
 
-    async def send(self, user_id: int, reply: "Reply", *identity: object) -> SentDm:
+    async def send(self, user_id: int, reply: Reply, *identity: object) -> SentDm:
         """As `Outbox.send`. If the trouble is the bot's, it fails as `Failure.THROTTLED`."""
         try:
             return await self._send(user_id, reply, identity)
@@ -84,7 +83,7 @@ class Contacts:
         await self._book.delete(user_id)
         return await self._send(user_id, reply, identity)
 
-    async def _send(self, user_id: int, reply: "Reply", identity: object) -> SentDm:
+    async def _send(self, user_id: int, reply: Reply, identity: object) -> SentDm:
         contact = await self._book.find(user_id)
         await self._wait_turn(user_id, contact, urgent=True)
         self._turn_ends.pop(user_id, None)

@@ -5,7 +5,7 @@ kept in memory. Ids already sent must keep working: add fields at the end, with 
 """
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from typing import Any, TypeAlias, TypeVar
 
 import discord
@@ -61,6 +61,13 @@ def button(
         row=row,
         disabled=disabled,
     )
+
+
+def known(field: str, among: Container[str]) -> str:
+    """Refuse a field that none of our controls could have held."""
+    if field not in among:
+        raise RefusalError("control-unknown")
+    return field
 
 
 def selected(interaction: Interaction) -> list[str]:

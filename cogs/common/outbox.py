@@ -10,16 +10,14 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import discord
 
 from bot.store import StoreUnavailableError
 from cogs.common.failures import Failure, failure_of
 from cogs.common.pacer import Pacer
-
-if TYPE_CHECKING:
-    from cogs.common.replies import Reply
+from cogs.common.replies import Reply
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +58,7 @@ class Outbox:
         self._stopped = False
 
     def serve(self, lane: Lane, known: Delivery | None = None, failures: int = 0) -> None:
-        """The lane has something due. `known` saves reading it again if it can go at once."""
+        """Send what is due in the lane. If it can go at once, `known` is run without a reload."""
         if retry := self._retries.pop(lane, None):
             retry.cancel()
         if self._stopped or lane in self._running or lane in self._held:
@@ -117,7 +115,7 @@ class Outbox:
         if lane in self._behind:
             self.serve(lane)
 
-    async def send(self, channel_id: int, reply: "Reply", *identity: object) -> int:
+    async def send(self, channel_id: int, reply: Reply, *identity: object) -> int:
         """Discord drops a message with the `identity` of one just sent to the same channel."""
         channel = self._client.get_partial_messageable(channel_id)
         # Discord compares nonces across all channels, so the channel must be part of it.
@@ -130,7 +128,7 @@ class Outbox:
         # The message that had this nonce was deleted.
         return (await channel.send(**reply.to_send())).id
 
-    async def post(self, channel_id: int, reply: "Reply", *identity: object) -> int | None:
+    async def post(self, channel_id: int, reply: Reply, *identity: object) -> int | None:
         """As `send`, to a server's channel. None if the channel refuses."""
         if not self.may_post(channel_id):
             return None
@@ -138,7 +136,7 @@ class Outbox:
             return await self.send(channel_id, reply, *identity)
         return None
 
-    async def rewrite(self, channel_id: int, message_id: int, reply: "Reply") -> bool:
+    async def rewrite(self, channel_id: int, message_id: int, reply: Reply) -> bool:
         """Edit a message, and say whether that could be done."""
         if not self.may_post(channel_id):
             return False
@@ -171,7 +169,7 @@ class Outbox:
 
     @contextmanager
     def _noting_refusal(
-        self, channel_id: int, reply: "Reply", *, is_edit: bool = False
+        self, channel_id: int, reply: Reply, *, is_edit: bool = False
     ) -> Iterator[None]:
         """Swallow errors that a retry cannot mend, and remember which channels refuse the bot."""
         try:

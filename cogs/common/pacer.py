@@ -32,7 +32,7 @@ class Pacer:
     async def _queue(self) -> None:
         while (slot := self._book()) > _now():
             await asyncio.sleep(slot - _now())
-            # After a stall, all who overslept would call at once, so they book again.
+            # After a stall, callers that missed their slots book again, to avoid a burst.
             if _now() - slot <= self._slack:
                 return
 
@@ -40,7 +40,7 @@ class Pacer:
         self._standing_by += 1
         try:
             while not self.take():
-                # The longer the line, the more seldom each looks, so together they look as often.
+                # Each polls less often as more wait, which keeps the total rate of polls steady.
                 others = self._gap * (self._standing_by - 1)
                 await asyncio.sleep(self._next_slot - _now() + others)
         finally:

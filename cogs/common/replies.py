@@ -9,7 +9,6 @@ from typing import Any
 import discord
 
 from bot.text.markup import LONGEST_ALT_TEXT, shorten
-from cogs.common.client import Interaction
 
 ACCENT = discord.Colour(0x1F6B4F)
 
@@ -84,12 +83,12 @@ class Reply:
         return view
 
 
-async def acknowledge(interaction: Interaction, *, in_place: bool = False) -> None:
+async def acknowledge(interaction: discord.Interaction, *, in_place: bool = False) -> None:
     """Before waiting for a worker or Discord. The answer is an `edit`, or a private `send`."""
     await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
 
 
-async def send(interaction: Interaction, reply: Reply, *, private: bool = False) -> None:
+async def send(interaction: discord.Interaction, reply: Reply, *, private: bool = False) -> None:
     """Answer with a new message, whether or not the interaction has been acknowledged."""
     if interaction.response.is_done():
         await interaction.followup.send(**reply.to_send(), ephemeral=private)
@@ -97,7 +96,7 @@ async def send(interaction: Interaction, reply: Reply, *, private: bool = False)
         await interaction.response.send_message(**reply.to_send(), ephemeral=private)
 
 
-async def edit(interaction: Interaction, reply: Reply) -> None:
+async def edit(interaction: discord.Interaction, reply: Reply) -> None:
     """Answer a control by replacing the message that holds it."""
     if interaction.response.is_done():
         await interaction.edit_original_response(**reply.to_edit())

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import inspect
 import json
 import logging
 import math
@@ -13,9 +14,10 @@ import discord
 from discord import app_commands
 
 from bot.errors import RefusalError
+from cogs.common.alarm import now
 from cogs.common.client import Bot, Interaction
 from cogs.common.errors import answer_error
-from cogs.common.localising import Translator
+from cogs.common.localising import Translator, localised
 
 log = logging.getLogger(__name__)
 
@@ -25,10 +27,24 @@ WINDOW_MINUTES = 5
 _P = ParamSpec("_P")
 
 
+def command(
+    message: str, *, name: str = discord.utils.MISSING
+) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
+    """A slash command, described by this message, and each option by `message-option`."""
+
+    def make(callback: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
+        options = inspect.signature(callback).parameters.keys() - {"self", "interaction"}
+        describe = app_commands.describe(**{o: localised(f"{message}-{o}") for o in options})
+        declare = app_commands.command(name=name, description=localised(message))
+        return describe(declare(answering_refusals(callback)))
+
+    return make
+
+
 def answering_refusals(
     callback: Callable[_P, Awaitable[None]],
 ) -> Callable[_P, Coroutine[Any, Any, None]]:
-    """Goes directly above a command's `async def`, so that only faults ever reach `on_error`.
+    """Answer a command's refusals here, so that only faults ever reach `on_error`.
 
     discord.py cannot mark an error as handled, and whatever watches `on_error`, as simcord and
     error trackers do, would count each refusal as a crash.
@@ -54,9 +70,8 @@ class Tree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        now = discord.utils.utcnow().timestamp()
-        if now >= self._window_ends:
-            self._window_ends = now + WINDOW_MINUTES * 60
+        if now() >= self._window_ends:
+            self._window_ends = now() + WINDOW_MINUTES * 60
             self._commands_by_user.clear()
         self._commands_by_user[interaction.user.id] += 1
         if self._commands_by_user[interaction.user.id] <= COMMANDS_PER_WINDOW:
@@ -65,7 +80,7 @@ class Tree(app_commands.CommandTree[Bot]):
             "command-rate",
             limit=COMMANDS_PER_WINDOW,
             minutes=WINDOW_MINUTES,
-            seconds=math.ceil(self._window_ends - now),
+            seconds=math.ceil(self._window_ends - now()),
         )
         await answer_error(interaction, refusal)
         return False

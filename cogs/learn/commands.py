@@ -1,11 +1,8 @@
 """/learn and its buttons, and the button that explains the table."""
 
-from collections.abc import Callable
-
 from discord import app_commands
 from discord.ext import commands
 
-from bot.errors import RefusalError
 from bot.learn.course import LESSONS, STAGES, Stage, stages_of
 from bot.learn.deals import is_right
 from bot.learn.service import Lessons
@@ -18,38 +15,35 @@ from cogs.common import (
     anywhere,
     audience_for,
     choices,
+    command,
     control,
     edit,
-    localised,
     selected,
     send,
 )
-from cogs.common.emojis import tile_emojis
-from cogs.common.tree import answering_refusals
+from cogs.common.controls import known
+from cogs.common.emojis import TileEmojis
 from cogs.learn.screens import LessonScreen, answers_to
 
 
 class LearnCog(commands.Cog):
-    def __init__(self, lessons: Lessons) -> None:
+    def __init__(self, lessons: Lessons, emojis: TileEmojis) -> None:
         self._lessons = lessons
+        self._emojis = emojis
 
     @anywhere
-    @app_commands.command(description=localised("learn-command"))
-    @app_commands.describe(lesson=localised("learn-command-lesson"))
     @app_commands.choices(lesson=choices("lesson", LESSONS))
-    @answering_refusals
+    @command("learn-command")
     async def learn(self, interaction: Interaction, lesson: str | None = None) -> None:
         if lesson:
             stage = _first_stage(lesson)
             finished = await self._lessons.note_opened(interaction.user.id, stage)
         else:
             stage, finished = await self._lessons.resume(interaction.user.id)
-        screen = await _screen(interaction, finished)
+        screen = await self._screen(interaction, finished)
         # In the bot's own DM it is private already, and stays when Discord is closed.
         private = not interaction.context.dm_channel
-        await tile_emojis(interaction.client).sending(
-            lambda: send(interaction, screen.asking(stage), private=private)
-        )
+        await self._emojis.sending(lambda: send(interaction, screen.asking(stage), private=private))
 
     @control("learn-lesson")
     async def choose_lesson(self, interaction: Interaction) -> None:
@@ -57,19 +51,17 @@ class LearnCog(commands.Cog):
 
     @control("learn-open")
     async def open_exercise(self, interaction: Interaction, exercise: str) -> None:
-        await self._open(interaction, _stage(exercise))
+        await self._open(interaction, STAGES[known(exercise, STAGES)])
 
     @control("learn-answer")
     async def answer(self, interaction: Interaction, exercise: str, answer: str) -> None:
-        stage, user_id = _stage(exercise), interaction.user.id
-        if answer not in answers_to(stage):
-            raise RefusalError("control-unknown")
-        if is_right(stage.exercise, answer):
-            finished = await self._lessons.note_solved(user_id, stage)
-            await _show(interaction, finished, lambda screen: screen.solved(stage, answer))
+        stage, user_id = STAGES[known(exercise, STAGES)], interaction.user.id
+        if is_right(stage.exercise, known(answer, answers_to(stage))):
+            finished, show = await self._lessons.note_solved(user_id, stage), LessonScreen.solved
         else:
-            _, finished = await self._lessons.resume(user_id)
-            await _show(interaction, finished, lambda screen: screen.missed(stage, answer))
+            (_, finished), show = await self._lessons.resume(user_id), LessonScreen.missed
+        screen = await self._screen(interaction, finished)
+        await self._emojis.sending(lambda: edit(interaction, show(screen, stage, answer)))
 
     @control("legend")
     async def explain_table(self, interaction: Interaction) -> None:
@@ -81,27 +73,12 @@ class LearnCog(commands.Cog):
 
     async def _open(self, interaction: Interaction, stage: Stage) -> None:
         finished = await self._lessons.note_opened(interaction.user.id, stage)
-        await _show(interaction, finished, lambda screen: screen.asking(stage))
+        screen = await self._screen(interaction, finished)
+        await self._emojis.sending(lambda: edit(interaction, screen.asking(stage)))
 
-
-async def _screen(interaction: Interaction, finished: frozenset[str]) -> LessonScreen:
-    return LessonScreen(await audience_for(interaction), tile_emojis(interaction.client), finished)
-
-
-async def _show(
-    interaction: Interaction, finished: frozenset[str], build: Callable[[LessonScreen], Reply]
-) -> None:
-    screen = await _screen(interaction, finished)
-    await screen.emojis.sending(lambda: edit(interaction, build(screen)))
-
-
-def _stage(exercise: str) -> Stage:
-    if exercise not in STAGES:
-        raise RefusalError("control-unknown")
-    return STAGES[exercise]
+    async def _screen(self, interaction: Interaction, finished: frozenset[str]) -> LessonScreen:
+        return LessonScreen(await audience_for(interaction), self._emojis, finished)
 
 
 def _first_stage(lesson: str) -> Stage:
-    if lesson not in LESSONS:
-        raise RefusalError("control-unknown")
-    return stages_of(lesson)[0]
+    return stages_of(known(lesson, LESSONS))[0]

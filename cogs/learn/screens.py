@@ -19,10 +19,11 @@ from bot.text.game.rows import hand_row, row
 from bot.text.score import payment_lines, value_line, yaku_lines
 from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.emojis import TileEmojis
-from cogs.common.limits import ROW_WIDTH
+from cogs.common.fitting import menu
+from cogs.common.limits import LAST_ROW, ROW_WIDTH
 
-_OTHER_ROW, _MENU_ROW = 3, 4
-_SEATS = {deals.LEFT: "left", deals.LEARNER: "you", deals.RIGHT: "right", deals.ACROSS: "across"}
+_OTHER_ROW = LAST_ROW - 1
+_SEATS = ("left", "you", "right", "across")
 
 _Figure = tuple[Picture | None, str]
 """Tiles as a picture, or else as text."""
@@ -90,25 +91,20 @@ class LessonScreen:
         controls: Sequence[discord.ui.Item[Any]],
     ) -> Reply:
         say, stages = self.audience.say, stages_of(stage.lesson)
-        menu = {
+        titles = {
             lesson: f"{number}. {say(f'lesson-{lesson}')}"
             for number, lesson in enumerate(LESSONS, 1)
         }
-        heading = f"### {menu[stage.lesson]} · {stages.index(stage) + 1}/{len(stages)}"
+        heading = f"### {titles[stage.lesson]} · {stages.index(stage) + 1}/{len(stages)}"
         options = [
             discord.SelectOption(
                 label=title, value=lesson, emoji="✅" if lesson in self.finished else None
             )
-            for lesson, title in menu.items()
+            for lesson, title in titles.items()
         ]
-        select: discord.ui.Select[Any] = discord.ui.Select(
-            custom_id=custom_id("learn-lesson"),
-            placeholder=say("learn-menu"),
-            options=options,
-            row=_MENU_ROW,
-        )
+        select = menu(custom_id("learn-lesson"), say("learn-menu"), options, LAST_ROW)
         text = "\n\n".join(block.strip() for block in blocks if block)
-        return Reply(f"{heading}\n{text}", picture, [*controls, select])
+        return Reply(f"{heading}\n{text}", picture, [*controls, *select])
 
     def _answer(self, stage: Stage, view: SeatView, at: int, code: str) -> discord.ui.Item[Any]:
         say, exercise = self.audience.say, stage.exercise
@@ -159,7 +155,7 @@ class LessonScreen:
         if self.audience.pictures:
             png = render.turn_picture(view, index=self.audience.tile_index)
             return Picture(png, words.turn_alt(say, view)), ""
-        seats = words.table_lines(say, view, self._names())
+        seats = words.table_lines(say, view, [say(f"learn-seat-{each}") for each in _SEATS])
         return None, _quoted([words.dora_line(say, view.table), *seats, words.hand_line(say, view)])
 
     def _laid_out(self, stage: Stage, view: SeatView, answers: Sequence[Tile] = ()) -> _Figure:
@@ -178,9 +174,6 @@ class LessonScreen:
             samples, groups, index=self.audience.tile_index, dora=dora, answers=answers
         )
         return Picture(png, "\n".join(lines)), ""
-
-    def _names(self) -> list[str]:
-        return [self.audience.say(f"learn-seat-{_SEATS[seat]}") for seat in sorted(_SEATS)]
 
 
 def _quoted(lines: Sequence[str]) -> str:

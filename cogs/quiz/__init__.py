@@ -9,5 +9,5 @@ from cogs.quiz.posting import QuizPoster
 
 async def setup(bot: Bot, quizzes: Quizzes) -> None:
     poster = QuizPoster(quizzes, bot.settings, bot.outbox)
-    await bot.add_cog(QuizCog(quizzes, poster))
-    await bot.add_cog(DailyQuizCog(quizzes, poster))
+    for cog in (poster, QuizCog(quizzes, poster), DailyQuizCog(quizzes, poster)):
+        await bot.add_cog(cog)

@@ -17,7 +17,6 @@ from bot.quiz.model import (
 )
 from bot.quiz.questions.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
 from bot.quiz.service import Quizzes
-from bot.riichi.options import RuleChoice
 from bot.riichi.rules import PRESETS
 from bot.text import quiz as text
 from cogs.common import (
@@ -28,18 +27,17 @@ from cogs.common import (
     audience_for,
     button,
     choices,
+    command,
     control,
     edit,
-    localised,
     preset_choices,
     require_posting,
-    require_server,
     send,
 )
 from cogs.common.alarm import now
-from cogs.common.invite import require_bot
+from cogs.common.controls import known
+from cogs.common.invite import lacks_bot
 from cogs.common.limits import MOST_SUGGESTIONS
-from cogs.common.tree import answering_refusals
 from cogs.quiz import messages, own_hands
 from cogs.quiz.posting import QuizPoster, audience_of
 
@@ -52,21 +50,6 @@ class QuizCog(commands.Cog):
         self._quizzes = quizzes
         self._poster = poster
 
-    async def cog_load(self) -> None:
-        await self._poster.start()
-
-    async def cog_unload(self) -> None:
-        await self._poster.stop()
-
-    @app_commands.command(description=localised("quiz-command"))
-    @app_commands.describe(
-        kind=localised("quiz-option-kind"),
-        level=localised("quiz-option-level"),
-        count=localised("quiz-option-count"),
-        mode=localised("quiz-option-mode"),
-        skill=localised("quiz-option-skill"),
-        rules=localised("quiz-option-rules"),
-    )
     @app_commands.choices(
         kind=choices("quiz-kind", Topic),
         level=choices("quiz-level", Difficulty),
@@ -74,7 +57,7 @@ class QuizCog(commands.Cog):
         rules=preset_choices(),
     )
     @anywhere
-    @answering_refusals
+    @command("quiz-command")
     async def quiz(
         self,
         interaction: Interaction,
@@ -122,9 +105,8 @@ class QuizCog(commands.Cog):
         preset: str = "",
         skill: str = "",
     ) -> None:
-        if skill not in ("", *Skill):
-            raise RefusalError("control-unknown")
-        drilled, audience = Skill(skill) if skill else None, await audience_for(interaction)
+        drilled = Skill(known(skill, list(Skill))) if skill else None
+        audience = await audience_for(interaction)
         guild_id = await _server_for(interaction, mode)
         if guild_id and mode is Mode.DAILY:
             asked = await self._quizzes.todays(guild_id, now())
@@ -134,8 +116,8 @@ class QuizCog(commands.Cog):
                 reply = replace(reply, content=f"{reply.content}\n-# {note}")
             await self._post(interaction, reply, asked, audience)
             return
-        length, choice = max(1, min(length, LONGEST_ROUND)), _rules(audience, preset)
-        topic = topic_for(drilled, topic)
+        choice = audience.choice_or(preset and known(preset, PRESETS))
+        topic, length = topic_for(drilled, topic), max(1, min(length, LONGEST_ROUND))
         new = Round(mode, topic, level, length, interaction.user.id, guild_id, choice, drilled)
         await self._ask(interaction, await self._quizzes.start(new, now()), audience)
 
@@ -150,7 +132,7 @@ class QuizCog(commands.Cog):
     @control("quiz-hands-set")
     async def race_own_hands(self, interaction: Interaction, topic: Topic, preset: str) -> None:
         audience, typed = await audience_for(interaction), own_hands.typed_in(interaction)
-        choice = _rules(audience, preset)
+        choice = audience.choice_or(preset and known(preset, PRESETS))
         try:
             guild_id = await _server_for(interaction, Mode.RACE)
             hands = await self._quizzes.read_own_hands(typed, topic, choice.rules, now())
@@ -222,10 +204,8 @@ class QuizCog(commands.Cog):
     async def reveal(self, interaction: Interaction, question_id: int) -> None:
         asked = await self._quizzes.reveal(question_id, interaction.user.id, now())
         audience = await self._audience_of_message(interaction)
-        await edit(
-            interaction,
-            await messages.revealed(asked, await self._quizzes.outcome(asked), audience),
-        )
+        outcome = await self._quizzes.outcome(asked)
+        await edit(interaction, await messages.revealed(asked, outcome, audience))
         if message := interaction.message:
             await self._quizzes.note_revealed(message.id)
 
@@ -256,16 +236,7 @@ class QuizCog(commands.Cog):
 
 async def _server_for(interaction: Interaction, mode: Mode) -> int | None:
     """Where a round is played. A shared one needs a channel in which the bot can reveal answers."""
-    # Someone who installed the app for themselves can call it in a server that we are not in.
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
     if mode.shared:
-        require_server(interaction)
-        require_bot(interaction)
         await require_posting(interaction)
-    return guild.id if guild else None
-
-
-def _rules(audience: Audience, preset: str) -> RuleChoice:
-    if preset and preset not in PRESETS:
-        raise RefusalError("control-unknown")
-    return audience.choice_or(preset)
+    # Someone who installed the app for themselves can call it in a server that we are not in.
+    return None if lacks_bot(interaction) else interaction.guild_id

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.quiz.daily import day_around
-from bot.quiz.model import DailyChannel, Mode
+from bot.quiz.model import Daily, DailyChannel, DailySettings, Mode
 from bot.quiz.questions.skills import Difficulty
 from bot.quiz.service import Quizzes
 from bot.zones import read_zone
@@ -14,14 +14,13 @@ from cogs.common import (
     Reply,
     audience_for,
     choices,
+    command,
     in_servers,
-    localised,
     require_manager,
     require_posting,
     send,
 )
 from cogs.common.alarm import now
-from cogs.common.tree import answering_refusals
 from cogs.quiz.posting import QuizPoster
 
 
@@ -30,18 +29,10 @@ class DailyQuizCog(commands.Cog):
         self._quizzes = quizzes
         self._poster = poster
 
-    @app_commands.command(name="quiz-daily", description=localised("quiz-daily-command"))
-    @app_commands.describe(
-        post=localised("quiz-daily-option-post"),
-        channel=localised("quiz-daily-option-channel"),
-        level=localised("quiz-daily-option-level"),
-        hour=localised("quiz-daily-option-hour"),
-        timezone=localised("quiz-daily-option-timezone"),
-    )
     @app_commands.choices(level=choices("quiz-level", Difficulty))
     @app_commands.default_permissions(manage_guild=True)
     @in_servers
-    @answering_refusals
+    @command("quiz-daily-command", name="quiz-daily")
     async def quiz_daily(
         self,
         interaction: Interaction,
@@ -57,16 +48,15 @@ class DailyQuizCog(commands.Cog):
         starts = post or (post is None and channel is not None)
         if starts:
             await require_posting(interaction, channel)
-        hardness = Difficulty(level) if level else None
-        new = await self._quizzes.change_daily(guild_id, moment, hardness, hour, zone)
-        channel_id = channel.id if channel else interaction.channel_id
-        if starts and channel_id:
-            await self._quizzes.post_daily_in(
-                DailyChannel(guild_id, channel_id, say.locale, moment)
-            )
-        elif post is False:
-            await self._quizzes.stop_posting_daily(guild_id)
-        target = await self._quizzes.daily_channel(guild_id)
+
+        def change(daily: Daily) -> Daily:
+            old, target = daily.settings, None if post is False else daily.channel
+            if starts and (channel_id := channel.id if channel else interaction.channel_id):
+                target = DailyChannel(guild_id, channel_id, say.locale, due_at=moment)
+            begins = old.hour if hour is None else hour, zone or old.zone
+            return Daily(DailySettings(Difficulty(level or old.level), *begins), target)
+
+        new, target = await self._quizzes.change_daily(guild_id, change, moment)
         _, ends = day_around(moment, new)
 
         where = say("quiz-daily-not-posted")

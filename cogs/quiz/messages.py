@@ -21,6 +21,7 @@ from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
 from bot.text.rules import rules_name
 from cogs.common import Audience, Picture, Reply, button
+from cogs.common.limits import LAST_ROW
 from cogs.quiz.rankings import rankings
 
 _Control = discord.ui.Button[Any]
@@ -34,7 +35,8 @@ async def asking(asked: Asked, audience: Audience) -> Reply:
     # A channel has readers of every preference.
     if mode.shared or not audience.pictures:
         lines.append(f"`{text.hand_text(question)}`")
-    lines += _step_lines(say, asked, steps)
+    for taken, given in zip(steps, asked.steps, strict=False):
+        lines.append(explanations.step_result(say, question, taken, given))
     if done and step is None and question.topic is Topic.FU:
         lines.append(say("quiz-step-base"))
     lines.append(f"**{text.prompt(say, question, step, after_steps=bool(done))}**")
@@ -44,10 +46,8 @@ async def asking(asked: Asked, audience: Audience) -> Reply:
     controls = _answer_buttons(asked, text.labels(say, question, step))
     if asked.closes_at:
         lines.append(say(f"quiz-closes-{mode}", when=f"<t:{int(asked.closes_at)}:R>"))
-        if mode is Mode.RACE:
-            controls.append(button(say("quiz-reveal"), "quiz-reveal", asked.id, row=4))
-        else:
-            controls.append(button(say("quiz-explain"), "quiz-explain", asked.id, row=4))
+        action = "quiz-reveal" if mode is Mode.RACE else "quiz-explain"
+        controls.append(button(say(action), action, asked.id, row=LAST_ROW))
     picture = None
     if audience.pictures:
         picture = await asyncio.to_thread(_question_picture, question, step, audience)
@@ -122,13 +122,6 @@ def _heading(say: Words, asked: Asked) -> str:
     if its.mode is not Mode.DAILY:
         parts.append(say("quiz-progress", number=asked.number, length=its.length))
     return "-# " + " · ".join([*parts, rules_name(say, its.choice)])
-
-
-def _step_lines(say: Words, asked: Asked, steps: Sequence[Step]) -> list[str]:
-    return [
-        explanations.step_result(say, asked.question, step, given)
-        for step, given in zip(steps, asked.steps, strict=False)
-    ]
 
 
 def _answer_buttons(asked: Asked, labels: Sequence[str]) -> list[_Control]:

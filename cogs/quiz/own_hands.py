@@ -11,7 +11,7 @@ from bot.errors import RefusalError
 from bot.quiz.model import LineError
 from bot.quiz.questions.skills import Topic
 from bot.text import Words
-from cogs.common import Interaction, Reply, button, custom_id, typed_boxes
+from cogs.common import Interaction, Reply, button, custom_id, forms, typed_boxes
 from cogs.common.limits import LONGEST_FORM_TEXT
 from cogs.common.replies import ACCENT
 
@@ -40,9 +40,8 @@ def form(
         max_length=LONGEST_FORM_TEXT,
     )
     title = f"{say(f'quiz-title-{topic}')} · {say('quiz-own-hands')}"
-    modal = discord.ui.Modal(title=title, custom_id=custom_id("quiz-hands-set", topic, preset))
-    modal.add_item(discord.ui.Label(text=say("quiz-hands-label"), component=field)).stop()
-    return modal
+    name = custom_id("quiz-hands-set", topic, preset)
+    return forms.form(title, name, (say("quiz-hands-label"), field))
 
 
 def typed_in(interaction: Interaction) -> str:

@@ -2,6 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
+
+from discord.ext import commands
 
 from bot.quiz.model import DAY, Asked, Mode, Post
 from bot.quiz.service import Quizzes
@@ -13,21 +16,22 @@ from cogs.common.outbox import Outbox
 from cogs.quiz import messages
 
 
-class QuizPoster:
+class QuizPoster(commands.Cog):
     """Deadlines live in the database. Races have their own alarm, so midnight cannot delay one."""
 
     def __init__(self, quizzes: Quizzes, settings: Settings, outbox: Outbox) -> None:
         self._quizzes = quizzes
         self._settings = settings
         self._outbox = outbox
-        self._alarms = {Mode.RACE: Alarm(self._run_races), Mode.DAILY: Alarm(self._run_days)}
+        close_races = partial(self._close, Mode.RACE)
+        self._alarms = {Mode.RACE: Alarm(close_races), Mode.DAILY: Alarm(self._run_days)}
 
-    async def start(self) -> None:
+    async def cog_load(self) -> None:
         await self._quizzes.extend_races(now())
         for alarm in self._alarms.values():
             alarm.wake_at(now())
 
-    async def stop(self) -> None:
+    async def cog_unload(self) -> None:
         for alarm in self._alarms.values():
             await alarm.stop()
 
@@ -41,9 +45,6 @@ class QuizPoster:
         style = audience.say.locale, audience.tile_index, audience.pictures
         post = Post(message_id, channel_id, asked.id, *style, awaits_reveal=asked.round.mode.shared)
         await self._quizzes.note_post(post)
-
-    async def _run_races(self) -> float:
-        return await self._close(Mode.RACE)
 
     async def _run_days(self) -> float:
         deadline, moment = await self._close(Mode.DAILY), now()

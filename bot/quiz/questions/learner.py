@@ -82,7 +82,7 @@ class Learner:
         rules: Rules,
         habits: dict[Mistake, float],
     ) -> list[Skill]:
-        """One that is owed, or the rivals in doubt, or a known habit, or one not yet cleared."""
+        """In order of choice: a skill just missed, suspected ones, a known weak one, or any."""
         own = syllabus(topic, level, rules)
         skills = own
         if topic is Topic.POINTS:
@@ -175,7 +175,7 @@ class Learner:
     def _start_mending(self, habit: Mistake) -> None:
         """People learn: however old a habit, a few right answers from now on will clear it.
 
-        Its wrong answers stay its own meanwhile, or they would fall on whatever else fits them.
+        Its last two wrong answers are kept and pinned to it, so that no other skill is blamed.
         """
         its = [each for each in self.evidence if habit in each.suspects]
         self.evidence = [

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.quiz.questions.question import Question
 from bot.quiz.questions.skills import Skill, Topic
-from bot.quiz.questions.wins import HAN_VALUES, SKILL_OF_ITEM, SKILL_OF_WAIT
-from bot.quiz.questions.wrong_answers import guest_wind_pair, is_orphan_set
+from bot.quiz.questions.wins import HAN_VALUES, SKILL_OF_WAIT
+from bot.quiz.questions.wrong_answers import SKILL_OF_ITEM, guest_wind_pair, is_orphan_set
 from bot.riichi.hand import Hand
 from bot.riichi.outlook import outlooks
 from bot.riichi.scoring import FU_VALUES, FuItem, FuReason, Score, score

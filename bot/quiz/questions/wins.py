@@ -19,6 +19,7 @@ from bot.quiz.questions.skills import (
     syllabus,
 )
 from bot.quiz.questions.wrong_answers import (
+    SKILL_OF_ITEM,
     Counting,
     guest_wind_pair,
     is_orphan_set,
@@ -55,21 +56,6 @@ _KEPT_AT_30 = 0.5
 # By level: the fewest han that make a han question worth asking.
 _LEAST_HAN = (1, 2, 3, 4)
 
-SKILL_OF_ITEM = {
-    FuReason.CLOSED_RON: Skill.CLOSED_RON,
-    FuReason.TSUMO: Skill.TSUMO,
-    FuReason.OPEN_TRIPLET: Skill.OPEN_TRIPLET,
-    FuReason.CONCEALED_TRIPLET: Skill.CONCEALED_TRIPLET,
-    FuReason.RON_TRIPLET: Skill.RON_TRIPLET,
-    FuReason.OPEN_KAN: Skill.OPEN_KAN,
-    FuReason.CLOSED_KAN: Skill.CLOSED_KAN,
-    FuReason.DRAGON_PAIR: Skill.VALUE_PAIR,
-    FuReason.SEAT_WIND_PAIR: Skill.VALUE_PAIR,
-    FuReason.ROUND_WIND_PAIR: Skill.VALUE_PAIR,
-    FuReason.NORTH_PAIR: Skill.VALUE_PAIR,
-    FuReason.DOUBLE_WIND_PAIR: Skill.DOUBLE_WIND,
-    FuReason.OPEN_PINFU: Skill.OPEN_PINFU,
-}
 SKILL_OF_WAIT = {
     Wait.TWO_SIDED: Skill.TWO_SIDED_WAIT,
     Wait.EDGE: Skill.EDGE_WAIT,
@@ -143,7 +129,7 @@ def _find(
     below_mangan = topic is Topic.FU and _fu_matters(max(2, rules.min_han), 20, rules)
 
     def demands_met(win: Counting) -> int:
-        """How many in a row, from the one that matters most."""
+        """Counted from the most important demand, up to the first that the hand fails."""
         if below_mangan and not _fu_matters(win.score.han, win.score.fu, rules):
             return 0
         if mistake not in win.miscounts or (topic is Topic.FU and focus not in _skills(win)):
@@ -255,7 +241,7 @@ def _skills(win: Counting) -> set[Skill]:
 def _payment_choices(
     rng: Random, win: Counting, habits: Mapping[Mistake, float]
 ) -> tuple[str, ...]:
-    """What the likeliest mistakes give, among neighbours that leave the answer no usual place."""
+    """What the likeliest mistakes give, padded so that the answer's position is random."""
     hand, right = win.hand, win.right
     likeliest = sorted(win.outcomes, key=lambda mistake: (-habits[mistake], -mistake.odds))
     wrong = (answer for mistake in likeliest for answer in sorted(win.outcomes[mistake]))

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from bot.quiz.questions.mistakes import FAMILIES, Mistake
-from bot.quiz.questions.skills import Topic
+from bot.quiz.questions.skills import Skill, Topic
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
@@ -187,6 +187,12 @@ _FORGOTTEN = {
     FuReason.EDGE_WAIT: Mistake.EDGE_WAIT_FORGOTTEN,
     FuReason.CLOSED_WAIT: Mistake.CLOSED_WAIT_FORGOTTEN,
     FuReason.PAIR_WAIT: Mistake.PAIR_WAIT_FORGOTTEN,
+}
+SKILL_OF_ITEM = {
+    **{reason: mistake.skill for reason, mistake in _FORGOTTEN.items()},
+    **{reason: mistake.skill for reason, mistakes in _SETS.items() for mistake in mistakes},
+    FuReason.DOUBLE_WIND_PAIR: Skill.DOUBLE_WIND,
+    FuReason.OPEN_PINFU: Skill.OPEN_PINFU,
 }
 _FREE_WAITS = {
     Wait.TWO_SIDED: Mistake.TWO_SIDED_WAIT_COUNTED,

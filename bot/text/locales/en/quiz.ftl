@@ -1,12 +1,12 @@
 ## The commands
 
 quiz-command = Practise fu, han, points, waits or discards
-quiz-option-kind = What to practise (default: fu)
-quiz-option-level = How hard (default: intermediate; beginner for steps)
-quiz-option-count = How many questions
-quiz-option-mode = Alone, step by step, as a race, the hand of the day, or a race on your own hands
-quiz-option-skill = Drill one skill, such as edge waits
-quiz-option-rules = The rules (default: the server's)
+quiz-command-kind = What to practise (default: fu)
+quiz-command-level = How hard (default: intermediate; beginner for steps)
+quiz-command-count = How many questions
+quiz-command-mode = Alone, step by step, as a race, the hand of the day, or a race on your own hands
+quiz-command-skill = Drill one skill, such as edge waits
+quiz-command-rules = The rules (default: the server's)
 quiz-kind-fu = Fu
 quiz-kind-han = Han
 quiz-kind-points = Points
@@ -22,11 +22,11 @@ quiz-mode-race = Race: the whole channel answers
 quiz-mode-daily = Daily: one hand a day, one try
 quiz-mode-hands = Own hands: set a race for the channel
 quiz-daily-command = Set the daily quiz's channel, level and hour
-quiz-daily-option-post = True to post it every day, False to stop
-quiz-daily-option-channel = Where to post it (default: here)
-quiz-daily-option-level = How hard (at first: advanced)
-quiz-daily-option-hour = The hour at which a new hand comes, 0 to 23 (at first: 0)
-quiz-daily-option-timezone = That hour's time zone, such as London or UTC-5 (at first: UTC)
+quiz-daily-command-post = True to post it every day, False to stop
+quiz-daily-command-channel = Where to post it (default: here)
+quiz-daily-command-level = How hard (at first: advanced)
+quiz-daily-command-hour = The hour at which a new hand comes, 0 to 23 (at first: 0)
+quiz-daily-command-timezone = That hour's time zone, such as London or UTC-5 (at first: UTC)
 quiz-daily-posted = The daily quiz is posted in { $channel }.
 quiz-daily-not-posted = The daily quiz is not posted in any channel. Anyone can still call it up with /quiz.
 quiz-daily-settings = Level for new hands: { $level }. A new one comes each day at { $time } { $zone }, next { $when }.

@@ -1,12 +1,12 @@
 ## The commands
 
 quiz-command = 符・翻・点数・待ち・何切るを練習します
-quiz-option-kind = 練習する内容（既定：符計算）
-quiz-option-level = 難易度（既定：中級、ステップでは初級）
-quiz-option-count = 問題数
-quiz-option-mode = ひとりで、ステップ、早解き、今日の一問、または自作問題
-quiz-option-skill = 辺張待ちなど、1つの項目だけを練習します
-quiz-option-rules = ルール（既定：サーバーのルール）
+quiz-command-kind = 練習する内容（既定：符計算）
+quiz-command-level = 難易度（既定：中級、ステップでは初級）
+quiz-command-count = 問題数
+quiz-command-mode = ひとりで、ステップ、早解き、今日の一問、または自作問題
+quiz-command-skill = 辺張待ちなど、1つの項目だけを練習します
+quiz-command-rules = ルール（既定：サーバーのルール）
 quiz-kind-fu = 符計算
 quiz-kind-han = 翻数
 quiz-kind-points = 点数
@@ -22,11 +22,11 @@ quiz-mode-race = 早解き：チャンネル全員で
 quiz-mode-daily = 今日の一問：1日1問、解答は1回
 quiz-mode-hands = 自作問題：自分の手牌で早解きを開く
 quiz-daily-command = 今日の一問の投稿先・難易度・時刻を設定します
-quiz-daily-option-post = True で毎日投稿、False で停止
-quiz-daily-option-channel = 投稿先（既定：このチャンネル）
-quiz-daily-option-level = 難易度（初期設定：上級）
-quiz-daily-option-hour = 問題が切り替わる時刻、0〜23（初期設定：0）
-quiz-daily-option-timezone = その時刻のタイムゾーン。例：Tokyo、UTC+9（初期設定：UTC）
+quiz-daily-command-post = True で毎日投稿、False で停止
+quiz-daily-command-channel = 投稿先（既定：このチャンネル）
+quiz-daily-command-level = 難易度（初期設定：上級）
+quiz-daily-command-hour = 問題が切り替わる時刻、0〜23（初期設定：0）
+quiz-daily-command-timezone = その時刻のタイムゾーン。例：Tokyo、UTC+9（初期設定：UTC）
 quiz-daily-posted = 今日の一問は { $channel } に投稿されます。
 quiz-daily-not-posted = 今日の一問は自動では投稿されません。/quiz からは挑戦できます。
 quiz-daily-settings = 新しい問題の難易度：{ $level }。毎日 { $time }（{ $zone }）に切り替わり、次は{ $when }です。

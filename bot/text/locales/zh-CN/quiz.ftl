@@ -1,12 +1,12 @@
 ## The commands
 
 quiz-command = 练习算符、算番、点数、听牌或何切
-quiz-option-kind = 要练习的项目（默认：算符）
-quiz-option-level = 难度（默认：中级；逐步模式为初级）
-quiz-option-count = 题数
-quiz-option-mode = 单人、逐步、竞速、每日一题，或自己出题
-quiz-option-skill = 只练一个项目，例如边张听
-quiz-option-rules = 规则（默认：服务器的规则）
+quiz-command-kind = 要练习的项目（默认：算符）
+quiz-command-level = 难度（默认：中级；逐步模式为初级）
+quiz-command-count = 题数
+quiz-command-mode = 单人、逐步、竞速、每日一题，或自己出题
+quiz-command-skill = 只练一个项目，例如边张听
+quiz-command-rules = 规则（默认：服务器的规则）
 quiz-kind-fu = 算符
 quiz-kind-han = 算番
 quiz-kind-points = 点数
@@ -22,11 +22,11 @@ quiz-mode-race = 竞速：整个频道一起答
 quiz-mode-daily = 每日一题：每天一手，只能答一次
 quiz-mode-hands = 自己出题：用自己的手牌举办竞速
 quiz-daily-command = 设置每日一题的频道、难度与时间
-quiz-daily-option-post = True 为每天发布，False 为停止
-quiz-daily-option-channel = 发布的频道（默认：这里）
-quiz-daily-option-level = 难度（起初为高级）
-quiz-daily-option-hour = 每天几点换题，0 到 23（起初为 0）
-quiz-daily-option-timezone = 换题时间的时区，例如 Shanghai 或 UTC+8（起初为 UTC）
+quiz-daily-command-post = True 为每天发布，False 为停止
+quiz-daily-command-channel = 发布的频道（默认：这里）
+quiz-daily-command-level = 难度（起初为高级）
+quiz-daily-command-hour = 每天几点换题，0 到 23（起初为 0）
+quiz-daily-command-timezone = 换题时间的时区，例如 Shanghai 或 UTC+8（起初为 UTC）
 quiz-daily-posted = 每日一题会发布在 { $channel }。
 quiz-daily-not-posted = 每日一题不会自动发布，大家仍可用 /quiz 作答。
 quiz-daily-settings = 新题目的难度：{ $level }。每天 { $time }（{ $zone }）换题，下一次是 { $when }。

@@ -1,12 +1,12 @@
 ## The commands
 
 quiz-command = 練習算符、算番、點數、聽牌或何切
-quiz-option-kind = 要練習的項目（預設：算符）
-quiz-option-level = 難度（預設：中級；逐步模式為初級）
-quiz-option-count = 題數
-quiz-option-mode = 單人、逐步、競速、每日一題，或自己出題
-quiz-option-skill = 只練一個項目，例如邊張聽
-quiz-option-rules = 規則（預設：伺服器的規則）
+quiz-command-kind = 要練習的項目（預設：算符）
+quiz-command-level = 難度（預設：中級；逐步模式為初級）
+quiz-command-count = 題數
+quiz-command-mode = 單人、逐步、競速、每日一題，或自己出題
+quiz-command-skill = 只練一個項目，例如邊張聽
+quiz-command-rules = 規則（預設：伺服器的規則）
 quiz-kind-fu = 算符
 quiz-kind-han = 算番
 quiz-kind-points = 點數
@@ -22,11 +22,11 @@ quiz-mode-race = 競速：整個頻道一起答
 quiz-mode-daily = 每日一題：每天一手，只能答一次
 quiz-mode-hands = 自己出題：用自己的手牌舉辦競速
 quiz-daily-command = 設定每日一題的頻道、難度與時間
-quiz-daily-option-post = True 為每天發佈，False 為停止
-quiz-daily-option-channel = 發佈的頻道（預設：這裡）
-quiz-daily-option-level = 難度（起初為高級）
-quiz-daily-option-hour = 每天幾點換題，0 到 23（起初為 0）
-quiz-daily-option-timezone = 換題時間的時區，例如 Taipei 或 UTC+8（起初為 UTC）
+quiz-daily-command-post = True 為每天發佈，False 為停止
+quiz-daily-command-channel = 發佈的頻道（預設：這裡）
+quiz-daily-command-level = 難度（起初為高級）
+quiz-daily-command-hour = 每天幾點換題，0 到 23（起初為 0）
+quiz-daily-command-timezone = 換題時間的時區，例如 Taipei 或 UTC+8（起初為 UTC）
 quiz-daily-posted = 每日一題會發佈在 { $channel }。
 quiz-daily-not-posted = 每日一題不會自動發佈，大家仍可用 /quiz 作答。
 quiz-daily-settings = 新題目的難度：{ $level }。每天 { $time }（{ $zone }）換題，下一次是 { $when }。
