@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import cpu_seconds, report
-from bot.reading.hands import parse, write_hand
+from bot.reading.hands import parse
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import Score, try_score
 from bot.riichi.tiles import FIVES, Tile

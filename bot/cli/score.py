@@ -10,9 +10,10 @@ import click
 
 from bot.cli._common import chosen_rules, rule_options, say
 from bot.errors import RefusalError
-from bot.reading.hands import Parsed, UnclearError, write_group, write_hand
+from bot.reading.hands import Parsed, UnclearError
 from bot.reading.hands.values import read_line
 from bot.riichi.hand import Hand
+from bot.riichi.notation import write_group, write_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (

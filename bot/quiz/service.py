@@ -31,8 +31,9 @@ from bot.quiz.questions.question import Question
 from bot.quiz.questions.skills import Topic, require_arising
 from bot.quiz.standings import DailyStanding, RaceStanding, rank
 from bot.quiz.store import posts, records, rounds
-from bot.reading.hands import read_hand, write_hand
+from bot.reading.hands import read_hand
 from bot.riichi.hand import Hand
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import Rules
 from bot.store import Database, Tx, settings
 

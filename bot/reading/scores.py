@@ -24,8 +24,8 @@ def in_full(figures: Sequence[Fraction | int], rules: Rules, sticks: int = 0) ->
         for least_full in (inf, 1000, 100)
         for unit in (100, 1000)
     ]
-    best = min(readings, key=lambda scores: abs(sum(scores) - expected))
-    if 2 * abs(sum(best) - expected) > expected:
+    best = min(readings, key=lambda scores: abs(sum(scores, Fraction(-expected))))
+    if 2 * abs(sum(best, Fraction(-expected))) > expected:
         best = readings[0]
     for figure, score in zip(figures, best, strict=True):
         if score.denominator != 1 or abs(score) >= 10**9:

@@ -1,9 +1,10 @@
 """A hand, with everything about the table that bears on its value."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 
-from bot.riichi.tiles import Kind, Tile, Wind
+from bot.riichi.tiles import EAST, Kind, Tile, Wind
 
 HAND_SIZE = 13
 
@@ -70,6 +71,16 @@ class Meld:
     @property
     def is_kan(self) -> bool:
         return len(self.tiles) == 4
+
+
+def meld_type(row: Sequence[Tile]) -> MeldType | None:
+    """The open meld that these tiles make, in any order."""
+    kinds = sorted(each.kind for each in row)
+    low = kinds[0]
+    if kinds == [low, low + 1, low + 2] and low < EAST and low % 9 < 7:
+        return MeldType.CHI
+    alike = {3: MeldType.PON, 4: MeldType.OPEN_KAN}
+    return alike.get(len(kinds)) if low == kinds[-1] else None
 
 
 class Condition(StrEnum):

@@ -73,6 +73,13 @@ class Rules:
     fouls: Literal["prevented", "penalised"] = "prevented"
     chombo: Literal["mangan", "flat", "deferred", "result"] = "mangan"
 
+    @staticmethod
+    def preset(name: str) -> "Rules":
+        """A preset by its id, such as `tenhou`. Change its options with `dataclasses.replace`."""
+        if name not in PRESETS:
+            raise ValueError(f"There is no preset {name!r}. Choose from: {', '.join(PRESETS)}.")
+        return PRESETS[name]
+
     @property
     def has_kita(self) -> bool:
         return self.players == 3 and self.north == "kita"

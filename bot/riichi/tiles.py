@@ -50,6 +50,9 @@ class Wind(IntEnum):
         return self.name[0]
 
 
+WINDS_BY_LETTER = {wind.letter: wind for wind in Wind}
+
+
 class Tile(NamedTuple):
     """One face. Tiles sort as players hold them, a red one before the plain ones.
 
@@ -97,7 +100,7 @@ def tile(name: str) -> Tile:
 
 
 def tiles(text: str) -> tuple[Tile, ...]:
-    """The tiles of canonical text. For what people type, see `notation`.
+    """The tiles of canonical text. For what people type, see `bot.reading`.
 
     >>> tiles("40m1z")
     (tile('4m'), tile('0m'), tile('1z'))

@@ -2,8 +2,9 @@
 
 from itertools import groupby
 
-from bot.reading.hands import Assumption, Parsed, write_tiles
+from bot.reading.hands import Assumption, Parsed
 from bot.riichi.efficiency import TENPAI
+from bot.riichi.notation import write_tiles
 from bot.riichi.options import RuleChoice
 from bot.riichi.outlook import Outlook
 from bot.riichi.scoring import wait_values

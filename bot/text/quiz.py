@@ -10,8 +10,8 @@ from bot.quiz.questions.advice import RoundAdvice
 from bot.quiz.questions.question import Question
 from bot.quiz.questions.skills import TOPIC_OF, Skill, Topic
 from bot.quiz.questions.steps import Step, StepKind
-from bot.reading.hands import write_hand, write_tiles
 from bot.riichi.hand import Condition
+from bot.riichi.notation import write_hand, write_tiles
 from bot.riichi.scoring import score
 from bot.riichi.tiles import HONORS, Tile, tiles
 from bot.text.score import group_text, tiles_text

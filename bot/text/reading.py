@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from bot.reading.hands import Assumption, Parsed, UnclearError, write_hand, write_nagashi
+from bot.reading.hands import Assumption, Parsed, UnclearError
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.notation import write_hand, write_nagashi
 from bot.riichi.tiles import Tile, dora_of
 from bot.text.markup import escape, shorten
 from bot.text.missing import name_in_sentence

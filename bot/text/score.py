@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from bot.reading.hands import group_tiles
 from bot.riichi.hand import Hand
+from bot.riichi.notation import group_tiles
 from bot.riichi.scoring import YAKU, FuItem, FuReason, Group, Score, Wait
 from bot.riichi.tiles import HONORS, TERMINALS, Tile, dora_of, spell
 from bot.text.words import Locale, Words

@@ -9,8 +9,8 @@ from typing import Any
 import discord
 
 from bot import render
+from bot.reading import building
 from bot.reading.hands import Assumption
-from bot.riichi import building
 from bot.riichi.hand import ANY_RIICHI, Condition, Hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (

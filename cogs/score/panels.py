@@ -7,9 +7,10 @@ from typing import Any
 import discord
 
 from bot import render
-from bot.reading.hands import Assumption, write_tiles
-from bot.riichi import building
+from bot.reading import building
+from bot.reading.hands import Assumption
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
+from bot.riichi.notation import write_tiles
 from bot.riichi.scoring.pao import pao_cause
 from bot.riichi.tiles import SUITS, Tile, Wind
 from bot.text.markup import shorten

@@ -14,7 +14,7 @@ from bot.reading.hands.values import read_line
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import HandError, NoYakuError, check_possible, try_score
 from bot.riichi.scoring.values import Value
-from bot.riichi.tiles import Wind
+from bot.riichi.tiles import WINDS_BY_LETTER
 from bot.text.points import points_report
 from bot.text.reading import DOUBT, doubt_line
 from cogs.common import (
@@ -40,8 +40,6 @@ from cogs.score.panels import panel_reply
 from cogs.score.query import Pending, Query
 from cogs.score.showing import discretion, known_preset, show
 from cogs.score.suggestion import suggestion, without_outcome
-
-_WINDS = {wind.letter: wind for wind in Wind}
 
 
 class ScoreCog(commands.Cog):
@@ -245,8 +243,8 @@ def _amended(query: Query, amendment: Amendment, picked: list[str]) -> Query:
             return query.with_win_flipped()
         case Amendment.RIICHI, _:
             return query.with_riichi_flipped()
-        case Amendment.SEAT, [letter] if letter in _WINDS:
-            return query.stating(Assumption.SEAT, seat=_WINDS[letter])
-        case Amendment.ROUND, [letter] if letter in _WINDS:
-            return query.stating(Assumption.ROUND, round=_WINDS[letter])
+        case Amendment.SEAT, [letter] if letter in WINDS_BY_LETTER:
+            return query.stating(Assumption.SEAT, seat=WINDS_BY_LETTER[letter])
+        case Amendment.ROUND, [letter] if letter in WINDS_BY_LETTER:
+            return query.stating(Assumption.ROUND, round=WINDS_BY_LETTER[letter])
     raise RefusalError("control-unknown")

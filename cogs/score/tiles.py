@@ -9,8 +9,9 @@ from discord.ext import commands
 
 from bot import render
 from bot.errors import RefusalError
-from bot.reading.hands import Assumption, Parsed, UnclearError, parse, write_hand, write_tiles
+from bot.reading.hands import Assumption, Parsed, UnclearError, parse
 from bot.riichi.hand import Hand
+from bot.riichi.notation import write_hand, write_tiles
 from bot.riichi.outlook import outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import check_possible

@@ -4,7 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.reading.hands import read_hand, write_hand
+from bot.reading.hands import read_hand
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import score
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 from simcord import actors
 
-from bot.reading.hands import parse, write_hand
+from bot.reading.hands import parse
+from bot.riichi.notation import write_hand
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.text import Locale, Words

@@ -18,9 +18,10 @@ from bot.quiz.questions.skills import (
 )
 from bot.quiz.questions.steps import steps_of
 from bot.quiz.store import codec
-from bot.reading.hands import read_hand, write_hand
+from bot.reading.hands import read_hand
 from bot.riichi.efficiency import shanten
 from bot.riichi.hand import MeldType
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import FU_VALUES, check_possible, score
 from bot.riichi.tiles import KINDS, Tile, count_kinds, tiles

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.reading.hands import Assumption, parse, read_hand, read_tiles, write_hand
+from bot.reading.hands import Assumption, parse, read_hand, read_tiles
 from bot.reading.hands.vocabulary import KEYWORDS
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import HandError, NotationError, check_possible
 from bot.riichi.tiles import spell
@@ -196,7 +197,7 @@ def test_a_hand_is_found_among_other_words(message):
 
 
 def test_a_misspelling_inside_backticks_is_not_passed_over():
-    with pytest.raises(NotationError, match="notation-misspelt"):
+    with pytest.raises(NotationError, check=lambda error: error.reason == "notation-misspelt"):
         read_hand(f"Is `{WIN} riichy` worth 8000?")
 
 

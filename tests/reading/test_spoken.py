@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.reading.hands import UnclearError, parse, read_hand, write_hand
-from bot.reading.hands.canonical import read_canonical
+from bot.reading.hands import UnclearError, parse, read_hand
 from bot.reading.hands.lexicon import nearest_word
-from bot.reading.hands.reader import read_freely
+from bot.reading.hands.reader import read_freely, read_quickly
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import HandError, NotationError, Score, try_score
 from bot.riichi.scoring.nagashi import score_nagashi
@@ -124,7 +124,7 @@ def test_a_mangled_line_gets_the_right_hand_or_a_named_error():
 def test_the_short_cut_for_the_canonical_form_agrees_with_the_grammar():
     for hand in wins(8, 200):
         for text in (write_hand(hand), re.sub(" (seat|round):.", "", write_hand(hand))):
-            assert read_canonical(text) == read_freely(text, Rules()), text
+            assert read_quickly(text) == read_freely(text, Rules()), text
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_the_short_cut_for_the_canonical_form_agrees_with_the_grammar():
     ],
 )
 def test_readings_that_pay_differently_are_all_offered(text, reason, readings):
-    with pytest.raises(UnclearError, match=reason) as caught:
+    with pytest.raises(UnclearError, check=lambda error: reason in error.reason) as caught:
         parse(text)
     offered = [write_hand(each.hand) for each in caught.value.readings]
     assert len(offered) == len(readings)
@@ -210,11 +210,11 @@ def test_a_slip_gets_its_term(slip, term):
 def test_length_is_checked_before_normalising(monkeypatch):
     monkeypatch.setattr("bot.reading.hands.tokens.unicodedata", None)
     for text in ("1m" + "\u0301" * 600, "ﷺ" * 4000):
-        with pytest.raises(NotationError, match="too-long"):
+        with pytest.raises(NotationError, match="500 at most"):
             parse(text)
 
 
 @pytest.mark.parametrize("text", ["和1m" * 160, "dora 1m 2m " * 45, "kan 1m " * 20])
 def test_a_line_of_endless_doubts_is_refused_without_following_them_all(text):
-    with pytest.raises(NotationError, match=r"too-loose|dora-or-indicator"):
+    with pytest.raises(NotationError, match=r"too many ways|dora itself or its indicator"):
         parse(text)

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 import bot.text
-from bot.reading.hands import UnclearError, fold, parse, write_hand
+from bot.reading.hands import UnclearError, fold, parse
 from bot.reading.hands.lexicon import word_at
 from bot.reading.hands.values import read_value
 from bot.reading.hands.vocabulary import JOINING, Word
+from bot.riichi.notation import write_hand
 from bot.riichi.rules import Rules
 from tests.reading.test_spoken import result, verdict, worth
 from tests.support.scoring import cases

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.reading.hands import read_hand, write_group, write_hand
+from bot.reading.hands import read_hand
 from bot.riichi.hand import Condition
+from bot.riichi.notation import write_group, write_hand
 from bot.riichi.options import OPTIONS
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import (

@@ -1,16 +1,9 @@
-"""Hands as one line of text: read as people type them, written in one canonical form.
+"""Hands as one line of text, read as people type them.
 
 A line goes through `tokens.tidy`, the `scanner`, the `grammar` and a `draft`. Where it can be
 meant in several ways, the `reader` follows each, and asks only if they pay differently.
 """
 
-from bot.reading.hands.canonical import (
-    group_tiles,
-    write_group,
-    write_hand,
-    write_nagashi,
-    write_tiles,
-)
 from bot.reading.hands.draft import Assumption, Parsed
 from bot.reading.hands.lexicon import fold, spellings_of
 from bot.reading.hands.reader import UnclearError, parse, read_hand, read_tiles
@@ -22,13 +15,8 @@ __all__ = [
     "Parsed",
     "UnclearError",
     "fold",
-    "group_tiles",
     "parse",
     "read_hand",
     "read_tiles",
     "spellings_of",
-    "write_group",
-    "write_hand",
-    "write_nagashi",
-    "write_tiles",
 ]

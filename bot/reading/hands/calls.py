@@ -4,7 +4,6 @@ import re
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.spelling import meld_type
 from bot.reading.hands.tokens import Gap, Mark, Row, Token
 from bot.reading.hands.vocabulary import (
     BONUS_KEYS,
@@ -14,7 +13,7 @@ from bot.reading.hands.vocabulary import (
     WIN_WORDS,
     Word,
 )
-from bot.riichi.hand import HAND_SIZE, MeldType
+from bot.riichi.hand import HAND_SIZE, MeldType, meld_type
 from bot.riichi.tiles import COPIES, FIVES, HONORS, Tile, spell
 
 _CLOSERS = {"(": ")", "[": "]"}

@@ -1,21 +1,22 @@
 """From a typed line to a hand. Whether the hand could occur is for `check_possible` to say."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from bot.reading.hands.canonical import read_canonical
-from bot.reading.hands.draft import Draft, Parsed
+from bot.reading.hands.draft import Assumption, Draft, Parsed
 from bot.reading.hands.grammar import join_up
 from bot.reading.hands.lexicon import nearest_word
 from bot.reading.hands.scanner import Scanner
 from bot.reading.hands.sentence import Sentence
 from bot.reading.hands.spelling import numbered, read_text, styles_of
-from bot.reading.hands.tokens import Mark, Row, Token, quote, tidy
+from bot.reading.hands.tokens import MAX_LENGTH, Mark, Row, Token, quote, tidy
 from bot.reading.hands.vocabulary import Word
 from bot.riichi.efficiency import shanten
 from bot.riichi.hand import Hand
+from bot.riichi.notation import read_canonical
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
     HandError,
@@ -25,9 +26,10 @@ from bot.riichi.scoring import (
     check_possible,
     try_score,
 )
-from bot.riichi.tiles import count_kinds
+from bot.riichi.tiles import count_kinds, tiles
 
 _USUAL = Rules()
+_RED_MARK = re.compile("r[0-9]")
 _MOST_UNKNOWN = 8
 _MOST_WORDS = 50
 _MOST_READINGS = 16
@@ -75,11 +77,22 @@ def parse(text: str, rules: Rules = _USUAL) -> Parsed:
     Raises `NotationError` where no hand can be made of it, and `ImpossibleError` where it says two
     different things. The rules decide which tiles may be red, and whether two readings pay alike.
 
-    >>> from bot.reading.hands import write_hand
+    >>> from bot.riichi.notation import write_hand
     >>> write_hand(parse("23455万567筒23条 碰红中 庄家放铳4条").hand)
     '23455m567p23s (777z) ron 4s seat:S round:E'
     """
-    return read_canonical(text) or read_freely(text, rules)
+    return read_quickly(text) or read_freely(text, rules)
+
+
+def read_quickly(text: str) -> Parsed | None:
+    """A canonical line needs no grammar, unless it has a red mark or gives its dora in two ways."""
+    hand = read_canonical(text) if len(text) <= MAX_LENGTH else None
+    if not hand or hand.surplus or _RED_MARK.search(text):
+        return None
+    if (hand.extra_dora and hand.indicators) or (hand.extra_ura and hand.ura_indicators):
+        return None
+    unsaid = (each for each in (Assumption.SEAT, Assumption.ROUND) if f" {each}:" not in text)
+    return Parsed(hand, frozenset(unsaid), tiles(text.partition(" ")[0]))
 
 
 def read_freely(text: str, rules: Rules) -> Parsed:

@@ -11,7 +11,6 @@ from bot.reading.hands.spelling import (
     SEPARATORS,
     SUITS,
     WHOLE_TILES,
-    meld_type,
     numbered,
 )
 from bot.reading.hands.tokens import Mark, Token
@@ -24,7 +23,7 @@ from bot.reading.hands.vocabulary import (
     Meaning,
     Word,
 )
-from bot.riichi.hand import Condition
+from bot.riichi.hand import Condition, meld_type
 from bot.riichi.tiles import CHUN, NORTH, Tile, Wind
 
 _PUNCTUATION = " ,_-.;:=?!。|/\\\"'’‘“”「」『』《》~〜&·•"

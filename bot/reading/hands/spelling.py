@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.reading.hands.tokens import Mark, Row, Token, quote
-from bot.riichi.hand import MeldType
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import ALL_FACES, EAST, Tile, tile, tiles
+from bot.riichi.tiles import ALL_FACES, Tile, tile, tiles
 
 SEPARATORS = " ,_-"
 KANJI = "〇一二三四五六七八九"
@@ -68,16 +67,6 @@ def styles_of(texts: list[str], *, other_reds: bool) -> list[Style]:
     if leading and leading[1]:
         styles.insert(leading[1] in "SP", Style(True, False, other_reds))
     return styles
-
-
-def meld_type(row: Row) -> MeldType | None:
-    """The open meld that these tiles make, in any order."""
-    kinds = sorted(each.kind for each in row)
-    low = kinds[0]
-    if kinds == [low, low + 1, low + 2] and low < EAST and low % 9 < 7:
-        return MeldType.CHI
-    alike = {3: MeldType.PON, 4: MeldType.OPEN_KAN}
-    return alike.get(len(kinds)) if low == kinds[-1] else None
 
 
 def read_text(text: Token, style: Style) -> Iterator[Token]:

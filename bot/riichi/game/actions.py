@@ -8,6 +8,8 @@ from bot.riichi.tiles import Tile, spell, tile, tiles
 
 
 class Move(StrEnum):
+    """What an action does."""
+
     DISCARD = auto()
     RIICHI = auto()
     CLOSED_KAN = auto()

@@ -1,5 +1,7 @@
 """A game, from the first deal to the final standings."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import Self
 
 from bot.riichi.game import viewing
@@ -17,7 +19,7 @@ from bot.riichi.game.events import Event, GameEnded, HandStarted
 from bot.riichi.game.legality import IllegalActionError
 from bot.riichi.game.referee import Referee
 from bot.riichi.game.state import HandState
-from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.view import Player, SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.options import rules_from_json, rules_to_json
 from bot.riichi.rules import Rules
@@ -85,6 +87,18 @@ class Game:
 
     def table_view(self) -> TableView:
         return viewing.table_view(self.state)
+
+    def play(self, players: Sequence[Player], seed: int | None = None) -> tuple[Standing, ...]:
+        """Play to the end, with a player for each seat. Raises `IllegalActionError`."""
+        if len(players) != self.rules.players:
+            raise ValueError(f"These rules need {self.rules.players} players.")
+        rng = Random(seed)
+        while not (standings := self.standings):
+            if self.needs_deal:
+                self.deal(Wall.shuffled(self.rules, rng))
+            seat = min(self.decisions)
+            self.act(seat, players[seat](self.view(seat)))
+        return standings
 
     def deal(self, wall: Wall) -> list[Event]:
         header = self.upcoming

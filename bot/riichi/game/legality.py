@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from bot.errors import RefusalError
+from bot.riichi.errors import RiichiError
 from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Move, Offer
 from bot.riichi.game.shapes import (
     may_be_in_run,
@@ -25,8 +26,13 @@ _NINE_KINDS = 9
 _CONSUMED = {Move.CHI: 2, Move.PON: 2, Move.OPEN_KAN: 3}
 
 
-class IllegalActionError(RefusalError):
+class IllegalActionError(RiichiError):
     """An action that the rules forbid. It has changed nothing."""
+
+    def _printable(self) -> RefusalError:
+        """A traceback may reach a log, where no hidden tile may."""
+        hidden = {name: f"[{name}]" for name in ("tile", "tiles")}
+        return RefusalError(self.reason, **self.details | hidden)
 
 
 class FoulError(IllegalActionError):

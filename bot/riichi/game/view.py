@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from bot.riichi.game.actions import Decision
+from bot.riichi.game.actions import Action, Decision
 from bot.riichi.game.events import Event
 from bot.riichi.hand import Condition, Hand, Meld
 from bot.riichi.rules import Rules
@@ -139,3 +139,9 @@ class SeatView:
     def seen(self) -> Counts:
         """How many of each kind this seat can account for, its own tiles included."""
         return count_kinds((*self.table.face_up(), *self.held))
+
+
+class Player(Protocol):
+    """Any function or object that, called with a view, picks one of `view.decision.actions`."""
+
+    def __call__(self, view: SeatView, /) -> Action: ...

@@ -12,9 +12,8 @@ from bot.riichi.hand import HAND_SIZE
 from bot.riichi.mjai.names import HIDDEN, MELD_MOVES, TILES
 from bot.riichi.rules import Length, Rules
 from bot.riichi.scoreboard.schedule import Header, rotation_of
-from bot.riichi.tiles import NORTH, Tile, Wind
+from bot.riichi.tiles import NORTH, WINDS_BY_LETTER, Tile, Wind
 
-_WINDS = {wind.letter: wind for wind in Wind}
 _LENGTHS: dict[int, Length] = {0: "south", 4: "east"}
 _LARGEST_COUNT = 9999
 
@@ -85,7 +84,9 @@ class Message:
         players = rules.players
         if self.players() != players:
             raise LogError("replay-players", count=self.players(), players=players)
-        wind = _WINDS[self.text("bakaze", _WINDS)] if "bakaze" in self else Wind.EAST
+        wind = (
+            WINDS_BY_LETTER[self.text("bakaze", WINDS_BY_LETTER)] if "bakaze" in self else Wind.EAST
+        )
         number = self.number("kyoku", self.seat(players, "oya", 0) + 1)
         if number < 1 or (number > players and rules.length != "east_east"):
             raise self.bad("kyoku")

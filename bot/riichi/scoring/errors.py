@@ -2,10 +2,12 @@
 
 from typing import ClassVar
 
-from bot.errors import RefusalError
+from bot.riichi.errors import RiichiError
 
 
-class HandError(RefusalError):
+class HandError(RiichiError):
+    """A hand has no score. `code` is `notation`, `impossible`, `not_complete` or `no_yaku`."""
+
     code: ClassVar[str]
 
 

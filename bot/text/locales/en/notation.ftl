@@ -73,6 +73,7 @@ score-below-minimum = These rules need { $minimum } han from yaku, and the hand 
 ## Words that do not fit together
 
 notation-misplaced = I cannot tell what “{ $word }” refers to. Put it beside its word, or leave it out.
+notation-not-canonical = That is not a win in canonical notation, such as 234m567p2388s (777z) ron 4s.
 notation-too-loose = This can be read in too many ways. Write melds in brackets and the win last, as in 234m567p2388s (777z) ron 4s.
 notation-own-discard = “{ $seat }” is the winner and “{ $other }” another player, but they are the same seat. Change one.
 notation-open-without-meld = “{ $word }” says that the hand is open, but not which tiles were called. Put them in brackets, as in (555z).

@@ -73,6 +73,7 @@ score-below-minimum = このルールは{ $minimum }翻縛りですが、この�
 ## Words that do not fit together
 
 notation-misplaced = 「{ $word }」が何にかかるのか分かりません。その語の隣に書くか、省いてください。
+notation-not-canonical = 正規の表記による和了形ではありません。例：234m567p2388s (777z) ron 4s
 notation-too-loose = 読み方が多すぎます。234m567p2388s (777z) ロン4s のように、副露は括弧に入れ、最後に和了牌を書いてください。
 notation-own-discard = 「{ $seat }」は和了者、「{ $other }」は他家ですが、同じ席です。どちらかを直してください。
 notation-open-without-meld = 「{ $word }」とありますが、どの牌を鳴いたのか分かりません。(555z) のように括弧に入れてください。

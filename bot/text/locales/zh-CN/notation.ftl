@@ -73,6 +73,7 @@ score-below-minimum = 此规则需要 { $minimum } 番起和，这手牌只有 {
 ## Words that do not fit together
 
 notation-misplaced = 看不出“{ $word }”指的是什么。请把它写在所指的词旁边，或删掉它。
+notation-not-canonical = 这不是用标准写法表示的和牌。例如：234m567p2388s (777z) ron 4s
 notation-too-loose = 这段文字的读法太多了。请把副露写在括号内，最后写和了牌，例如 234m567p2388s (777z) 荣和4s。
 notation-own-discard = “{ $seat }”是和牌者，“{ $other }”是别家，但两者是同一个座位。请修改其中一个。
 notation-open-without-meld = “{ $word }”表示有副露，但没有写是哪几张。请写在括号内，例如 (555z)。

@@ -73,6 +73,7 @@ score-below-minimum = 此規則需要 { $minimum } 番起和，這手牌只有 {
 ## Words that do not fit together
 
 notation-misplaced = 看不出「{ $word }」指的是什麼。請把它寫在所指的詞旁邊，或刪掉它。
+notation-not-canonical = 這不是用標準寫法表示的和牌。例如：234m567p2388s (777z) ron 4s
 notation-too-loose = 這段文字的讀法太多了。請把副露寫在括號內，最後寫和了牌，例如 234m567p2388s (777z) 榮和4s。
 notation-own-discard = 「{ $seat }」是和牌者，「{ $other }」是別家，但兩者是同一個座位。請修改其中一個。
 notation-open-without-meld = 「{ $word }」表示有副露，但沒有寫是哪幾張。請寫在括號內，例如 (555z)。

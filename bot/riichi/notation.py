@@ -1,16 +1,15 @@
-"""The canonical form: writing it, and reading it back without the grammar, which is slower."""
+"""A hand as one canonical line. For the other ways in which people write, see `bot.reading`."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from bot.reading.hands.draft import Assumption, Parsed
-from bot.reading.hands.spelling import meld_type
-from bot.reading.hands.tokens import MAX_LENGTH, Row
-from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
-from bot.riichi.scoring import Group, Shape
-from bot.riichi.tiles import ORPHANS, Tile, Wind, spell, tile, tiles
+from bot.riichi import scoring
+from bot.riichi.hand import Condition, Hand, Meld, MeldType, meld_type
+from bot.riichi.rules import Rules
+from bot.riichi.scoring import Group, NotationError, Score, Shape
+from bot.riichi.tiles import ORPHANS, WINDS_BY_LETTER, Tile, Wind, spell, tile, tiles
 
 _STEPS = {
     Shape.RUN: (0, 1, 2),
@@ -20,44 +19,53 @@ _STEPS = {
     Shape.ORPHANS: tuple(sorted(ORPHANS)),
 }
 _CONDITIONS = {each.replace("_", "-"): each for each in Condition}
-_WINDS = {wind.letter: wind for wind in Wind}
-_GROUP = "[0-9]+[mps]|[1-7]+z"
+_GROUP = "(?:[0-9]|r[179])+[mps]|(?:[1-7]|r[1-4])+z"
+_TILE = "(?:[0-9]|r[179])[mps]|(?:[1-7]|r[1-4])z"
+_COUNT = "[0-9]{1,500}"
 _ROW = f"(?:{_GROUP})+"
 _COUNTS = ("honba", "sticks", "kita")
 _LINE = re.compile(
-    rf"({_ROW})((?: \((?:{_GROUP})\)| \[(?:{_GROUP})\])*) (ron|tsumo) ([0-9][mps]|[1-7]z)"
+    rf"({_ROW})((?: \((?:{_GROUP})\)| \[(?:{_GROUP})\])*) (ron|tsumo) ({_TILE})"
     rf"((?: (?:{'|'.join(_CONDITIONS)}))*)(?: seat:([ESWN]))?(?: round:([ESWN]))?"
-    + "".join(f"(?: {key}:([0-9]+))?" for key in _COUNTS)
-    + f"(?: indicator:({_ROW}))?(?: ura-indicator:({_ROW}))?(?: dora:([0-9]+))?(?: ura:([0-9]+))?"
+    + "".join(f"(?: {key}:({_COUNT}))?" for key in _COUNTS)
+    + f"(?: indicator:({_ROW}))?(?: ura-indicator:({_ROW}))?"
+    + f"(?: dora:({_COUNT}))?(?: ura:({_COUNT}))?"
 )
 _GROUPS = re.compile(_GROUP)
-_ASSUMED = {
-    (no_seat, no_round): frozenset([Assumption.SEAT] * no_seat + [Assumption.ROUND] * no_round)
-    for no_seat in (False, True)
-    for no_round in (False, True)
-}
+_USUAL = Rules()
 
 
-def read_canonical(text: str) -> Parsed | None:
-    """A win written just as `write_hand` would write it, but perhaps without its winds."""
-    match = _LINE.fullmatch(text) if len(text) <= MAX_LENGTH else None
+def score(hand: str, rules: Rules = _USUAL) -> Score:
+    """What a win in canonical notation is worth. Raises `HandError` if it is no valid win.
+
+    >>> score("23467m234p55678s ron 8m riichi seat:E").points
+    5800
+    """
+    read = read_canonical(hand)
+    if read is None:
+        raise NotationError("notation-not-canonical")
+    scoring.check_possible(read, rules)
+    return scoring.score(read, rules)
+
+
+def read_canonical(text: str) -> Hand | None:
+    """A win as `write_hand` would write it, but perhaps unsorted or without its winds."""
+    match = _LINE.fullmatch(text)
     if not match:
         return None
     held, called, how, winning, said, seat, wind, *rest = match.groups()
     honba, sticks, kita, indicators, ura_indicators, dora, ura = rest
-    typed = _row(held)
     melds = [*map(_meld, called.split())]
-    is_doubtful = (dora and indicators) or (ura and ura_indicators) or None in melds
-    if is_doubtful or len(typed) + 3 * len(melds) != HAND_SIZE:
+    if None in melds:
         return None
-    hand = Hand(
-        tuple(sorted(typed)),
+    return Hand(
+        tuple(sorted(_row(held))),
         tuple(filter(None, melds)),
         tile(winning),
         how == "tsumo",
         _conditions(said),
-        _WINDS[seat or "S"],
-        _WINDS[wind or "E"],
+        WINDS_BY_LETTER[seat or "S"],
+        WINDS_BY_LETTER[wind or "E"],
         _row(indicators) if indicators else (),
         _row(ura_indicators) if ura_indicators else (),
         int(dora or 0),
@@ -66,13 +74,12 @@ def read_canonical(text: str) -> Parsed | None:
         int(sticks or 0),
         int(kita or 0),
     )
-    return Parsed(hand, _ASSUMED[not seat, not wind], typed)
 
 
 _group = lru_cache(maxsize=1 << 14)(tiles)
 
 
-def _row(text: str) -> Row:
+def _row(text: str) -> tuple[Tile, ...]:
     return sum(map(_group, _GROUPS.findall(text)), ())
 
 
@@ -90,7 +97,7 @@ def _conditions(text: str) -> frozenset[Condition]:
 
 
 def write_hand(hand: Hand) -> str:
-    """One line that `read_hand` turns back into the hand, less who fed each meld."""
+    """One line that `bot.reading` turns back into the hand, less who fed each meld."""
     line = write_tiles(hand.concealed, hand.melds)
     if hand.winning:
         line += f" {'tsumo' if hand.tsumo else 'ron'} {_tile_name(hand.winning)}"

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, groupby
 
-from bot.reading.hands.spelling import meld_type
 from bot.riichi import efficiency
-from bot.riichi.hand import Condition, Hand, Meld, MeldType
+from bot.riichi.hand import Condition, Hand, Meld, MeldType, meld_type
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError
 from bot.riichi.scoring.catalogue import YAKU
