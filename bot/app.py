@@ -138,13 +138,13 @@ class Tenbou(Bot):
         await play.setup(self)
         await learn.setup(self, Lessons(self.db))
         await quiz.setup(self, self.quizzes)
-        await score.setup(self)
+        await score.setup(self, self.games, self.quizzes)
         await self.add_cog(DeparturesCog(self, self.privacy))
         await self.add_cog(HelpCog())
         await self.add_cog(PreferencesCog(self.settings))
         await self.add_cog(PrivacyCog(self.privacy, self.contacts))
         await self.add_cog(RulesCog())
-        await self.add_cog(SettingsCog(self.settings))
+        await self.add_cog(SettingsCog(self.settings, self.club))
         for cog in self.cogs.values():
             self.router.add(cog)
 

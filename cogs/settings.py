@@ -5,9 +5,9 @@ from dataclasses import replace
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.calendar import Calendar
 from bot.club.entries import settle
 from bot.club.model import Season
+from bot.club.service import Club
 from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -70,8 +70,9 @@ def _reach(say: Words, season: Season | None, before: Rules, after: Rules) -> li
 
 
 class SettingsCog(commands.Cog):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, club: Club) -> None:
         self._settings = settings
+        self._club = club
 
     @in_servers
     @app_commands.default_permissions(manage_guild=True)
@@ -98,8 +99,7 @@ class SettingsCog(commands.Cog):
             return ServerSettings(choice, chosen_locale(language) if language else before.locale)
 
         before, after = await self._settings.change_server(guild_id, change)
-        async with interaction.client.db.reading() as tx:
-            season = (await Calendar.load(tx, guild_id)).current
+        season = (await self._club.calendar(guild_id)).current
 
         # The answer is in the language just chosen.
         say = (await audience_for(interaction)).say

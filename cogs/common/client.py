@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.games.service import Games
-from bot.quiz.service import Quizzes
 from bot.settings import Settings
 from bot.store import Database
 from cogs.common.contacts import Contacts
@@ -21,7 +20,6 @@ class Bot(commands.AutoShardedBot):
     outbox: Outbox
     settings: Settings
     games: Games
-    quizzes: Quizzes
 
 
 Interaction: TypeAlias = discord.Interaction[Bot]

@@ -1,12 +1,16 @@
 """The commands about typed hands: /score, /hand, /efficiency, /points and /yaku."""
 
+from bot.games.service import Games
+from bot.quiz.service import Quizzes
 from cogs.common import Bot
 from cogs.score.points import PointsCog
 from cogs.score.scoring import ScoreCog
+from cogs.score.showing import Discretion
 from cogs.score.tiles import TilesCog
 from cogs.score.yaku import YakuCog
 
 
-async def setup(bot: Bot) -> None:
-    for cog in (ScoreCog(bot), TilesCog(), PointsCog(), YakuCog()):
+async def setup(bot: Bot, games: Games, quizzes: Quizzes) -> None:
+    discretion = Discretion(games, quizzes)
+    for cog in (ScoreCog(bot, discretion), TilesCog(discretion), PointsCog(), YakuCog()):
         await bot.add_cog(cog)

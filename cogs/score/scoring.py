@@ -38,12 +38,13 @@ from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, check_answ
 from cogs.score.builder import Builder, Panel
 from cogs.score.panels import panel_reply
 from cogs.score.query import Pending, Query
-from cogs.score.showing import discretion, known_preset, show
+from cogs.score.showing import Discretion, known_preset, show
 from cogs.score.suggestion import suggestion, without_outcome
 
 
 class ScoreCog(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
+    def __init__(self, bot: Bot, discretion: Discretion) -> None:
+        self._discretion = discretion
         # A context menu cannot be declared as a cog's method.
         menu = app_commands.ContextMenu(name=localised("score-menu"), callback=self.score_message)
         bot.tree.add_command(anywhere(menu))
@@ -65,9 +66,9 @@ class ScoreCog(commands.Cog):
         private: bool = False,
     ) -> None:
         if hand is None:
-            await _build(interaction, Builder(), rules or "")
+            await self._build(interaction, Builder(), rules or "")
         else:
-            await _read(interaction, without_outcome(hand), rules or "", private)
+            await self._read(interaction, without_outcome(hand), rules or "", private)
 
     @score.autocomplete("hand")
     async def show_reading(
@@ -78,18 +79,18 @@ class ScoreCog(commands.Cog):
             return []
         audience, preset = await audience_for(interaction), interaction.namespace.rules
         rules = audience.choice_or(preset if preset in PRESETS else None).rules
-        label = await suggestion(interaction, audience.say, text, rules)
+        label = await suggestion(interaction, self._discretion.quizzes, audience.say, text, rules)
         return [app_commands.Choice(name=label, value=text)]
 
     @answering_refusals
     async def score_message(self, interaction: Interaction, message: discord.Message) -> None:
-        if await interaction.client.quizzes.is_open_question(message.id):
+        if await self._discretion.quizzes.is_open_question(message.id):
             raise RefusalError("quiz-open-question")
         text = message.content
         # Our own prose is no part of the hand, which ends each message about one.
         if message.author == interaction.client.user:
             text = "".join(re.findall("`([^`]+)`", text)[-1:])
-        await _read(interaction, text, "", message.flags.ephemeral)
+        await self._read(interaction, text, "", message.flags.ephemeral)
 
     @control(SEND_PREFIX)
     async def send_answer(
@@ -98,7 +99,7 @@ class ScoreCog(commands.Cog):
         audience = await audience_for(interaction)
         query, preset = Query.unpack(packed), known_preset(preset)
         check_answerable(query, audience.choice_or(preset).rules)
-        secret = await discretion(interaction, audience, query.typed)
+        secret = await self._discretion.notes(interaction, audience, query.typed)
         reply = partial(answer, audience, query, interaction.user.id, preset, secret)
         await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
@@ -109,7 +110,7 @@ class ScoreCog(commands.Cog):
         """The asker changes the message itself; anyone else gets a copy of their own."""
         query = _amended(Query.unpack(packed), amendment, selected(interaction))
         audience = await audience_for(interaction)
-        secret = await discretion(interaction, audience, query.typed)
+        secret = await self._discretion.notes(interaction, audience, query.typed)
         is_private = _is_private(interaction)
         reply = partial(
             answer,
@@ -129,106 +130,117 @@ class ScoreCog(commands.Cog):
     async def build(self, interaction: Interaction, place: int, preset: str, packed: str) -> None:
         """`place` only keeps a message's ids apart. A select's value stands for `packed`."""
         state = Builder.unpack(packed or "".join(selected(interaction)))
-        await _build(interaction, state, known_preset(preset))
+        await self._build(interaction, state, known_preset(preset))
+
+    async def _read(self, interaction: Interaction, text: str, preset: str, private: bool) -> None:
+        audience = await audience_for(interaction)
+        choice = audience.choice_or(preset)
+        try:
+            read = await turns.read(interaction, read_line, text, choice.rules)
+        except UnclearError as error:
+            await self._ask(interaction, audience, error, preset, private)
+            return
+        if isinstance(read, Value):
+            reply = show(audience, points_report(audience.say, read, choice))
+            await send(interaction, reply, private=private)
+            return
+        query = Query.of(read)
+        try:
+            if not read.nagashi:
+                check_possible(read.hand, choice.rules)
+            await self._answer(interaction, audience, query, preset, private)
+        except HandError as error:
+            reply = refusal(audience.say, error, query, choice.rules, preset)
+            await send(interaction, reply, private=True)
+
+    async def _ask(
+        self,
+        interaction: Interaction,
+        audience: Audience,
+        error: UnclearError,
+        preset: str,
+        private: bool,
+    ) -> None:
+        """The card for the best reading that could be scored, or else why the best could not."""
+        say, rules = audience.say, audience.choice_or(preset).rules
+        doubt = doubt_line(say, error)
+        sound, unsound = [], []
+        for reading in error.readings:
+            fitted = Query.of(Query.of(reading).parsed(rules))
+            guess = replace(fitted, pending=Pending.ASKER if private else Pending.CHANNEL)
+            try:
+                check_answerable(guess, rules)
+                sound.append(guess)
+            except HandError as fault:
+                unsound.append(refusal(say, fault, guess, rules, preset))
+        if error.readings:
+            await self._discretion.notes(interaction, audience, error.readings[0].hand)
+        if sound:
+            best, *others = dict.fromkeys(sound)
+            card = Builder.editing(best, Panel.CARD)
+            emojis = tile_emojis(interaction.client)
+            draw = partial(panel_reply, audience, emojis, card, preset, doubt, others)
+            await turns.send_drawn(interaction, draw, private=True)
+        else:
+            reply = unsound[0] if unsound else Reply()
+            await send(
+                interaction, replace(reply, content=f"{doubt}\n{reply.content}"), private=True
+            )
+
+    async def _answer(
+        self, interaction: Interaction, audience: Audience, query: Query, preset: str, private: bool
+    ) -> None:
+        """For a certain line, or a confirmed one, whose card a private answer replaces."""
+        rules = audience.choice_or(preset).rules
+        secret = await self._discretion.notes(interaction, audience, query.typed)
+        check_answerable(query, rules)
+        is_error = isinstance(try_score(query.hand(rules), rules), NoYakuError)
+        reply = partial(
+            answer,
+            audience,
+            query,
+            interaction.user.id,
+            preset,
+            secret,
+            postable=is_error and not secret,
+        )
+        private = private or is_error or bool(secret)
+        if private and _is_private(interaction):
+            await turns.edit_drawn(interaction, reply)
+        else:
+            await turns.send_drawn(interaction, reply, private=private)
+
+    async def _build(self, interaction: Interaction, state: Builder, preset: str) -> None:
+        """The builder is private, so under a public answer it opens as a message of its own."""
+        audience, query = await audience_for(interaction), state.query
+        if state.panel is Panel.ANSWER and query.pending:
+            confirmed = replace(query, pending=Pending.NOBODY)
+            await self._answer(
+                interaction, audience, confirmed, preset, query.pending is Pending.ASKER
+            )
+            return
+        emojis = tile_emojis(interaction.client)
+        secret = (
+            []
+            if query.typed.surplus
+            else await self._discretion.notes(interaction, audience, query.typed)
+        )
+
+        def reply() -> Reply:
+            if state.panel is Panel.ANSWER:
+                return answer(
+                    audience, query, interaction.user.id, preset, secret, postable=not secret
+                )
+            return panel_reply(audience, emojis, state, preset, _doubt_shown(interaction))
+
+        if _is_private(interaction):
+            await emojis.sending(lambda: turns.edit_drawn(interaction, reply))
+        else:
+            await emojis.sending(lambda: turns.send_drawn(interaction, reply, private=True))
 
 
 def _is_private(interaction: Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
-
-
-async def _read(interaction: Interaction, text: str, preset: str, private: bool) -> None:
-    audience = await audience_for(interaction)
-    choice = audience.choice_or(preset)
-    try:
-        read = await turns.read(interaction, read_line, text, choice.rules)
-    except UnclearError as error:
-        await _ask(interaction, audience, error, preset, private)
-        return
-    if isinstance(read, Value):
-        reply = show(audience, points_report(audience.say, read, choice))
-        await send(interaction, reply, private=private)
-        return
-    query = Query.of(read)
-    try:
-        if not read.nagashi:
-            check_possible(read.hand, choice.rules)
-        await _answer(interaction, audience, query, preset, private)
-    except HandError as error:
-        reply = refusal(audience.say, error, query, choice.rules, preset)
-        await send(interaction, reply, private=True)
-
-
-async def _ask(
-    interaction: Interaction, audience: Audience, error: UnclearError, preset: str, private: bool
-) -> None:
-    """The card for the best reading that could be scored, or else why the best could not."""
-    say, rules = audience.say, audience.choice_or(preset).rules
-    doubt = doubt_line(say, error)
-    sound, unsound = [], []
-    for reading in error.readings:
-        fitted = Query.of(Query.of(reading).parsed(rules))
-        guess = replace(fitted, pending=Pending.ASKER if private else Pending.CHANNEL)
-        try:
-            check_answerable(guess, rules)
-            sound.append(guess)
-        except HandError as fault:
-            unsound.append(refusal(say, fault, guess, rules, preset))
-    if error.readings:
-        await discretion(interaction, audience, error.readings[0].hand)
-    if sound:
-        best, *others = dict.fromkeys(sound)
-        card = Builder.editing(best, Panel.CARD)
-        emojis = tile_emojis(interaction.client)
-        draw = partial(panel_reply, audience, emojis, card, preset, doubt, others)
-        await turns.send_drawn(interaction, draw, private=True)
-    else:
-        reply = unsound[0] if unsound else Reply()
-        await send(interaction, replace(reply, content=f"{doubt}\n{reply.content}"), private=True)
-
-
-async def _answer(
-    interaction: Interaction, audience: Audience, query: Query, preset: str, private: bool
-) -> None:
-    """For a certain line, or a confirmed one, whose card a private answer replaces."""
-    rules = audience.choice_or(preset).rules
-    secret = await discretion(interaction, audience, query.typed)
-    check_answerable(query, rules)
-    is_error = isinstance(try_score(query.hand(rules), rules), NoYakuError)
-    reply = partial(
-        answer,
-        audience,
-        query,
-        interaction.user.id,
-        preset,
-        secret,
-        postable=is_error and not secret,
-    )
-    private = private or is_error or bool(secret)
-    if private and _is_private(interaction):
-        await turns.edit_drawn(interaction, reply)
-    else:
-        await turns.send_drawn(interaction, reply, private=private)
-
-
-async def _build(interaction: Interaction, state: Builder, preset: str) -> None:
-    """The builder is private, so under a public answer it opens as a message of its own."""
-    audience, query = await audience_for(interaction), state.query
-    if state.panel is Panel.ANSWER and query.pending:
-        confirmed = replace(query, pending=Pending.NOBODY)
-        await _answer(interaction, audience, confirmed, preset, query.pending is Pending.ASKER)
-        return
-    emojis = tile_emojis(interaction.client)
-    secret = [] if query.typed.surplus else await discretion(interaction, audience, query.typed)
-
-    def reply() -> Reply:
-        if state.panel is Panel.ANSWER:
-            return answer(audience, query, interaction.user.id, preset, secret, postable=not secret)
-        return panel_reply(audience, emojis, state, preset, _doubt_shown(interaction))
-
-    if _is_private(interaction):
-        await emojis.sending(lambda: turns.edit_drawn(interaction, reply))
-    else:
-        await emojis.sending(lambda: turns.send_drawn(interaction, reply, private=True))
 
 
 def _doubt_shown(interaction: Interaction) -> str:

@@ -1,17 +1,21 @@
 """What the commands about typed tiles share: a report with its picture, and discretion."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 import discord
 
 from bot.errors import RefusalError
+from bot.games.service import Games
 from bot.quiz.model import Spoils
+from bot.quiz.service import Quizzes
 from bot.riichi.hand import Hand
 from bot.riichi.rules import PRESETS
 from bot.text.report import Report
 from cogs.common import Audience, Interaction, Picture, Reply
 from cogs.common.alarm import now
+from cogs.common.controls import known
 from cogs.common.limits import LONGEST_CONTENT
 
 
@@ -33,23 +37,29 @@ def show(
     return Reply(report.markdown(say, LONGEST_CONTENT), picture, controls)
 
 
-async def secrecy_notes(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
-    """A note if this is the caller's own hand in a running game, which only they may see."""
-    is_theirs = await interaction.client.games.holds(interaction.user.id, hand.held)
-    return [audience.say("score-kept-private")] if is_theirs else []
+@dataclass(frozen=True)
+class Discretion:
+    """Keeps an answer from giving away a hand in a running game or an open quiz."""
 
+    games: Games
+    quizzes: Quizzes
 
-async def discretion(interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
-    """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
-    whom = await interaction.client.quizzes.spoils(hand, interaction.user.id, now())
-    if whom is Spoils.ASKER:
-        raise RefusalError("quiz-open-question")
-    notes = await secrecy_notes(interaction, audience, hand)
-    return [*notes, audience.say("score-kept-for-quiz")] if whom is Spoils.OTHERS else notes
+    async def own_hand_notes(
+        self, interaction: Interaction, audience: Audience, hand: Hand
+    ) -> list[str]:
+        """A note if this is the caller's own hand in a running game, which only they may see."""
+        is_theirs = await self.games.holds(interaction.user.id, hand.held)
+        return [audience.say("score-kept-private")] if is_theirs else []
+
+    async def notes(self, interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
+        """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
+        whom = await self.quizzes.spoils(hand, interaction.user.id, now())
+        if whom is Spoils.ASKER:
+            raise RefusalError("quiz-open-question")
+        notes = await self.own_hand_notes(interaction, audience, hand)
+        return [*notes, audience.say("score-kept-for-quiz")] if whom is Spoils.OTHERS else notes
 
 
 def known_preset(field: str) -> str:
     """A control's preset, which is empty for the server's rules."""
-    if field and field not in PRESETS:
-        raise RefusalError("control-unknown")
-    return field
+    return field and known(field, PRESETS)

@@ -7,6 +7,7 @@ place of its value, so an outcome has a form by which it can be taken off again.
 import re
 
 from bot.quiz.model import Spoils
+from bot.quiz.service import Quizzes
 from bot.reading.hands import UnclearError
 from bot.reading.hands.values import read_line
 from bot.riichi.hand import HAND_SIZE
@@ -29,14 +30,18 @@ def without_outcome(text: str) -> str:
     return _OUTCOME.sub("", text)
 
 
-async def suggestion(interaction: Interaction, say: Words, text: str, rules: Rules) -> str:
+async def suggestion(
+    interaction: Interaction, quizzes: Quizzes, say: Words, text: str, rules: Rules
+) -> str:
     typed = without_outcome(text)
-    outcome = await _outcome(interaction, say, typed, rules)
+    outcome = await _outcome(interaction, quizzes, say, typed, rules)
     label = f"{outcome} ← {typed}"
     return label if outcome and len(label) <= LONGEST_SUGGESTION else typed or text
 
 
-async def _outcome(interaction: Interaction, say: Words, text: str, rules: Rules) -> str:
+async def _outcome(
+    interaction: Interaction, quizzes: Quizzes, say: Words, text: str, rules: Rules
+) -> str:
     try:
         read = await turns.read(interaction, read_line, text, rules)
     except UnclearError:
@@ -48,7 +53,7 @@ async def _outcome(interaction: Interaction, say: Words, text: str, rules: Rules
     hand = read.hand
     if hand.surplus < 0 and not read.nagashi:
         return f"{HAND_SIZE + hand.surplus + bool(hand.winning)}/{HAND_SIZE + 1}"
-    if await interaction.client.quizzes.spoils(hand, interaction.user.id, now()) is Spoils.ASKER:
+    if await quizzes.spoils(hand, interaction.user.id, now()) is Spoils.ASKER:
         return ""
     outcome = preview(say, read, rules)
     return f"{_CERTAIN} {outcome}" if outcome else _UNREADABLE

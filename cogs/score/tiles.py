@@ -34,13 +34,16 @@ from cogs.common import (
 from cogs.common.tree import answering_refusals
 from cogs.score import turns
 from cogs.score.query import Query
-from cogs.score.showing import Draw, discretion, known_preset, secrecy_notes, show
+from cogs.score.showing import Discretion, Draw, known_preset, show
 
 _MOST_TILES = 136
 _LARGEST_HAND = 18
 
 
 class TilesCog(commands.Cog):
+    def __init__(self, discretion: Discretion) -> None:
+        self._discretion = discretion
+
     @anywhere
     @app_commands.command(description=localised("hand-command"))
     @app_commands.describe(
@@ -62,7 +65,7 @@ class TilesCog(commands.Cog):
         if rules:
             check_tiles(parsed.hand.tiles, PRESETS[rules])
         text, draw = _drawing(parsed, audience.say.locale)
-        secret = await secrecy_notes(interaction, audience, parsed.hand)
+        secret = await self._discretion.own_hand_notes(interaction, audience, parsed.hand)
         content = "\n".join([*doubt, f"`{text}`", *(f"-# {note}" for note in secret)])
 
         def reply() -> Reply:
@@ -91,7 +94,7 @@ class TilesCog(commands.Cog):
         except UnclearError as error:
             await send(interaction, _question(audience, error, rules or "", private), private=True)
         else:
-            await _efficiency(interaction, audience, parsed, rules or "", private)
+            await self._efficiency(interaction, audience, parsed, rules or "", private)
 
     @control("efficiency")
     async def confirm(
@@ -99,23 +102,27 @@ class TilesCog(commands.Cog):
     ) -> None:
         audience = await audience_for(interaction)
         parsed = Query.unpack(packed).parsed(audience.choice_or(known_preset(preset)).rules)
-        await _efficiency(interaction, audience, parsed, preset, private)
+        await self._efficiency(interaction, audience, parsed, preset, private)
 
+    async def _efficiency(
+        self,
+        interaction: Interaction,
+        audience: Audience,
+        parsed: Parsed,
+        preset: str,
+        private: bool,
+    ) -> None:
+        choice = audience.choice_or(preset)
+        _check_whole(parsed.hand, choice.rules)
+        secret = await self._discretion.notes(interaction, audience, parsed.hand)
 
-async def _efficiency(
-    interaction: Interaction, audience: Audience, parsed: Parsed, preset: str, private: bool
-) -> None:
-    choice = audience.choice_or(preset)
-    _check_whole(parsed.hand, choice.rules)
-    secret = await discretion(interaction, audience, parsed.hand)
+        def reply() -> Reply:
+            found = outlooks(parsed.hand, choice.rules)
+            report = efficiency_report(audience.say, parsed, found, choice)
+            report = replace(report, notes=[*report.notes, *secret])
+            return show(audience, report, partial(render.efficiency_picture, parsed.hand, found))
 
-    def reply() -> Reply:
-        found = outlooks(parsed.hand, choice.rules)
-        report = efficiency_report(audience.say, parsed, found, choice)
-        report = replace(report, notes=[*report.notes, *secret])
-        return show(audience, report, partial(render.efficiency_picture, parsed.hand, found))
-
-    await turns.send_drawn(interaction, reply, private=private or bool(secret))
+        await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
 
 def _check_whole(hand: Hand, rules: Rules) -> None:
