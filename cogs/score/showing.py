@@ -52,7 +52,7 @@ class Discretion:
         return [audience.say("score-kept-private")] if is_theirs else []
 
     async def notes(self, interaction: Interaction, audience: Audience, hand: Hand) -> list[str]:
-        """The reasons to answer about a hand in private. Refuses to answer a quiz for its entrant."""
+        """The reasons to answer in private. Refuses someone who may still answer its quiz."""
         whom = await self.quizzes.spoils(hand, interaction.user.id, now())
         if whom is Spoils.ASKER:
             raise RefusalError("quiz-open-question")
