@@ -1,4 +1,4 @@
-"""The SQLite database. All SQL is in this package, one module per subject."""
+"""The SQLite database: connections, migrations and backups. Each feature has its own SQL."""
 
 from bot.store.database import Database, Row, StoreUnavailableError, Tx
 
