@@ -18,7 +18,7 @@ from bot.club.model import Actor, Participant
 from bot.club.score_sheet import BigHand, PlayRecord, ScoreSheet
 from bot.club.service import Club as ClubService
 from bot.club.store import results, roster, seasons
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.quiz.service import Quizzes
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import YAKU
@@ -49,7 +49,7 @@ def random_sheet(rng, players, played_at):
 
     seats = seated(settle(random_scores(rng), Rules()), rng.sample(players, 4))
     seats = tuple(seat._replace(play=play()) for seat in seats)
-    return ScoreSheet(played_at, None, SheetTerms.of(Rules()), 0, seats)
+    return ScoreSheet(played_at, None, terms_of(Rules()), 0, seats)
 
 
 class Club:
@@ -61,10 +61,9 @@ class Club:
     async def fill(self, games):
         async with self.db.transaction() as tx:
             players = [await roster.enrol(tx, SERVER, person) for person in MEMBERS]
-            for start in range(0, games, 1000):
-                moments = range(start, start + 1000)
-                sheets = [random_sheet(self.rng, players, 1e9 + 600 * each) for each in moments]
-                await results.add(tx, SERVER, sheets)
+            for index in range(games):
+                sheet = random_sheet(self.rng, players, 1e9 + 600 * index)
+                await results.add(tx, SERVER, sheet, "counted")
             await self.keeper.recount_at(tx, SERVER, [1e9])
         await self.keeper.settled()
 

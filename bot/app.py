@@ -128,7 +128,6 @@ class Tenbou(Bot):
             await answer_error(interaction, error)
 
     async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
-        await self.club.ledger.add_game(tx, game, await self.tournaments.seated_in(tx, game.id))
         await self.tournaments.game_over(tx, game)
 
     async def _load_cogs(self) -> None:

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.club.entries import settle
 from bot.club.model import Season
 from bot.club.service import Club
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
@@ -55,7 +55,7 @@ def _sample_game(say: Words, rules: Rules) -> list[str]:
         dotted(say(f"club-place-{seat.place}"), f"{seat.score:,}", f"**{tenths(seat.points)}**")
         for seat in settle(scores, replace(rules, length="south"))
     ]
-    terms = dotted(terms_line(say, SheetTerms.of(rules)), say("settings-oka", oka=rules.oka))
+    terms = dotted(terms_line(say, rules), say("settings-oka", oka=rules.oka))
     return [f"### {say('settings-sample')}", *lines, f"-# {terms}"]
 
 
@@ -64,9 +64,7 @@ def _reach(say: Words, season: Season | None, before: Rules, after: Rules) -> li
     if season and season.choice and season.choice.rules != after:
         own = rules_name(say, season.choice)
         return [say("settings-overridden", season=season_name(say, season), rules=own)]
-    return (
-        [say("settings-past")] if season and SheetTerms.of(before) != SheetTerms.of(after) else []
-    )
+    return [say("settings-past")] if season and terms_of(before) != terms_of(after) else []
 
 
 class SettingsCog(commands.Cog):

@@ -97,7 +97,7 @@ _STRANGERS = Rivalry()
 
 
 def table_size(sheet: ScoreSheet) -> int:
-    return sheet.terms.rules.players if sheet.is_adjustment else len(sheet.seats)
+    return sheet.terms.players if sheet.is_adjustment else len(sheet.seats)
 
 
 def add_result(

@@ -14,7 +14,7 @@ from bot.club.entries import (
 from bot.club.model import Actor, Participant, Result
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import roster
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.reading.dates import When
 from bot.reading.scores import in_full
@@ -48,7 +48,7 @@ async def corrected(
     await require_different(tx, list(filter(None, players)))
     new = old._replace(
         sticks=old.sticks if correction.sticks is None else correction.sticks,
-        terms=SheetTerms.of(correction.rules) if correction.rules else old.terms,
+        terms=terms_of(correction.rules) if correction.rules else old.terms,
     )
     if correction.when:
         played_at, day = calendar.place(correction.when, actor.now)
@@ -68,6 +68,6 @@ async def corrected(
     if correction.chombos is not None:
         chombos, others = [correction.chombos.get(seat, 0) for seat in seats], []
     scores = [correction.scores.get(seat, old.seats[seat].score) for seat in seats]
-    rules = new.terms.rules
+    rules = new.terms
     settled = settle(in_full(scores, rules, new.sticks), rules, new.sticks, chombos, others)
     return refilled(new, settled, players)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.club.model import Participant
 from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.store import roster
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.reading.dates import When, utc
 from bot.reading.scores import in_full
@@ -35,10 +35,10 @@ class Entry(NamedTuple):
 
 def is_settled_by(sheet: ScoreSheet, rules: Rules) -> bool:
     """The rule for a chombo matters only if there was one."""
-    own = sheet.terms.rules
+    own = sheet.terms
     if not any(seat.chombos for seat in sheet.seats):
         own = replace(own, chombo=rules.chombo)
-    return SheetTerms.of(own) == SheetTerms.of(rules)
+    return own == terms_of(rules)
 
 
 @cache
@@ -78,7 +78,7 @@ def settle(
 
 
 def other_adjustments(sheet: ScoreSheet) -> list[int]:
-    cost = chombo_cost(sheet.terms.rules)
+    cost = chombo_cost(sheet.terms)
     return [seat.adjustment - cost * seat.chombos for seat in sheet.seats]
 
 
@@ -95,12 +95,12 @@ def refilled(
 
 def resettled(sheet: ScoreSheet, rules: Rules) -> ScoreSheet:
     """The same game under other rules. If the start differs, each keeps their gain or loss."""
-    before = sheet.terms.rules
+    before = sheet.terms
     scores = [score + rules.start_points - before.start_points for score in sheet.scores]
     chombos = [seat.chombos for seat in sheet.seats]
     seats = settle(scores, rules, sheet.sticks, chombos, other_adjustments(sheet))
     new = refilled(sheet, seats, [seat.player for seat in sheet.seats])
-    return new._replace(terms=SheetTerms.of(rules))
+    return new._replace(terms=terms_of(rules))
 
 
 async def make_sheet(
@@ -109,10 +109,9 @@ async def make_sheet(
     """Check an entry and settle it. Its people are enrolled."""
     players = [await roster.enrol(tx, guild_id, person) for person in entry.people]
     await require_different(tx, players)
-    terms = SheetTerms.of(rules)
-    rules = terms.rules
+    rules = terms_of(rules)
     seats = settle(in_full(entry.scores, rules, entry.sticks), rules, entry.sticks, entry.chombos)
-    return ScoreSheet(played_at, day, terms, entry.sticks, seated(seats, players), entry.note)
+    return ScoreSheet(played_at, day, rules, entry.sticks, seated(seats, players), entry.note)
 
 
 def _wrong_sum(total: int, expected: int, rules: Rules) -> RefusalError:

@@ -9,7 +9,7 @@ from bot.club.entries import forfeit
 from bot.club.model import Participant
 from bot.club.score_sheet import BigHand, Placing, PlayRecord, ScoreSheet
 from bot.club.store import roster
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.riichi.game.events import Discarded, Event, Melded, Won
 from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.standings import Standing, ranking
@@ -75,7 +75,7 @@ async def sheet_of(
                 seat = forfeit(seat)
         seats.append(seat)
     sticks = (len(seats) * game.rules.start_points - sum(seat.score for seat in seats)) // STICK
-    return ScoreSheet(played_at, None, SheetTerms.of(game.rules), sticks, tuple(seats))
+    return ScoreSheet(played_at, None, terms_of(game.rules), sticks, tuple(seats))
 
 
 def _seat(game: EndedGame, index: int) -> Placing:

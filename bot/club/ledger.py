@@ -21,7 +21,6 @@ from bot.club.model import (
     Player,
     Proposal,
     Result,
-    ResultStatus,
 )
 from bot.club.organiser import Organiser
 from bot.club.review import ProposalStage, Receipt, Review
@@ -29,7 +28,7 @@ from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.spreadsheet.planning import Batch
 from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import imports, proposals, results, roster
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, When
 from bot.riichi.rules import Rules
@@ -69,7 +68,7 @@ class Ledger:
             if person.user_id is None:
                 await require_guest(tx, actor.guild_id, person.name or "")
             played_at, day = review.calendar.place(when, actor.now)
-            terms = SheetTerms.of(await review.usual_rules(played_at, players))
+            terms = terms_of(await review.usual_rules(played_at, players))
             seat = Placing(await roster.enrol(tx, actor.guild_id, person), 0, 0, tenths, tenths)
             author = await roster.enrol_actor(tx, actor)
             sheet = ScoreSheet(played_at, day, terms, 0, (seat,), reason, author)
@@ -89,49 +88,47 @@ class Ledger:
             hosts = await review.hosts_for(proposal)
             if (host := next((each for each in hosts if each.id == host_id), None)) is None:
                 raise RefusalError("event-gone")
-            sheet = proposal.sheet._replace(terms=SheetTerms.of(host.rules))
-            proposal = proposal._replace(sheet=sheet, booked_as=_status(host.counted))
-            result = await self._book(review, proposal)
+            sheet = proposal.sheet._replace(terms=terms_of(host.rules))
+            proposal = proposal._replace(sheet=sheet)
+            result = await self._book(review, proposal, counted=host.counted)
             await self.organiser.add_adjustment(tx, host.id, result.number)
             await self.organiser.changing(tx, actor.guild_id, result)
             receipt = await review.receipt(ProposalStage.DONE, proposal, result.number)
             return receipt._replace(hosts=[host], missed=receipt.missed if host.counted else None)
 
-    async def report(self, tx: Tx, actor: Actor, sheet: ScoreSheet, *, counted: bool) -> int | None:
-        """A tournament table's scores. Gives the result's number, or None if they must wait."""
-        if not actor.is_manager:
-            return None
-        author = await roster.enrol_actor(tx, actor)
-        return await self.confirm_report(tx, actor, sheet, author, counted=counted)
+    async def report(
+        self, tx: Tx, actor: Actor, report_id: int, sheet: ScoreSheet, *, counted: bool
+    ) -> Receipt:
+        """Propose a tournament table's scores. A seat without a player is a substitute's."""
+        review = await self._review(tx, actor)
+        proposal = (await review.propose("record", sheet))._replace(report_id=report_id)
+        if actor.is_manager:
+            return await self._accept_report(review, proposal, counted=counted)
+        return await self._submit(review, proposal)
 
-    async def confirm_report(
-        self, tx: Tx, actor: Actor, sheet: ScoreSheet, author: int, *, counted: bool
-    ) -> int:
-        """A seat without a player is a substitute's, who is nameless in the results."""
-        review, nameless = await self._review(tx, actor), Participant(None, None)
-        players = [
-            seat.player or await roster.enrol(tx, actor.guild_id, nameless) for seat in sheet.seats
-        ]
-        played_at = review.calendar.present(sheet.played_at)
-        sheet = sheet._replace(played_at=played_at, seats=seated(sheet.seats, players))
-        proposal = Proposal(
-            actor.guild_id, "record", author, actor.now, sheet, booked_as=_status(counted)
-        )
+    async def answer_report(
+        self, tx: Tx, actor: Actor, report_id: int, *, agrees: bool, counted: bool
+    ) -> Receipt:
+        """The caller then deletes the report, and the proposal goes with it."""
+        review, proposal = await self._review(tx, actor), await proposals.of_report(tx, report_id)
+        proposal = proposal._replace(sheet=proposal.sheet._replace(played_at=actor.now))
+        if not agrees:
+            return await review.receipt(ProposalStage.DECLINED, proposal)
         await review.require_witness(proposal)
-        return (await self._book(review, proposal)).number
+        return await self._accept_report(review, proposal, counted=counted)
 
     async def add_game(self, tx: Tx, game: EndedGame, seated: Sequence[int | None] = ()) -> int:
-        """Call once, in the transaction that ends a game in the bot. Gives its result's number."""
+        """Call once, in the transaction that ends a game in the bot. Gives its result's number.
+
+        A tournament says whom it `seated`, and the result is then its own if it was played out.
+        """
         calendar = await Calendar.load(tx, game.guild_id)
         sheet = await sheet_of(tx, game, seated, calendar.present(game.ended_at))
-        status = _status(game.counted and bool(game.standings))
-        return (await self._add(tx, calendar, sheet, status, game.id)).number
-
-    async def claim_game(self, tx: Tx, guild_id: int, game_id: int) -> int | None:
-        """Make a game that was played out in the bot a tournament's, and give its number."""
-        if number := await results.number_of_game(tx, guild_id, game_id):
-            await results.mark_booked(tx, guild_id, number)
-        return number
+        counted = game.counted and bool(game.standings)
+        result = await self._add(tx, calendar, sheet, counted=counted, game_id=game.id)
+        if seated and game.standings:
+            await results.mark_booked(tx, game.guild_id, result.number)
+        return result.number
 
     async def add_import(self, tx: Tx, made: Import, batch: Batch, ids: Sequence[int]) -> None:
         """A manager has accepted its preview. `ids` are the players whom its drafts name."""
@@ -259,7 +256,7 @@ class Ledger:
         tx, actor = review.tx, review.actor
         await require_different(tx, proposal.sheet.players)  # A guest may have been linked since.
         if (old := await review.target(proposal)) is None:
-            added = await self._add(tx, review.calendar, proposal.sheet, "counted")
+            added = await self._add(tx, review.calendar, proposal.sheet, counted=True)
             return await review.receipt(ProposalStage.DONE, proposal, added.number)
         if old.revision != proposal.revision:
             raise RefusalError("results-changed-meanwhile", number=str(old.number))
@@ -269,10 +266,20 @@ class Ledger:
         await self.change(tx, actor.guild_id, [(await review.changed(old, proposal), log)])
         return receipt
 
-    async def _book(self, review: Review, proposal: Proposal) -> Result:
+    async def _accept_report(self, review: Review, proposal: Proposal, *, counted: bool) -> Receipt:
+        sheet, nameless = proposal.sheet, Participant(None, None)
+        players = [
+            seat.player or await roster.enrol(review.tx, proposal.guild_id, nameless)
+            for seat in sheet.seats
+        ]
+        played_at = review.calendar.present(sheet.played_at)
+        sheet = sheet._replace(played_at=played_at, seats=seated(sheet.seats, players))
+        result = await self._book(review, proposal._replace(sheet=sheet), counted=counted)
+        return await review.receipt(ProposalStage.DONE, proposal, result.number)
+
+    async def _book(self, review: Review, proposal: Proposal, *, counted: bool) -> Result:
         """If the season has this game already, that result becomes the tournament's."""
         tx, guild_id, sheet, author = review.tx, proposal.guild_id, proposal.sheet, proposal.author
-        counted = proposal.booked_as == "counted"
         if (
             counted
             and not sheet.is_adjustment
@@ -286,26 +293,25 @@ class Ledger:
                 log = Change(old.number, "correct", sheet.played_at, author, author, old.sheet)
                 await self.change(tx, guild_id, [(result, log)])
         else:
-            result = await self._add(tx, review.calendar, sheet, _status(counted))
+            result = await self._add(tx, review.calendar, sheet, counted=counted)
         await results.mark_booked(tx, guild_id, result.number)
-        return result._replace(booked_as=proposal.booked_as)
+        return result._replace(booked_as=result.status)
 
     async def _add(
         self,
         tx: Tx,
         calendar: Calendar,
         sheet: ScoreSheet,
-        status: ResultStatus,
+        *,
+        counted: bool,
         game_id: int | None = None,
     ) -> Result:
-        (added,) = await results.add(tx, calendar.guild_id, [sheet], status, game_id)
-        if status == "counted":
+        added = await results.add(
+            tx, calendar.guild_id, sheet, "counted" if counted else "casual", game_id
+        )
+        if counted:
             await self.standings.count(tx, calendar, sheet)
         return added
-
-
-def _status(counted: bool) -> ResultStatus:
-    return "counted" if counted else "casual"
 
 
 async def _take(tx: Tx, actor: Actor, proposal_id: int) -> Proposal:

@@ -113,7 +113,7 @@ class Proposal(NamedTuple):
     """`repeat` is set on a new result that looks like another; `id` is 0 until it is stored.
 
     While there is a `doubted_seat`, the author is asked whether its guest is the `likely_player`.
-    `booked_as` is set if it is for a tournament, which then keeps it while it waits.
+    A `report_id` attaches it to a tournament's table. It then waits for as long as that report.
     """
 
     guild_id: int
@@ -126,8 +126,8 @@ class Proposal(NamedTuple):
     repeat: Literal["suspected", "intended"] | None = None
     doubted_seat: int | None = None
     likely_player: int | None = None
+    report_id: int | None = None
     id: int = 0
-    booked_as: ResultStatus | None = None
 
     @property
     def asks_author(self) -> bool:

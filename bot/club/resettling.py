@@ -11,7 +11,7 @@ from bot.club.model import Actor, Change, Player, Resettlement, Result, Season
 from bot.club.organiser import Organiser
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import proposals, results, roster, seasons
-from bot.club.terms import SheetTerms, read_terms
+from bot.club.terms import read_terms
 from bot.errors import RefusalError
 from bot.reading.dates import DAY
 from bot.riichi.options import RuleChoice
@@ -27,7 +27,7 @@ class Effect:
     season: Season | None
     seen: int = 0
     changed: int = 0
-    terms: set[SheetTerms] = field(default_factory=set)
+    terms: set[Rules] = field(default_factory=set)
     shifts: Counter[Player] = field(default_factory=Counter)
 
 
@@ -143,7 +143,7 @@ def _new_rules(
         if not sheet.has_scores or (not is_meant and (request.preset or request.options)):
             return None
         if request.options and not request.preset:
-            return read_terms(" ".join(request.options), sheet.terms.rules)
+            return read_terms(" ".join(request.options), sheet.terms)
         return read_terms(" ".join(request.options), sized[players].rules)
 
     return rules

@@ -113,11 +113,11 @@ class Review:
         return await self.organiser.hosts_of(self.tx, ids, adjustment.proposed_at - TOURNAMENT_SPAN)
 
     async def require_witness(self, proposal: Proposal) -> None:
-        """Refuse unless the actor may confirm it. A table plays by its tournament's rules."""
+        """Refuse unless the actor may confirm it."""
         if self.actor.is_manager:
             return
         waiting = await self.receipt(ProposalStage.WAITING, proposal)
-        if waiting.reserved and not proposal.booked_as:
+        if waiting.reserved:
             raise RefusalError(f"record-reserved-{waiting.reserved}")
         if self.actor.user_id not in waiting.witnesses:
             is_own = await self.is_author(proposal)
@@ -134,8 +134,9 @@ class Review:
         players = await roster.resolve(self.tx, filter(None, named))
         members = (players[each].user_id for each in played)
         witnesses = [each for each in members if each and each != players[proposal.author].user_id]
-        is_waiting = stage is ProposalStage.WAITING
-        reserved = await self._reservation(proposal.sheet, old) if is_waiting else None
+        # A report is settled by its tournament's rules, whatever the season's are.
+        may_be_reserved = stage is ProposalStage.WAITING and not proposal.report_id
+        reserved = await self._reservation(proposal.sheet, old) if may_be_reserved else None
         missed = self.calendar.missed_by(proposal.sheet.played_at)
         is_asking = stage in (ProposalStage.NAME, ProposalStage.REPEAT)
         before = old.sheet if old and not is_asking else None
@@ -156,7 +157,7 @@ class Review:
                 return "event-players"
             if not host.is_open:
                 return "event-over"
-        return None if is_settled_by(sheet, old.sheet.terms.rules) else "rules"
+        return None if is_settled_by(sheet, old.sheet.terms) else "rules"
 
     async def _comes_to_count(self, result: Result) -> bool:
         """Whether only substitutes kept this game out of the season, and it now names them all."""

@@ -10,20 +10,17 @@ TERMS = ("start_points", "return_points", "uma", "ties", "leftover_sticks", "cho
 """The options that turn scores into results."""
 
 
-class SheetTerms(str):
-    """The terms that settled a score sheet, spelt as people type them and as they are stored."""
+def terms_of(rules: Rules) -> Rules:
+    """These rules' `TERMS` and table size, with every other option at its default."""
+    return read_terms(spell_terms(rules))
 
-    @staticmethod
-    @lru_cache(maxsize=64)
-    def of(rules: Rules) -> "SheetTerms":
-        # Only a preset can say that three people play.
-        preset = [] if rules.players == 4 else [RuleChoice().for_players(rules.players).preset]
-        options = [f"{name}={write_value(getattr(rules, name))}" for name in TERMS]
-        return SheetTerms(" ".join(preset + options))
 
-    @property
-    def rules(self) -> Rules:
-        return read_terms(self)
+@lru_cache(maxsize=64)
+def spell_terms(rules: Rules) -> str:
+    """As people type them, and as they are stored and exported."""
+    # Only a preset can say that three people play.
+    preset = [] if rules.players == 4 else [RuleChoice().for_players(rules.players).preset]
+    return " ".join(preset + [f"{name}={write_value(getattr(rules, name))}" for name in TERMS])
 
 
 def read_choice(text: str, preset: str = DEFAULT_PRESET) -> RuleChoice:

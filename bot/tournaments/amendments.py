@@ -7,19 +7,49 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.club.model import Result
+from bot.club.organiser import Host, Organiser
 from bot.club.store import roster
 from bot.errors import RefusalError
 from bot.store import Tx
 from bot.tournaments import store
 from bot.tournaments.copies import Copies
-from bot.tournaments.hosting import Hosting
-from bot.tournaments.model import Entrant, Occupant, Pairing, Presence, SeatedRound, players_in
+from bot.tournaments.model import (
+    Entrant,
+    Occupant,
+    Pairing,
+    Presence,
+    SeatedRound,
+    Substitute,
+    TournamentRow,
+    players_in,
+)
 from bot.tournaments.tournament import Tournament, seats_named
 
 
 @dataclass(frozen=True)
-class Amendments(Hosting):
+class Amendments(Organiser):
     copies: Copies
+
+    async def host_of(self, tx: Tx, guild_id: int, number: int) -> Host | None:
+        row = await store.with_result(tx, guild_id, number)
+        return _host(row) if row else None
+
+    async def hosts_of(self, tx: Tx, player_ids: Sequence[int], since: float) -> list[Host]:
+        return [_host(row) for row in await store.recent_of(tx, player_ids, since)]
+
+    async def substitute_seats(self, tx: Tx, guild_id: int, number: int) -> list[int]:
+        row = await store.with_result(tx, guild_id, number)
+        return [
+            seat
+            for seated in (await store.rounds(tx, row.id) if row else ())
+            for table in seated.pairings
+            if table.result == number
+            for seat, who in enumerate(table.seats)
+            if isinstance(who, Substitute)
+        ]
+
+    async def add_adjustment(self, tx: Tx, host_id: int, number: int) -> None:
+        await store.add_adjustment(tx, host_id, number)
 
     async def vet(self, tx: Tx, guild_id: int, result: Result) -> None:
         if tournament := await self._tournament_of(tx, guild_id, result):
@@ -46,10 +76,15 @@ class Amendments(Hosting):
         return None
 
 
+def _host(row: TournamentRow) -> Host:
+    format = row.format
+    return Host(row.id, format.name, format.choice, format.rules, format.counted, row.is_open)
+
+
 async def _seating_by(
     tx: Tx, tournament: Tournament, result: Result
 ) -> tuple[SeatedRound, Pairing, tuple[Occupant, ...]] | None:
-    """The table of a game that is to stand, and who then sat at it."""
+    """The result's table, and the seats that the result gives it. None if void or no game."""
     if result.status == "void" or result.sheet.is_adjustment:
         return None
     seated, table = next(each for each in tournament.pairings() if each[1].result == result.number)

@@ -147,9 +147,3 @@ class TableScores(NamedTuple):
     scores: tuple[int, ...]
     sticks: int = 0
     chombos: tuple[int, ...] = ()
-
-
-class ScoreReport(NamedTuple):
-    pairing_id: int
-    author: int
-    scores: TableScores

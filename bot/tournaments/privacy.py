@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.club.store import roster
+from bot.club.store import proposals, roster
 from bot.store import Tx
 from bot.tournaments import store
 from bot.tournaments.copies import Copies
@@ -49,12 +49,12 @@ async def _exported(tx: Tx, tournament: Tournament, who: int) -> dict[str, objec
     tables = []
     for seated, pairing in tournament.pairings():
         if who in pairing.seats:
-            seat, report = pairing.seats.index(who), None
+            seat, waiting = pairing.seats.index(who), None
             if pairing.report_id:
-                report = await store.report(tx, pairing.report_id)
+                waiting = (await proposals.of_report(tx, pairing.report_id)).sheet.scores[seat]
             tables.append(
                 {"round": seated.number, "table": pairing.number, "seat": seat}
-                | {"result": pairing.result, "unconfirmed": report and report.scores.scores[seat]}
+                | {"result": pairing.result, "unconfirmed": waiting}
             )
     return {
         "server": str(tournament.row.guild_id),

@@ -7,9 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from bot import worker
+from bot.club import entries
 from bot.club.model import Actor, Participant, name_key
+from bot.club.review import Receipt
+from bot.club.score_sheet import ScoreSheet
 from bot.club.service import Club
 from bot.club.store import roster
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.games.finished import FinishedGame
 from bot.games.lobby import Person
@@ -17,7 +21,7 @@ from bot.games.match import Pace, Terms
 from bot.games.service import Games
 from bot.riichi.players import DEFAULT_LEVEL
 from bot.store import Tx
-from bot.tournaments import reports, seating, store
+from bot.tournaments import seating, store
 from bot.tournaments.amendments import Amendments
 from bot.tournaments.copies import Copies
 from bot.tournaments.model import (
@@ -36,7 +40,6 @@ from bot.tournaments.model import (
     players_in,
 )
 from bot.tournaments.privacy import TournamentData
-from bot.tournaments.reports import Reported
 from bot.tournaments.seating import Turnout
 from bot.tournaments.tournament import Tournament
 
@@ -52,7 +55,6 @@ class Tournaments:
         self._db = club.db
         self._copies = Copies(self._db)
         self.data = TournamentData(self._copies)
-        self._ledger = club.ledger
         self._games = games
         self.club = club
         club.ledger.organiser = Amendments(self._copies)
@@ -223,35 +225,43 @@ class Tournaments:
             return await self._start(tx, tournament, pairing)
 
     async def report(
-        self, actor: Actor, tournament_id: int, pairing_id: int, scores: TableScores
-    ) -> Reported:
+        self, actor: Actor, tournament_id: int, pairing_id: int, typed: TableScores
+    ) -> Receipt:
+        """Enter a real table's scores, for another of its players to confirm."""
         async with self._changing(actor, tournament_id, even_closed=True) as (tx, tournament):
-            return await reports.enter(self._ledger, tx, tournament, actor, pairing_id, scores)
+            counted = tournament.counts(tournament.playable(pairing_id, actor))
+            rules, players = tournament.format.rules, await store.seated_players(tx, pairing_id)
+            settled = entries.settle(typed.scores, rules, typed.sticks, typed.chombos)
+            seats = entries.seated(settled, players)
+            sheet = ScoreSheet(actor.now, None, terms_of(rules), typed.sticks, seats)
+            report_id = await store.add_report(tx, pairing_id)
+            receipt = await self.club.ledger.report(tx, actor, report_id, sheet, counted=counted)
+            if receipt.number:
+                await store.save_outcome(tx, pairing_id, result=receipt.number)
+            return receipt
 
     async def answer(
         self, actor: Actor, tournament_id: int, report_id: int, *, agrees: bool
-    ) -> Reported:
+    ) -> tuple[Tournament, Pairing, Receipt]:
         async with self._changing(actor, tournament_id) as (tx, tournament):
-            return await reports.answer(
-                self._ledger, tx, tournament, actor, report_id, agrees=agrees
+            pairing = tournament.reported(report_id)
+            tournament.require_at_table(pairing, actor)
+            if agrees:
+                tournament.playable(pairing.id, actor)  # A void result may have been restored.
+            receipt = await self.club.ledger.answer_report(
+                tx, actor, report_id, agrees=agrees, counted=tournament.counts(pairing)
             )
-
-    async def seated_in(self, tx: Tx, game_id: int) -> list[int | None]:
-        """The player in each seat, or None for a substitute, if this game is a tournament's."""
-        found = await store.playing(tx, game_id)
-        seats = await store.seats(tx, found[1]) if found else ()
-        return [None if isinstance(who, Substitute) else who for who in seats]
+            await store.save_outcome(tx, pairing.id, result=receipt.number or pairing.result)
+            return tournament, pairing, receipt
 
     async def game_over(self, tx: Tx, game: FinishedGame) -> None:
-        """Call after its result is stored. If it was cut short, its table is out again."""
-        if found := await store.playing(tx, game.id):
+        """Store any game's result. A table whose game was cut short can be played again."""
+        found = await store.playing(tx, game.id)
+        seated = await store.seated_players(tx, found[1]) if found else []
+        number = await self.club.ledger.add_game(tx, game, seated)
+        if found:
             tournament_id, pairing_id = found
-            result = (
-                await self._ledger.claim_game(tx, game.guild_id, game.id)
-                if game.standings
-                else None
-            )
-            await store.save_outcome(tx, pairing_id, result=result)
+            await store.save_outcome(tx, pairing_id, result=number if game.standings else None)
             await self._copies.note_change(tx, tournament_id)
 
     async def unannounced(self) -> list[int]:

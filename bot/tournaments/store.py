@@ -14,11 +14,9 @@ from bot.tournaments.model import (
     Occupant,
     Pairing,
     Presence,
-    ScoreReport,
     SeatedRound,
     Seating,
     Substitute,
-    TableScores,
     TournamentRow,
 )
 
@@ -255,13 +253,14 @@ async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[Occupan
     )
 
 
-async def seats(tx: Tx, pairing_id: int) -> tuple[Occupant, ...]:
-    """As they were seated: a guest who has been linked since is still that guest."""
+async def seated_players(tx: Tx, pairing_id: int) -> list[int | None]:
+    """None is a substitute. A guest who has been linked since the seating is still that guest."""
     stored = await tx.value("SELECT seats FROM tournament_tables WHERE id = ?", pairing_id)
-    return _load_seats(json.loads(stored))
+    return [None if isinstance(who, Substitute) else who for who in _load_seats(json.loads(stored))]
 
 
 async def save_seats(tx: Tx, pairing_id: int, seats: Sequence[Occupant]) -> None:
+    await delete_report(tx, pairing_id)  # It names those who sat there before.
     await tx.run(
         "UPDATE tournament_tables SET seats = ? WHERE id = ?",
         json.dumps(_dump_seats(seats)),
@@ -296,23 +295,12 @@ async def playing(tx: Tx, game_id: int) -> tuple[int, int] | None:
     return (row[0], row[1]) if row else None
 
 
-async def add_report(tx: Tx, report: ScoreReport) -> int:
-    """It takes the place of any other for that table."""
+async def add_report(tx: Tx, pairing_id: int) -> int:
+    """It replaces any other for that table. A report's proposal is deleted with it."""
     added: int = await tx.value(
-        "INSERT OR REPLACE INTO tournament_reports (table_id, author, scores) VALUES (?, ?, ?)"
-        " RETURNING id",
-        report.pairing_id,
-        report.author,
-        _dump(report.scores),
+        "INSERT OR REPLACE INTO tournament_reports (table_id) VALUES (?) RETURNING id", pairing_id
     )
     return added
-
-
-async def report(tx: Tx, report_id: int) -> ScoreReport | None:
-    row = await tx.one(
-        "SELECT table_id, author, scores FROM tournament_reports WHERE id = ?", report_id
-    )
-    return ScoreReport(row[0], row[1], from_json(TableScores, json.loads(row[2]))) if row else None
 
 
 async def delete_report(tx: Tx, pairing_id: int) -> None:

@@ -111,6 +111,12 @@ class Tournament:
                 return seated, pairing
         raise RefusalError("event-reseated")
 
+    def reported(self, report_id: int) -> Pairing:
+        for _, pairing in self.pairings():
+            if pairing.report_id == report_id:
+                return pairing
+        raise RefusalError("event-report-gone")
+
     def result_of(self, pairing: Pairing) -> Result | None:
         """None while it is out, and if its result is void."""
         return in_force(self.results, pairing.result)

@@ -7,7 +7,7 @@ from bot.club.entries import chombo_cost
 from bot.club.model import Player, Season, name_key
 from bot.club.score_sheet import BigHand, Placing, ScoreSheet
 from bot.club.store import roster
-from bot.club.terms import SheetTerms
+from bot.riichi.rules import Rules
 from bot.riichi.tiles import Wind
 from bot.store import Tx
 from bot.text import Words, escape
@@ -85,8 +85,7 @@ def big_hand(say: Words, hand: BigHand) -> str:
     return dotted(f"{hand.points:,}", say.join(yaku_name(say, y) for y in hand.yaku[:_YAKU_SHOWN]))
 
 
-def terms_line(say: Words, terms: SheetTerms) -> str:
-    rules = terms.rules
+def terms_line(say: Words, rules: Rules) -> str:
     uma = value_name(say, "uma", rules.uma).replace(" / ", "/")
     return say("club-terms", start=rules.start_points, back=rules.return_points, uma=uma)
 
@@ -120,6 +119,6 @@ def sheet_lines(
     sticks = say("club-sticks", count=sheet.sticks) if sheet.sticks else ""
     terms = terms_line(say, sheet.terms) if points and sheet.has_scores else ""
     lines += [*note, f"-# {dotted(date_played(sheet), terms, sticks)}"]
-    if any(seat.chombos for seat in sheet.seats) and not chombo_cost(sheet.terms.rules):
+    if any(seat.chombos for seat in sheet.seats) and not chombo_cost(sheet.terms):
         lines.append(f"-# {say('club-chombo-paid')}")
     return lines

@@ -7,12 +7,12 @@ import discord
 from discord.ext import commands
 
 from bot.club.model import Actor, Participant
+from bot.club.review import ProposalStage, Receipt
 from bot.errors import RefusalError
 from bot.text import escape
 from bot.text.game.rows import dotted
 from bot.text.markup import shorten
 from bot.tournaments.model import Pairing
-from bot.tournaments.reports import Reported
 from bot.tournaments.service import Tournaments
 from bot.tournaments.typed import read_scores
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
@@ -74,19 +74,22 @@ class ScoreForms(commands.Cog):
         ]
         try:
             read_out = read_scores(scores, extras, people, tournament.format.rules)
-            reported = await self._tournaments.report(actor, tournament_id, pairing_id, read_out)
+            receipt = await self._tournaments.report(actor, tournament_id, pairing_id, read_out)
         except RefusalError as refusal:
             await send(interaction, _handed_back(bulletin, pairing, refusal, typed), private=True)
         else:
-            await send(interaction, await _told(interaction, actor, reported))
+            await send(interaction, _told(bulletin, pairing, actor, receipt))
 
     @control("event-answer")
     async def answer(
         self, interaction: Interaction, tournament_id: int, report_id: int, agrees: bool
     ) -> None:
         actor = actor_of(interaction)
-        reported = await self._tournaments.answer(actor, tournament_id, report_id, agrees=agrees)
-        await edit(interaction, await _told(interaction, actor, reported))
+        tournament, pairing, receipt = await self._tournaments.answer(
+            actor, tournament_id, report_id, agrees=agrees
+        )
+        bulletin = await bulletin_for(interaction, tournament)
+        await edit(interaction, _told(bulletin, pairing, actor, receipt))
 
 
 def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
@@ -159,27 +162,25 @@ def _handed_back(
     return Reply(say.refusal(refusal, markdown=True), controls=[again], embeds=[embed])
 
 
-async def _told(interaction: Interaction, actor: Actor, reported: Reported) -> Reply:
-    tournament, pairing = reported.tournament, reported.pairing
-    bulletin = await bulletin_for(interaction, tournament)
-    say = bulletin.say
-    author = name_of(say, reported.author)
-    lines = [f"**{dotted(bulletin.title, bulletin.table_name(reported.round, pairing))}**"]
-    lines += bulletin.sheet_lines(pairing, reported.sheet)
-    if reported.result:
-        lines.append(say("event-accepted", number=str(reported.result), name=author))
-        if reported.author.user_id != actor.user_id:
+def _told(bulletin: Bulletin, pairing: Pairing, actor: Actor, receipt: Receipt) -> Reply:
+    say, tournament, proposal = bulletin.say, bulletin.tournament, receipt.proposal
+    author, pings = receipt.players[proposal.author], receipt.witnesses
+    lines = [f"**{dotted(bulletin.title, bulletin.table_name(*tournament.pairing(pairing.id)))}**"]
+    lines += bulletin.sheet_lines(pairing, proposal.sheet)
+    if receipt.stage is ProposalStage.DONE:
+        lines.append(say("event-accepted", number=str(receipt.number), name=name_of(say, author)))
+        if author.user_id != actor.user_id:
             lines.append(f"-# {say('record-confirmed-by', name=escape(actor.name))}")
         return Reply(content(lines))
-    if reported.report_id is None:
+    if receipt.stage is ProposalStage.DECLINED:
         lines.append(say("event-rejected", name=escape(actor.name)))
         again = button(say("event-enter"), "event-form", tournament.id, pairing.id)
         return Reply(content(lines), controls=[again])
-    pings = [user_id for user_id in tournament.members_at(pairing) if user_id != actor.user_id]
-    lines.append(say("event-entered-by", name=author))
+    assert proposal.report_id
+    lines.append(say("event-entered-by", name=name_of(say, author)))
     witnesses = [f"<@{user_id}>" for user_id in pings]
     lines.append(say("record-witnesses", names=witnesses) if pings else say("record-managers"))
-    answer, green = ("event-answer", tournament.id, reported.report_id), discord.ButtonStyle.success
+    answer, green = ("event-answer", tournament.id, proposal.report_id), discord.ButtonStyle.success
     controls = [
         button(say("record-confirm"), *answer, True, style=green),
         button(say("record-decline"), *answer, False),

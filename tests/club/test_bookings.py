@@ -1,7 +1,7 @@
 import pytest
 
+from bot.club.corrections import Correction
 from bot.club.entries import Entry, make_sheet
-from bot.club.ledger import Correction
 from bot.club.model import Participant
 from bot.club.store import results, roster
 from bot.riichi.rules import PRESETS
@@ -14,8 +14,7 @@ DAY = 86400
 async def booked(club, *, counted, now=NOW):
     async with club.db.transaction() as tx:
         sheet = await make_sheet(tx, 1, Entry(PEOPLE, SCORES), PRESETS["mleague"], now, None)
-        author = await roster.enrol_actor(tx, club.manager)
-        return await club.ledger.confirm_report(tx, club.manager, sheet, author, counted=counted)
+        return (await club.ledger.report(tx, club.manager, 1, sheet, counted=counted)).number
 
 
 async def state(club, number):

@@ -86,11 +86,10 @@ async def test_the_players_of_a_game_in_the_bot_cannot_be_rewritten(db):
         await club.ledger.correct(club.manager, 1, Correction(people={0: member(9)}))
 
 
-async def test_an_uncounted_game_can_be_corrected_once_an_event_books_it(db):
-    club = await club_after(db, finished(counted=False))
+async def test_an_uncounted_game_can_be_corrected_once_a_tournament_books_it(db):
+    club = Club(db)
     async with db.transaction() as tx:
-        assert await club.ledger.claim_game(tx, 2, 7) is None
-        number = await club.ledger.claim_game(tx, 1, 7)
+        number = await club.ledger.add_game(tx, finished(counted=False), seated=[1, 2, 3, 4])
     await club.ledger.correct(club.manager, number, Correction(scores={0: 43000, 3: 8000}))
     async with db.reading() as tx:
         assert (await results.get(tx, 1, number)).sheet.seats[0].points == 530

@@ -19,7 +19,7 @@ async def club(db):
     async with db.transaction() as tx:
         sheet = await make_sheet(tx, 1, entry, PRESETS["classic"], NOW, None)
         sheet = sheet._replace(seats=tuple(seat._replace(score=0) for seat in sheet.seats))
-        await results.add(tx, 1, [sheet])
+        await results.add(tx, 1, sheet, "counted")
         await club.keeper.recount_at(tx, 1, [NOW])
     return club
 

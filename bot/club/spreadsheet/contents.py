@@ -10,7 +10,6 @@ from bot.club.score_sheet import Placing
 from bot.club.spreadsheet.answers import Meaning, Role
 from bot.club.spreadsheet.columns import Arrangement
 from bot.club.spreadsheet.units import Unit
-from bot.club.terms import SheetTerms
 from bot.errors import RefusalError
 from bot.reading.dates import When
 from bot.riichi.rules import Rules
@@ -37,7 +36,7 @@ class ReadGame(NamedTuple):
     origin: Origin
     when: When | None
     people: tuple[Participant, ...]
-    terms: SheetTerms
+    terms: Rules
     sticks: int
     seats: Sequence[Placing]
     note: str | None

@@ -14,6 +14,7 @@ from bot.club.spreadsheet.cells import guard, spell_tenths
 from bot.club.spreadsheet.grids import MOST_GAMES
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.store import results, roster
+from bot.club.terms import spell_terms
 from bot.reading.dates import utc
 from bot.store import Database
 
@@ -130,7 +131,7 @@ def _game(result: Result, players: Mapping[int, Player], anonymous: str) -> list
     people = [players[player] for player in sheet.players]
     names = _by_seat(_name(each, anonymous) for each in people)
     if any(sheet.scores):
-        plain = settle(sheet.scores, sheet.terms.rules, sheet.sticks)
+        plain = settle(sheet.scores, sheet.terms, sheet.sticks)
         extras = [a.points - b.points for a, b in zip(sheet.seats, plain, strict=True)]
         scores = _by_seat(sheet.scores)
     else:
@@ -140,7 +141,7 @@ def _game(result: Result, players: Mapping[int, Player], anonymous: str) -> list
         _date(sheet),
         *(cell for pair in zip(names, scores, strict=True) for cell in pair),
         sheet.sticks,
-        sheet.terms,
+        spell_terms(sheet.terms),
         *_by_seat(spell_tenths(seat.points) for seat in sheet.seats),
         *_by_seat(map(spell_tenths, extras)),
         # As a mention, for a spreadsheet rounds a bare id to 15 digits.

@@ -26,7 +26,7 @@ from bot.club.spreadsheet.meanings import Meanings, figures_of, rules_of, sound_
 from bot.club.spreadsheet.roles import describe
 from bot.club.spreadsheet.rows import WrittenGame
 from bot.club.spreadsheet.units import Figures, Unit, imply_scores, scale_of_points, settle_figures
-from bot.club.terms import SheetTerms
+from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.reading.dates import DateColumn
 from bot.reading.numbers import SHOWN, number_in
@@ -181,7 +181,7 @@ class _Settler:
             doubts["import-doubt-results"] += _disagree(self._others(draft), seats)
         people = tuple(seat.person for seat in draft.seats)
         require_distinct([*map(as_written, people)], [each.name for each in people])
-        terms = SheetTerms.of(figures.rules)
+        terms = terms_of(figures.rules)
         return ReadGame(
             self._origin(draft), draft.when, people, terms, figures.sticks, seats, draft.note
         )
@@ -218,7 +218,7 @@ class _Settler:
             if tenths:
                 people.append(seat.person)
                 seats.append(Placing(None, 0, 0, tenths, tenths))
-        terms = SheetTerms.of(rules_of(draft, self._players, self._rules_at))
+        terms = terms_of(rules_of(draft, self._players, self._rules_at))
         origin = self._origin(draft)
         label = next(filter(names_balance, draft.written.labels), "") if is_balance else ""
         return ReadGame(

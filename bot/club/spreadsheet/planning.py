@@ -178,7 +178,7 @@ class _Planned:
     def _totals(self) -> list[tuple[int, Participant, int]]:
         points: Counter[tuple[int, Participant]] = Counter()
         for game in self.plan.contents.games:
-            size = len(game.seats) if game.is_game else game.terms.rules.players
+            size = len(game.seats) if game.is_game else game.terms.players
             for person, seat in zip(game.people, game.seats, strict=True):
                 points[size, self.plan.meant_by(person)] += seat.points
         return sorted(((*key, sum_) for key, sum_ in points.most_common()), key=lambda row: -row[0])

@@ -5,38 +5,42 @@ import json
 from bot.club.model import ImportHints, Proposal, Resettlement, Upload
 from bot.club.score_sheet import dump_sheet, load_sheet
 from bot.riichi.game.codec import from_json, to_json
-from bot.store.database import Row, Tx
+from bot.store.database import Tx
 
 _COLUMNS = (
     "guild_id, kind, author, proposed_at, sheet, number, revision, repeat,"
-    " doubted_seat, likely_player"
+    " doubted_seat, likely_player, report_id"
 )
 
 
-def _proposal(row: Row) -> Proposal:
-    return Proposal(*row)._replace(sheet=load_sheet(row["sheet"]))
+async def _where(tx: Tx, where: str, *values: object) -> list[Proposal]:
+    rows = await tx.all(f"SELECT {_COLUMNS}, id FROM proposals WHERE {where}", *values)
+    return [Proposal(*row)._replace(sheet=load_sheet(row["sheet"])) for row in rows]
 
 
 async def add(tx: Tx, proposal: Proposal) -> Proposal:
     proposal_id = await tx.value(
-        f"INSERT INTO proposals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        f"INSERT INTO proposals ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         *proposal[:4],
         dump_sheet(proposal.sheet),
-        *proposal[5:10],
+        *proposal[5:-1],
     )
     return proposal._replace(id=proposal_id)
 
 
 async def get(tx: Tx, guild_id: int, proposal_id: int) -> Proposal | None:
-    row = await tx.one(
-        f"SELECT {_COLUMNS}, id FROM proposals WHERE guild_id = ? AND id = ?", guild_id, proposal_id
-    )
-    return _proposal(row) if row else None
+    found = await _where(tx, "guild_id = ? AND id = ? AND report_id IS NULL", guild_id, proposal_id)
+    return next(iter(found), None)
 
 
 async def of_server(tx: Tx, guild_id: int) -> list[Proposal]:
-    rows = await tx.all(f"SELECT {_COLUMNS}, id FROM proposals WHERE guild_id = ?", guild_id)
-    return [_proposal(row) for row in rows]
+    """Without tournaments' reports."""
+    return await _where(tx, "guild_id = ? AND +report_id IS NULL", guild_id)
+
+
+async def of_report(tx: Tx, report_id: int) -> Proposal:
+    (found,) = await _where(tx, "report_id = ?", report_id)
+    return found
 
 
 async def delete(tx: Tx, proposal_id: int) -> None:
@@ -91,6 +95,8 @@ async def take_resettlement(
 
 
 async def expire(tx: Tx, *, proposed_before: float, previewed_before: float) -> None:
-    await tx.run("DELETE FROM proposals WHERE proposed_at < ?", proposed_before)
+    await tx.run(
+        "DELETE FROM proposals WHERE proposed_at < ? AND report_id IS NULL", proposed_before
+    )
     await tx.run("DELETE FROM uploads WHERE uploaded_at < ?", previewed_before)
     await tx.run("DELETE FROM resettlements WHERE asked_at < ?", previewed_before)

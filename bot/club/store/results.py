@@ -19,35 +19,26 @@ def _result(row: Row) -> Result:
 
 
 async def add(
-    tx: Tx,
-    guild_id: int,
-    sheets: Sequence[ScoreSheet],
-    status: ResultStatus = "counted",
-    game_id: int | None = None,
-) -> list[Result]:
-    last = await tx.value("SELECT max(number) FROM results WHERE guild_id = ?", guild_id)
-    added = [
-        Result(number, game_id, status, 0, None, sheet)
-        for number, sheet in enumerate(sheets, start=(last or 0) + 1)
-    ]
-    await tx.many(
+    tx: Tx, guild_id: int, sheet: ScoreSheet, status: ResultStatus, game_id: int | None = None
+) -> Result:
+    number = await tx.value(
         "INSERT INTO results (guild_id, number, game_id, status, played_at, sheet)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (guild_id, new.number, game_id, status, new.sheet.played_at, dump_sheet(new.sheet))
-            for new in added
-        ],
+        " SELECT ?1, coalesce(max(number), 0) + 1, ?, ?, ?, ? FROM results WHERE guild_id = ?1"
+        " RETURNING number",
+        guild_id,
+        game_id,
+        status,
+        sheet.played_at,
+        dump_sheet(sheet),
     )
-    await _index(tx, added)
+    added = Result(number, game_id, status, 0, None, sheet)
+    await _index(tx, [added])
     return added
 
 
 async def mark_booked(tx: Tx, guild_id: int, number: int) -> None:
     await tx.run(
-        "UPDATE results SET booked_as = coalesce(booked_as, replace(status, 'void', 'counted'))"
-        " WHERE guild_id = ? AND number = ?",
-        guild_id,
-        number,
+        "UPDATE results SET booked_as = status WHERE guild_id = ? AND number = ?", guild_id, number
     )
 
 
@@ -95,10 +86,7 @@ async def _index(tx: Tx, results: Sequence[Result]) -> None:
 
 
 async def get(tx: Tx, guild_id: int, number: int) -> Result | None:
-    row = await tx.one(
-        f"SELECT {_COLUMNS} FROM results WHERE guild_id = ? AND number = ?", guild_id, number
-    )
-    return _result(row) if row else None
+    return (await numbered(tx, guild_id, [number])).get(number)
 
 
 async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, Result]:
@@ -109,13 +97,6 @@ async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, R
         json.dumps(list(numbers)),
     )
     return {row["number"]: _result(row) for row in rows}
-
-
-async def number_of_game(tx: Tx, guild_id: int, game_id: int) -> int | None:
-    number: int | None = await tx.value(
-        "SELECT number FROM results WHERE guild_id = ? AND game_id = ?", guild_id, game_id
-    )
-    return number
 
 
 async def changes(tx: Tx, guild_id: int, numbers: Iterable[int]) -> list[Change]:

@@ -1,4 +1,4 @@
--- Points that a manager gave or took in an event, outside any game.
+-- Points that a manager gave or took in a tournament, outside any game.
 CREATE TABLE tournament_adjustments (
     tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
     result INTEGER NOT NULL, -- its number among the server's results
