@@ -4,19 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, groupby
 
-from bot.riichi import efficiency
 from bot.riichi.hand import Condition, Hand, Meld, MeldType, meld_type
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError
 from bot.riichi.scoring.catalogue import YAKU
-from bot.riichi.scoring.possible import (
-    check_conditions,
-    check_melds,
-    check_players,
-    check_table,
-    check_tiles,
-)
-from bot.riichi.tiles import FACES, Kind, Tile, count_kinds
+from bot.riichi.scoring.possible import check_facts, check_melds
+from bot.riichi.tiles import FACES, Tile
 
 
 def check_so_far(hand: Hand, rules: Rules) -> None:
@@ -24,10 +17,7 @@ def check_so_far(hand: Hand, rules: Rules) -> None:
     check_melds(hand.melds)
     if hand.surplus > 0 or (hand.winning and hand.surplus):
         raise ImpossibleError("builder-full")
-    check_tiles(hand.in_sight, rules)
-    check_table(hand)
-    check_players(hand, rules)
-    check_conditions(hand, rules)
+    check_facts(hand, rules)
 
 
 def could_be(hand: Hand, rules: Rules) -> bool:
@@ -63,10 +53,6 @@ def melds_of(call: MeldType, rules: Rules) -> list[Meld]:
         for place in [row.index(Tile(five.kind))]
     ]
     return sorted((Meld(call, row) for row in plain + red), key=lambda each: each.kind // 9)
-
-
-def wait_kinds(hand: Hand, rules: Rules) -> tuple[Kind, ...]:
-    return efficiency.waits(count_kinds(hand.concealed), identical_pairs=rules.identical_pairs)
 
 
 def sets_within(hand: Hand) -> Iterator[Meld]:

@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bot.riichi.efficiency import shanten
 from bot.riichi.game.actions import CALLS, WINS, Action, Move
+from bot.riichi.game.ahead import valued_honors
 from bot.riichi.game.events import Discarded, Melded, Won
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import (
     COPIES,
-    DRAGONS,
     HONORS,
     KINDS,
-    NORTH,
     ORPHANS,
     Counts,
     Kind,
@@ -46,14 +45,14 @@ def calls_without_yaku(view: SeatView) -> list[Action]:
 
 
 def completed_without_yaku(view: SeatView, since: int) -> Tile | None:
-    """The tile just drawn, or another's discard in `view.events[since:]`, if it was such a one."""
+    """The tile just drawn, or discarded in `view.events[since:]`, that would win but for a yaku."""
     if can_win(view):
         return None
     if view.drawn and any(each.kind == view.drawn.kind and not each.tsumo for each in view.waits):
         return view.drawn
     useless = {each.kind for each in view.waits if not each.ron}
     for event in reversed(view.events[since:]):
-        # Before the seat's own last move, its hand was another.
+        # Earlier discards passed a different hand.
         if isinstance(event, Discarded | Melded | Won) and event.seat == view.seat:
             break
         if isinstance(event, Discarded) and event.tile.kind in useless:
@@ -85,13 +84,10 @@ def _leaves_yaku(view: SeatView, call: Action) -> bool:
 
 def _has_value_tiles(view: SeatView, held: Counts, triplets: Collection[Kind]) -> bool:
     """A triplet of them, or a pair that can still become one."""
-    valued = {*DRAGONS, view.me.wind.kind, view.table.header.round.kind}
-    if view.table.rules.north_is_yakuhai:
-        valued.add(NORTH)
     seen = view.seen()
     return any(
         kind in triplets or held[kind] >= 3 or (held[kind] == 2 and seen[kind] < COPIES)
-        for kind in valued
+        for kind in valued_honors(view)
     )
 
 

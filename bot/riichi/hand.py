@@ -65,6 +65,14 @@ class Meld:
         return self.tiles[0].kind
 
     @property
+    def consumed(self) -> tuple[Tile, ...]:
+        """The tiles besides the one that was added, or else called."""
+        row = list(self.tiles)
+        if last := self.added or self.called:
+            row.remove(last)
+        return tuple(row)
+
+    @property
     def is_open(self) -> bool:
         return self.type is not MeldType.CLOSED_KAN
 

@@ -8,6 +8,7 @@ from bot.riichi.game.codec import Json
 from bot.riichi.game.events import DrawReason, Event, Penalty
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.payments import total
 from bot.riichi.scoring import Limit
 from bot.riichi.tiles import FIVES, Tile
 
@@ -158,7 +159,7 @@ def _draw(hand: Sequence[Event]) -> list[Any]:
         if isinstance(event, events.Fouled) and event.penalty is Penalty.CHOMBO
     ]
     if paid or drawn is None:
-        return [_DRAWS[DrawReason.EXHAUSTIVE], _padded([*map(sum, zip(*paid, strict=True))], 0)]
+        return [_DRAWS[DrawReason.EXHAUSTIVE], _padded(total(paid), 0)]
     if drawn.reason.is_abort:
         return [_DRAWS[drawn.reason]]
     return [_DRAWS[drawn.reason], _padded(drawn.deltas, 0)]

@@ -105,7 +105,7 @@ def answer(
 
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:
-    """What a change ruled out along the way, other than the riichi that was asked away."""
+    """A note naming what a change made impossible, such as ippatsu once riichi is removed."""
     lost = typed.conditions - hand.conditions - ANY_RIICHI
     names = [say(f"yaku-{condition}") for condition in Condition if condition in lost]
     if (typed.ura_indicators or typed.extra_ura) and not hand.in_riichi:

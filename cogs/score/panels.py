@@ -12,6 +12,7 @@ from bot.reading.hands import Assumption
 from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Meld, MeldType
 from bot.riichi.notation import write_tiles
 from bot.riichi.scoring.pao import pao_cause
+from bot.riichi.scoring.scorer import wait_kinds
 from bot.riichi.tiles import SUITS, Tile, Wind
 from bot.text.markup import shorten
 from bot.text.reading import difference, meld_name, notation, reading_lines
@@ -55,7 +56,7 @@ class _Panel:
     def __init__(
         self, audience: Audience, emojis: TileEmojis, builder: Builder, preset: str
     ) -> None:
-        self._reader = audience
+        self._audience = audience
         self._say = audience.say
         self._emojis = emojis
         self._builder = builder
@@ -82,10 +83,10 @@ class _Panel:
             return Reply(prompt, controls=self._controls)
         code = write_tiles(hand.concealed, hand.melds) if hand.surplus else notation(self._parsed)
         picture = None
-        if self._reader.pictures:
+        if self._audience.pictures:
             is_whole = panel in (Panel.CARD, Panel.DETAILS)
             draw = render.question_picture if is_whole else render.hand_picture
-            png = draw(hand, index=self._reader.tile_index, locale=say.locale)
+            png = draw(hand, index=self._audience.tile_index, locale=say.locale)
             picture = Picture(png, say("score-alt", tiles=code))
         if picture and panel is Panel.CARD:
             return Reply(prompt, picture, self._controls)
@@ -113,7 +114,7 @@ class _Panel:
             )
 
     def _tile_button(self, tile: Tile, then: Builder | None, row: int, label: str = "") -> None:
-        emoji = self._emojis.get(tile, index=self._reader.tile_index)
+        emoji = self._emojis.get(tile, index=self._audience.tile_index)
         self._button(label or self._say.tile(tile), then, row, emoji=emoji)
 
     def _keyboard(self, keys: Iterable[tuple[Tile, str, Builder]]) -> None:
@@ -173,7 +174,7 @@ class _Panel:
 
     def _waits(self) -> str:
         builder, say, hand = self._builder, self._say, self._hand
-        kinds = building.wait_kinds(hand, self._rules)
+        kinds = wait_kinds(hand, self._rules)
         wins = {
             tile: builder.stating(*_WIN, winning=tile).back()
             for tile in building.faces(self._rules)
@@ -215,7 +216,7 @@ class _Panel:
         for meld in building.sets_within(self._hand):
             then = self._builder.without(*meld.tiles[:3]).adding(meld).at(self._builder.panel)
             hand = then.hand(self._rules)
-            waits = building.wait_kinds(hand, self._rules)
+            waits = wait_kinds(hand, self._rules)
             if hand.winning.kind in waits if hand.winning else waits:
                 yield meld_name(self._say, meld), then
 

@@ -87,7 +87,7 @@ class ScoreCog(commands.Cog):
         if await self._discretion.quizzes.is_open_question(message.id):
             raise RefusalError("quiz-open-question")
         text = message.content
-        # Our own prose is no part of the hand, which ends each message about one.
+        # In the bot's own message, the hand is the last code span.
         if message.author == interaction.client.user:
             text = "".join(re.findall("`([^`]+)`", text)[-1:])
         await self._read(interaction, text, "", message.flags.ephemeral)
@@ -128,7 +128,7 @@ class ScoreCog(commands.Cog):
 
     @control(builder.PREFIX)
     async def build(self, interaction: Interaction, place: int, preset: str, packed: str) -> None:
-        """`place` only keeps a message's ids apart. A select's value stands for `packed`."""
+        """`place` only makes each `custom_id` unique. A select sends `packed` as its value."""
         state = Builder.unpack(packed or "".join(selected(interaction)))
         await self._build(interaction, state, known_preset(preset))
 
@@ -190,7 +190,7 @@ class ScoreCog(commands.Cog):
     async def _answer(
         self, interaction: Interaction, audience: Audience, query: Query, preset: str, private: bool
     ) -> None:
-        """For a certain line, or a confirmed one, whose card a private answer replaces."""
+        """Answer a certain or confirmed line. A private answer replaces the card that asked."""
         rules = audience.choice_or(preset).rules
         secret = await self._discretion.notes(interaction, audience, query.typed)
         check_answerable(query, rules)

@@ -1,28 +1,28 @@
 """Reading and drawing, off the event loop and one at a time for each person.
 
-So a burst from one member waits for itself, and nobody else waits for it.
+One member's burst of commands then delays only that member.
 """
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from bot.riichi.rules import Rules
 from cogs.common import Interaction, Reply, edit, send
 
 _Result = TypeVar("_Result")
-_Arguments = TypeVarTuple("_Arguments")
 _Turns = WeakValueDictionary[int, asyncio.Lock]
 
-# Apart, as a line must be read before it can be acknowledged, and so cannot wait behind pictures.
+# Two queues: a line is read before the interaction is acknowledged, so must not wait for pictures.
 _reading, _drawing = _Turns(), _Turns()
 
 
 async def read(
-    interaction: Interaction, job: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    interaction: Interaction, reader: Callable[[str, Rules], _Result], text: str, rules: Rules
 ) -> _Result:
     async with _reading.setdefault(interaction.user.id, asyncio.Lock()):
-        return await asyncio.to_thread(job, *arguments)
+        return await asyncio.to_thread(reader, text, rules)
 
 
 async def send_drawn(interaction: Interaction, draw: Callable[[], Reply], *, private: bool) -> None:

@@ -7,7 +7,6 @@ from discord.ext import commands
 from bot import render
 from bot.errors import RefusalError
 from bot.reading.hands import read_hand
-from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
 from bot.text.glossary import LONGEST_QUERY, entry_name, look_up
 from bot.text.yaku import ENTRIES, PAGES, describe, list_page
@@ -28,6 +27,7 @@ from cogs.common import (
 )
 from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.tree import answering_refusals
+from cogs.score.showing import known_preset
 
 _MOST_RELATED = 5
 
@@ -71,9 +71,9 @@ class YakuCog(commands.Cog):
     async def turn_page(self, interaction: Interaction, asker: int, preset: str) -> None:
         """Anyone but the asker gets a copy of their own."""
         page, user_id = "".join(selected(interaction)), interaction.user.id
-        if page not in PAGES or (preset and preset not in PRESETS):
+        if page not in PAGES:
             raise RefusalError("control-unknown")
-        reply = _page(await audience_for(interaction), page, user_id, preset)
+        reply = _page(await audience_for(interaction), page, user_id, known_preset(preset))
         if user_id == asker:
             await edit(interaction, reply)
         else:

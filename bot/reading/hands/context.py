@@ -64,7 +64,7 @@ def is_bound(sentence: Sentence, token: Token) -> bool:
 
 
 def weigh_keywords(sentence: Sentence) -> None:
-    """Doubt each that may be asked about or be another's, and guess which did not happen."""
+    """Doubt keywords that may be a question or another player's. A guess drops unlikely ones."""
     for token in sentence.tokens[:-1]:
         if token.means(*_STATED) and not token.groups and not _stands_clear(sentence, token):
             sentence.misplaced(token)

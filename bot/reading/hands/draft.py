@@ -21,16 +21,9 @@ from bot.reading.hands.vocabulary import (
 from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError, NotationError
-from bot.riichi.scoring.missing import DRAGON_YAKU, YAKUHAI
-from bot.riichi.tiles import (
-    DRAGONS,
-    HONORS,
-    NORTH,
-    Kind,
-    Tile,
-    Wind,
-    spell,
-)
+from bot.riichi.scoring.missing import YAKUHAI
+from bot.riichi.scoring.yaku import DRAGON_YAKU
+from bot.riichi.tiles import DRAGONS, HONORS, NORTH, Kind, Tile, Wind, spell
 
 _MOST_REMARKS = 4
 _BY_TSUMO = re.compile(r"00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")

@@ -26,7 +26,8 @@ from bot.reading.hands.vocabulary import (
 )
 from bot.reading.hands.yaku_names import YAKU_NAMES
 from bot.riichi.hand import Condition
-from bot.riichi.scoring.missing import DRAGON_YAKU, YAKUHAI
+from bot.riichi.scoring.missing import YAKUHAI
+from bot.riichi.scoring.yaku import DRAGON_YAKU
 from bot.riichi.tiles import NORTH, Tile
 
 Sense: TypeAlias = tuple[Meaning, ...] | Tile | str

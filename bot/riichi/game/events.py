@@ -176,8 +176,8 @@ def seen_by(event: Event, seat: int | None) -> Event:
 def announced(events: Sequence[Event], seat: int | None = None) -> list[Event]:
     """What a seat, or spectators, may be told so far.
 
-    Whatever follows by itself from the latest move would show that nobody is weighing a claim on
-    it. So it is held back until the next move, from all but the player who has drawn.
+    A draw, a riichi stick or a new indicator would reveal that nobody is considering a claim. So
+    only the player who has drawn is told of them before the next move.
     """
     return [seen_by(event, seat) for event in events[: announced_count(events, seat)]]
 

@@ -124,7 +124,7 @@ class Game:
         return self._referee.refusal(seat, action)
 
     def time_out(self, seat: int) -> list[Event]:
-        """Move for an absent player. A lapsed claim is never fined: that would make it public."""
+        """Move for an absent player. A missed claim is not fined, as a fine would reveal it."""
         referee = self._referee
         decision = referee.decisions[seat]
         known = len(referee.events)

@@ -6,10 +6,9 @@ from typing import TypeAlias
 
 from bot.errors import RefusalError
 from bot.riichi.errors import RiichiError
-from bot.riichi.game.actions import CLAIMS, DISCARDS, Action, Move, Offer
+from bot.riichi.game.actions import CALLS, CLAIMS, DISCARDS, Action, Move, Offer
 from bot.riichi.game.shapes import (
     may_be_in_run,
-    runs_through,
     swap_kinds,
     tenpai_discards,
     waits_of,
@@ -18,12 +17,12 @@ from bot.riichi.game.shapes import (
 from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.wall import MAX_KANS
 from bot.riichi.game.wins import winning_hand
+from bot.riichi.hand import MeldType, meld_type
 from bot.riichi.scoring import NoYakuError, score
 from bot.riichi.scoring.points import STICK
 from bot.riichi.tiles import COPIES, NORTH, ORPHANS, Kind, Tile, count_kinds
 
 _NINE_KINDS = 9
-_CONSUMED = {Move.CHI: 2, Move.PON: 2, Move.OPEN_KAN: 3}
 
 
 class IllegalActionError(RiichiError):
@@ -228,15 +227,10 @@ def _unheld_play(player: SeatState, action: Action) -> Objection:
 
 
 def _unheld_call(player: SeatState, offer: Offer, action: Action) -> Objection:
-    if action.move not in _CONSUMED:
+    if action.move not in CALLS:
         return None
     meld = tuple(sorted((offer.tile, *action.consumed)))
-    kinds = [tile.kind for tile in meld]
-    if action.move is Move.CHI:
-        is_meld = kinds in map(list, runs_through(offer.tile.kind))
-    else:
-        is_meld = kinds == [offer.tile.kind] * (_CONSUMED[action.move] + 1)
-    if not is_meld:
+    if meld_type(meld) is not MeldType(action.move):
         return IllegalActionError("illegal-not-a-meld", tiles=meld)
     return _missing(action.consumed, player.concealed)
 

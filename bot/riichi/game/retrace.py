@@ -20,7 +20,6 @@ from bot.riichi.game.events import (
 )
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
-from bot.riichi.hand import Meld, MeldType
 from bot.riichi.rules import Rules
 
 
@@ -73,7 +72,8 @@ def _own_action(event: Event, seat: int) -> Action | None:
         case Discarded(actor, tile, tsumogiri, riichi) if actor == seat:
             return Action(Move.RIICHI if riichi else Move.DISCARD, tile, tsumogiri=tsumogiri)
         case Melded(actor, meld) if actor == seat:
-            return _melding(meld)
+            consumed = () if meld.added else meld.consumed
+            return Action(Move(meld.type), meld.added or meld.called, consumed)
         case Extracted(actor) if actor == seat:
             return KITA
         case Won(actor, source) if actor == seat:
@@ -85,12 +85,3 @@ def _own_action(event: Event, seat: int) -> Action | None:
         case Fouled(actor, foul) if actor == seat:
             return {Foul.FALSE_TSUMO: TSUMO, Foul.FALSE_RON: RON}.get(foul)
     return None
-
-
-def _melding(meld: Meld) -> Action:
-    if meld.type is MeldType.ADDED_KAN:
-        return Action(Move.ADDED_KAN, meld.added)
-    consumed = list(meld.tiles)
-    if meld.called:
-        consumed.remove(meld.called)
-    return Action(Move(meld.type), meld.called, tuple(consumed))

@@ -1,4 +1,4 @@
-"""The state of one hand, built up from its events. It follows; it does not referee."""
+"""The state of one hand, built up from its events. It trusts them, and checks no rule."""
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
@@ -93,7 +93,7 @@ class HandState:
         self.sticks = self.header.sticks
         self.indicators = [start.indicator]
         self.announced_indicators: int | None = None
-        """How many to show while, for all that onlookers know, a kan or kita may be won on."""
+        """How many preceded the latest kan or kita. One more would reveal that nobody robs it."""
         self.seats = range(rules.players)
         self.no_payments = (0,) * rules.players
         self.tiles_left = draws_in_a_hand(rules.players)
@@ -108,7 +108,7 @@ class HandState:
         self.draw: events.Drew | None = None
         """The draw that began this turn."""
         self.offer: Offer | None = None
-        """The tile of the latest move. It outlasts the claims on it, to explain a late one."""
+        """The tile of the latest move. It is kept after its claims close, to refuse a late one."""
         self.swap_kinds: frozenset[Kind] = frozenset()
         self.interrupted = False
         """A call, a kan or a kita has been completed."""
@@ -234,9 +234,7 @@ class HandState:
         self._find_waits(player)
 
     def _call(self, player: SeatState, meld: Meld, called: Tile) -> None:
-        consumed = list(meld.tiles)
-        consumed.remove(called)
-        player.give_up(consumed)
+        player.give_up(meld.consumed)
         player.melds.append(meld)
         source = meld.source.seat(seen_from=player.seat, players=len(self.players))
         river = self.players[source].river
@@ -244,7 +242,7 @@ class HandState:
         self._interrupt()
         self.phase = Phase.DRAW if meld.is_kan else Phase.TURN
         if not meld.is_kan and self.rules.kuikae == "banned":
-            self.swap_kinds = swap_kinds(called.kind, tuple(tile.kind for tile in consumed))
+            self.swap_kinds = swap_kinds(called.kind, tuple(tile.kind for tile in meld.consumed))
 
     def _extract(self, player: SeatState) -> None:
         north = Tile(NORTH)

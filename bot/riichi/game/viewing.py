@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.riichi.game.actions import Decision, Move
-from bot.riichi.game.shapes import waits_of
 from bot.riichi.game.state import HandState, Phase, SeatState
 from bot.riichi.game.view import PlayerView, SeatView, TableView, WaitView
 from bot.riichi.hand import Condition, Hand
@@ -13,13 +12,14 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.schedule import is_all_last
 from bot.riichi.scoring import NoYakuError, score
 from bot.riichi.scoring.points import STICK
-from bot.riichi.tiles import COPIES, Kind, Tile, count_kinds
+from bot.riichi.scoring.scorer import wait_kinds
+from bot.riichi.tiles import COPIES, Kind, Tile
 
 
 def table_view(state: HandState, seat: int | None = None) -> TableView:
     """The table as a seat, or a spectator, is shown it."""
     is_over = state.phase is Phase.OVER
-    # Whatever followed the latest move by itself would show that no claim on it is open.
+    # Showing the next draw or indicator would reveal that nobody is considering a claim.
     holds_back = not is_over and not (state.draw and state.draw.seat == seat)
     shown_indicators = state.announced_indicators if holds_back else None
     promised = [
@@ -103,5 +103,5 @@ def _ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, int, int], ...]:
 
     return tuple(
         (kind, points(kind, tsumo=False), points(kind, tsumo=True))
-        for kind in waits_of(count_kinds(hand.concealed), rules)
+        for kind in wait_kinds(hand, rules)
     )

@@ -7,7 +7,7 @@ from bot.riichi.game.actions import CALLS, DISCARDS, WINS, Action, Move
 from bot.riichi.game.codec import Json
 from bot.riichi.game.events import DrawReason, Event
 from bot.riichi.game.view import SeatView
-from bot.riichi.hand import HAND_SIZE, Meld, MeldType
+from bot.riichi.hand import HAND_SIZE, MeldType
 from bot.riichi.mjai.names import HIDDEN, MELD_NAMES, TILE_NAMES
 from bot.riichi.options import rules_to_json
 from bot.riichi.rules import Rules
@@ -51,7 +51,8 @@ def write_event(event: Event, players: int) -> list[Json]:
         case events.RiichiAccepted(seat):
             return [{"type": "reach_accepted", "actor": seat}]
         case events.Melded(seat, meld):
-            return [_laid(seat, meld, players)]
+            source = meld.source.seat(seen_from=seat, players=players)
+            return [_meld(Move(meld.type), seat, source, meld.added or meld.called, meld.consumed)]
         case events.Extracted(seat):
             return [_kita(seat)]
         case events.IndicatorTurned(tile):
@@ -113,15 +114,6 @@ def _discard(event: events.Discarded) -> list[Json]:
 
 def _kita(seat: int) -> Json:
     return {"type": "kita", "actor": seat, "pai": "N"}
-
-
-def _laid(seat: int, meld: Meld, players: int) -> Json:
-    consumed = list(meld.tiles)
-    if tile := meld.added or meld.called:
-        consumed.remove(tile)
-    return _meld(
-        Move(meld.type), seat, meld.source.seat(seen_from=seat, players=players), tile, consumed
-    )
 
 
 def _meld(move: Move, seat: int, source: int, tile: Tile | None, consumed: Iterable[Tile]) -> Json:

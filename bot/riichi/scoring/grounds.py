@@ -1,8 +1,9 @@
 """The groups that give a hand a yaku that it has."""
 
 from bot.riichi.hand import Hand
-from bot.riichi.scoring.missing import DRAGON_YAKU, NEEDED_RUNS, NEEDED_TRIPLETS
+from bot.riichi.scoring.missing import NEEDED_RUNS, NEEDED_TRIPLETS
 from bot.riichi.scoring.result import Group, Reading, Shape
+from bot.riichi.scoring.yaku import DRAGON_YAKU
 from bot.riichi.tiles import DRAGONS, NORTH, WINDS, Kind
 
 

@@ -8,12 +8,9 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoring.catalogue import YAKU
 from bot.riichi.scoring.readings import find_readings
 from bot.riichi.scoring.result import Group, Reading, Score, Shape, Wait
-from bot.riichi.scoring.yaku import hand_yaku, reading_yaku, value_yaku
+from bot.riichi.scoring.yaku import DRAGON_YAKU, GREEN, hand_yaku, reading_yaku, value_yaku
 from bot.riichi.tiles import (
-    CHUN,
     DRAGONS,
-    HAKU,
-    HATSU,
     HONORS,
     KINDS,
     ORPHANS,
@@ -21,12 +18,10 @@ from bot.riichi.tiles import (
     WINDS,
     Kind,
     Tile,
-    tiles,
 )
 
 YAKUHAI = "yakuhai"
 """Stands for any yaku that is a triplet of honors."""
-DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
 
 _FORMS = {
     YAKUHAI: ("haku", "hatsu", "chun", "seat_wind", "round_wind", "north"),
@@ -49,7 +44,7 @@ _ONLY_TILES = {
     "kokushi_13": ORPHANS,
     "chinroutou": TERMINALS,
     "tsuuiisou": HONORS,
-    "ryuuiisou": frozenset(each.kind for each in tiles("23468s6z")),
+    "ryuuiisou": GREEN,
 }
 _FLUSHES = {"honitsu": HONORS, "chinitsu": (), "chuuren": (), "junsei_chuuren": ()}
 _CONCEALED_TRIPLETS = {"sanankou": 3, "suuankou": 4, "suuankou_tanki": 4}
@@ -86,7 +81,7 @@ def forms_of(yaku: str) -> set[str]:
 def why_not(yaku: str, hand: Hand, win: Score | None, rules: Rules) -> Lack | None:
     """None if the complete hand has it. `win` is None for a hand with no yaku to win by.
 
-    >>> from bot.riichi.tiles import tile
+    >>> from bot.riichi.tiles import tile, tiles
     >>> why_not("pinfu", Hand(tiles("23455m12p234678s"), winning=tile("3p")), None, Rules()).other
     'edge'
     """
@@ -157,10 +152,6 @@ def _kinds(group: Group) -> range:
     return range(group.kind, group.kind + (3 if group.shape is Shape.RUN else 1))
 
 
-def _value_kinds(hand: Hand) -> set[Kind]:
-    return {*DRAGONS, hand.seat.kind, hand.round.kind}
-
-
 def _not_yakuhai(
     yaku: str, hand: Hand, triplets: tuple[Group, ...], pairs: tuple[Group, ...]
 ) -> Iterator[Lack]:
@@ -168,7 +159,7 @@ def _not_yakuhai(
     if winds := tuple(Tile(each.kind) for each in triplets if each.kind in WINDS):
         yield Lack("other-wind", tiles=winds)
     for pair in pairs:
-        if pair.kind in wanted.get(yaku, _value_kinds(hand)):
+        if pair.kind in wanted.get(yaku, {*DRAGONS, hand.seat.kind, hand.round.kind}):
             yield Lack("only-a-pair", (pair,))
     yield Lack("no-value-triplet")
 

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence, Set
 from itertools import combinations
 
-from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType
+from bot.riichi.hand import ANY_RIICHI, HAND_SIZE, Condition, Hand, Meld, MeldType, meld_type
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import ImpossibleError
 from bot.riichi.tiles import (
     COPIES,
-    EAST,
     MIDDLE_MAN,
     NORTH,
     ORPHANS,
@@ -41,6 +40,11 @@ def check_possible(hand: Hand, rules: Rules) -> None:
     """Raise `ImpossibleError` at the first fault. The hand need not be complete."""
     check_melds(hand.melds)
     _check_size(hand)
+    check_facts(hand, rules)
+
+
+def check_facts(hand: Hand, rules: Rules) -> None:
+    """All but its melds and its size."""
     check_tiles(hand.in_sight, rules)
     check_table(hand)
     check_players(hand, rules)
@@ -60,12 +64,8 @@ def check_melds(melds: Sequence[Meld]) -> None:
     for meld in melds:
         if len(meld.tiles) < 3:
             raise ImpossibleError("score-short-meld", tiles=spell(meld.tiles))
-        steps = [each.kind - meld.kind for each in meld.tiles]
-        if meld.type is MeldType.CHI:
-            sound = steps == [0, 1, 2] and meld.kind < EAST and meld.kind % 9 < 7
-        else:
-            sound = steps == [0] * (3 if meld.type is MeldType.PON else 4)
-        if not sound:
+        is_kan = meld.type not in (MeldType.CHI, MeldType.PON)
+        if meld_type(meld.tiles) is not (MeldType.OPEN_KAN if is_kan else meld.type):
             raise ImpossibleError("score-bad-meld", tiles=spell(meld.tiles), type=meld.type)
     if len(melds) > MAX_MELDS:
         raise ImpossibleError("score-too-many-melds", count=len(melds))

@@ -132,16 +132,18 @@ def _value(
     )
 
 
+def wait_kinds(hand: Hand, rules: Rules) -> tuple[Kind, ...]:
+    return efficiency.waits(count_kinds(hand.concealed), identical_pairs=rules.identical_pairs)
+
+
 def not_complete(hand: Hand, rules: Rules) -> NotCompleteError:
     """Says what the hand waits on, or else how far it is from waiting."""
-    pairs = rules.identical_pairs
-    waits = efficiency.waits(count_kinds(hand.concealed), identical_pairs=pairs)
-    if waits:
+    if waits := wait_kinds(hand, rules):
         return NotCompleteError(
             "score-not-complete-waits", tile=hand.winning, waits=[*map(Tile, waits)]
         )
     shanten = efficiency.shanten(
-        count_kinds(hand.held), identical_pairs=pairs, players=rules.players
+        count_kinds(hand.held), identical_pairs=rules.identical_pairs, players=rules.players
     )
     return NotCompleteError("score-not-complete", shanten=shanten, away=shanten + 1)
 

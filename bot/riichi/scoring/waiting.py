@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.riichi import efficiency
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring.errors import HandError
 from bot.riichi.scoring.possible import check_possible
 from bot.riichi.scoring.result import Score
-from bot.riichi.scoring.scorer import not_complete, score
-from bot.riichi.tiles import Tile, count_kinds
+from bot.riichi.scoring.scorer import not_complete, score, wait_kinds
+from bot.riichi.tiles import Tile
 
 
 class WaitValue(NamedTuple):
@@ -23,7 +22,7 @@ class WaitValue(NamedTuple):
 
 def wait_values(hand: Hand, rules: Rules) -> list[WaitValue]:
     """Every wait of the concealed tiles, a five as a plain one. Raises `NotCompleteError`."""
-    waits = efficiency.waits(count_kinds(hand.concealed), identical_pairs=rules.identical_pairs)
+    waits = wait_kinds(hand, rules)
     if not waits:
         raise not_complete(hand, rules)
     return [

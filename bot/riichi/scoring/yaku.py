@@ -25,10 +25,10 @@ from bot.riichi.tiles import (
     tiles,
 )
 
-_GREEN = frozenset(each.kind for each in tiles("23468s6z"))
+GREEN = frozenset(each.kind for each in tiles("23468s6z"))
 _NINE_GATES = [0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8]
 _OUTSIDE_RUNS = frozenset(each.kind for each in tiles("17m17p17s"))
-_DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
+DRAGON_YAKU = {HAKU: "haku", HATSU: "hatsu", CHUN: "chun"}
 # Looking a member up on its enum is slow, and these are tested for every group.
 _RUN, _PAIR, _KAN = Shape.RUN, Shape.PAIR, Shape.KAN
 _ORDER = {name: place for place, name in enumerate(YAKU)}
@@ -54,7 +54,7 @@ def _tile_yaku(hand: Hand, kinds: set[Kind]) -> Iterator[str]:
     numbers = kinds - HONORS
     if numbers and min(numbers) // 9 == max(numbers) // 9:
         yield "chinitsu" if numbers == kinds else "honitsu"
-        if kinds <= _GREEN:
+        if kinds <= GREEN:
             yield "ryuuiisou"
         if len(numbers) == len(kinds) == 9 and not hand.melds:
             yield from _nine_gates(hand)
@@ -135,7 +135,7 @@ def _honor_yaku(hand: Hand, triplets: list[Kind], pair: Kind, rules: Rules) -> I
         yield "round_wind"
     if NORTH in triplets and rules.north_is_yakuhai:
         yield "north"
-    dragons = [_DRAGON_YAKU[kind] for kind in triplets if kind in DRAGONS]
+    dragons = [DRAGON_YAKU[kind] for kind in triplets if kind in DRAGONS]
     yield from dragons
     if len(dragons) == 3:
         yield "daisangen"
