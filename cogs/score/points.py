@@ -17,29 +17,19 @@ from cogs.common import (
     anywhere,
     audience_for,
     button,
+    command,
     control,
-    localised,
     preset_choices,
     send,
 )
-from cogs.common.tree import answering_refusals
 from cogs.score.showing import known_preset, show
 from cogs.score.turns import edit_drawn, send_drawn
 
 
 class PointsCog(commands.Cog):
     @anywhere
-    @app_commands.command(description=localised("points-command"))
-    @app_commands.describe(
-        han=localised("points-command-han"),
-        fu=localised("points-command-fu"),
-        honba=localised("points-command-honba"),
-        sticks=localised("points-command-sticks"),
-        rules=localised("score-command-rules"),
-        private=localised("score-command-private"),
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("points-command")
     async def points(
         self,
         interaction: Interaction,

@@ -24,6 +24,7 @@ from cogs.common import (
     Reply,
     anywhere,
     audience_for,
+    command,
     control,
     localised,
     preset_choices,
@@ -50,14 +51,8 @@ class ScoreCog(commands.Cog):
         bot.tree.add_command(anywhere(menu))
 
     @anywhere
-    @app_commands.command(description=localised("score-command"))
-    @app_commands.describe(
-        hand=localised("score-command-hand"),
-        rules=localised("score-command-rules"),
-        private=localised("score-command-private"),
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("score-command")
     async def score(
         self,
         interaction: Interaction,

@@ -26,12 +26,11 @@ from cogs.common import (
     anywhere,
     audience_for,
     button,
+    command,
     control,
-    localised,
     preset_choices,
     send,
 )
-from cogs.common.tree import answering_refusals
 from cogs.score import turns
 from cogs.score.query import Query
 from cogs.score.showing import Discretion, Draw, known_preset, show
@@ -45,14 +44,8 @@ class TilesCog(commands.Cog):
         self._discretion = discretion
 
     @anywhere
-    @app_commands.command(description=localised("hand-command"))
-    @app_commands.describe(
-        hand=localised("hand-command-hand"),
-        rules=localised("hand-command-rules"),
-        private=localised("score-command-private"),
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("hand-command")
     async def hand(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:
@@ -77,14 +70,8 @@ class TilesCog(commands.Cog):
         await turns.send_drawn(interaction, reply, private=private or bool(secret))
 
     @anywhere
-    @app_commands.command(description=localised("efficiency-command"))
-    @app_commands.describe(
-        hand=localised("efficiency-command-hand"),
-        rules=localised("score-command-rules"),
-        private=localised("score-command-private"),
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("efficiency-command")
     async def efficiency(
         self, interaction: Interaction, hand: str, rules: str | None = None, private: bool = False
     ) -> None:

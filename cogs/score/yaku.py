@@ -17,16 +17,15 @@ from cogs.common import (
     Reply,
     anywhere,
     audience_for,
+    command,
     control,
     custom_id,
     edit,
-    localised,
     preset_choices,
     selected,
     send,
 )
 from cogs.common.limits import MOST_SUGGESTIONS
-from cogs.common.tree import answering_refusals
 from cogs.score.showing import known_preset
 
 _MOST_RELATED = 5
@@ -34,14 +33,8 @@ _MOST_RELATED = 5
 
 class YakuCog(commands.Cog):
     @anywhere
-    @app_commands.command(description=localised("yaku-command"))
-    @app_commands.describe(
-        name=localised("yaku-command-name"),
-        rules=localised("score-command-rules"),
-        private=localised("score-command-private"),
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("yaku-command")
     async def yaku(
         self,
         interaction: Interaction,

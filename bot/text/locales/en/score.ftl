@@ -111,6 +111,7 @@ score-remove-riichi = Remove riichi
 hand-command = Draw any tiles as a picture
 hand-command-hand = For example: 123m406p 東東 (789s)
 hand-command-rules = Also check that this preset's set has these tiles
+hand-command-private = { score-command-private }
 hand-too-many = That is { $count } tiles, and one picture holds { $most } at most. Split them up.
 cli-score = Score the hand in TEXT. With - for TEXT, answer each line of standard input.
 cli-score-json = Print each answer as one line of JSON.
@@ -123,6 +124,8 @@ cli-score-unwritable = Cannot write { $file }: { $cause }
 points-command = Payments for han and fu, or the whole table
 points-command-han = Han, dora included. Leave out for the whole table
 points-command-fu = Fu, rounded or not
+points-command-rules = { score-command-rules }
+points-command-private = { score-command-private }
 points-dealer = Dealer
 points-non-dealer = Non-dealer
 points-all = { $points } all
@@ -144,6 +147,8 @@ points-table-key =
 
 efficiency-command = Shanten, and the useful tiles after each discard
 efficiency-command-hand = 13 or 14 tiles with any melds, such as 34m2356p4678s (555z) 9m
+efficiency-command-rules = { score-command-rules }
+efficiency-command-private = { score-command-private }
 efficiency-too-few = That is { $missing } short of a hand. Type 13 or 14 tiles, with any melds in brackets, as in (555z).
 efficiency-shanten =
     { $shanten ->

@@ -111,6 +111,7 @@ score-remove-riichi = 立直を外す
 hand-command = 好きな牌を画像にします
 hand-command-hand = 例：123m406p 東東 (789s)
 hand-command-rules = このプリセットの牌セットに収まるかも確認します
+hand-command-private = { score-command-private }
 hand-too-many = { $count }枚あります。1つの画像は{ $most }枚までなので、分けて入力してください。
 cli-score = TEXT の手牌を計算します。TEXT が - なら標準入力の各行に答えます。
 cli-score-json = 答えを1行ずつ JSON で出力します。
@@ -123,6 +124,8 @@ cli-score-unwritable = { $file } に書き込めません：{ $cause }
 points-command = 翻と符から点数を調べます。点数表も見られます
 points-command-han = 翻数（ドラ込み）。省略すると点数表
 points-command-fu = 符（切り上げ前でも可）
+points-command-rules = { score-command-rules }
+points-command-private = { score-command-private }
 points-dealer = 親
 points-non-dealer = 子
 points-all = { $points }オール
@@ -144,6 +147,8 @@ points-table-key =
 
 efficiency-command = 向聴数と、打牌ごとの受け入れを調べます
 efficiency-command-hand = 副露を含めて13枚か14枚。例：34m2356p4678s (555z) 9m
+efficiency-command-rules = { score-command-rules }
+efficiency-command-private = { score-command-private }
 efficiency-too-few = 牌が{ $missing }枚足りません。副露は (555z) のように括弧で書き、合わせて13枚か14枚にしてください。
 efficiency-shanten =
     { $shanten ->

@@ -110,6 +110,7 @@ score-remove-riichi = 取消立直
 hand-command = 把任意的牌画成图片
 hand-command-hand = 例如：123m406p 东东 (789s)
 hand-command-rules = 同时检查这套规则是否有这些牌
+hand-command-private = { score-command-private }
 hand-too-many = 共 { $count } 张牌，一张图最多 { $most } 张。请分开输入。
 cli-score = 计算 TEXT 中的手牌。TEXT 为 - 时，逐行回答标准输入。
 cli-score-json = 每个答案输出为一行 JSON。
@@ -122,6 +123,8 @@ cli-score-unwritable = 无法写入 { $file }：{ $cause }
 points-command = 按番数与符数查点数，或显示完整点数表
 points-command-han = 番数（含宝牌）。不填则显示点数表
 points-command-fu = 符数，未进位也可以
+points-command-rules = { score-command-rules }
+points-command-private = { score-command-private }
 points-dealer = 庄家
 points-non-dealer = 闲家
 points-all = 各 { $points }
@@ -143,6 +146,8 @@ points-table-key =
 
 efficiency-command = 向听数，以及每种打法的有效牌
 efficiency-command-hand = 13 或 14 张牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-command-rules = { score-command-rules }
+efficiency-command-private = { score-command-private }
 efficiency-too-few = 还少 { $missing } 张牌。请输入 13 或 14 张，副露写在括号内，例如 (555z)。
 efficiency-shanten =
     { $shanten ->

@@ -110,6 +110,7 @@ score-remove-riichi = 取消立直
 hand-command = 把任意的牌畫成圖片
 hand-command-hand = 例如：123m406p 東東 (789s)
 hand-command-rules = 同時檢查這套規則是否有這些牌
+hand-command-private = { score-command-private }
 hand-too-many = 共 { $count } 張牌，一張圖最多 { $most } 張。請分開輸入。
 cli-score = 計算 TEXT 中的手牌。TEXT 為 - 時，逐行回答標準輸入。
 cli-score-json = 每個答案輸出為一行 JSON。
@@ -122,6 +123,8 @@ cli-score-unwritable = 無法寫入 { $file }：{ $cause }
 points-command = 依番數與符數查點數，或顯示完整點數表
 points-command-han = 番數（含寶牌）。不填則顯示點數表
 points-command-fu = 符數，未進位也可以
+points-command-rules = { score-command-rules }
+points-command-private = { score-command-private }
 points-dealer = 莊家
 points-non-dealer = 閒家
 points-all = 各 { $points }
@@ -143,6 +146,8 @@ points-table-key =
 
 efficiency-command = 向聽數，以及每種打法的有效牌
 efficiency-command-hand = 13 或 14 張牌（含副露），例如 34m2356p4678s (555z) 9m
+efficiency-command-rules = { score-command-rules }
+efficiency-command-private = { score-command-private }
 efficiency-too-few = 還少 { $missing } 張牌。請輸入 13 或 14 張，副露寫在括號內，例如 (555z)。
 efficiency-shanten =
     { $shanten ->
