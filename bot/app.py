@@ -24,9 +24,7 @@ from bot.quiz.service import Quizzes
 from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
 from bot.tournaments.service import Tournaments
-from cogs import club, learn, quiz, score
-from cogs import games as play
-from cogs import tournaments as tournament
+from cogs import club, games, learn, quiz, score, tournaments
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
 from cogs.common.contacts import Contacts
@@ -133,8 +131,8 @@ class Tenbou(Bot):
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.
         await club.setup(self, self.club, self.quizzes)
-        await tournament.setup(self, self.tournaments)
-        await play.setup(self)
+        await tournaments.setup(self, self.tournaments)
+        await games.setup(self)
         await learn.setup(self, Lessons(self.db))
         await quiz.setup(self, self.quizzes)
         await score.setup(self, self.games, self.quizzes)
