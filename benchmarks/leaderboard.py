@@ -70,7 +70,7 @@ class Club:
     async def leaderboard(self):
         async with self.db.reading() as tx:
             season = (await Calendar.load(tx, SERVER)).current
-        await LeaderboardCog(self.service).reply(
+        await LeaderboardCog(self.service, Quizzes(self.db)).reply(
             SAY, BoardRequest(SERVER, 7, BoardKind.POINTS, season, 9)
         )
 

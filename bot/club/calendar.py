@@ -25,6 +25,7 @@ class Calendar:
     guild_id: int
     seasons: Sequence[Season]
     last_played_at: float
+    server_rules: RuleChoice
 
     @classmethod
     async def load(cls, tx: Tx, guild_id: int) -> Self:
@@ -32,6 +33,7 @@ class Calendar:
             guild_id,
             await seasons.of_server(tx, guild_id),
             await results.last_played_at(tx, guild_id),
+            (await settings.server_settings(tx, guild_id)).choice,
         )
 
     async def with_all_time(self, tx: Tx) -> Self:
@@ -63,6 +65,17 @@ class Calendar:
 
     def at(self, moment: float) -> Season | None:
         return next((season for season in self.seasons if season.covers(moment)), None)
+
+    def rules_of(self, season: Season | None) -> RuleChoice:
+        return season.choice if season and season.choice else self.server_rules
+
+    def rules_at(self, moment: float, players: int | None) -> Rules:
+        """For a table of so many, or else of the usual size."""
+        choice = self.rules_of(self.at(moment))
+        return choice.for_players(players or choice.rules.players).rules
+
+    def numbered(self, season_id: int | None) -> Season | None:
+        return next((season for season in self.seasons if season.id == season_id), None)
 
     def is_closed_at(self, moment: float) -> bool:
         season = self.at(moment)
@@ -104,15 +117,10 @@ class Calendar:
         return moment, when.isoformat()
 
 
-async def rules_of(tx: Tx, guild_id: int, season: Season | None) -> RuleChoice:
-    if season and season.choice:
-        return season.choice
-    return (await settings.server_settings(tx, guild_id)).choice
-
-
 async def will_count(tx: Tx, guild_id: int, rules: Rules) -> bool:
     """Whether a game that people begin now under these rules counts."""
-    season = (await Calendar.load(tx, guild_id)).current
-    required = (await rules_of(tx, guild_id, season)).for_players(rules.players).rules
+    calendar = await Calendar.load(tx, guild_id)
+    season = calendar.current
+    required = calendar.rules_of(season).for_players(rules.players).rules
     lengths = season.lengths if season else DEFAULT_LENGTHS
     return rules.length in lengths and rules == replace(required, length=rules.length)

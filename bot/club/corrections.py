@@ -4,13 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.club.calendar import Calendar
-from bot.club.entries import (
-    other_adjustments,
-    refilled,
-    require_different,
-    seated,
-    settle,
-)
+from bot.club.entries import other_adjustments, refilled, require_different, seated, settle
 from bot.club.model import Actor, Participant, Result
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import roster

@@ -29,8 +29,7 @@ async def _look_alike(tx: Tx, one: ScoreSheet, other: ScoreSheet, within: float 
 
 
 async def _counted_near(tx: Tx, guild_id: int, sheet: ScoreSheet) -> list[Result]:
-    (first,) = (await roster.resolve(tx, sheet.players[:1])).values()
-    ids = [alias.id for alias in await roster.aliases(tx, first.id)]
+    ids = await roster.alias_ids(tx, [(await roster.owner(tx, sheet.players[0])).id])
     spans = [(sheet.played_at - each, sheet.played_at + each) for each in (DAY, TOURNAMENT_SPAN)]
     near = [
         each for span in spans for each in await results.latest_of(tx, guild_id, ids, span=span)

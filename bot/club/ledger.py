@@ -6,12 +6,7 @@ from contextlib import asynccontextmanager
 from bot.club.calendar import Calendar
 from bot.club.corrections import Correction, corrected
 from bot.club.doubts import doubted_guest, has_waiting_repeat, recorded_apart
-from bot.club.entries import (
-    Entry,
-    make_sheet,
-    require_different,
-    seated,
-)
+from bot.club.entries import Entry, make_sheet, require_different, seated
 from bot.club.games import EndedGame, sheet_of
 from bot.club.model import (
     Actor,
@@ -48,7 +43,7 @@ class Ledger:
         """Without `rules`, those of the season that it falls in settle it."""
         async with self._opened(actor) as (tx, review):
             played_at, day = review.calendar.place(entry.when, actor.now)
-            rules = rules or await review.usual_rules(played_at, len(entry.scores))
+            rules = rules or review.calendar.rules_at(played_at, len(entry.scores))
             sheet = await make_sheet(tx, actor.guild_id, entry, rules, played_at, day)
             if sheet.note:
                 sheet = sheet._replace(noted_by=await roster.enrol_actor(tx, actor))
@@ -66,9 +61,9 @@ class Ledger:
         """Give or take points outside any game, on the boards for tables of so many `players`."""
         async with self._opened(actor) as (tx, review):
             if person.user_id is None:
-                await require_guest(tx, actor.guild_id, person.name or "")
+                await roster.require_guest(tx, actor.guild_id, person.name or "")
             played_at, day = review.calendar.place(when, actor.now)
-            terms = terms_of(await review.usual_rules(played_at, players))
+            terms = terms_of(review.calendar.rules_at(played_at, players))
             seat = Placing(await roster.enrol(tx, actor.guild_id, person), 0, 0, tenths, tenths)
             author = await roster.enrol_actor(tx, actor)
             sheet = ScoreSheet(played_at, day, terms, 0, (seat,), reason, author)
@@ -209,13 +204,13 @@ class Ledger:
     async def link(self, guild_id: int, guest_name: str, member: Participant | None) -> Player:
         """Give a guest's results to a member or, without one, back to the guest."""
         async with self.db.transaction() as tx:
-            guest, owner = await require_guest(tx, guild_id, guest_name), None
+            guest, owner = await roster.require_guest(tx, guild_id, guest_name), None
             own = await roster.spellings(tx, guest.id)
-            was = (await roster.resolve(tx, [guest.id]))[guest.id]
+            was = await roster.owner(tx, guest.id)
             if member is not None:
                 owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
                 others = [
-                    each.id for each in await roster.aliases(tx, owner.id) if each.id not in own
+                    each for each in await roster.alias_ids(tx, [owner.id]) if each not in own
                 ]
                 if shared := await results.shared_by(tx, guild_id, own, others):
                     raise RefusalError("results-link-clash", number=str(shared))
@@ -332,9 +327,7 @@ async def changeable(tx: Tx, actor: Actor, number: int) -> Result:
 
 async def _own_result(tx: Tx, actor: Actor, number: int) -> Result:
     """A game that the actor played or, for a manager, any result."""
-    result = await results.get(tx, actor.guild_id, number)
-    if result is None:
-        raise RefusalError("results-unknown", number=str(number))
+    result = await results.require(tx, actor.guild_id, number)
     if not actor.is_manager:
         if result.sheet.is_adjustment:
             raise RefusalError("needs-manager")
@@ -342,9 +335,3 @@ async def _own_result(tx: Tx, actor: Actor, number: int) -> Result:
         if all(each.user_id != actor.user_id for each in players.values()):
             raise RefusalError("record-not-a-player")
     return result
-
-
-async def require_guest(tx: Tx, guild_id: int, name: str) -> Player:
-    if guest := await roster.guest(tx, guild_id, name):
-        return guest
-    raise RefusalError("results-link-unknown", name=name)

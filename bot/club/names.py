@@ -30,11 +30,15 @@ def as_written(person: Participant | Player) -> Identity:
 
 
 class Directory:
-    """A server's players. `namesakes` are the members whom a name can only mean."""
+    """A server's players. `resolved` gives whom each id stands for.
+
+    `owners` stand for themselves. `namesakes` are the members whose name nobody else has.
+    """
 
     def __init__(self, rows: Sequence[Listing]) -> None:
         players = {row.player.id: row.player for row in rows}
-        self.behind = {row.player.id: players[row.owner] for row in rows}
+        self.resolved = {row.player.id: players[row.owner] for row in rows}
+        self.owners = [row.player for row in rows if row.known and row.owner == row.player.id]
         self.known = [row.player for row in rows if row.known and not row.player.erased]
         self.ids = {as_written(player): player.id for player in self.known}
         members = [(name_key(each.name), each) for each in self.known if each.user_id and each.name]
@@ -46,8 +50,11 @@ class Directory:
     def player(self, person: Participant) -> Player | None:
         written = as_written(person)
         return (
-            self.behind[self.ids[written]] if written in self.ids else self.namesakes.get(written)
+            self.resolved[self.ids[written]] if written in self.ids else self.namesakes.get(written)
         )
+
+    def member(self, user_id: int) -> Player | None:
+        return self.player(Participant(user_id, None))
 
     def identify(self, person: Participant) -> Identity:
         return as_written(self.player(person) or person)
@@ -69,7 +76,7 @@ class NearNames:
     def of(cls, directory: Directory) -> "NearNames":
         names = cls()
         for player in directory.known:
-            owner = directory.behind[player.id]
+            owner = directory.resolved[player.id]
             names.add(player.name or "", Participant(owner.user_id, owner.name))
         return names
 

@@ -12,7 +12,9 @@ from bot.store import Tx
 
 async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
     """One entry for each server, ready for JSON. It tells nothing of anyone else."""
-    return [await _export_player(tx, each) for each in await roster.memberships(tx, user_id)]
+    return [
+        await _export_player(tx, each, user_id) for each in await roster.memberships(tx, user_id)
+    ]
 
 
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
@@ -25,11 +27,10 @@ async def erase_user(tx: Tx, user_id: int, now: float) -> None:
 async def _erase_player(tx: Tx, player: Player) -> None:
     """Their seats stay in the results, without a name, so nobody else's standing changes.
 
-    The name goes last, since the rest is found by it, and is not yet committed on return.
+    The name is erased last: an erasure that was cut short finds the rest by it.
     """
     await clubs.delete_uploads_in(tx, player.guild_id)
-    ids = [alias.id for alias in await roster.aliases(tx, player.id)]
-    await clubs.erase_notes(tx, player.guild_id, ids)
+    await clubs.erase_notes(tx, player.guild_id, await roster.alias_ids(tx, [player.id]))
     await roster.anonymise(tx, player.id)
 
 
@@ -41,7 +42,7 @@ async def expire_server(tx: Tx, guild_id: int) -> None:
     await clubs.delete(tx, guild_id)
 
 
-async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
+async def _export_player(tx: Tx, player: Player, user_id: int) -> dict[str, object]:
     aliases = await roster.aliases(tx, player.id)
     ids = [alias.id for alias in aliases]
     played: list[dict[str, object]] = []
@@ -67,7 +68,7 @@ async def _export_player(tx: Tx, player: Player) -> dict[str, object]:
             | {"adjustments": each.adjustments, "corrections": each.corrections}
             for each in await imports.made_by(tx, player.guild_id, player.id)
         ],
-        "sheets_answered": await imports.count_answers_by(tx, player.guild_id, player.user_id or 0),
+        "sheets_answered": await imports.count_answers_by(tx, player.guild_id, user_id),
         "notes": await results.notes_by(tx, player.guild_id, player.id),
         "awaiting_confirmation": [
             {"kind": proposal.kind, **_own_seat(proposal.sheet, ids)}

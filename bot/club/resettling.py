@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
-from bot.club.calendar import Calendar, rules_of
+from bot.club.calendar import Calendar
 from bot.club.entries import is_settled_by, resettled
 from bot.club.ledger import PREVIEW_DAYS, Ledger, changeable
 from bot.club.model import Actor, Change, Player, Resettlement, Result, Season
@@ -16,7 +16,7 @@ from bot.errors import RefusalError
 from bot.reading.dates import DAY
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
-from bot.store import Tx, settings
+from bot.store import Tx
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Resettler:
         """What it would do and, if that is anything, the id to accept it by."""
         async with self._db.reading() as tx:
             season, server = await _scope(tx, self._ledger.organiser, actor, request)
-            new_season = await _with_rules(tx, season, server, request)
+        new_season = _with_rules(season, server, request)
         effect = Effect(request.number, season)
         async for piece in self._pieces(actor, request, season):
             async with self._db.reading() as tx:
@@ -55,7 +55,7 @@ class Resettler:
         async with self._db.transaction() as tx:
             request = await _take(tx, actor, request_id)
             season, server = await _scope(tx, self._ledger.organiser, actor, request)
-            if new_season := await _with_rules(tx, season, server, request):
+            if new_season := _with_rules(season, server, request):
                 await seasons.update(tx, new_season)
         effect = Effect(request.number, season)
         async for piece in self._pieces(actor, request, season):
@@ -115,17 +115,10 @@ async def _scope(
         played_at = (await changeable(tx, actor, request.number)).sheet.played_at
         if host := await organiser.host_of(tx, actor.guild_id, request.number):
             return None, host.choice
-        return None, await rules_of(tx, actor.guild_id, calendar.at(played_at))
-    season = next((each for each in calendar.seasons if each.id == request.season_id), None)
-    if season is None:
+        return None, calendar.rules_of(calendar.at(played_at))
+    if (season := calendar.numbered(request.season_id)) is None:
         raise RefusalError("settle-gone")
-    return season, (await settings.server_settings(tx, actor.guild_id)).choice
-
-
-def _with_options(choice: RuleChoice, request: Resettlement) -> RuleChoice:
-    for assignment in request.options:
-        choice = choice.with_assignment(assignment)
-    return choice
+    return season, calendar.server_rules
 
 
 def _new_rules(
@@ -149,16 +142,16 @@ def _new_rules(
     return rules
 
 
-async def _with_rules(
-    tx: Tx, season: Season | None, server: RuleChoice, request: Resettlement
-) -> Season | None:
+def _with_rules(season: Season | None, server: RuleChoice, request: Resettlement) -> Season | None:
     """The season, with the corrected rules for the games to come and for those entered late."""
     if season is None or season.name is None:
         return season
     if not request.preset and not request.options:
         return season._replace(choice=None if season.is_open else server)
-    before = await rules_of(tx, season.guild_id, season)
-    choice = _with_options(RuleChoice(request.preset) if request.preset else before, request)
+    before = season.choice or server
+    choice = RuleChoice(request.preset) if request.preset else before
+    for assignment in request.options:
+        choice = choice.with_assignment(assignment)
     is_same_size = choice.rules.players == before.rules.players
     return (
         season._replace(choice=choice) if is_same_size and choice.rules != before.rules else season

@@ -5,25 +5,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.club.calendar import Calendar, rules_of
+from bot.club.calendar import Calendar
 from bot.club.careers import table_size
 from bot.club.doubts import TOURNAMENT_SPAN, counted_repeat
-from bot.club.entries import (
-    is_settled_by,
-)
-from bot.club.model import (
-    Actor,
-    Player,
-    Proposal,
-    ProposalKind,
-    Result,
-    Season,
-)
+from bot.club.entries import is_settled_by
+from bot.club.model import Actor, Player, Proposal, ProposalKind, Result, Season
 from bot.club.organiser import Host, Organiser
 from bot.club.score_sheet import ScoreSheet
 from bot.club.store import results, roster
 from bot.errors import RefusalError
-from bot.riichi.rules import Rules
 from bot.store import Tx
 
 Reservation: TypeAlias = Literal["closed", "rules", "event-over", "event-players"]
@@ -77,18 +67,13 @@ class Review:
         new = Proposal(self.actor.guild_id, kind, author, self.actor.now, sheet)
         return new._replace(number=of.number, revision=of.revision) if of else new
 
-    async def usual_rules(self, played_at: float, players: int | None) -> Rules:
-        choice = await rules_of(self.tx, self.actor.guild_id, self.calendar.at(played_at))
-        return choice.for_players(players or choice.rules.players).rules
-
     async def target(self, proposal: Proposal) -> Result | None:
         if proposal.number is None:
             return None
         return await results.get(self.tx, proposal.guild_id, proposal.number)
 
     async def is_author(self, proposal: Proposal) -> bool:
-        (author,) = (await roster.resolve(self.tx, [proposal.author])).values()
-        return author.user_id == self.actor.user_id
+        return (await roster.owner(self.tx, proposal.author)).user_id == self.actor.user_id
 
     async def changed(self, old: Result, proposal: Proposal) -> Result:
         new = old._replace(sheet=proposal.sheet)
@@ -108,8 +93,8 @@ class Review:
         return number
 
     async def hosts_for(self, adjustment: Proposal) -> list[Host]:
-        (player,) = (await roster.resolve(self.tx, adjustment.sheet.players)).values()
-        ids = [alias.id for alias in await roster.aliases(self.tx, player.id)]
+        player = await roster.owner(self.tx, adjustment.sheet.players[0])
+        ids = await roster.alias_ids(self.tx, [player.id])
         return await self.organiser.hosts_of(self.tx, ids, adjustment.proposed_at - TOURNAMENT_SPAN)
 
     async def require_witness(self, proposal: Proposal) -> None:
@@ -150,7 +135,7 @@ class Review:
         ):
             return "closed"
         if old is None:
-            usual = await self.usual_rules(sheet.played_at, table_size(sheet))
+            usual = self.calendar.rules_at(sheet.played_at, table_size(sheet))
             return None if is_settled_by(sheet, usual) else "rules"
         if host := await self.organiser.host_of(self.tx, self.actor.guild_id, old.number):
             if sheet.players != old.sheet.players:

@@ -62,7 +62,7 @@ class Amendments(Organiser):
             await self.copies.note_change(tx, tournament.id)
 
     async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int]) -> None:
-        names = [alias.id for who in player_ids for alias in await roster.aliases(tx, who)]
+        names = await roster.alias_ids(tx, player_ids)
         for tournament_id in await store.entered_by(tx, names):
             await _keep_present(tx, tournament_id, player_ids)
             await self.copies.note_change(tx, tournament_id)

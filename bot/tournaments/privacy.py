@@ -36,12 +36,11 @@ class TournamentData:
 
 
 async def _entries(tx: Tx, user_id: int) -> list[tuple[int, int]]:
-    entries = []
-    for player in await roster.memberships(tx, user_id):
-        aliases = await roster.aliases(tx, player.id)
-        for tournament_id in await store.entered_by(tx, (each.id for each in aliases)):
-            entries.append((tournament_id, player.id))
-    return entries
+    return [
+        (tournament_id, player.id)
+        for player in await roster.memberships(tx, user_id)
+        for tournament_id in await store.entered_by(tx, await roster.alias_ids(tx, [player.id]))
+    ]
 
 
 async def _exported(tx: Tx, tournament: Tournament, who: int) -> dict[str, object]:

@@ -13,6 +13,7 @@ from cogs.common import Bot
 
 
 async def setup(bot: Bot, club: Club, quizzes: Quizzes) -> None:
-    for cog in (ResultsCog, ImportsCog, RecordCog, LeaderboardCog, SeasonCog, UpkeepCog):
+    for cog in (ResultsCog, ImportsCog, RecordCog, SeasonCog, UpkeepCog):
         await bot.add_cog(cog(club))
+    await bot.add_cog(LeaderboardCog(club, quizzes))
     await bot.add_cog(StatsCog(club, quizzes))

@@ -1,21 +1,21 @@
 """The rows of each board, one page at a time."""
 
-import math
 from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple, cast
 
 from bot.club.careers import Career, Measure
 from bot.club.model import Season
+from bot.club.names import Directory
 from bot.club.rankings import BoardRules, Rank, Ranking, period_start, rank
-from bot.club.store import roster
+from bot.club.service import Club
+from bot.quiz.service import Quizzes
 from bot.quiz.standings import DailyStanding, RaceStanding
-from bot.quiz.store import records as quiz_records
-from bot.store import Database, Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from cogs.common.alarm import now
+from cogs.common.paging import nearest_page
 from cogs.common.score_sheets import big_hand, distinct_names, label_of, told_apart
 
 PER_PAGE = 10
@@ -63,35 +63,27 @@ class BoardRequest(NamedTuple):
     page: int
     rules: BoardRules = BoardRules()
 
-    def page_among(self, rows: int) -> tuple[int, int]:
-        """The nearest page that exists, and how many there are."""
-        count = max(1, math.ceil(rows / PER_PAGE))
-        return min(max(self.page, 0), count - 1), count
 
-
-async def read_page(db: Database, say: Words, request: BoardRequest) -> BoardPage:
-    if request.board and request.board.is_quiz:
-        async with db.reading() as tx:
-            return await _quiz_page(tx, say, request)
+async def results_page(club: Club, say: Words, request: BoardRequest) -> BoardPage:
     if request.season is None:
         return BoardPage()
     measure = cast(Measure | None, request.board and request.board.value)
-    ranking = await rank(db, request.season, request.rules._replace(measure=measure), now())
-    number, count = request.page_among(len(ranking.ranked))
+    ranking = await rank(club.db, request.season, request.rules._replace(measure=measure), now())
+    number, count = nearest_page(request.page, len(ranking.ranked), PER_PAGE)
     shown = ranking.ranked[number * PER_PAGE :][:PER_PAGE]
-    async with db.reading() as tx:
-        viewer = await roster.member(tx, request.guild_id, request.viewer_id)
-        everyone = (*ranking.ranked, *ranking.unranked)
-        own = [each for each in everyone if viewer and each.player_id == viewer.id]
-        rows = await rows_of(tx, say, ranking, [*shown, *own])
+    directory = await club.directory(request.guild_id)
+    viewer, everyone = directory.member(request.viewer_id), (*ranking.ranked, *ranking.unranked)
+    own = [each for each in everyone if viewer and each.player_id == viewer.id]
+    rows = await rows_of(club, say, directory, ranking, [*shown, *own])
     own_row = next((row for row in rows if row.user_id == request.viewer_id), None)
     return BoardPage(rows[: len(rows) - len(own)], own_row, number, count, ranking)
 
 
-async def rows_of(tx: Tx, say: Words, ranking: Ranking, ranks: Sequence[Rank]) -> list[BoardRow]:
-    careers = await ranking.careers_of(tx, ranks)
-    players = await roster.resolve(tx, careers)
-    names = await distinct_names(tx, say, ranking.season.guild_id)
+async def rows_of(
+    club: Club, say: Words, directory: Directory, ranking: Ranking, ranks: Sequence[Rank]
+) -> list[BoardRow]:
+    careers = await club.careers(ranking, ranks)
+    players, names = directory.resolved, distinct_names(say, directory)
     return [
         BoardRow(
             place,
@@ -100,7 +92,7 @@ async def rows_of(tx: Tx, say: Words, ranking: Ranking, ranks: Sequence[Rank]) -
             _figures(say, ranking, careers[who]),
         )
         for place, who in ranks
-        if who in players
+        if who in careers and who in players
     ]
 
 
@@ -129,16 +121,16 @@ def _figures(say: Words, ranking: Ranking, career: Career) -> str:
     return dotted(tenths(career.points), games)
 
 
-async def _quiz_page(tx: Tx, say: Words, request: BoardRequest) -> BoardPage:
+async def quiz_page(quizzes: Quizzes, say: Words, request: BoardRequest) -> BoardPage:
     season = request.season
     since, until = (season.starts_at, season.ends_at) if season and season.name else (None, None)
     if period := request.rules.period:
         since = max(period_start(period, now()), since or 0)
     everyone: Sequence[RaceStanding | DailyStanding]
     if request.board is BoardKind.RACE:
-        everyone = await quiz_records.race_board(tx, request.guild_id, since, until)
+        everyone = await quizzes.race_board(request.guild_id, since, until)
     else:
-        everyone = await quiz_records.daily_board(tx, request.guild_id, now(), since, until)
+        everyone = await quizzes.daily_board(request.guild_id, now(), since, until)
 
     names = told_apart([each.name for each in everyone])
 
@@ -152,7 +144,7 @@ async def _quiz_page(tx: Tx, say: Words, request: BoardRequest) -> BoardPage:
             figures = dotted(right, pace)
         return BoardRow(index + 1, each.user_id, escape(names[index]), figures)
 
-    number, count = request.page_among(len(everyone))
+    number, count = nearest_page(request.page, len(everyone), PER_PAGE)
     indexes = range(len(everyone))
     own = next(
         (row(index) for index in indexes if everyone[index].user_id == request.viewer_id), None

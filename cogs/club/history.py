@@ -5,9 +5,7 @@ from typing import Any
 import discord
 
 from bot.club.model import Actor, Import, Result
-from bot.club.store import imports, results, roster
-from bot.errors import RefusalError
-from bot.store import Tx
+from bot.club.service import Club
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -26,44 +24,37 @@ from cogs.common.score_sheets import (
 
 PAGE = "results"
 UNDO = "import-undo"
+EVERYONE = 0
+"""In a page's button, in place of a member's id."""
 
 _PER_PAGE = 5
 _CHANGES_SHOWN = 5
 
 
-async def results_page(tx: Tx, say: Words, reader: Actor, user_id: int, page: int) -> Reply:
-    """The server's results or, given a `user_id` other than 0, one member's whole history."""
-    guild_id, window = reader.guild_id, (page * _PER_PAGE, _PER_PAGE + 1)
-    if not user_id:
-        title, found = say("results-title"), await results.latest(tx, guild_id, *window)
-    elif member := await roster.member(tx, guild_id, user_id):
-        ids = [alias.id for alias in await roster.aliases(tx, member.id)]
-        title = say("results-title-of", name=name_of(say, member))
-        found = await results.latest_of(tx, guild_id, ids, *window)
-    else:
-        title, found = say("results-title"), []
-    shown = found[:_PER_PAGE]
-    players = await roster.resolve(tx, (each for result in shown for each in result.sheet.players))
+async def results_page(club: Club, say: Words, reader: Actor, user_id: int, page: int) -> Reply:
+    """The server's results, or one member's whole history."""
+    guild_id, found = reader.guild_id, []
+    member = None if user_id == EVERYONE else (await club.directory(guild_id)).member(user_id)
+    if member or user_id == EVERYONE:
+        found = await club.history(guild_id, member, page * _PER_PAGE, _PER_PAGE + 1)
+    title = say("results-title-of", name=name_of(say, member)) if member else say("results-title")
+    made = None if user_id or page or not reader.is_manager else await club.latest_import(guild_id)
+    shown, players = found[:_PER_PAGE], (await club.directory(guild_id)).resolved
     lines = [line for result in shown for line in _summary(say, result, players)]
     lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
     controls = page_buttons(say, page, len(found) > _PER_PAGE, PAGE, user_id)
-    if reader.is_manager and not (user_id or page) and (made := await imports.latest(tx, guild_id)):
-        lines += await _import_lines(tx, say, made, "import-latest")
+    if made:
+        lines.append(_import_line(say, made, players, "import-latest"))
         controls.append(undo_button(say, made))
     return Reply(content([f"## {title}", *lines]), controls=controls)
 
 
-async def result_in_full(tx: Tx, say: Words, reader: Actor, number: int) -> Reply:
-    guild_id = reader.guild_id
-    result = await results.get(tx, guild_id, number)
-    if result is None:
-        raise RefusalError("results-unknown", number=str(number))
-    changes = (await results.changes(tx, guild_id, [number]))[-_CHANGES_SHOWN:]
-    named = [each for c in changes for each in (c.author, c.approver, *c.before.players)]
-    players = await roster.resolve(tx, result.sheet.players + named)
+async def result_in_full(club: Club, say: Words, reader: Actor, number: int) -> Reply:
+    result, changes, made = await club.result(reader.guild_id, number)
+    players = (await club.directory(reader.guild_id)).resolved
     lines = [f"## {dotted(say('results-number', number=str(number)), _status(say, result))}"]
     lines += sheet_lines(say, result.sheet, players, points=_has_points(result))
-    for change in reversed(changes):
+    for change in reversed(changes[-_CHANGES_SHOWN:]):
         author, approver = (
             name_of(say, players[each]) for each in (change.author, change.approver)
         )
@@ -80,8 +71,8 @@ async def result_in_full(tx: Tx, say: Words, reader: Actor, number: int) -> Repl
                 for seat in change.before.seats
             ]
             lines.append(f"-# {say('results-was')} {dotted(date_played(change.before), *was)}")
-    if made := await imports.of_result(tx, guild_id, number):
-        lines += await _import_lines(tx, say, made, "import-source")
+    if made:
+        lines.append(_import_line(say, made, players, "import-source"))
     controls = [undo_button(say, made)] if made and reader.is_manager else []
     return Reply(content(lines), controls=controls)
 
@@ -98,10 +89,9 @@ def import_summary(say: Words, made: Import) -> str:
     )
 
 
-async def _import_lines(tx: Tx, say: Words, made: Import, message: str) -> list[str]:
-    name = name_of(say, (await roster.resolve(tx, [made.author]))[made.author])
-    about = say(message, name=name, date=local_date(made.imported_at))
-    return [f"-# {dotted(about, import_summary(say, made))}"]
+def _import_line(say: Words, made: Import, players: PlayersById, message: str) -> str:
+    about = say(message, name=name_of(say, players[made.author]), date=local_date(made.imported_at))
+    return f"-# {dotted(about, import_summary(say, made))}"
 
 
 def _has_points(result: Result) -> bool:

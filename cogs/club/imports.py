@@ -6,16 +6,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 import discord
-from discord.ext import commands
 
 from bot.club.model import Actor
-from bot.club.service import Club
 from bot.club.spreadsheet.answers import MEANINGS, ROLES
 from bot.club.spreadsheet.importing import Offer, Undoing
 from bot.errors import RefusalError
 from bot.text import Words, escape
 from cogs.club import previews
 from cogs.club.history import UNDO, import_summary, undo_button
+from cogs.club.options import ClubCog
 from cogs.common import (
     Interaction,
     Reply,
@@ -39,18 +38,15 @@ _NOT_ASKED = -1
 _Word = TypeVar("_Word", bound=str)
 
 
-class ImportsCog(commands.Cog):
-    def __init__(self, club: Club) -> None:
-        self.importer = club.importer
-
+class ImportsCog(ClubCog):
     @control(previews.MEANING)
     async def choose_meaning(self, interaction: Interaction, upload_id: int, meaning: str) -> None:
         actor, chosen = await _acknowledge(interaction), _one_of(MEANINGS, [meaning])
-        await _show(interaction, await self.importer.choose_meaning(actor, upload_id, chosen))
+        await _show(interaction, await self.club.importer.choose_meaning(actor, upload_id, chosen))
 
     @control(previews.COLUMN)
     async def choose_column(self, interaction: Interaction, upload_id: int) -> None:
-        offer = await self.importer.look_again(await _acknowledge(interaction), upload_id)
+        offer = await self.club.importer.look_again(await _acknowledge(interaction), upload_id)
         (value,), columns = selected(interaction), offer.preview.contents.columns
         index = int(value.removeprefix(previews.MORE_COLUMNS))
         if value.startswith(previews.MORE_COLUMNS) or index >= len(columns):
@@ -62,32 +58,34 @@ class ImportsCog(commands.Cog):
     @control(previews.ROLE)
     async def choose_role(self, interaction: Interaction, upload_id: int, column: int) -> None:
         actor, role = await _acknowledge(interaction), _one_of(ROLES, selected(interaction))
-        await _show(interaction, await self.importer.choose_role(actor, upload_id, column, role))
+        await _show(
+            interaction, await self.club.importer.choose_role(actor, upload_id, column, role)
+        )
 
     @control(previews.BACK)
     async def back(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.importer.look_again(actor, upload_id))
+        await _show(interaction, await self.club.importer.look_again(actor, upload_id))
 
     @control(previews.STICKS)
     async def take_short_as_sticks(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.importer.take_short_as_sticks(actor, upload_id))
+        await _show(interaction, await self.club.importer.take_short_as_sticks(actor, upload_id))
 
     @control(previews.DATES)
     async def borrow_dates(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.importer.borrow_dates(actor, upload_id))
+        await _show(interaction, await self.club.importer.borrow_dates(actor, upload_id))
 
     @control(previews.AFRESH)
     async def forget_answers(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.importer.forget_answers(actor, upload_id))
+        await _show(interaction, await self.club.importer.forget_answers(actor, upload_id))
 
     @control(previews.SAME_NAMES)
     async def same_names(self, interaction: Interaction, upload_id: int) -> None:
         actor, same = await _acknowledge(interaction), selected(interaction)
-        await _show(interaction, await self.importer.identify(actor, upload_id, same))
+        await _show(interaction, await self.club.importer.identify(actor, upload_id, same))
 
     @control(previews.NEW_NAMES)
     async def new_names(self, interaction: Interaction, upload_id: int) -> None:
@@ -96,7 +94,7 @@ class ImportsCog(commands.Cog):
     @control(previews.ACCEPT)
     async def accept(self, interaction: Interaction, upload_id: int, as_new: bool = False) -> None:
         actor = await _acknowledge(interaction)
-        offer, made = await self.importer.accept(actor, upload_id, as_new=as_new)
+        offer, made = await self.club.importer.accept(actor, upload_id, as_new=as_new)
         if made is None:
             await _show(interaction, offer)
             return
@@ -121,7 +119,7 @@ class ImportsCog(commands.Cog):
 
     @control(previews.DISCARD)
     async def discard(self, interaction: Interaction, upload_id: int) -> None:
-        await self.importer.discard(await _acknowledge(interaction), upload_id)
+        await self.club.importer.discard(await _acknowledge(interaction), upload_id)
         await edit(interaction, Reply((await audience_for(interaction)).say("import-discarded")))
 
     @control(UNDO)
@@ -133,7 +131,7 @@ class ImportsCog(commands.Cog):
         spare: bool = False,
     ) -> None:
         actor = await _acknowledge(interaction)
-        undoing = await self.importer.undo(actor, import_id, agreed_to, spare=spare)
+        undoing = await self.club.importer.undo(actor, import_id, agreed_to, spare=spare)
         say = (await audience_for(interaction)).say
         if undoing.is_done:
             reply = _undone_reply(say, actor, undoing)

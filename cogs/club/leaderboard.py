@@ -4,16 +4,23 @@ from typing import Any, cast
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from bot.club.calendar import Calendar
 from bot.club.rankings import BoardRules, Period
 from bot.club.service import Club
 from bot.errors import RefusalError
+from bot.quiz.service import Quizzes
 from bot.text import Words
 from bot.text.game.rows import dotted
-from cogs.club.boards import BoardKind, BoardPage, BoardRequest, BoardRow, board_name, read_page
-from cogs.club.options import BestGames, MinGames, Ordinal, season_of, suggest_seasons
+from cogs.club.boards import (
+    BoardKind,
+    BoardPage,
+    BoardRequest,
+    BoardRow,
+    board_name,
+    quiz_page,
+    results_page,
+)
+from cogs.club.options import BestGames, ClubCog, MinGames, Ordinal
 from cogs.common import (
     Interaction,
     Reply,
@@ -40,9 +47,10 @@ _SWITCH = "leaderboard-of"
 _PERIODS: tuple[Period, ...] = ("week", "month")
 
 
-class LeaderboardCog(commands.Cog):
-    def __init__(self, club: Club) -> None:
-        self.club = club
+class LeaderboardCog(ClubCog):
+    def __init__(self, club: Club, quizzes: Quizzes) -> None:
+        super().__init__(club)
+        self.quizzes = quizzes
 
     @in_servers
     @app_commands.command(description=localised("leaderboard-command"))
@@ -62,7 +70,7 @@ class LeaderboardCog(commands.Cog):
         board=choices("leaderboard", BoardKind), period=choices("leaderboard", _PERIODS)
     )
     @app_commands.choices(players=TABLE_SIZES)
-    @app_commands.autocomplete(season=suggest_seasons)
+    @app_commands.autocomplete(season=ClubCog.suggest_seasons)
     @answering_refusals
     async def leaderboard(
         self,
@@ -76,8 +84,7 @@ class LeaderboardCog(commands.Cog):
         best: BestGames | None = None,
     ) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
-        async with self.club.db.reading() as tx:
-            chosen = season_of(await Calendar.load(tx, guild_id), season)
+        chosen = await self.season_named(guild_id, season)
         if period:
             await interaction.response.defer()  # It is counted now, from the results.
         rules = BoardRules(None, players, min_games, best, cast(Period | None, period))
@@ -105,9 +112,8 @@ class LeaderboardCog(commands.Cog):
         is_own = interaction.user.id == viewer_id
         if period:
             await interaction.response.defer(ephemeral=not is_own, thinking=not is_own)
-        async with self.club.db.reading() as tx:
-            calendar = await Calendar.load(tx, guild_id)
-        season = next((each for each in calendar.seasons if each.id == season_id), calendar.current)
+        calendar = await self.club.calendar(guild_id)
+        season = calendar.numbered(season_id) or calendar.current
         rules = BoardRules(None, players, min_games, best, cast(Period | None, period or None))
         request = BoardRequest(guild_id, interaction.user.id, board, season, page, rules)
         if is_own:
@@ -134,7 +140,10 @@ class LeaderboardCog(commands.Cog):
         )
 
     async def reply(self, say: Words, request: BoardRequest) -> Reply:
-        page = await read_page(self.club.db, say, request)
+        if request.board and request.board.is_quiz:
+            page = await quiz_page(self.quizzes, say, request)
+        else:
+            page = await results_page(self.club, say, request)
         season, period, ranking = request.season, request.rules.period, page.ranking
         board = BoardKind(ranking.measure) if ranking else request.board or BoardKind.POINTS
         span = say(f"leaderboard-{period}") if period else ""
@@ -151,9 +160,7 @@ class LeaderboardCog(commands.Cog):
             lines.append(f"-# {short}")
         if page.total > 1:
             lines.append(f"-# {say('leaderboard-page', page=page.number + 1, pages=page.total)}")
-        if season and season.stale:
-            self.club.standings.resume(season.id)
-            lines.append(f"-# {say('club-recounting')}")
+        lines += self.recount_note(say, season)
         return Reply(content(lines), controls=_controls(say, request, board, page))
 
 

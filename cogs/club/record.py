@@ -4,18 +4,16 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.club.entries import Entry
 from bot.club.model import Actor
 from bot.club.review import ProposalStage, Receipt
-from bot.club.service import Club
 from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import Words, escape
-from cogs.club.options import Sticks, date_of
+from cogs.club.options import ClubCog, Sticks, date_of
 from cogs.common import (
     Interaction,
     Reply,
@@ -49,10 +47,7 @@ GAME_OPTIONS = described(
 )
 
 
-class RecordCog(commands.Cog):
-    def __init__(self, club: Club) -> None:
-        self.ledger = club.ledger
-
+class RecordCog(ClubCog):
     @in_servers
     @app_commands.command(description=localised("record-command"))
     @app_commands.describe(**GAME_OPTIONS)
@@ -79,29 +74,25 @@ class RecordCog(commands.Cog):
         actor = actor_of(interaction)
         if north and north_score is None:
             raise RefusalError("record-north-score")
-        scores = (
-            east_score,
-            south_score,
-            west_score,
-            *([] if north_score is None else [north_score]),
-        )
+        given = east_score, south_score, west_score, north_score
+        scores = tuple(score for score in given if score is not None)
         members = [person_of(each) for each in (east, south, west, north)]
         people = fill_seats(members[: len(scores)], guests)
         fouls = read_chombos(chombo, people)
         chombos = tuple(fouls.get(seat, 0) for seat in range(len(scores)))
         entry = Entry(people, scores, sticks, chombos, date_of(date), read_note(note) or None)
         chosen = RuleChoice(rules).rules if rules else None
-        await announce(interaction, actor, await self.ledger.record(actor, entry, chosen))
+        await announce(interaction, actor, await self.club.ledger.record(actor, entry, chosen))
 
     @control(_CONFIRM)
     async def confirm(self, interaction: Interaction, proposal_id: int) -> None:
         actor = actor_of(interaction)
-        await _follow_up(interaction, actor, await self.ledger.confirm(actor, proposal_id))
+        await _follow_up(interaction, actor, await self.club.ledger.confirm(actor, proposal_id))
 
     @control(_IDENTIFY)
     async def identify(self, interaction: Interaction, proposal_id: int, is_same: bool) -> None:
         actor = actor_of(interaction)
-        receipt = await self.ledger.identify(actor, proposal_id, is_same=is_same)
+        receipt = await self.club.ledger.identify(actor, proposal_id, is_same=is_same)
         await _follow_up(interaction, actor, receipt)
 
     @control(_FOR_TOURNAMENT)
@@ -109,13 +100,13 @@ class RecordCog(commands.Cog):
         self, interaction: Interaction, proposal_id: int, host_id: int
     ) -> None:
         actor = actor_of(interaction)
-        receipt = await self.ledger.adjust_tournament(actor, proposal_id, host_id)
+        receipt = await self.club.ledger.adjust_tournament(actor, proposal_id, host_id)
         await _follow_up(interaction, actor, receipt)
 
     @control(_DECLINE)
     async def decline(self, interaction: Interaction, proposal_id: int) -> None:
         actor = actor_of(interaction)
-        receipt = await self.ledger.decline(actor, proposal_id)
+        receipt = await self.club.ledger.decline(actor, proposal_id)
         await edit(interaction, await _reply(interaction, actor, receipt))
 
 
@@ -185,8 +176,9 @@ def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
     author = name_of(say, players[proposal.author])
     match receipt.stage:
         case ProposalStage.NAME:
-            written = name_of(say, players[proposal.sheet.players[proposal.doubted_seat or 0]])
-            likely = name_of(say, players[proposal.likely_player or 0])
+            assert proposal.doubted_seat is not None and proposal.likely_player
+            written = name_of(say, players[proposal.sheet.players[proposal.doubted_seat]])
+            likely = name_of(say, players[proposal.likely_player])
             return say("club-same-person", written=written, likely=likely)
         case ProposalStage.REPEAT:
             return say(

@@ -6,10 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.calendar import Calendar
 from bot.club.corrections import Correction
 from bot.club.model import ImportHints, Participant, Resettlement, Upload
-from bot.club.service import Club
 from bot.club.spreadsheet.answers import MEANINGS
 from bot.club.spreadsheet.exporting import result_files, standings_file
 from bot.club.spreadsheet.grids import require_size
@@ -17,9 +15,9 @@ from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_n
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import escape
-from cogs.club.history import PAGE, result_in_full, results_page
+from cogs.club.history import EVERYONE, PAGE, result_in_full, results_page
 from cogs.club.imports import offer_reply
-from cogs.club.options import Ordinal, Sticks, date_of, suggest_guests
+from cogs.club.options import ClubCog, Ordinal, Sticks, date_of
 from cogs.club.record import GAME_OPTIONS, announce
 from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, settled_reply
 from cogs.common import (
@@ -47,15 +45,8 @@ _LAST_PAGE = 10**9
 
 @in_servers
 class ResultsCog(
-    commands.GroupCog, group_name="results", group_description=localised("results-command")
+    ClubCog, commands.GroupCog, group_name="results", group_description=localised("results-command")
 ):
-    def __init__(self, club: Club) -> None:
-        self.db = club.db
-        self.club = club
-        self.resettler = club.resettler
-        self.ledger = club.ledger
-        self.importer = club.importer
-
     @app_commands.command(name="list", description=localised("results-list"))
     @app_commands.describe(**described("results-list", "member", "number"))
     @answering_refusals
@@ -66,18 +57,16 @@ class ResultsCog(
         number: Ordinal | None = None,
     ) -> None:
         actor, say = actor_of(interaction), (await audience_for(interaction)).say
-        async with self.db.reading() as tx:
-            if number:
-                reply = await result_in_full(tx, say, actor, number)
-            else:
-                reply = await results_page(tx, say, actor, member.id if member else 0, 0)
+        if number:
+            reply = await result_in_full(self.club, say, actor, number)
+        else:
+            reply = await results_page(self.club, say, actor, member.id if member else EVERYONE, 0)
         await send(interaction, reply, private=True)
 
     @control(PAGE)
     async def turn_page(self, interaction: Interaction, page: int, user_id: int) -> None:
         actor, say = actor_of(interaction), (await audience_for(interaction)).say
-        async with self.db.reading() as tx:
-            reply = await results_page(tx, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
+        reply = await results_page(self.club, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
         await edit(interaction, reply)
 
     @app_commands.command(description=localised("results-correct"))
@@ -117,28 +106,30 @@ class ResultsCog(
             when=date_of(date),
             note=read_note(note),
         )
-        await announce(interaction, actor, await self.ledger.correct(actor, number, correction))
+        await announce(
+            interaction, actor, await self.club.ledger.correct(actor, number, correction)
+        )
 
     @app_commands.command(description=localised("results-void"))
     @app_commands.describe(number=_NUMBER)
     @answering_refusals
     async def void(self, interaction: Interaction, number: Ordinal) -> None:
         actor = actor_of(interaction)
-        await announce(interaction, actor, await self.ledger.void(actor, number))
+        await announce(interaction, actor, await self.club.ledger.void(actor, number))
 
     @app_commands.command(description=localised("results-restore"))
     @app_commands.describe(number=_NUMBER)
     @answering_refusals
     async def restore(self, interaction: Interaction, number: Ordinal) -> None:
         actor = actor_of(interaction)
-        await announce(interaction, actor, await self.ledger.restore(actor, number))
+        await announce(interaction, actor, await self.club.ledger.restore(actor, number))
 
     @app_commands.command(description=localised("results-adjust"))
     @app_commands.describe(
         **described("results-adjust", "points", "reason", "member", "guest", "players", "date")
     )
     @app_commands.choices(players=TABLE_SIZES)
-    @app_commands.autocomplete(guest=suggest_guests)
+    @app_commands.autocomplete(guest=ClubCog.suggest_guests)
     @answering_refusals
     async def adjust(
         self,
@@ -155,7 +146,7 @@ class ResultsCog(
             raise RefusalError("club-member-or-guest")
         actor, person = actor_of(interaction), person_of(member) or Participant(None, guest)
         tenths, why = read_adjustment(points, reason)
-        receipt = await self.ledger.adjust(actor, person, tenths, why, players, date_of(date))
+        receipt = await self.club.ledger.adjust(actor, person, tenths, why, players, date_of(date))
         await announce(interaction, actor, receipt)
 
     @app_commands.command(description=localised("results-settle"))
@@ -173,14 +164,14 @@ class ResultsCog(
     ) -> None:
         require_manager(interaction)
         request = Resettlement(number, None, rules, read_options(options, uma=uma, oka=oka))
-        await preview_settling(interaction, self.resettler, request)
+        await preview_settling(interaction, self.club.resettler, request)
 
     @control(SETTLE)
     async def settle_again(self, interaction: Interaction, request_id: int) -> None:
         require_manager(interaction)
         await interaction.response.defer()
         actor = actor_of(interaction)
-        effect = await self.resettler.accept(actor, request_id)
+        effect = await self.club.resettler.accept(actor, request_id)
         say = (await audience_for(interaction)).say
         await edit(interaction, Reply(say("record-answered")))
         await send(interaction, settled_reply(say, actor.name, effect))
@@ -188,17 +179,17 @@ class ResultsCog(
     @control(LEAVE)
     async def leave_settled(self, interaction: Interaction, request_id: int) -> None:
         require_manager(interaction)
-        await self.resettler.discard(actor_of(interaction), request_id)
+        await self.club.resettler.discard(actor_of(interaction), request_id)
         await edit(interaction, Reply((await audience_for(interaction)).say("settle-discarded")))
 
     @app_commands.command(description=localised("results-link"))
     @app_commands.describe(**described("results-link", "guest", "member"))
-    @app_commands.autocomplete(guest=suggest_guests)
+    @app_commands.autocomplete(guest=ClubCog.suggest_guests)
     @answering_refusals
     async def link(
         self, interaction: Interaction, guest: Typed, member: discord.User | None = None
     ) -> None:
-        linked = await self.ledger.link(require_manager(interaction), guest, person_of(member))
+        linked = await self.club.ledger.link(require_manager(interaction), guest, person_of(member))
         say, name = (await audience_for(interaction)).say, escape(linked.name or guest)
         if member:
             text = say("results-linked", guest=name, member=escape(member.display_name))
@@ -211,14 +202,14 @@ class ResultsCog(
     async def export(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         await interaction.response.defer(ephemeral=True)
-        async with self.db.reading() as tx:
-            seasons = (await Calendar.load(tx, guild_id)).seasons
-            names = await distinct_names(tx, say, guild_id)
+        seasons = (await self.club.calendar(guild_id)).seasons
+        names = distinct_names(say, await self.club.directory(guild_id))
         for season in seasons:
             if season.stale:
                 await self.club.standings.counted(season.id)
-        text, more = say("results-exported"), [await standings_file(self.db, seasons, names, now())]
-        async for file in result_files(self.db, guild_id, say("club-anonymous")):
+        text = say("results-exported")
+        more = [await standings_file(self.club.db, seasons, names, now())]
+        async for file in result_files(self.club.db, guild_id, say("club-anonymous")):
             await send(interaction, Reply(text, documents=[file, *more]), private=True)
             text, more = "", []
         if more:
@@ -247,5 +238,5 @@ class ResultsCog(
         upload = Upload(
             guild_id, interaction.user.id, now(), await file.read(), ImportHints(*chosen)
         )
-        offer = await self.importer.preview(upload)
+        offer = await self.club.importer.preview(upload)
         await send(interaction, await offer_reply(interaction, offer), private=True)

@@ -3,11 +3,9 @@
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.calendar import Calendar, rules_of
+from bot.club.calendar import Calendar
 from bot.club.model import DEFAULT_LENGTHS, Resettlement, Season
 from bot.club.rankings import BoardRules, rank
-from bot.club.seasons import close_season, delete_season, start_season
-from bot.club.service import Club
 from bot.club.typed import read_options
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, utc
@@ -15,7 +13,7 @@ from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
 from cogs.club.boards import board_name, rows_of
-from cogs.club.options import BestGames, MinGames, date_of, season_of, suggest_seasons
+from cogs.club.options import BestGames, ClubCog, MinGames, date_of
 from cogs.club.settling import RULE_OPTIONS, preview_settling
 from cogs.common import (
     Interaction,
@@ -48,11 +46,8 @@ _WINNERS_SHOWN = 8
 
 @in_servers
 class SeasonCog(
-    commands.GroupCog, group_name="season", group_description=localised("season-command")
+    ClubCog, commands.GroupCog, group_name="season", group_description=localised("season-command")
 ):
-    def __init__(self, club: Club) -> None:
-        self.club = club
-
     @app_commands.command(description=localised("season-start"))
     @app_commands.describe(
         **described(
@@ -72,8 +67,7 @@ class SeasonCog(
         min_games: MinGames | None = None,
         best: BestGames | None = None,
     ) -> None:
-        season = await start_season(
-            self.club.standings,
+        season = await self.club.start_season(
             require_manager(interaction),
             name,
             now(),
@@ -88,33 +82,35 @@ class SeasonCog(
         message = "season-started" if season.is_open else "season-added"
         lines = [say(message, name=season_name(say, season)), f"-# {_span(say, season)}"]
         if season.is_open:
-            lines.append(await self._what_counts(say, season.guild_id, season))
+            lines.append(_what_counts(say, await self.club.calendar(season.guild_id)))
         await send(interaction, Reply(content(lines)))
 
     @app_commands.command(description=localised("season-close"))
     @answering_refusals
     async def close(self, interaction: Interaction) -> None:
-        season = await close_season(self.club.standings, require_manager(interaction), now())
+        season = await self.club.close_season(require_manager(interaction), now())
         say = (await audience_for(interaction)).say
         if season.stale:
             await interaction.response.defer()
             await self.club.standings.counted(season.id)
         lines = [say("season-closed", name=season_name(say, season))]
+        directory = await self.club.directory(season.guild_id)
         for players in (4, 3):
             ranking = await rank(self.club.db, season, BoardRules(players=players), now())
             best = [each for each in ranking.ranked if each.place in _MEDALS][:_WINNERS_SHOWN]
-            async with self.club.db.reading() as tx:
-                rows = await rows_of(tx, say, ranking, best)
+            rows = await rows_of(self.club, say, directory, ranking, best)
             lines += [f"### {board_name(say, ranking.measure, ranking)}"] if rows else []
             lines += [
-                f"{_MEDALS[row.rank or 0]} {dotted(f'**{row.name}**', row.figures)}" for row in rows
+                f"{_MEDALS[row.rank]} {dotted(f'**{row.name}**', row.figures)}"
+                for row in rows
+                if row.rank
             ]
         await send(interaction, Reply(content(lines)))
 
     @app_commands.command(description=localised("season-settle"))
     @app_commands.describe(name=localised("season-settle-name"), **RULE_OPTIONS)
     @app_commands.choices(rules=preset_choices())
-    @app_commands.autocomplete(name=suggest_seasons)
+    @app_commands.autocomplete(name=ClubCog.suggest_seasons)
     @answering_refusals
     async def settle(
         self,
@@ -125,9 +121,7 @@ class SeasonCog(
         oka: Typed | None = None,
         options: Typed | None = None,
     ) -> None:
-        guild_id = require_manager(interaction)
-        async with self.club.db.reading() as tx:
-            season = season_of(await Calendar.load(tx, guild_id), name)
+        season = await self.season_named(require_manager(interaction), name)
         if season is None:
             raise RefusalError("club-no-games")
         request = Resettlement(None, season.id, rules, read_options(options, uma=uma, oka=oka))
@@ -135,10 +129,10 @@ class SeasonCog(
 
     @app_commands.command(description=localised("season-delete"))
     @app_commands.describe(name=localised("season-start-name"))
-    @app_commands.autocomplete(name=suggest_seasons)
+    @app_commands.autocomplete(name=ClubCog.suggest_seasons)
     @answering_refusals
     async def delete(self, interaction: Interaction, name: Typed) -> None:
-        season = await delete_season(self.club.standings, require_manager(interaction), name)
+        season = await self.club.delete_season(require_manager(interaction), name)
         say = (await audience_for(interaction)).say
         text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
         await send(interaction, Reply(text))
@@ -147,29 +141,28 @@ class SeasonCog(
     @answering_refusals
     async def show(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
-        async with self.club.db.reading() as tx:
-            calendar = await Calendar.load(tx, guild_id)
+        calendar = await self.club.calendar(guild_id)
         lines = [
             f"## {say('season-title')}",
             say("season-current", name=season_name(say, calendar.current)),
-            await self._what_counts(say, guild_id, calendar.current),
+            _what_counts(say, calendar),
         ]
         for season in calendar.named[:_SEASONS_SHOWN]:
             lines.append(f"- {dotted(f'**{season_name(say, season)}**', _span(say, season))}")
         lines.append(f"-# {say('season-hint')}")
         await send(interaction, Reply(content(lines)))
 
-    async def _what_counts(self, say: Words, guild_id: int, season: Season | None) -> str:
-        async with self.club.db.reading() as tx:
-            choice = await rules_of(tx, guild_id, season)
-        lengths = season.lengths if season else DEFAULT_LENGTHS
-        names = [value_name(say, "length", length) for length in lengths]
-        lines = [say("season-counts", rules=rules_name(say, choice), lengths=names)]
-        if season and season.best_games:
-            lines.append(say("season-best", games=season.best_games))
-        if season and season.min_games:
-            lines.append(say("season-minimum", games=season.min_games))
-        return "\n".join(lines)
+
+def _what_counts(say: Words, calendar: Calendar) -> str:
+    season = calendar.current
+    lengths = season.lengths if season else DEFAULT_LENGTHS
+    names = [value_name(say, "length", length) for length in lengths]
+    lines = [say("season-counts", rules=rules_name(say, calendar.rules_of(season)), lengths=names)]
+    if season and season.best_games:
+        lines.append(say("season-best", games=season.best_games))
+    if season and season.min_games:
+        lines.append(say("season-minimum", games=season.min_games))
+    return "\n".join(lines)
 
 
 def _span(say: Words, season: Season) -> str:

@@ -7,24 +7,21 @@ from typing import NamedTuple
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot import render, worker
-from bot.club.calendar import Calendar
 from bot.club.careers import Career, Rivalry, points_over_time
-from bot.club.model import Player
+from bot.club.model import Participant, Player
+from bot.club.names import Directory
 from bot.club.score_sheet import PlayRecord
 from bot.club.service import Club
-from bot.club.store import roster, standings
 from bot.errors import RefusalError
 from bot.quiz.service import Quizzes
-from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.quiz import accuracy_lines
 from bot.text.score import yaku_name
-from cogs.club.options import season_of, suggest_guests, suggest_seasons
+from cogs.club.options import ClubCog
 from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
 from cogs.common.fitting import content
 from cogs.common.members import TABLE_SIZES, Typed, described, shown_name
@@ -47,9 +44,9 @@ class StatsRequest(NamedTuple):
     players: int | None = None
 
 
-class StatsCog(commands.Cog):
+class StatsCog(ClubCog):
     def __init__(self, club: Club, quizzes: Quizzes) -> None:
-        self.club = club
+        super().__init__(club)
         self.quizzes = quizzes
 
     @app_commands.command(description=localised("stats-command"))
@@ -57,7 +54,7 @@ class StatsCog(commands.Cog):
         **described("stats-command", "member", "versus", "season", "guest", "players")
     )
     @app_commands.choices(players=TABLE_SIZES)
-    @app_commands.autocomplete(season=suggest_seasons, guest=suggest_guests)
+    @app_commands.autocomplete(season=ClubCog.suggest_seasons, guest=ClubCog.suggest_guests)
     @answering_refusals
     async def stats(
         self,
@@ -84,43 +81,31 @@ class StatsCog(commands.Cog):
         await send(interaction, Reply(text, picture))
 
     async def text(self, say: Words, request: StatsRequest) -> tuple[str, Career | None]:
-        guild_id = request.guild_id or 0
-        async with self.club.db.reading() as tx:
-            season = season_of(await Calendar.load(tx, guild_id), request.season)
-            player = await _player(tx, request)
-            career, sizes = None, []
-            if season and player:
-                sizes = await standings.table_sizes(tx, season.id, player.id)
-                size = request.players or max(sizes, default=4)
-                found = await standings.careers(tx, season.id, size, [player.id])
-                career = next(iter(found.values()), None)
-            name = player.name if player and request.guest else request.name
-            three = say("club-three") if career and len(career.places) == 3 else ""
-            lines = [f"## {dotted(escape(name or ''), season_name(say, season), three)}"]
-            if player and career:
-                lines += _result_lines(say, career) + _play_lines(say, career.play)
-                lines += await _rival_lines(tx, say, player, career, request.versus_id)
-            else:
-                lines.append(say("stats-no-games" if guild_id else "stats-in-servers"))
-            if len(sizes) > 1 and not request.players:
-                lines.append(f"-# {say('stats-also-three')}")
-            user_id = player.user_id if player and request.guest else request.user_id
-        skills = await self.quizzes.accuracy(user_id, request.guild_id) if user_id else []
+        season, player, careers, directory = None, None, {}, Directory([])
+        whose = Participant(request.user_id, request.name)
+        if guild_id := request.guild_id:
+            season = await self.season_named(guild_id, request.season)
+            guest = await self.club.guest(guild_id, request.guest) if request.guest else None
+            directory = await self.club.directory(guild_id)
+            player = directory.resolved[guest.id] if guest else directory.member(request.user_id)
+            if player and guest:
+                whose = Participant(player.user_id, player.name)
+        if season and player:
+            careers = await self.club.careers_by_size(season, player)
+        career = careers.get(request.players or max(careers, default=4))
+        three = say("club-three") if career and len(career.places) == 3 else ""
+        lines = [f"## {dotted(escape(whose.name or ''), season_name(say, season), three)}"]
+        if player and career:
+            lines += _result_lines(say, career) + _play_lines(say, career.play)
+            lines += _rival_lines(say, directory, player, career, request.versus_id)
+        else:
+            lines.append(say("stats-no-games" if guild_id else "stats-in-servers"))
+        if len(careers) > 1 and not request.players:
+            lines.append(f"-# {say('stats-also-three')}")
+        skills = await self.quizzes.accuracy(whose.user_id, guild_id) if whose.user_id else []
         if quiz := accuracy_lines(say, skills):
             lines += [f"### {say('stats-quiz')}", *quiz]
-        if season and season.stale:
-            self.club.standings.resume(season.id)
-            lines.append(f"-# {say('club-recounting')}")
-        return content(lines), career
-
-
-async def _player(tx: Tx, request: StatsRequest) -> Player | None:
-    guild_id = request.guild_id or 0
-    if request.guest is None:
-        return await roster.member(tx, guild_id, request.user_id)
-    if (guest := await roster.guest(tx, guild_id, request.guest)) is None:
-        raise RefusalError("results-link-unknown", name=request.guest)
-    return (await roster.resolve(tx, [guest.id]))[guest.id]
+        return content(lines + self.recount_note(say, season)), career
 
 
 def _share(part: int, whole: int) -> str:
@@ -170,17 +155,16 @@ def _play_lines(say: Words, play: PlayRecord) -> list[str]:
     return lines
 
 
-async def _rival_lines(
-    tx: Tx, say: Words, player: Player, career: Career, versus_id: int
+def _rival_lines(
+    say: Words, directory: Directory, player: Player, career: Career, versus_id: int
 ) -> list[str]:
     """The person asked about, then the most frequent opponents."""
     rivals = heapq.nlargest(_RIVALS_SHOWN, career.rivals, key=lambda rival: career.rivals[rival])
-    versus = await roster.member(tx, player.guild_id, versus_id)
+    versus = directory.member(versus_id)
     if versus and versus != player:
         rivals = list(dict.fromkeys([versus.id, *rivals]))
-    players = await roster.resolve(tx, rivals)
+    players, names = directory.resolved, distinct_names(say, directory)
     rivals = [each for each in rivals if each in players]  # An undone import takes its guests.
-    names = await distinct_names(tx, say, player.guild_id)
     lines = [f"### {say('stats-head-to-head')}"] if rivals else []
     for rival in rivals:
         games, ahead, behind = career.rivals.get(rival, Rivalry())

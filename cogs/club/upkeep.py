@@ -2,20 +2,14 @@
 
 from contextlib import suppress
 
-from discord.ext import commands, tasks
+from discord.ext import tasks
 
-from bot.club.ledger import PREVIEW_DAYS, PROPOSAL_DAYS
-from bot.club.service import Club
-from bot.club.store import proposals
-from bot.reading.dates import DAY
 from bot.store import StoreUnavailableError
+from cogs.club.options import ClubCog
 from cogs.common.alarm import now
 
 
-class UpkeepCog(commands.Cog):
-    def __init__(self, club: Club) -> None:
-        self.club = club
-
+class UpkeepCog(ClubCog):
     async def cog_load(self) -> None:
         self.tidy.start()
 
@@ -26,10 +20,4 @@ class UpkeepCog(commands.Cog):
     @tasks.loop(hours=6)
     async def tidy(self) -> None:
         with suppress(StoreUnavailableError):  # The next round does it.
-            await self.club.standings.resume_all()
-            async with self.club.db.transaction() as tx:
-                await proposals.expire(
-                    tx,
-                    proposed_before=now() - PROPOSAL_DAYS * DAY,
-                    previewed_before=now() - PREVIEW_DAYS * DAY,
-                )
+            await self.club.tidy(now())

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from bot.club.careers import table_size
 from bot.club.entries import chombo_cost
 from bot.club.model import Player, Season, name_key
+from bot.club.names import Directory
 from bot.club.score_sheet import BigHand, Placing, ScoreSheet
-from bot.club.store import roster
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Wind
-from bot.store import Tx
 from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
@@ -45,11 +44,9 @@ def told_apart(names: Sequence[str], marks: Sequence[str] = ()) -> list[str]:
     return shown
 
 
-async def distinct_names(tx: Tx, say: Words, guild_id: int) -> dict[int, str]:
+def distinct_names(say: Words, directory: Directory) -> dict[int, str]:
     """A name for each of a server's players, unescaped, of which no two look the same."""
-    rows = await roster.everyone(tx, guild_id)
-    players = [row.player for row in rows if row.known and row.owner == row.player.id]
-    players.sort(key=lambda player: player.user_id is None)
+    players = sorted(directory.owners, key=lambda player: player.user_id is None)
     names = [
         each.name or (say("club-anonymous") if each.erased else f"<@{each.user_id}>")
         for each in players

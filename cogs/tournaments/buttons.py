@@ -27,40 +27,42 @@ async def bulletin_for(interaction: Interaction, tournament: Tournament) -> Bull
     return bulletin_of((await audience_for(interaction)).say.locale, tournament)
 
 
-async def read(tournaments: Tournaments, interaction: Interaction, tournament_id: int) -> Bulletin:
-    """The tournament that a control names, if it is this server's."""
-    tournament = await tournaments.get(tournament_id, require_server(interaction))
-    return await bulletin_for(interaction, tournament)
-
-
-async def close(
-    tournaments: Tournaments, interaction: Interaction, bulletin: Bulletin, *, is_sure: bool
-) -> None:
-    tournament, say = bulletin.tournament, bulletin.say
-    tournament.require_open()
-    out = sum(len(tournament.still_out(seated)) for seated in tournament.rounds)
-    if not is_sure and (out or tournament.has_more):
-        lines = [say("event-close-early", name=bulletin.title)]
-        lines += [say("event-close-unplayed")] * tournament.has_more
-        lines += [say("event-close-out", count=out)] * bool(out)
-        red = discord.ButtonStyle.danger
-        anyway = button(say("event-close-anyway"), "event-close", tournament.id, True, style=red)
-        await send(interaction, Reply(content(lines), controls=[anyway]), private=True)
-        return
-    await tournaments.close(actor_of(interaction), tournament.id)
-    reply = Reply(say("event-now-closed", name=bulletin.title))
-    await (edit(interaction, reply) if is_sure else send(interaction, reply, private=True))
-
-
-class BoardButtons(commands.Cog):
+class TournamentCog(commands.Cog):
     def __init__(self, tournaments: Tournaments) -> None:
         self._tournaments = tournaments
 
+    async def read(self, interaction: Interaction, tournament_id: int) -> Bulletin:
+        """The tournament that a control names, if it is this server's."""
+        tournament = await self._tournaments.get(tournament_id, require_server(interaction))
+        return await bulletin_for(interaction, tournament)
+
+    async def ask_to_close(
+        self, interaction: Interaction, bulletin: Bulletin, *, is_sure: bool
+    ) -> None:
+        tournament, say = bulletin.tournament, bulletin.say
+        tournament.require_open()
+        out = sum(len(tournament.still_out(seated)) for seated in tournament.rounds)
+        if not is_sure and (out or tournament.has_more):
+            lines = [say("event-close-early", name=bulletin.title)]
+            lines += [say("event-close-unplayed")] * tournament.has_more
+            lines += [say("event-close-out", count=out)] * bool(out)
+            red = discord.ButtonStyle.danger
+            anyway = button(
+                say("event-close-anyway"), "event-close", tournament.id, True, style=red
+            )
+            await send(interaction, Reply(content(lines), controls=[anyway]), private=True)
+            return
+        await self._tournaments.close(actor_of(interaction), tournament.id)
+        reply = Reply(say("event-now-closed", name=bulletin.title))
+        await (edit(interaction, reply) if is_sure else send(interaction, reply, private=True))
+
+
+class BoardButtons(TournamentCog):
     @control("event-join")
     async def join(self, interaction: Interaction, tournament_id: int) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
         await self._tournaments.join(actor_of(interaction), tournament_id, interaction.locale.value)
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         say, tournament = bulletin.say, bulletin.tournament
         lines = [say("event-joined", name=bulletin.title, late=bool(tournament.rounds))]
         if tournament.format.venue is not Venue.REAL:
@@ -73,7 +75,7 @@ class BoardButtons(commands.Cog):
         actor = actor_of(interaction)
         await interaction.response.defer(ephemeral=True, thinking=True)
         await self._tournaments.leave(actor, tournament_id)
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         say, tournament = bulletin.say, bulletin.tournament
         lines = [say("event-left", name=bulletin.title)]
         for pairing in tournament.still_out(tournament.current):
@@ -83,7 +85,7 @@ class BoardButtons(commands.Cog):
 
     @control("event-table")
     async def my_table(self, interaction: Interaction, tournament_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         reply = bulletin.own_table(bulletin.tournament.current, actor_of(interaction))
         await send(interaction, reply, private=True)
 
@@ -91,23 +93,21 @@ class BoardButtons(commands.Cog):
     async def start(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
         actor = actor_of(interaction)
         await self._tournaments.start(actor, tournament_id, pairing_id)
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         await edit(interaction, bulletin.table(*bulletin.tournament.pairing(pairing_id), actor))
 
     @control("event-standings")
     async def standings(self, interaction: Interaction, tournament_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         await send(interaction, bulletin.page(0), private=True)
 
     @control("event-page")
     async def page(self, interaction: Interaction, number: int, tournament_id: int) -> None:
-        await edit(
-            interaction, (await read(self._tournaments, interaction, tournament_id)).page(number)
-        )
+        await edit(interaction, (await self.read(interaction, tournament_id)).page(number))
 
     @control("event-export")
     async def export(self, interaction: Interaction, tournament_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         await send(interaction, Reply(bulletin.title, documents=bulletin.files), private=True)
 
     @control("event-seat")
@@ -115,7 +115,7 @@ class BoardButtons(commands.Cog):
         self, interaction: Interaction, tournament_id: int, number: int, is_sure: bool = False
     ) -> None:
         require_manager(interaction)
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         say, tournament = bulletin.say, bulletin.tournament
         require_next(tournament, number)
         await require_posting(interaction)
@@ -136,5 +136,5 @@ class BoardButtons(commands.Cog):
         self, interaction: Interaction, tournament_id: int, is_sure: bool = False
     ) -> None:
         require_manager(interaction)
-        bulletin = await read(self._tournaments, interaction, tournament_id)
-        await close(self._tournaments, interaction, bulletin, is_sure=is_sure)
+        bulletin = await self.read(interaction, tournament_id)
+        await self.ask_to_close(interaction, bulletin, is_sure=is_sure)

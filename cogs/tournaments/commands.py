@@ -16,7 +16,7 @@ from bot.text import Words, escape
 from bot.text.markup import LONGEST_NAME, shorten
 from bot.text.rules import with_named_option
 from bot.tournaments.model import Final, Format, Matching, Occupant, Substitute, Venue
-from bot.tournaments.service import MOST_ROUNDS, Tournaments
+from bot.tournaments.service import MOST_ROUNDS
 from bot.tournaments.typed import read_guests
 from cogs.common import (
     Interaction,
@@ -36,7 +36,7 @@ from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.tree import answering_refusals
-from cogs.tournaments.buttons import bulletin_for, close
+from cogs.tournaments.buttons import TournamentCog, bulletin_for
 from cogs.tournaments.messages import Bulletin
 
 Name: TypeAlias = app_commands.Range[str, 1, LONGEST_NAME]
@@ -62,11 +62,11 @@ def _naming_one(command: Callback) -> Callback:
 
 @in_servers
 class TournamentCommands(
-    commands.GroupCog, group_name="event", group_description=localised("event-command")
+    TournamentCog,
+    commands.GroupCog,
+    group_name="event",
+    group_description=localised("event-command"),
 ):
-    def __init__(self, tournaments: Tournaments) -> None:
-        self._tournaments = tournaments
-
     @app_commands.command(description=localised("event-command-open"))
     @app_commands.describe(
         **_FORMAT,
@@ -107,7 +107,8 @@ class TournamentCommands(
         audience = await audience_for(interaction)
         choice = audience.choice_or(rules)
         if counted and not rules:
-            choice = await self._tournaments.club.usual_rules(guild_id)
+            calendar = await self._tournaments.club.calendar(guild_id)
+            choice = calendar.rules_of(calendar.current)
         length = length or choice.changes.get("length", "south")
         choice = choice.for_players(players or choice.rules.players).with_option("length", length)
         choice = _with_option(audience.say, choice, option, value)
@@ -271,7 +272,7 @@ class TournamentCommands(
     @answering_refusals
     async def close(self, interaction: Interaction, tournament: Typed | None = None) -> None:
         bulletin = await self._managed(interaction, tournament)
-        await close(self._tournaments, interaction, bulletin, is_sure=False)
+        await self.ask_to_close(interaction, bulletin, is_sure=False)
 
     @show.autocomplete("tournament")
     @post.autocomplete("tournament")

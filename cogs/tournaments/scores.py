@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
-from discord.ext import commands
 
 from bot.club.model import Actor, Participant
 from bot.club.review import ProposalStage, Receipt
@@ -13,34 +12,29 @@ from bot.text import escape
 from bot.text.game.rows import dotted
 from bot.text.markup import shorten
 from bot.tournaments.model import Pairing
-from bot.tournaments.service import Tournaments
 from bot.tournaments.typed import read_scores
 from cogs.common import Interaction, Reply, button, control, custom_id, edit, selected, send
 from cogs.common.fitting import content
+from cogs.common.forms import form, typed_boxes
+from cogs.common.limits import LONGEST_OPTION, MOST_OPTIONS
 from cogs.common.members import actor_of
 from cogs.common.replies import ACCENT
 from cogs.common.score_sheets import name_of
-from cogs.tournaments.buttons import bulletin_for, read
+from cogs.tournaments.buttons import TournamentCog, bulletin_for
 from cogs.tournaments.messages import Bulletin
 
-_LONGEST_LABEL = 45
 _LONGEST_SCORE, _LONGEST_EXTRAS = 20, 100
-_MOST_OPTIONS, _LONGEST_OPTION = 25, 100
 
 
-class ScoreForms(commands.Cog):
-    def __init__(self, tournaments: Tournaments) -> None:
-        self._tournaments = tournaments
-
+class ScoreForms(TournamentCog):
     @control("event-mine")
     async def own_form(self, interaction: Interaction, tournament_id: int, round_id: int) -> None:
         """A manager with no table of their own to report is asked which one."""
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         tournament, actor = bulletin.tournament, actor_of(interaction)
         tournament.require_open(unless=actor.is_manager)
-        if (
-            seated := next((each for each in tournament.rounds if each.id == round_id), None)
-        ) is None:
+        seated = next((each for each in tournament.rounds if each.id == round_id), None)
+        if seated is None:
             raise RefusalError("event-reseated")
         own = [each for each in seated.pairings if actor.user_id in tournament.members_at(each)]
         out = [each for each in tournament.still_out(seated) if not each.game_id]
@@ -55,17 +49,19 @@ class ScoreForms(commands.Cog):
 
     @control("event-pick")
     async def picked_form(self, interaction: Interaction, tournament_id: int, menu: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         await _open_form(interaction, bulletin, int(selected(interaction)[0]))
 
     @control("event-form")
-    async def form(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+    async def open_form(
+        self, interaction: Interaction, tournament_id: int, pairing_id: int
+    ) -> None:
+        bulletin = await self.read(interaction, tournament_id)
         await _open_form(interaction, bulletin, pairing_id)
 
     @control("event-scores")
     async def submit(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
-        bulletin = await read(self._tournaments, interaction, tournament_id)
+        bulletin = await self.read(interaction, tournament_id)
         tournament, actor = bulletin.tournament, actor_of(interaction)
         pairing = tournament.playable(pairing_id, actor)
         *scores, extras = typed = _typed_in(interaction, tournament.size + 1)
@@ -99,7 +95,7 @@ def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
             label=say("event-table", number=each.number),
             value=str(each.id),
             description=shorten(
-                say.join(bulletin.names[who] for who in each.seats), _LONGEST_OPTION
+                say.join(bulletin.names[who] for who in each.seats), LONGEST_OPTION
             ),
         )
         for each in pairings
@@ -108,9 +104,9 @@ def _which_table(bulletin: Bulletin, pairings: Sequence[Pairing]) -> Reply:
         discord.ui.Select(
             custom_id=custom_id("event-pick", bulletin.tournament.id, start),
             placeholder=f"{options[start].label} …",
-            options=options[start : start + _MOST_OPTIONS],
+            options=options[start : start + MOST_OPTIONS],
         )
-        for start in range(0, len(options), _MOST_OPTIONS)
+        for start in range(0, len(options), MOST_OPTIONS)
     ]
     return Reply(say("event-which-table"), controls=menus)
 
@@ -125,10 +121,7 @@ async def _open_form(interaction: Interaction, bulletin: Bulletin, pairing_id: i
     pairing = tournament.playable(pairing_id, actor_of(interaction))
     embeds = interaction.message.embeds if interaction.message else []
     kept = [(field.value or "").strip("`") for embed in embeds for field in embed.fields]
-    modal = discord.ui.Modal(
-        title=shorten(bulletin.table_name(*tournament.pairing(pairing_id)), _LONGEST_LABEL),
-        custom_id=custom_id("event-scores", tournament.id, pairing_id),
-    )
+    boxes = []
     for index, label in enumerate(_labels(bulletin, pairing)):
         is_score = index < tournament.size
         box: discord.ui.TextInput[Any] = discord.ui.TextInput(
@@ -138,16 +131,15 @@ async def _open_form(interaction: Interaction, bulletin: Bulletin, pairing_id: i
             required=is_score,
             max_length=_LONGEST_SCORE if is_score else _LONGEST_EXTRAS,
         )
-        modal.add_item(discord.ui.Label(text=shorten(label, _LONGEST_LABEL), component=box))
-    modal.stop()
-    await interaction.response.send_modal(modal)
+        boxes.append((label, box))
+    title = bulletin.table_name(*tournament.pairing(pairing_id))
+    name = custom_id("event-scores", tournament.id, pairing_id)
+    await interaction.response.send_modal(form(title, name, *boxes))
 
 
 def _typed_in(interaction: Interaction, count: int) -> list[str]:
-    data: dict[str, Any] = dict(interaction.data or {})
-    boxes = [label["component"] for label in data.get("components", ())]
-    typed = {box["custom_id"]: (box.get("value") or "")[:_LONGEST_EXTRAS] for box in boxes}
-    return [typed.get(str(index), "").replace("`", "") for index in range(count)]
+    typed = typed_boxes(interaction)
+    return [typed.get(str(index), "")[:_LONGEST_EXTRAS].replace("`", "") for index in range(count)]
 
 
 def _handed_back(

@@ -16,7 +16,6 @@ from bot.club.entries import forfeit, seated, settle
 from bot.club.ledger import Correction
 from bot.club.model import Actor, Resettlement
 from bot.club.score_sheet import ScoreSheet
-from bot.club.seasons import close_season, delete_season, start_season
 from bot.club.store import results, seasons
 from bot.club.terms import read_terms
 from bot.errors import RefusalError
@@ -204,10 +203,10 @@ async def test_a_count_that_is_cut_short_is_finished_after_a_restart(database_pa
 
 async def test_a_season_holds_just_the_games_between_its_start_and_its_close(club):
     await club.record((1, 2, 3, 4))
-    await start_season(club.keeper, 1, "Spring", NOW)
+    await club.service.start_season(1, "Spring", NOW)
     await club.record((2, 3, 4, 5))
     assert await club.points() == {"Player 2": 52, "Player 3": 11, "Player 4": -22, "Player 5": -41}
-    await close_season(club.keeper, 1, NOW)
+    await club.service.close_season(1, NOW)
     await club.record((3, 4, 5, 6))
     assert (await club.points("spring"))["Player 3"] == 11
     assert (await club.points())["Player 3"] == -22 + 11 + 52
@@ -219,16 +218,16 @@ async def test_a_past_season_can_be_added_and_deleted(club):
             scores=(42000 + day * 100, 31000 - day * 100, 18000, 9000), when=date(2024, 1, day)
         )
     days = {"first_day": date(2024, 1, 2), "last_day": date(2024, 1, 3)}
-    await start_season(club.keeper, 1, "Winter", NOW, **days)
+    await club.service.start_season(1, "Winter", NOW, **days)
     assert (await club.points("Winter"))["Player 1"] == 104.5
     with pytest.raises(RefusalError, match="season-overlaps"):
-        await start_season(club.keeper, 1, "Again", NOW, first_day=date(2024, 1, 3))
-    await delete_season(club.keeper, 1, "Winter")
+        await club.service.start_season(1, "Again", NOW, first_day=date(2024, 1, 3))
+    await club.service.delete_season(1, "Winter")
     assert (await club.careers())["Player 1"].games == 4
 
 
 async def test_a_game_dated_the_day_a_season_began_is_in_that_season(club):
-    await start_season(club.keeper, 1, "Summer", NOW - 86400)
+    await club.service.start_season(1, "Summer", NOW - 86400)
     await club.record(when=date(2025, 6, 14))
     assert len(await club.points("Summer")) == 4
 
@@ -240,7 +239,7 @@ async def test_a_game_counts_under_the_seasons_rules_and_lengths(club):
 
     assert await counts(Rules()) and await counts(Rules(length="east"))
     assert not await counts(Rules(length="hand")) and not await counts(Rules(kiriage=True))
-    await start_season(club.keeper, 1, "League", NOW, preset="mleague", lengths=["south"])
+    await club.service.start_season(1, "League", NOW, preset="mleague", lengths=["south"])
     assert await counts(PRESETS["mleague"]) and not await counts(Rules())
 
 

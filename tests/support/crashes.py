@@ -6,8 +6,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.club.seasons import start_season
-from bot.club.standings_updater import StandingsUpdater
+from bot.club.service import Club
 from bot.store import Database
 from tests.support import audit
 from tests.support.child import Child
@@ -67,9 +66,9 @@ class CrashRun:
     async def _open_season(self):
         """One in which single hands count, so that many results are made among the kills."""
         db = await Database(self.child.database).open()
-        keeper, lengths = StandingsUpdater(db), ("hand", "east")
-        await start_season(keeper, self.crowd.guild.id, "Crashes", time.time(), lengths=lengths)
-        await keeper.settled()
+        club, lengths = Club(db), ("hand", "east")
+        await club.start_season(self.crowd.guild.id, "Crashes", time.time(), lengths=lengths)
+        await club.standings.settled()
         await db.close()
 
     async def _live_and_die(self):

@@ -190,9 +190,9 @@ class Importer:
 
     async def _store(self, tx: Tx, actor: Actor, preview: Preview, batch: Batch) -> Import:
         guild_id = actor.guild_id
-        behind = {each: who.id for each, who in (await roster.resolve(tx, batch.behind)).items()}
+        owners = {each: who.id for each, who in (await roster.resolve(tx, batch.resolved)).items()}
         revisions = await imports.revisions(tx, guild_id, batch.revisions)
-        if (behind, revisions) != (batch.behind, batch.revisions):
+        if (owners, revisions) != (batch.resolved, batch.revisions):
             raise RefusalError("import-changed-meanwhile")
         manager = await roster.enrol_actor(tx, actor)
         counts = preview.games, preview.adjustments, len(preview.edits)

@@ -219,7 +219,7 @@ def _without_repeats(
     versions = [(each.number, each.sheet) for each in unclaimed.values()]
     lacks_scores = not all(game.has_scores for game, _ in rows)
     for number, sheet in reversed(versions + [(each.number, each.before) for each in changes]):
-        outlines = [outline := _outline(sheet, plan.directory.behind)]
+        outlines = [outline := _outline(sheet, plan.directory.resolved)]
         if lacks_scores and sheet.has_scores:
             points = (seat.points for seat in sheet.seats)
             outlines.append(outline._replace(seats=_scored(sheet.seats, points)))
@@ -284,7 +284,7 @@ def _without_edits(
     unclaimed = {each.number: each for each in stored if each.status == "counted"}
     numbers: defaultdict[Hashable, list[int]] = defaultdict(list)
     for result in reversed([*unclaimed.values()] if rows else []):
-        outline = _outline(result.sheet, plan.directory.behind)
+        outline = _outline(result.sheet, plan.directory.resolved)
         for form in (outline, outline._replace(day=None)):
             # One that was recorded at the table was never a row, so it takes more to mistake it.
             was_a_row = form.day is None or bool(result.sheet.day)

@@ -27,7 +27,7 @@ from bot.club.terms import read_choice
 from bot.reading.dates import When, day_of
 from bot.riichi.game.codec import from_json, to_json
 from bot.riichi.rules import Rules
-from bot.store import Database, Tx, settings
+from bot.store import Database, Tx
 
 EXAMPLES = 2
 
@@ -81,7 +81,7 @@ class Newcomer(NamedTuple):
 class Batch(NamedTuple):
     """What to store. The drafts have stand-ins for each of the `newcomers`, then the manager.
 
-    It holds only while the same people are `behind` the ids, and the results at these `revisions`.
+    It holds only while the ids are `resolved` as here, and the results are at these `revisions`.
     `moments` are when the games were played, before and after any correction.
     """
 
@@ -89,7 +89,7 @@ class Batch(NamedTuple):
     added: Sequence[Draft]
     corrected: dict[int, Draft]
     moments: Sequence[float]
-    behind: dict[int, int]
+    resolved: dict[int, int]
     revisions: dict[int, int]
 
 
@@ -140,7 +140,7 @@ class _Planned:
                     self._as_meant(game),
                     old.number,
                     old.sheet,
-                    [plan.directory.behind[each] for each in old.sheet.players],
+                    [plan.directory.resolved[each] for each in old.sheet.players],
                 )
                 for game, old in plan.edits[:EXAMPLES]
             ],
@@ -168,7 +168,7 @@ class _Planned:
             [Draft.of(each) for each in added],
             {number: Draft.of(each) for number, each in corrected.items()},
             [each.played_at for each in sheets],
-            {each: owner.id for each, owner in directory.behind.items()},
+            {each: owner.id for each, owner in directory.resolved.items()},
             {old.number: old.revision for _, old in plan.edits},
         )
 
@@ -208,7 +208,7 @@ async def _planned(database: Path, upload: Upload) -> _Planned:
 
 async def _read(tx: Tx, upload: Upload, calendar: Calendar) -> tuple[FileContents, Answers, bool]:
     """A new upload is read as its sheet was last time, but for what the command's options say."""
-    hints, rules_at = upload.hints, await _rules_at(tx, upload, calendar)
+    hints, rules_at = upload.hints, _rules_at(upload, calendar)
     options = {"date_order": hints.date_order, "scores": hints.scores}
     answers = from_json(Answers, hints.answers or options)
     contents = read_games(upload.content, rules_at, upload.uploaded_at, answers)
@@ -225,19 +225,17 @@ async def _read(tx: Tx, upload: Upload, calendar: Calendar) -> tuple[FileContent
     return read_games(upload.content, rules_at, upload.uploaded_at, last), last, True
 
 
-async def _rules_at(tx: Tx, upload: Upload, calendar: Calendar) -> RulesAt:
+def _rules_at(upload: Upload, calendar: Calendar) -> RulesAt:
     """A game is settled by the rules that the manager named, or else by its own season's."""
-    server = (await settings.server_settings(tx, upload.guild_id)).choice
     named = read_choice(upload.hints.rules) if upload.hints.rules else None
-    choices = {season.id: season.choice for season in calendar.seasons}
 
     @cache
-    def of_season(season_id: int, players: int) -> Rules:
-        return (named or choices.get(season_id) or server).for_players(players).rules
+    def of_season(season_id: int | None, players: int) -> Rules:
+        return (named or calendar.rules_of(calendar.numbered(season_id))).for_players(players).rules
 
     def rules_at(when: When | None, players: int) -> Rules:
         season = calendar.at(calendar.place(when, upload.uploaded_at)[0])
-        return of_season(season.id if season else 0, players)
+        return of_season(season and season.id, players)
 
     return rules_at
 

@@ -121,7 +121,7 @@ async def add_results(tx: Tx, made: Import, drafts: Sequence[Draft], ids: Sequen
 
 
 async def revisions(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, int]:
-    """Of those results that no event has booked."""
+    """Of those results that no tournament has booked."""
     rows = await tx.all(
         f"SELECT number, revision FROM results WHERE {_NUMBERED} AND booked_as IS NULL",
         guild_id,

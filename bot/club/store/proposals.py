@@ -94,7 +94,7 @@ async def take_resettlement(
     return from_json(Resettlement, json.loads(stored)) if stored else None
 
 
-async def expire(tx: Tx, *, proposed_before: float, previewed_before: float) -> None:
+async def expire(tx: Tx, proposed_before: float, previewed_before: float) -> None:
     await tx.run(
         "DELETE FROM proposals WHERE proposed_at < ? AND report_id IS NULL", proposed_before
     )

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 
 from bot.club.model import Change, Position, Result, ResultStatus
 from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
+from bot.errors import RefusalError
 from bot.store.database import Database, Row, Tx
 
 PIECE = 100
@@ -87,6 +88,12 @@ async def _index(tx: Tx, results: Sequence[Result]) -> None:
 
 async def get(tx: Tx, guild_id: int, number: int) -> Result | None:
     return (await numbered(tx, guild_id, [number])).get(number)
+
+
+async def require(tx: Tx, guild_id: int, number: int) -> Result:
+    if result := await get(tx, guild_id, number):
+        return result
+    raise RefusalError("results-unknown", number=str(number))
 
 
 async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, Result]:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 
 from bot.club.model import Actor, Listing, Participant, Player, name_key
+from bot.errors import RefusalError
 from bot.store.database import Tx
 
 _COLUMNS = "p.id, p.guild_id, p.user_id, p.name"
@@ -36,23 +37,20 @@ async def resolve(tx: Tx, ids: Iterable[int]) -> dict[int, Player]:
     return {row[0]: Player(*row[1:]) for row in rows}
 
 
-async def member(tx: Tx, guild_id: int, user_id: int) -> Player | None:
-    row = await tx.one(
-        f"SELECT {_COLUMNS} FROM club_players p WHERE guild_id = ? AND user_id = ?",
-        guild_id,
-        user_id,
-    )
-    return Player(*row) if row else None
+async def owner(tx: Tx, player_id: int) -> Player:
+    return (await resolve(tx, [player_id]))[player_id]
 
 
-async def guest(tx: Tx, guild_id: int, name: str) -> Player | None:
+async def require_guest(tx: Tx, guild_id: int, name: str) -> Player:
     """The guest's own row, linked or not."""
     row = await tx.one(
         f"SELECT {_COLUMNS} FROM club_players p WHERE guild_id = ? AND guest_key = ?",
         guild_id,
         name_key(name),
     )
-    return Player(*row) if row else None
+    if row is None:
+        raise RefusalError("results-link-unknown", name=name)
+    return Player(*row)
 
 
 async def guest_names(tx: Tx, guild_id: int, containing: str, limit: int) -> list[str]:
@@ -83,6 +81,10 @@ async def aliases(tx: Tx, player_id: int) -> list[Player]:
         f"SELECT {_COLUMNS} FROM club_players p WHERE id = ?1 OR linked_to = ?1", player_id
     )
     return [Player(*row) for row in rows]
+
+
+async def alias_ids(tx: Tx, player_ids: Iterable[int]) -> list[int]:
+    return [alias.id for who in player_ids for alias in await aliases(tx, who)]
 
 
 async def spellings(tx: Tx, guest_id: int) -> list[int]:

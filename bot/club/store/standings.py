@@ -63,13 +63,21 @@ async def keep_only(tx: Tx, season_id: int, keys: Iterable[CareerKey]) -> None:
     )
 
 
-async def table_sizes(tx: Tx, season_id: int, player_id: int | None = None) -> list[int]:
-    """The sizes of table at which this player, or anyone, has a career. The larger is first."""
+async def of_player(tx: Tx, season_id: int, player_id: int) -> dict[int, Career]:
+    """By the size of the table."""
     rows = await tx.all(
-        "SELECT DISTINCT players FROM standings"
-        " WHERE season_id = ?1 AND (?2 IS NULL OR player_id = ?2) ORDER BY players DESC",
+        "SELECT players, career, rivals FROM standings"
+        " WHERE season_id = ? AND players IN (3, 4) AND player_id = ?",
         season_id,
         player_id,
+    )
+    return {players: load_career(*stored) for players, *stored in rows}
+
+
+async def table_sizes(tx: Tx, season_id: int) -> list[int]:
+    """Those at which anyone has a career, the larger first."""
+    rows = await tx.all(
+        "SELECT DISTINCT players FROM standings WHERE season_id = ? ORDER BY 1 DESC", season_id
     )
     return [players for (players,) in rows]
 
