@@ -59,7 +59,7 @@ async def sheet_of(
     seated: Sequence[int | None],
     played_at: float,
 ) -> ScoreSheet:
-    """`seated` are the players whom a tournament seated, so an erased one keeps their seat."""
+    """`seated` gives a tournament's players by seat, which identifies one who was erased since."""
     seats = []
     for index, participant in enumerate(game.seats):
         seat = _seat(game, index)

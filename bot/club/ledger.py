@@ -8,15 +8,7 @@ from bot.club.corrections import Correction, corrected
 from bot.club.doubts import doubted_guest, has_waiting_repeat, recorded_apart
 from bot.club.entries import Entry, make_sheet, require_different, seated
 from bot.club.games import EndedGame, sheet_of
-from bot.club.model import (
-    Actor,
-    Change,
-    Import,
-    Participant,
-    Player,
-    Proposal,
-    Result,
-)
+from bot.club.model import Actor, Change, Import, Participant, Player, Proposal, Result
 from bot.club.organiser import Organiser
 from bot.club.review import ProposalStage, Receipt, Review
 from bot.club.score_sheet import Placing, ScoreSheet

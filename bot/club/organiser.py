@@ -21,7 +21,7 @@ class Host(NamedTuple):
 
 
 class Organiser:
-    """This one runs no tournaments. Each call is made inside a change, and may refuse it."""
+    """The default is for a club without tournaments. Any call may refuse the change under way."""
 
     async def host_of(self, tx: Tx, guild_id: int, number: int, /) -> Host | None:
         return None
@@ -30,15 +30,15 @@ class Organiser:
         """Those of these players that are open, or have had a result since then."""
         return []
 
-    async def substitute_seats(self, tx: Tx, guild_id: int, number: int, /) -> list[int]:
-        """The seats of this result that were given to substitutes."""
-        return []
+    async def comes_to_count(self, tx: Tx, guild_id: int, result: Result, /) -> bool:
+        """Whether only substitutes kept this game out of the season, and it now names them all."""
+        return False
 
     async def add_adjustment(self, tx: Tx, host_id: int, number: int, /) -> None:
         """This adjustment is that tournament's."""
 
     async def vet(self, tx: Tx, guild_id: int, result: Result, /) -> None:
-        """Someone asks that a booked result become this."""
+        """Refuse a proposed change to a booked result, before anyone is asked to confirm it."""
 
     async def changing(self, tx: Tx, guild_id: int, result: Result, /) -> None:
         """A booked result is about to be stored as this."""

@@ -77,7 +77,9 @@ class Review:
 
     async def changed(self, old: Result, proposal: Proposal) -> Result:
         new = old._replace(sheet=proposal.sheet)
-        if proposal.kind == "correct" and await self._comes_to_count(new):
+        if proposal.kind == "correct" and await self.organiser.comes_to_count(
+            self.tx, proposal.guild_id, new
+        ):
             new = new._replace(booked_as="counted")
         return new._replace(
             status="void" if proposal.kind == "void" else new.booked_as or "counted"
@@ -143,15 +145,3 @@ class Review:
             if not host.is_open:
                 return "event-over"
         return None if is_settled_by(sheet, old.sheet.terms) else "rules"
-
-    async def _comes_to_count(self, result: Result) -> bool:
-        """Whether only substitutes kept this game out of the season, and it now names them all."""
-        if result.booked_as != "casual" or result.game_id:
-            return False
-        tx, guild_id, named = self.tx, self.actor.guild_id, result.sheet.players
-        host = await self.organiser.host_of(tx, guild_id, result.number)
-        if not (host and host.counted):
-            return False
-        players = await roster.resolve(tx, named)
-        seats = await self.organiser.substitute_seats(tx, guild_id, result.number)
-        return not any(players[named[seat]].erased for seat in seats)

@@ -84,7 +84,7 @@ class StandingsUpdater:
     async def _catch_up(self, season_id: int) -> None:
         try:
             while True:
-                # Waits for the transaction that asked, and holds off the next until we are gone.
+                # A write lock, so that no season is marked stale between this check and our exit.
                 async with self.db.transaction() as tx:
                     season = await seasons.get(tx, season_id)
                     if season is None or not season.stale:

@@ -37,16 +37,19 @@ class Amendments(Organiser):
     async def hosts_of(self, tx: Tx, player_ids: Sequence[int], since: float) -> list[Host]:
         return [_host(row) for row in await store.recent_of(tx, player_ids, since)]
 
-    async def substitute_seats(self, tx: Tx, guild_id: int, number: int) -> list[int]:
-        row = await store.with_result(tx, guild_id, number)
-        return [
-            seat
-            for seated in (await store.rounds(tx, row.id) if row else ())
+    async def comes_to_count(self, tx: Tx, guild_id: int, result: Result) -> bool:
+        is_held_back = result.booked_as == "casual" and not result.game_id
+        row = await store.with_result(tx, guild_id, result.number) if is_held_back else None
+        if not (row and row.format.counted):
+            return False
+        players = await roster.resolve(tx, result.sheet.players)
+        return not any(
+            isinstance(who, Substitute) and players[named].erased
+            for seated in await store.rounds(tx, row.id)
             for table in seated.pairings
-            if table.result == number
-            for seat, who in enumerate(table.seats)
-            if isinstance(who, Substitute)
-        ]
+            if table.result == result.number
+            for who, named in zip(table.seats, result.sheet.players, strict=True)
+        )
 
     async def add_adjustment(self, tx: Tx, host_id: int, number: int) -> None:
         await store.add_adjustment(tx, host_id, number)

@@ -114,7 +114,7 @@ async def _results(
     tx: Tx, row: TournamentRow, numbers: Sequence[int], known: Mapping[int, Result]
 ) -> dict[int, Result]:
     """Without their notes, so that no copy keeps one after its author is erased."""
-    revisions = await store.revisions(tx, row, numbers)
+    revisions = await results.revisions(tx, row.guild_id, numbers, booked=True)
     booked = {n: known[n] for n in revisions if n in known and known[n].revision == revisions[n]}
     for result in (await results.numbered(tx, row.guild_id, revisions.keys() - booked)).values():
         booked[result.number] = result._replace(sheet=result.sheet._replace(note=None))

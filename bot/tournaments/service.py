@@ -71,7 +71,7 @@ class Tournaments:
             return await store.of_server(tx, guild_id, MOST_LISTED)
 
     async def find(self, guild_id: int, channel_id: int, name: str | None = None) -> Tournament:
-        """The one named. Or else this channel's open one, the server's only one, or the last."""
+        """By name, or else this channel's open one, the server's only open one, or the newest."""
         rows = await self.of_server(guild_id)
         running = [row for row in rows if row.is_open]
         if name is not None:
@@ -151,7 +151,7 @@ class Tournaments:
         return owners
 
     async def leave(self, actor: Actor, tournament_id: int) -> None:
-        """A table that they already have is still theirs, but no game in the bot starts for it."""
+        """They keep their seat in this round, but its game can no longer be played in the bot."""
         async with self._changing(actor, tournament_id) as (tx, tournament):
             who = tournament.entrant_of(actor.user_id)
             if who is None or who not in tournament.present:

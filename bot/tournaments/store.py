@@ -112,17 +112,6 @@ async def recent_of(tx: Tx, player_ids: Iterable[int], since: float) -> list[Tou
     )
 
 
-async def revisions(tx: Tx, row: TournamentRow, numbers: Iterable[int]) -> dict[int, int]:
-    """How often each of these results has been changed."""
-    rows = await tx.all(
-        "SELECT number, revision FROM results"
-        " WHERE guild_id = ? AND number IN (SELECT value FROM json_each(?))",
-        row.guild_id,
-        json.dumps(list(numbers)),
-    )
-    return {row["number"]: row["revision"] for row in rows}
-
-
 async def adjustments(tx: Tx, tournament_id: int) -> dict[int, bool]:
     """The number of each, and whether it was made in the final."""
     rows = await tx.all(

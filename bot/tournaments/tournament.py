@@ -118,7 +118,7 @@ class Tournament:
         raise RefusalError("event-report-gone")
 
     def result_of(self, pairing: Pairing) -> Result | None:
-        """None while it is out, and if its result is void."""
+        """None until it has one, and while that is void."""
         return in_force(self.results, pairing.result)
 
     def is_idle(self, pairing: Pairing) -> bool:

@@ -70,12 +70,16 @@ class ImportsCog(ClubCog):
     @control(previews.STICKS)
     async def take_short_as_sticks(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.club.importer.take_short_as_sticks(actor, upload_id))
+        await _show(
+            interaction, await self.club.importer.amend(actor, upload_id, short_is_sticks=True)
+        )
 
     @control(previews.DATES)
     async def borrow_dates(self, interaction: Interaction, upload_id: int) -> None:
         actor = await _acknowledge(interaction)
-        await _show(interaction, await self.club.importer.borrow_dates(actor, upload_id))
+        await _show(
+            interaction, await self.club.importer.amend(actor, upload_id, borrow_dates=True)
+        )
 
     @control(previews.AFRESH)
     async def forget_answers(self, interaction: Interaction, upload_id: int) -> None:
@@ -98,11 +102,8 @@ class ImportsCog(ClubCog):
         if made is None:
             await _show(interaction, offer)
             return
-        say, name, preview = (
-            (await audience_for(interaction)).say,
-            escape(actor.name),
-            offer.preview,
-        )
+        say, preview = (await audience_for(interaction)).say, offer.preview
+        name = escape(actor.name)
         numbers = _numbers([number for _, number in preview.edits])
         adjusted, left_out = made.adjustments, len(preview.contents.problems)
         lines = [

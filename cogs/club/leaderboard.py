@@ -27,20 +27,20 @@ from cogs.common import (
     audience_for,
     button,
     choices,
+    command,
     control,
     custom_id,
     edit,
     in_servers,
-    localised,
     require_server,
     selected,
     send,
 )
+from cogs.common.controls import known
 from cogs.common.fitting import content
-from cogs.common.members import TABLE_SIZES, Typed, described
+from cogs.common.members import TABLE_SIZES, Typed
 from cogs.common.paging import page_buttons
 from cogs.common.score_sheets import season_name
-from cogs.common.tree import answering_refusals
 
 _PAGE = "leaderboard"
 _SWITCH = "leaderboard-of"
@@ -53,25 +53,12 @@ class LeaderboardCog(ClubCog):
         self.quizzes = quizzes
 
     @in_servers
-    @app_commands.command(description=localised("leaderboard-command"))
-    @app_commands.describe(
-        **described(
-            "leaderboard-command",
-            "board",
-            "season",
-            "page",
-            "period",
-            "players",
-            "min_games",
-            "best",
-        )
-    )
     @app_commands.choices(
         board=choices("leaderboard", BoardKind), period=choices("leaderboard", _PERIODS)
     )
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(season=ClubCog.suggest_seasons)
-    @answering_refusals
+    @command("leaderboard-command")
     async def leaderboard(
         self,
         interaction: Interaction,
@@ -107,8 +94,7 @@ class LeaderboardCog(ClubCog):
     ) -> None:
         """Anyone but the person whose board it is gets a copy of their own."""
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
-        if period not in ("", *_PERIODS):
-            raise RefusalError("control-unknown")
+        known(period, ("", *_PERIODS))
         is_own = interaction.user.id == viewer_id
         if period:
             await interaction.response.defer(ephemeral=not is_own, thinking=not is_own)

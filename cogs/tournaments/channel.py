@@ -30,7 +30,7 @@ class TournamentUpkeep(commands.Cog):
 
 @dataclass(frozen=True)
 class _TournamentLane:
-    """What a channel refuses stays due, and is tried again at the next change."""
+    """A message that the channel refuses is tried again when the tournament next changes."""
 
     bot: Bot = field(compare=False, repr=False)
     tournaments: Tournaments = field(compare=False, repr=False)

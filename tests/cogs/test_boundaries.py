@@ -6,7 +6,7 @@ from pathlib import Path
 import cogs
 
 ROOT = Path(cogs.__file__).parent
-EXCEPTIONS = ("club/", "games/screen.py")
+EXCEPTIONS = ("games/screen.py",)
 
 
 def test_no_cog_opens_a_transaction():

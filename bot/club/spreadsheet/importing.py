@@ -14,7 +14,7 @@ from bot.club.names import as_written
 from bot.club.spreadsheet import planning
 from bot.club.spreadsheet.answers import Answers, Meaning, Role
 from bot.club.spreadsheet.planning import Batch, Newcomer, Preview, with_answers
-from bot.club.store import imports, proposals, roster
+from bot.club.store import imports, proposals, results, roster
 from bot.errors import RefusalError
 from bot.reading.dates import DAY
 from bot.riichi.game.codec import to_json
@@ -76,12 +76,6 @@ class Importer:
             return asked.answers.with_role(asked.contents.columns[column].key, role)
 
         return await self._answer(actor, upload_id, answer)
-
-    async def take_short_as_sticks(self, actor: Actor, upload_id: int) -> Offer:
-        return await self._amend(actor, upload_id, short_is_sticks=True)
-
-    async def borrow_dates(self, actor: Actor, upload_id: int) -> Offer:
-        return await self._amend(actor, upload_id, borrow_dates=True)
 
     async def forget_answers(self, actor: Actor, upload_id: int) -> Offer:
         upload = await self._upload(actor, upload_id)
@@ -168,7 +162,8 @@ class Importer:
         answers = answer(await self._preview(upload))
         return await self._replace(upload_id, upload, with_answers(upload.hints, answers))
 
-    async def _amend(self, actor: Actor, upload_id: int, **answers: bool) -> Offer:
+    async def amend(self, actor: Actor, upload_id: int, **answers: bool) -> Offer:
+        """`answers` are fields of `Answers`."""
         upload = await self._upload(actor, upload_id)
         hints = replace(upload.hints, answers=upload.hints.answers | answers)
         return await self._replace(upload_id, upload, hints)
@@ -191,7 +186,7 @@ class Importer:
     async def _store(self, tx: Tx, actor: Actor, preview: Preview, batch: Batch) -> Import:
         guild_id = actor.guild_id
         owners = {each: who.id for each, who in (await roster.resolve(tx, batch.resolved)).items()}
-        revisions = await imports.revisions(tx, guild_id, batch.revisions)
+        revisions = await results.revisions(tx, guild_id, batch.revisions, booked=False)
         if (owners, revisions) != (batch.resolved, batch.revisions):
             raise RefusalError("import-changed-meanwhile")
         manager = await roster.enrol_actor(tx, actor)

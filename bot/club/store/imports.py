@@ -120,16 +120,6 @@ async def add_results(tx: Tx, made: Import, drafts: Sequence[Draft], ids: Sequen
     await _index(tx, made.guild_id, numbered)
 
 
-async def revisions(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, int]:
-    """Of those results that no tournament has booked."""
-    rows = await tx.all(
-        f"SELECT number, revision FROM results WHERE {_NUMBERED} AND booked_as IS NULL",
-        guild_id,
-        json.dumps(list(numbers)),
-    )
-    return {row[0]: row[1] for row in rows}
-
-
 async def correct_results(
     tx: Tx, made: Import, drafts: dict[int, Draft], ids: Sequence[int]
 ) -> None:

@@ -106,6 +106,20 @@ async def numbered(tx: Tx, guild_id: int, numbers: Iterable[int]) -> dict[int, R
     return {row["number"]: _result(row) for row in rows}
 
 
+async def revisions(
+    tx: Tx, guild_id: int, numbers: Iterable[int], *, booked: bool
+) -> dict[int, int]:
+    """How often each was changed, of those that a tournament has `booked`, or has not."""
+    rows = await tx.all(
+        "SELECT number, revision FROM results WHERE guild_id = ?"
+        " AND number IN (SELECT value FROM json_each(?)) AND (booked_as IS NOT NULL) = ?",
+        guild_id,
+        json.dumps(list(numbers)),
+        booked,
+    )
+    return {row["number"]: row["revision"] for row in rows}
+
+
 async def changes(tx: Tx, guild_id: int, numbers: Iterable[int]) -> list[Change]:
     """The logs of these results, oldest first."""
     rows = await tx.all(

@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 
+from bot.club.calendar import Calendar
 from tests.support.club import Table, press
 from tests.support.server import controls_of, id_of, text_of
 
@@ -137,3 +140,12 @@ async def test_a_request_made_before_another_change_is_not_applied(table):
     assert "has changed since" in text_of(await press(bob, asked, "Confirm"))
     assert await table.board() == []
     assert "void" in text_of(await table.run("results list"))
+
+
+async def test_one_record_loads_the_calendar_once(server):
+    table = Table(server)
+    await table.run("season start", name="Spring")
+    await server.bot.club.standings.settled()
+    with patch.object(Calendar, "load", wraps=Calendar.load) as load:
+        assert "#1" in text_of(await table.record())
+    assert load.call_count == 1
