@@ -8,7 +8,6 @@ from discord import app_commands
 from bot.club.entries import Entry
 from bot.club.model import Actor
 from bot.club.review import ProposalStage, Receipt
-from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -19,18 +18,17 @@ from cogs.common import (
     Reply,
     audience_for,
     button,
+    command,
     control,
     edit,
     in_servers,
-    localised,
     preset_choices,
     send,
 )
 from cogs.common.fitting import content
 from cogs.common.invite import invite_note
-from cogs.common.members import Typed, actor_of, described, person_of
+from cogs.common.members import Typed, actor_of, person_of
 from cogs.common.score_sheets import missed_line, name_of, sheet_lines
-from cogs.common.tree import answering_refusals
 
 _CONFIRM = "result-yes"
 _DECLINE = "result-no"
@@ -39,20 +37,11 @@ _FOR_TOURNAMENT = "result-event"
 _QUESTIONS = (ProposalStage.NAME, ProposalStage.REPEAT, ProposalStage.TOURNAMENT)
 _MOST_HOSTS = 20
 
-GAME_OPTIONS = described(
-    "record-command",
-    *SEAT_NAMES,
-    *(f"{seat}_score" for seat in SEAT_NAMES),
-    *("guests", "sticks", "chombo", "rules", "date", "note"),
-)
-
 
 class RecordCog(ClubCog):
     @in_servers
-    @app_commands.command(description=localised("record-command"))
-    @app_commands.describe(**GAME_OPTIONS)
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("record-command")
     async def record(
         self,
         interaction: Interaction,

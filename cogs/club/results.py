@@ -11,6 +11,7 @@ from bot.club.model import ImportHints, Participant, Resettlement, Upload
 from bot.club.spreadsheet.answers import MEANINGS
 from bot.club.spreadsheet.exporting import result_files, standings_file
 from bot.club.spreadsheet.grids import require_size
+from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.club.typed import guests_by_seat, read_adjustment, read_chombos, read_note, read_options
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -18,13 +19,14 @@ from bot.text import escape
 from cogs.club.history import EVERYONE, PAGE, result_in_full, results_page
 from cogs.club.imports import offer_reply
 from cogs.club.options import ClubCog, Ordinal, Sticks, date_of
-from cogs.club.record import GAME_OPTIONS, announce
+from cogs.club.record import announce
 from cogs.club.settling import LEAVE, RULE_OPTIONS, SETTLE, preview_settling, settled_reply
 from cogs.common import (
     Interaction,
     Reply,
     audience_for,
     choices,
+    command,
     control,
     edit,
     in_servers,
@@ -37,9 +39,16 @@ from cogs.common import (
 from cogs.common.alarm import now
 from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common.score_sheets import distinct_names
-from cogs.common.tree import answering_refusals
 
-_NUMBER = localised("results-command-number")
+_NUMBER = described("results-command", "number")
+_CORRECTED = _NUMBER | described(
+    "record-command",
+    *SEAT_NAMES,
+    *(f"{seat}_score" for seat in SEAT_NAMES),
+    "sticks",
+    "date",
+    "note",
+)
 _LAST_PAGE = 10**9
 
 
@@ -47,9 +56,7 @@ _LAST_PAGE = 10**9
 class ResultsCog(
     ClubCog, commands.GroupCog, group_name="results", group_description=localised("results-command")
 ):
-    @app_commands.command(name="list", description=localised("results-list"))
-    @app_commands.describe(**described("results-list", "member", "number"))
-    @answering_refusals
+    @command("results-list", name="list")
     async def show(
         self,
         interaction: Interaction,
@@ -69,12 +76,8 @@ class ResultsCog(
         reply = await results_page(self.club, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
         await edit(interaction, reply)
 
-    @app_commands.command(description=localised("results-correct"))
-    @app_commands.describe(
-        **GAME_OPTIONS | described("results-correct", "guests", "chombo", "rules"), number=_NUMBER
-    )
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("results-correct", _CORRECTED)
     async def correct(
         self,
         interaction: Interaction,
@@ -110,27 +113,19 @@ class ResultsCog(
             interaction, actor, await self.club.ledger.correct(actor, number, correction)
         )
 
-    @app_commands.command(description=localised("results-void"))
-    @app_commands.describe(number=_NUMBER)
-    @answering_refusals
+    @command("results-void", _NUMBER)
     async def void(self, interaction: Interaction, number: Ordinal) -> None:
         actor = actor_of(interaction)
         await announce(interaction, actor, await self.club.ledger.void(actor, number))
 
-    @app_commands.command(description=localised("results-restore"))
-    @app_commands.describe(number=_NUMBER)
-    @answering_refusals
+    @command("results-restore", _NUMBER)
     async def restore(self, interaction: Interaction, number: Ordinal) -> None:
         actor = actor_of(interaction)
         await announce(interaction, actor, await self.club.ledger.restore(actor, number))
 
-    @app_commands.command(description=localised("results-adjust"))
-    @app_commands.describe(
-        **described("results-adjust", "points", "reason", "member", "guest", "players", "date")
-    )
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(guest=ClubCog.suggest_guests)
-    @answering_refusals
+    @command("results-adjust")
     async def adjust(
         self,
         interaction: Interaction,
@@ -149,10 +144,8 @@ class ResultsCog(
         receipt = await self.club.ledger.adjust(actor, person, tenths, why, players, date_of(date))
         await announce(interaction, actor, receipt)
 
-    @app_commands.command(description=localised("results-settle"))
-    @app_commands.describe(number=_NUMBER, **RULE_OPTIONS)
     @app_commands.choices(rules=preset_choices())
-    @answering_refusals
+    @command("results-settle", _NUMBER | RULE_OPTIONS)
     async def settle(
         self,
         interaction: Interaction,
@@ -182,10 +175,8 @@ class ResultsCog(
         await self.club.resettler.discard(actor_of(interaction), request_id)
         await edit(interaction, Reply((await audience_for(interaction)).say("settle-discarded")))
 
-    @app_commands.command(description=localised("results-link"))
-    @app_commands.describe(**described("results-link", "guest", "member"))
     @app_commands.autocomplete(guest=ClubCog.suggest_guests)
-    @answering_refusals
+    @command("results-link")
     async def link(
         self, interaction: Interaction, guest: Typed, member: discord.User | None = None
     ) -> None:
@@ -197,8 +188,7 @@ class ResultsCog(
             text = say("results-unlinked", guest=name)
         await send(interaction, Reply(text))
 
-    @app_commands.command(description=localised("results-export"))
-    @answering_refusals
+    @command("results-export")
     async def export(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         await interaction.response.defer(ephemeral=True)
@@ -215,14 +205,12 @@ class ResultsCog(
         if more:
             await send(interaction, Reply(say("club-no-games")), private=True)
 
-    @app_commands.command(name="import", description=localised("import-command"))
-    @app_commands.describe(**described("import-command", "file", "rules", "dates", "scores"))
     @app_commands.choices(
         rules=preset_choices(),
         dates=choices("import-order", ["dmy", "mdy", "ymd"]),
         scores=choices("sheet-meaning", MEANINGS),
     )
-    @answering_refusals
+    @command("import-command", name="import")
     async def upload(
         self,
         interaction: Interaction,

@@ -20,6 +20,7 @@ from cogs.common import (
     Reply,
     audience_for,
     choices,
+    command,
     in_servers,
     localised,
     preset_choices,
@@ -31,7 +32,6 @@ from cogs.common.alarm import now
 from cogs.common.fitting import content
 from cogs.common.members import Typed, described
 from cogs.common.score_sheets import local_date, season_name
-from cogs.common.tree import answering_refusals
 
 _LENGTHS: dict[str, tuple[str, ...]] = {
     "usual": DEFAULT_LENGTHS,
@@ -48,14 +48,8 @@ _WINNERS_SHOWN = 8
 class SeasonCog(
     ClubCog, commands.GroupCog, group_name="season", group_description=localised("season-command")
 ):
-    @app_commands.command(description=localised("season-start"))
-    @app_commands.describe(
-        **described(
-            "season-start", "name", "rules", "lengths", "first_day", "last_day", "min_games", "best"
-        )
-    )
     @app_commands.choices(rules=preset_choices(), lengths=choices("season-lengths", _LENGTHS))
-    @answering_refusals
+    @command("season-start")
     async def start(
         self,
         interaction: Interaction,
@@ -85,8 +79,7 @@ class SeasonCog(
             lines.append(_what_counts(say, await self.club.calendar(season.guild_id)))
         await send(interaction, Reply(content(lines)))
 
-    @app_commands.command(description=localised("season-close"))
-    @answering_refusals
+    @command("season-close")
     async def close(self, interaction: Interaction) -> None:
         season = await self.club.close_season(require_manager(interaction), now())
         say = (await audience_for(interaction)).say
@@ -107,11 +100,9 @@ class SeasonCog(
             ]
         await send(interaction, Reply(content(lines)))
 
-    @app_commands.command(description=localised("season-settle"))
-    @app_commands.describe(name=localised("season-settle-name"), **RULE_OPTIONS)
     @app_commands.choices(rules=preset_choices())
     @app_commands.autocomplete(name=ClubCog.suggest_seasons)
-    @answering_refusals
+    @command("season-settle", RULE_OPTIONS)
     async def settle(
         self,
         interaction: Interaction,
@@ -127,18 +118,15 @@ class SeasonCog(
         request = Resettlement(None, season.id, rules, read_options(options, uma=uma, oka=oka))
         await preview_settling(interaction, self.club.resettler, request)
 
-    @app_commands.command(description=localised("season-delete"))
-    @app_commands.describe(name=localised("season-start-name"))
     @app_commands.autocomplete(name=ClubCog.suggest_seasons)
-    @answering_refusals
+    @command("season-delete", described("season-start", "name"))
     async def delete(self, interaction: Interaction, name: Typed) -> None:
         season = await self.club.delete_season(require_manager(interaction), name)
         say = (await audience_for(interaction)).say
         text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
         await send(interaction, Reply(text))
 
-    @app_commands.command(name="list", description=localised("season-list"))
-    @answering_refusals
+    @command("season-list", name="list")
     async def show(self, interaction: Interaction) -> None:
         guild_id, say = require_server(interaction), (await audience_for(interaction)).say
         calendar = await self.club.calendar(guild_id)

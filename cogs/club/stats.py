@@ -22,11 +22,10 @@ from bot.text.game.rows import dotted
 from bot.text.quiz import accuracy_lines
 from bot.text.score import yaku_name
 from cogs.club.options import ClubCog
-from cogs.common import Interaction, Picture, Reply, audience_for, localised, send
+from cogs.common import Interaction, Picture, Reply, audience_for, command, send
 from cogs.common.fitting import content
-from cogs.common.members import TABLE_SIZES, Typed, described, shown_name
+from cogs.common.members import TABLE_SIZES, Typed, shown_name
 from cogs.common.score_sheets import big_hand, distinct_names, label_of, season_name
-from cogs.common.tree import answering_refusals
 
 _RIVALS_SHOWN = 3
 _YAKU_SHOWN = 3
@@ -49,13 +48,9 @@ class StatsCog(ClubCog):
         super().__init__(club)
         self.quizzes = quizzes
 
-    @app_commands.command(description=localised("stats-command"))
-    @app_commands.describe(
-        **described("stats-command", "member", "versus", "season", "guest", "players")
-    )
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(season=ClubCog.suggest_seasons, guest=ClubCog.suggest_guests)
-    @answering_refusals
+    @command("stats-command")
     async def stats(
         self,
         interaction: Interaction,

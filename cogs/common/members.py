@@ -7,7 +7,7 @@ from bot.club.model import Actor, Participant
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
 from bot.text.markup import plain_name
-from cogs.common import Interaction, is_manager, localised, require_server
+from cogs.common import Interaction, is_manager, require_server
 from cogs.common.alarm import now
 
 Typed = app_commands.Range[str, 1, LONGEST]
@@ -30,6 +30,6 @@ def person_of(member: discord.User | discord.Member | None) -> Participant | Non
     return Participant(member.id, shown_name(member)) if member else None
 
 
-def described(prefix: str, *options: str) -> dict[str, app_commands.locale_str]:
-    """Arguments for `app_commands.describe`: each option by the message `prefix-option`."""
-    return {option: localised(f"{prefix}-{option}") for option in options}
+def described(prefix: str, *options: str) -> dict[str, str]:
+    """For a command's `shared` options: each is described by the message `prefix-option`."""
+    return {option: f"{prefix}-{option}" for option in options}

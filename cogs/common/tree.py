@@ -7,7 +7,7 @@ import json
 import logging
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from typing import Any, ParamSpec
 
 import discord
@@ -28,13 +28,17 @@ _P = ParamSpec("_P")
 
 
 def command(
-    message: str, *, name: str = discord.utils.MISSING
+    message: str, /, shared: Mapping[str, str] = {}, *, name: str = discord.utils.MISSING
 ) -> Callable[[Callable[..., Awaitable[None]]], app_commands.Command[Any, ..., None]]:
-    """A slash command, described by this message, and each option by `message-option`."""
+    """A slash command, described by this message, and each option by `message-option`.
+
+    `shared` gives the messages of options that are described as in other commands.
+    """
 
     def make(callback: Callable[..., Awaitable[None]]) -> app_commands.Command[Any, ..., None]:
         options = inspect.signature(callback).parameters.keys() - {"self", "interaction"}
-        describe = app_commands.describe(**{o: localised(f"{message}-{o}") for o in options})
+        messages = {option: shared.get(option, f"{message}-{option}") for option in options}
+        describe = app_commands.describe(**{o: localised(each) for o, each in messages.items()})
         declare = app_commands.command(name=name, description=localised(message))
         return describe(declare(answering_refusals(callback)))
 

@@ -1,6 +1,6 @@
 """/event."""
 
-from typing import TypeAlias, TypeVar, get_args
+from typing import TypeAlias, get_args
 
 import discord
 from discord import app_commands
@@ -23,6 +23,7 @@ from cogs.common import (
     Reply,
     audience_for,
     choices,
+    command,
     in_servers,
     localised,
     preset_choices,
@@ -35,7 +36,6 @@ from cogs.common.fitting import content
 from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.common.members import TABLE_SIZES, Typed, actor_of, described, person_of
 from cogs.common.rule_options import suggest_options, suggest_values
-from cogs.common.tree import answering_refusals
 from cogs.tournaments.buttons import TournamentCog, bulletin_for
 from cogs.tournaments.messages import Bulletin
 
@@ -44,20 +44,17 @@ Rounds: TypeAlias = app_commands.Range[int, 1, MOST_ROUNDS]
 Numbered: TypeAlias = app_commands.Range[int, 1, 999]
 Guests: TypeAlias = app_commands.Range[str, 1, 4000]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
-Callback = TypeVar("Callback")
 
 _LONGEST_LIST = 800
-_FORMAT = described("event-command", "name", "rounds", "seating", "substitutes", "final") | {
-    "option": localised("settings-command-option"),
-    "value": localised("settings-command-value"),
+_OPTIONS = {
+    **described("event-command", "name", "rounds", "seating", "substitutes", "final", "where"),
+    **described("event-command", "counted", "length", "pace", "guests", "member"),
+    **described("event-command", "player", "other", "number", "round"),
+    **described("settings-command", "option", "value"),
+    **described("play-command", "rules", "players"),
+    "tournament": "event-command-event",
 }
 _SEATINGS, _FINALS = choices("event-seating", Matching), choices("event-final", Final)
-
-
-def _naming_one(command: Callback) -> Callback:
-    """The `tournament` parameter, which users know as the option `event`."""
-    describe = app_commands.describe(tournament=localised("event-command-event"))
-    return app_commands.rename(tournament="event")(describe(command))
 
 
 @in_servers
@@ -67,13 +64,6 @@ class TournamentCommands(
     group_name="event",
     group_description=localised("event-command"),
 ):
-    @app_commands.command(description=localised("event-command-open"))
-    @app_commands.describe(
-        **_FORMAT,
-        **described("event-command", "where", "counted", "length", "pace"),
-        rules=localised("play-command-rules"),
-        players=localised("play-command-players"),
-    )
     @app_commands.choices(
         where=choices("event-where", Venue),
         seating=_SEATINGS,
@@ -84,7 +74,7 @@ class TournamentCommands(
     )
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
-    @answering_refusals
+    @command("event-command-open", _OPTIONS)
     async def open(
         self,
         interaction: Interaction,
@@ -129,11 +119,9 @@ class TournamentCommands(
         opened = audience.say("event-opened", name=escape(format.name))
         await send(interaction, Reply(opened), private=True)
 
-    @app_commands.command(description=localised("event-command-edit"))
-    @app_commands.describe(**_FORMAT)
     @app_commands.choices(seating=_SEATINGS, final=_FINALS)
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
-    @answering_refusals
+    @command("event-command-edit", _OPTIONS)
     async def edit(
         self,
         interaction: Interaction,
@@ -160,9 +148,7 @@ class TournamentCommands(
         await self._tournaments.edit(actor_of(interaction), bulletin.tournament.id, **changes)
         await send(interaction, Reply(bulletin.say("event-edited")), private=True)
 
-    @app_commands.command(description=localised("event-command-add"))
-    @app_commands.describe(**described("event-command", "guests", "member"))
-    @answering_refusals
+    @command("event-command-add", _OPTIONS)
     async def add(
         self,
         interaction: Interaction,
@@ -178,9 +164,7 @@ class TournamentCommands(
         bulletin = Bulletin(bulletin.say, await self._tournaments.get(bulletin.tournament.id))
         await send(interaction, _added(bulletin, added, directory), private=True)
 
-    @app_commands.command(description=localised("event-command-drop"))
-    @app_commands.describe(player=localised("event-command-player"))
-    @answering_refusals
+    @command("event-command-drop", _OPTIONS)
     async def drop(self, interaction: Interaction, player: Typed) -> None:
         bulletin = await self._managed(interaction)
         say, tournament, who = bulletin.say, bulletin.tournament, _named(bulletin, player)
@@ -193,9 +177,7 @@ class TournamentCommands(
                 lines.append(say("event-dropped-seated", table=pairing.number))
         await send(interaction, Reply(content(lines)), private=True)
 
-    @app_commands.command(description=localised("event-command-swap"))
-    @app_commands.describe(**described("event-command", "player", "other"))
-    @answering_refusals
+    @command("event-command-swap", _OPTIONS)
     async def swap(
         self, interaction: Interaction, player: Typed, other: Typed | None = None
     ) -> None:
@@ -210,8 +192,7 @@ class TournamentCommands(
         text = content([after.say("event-swapped"), *lines])
         await send(interaction, Reply(text, controls=[after.my_table()], pings=pings))
 
-    @app_commands.command(description=localised("event-command-unseat"))
-    @answering_refusals
+    @command("event-command-unseat")
     async def unseat(self, interaction: Interaction) -> None:
         bulletin = await self._managed(interaction)
         if (seated := bulletin.tournament.current) is None:
@@ -221,9 +202,7 @@ class TournamentCommands(
             interaction, Reply(bulletin.say("event-unseated", round=bulletin.round_name(seated)))
         )
 
-    @app_commands.command(description=localised("event-command-table"))
-    @app_commands.describe(**described("event-command", "number", "round"))
-    @answering_refusals
+    @command("event-command-table", _OPTIONS)
     async def table(
         self,
         interaction: Interaction,
@@ -244,15 +223,13 @@ class TournamentCommands(
             reply = bulletin.table(seated, seated.pairings[number - 1], actor)
         await send(interaction, reply, private=True)
 
-    @app_commands.command(description=localised("event-command-show"))
-    @_naming_one
-    @answering_refusals
+    @app_commands.rename(tournament="event")
+    @command("event-command-show", _OPTIONS)
     async def show(self, interaction: Interaction, tournament: Typed | None = None) -> None:
         await send(interaction, (await self._meant(interaction, tournament)).board(), private=True)
 
-    @app_commands.command(description=localised("event-command-post"))
-    @_naming_one
-    @answering_refusals
+    @app_commands.rename(tournament="event")
+    @command("event-command-post", _OPTIONS)
     async def post(self, interaction: Interaction, tournament: Typed | None = None) -> None:
         bulletin = await self._managed(interaction, tournament)
         await require_posting(interaction)
@@ -260,16 +237,14 @@ class TournamentCommands(
         await self._tournaments.move(actor_of(interaction), bulletin.tournament.id, channel_id)
         await send(interaction, Reply(bulletin.say("event-posted")), private=True)
 
-    @app_commands.command(description=localised("event-command-export"))
-    @_naming_one
-    @answering_refusals
+    @app_commands.rename(tournament="event")
+    @command("event-command-export", _OPTIONS)
     async def export(self, interaction: Interaction, tournament: Typed | None = None) -> None:
         bulletin = await self._meant(interaction, tournament)
         await send(interaction, Reply(bulletin.title, documents=bulletin.files), private=True)
 
-    @app_commands.command(description=localised("event-command-close"))
-    @_naming_one
-    @answering_refusals
+    @app_commands.rename(tournament="event")
+    @command("event-command-close", _OPTIONS)
     async def close(self, interaction: Interaction, tournament: Typed | None = None) -> None:
         bulletin = await self._managed(interaction, tournament)
         await self.ask_to_close(interaction, bulletin, is_sure=False)
