@@ -20,7 +20,7 @@ async def copy_the_games(db):
     async with db.transaction() as tx:
         await tx.run("CREATE TEMP TABLE numbers (n)")
         await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(GAMES)])
-        for table in ("games", "seats", "hands", "snapshots"):
+        for table in ("games", "deliveries", "seats", "hands", "snapshots"):
             key = "id" if table == "games" else "game_id"
             columns = await tx.all("SELECT name FROM pragma_table_info(?)", table)
             values = ", ".join("n" if name == key else name for (name,) in columns)

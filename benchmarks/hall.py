@@ -10,10 +10,9 @@ from unittest.mock import patch
 
 from benchmarks.sink import CHANNELS_PER_SERVER, snowflakes
 from bot.contacts import store as contacts
-from bot.games import clocks, lobby, messages, turns, walls
-from bot.games import store as games
+from bot.games import clocks, lobby, messages, store, turns, walls
 from bot.games.habits import Habits
-from bot.games.match import Moment, Pace, Terms
+from bot.games.match import Moment, Pace, Place, Terms
 from bot.games.messages import ToChannel
 from bot.games.table import Table
 from bot.riichi.players import Level, decide
@@ -41,15 +40,14 @@ def servers_for(size):
 
 def _next_move(table):
     seat = next(seat for seat in table.seats if seat.clock.asked is not None)
-    return seat, decide(table.view(seat.number), Level.NORMAL).action
+    return seat, decide(table.game.view(seat.number), Level.NORMAL).action
 
 
 def _position(seed, computers):
     """An East game some way in, with every message sent and every clock running."""
     locale, rules = _LOCALES[seed % len(_LOCALES)], replace(PRESETS[_PRESET], length="east")
     terms = Terms(
-        guild_id=1,
-        channel_id=0,
+        place=Place(1, 0),
         preset=_PRESET,
         rules=rules,
         pace=Pace.DAILY,
@@ -113,11 +111,11 @@ class Hall:
         await end_early(self._tables, game_id)
 
     async def _tap(self, place):
-        table = await self._tables.get(self._ids[place])
+        table = await self._tables._table(self._ids[place])
         if not table.is_playing:
             async with self._db.transaction() as tx:
                 self._ids[place] = await self._add(tx, place)
-            table = await self._tables.get(self._ids[place])
+            table = await self._tables._table(self._ids[place])
         seat, action = _next_move(table)
         button = custom_id("move", table.id, seat.clock.asked, seat.number, action.code)
         inbox = seat.inbox
@@ -127,8 +125,8 @@ class Hall:
         position = self._positions[place % len(self._positions)]
         table = copy(position)
         channel_id = CHANNELS_PER_SERVER + place
-        place = {"guild_id": channel_id // CHANNELS_PER_SERVER, "channel_id": channel_id}
-        table.id, table.terms = await games.new_id(tx), replace(table.terms, **place)
+        place = Place(channel_id // CHANNELS_PER_SERVER, channel_id)
+        table.id, table.terms = await store.new_id(tx), replace(table.terms, place=place)
         table.seats = deepcopy(position.seats)
         for seat in table.players:
             seat.user_id, seat.inbox.channel_id = next(snowflakes), next(snowflakes)
@@ -136,5 +134,5 @@ class Hall:
             await contacts.note_written(tx, seat.user_id)
             if seat.clock.asked is not None:
                 seat.inbox.prompts = {next(snowflakes): seat.clock.asked}
-        await table.save(tx, wake_at=clocks.next_wake(table), pending=False)
+        await table.save(tx)
         return table.id

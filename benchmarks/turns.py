@@ -55,7 +55,7 @@ async def play(server, *, hurried=False, ahead=0):
         await party.step()
         tally["moves"] += 1 + (await party.plan_ahead(member) if ahead else 0)
         if hurried and action.move in DISCARDS and (table := await party.table()).is_playing:
-            view = table.view(table.seat_of(member.id).number)
+            view = table.game.view(table.seat_of(member.id).number)
             if not view.me.riichi and (spare := spare_tiles(view.concealed)):
                 await member.user.slash("play orders", queue=" ".join(map(str, spare)))
     async with server.db.reading() as tx:

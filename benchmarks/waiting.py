@@ -16,13 +16,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.games import clocks, messages, turns
-from bot.games import store as games
+from bot.games import clocks, messages, store, turns
 from bot.games.clocks import DAY, HOUR
 from bot.games.lobby import Person
-from bot.games.match import Pace, Terms
+from bot.games.match import Pace, Place, Terms
 from bot.games.messages import Shown, ToSeat
-from bot.games.seat import Submission
+from bot.games.seat import Choice
 from bot.riichi.game.actions import CALLS, WINS
 from bot.riichi.game.ahead import LAST_TILES, callable_kinds
 from bot.riichi.game.events import Discarded
@@ -58,7 +57,7 @@ def would_call(view, kind):
 
 def cause_of_wait(match):
     seat = next(seat for seat in match.seats if seat.clock.asked is not None)
-    view = match.view(seat.number)
+    view = match.game.view(seat.number)
     if any(action.move in WINS for action in view.decision.actions):
         return "a win to declare"
     if not seat.clock.on_turn:
@@ -76,8 +75,7 @@ class Sitting:
 
     async def play(self, seed, ahead, zones):
         terms = Terms(
-            guild_id=1,
-            channel_id=1,
+            place=Place(1, 1),
             preset="classic",
             rules=replace(Rules(), length="east"),
             pace=Pace.DAILY,
@@ -104,7 +102,7 @@ class Sitting:
                 async with changing(self.tables, self.id) as (_, table):
                     turns.wake(table)
         async with self.tables.db.reading() as tx:
-            events = [e for hand in await games.hands(tx, self.id) for e in hand.read_events()]
+            events = [e for hand in await store.hands(tx, self.id) for e in hand.read_events()]
         self.tally["discards"] += sum(isinstance(event, Discarded) for event in events)
         return (now - NOW) / DAY
 
@@ -112,7 +110,7 @@ class Sitting:
         self.tables.clock._running = now
 
     async def _deliver(self):
-        match = await self.tables.get(self.id)
+        match = await self.tables._table(self.id)
         if match.thinking:  # Someone has run out of time twice.
             async with changing(self.tables, self.id) as (_, match):
                 let_computers_move(match)
@@ -122,32 +120,33 @@ class Sitting:
                 self.tally["alerts"] += is_new and not messages.is_silent(match, seat, message)
                 shown = Shown(next(self._dms), match.question(seat))
                 await self.tables.sent(
-                    match, number, message, shown if message is ToSeat.SCREEN else None
+                    match.sight(seat), message, shown if message is ToSeat.SCREEN else None
                 )
-                match = await self.tables.get(self.id)
+                match = await self.tables._table(self.id)
         return match
 
     async def _look_in(self, number):
         """Their taps are answered in place, so only what is left over afterwards is sent."""
         tables, match = self.tables, await self.tables.get(self.id)
         user_id, has_tapped = match.seats[number].user_id, False
-        match = await tables.look(self.id, user_id)
-        while match.is_playing:
-            seat = match.seats[number]
-            if decision := (view := match.view_ahead(seat)).decision:
-                move = Submission(number, decision.id, decide(view, Level.NORMAL).action)
-                match, _ = await tables.tap(self.id, user_id, move, is_sure=True)
-            elif match.may_plan(seat):
-                match = await tables.look_ahead(self.id, user_id)
+        sight = await tables.look(self.id, user_id)
+        while sight.match.is_playing:
+            if (view := sight.hand.ahead).decision:
+                question = sight.match.question(sight.seat)
+                choice = Choice(number, question, decide(view, Level.NORMAL).action)
+                sight, _ = await tables.tap(self.id, user_id, choice, is_sure=True)
+            elif sight.hand.may_plan:
+                sight = await tables.look_ahead(self.id, user_id)
             else:
                 break
             has_tapped = True
-            await tables.sent(match, number, shown=Shown(None, None))
+            await tables.sent(sight, shown=Shown(None, None))
             # They are still here when a result and the next hand arrive below.
-            if match.deal > match.seats[number].inbox.deal:
-                match = await self._deliver()
-        if has_tapped and match.is_playing and match.seats[number].plan.seen:
-            view = match.view(number)
+            if sight.match.deal > sight.seat.inbox.deal:
+                table = await self._deliver()
+                sight = table.sight(table.seats[number])
+        if has_tapped and sight.match.is_playing and sight.seat.plan.seen:
+            view = sight.hand.now
             kinds = callable_kinds(view.concealed, with_chi=True)
             wanted = [kind for kind in kinds if would_call(view, kind)]
             await tables.mark(self.id, user_id, wanted, set(kinds) - set(wanted))

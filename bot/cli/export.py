@@ -7,7 +7,7 @@ import click
 
 from bot.cli._common import say
 from bot.config import Config
-from bot.games import records
+from bot.games.records import Records
 from bot.store import Database
 
 
@@ -27,7 +27,7 @@ def command(form: str) -> None:
 async def _export(form: str) -> None:
     db = await Database(Config.from_environment().database).open(read_only=True)
     try:
-        async with aclosing(records.played_out(db)) as finished:
+        async with aclosing(Records(db).played_out()) as finished:
             async for record in finished:
                 click.echo(record.tenhou_log() if form == "tenhou" else record.log(), nl=False)
     finally:

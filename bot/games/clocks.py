@@ -3,9 +3,8 @@
 import math
 from typing import NamedTuple
 
-from bot.games.habits import Habits
+from bot.games.habits import Habits, after_waking_time
 from bot.games.match import Match, Pace, Status
-from bot.games.quiet_hours import after_waking_time
 from bot.games.seat import Dms, Seat
 from bot.riichi.scoreboard.schedule import scheduled_hands
 

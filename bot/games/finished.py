@@ -3,22 +3,12 @@
 from dataclasses import dataclass
 
 from bot.games import store
-from bot.games.seat import Role
+from bot.games.seat import Seat
 from bot.games.table import Table
 from bot.riichi.game.events import Event
 from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.standings import Standing
 from bot.store import Tx
-
-
-@dataclass(frozen=True)
-class FinishedSeat:
-    user_id: int | None
-    """None for a computer, and for someone who has erased their data."""
-    name: str
-    is_person: bool
-    turns: int
-    computer_turns: int
 
 
 @dataclass(frozen=True)
@@ -29,29 +19,25 @@ class FinishedGame:
     counted: bool
     """As the lobby promised."""
     ended_at: float
-    seats: tuple[FinishedSeat, ...]
+    seats: tuple[Seat, ...]
     standings: tuple[Standing, ...]
     """Empty unless it was played out."""
     scores: tuple[int, ...]
     hands: tuple[tuple[Event, ...], ...]
 
 
-async def summarise(tx: Tx, table: Table) -> FinishedGame:
+async def summarise(tx: Tx, table: Table, guild_id: int) -> FinishedGame:
     hands = [hand for hand in await store.hands(tx, table.id) if hand.finished]
-    seats = (
-        FinishedSeat(s.user_id, s.name, s.role is not Role.COMPUTER, s.turns, s.computer_turns)
-        for s in table.seats
-    )
     scores = (table.rules.start_points,) * table.rules.players
     if table.is_readable:
-        scores = tuple(player.score for player in table.table_view().players)
+        scores = tuple(player.score for player in table.game.table_view().players)
     return FinishedGame(
         table.id,
-        table.terms.guild_id or 0,
+        guild_id,
         table.rules,
         table.counted,
         table.now.wall,
-        tuple(seats),
+        tuple(seat.without_tiles() for seat in table.seats),
         table.standings,
         scores,
         hands=tuple(tuple(hand.read_events()) for hand in hands),

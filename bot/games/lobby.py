@@ -60,7 +60,7 @@ def arrange(table: Table, people: Sequence[Person | None]) -> None:
 
 def join(table: Table, person: Person) -> None:
     _require_lobby(table)
-    if table.find(person.id):
+    if person.id in table.by_user_id:
         raise RefusalError("play-already-seated")
     others = [seat for seat in table.seats if seat.user_id != person.id]
     if len(others) == table.rules.players:
@@ -106,5 +106,6 @@ def welcome(match: Match, seat: Seat, habits: Habits) -> Habits:
 def begin(table: Table) -> None:
     if not table.arranged:
         _reseat(table, [table.seats[entrant] for entrant in walls.seating(table.rules)])
-    table.status, table.board.wants_thread = Status.PLAYING, not table.is_solo
+    table.status = Status.PLAYING
+    table.board.wants_thread = table.terms.place is not None and not table.is_solo
     turns.advance(table)

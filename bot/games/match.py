@@ -4,15 +4,13 @@ It is stored whole, under these field names, so a new field needs a default. Tim
 running clock, but for `ended_at`.
 """
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.errors import RefusalError
-from bot.games.seat import LOBBY, Dms, Role, Seat
+from bot.games.seat import LOBBY, Dms, PlannedDraw, Question, Role, Seat
 from bot.riichi.game.actions import CLAIMS, Move
-from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.standings import Standing
@@ -69,11 +67,24 @@ class Moment(NamedTuple):
         return round(self.wall + running - self.running)
 
 
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+
+
+class SameWalls(NamedTuple):
+    """Those of another game's finished hands, from this one on. Later hands are shuffled."""
+
+    game_id: int
+    first_hand: int = 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terms:
-    guild_id: int | None
-    """None for someone alone in their DMs."""
-    channel_id: int
+    place: Place | None = None
+    """None for a game that is played wholly by DM."""
+    walls: SameWalls | None = None
+    """None shuffles each one. It names them, and holds no tile, since terms are public."""
     preset: str
     rules: Rules
     pace: Pace
@@ -82,6 +93,10 @@ class Terms:
     """Discord's locale for the channel, used unless the server has set a language."""
     ahead: int | None = None
     """How many turns may be planned. None leaves it to the pace and the number of people."""
+
+    @property
+    def guild_id(self) -> int | None:
+        return self.place.guild_id if self.place else None
 
 
 @dataclass
@@ -99,8 +114,8 @@ class Board:
 
 
 @dataclass(kw_only=True)
-class Match(ABC):
-    """A private copy, as it was when read. Only `Games` can change the game itself."""
+class Match:
+    """A copy, as it was when read. Only `Games` can change the game itself."""
 
     id: int
     terms: Terms
@@ -111,7 +126,7 @@ class Match(ABC):
     """An organiser seated it, and waits for its result."""
     rematch_id: int | None = None
     era: int = 0
-    """New at each restore. Decisions' ids recur then, so a control that plays names this too."""
+    """Changes when a backup is restored. Decisions' ids recur then, so buttons carry it too."""
     seats: list[Seat] = field(default_factory=list)
     board: Board = field(default_factory=Board)
 
@@ -140,19 +155,6 @@ class Match(ABC):
 
     now: Moment = field(init=False, default=Moment(0, 0))
 
-    @abstractmethod
-    def view(self, seat: int) -> SeatView: ...
-
-    @abstractmethod
-    def table_view(self) -> TableView: ...
-
-    @abstractmethod
-    def view_ahead(self, seat: Seat) -> SeatView:
-        """The hand after its planned turns, with the next draw if the player has asked for it."""
-
-    @abstractmethod
-    def may_plan(self, seat: Seat) -> bool: ...
-
     @property
     def rules(self) -> Rules:
         return self.terms.rules
@@ -168,7 +170,7 @@ class Match(ABC):
     @property
     def people(self) -> int:
         """In a lobby, free seats are taken to be for people."""
-        return self.rules.players - sum(seat.role is Role.COMPUTER for seat in self.seats)
+        return self.rules.players - sum(not seat.is_person for seat in self.seats)
 
     @property
     def is_solo(self) -> bool:
@@ -189,13 +191,17 @@ class Match(ABC):
 
     @property
     def must_be_played_out(self) -> bool:
-        """Someone who has no say any more is due its result."""
+        """It cannot be ended by a vote, since an organiser or a player who left needs a result."""
         return self.arranged or (self.counted and len(self.players) < self.people)
 
     @property
     def players(self) -> list[Seat]:
         """The people who have not left."""
         return [seat for seat in self.seats if seat.role is Role.PLAYER]
+
+    @property
+    def by_user_id(self) -> dict[int, Seat]:
+        return {seat.user_id: seat for seat in self.players if seat.user_id}
 
     @property
     def present(self) -> list[Seat]:
@@ -223,22 +229,16 @@ class Match(ABC):
         is_unsettled = (inbox.acted_deal, inbox.acted_event) == (self.deal, self.moves)
         return has_claimed and is_unsettled and self.is_playing
 
-    def question(self, seat: Seat) -> int | None:
+    def question(self, seat: Seat) -> Question | None:
         """What the player's screen is about: a decision, their open claim, or a draw ahead."""
         if seat.clock.asked is not None:
             return seat.clock.asked
         if seat.inbox.acted and self.awaits_verdict(seat):
             return seat.inbox.acted.decision
-        return -seat.plan_number if seat.plan.shows_a_draw else None
-
-    def takes_answer(self, seat: Seat, question: int | None) -> bool:
-        """A draw ahead can still be answered once its turn has come."""
-        if question != -seat.plan_number:
-            return question is not None and question == seat.clock.asked
-        return seat.clock.on_turn or (seat.plan.shows_a_draw and self.may_plan(seat))
+        return PlannedDraw(seat.plan_number) if seat.plan.shows_a_draw else None
 
     def may_need(self, seat: Seat) -> bool:
-        """Whether, for all that anyone else knows, it waits for this player who has no DMs."""
+        """Whether a player without DMs may be waited for, judging by public facts alone."""
         if seat.inbox.dms is Dms.OPEN or not self.is_playing or seat.number in self.computers:
             return False
         may_claim = seat.takes_claims and self.mover not in (None, seat.number)
@@ -246,17 +246,18 @@ class Match(ABC):
 
     @property
     def is_held_up(self) -> bool:
-        """By a claim whose prompt Discord has held back."""
+        """It waits for a claim whose prompt Discord has held back."""
         return any(s.was_not_told(s.clock.asked, because=Dms.THROTTLED) for s in self.seats)
 
     def waits_for(self, seat: Seat) -> bool:
         return seat.clock.asked is not None and not self.paused
 
-    def find(self, user_id: int) -> Seat | None:
-        return next((seat for seat in self.players if seat.user_id == user_id), None)
+    def number_of(self, user_id: int) -> int | None:
+        """The seat that a person has, or had before they left."""
+        return next((seat.number for seat in self.seats if seat.user_id == user_id), None)
 
     def seat_of(self, user_id: int) -> Seat:
-        if seat := self.find(user_id):
+        if seat := self.by_user_id.get(user_id):
             return seat
         raise RefusalError("play-not-seated")
 
@@ -264,18 +265,14 @@ class Match(ABC):
         if not self.is_playing:
             raise RefusalError("play-not-begun" if self.is_open else "play-over")
 
-    def require_era(self, era: int) -> None:
-        if era != self.era:
-            raise RefusalError("play-stale")
-
     def require_unpaused(self) -> None:
         if self.paused:
             raise RefusalError("play-paused")
 
     @property
     def owner(self) -> int:
-        """Whose turn its work takes in a worker: its server's, or outside any, its channel's."""
-        return self.terms.guild_id or self.terms.channel_id
+        """Whose share of a worker it uses: its server's or, outside any, its host's."""
+        return self.terms.guild_id or self.host_id or self.id
 
     def playing_seat_of(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.games import clocks
 from bot.games.habits import Habits
 from bot.games.match import Match, Status
-from bot.games.seat import LOBBY, Dms, Notice, Role, Seat
+from bot.games.seat import LOBBY, Dms, Notice, Question, Role, Seat
 
 
 class ToSeat(Enum):
@@ -36,7 +36,7 @@ class Shown(NamedTuple):
     """A screen: the DM that holds it, unless it is a private reply, and the question on it."""
 
     dm: int | None
-    question: int | None
+    question: Question | None
     offers_ahead: bool = False
 
 
@@ -74,7 +74,7 @@ def for_seat(match: Match, seat: Seat) -> ToSeat | None:
 
 
 def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
-    """A new hand earns one notification: its screen's if that asks anything, else the result's."""
+    """A new hand notifies once: by its screen if that asks anything, else by the last result."""
     screen_asks = match.ahead > 0 or seat.clock.asked is not None
     match message:
         case ToSeat.RESULT:
@@ -102,7 +102,7 @@ def _position(match: Match) -> str:
 
 def for_channel(match: Match) -> ToChannel | None:
     board = match.board
-    if match.terms.guild_id is None:
+    if match.terms.place is None:
         return None
     if board.wants_thread:
         return ToChannel.THREAD
@@ -115,10 +115,6 @@ def for_channel(match: Match) -> ToChannel | None:
     if board.version != _board_version(match) and not match.thinking:
         return ToChannel.BOARD
     return ToChannel.VOTE if match.vote and board.votes < match.votes else None
-
-
-def any_due(match: Match) -> bool:
-    return bool(for_channel(match)) or any(for_seat(match, seat) for seat in match.seats)
 
 
 def _board_version(match: Match) -> str:
@@ -149,11 +145,10 @@ def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> N
 
 
 def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits) -> None:
-    """The same for a player, as far as it could be sent."""
+    """A player was sent this about the match as it was `then`, or could not be reached."""
     inbox, before = seat.inbox, then.seats[seat.number]
     match message:
-        case ToSeat.RETIRE_PROMPT:
-            spent = spent_prompt(then, before) or 0
+        case ToSeat.RETIRE_PROMPT if spent := spent_prompt(then, before):
             if inbox.prompts.get(spent, ...) == before.inbox.prompts[spent]:
                 del inbox.prompts[spent]
             elif spent in inbox.prompts:  # A tap crossed the edit, and either may have come last.
@@ -184,8 +179,8 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
     inbox.new_to_ahead &= not offers_ahead
     if dm and question is None:
         inbox.prompts.pop(dm, None)
-    elif dm in then.seats[seat.number].inbox.prompts.keys() - inbox.prompts.keys():
-        inbox.prompts[dm or 0] = None  # It was retired meanwhile, perhaps over this very screen.
+    elif dm and dm in then.seats[seat.number].inbox.prompts.keys() - inbox.prompts.keys():
+        inbox.prompts[dm] = None  # Retired meanwhile, perhaps overwriting this screen.
         return
     elif dm:
         inbox.prompts[dm] = question
@@ -196,7 +191,7 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
 
 
 def reached(seat: Seat, then: Match, reach: Reach) -> bool:
-    """Say whether this is news, which may change what is done for the seat."""
+    """Note how a DM fared. Say whether that changed, as the seat's default orders depend on it."""
     inbox, was = seat.inbox, (seat.inbox.dms, seat.inbox.secret_dms)
     inbox.channel_id = reach.channel_id or inbox.channel_id
     if _is_secret(then, then.seats[seat.number]):
@@ -207,7 +202,7 @@ def reached(seat: Seat, then: Match, reach: Reach) -> bool:
 
 
 def _is_secret(match: Match, seat: Seat) -> bool:
-    """Whether the DM that is due would not be, with other tiles or another plan."""
+    """Whether the next DM is due only because of the seat's hidden tiles or plan."""
     match for_seat(match, seat):
         case ToSeat.SCREEN:
             return not seat.clock.on_turn and seat.inbox.deal == match.deal

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.errors import RefusalError
-from bot.games import quiet_hours
-from bot.games.habits import Habits
-from bot.games.match import Match
+from bot.games.habits import Habits, with_quiet_hours
 from bot.games.seat import Calls, Dms, Orders, QueueStop, Seat
+from bot.games.table import Table
 from bot.reading.hands import read_tiles
 from bot.riichi.efficiency import shanten
 from bot.riichi.game.actions import DISCARDS, KITA, PASS, WINS, Action, Decision, Move
@@ -43,30 +42,30 @@ class NewOrders:
         if self.zone is not None:
             habits = replace(habits, zone=read_zone(self.zone))
         if self.quiet_hours is not None:
-            habits = quiet_hours.with_quiet_hours(habits, self.quiet_hours)
+            habits = with_quiet_hours(habits, self.quiet_hours)
         return habits
 
-    def give(self, match: Match, seat: Seat) -> None:
+    def give(self, table: Table, seat: Seat) -> None:
         orders = seat.orders
         orders.auto_win = orders.auto_win if self.auto_win is None else self.auto_win
         orders.auto_riichi = orders.auto_riichi if self.auto_riichi is None else self.auto_riichi
         orders.auto_kita = orders.auto_kita if self.auto_kita is None else self.auto_kita
         orders.calls = Calls(self.calls) if self.calls else orders.calls
         if self.queue_next:
-            _set_queue(match, seat, (*orders.queue, *read_tiles(self.queue_next)))
+            _set_queue(table, seat, (*orders.queue, *read_tiles(self.queue_next)))
         elif self.queue is not None:
-            _set_queue(match, seat, tiles_or_none(self.queue))
+            _set_queue(table, seat, tiles_or_none(self.queue))
 
 
 def tiles_or_none(text: str) -> tuple[Tile, ...]:
     return () if text.strip().lower() in _NO_TILES else read_tiles(text)
 
 
-def _set_queue(match: Match, seat: Seat, tiles: tuple[Tile, ...]) -> None:
-    match.require_playing()
-    if tiles and match.ahead:
+def _set_queue(table: Table, seat: Seat, tiles: tuple[Tile, ...]) -> None:
+    table.require_playing()
+    if tiles and table.ahead:
         raise RefusalError("ahead-has-no-queue")
-    view = match.view(seat.number)
+    view = table.game.view(seat.number)
     if tiles and view.me.riichi:
         raise RefusalError("illegal-in-riichi")
     if missing := Counter(tiles) - Counter(view.held):

@@ -62,16 +62,16 @@ def require_ahead(match: Match) -> None:
 
 
 def follow(table: Table, events: Sequence[Event]) -> None:
-    """After a move."""
+    """Bring each plan up to date with a move's events."""
     if events and (planners := [seat for seat in table.seats if seat.plan.seen]):
-        view = table.table_view()
+        view = table.game.table_view()
         for seat in planners:
             if why := seat.plan.follow(seat.number, events, view, table.game.pile(seat.number)):
                 reopen(seat, why)
 
 
 def reopen(seat: Seat, why: Reopening) -> None:
-    """A draw that was only showing must be looked at again too, but that needs no alert."""
+    """Clear the plan. Its player is alerted only if they had chosen turns in it."""
     if seat.plan.turns or why not in _OWN_DOING:
         seat.reopened = why
     seat.reopenings += bool(seat.plan.turns)

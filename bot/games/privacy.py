@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.games import habits as players
 from bot.games import lobby, store, votes
 from bot.games.match import Status
 from bot.games.seat import Inbox, Orders, Role
@@ -24,7 +23,7 @@ class GameData:
             for seat in each.seats
             if seat.user_id == user_id
         ]
-        return {"habits": to_json(await players.habits(tx, user_id)), "seats": seats}
+        return {"habits": to_json(await store.habits(tx, user_id)), "seats": seats}
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
         while game_id := await store.any_game_of(tx, user_id):
@@ -32,7 +31,7 @@ class GameData:
                 _unseat(table, user_id)
             await store.forget_person(tx, game_id, user_id)
             await tx.give_way()
-        await players.delete_habits(tx, user_id)
+        await store.delete_habits(tx, user_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:
         return await store.guilds(tx)
@@ -53,7 +52,7 @@ class GameData:
 def _unseat(table: Table, user_id: int) -> None:
     if table.status is Status.LOBBY:
         lobby.leave(table, user_id)
-    elif table.is_playing and table.find(user_id):
+    elif table.is_playing and user_id in table.by_user_id:
         votes.leave(table, user_id)
     table.host_id = None if table.host_id == user_id else table.host_id
     for seat in table.seats:

@@ -1,4 +1,4 @@
-"""What is over, from its stored events. Of a game still running, it gives only views."""
+"""Finished hands and games, read from their events. Of a running game it gives only views."""
 
 import json
 from collections.abc import AsyncGenerator, Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot import worker
 from bot.errors import RefusalError
-from bot.games import store, thinking, walls
+from bot.games import store, thinking
 from bot.games.match import Match, NoSuchGameError
 from bot.games.seat import LOBBY
 from bot.games.store import HandRow
@@ -16,29 +16,15 @@ from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event, HandEnded, HandStarted
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.wall import Wall
 from bot.riichi.mjai.write import write_game
 from bot.riichi.players import Lapse
 from bot.riichi.scoreboard.schedule import Header
-from bot.riichi.scoreboard.standings import Standing
 from bot.riichi.tenhou import write_tenhou
-from bot.store import Database
+from bot.store import Database, Tx
 from bot.text import Locale, Words
 
 PAGE_SIZE = 10
-
-
-@dataclass(frozen=True)
-class PastGame:
-    """A game as a list shows it."""
-
-    game: Match
-
-    @property
-    def standings(self) -> tuple[Standing, ...]:
-        return self.game.standings
-
-    def seat_of(self, user_id: int) -> int | None:
-        return next((seat.number for seat in self.game.seats if seat.user_id == user_id), None)
 
 
 class PastHand(NamedTuple):
@@ -57,7 +43,8 @@ def _past_hand(hand: HandRow) -> PastHand:
 
 
 @dataclass(frozen=True)
-class Record(PastGame):
+class Record:
+    game: Match
     hands: list[HandRow]
 
     def finished_hands(self) -> dict[int, PastHand]:
@@ -98,66 +85,68 @@ class Record(PastGame):
 
 
 class Page(NamedTuple):
-    entries: list[PastGame]
+    entries: list[Match]
     has_older: bool
 
 
-async def page(db: Database, owner: int | None, number: int, *, of_server: bool = False) -> Page:
-    """A person's games, or a server's."""
-    rows = range(number * PAGE_SIZE, (number + 1) * PAGE_SIZE + 1)
-    async with db.reading() as tx:
-        ids = await store.past_games(tx, owner, of_server=of_server, rows=rows)
-        entries = [PastGame(await Table.load(tx, each)) for each in ids[:PAGE_SIZE]]
-    return Page(entries, has_older=len(ids) > PAGE_SIZE)
+@dataclass(frozen=True)
+class Records:
+    _db: Database
+
+    async def page(self, owner: int | None, number: int, *, of_server: bool = False) -> Page:
+        """A person's games, or a server's."""
+        rows = range(number * PAGE_SIZE, (number + 1) * PAGE_SIZE + 1)
+        async with self._db.reading() as tx:
+            ids = await store.past_games(tx, owner, of_server=of_server, rows=rows)
+            entries = [await _match(tx, each) for each in ids[:PAGE_SIZE]]
+        return Page(entries, has_older=len(ids) > PAGE_SIZE)
+
+    async def open(self, game_id: int, *, user_id: int, guild_id: int | None) -> Record:
+        """A game's record, for one of its players or for anyone in its server."""
+        unknown = RefusalError("history-unknown", game=str(game_id))
+        async with self._db.reading() as tx:
+            try:
+                game = await _match(tx, game_id)
+            except NoSuchGameError:
+                raise unknown from None
+            is_here = guild_id is not None and game.terms.guild_id == guild_id
+            may_see = is_here or game.number_of(user_id) is not None
+            if game.is_open or game.deal == LOBBY or not may_see:
+                raise unknown
+            return Record(game, [hand for hand in await store.hands(tx, game_id) if hand.events])
+
+    async def played_out(self) -> AsyncGenerator[Record, None]:
+        """Every game that was played to its end, oldest first, one in memory at a time."""
+        async with self._db.reading() as tx:
+            for game_id in await store.played_out(tx):
+                yield Record(await _match(tx, game_id), await store.hands(tx, game_id))
+
+    async def wall_hash(self, match: Match, deal: int) -> str:
+        async with self._db.reading() as tx:
+            hands = await store.hands(tx, match.id, only=deal)
+        return "".join(Wall.from_text(hand.wall).fingerprint(hand.salt) for hand in hands)
+
+    async def public_ending(self, match: Match, deal: int) -> TableView | None:
+        tracker = await self._at_the_end(match, deal)
+        return tracker.table_view() if tracker else None
+
+    async def own_ending(self, match: Match, deal: int, seat: int) -> SeatView | None:
+        tracker = await self._at_the_end(match, deal)
+        return tracker.view(seat) if tracker else None
+
+    async def headers(self, match: Match) -> list[Header]:
+        async with self._db.reading() as tx:
+            return [_past_hand(h).header for h in await store.hands(tx, match.id) if h.finished]
+
+    async def _at_the_end(self, match: Match, deal: int) -> Tracker | None:
+        async with self._db.reading() as tx:
+            hands = await store.hands(tx, match.id, deal)
+        events = [event for hand in hands for event in hand.read_events()]
+        tracker = Tracker(match.rules)
+        for event in events:
+            tracker.apply(event)
+        return tracker if events else None
 
 
-async def open_record(db: Database, game_id: int, *, user_id: int, guild_id: int | None) -> Record:
-    """A game's record, for one of its players or for anyone in its server."""
-    unknown = RefusalError("history-unknown", game=str(game_id))
-    async with db.reading() as tx:
-        try:
-            game = await Table.load(tx, game_id)
-        except NoSuchGameError:
-            raise unknown from None
-        is_here = guild_id is not None and game.terms.guild_id == guild_id
-        may_see = is_here or PastGame(game).seat_of(user_id) is not None
-        if game.is_open or game.deal == LOBBY or not may_see:
-            raise unknown
-        return Record(game, [hand for hand in await store.hands(tx, game_id) if hand.events])
-
-
-async def played_out(db: Database) -> AsyncGenerator[Record, None]:
-    """Every game that was played to its end, oldest first, one in memory at a time."""
-    async with db.reading() as tx:
-        for game_id in await store.played_out(tx):
-            yield Record(await Table.load(tx, game_id), await store.hands(tx, game_id))
-
-
-async def wall_hash(db: Database, match: Match, deal: int) -> str:
-    async with db.reading() as tx:
-        hands = await store.hands(tx, match.id, only=deal)
-    return "".join(walls.fingerprint(hand.wall, hand.salt) for hand in hands)
-
-
-async def public_ending(db: Database, match: Match, deal: int) -> TableView | None:
-    tracker = await _at_the_end(db, match, deal)
-    return tracker.table_view() if tracker else None
-
-
-async def own_ending(db: Database, match: Match, deal: int, seat: int) -> SeatView | None:
-    tracker = await _at_the_end(db, match, deal)
-    return tracker.view(seat) if tracker else None
-
-
-async def headers(db: Database, match: Match) -> list[Header]:
-    async with db.reading() as tx:
-        return [_past_hand(h).header for h in await store.hands(tx, match.id) if h.finished]
-
-
-async def _at_the_end(db: Database, match: Match, deal: int) -> Tracker | None:
-    async with db.reading() as tx:
-        events = [e for hand in await store.hands(tx, match.id, deal) for e in hand.read_events()]
-    tracker = Tracker(match.rules)
-    for event in events:
-        tracker.apply(event)
-    return tracker if events else None
+async def _match(tx: Tx, game_id: int) -> Match:
+    return (await Table.load(tx, game_id)).public()

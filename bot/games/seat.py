@@ -1,8 +1,8 @@
 """One seat of a match: who sits there, their orders, their clock, and what they were shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self, TypeAlias
 
 from bot.games.habits import Habits
 from bot.riichi.game.actions import Action
@@ -54,6 +54,34 @@ class Dms(StrEnum):
     """Discord is holding back the bot's DMs. That is no choice of the player's."""
 
 
+@dataclass(frozen=True)
+class PlannedDraw:
+    """A draw that is shown before its turn. `number` is the seat's `plan_number`."""
+
+    number: int
+
+
+Question: TypeAlias = int | PlannedDraw
+"""What a player is asked: one of the engine's decisions, by its id, or a planned draw."""
+
+
+class Choice(NamedTuple):
+    """A player's answer to a question."""
+
+    seat: int
+    question: Question
+    action: Action
+
+
+class Tapped(StrEnum):
+    """What came of a choice."""
+
+    PLAYED = auto()
+    PLANNED = auto()
+    UNCONFIRMED = auto()
+    STALE = auto()
+
+
 class Submission(NamedTuple):
     seat: int
     decision: int
@@ -88,10 +116,10 @@ class Clock:
 class Inbox:
     """What a player has been shown."""
 
-    seen: int | None = None
-    alerted: int | None = None
-    """The latest question that they were sent, as far as that was possible."""
-    prompts: dict[int, int | None] = field(default_factory=dict)
+    seen: Question | None = None
+    alerted: Question | None = None
+    """The latest question that we sent them, or tried to."""
+    prompts: dict[int, Question | None] = field(default_factory=dict)
     """The DMs that are about a question, and so must change when it is settled."""
     notices: list[Notice] = field(default_factory=list)
     """Those yet to be sent."""
@@ -104,16 +132,16 @@ class Inbox:
 
     channel_id: int | None = None
     dms: Dms = Dms.OPEN
-    """As of the last DM that anyone could have known was due. Mentions follow from it."""
+    """How the last DM about a public event fared. It decides who is mentioned in the channel."""
     secret_dms: Dms | None = None
-    """As of a later one, such as a claim's prompt. The channel must show no sign of it."""
+    """How a later, secret one fared, such as a claim's prompt. The channel must not reveal it."""
     told_closed: bool = False
     mentioned: str = ""
 
     acted: Submission | None = None
     acted_deal: int = 0
     acted_event: int = 0
-    """With `acted_deal`, where the story since their last move begins."""
+    """The first event of `acted_deal` after their last move. Their screen recounts from there."""
     timed_out: Submission | None = None
 
 
@@ -136,9 +164,19 @@ class Seat:
 
     plan: Plan = field(default_factory=Plan)
     plan_number: int = 1
-    """Negated, it names the draw ahead that is showing, as a decision's id names a real turn."""
+    """Grows whenever the plan changes, so that buttons for an earlier draw go stale."""
     reopened: Reopening | None = None
     reopenings: int = 0
+
+    def without_tiles(self) -> Self:
+        """A copy for others. Its queue, its plan and its last move would give its hand away."""
+        orders = replace(self.orders, queue=())
+        inbox = replace(self.inbox, acted=None, timed_out=None)
+        return replace(self, orders=orders, inbox=inbox, clock=replace(self.clock), plan=Plan())
+
+    @property
+    def is_person(self) -> bool:
+        return self.role is not Role.COMPUTER
 
     @property
     def is_away(self) -> bool:
@@ -159,14 +197,14 @@ class Seat:
         return self.calls is not Calls.NONE or not self.auto_win
 
     def was_not_told(self, decision: int | None, *, because: Dms) -> bool:
-        """Its prompt failed, and no mention can stand in for it."""
+        """The DM about this claim failed, and a mention instead would reveal the claim."""
         inbox = self.inbox
         has_failed = inbox.dms is Dms.OPEN and inbox.secret_dms is because
         return has_failed and decision not in (None, inbox.seen)
 
     @property
     def may_mark(self) -> bool:
-        """A mark is secret, so it can earn no mention in the channel."""
+        """Marks are secret, so without DMs one must already be mentioned for every discard."""
         return self.calls is not Calls.NONE or self.inbox.dms is Dms.OPEN
 
     def is_coached(self, habits: Habits) -> bool:

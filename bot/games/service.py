@@ -3,28 +3,28 @@
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import suppress
-from enum import Enum, auto
+from dataclasses import replace
 
 from bot.errors import RefusalError
-from bot.games import habits as players
 from bot.games import lobby, messages, planning, store, thinking, turns, votes
 from bot.games.computers import Computers
 from bot.games.finished import FinishedGame
 from bot.games.habits import Habits
 from bot.games.lobby import Person
-from bot.games.match import Match, NoSuchGameError, Terms, UnreadableGameError, Vote
+from bot.games.match import Match, NoSuchGameError, Terms, Vote
 from bot.games.messages import Reach, Shown, ToChannel, ToSeat
 from bot.games.orders import NewOrders
 from bot.games.privacy import GameData
+from bot.games.records import Records
 from bot.games.running_clock import RunningClock
-from bot.games.seat import Submission
+from bot.games.seat import Choice, Tapped
+from bot.games.sights import Backlog, Sight
 from bot.games.table import Table
 from bot.games.timekeeper import Timekeeper
 from bot.games.writer import Writer
 from bot.reading.moves import read_move
-from bot.riichi import players as computer_players
 from bot.riichi.game.actions import DISCARDS, PASS, Action
+from bot.riichi.players import decide
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Kind, Tile
 from bot.store import Database, Tx
@@ -35,13 +35,6 @@ PATIENCE_SECONDS = 1.5
 """How long an answer waits for computers. After that their moves come as a new message."""
 
 
-class Tapped(Enum):
-    PLAYED = auto()
-    PLANNED = auto()
-    UNCONFIRMED = auto()
-    STALE = auto()
-
-
 class Games:
     def __init__(
         self,
@@ -50,7 +43,7 @@ class Games:
         wall_clock: Callable[[], float],
         will_count: Callable[[Tx, int, Rules], Awaitable[bool]],
         on_finish: Callable[[Tx, FinishedGame], Awaitable[object]],
-        decide: thinking.Decide = computer_players.decide,
+        decide: thinking.Decide = decide,
     ) -> None:
         """`on_finish` is awaited once, inside the transaction that stops a game."""
         self.db = db
@@ -59,25 +52,37 @@ class Games:
         self.timekeeper = Timekeeper(self._writer, self.clock)
         self._changing = self._writer.changing
         self._computers = Computers(self._writer, decide)
+        self.records = Records(db)
         self.data = GameData(self._writer)
 
-    def watch(self, watcher: Callable[[Match], None]) -> None:
+    def watch(self, watcher: Callable[[Backlog], None]) -> None:
         """Have this called after each commit."""
-        self._writer.watchers.append(watcher)
+        self._writer.watchers.append(lambda table: watcher(table.backlog()))
 
     async def stop(self) -> None:
         await self._computers.stop()
 
     async def get(self, game_id: int) -> Match:
-        async with self.db.reading() as tx:
-            return await Table.load(tx, game_id, self.clock.now())
+        return (await self._table(game_id)).public()
 
-    async def after_computers(self, match: Match) -> Match:
+    async def backlog(self, game_id: int) -> Backlog:
+        return (await self._table(game_id)).backlog()
+
+    async def sight(self, game_id: int, user_id: int) -> Sight:
+        table = await self._table(game_id)
+        return table.sight(table.playing_seat_of(user_id))
+
+    async def after_computers(self, sight: Sight) -> Sight:
         """The game once its computers have moved, if they do so in time."""
-        if not match.thinking:
-            return match
-        await self._computers.moved(match.id, PATIENCE_SECONDS)
-        return await self.get(match.id)
+        if not sight.match.thinking:
+            return sight
+        await self._computers.moved(sight.match.id, PATIENCE_SECONDS)
+        table = await self._table(sight.match.id)
+        return table.sight(table.seats[sight.seat.number])
+
+    async def habits(self, user_id: int | None) -> Habits:
+        async with self.db.reading() as tx:
+            return await store.habits(tx, user_id)
 
     async def games_of(self, user_id: int) -> list[Match]:
         """A person's open games. Those that wait for them come first, the most urgent leading."""
@@ -86,10 +91,7 @@ class Games:
             seat = match.seat_of(user_id)
             return not match.waits_for(seat), seat.clock.deadline or math.inf
 
-        async with self.db.reading() as tx:
-            ids, now = await store.open_games_of(tx, user_id), self.clock.now()
-            matches = [await Table.load(tx, each, now) for each in ids]
-        return sorted((each for each in matches if each.find(user_id)), key=urgency)
+        return sorted((table.public() for table in await self._tables_of(user_id)), key=urgency)
 
     async def games_in(self, guild_id: int, channel_id: int | None) -> list[int]:
         async with self.db.reading() as tx:
@@ -98,12 +100,10 @@ class Games:
     async def holds(self, user_id: int, tiles: Iterable[Tile]) -> bool:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
         typed = Counter(tile.kind for tile in tiles)
-        for match in await self.games_of(user_id):
-            if not match.is_playing:
-                continue
-            seat = match.seat_of(user_id)
-            with suppress(UnreadableGameError):
-                for view in (match.view(seat.number), match.view_ahead(seat)):
+        for table in await self._tables_of(user_id):
+            if table.is_playing and table.is_readable:
+                seat = table.seat_of(user_id)
+                for view in (table.game.view(seat.number), table.view_ahead(seat)):
                     held = Counter(tile.kind for tile in view.concealed)
                     if (held & typed).total() >= max(held.total() - 2, 1):
                         return True
@@ -111,7 +111,7 @@ class Games:
 
     async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
         async with self.db.transaction() as tx:
-            return await self._open(tx, terms, host, computers, invited)
+            return (await self._open(tx, terms, host, computers, invited)).public()
 
     async def arrange(
         self, tx: Tx, terms: Terms, people: Sequence[Person | None], *, counted: bool
@@ -129,15 +129,15 @@ class Games:
             people = [seat.user_id for seat in past.seats if seat.user_id]
             if person.id not in people or past.is_open:
                 raise RefusalError("play-not-seated")
-            if past.rematch_id in await store.open_games_in(tx, past.terms.guild_id or 0):
+            if past.rematch_id in await store.open_games_in(tx, past.terms.guild_id):
                 async with self._writer.changing_in(tx, past.rematch_id) as table:
-                    if not table.find(person.id):
+                    if person.id not in table.by_user_id:
                         await _join(tx, table, person)
             else:
-                computers = past.rules.players - past.people
-                table = await self._open(tx, past.terms, person, computers, people)
+                terms, computers = replace(past.terms, walls=None), past.rules.players - past.people
+                table = await self._open(tx, terms, person, computers, people)
                 past.rematch_id = table.id
-        return table
+        return table.public()
 
     async def join(self, game_id: int, person: Person, guild_id: int | None) -> None:
         async with self._changing(game_id) as (tx, table):
@@ -163,27 +163,28 @@ class Games:
                 votes.leave(table, user_id)
             else:
                 lobby.leave(table, user_id)
-        return table
+        return table.public()
 
     async def tap(
-        self, game_id: int, user_id: int, move: Submission, *, is_sure: bool, era: int = 0
-    ) -> tuple[Match, Tapped]:
+        self, game_id: int, user_id: int, choice: Choice, *, is_sure: bool, era: int = 0
+    ) -> tuple[Sight, Tapped]:
         async with self._changing(game_id) as (tx, table):
             seat = table.playing_seat_of(user_id)
-            if seat.number != move.seat:
+            if seat.number != choice.seat:
                 raise RefusalError("play-not-yours")
-            if era != table.era or not table.takes_answer(seat, move.decision):
+            is_guarded = choice.action.move in DISCARDS and not is_sure
+            if era != table.era or not table.takes_answer(seat, choice.question):
                 table.require_unpaused()
-                return table, Tapped.STALE
-            is_guarded = move.action.move in DISCARDS and not is_sure
-            if is_guarded and (await players.habits(tx, user_id)).confirm:
-                return table, Tapped.UNCONFIRMED
-            is_played = turns.choose(table, seat, move.decision, move.action)
-        return table, Tapped.PLAYED if is_played else Tapped.PLANNED
+                tapped = Tapped.STALE
+            elif is_guarded and (await store.habits(tx, user_id)).confirm:
+                tapped = Tapped.UNCONFIRMED
+            else:
+                tapped = turns.choose(table, choice)
+        return table.sight(seat), tapped
 
     async def type_move(
         self, game_id: int, user_id: int, text: str
-    ) -> tuple[Match, Tapped, Action]:
+    ) -> tuple[Sight, Tapped, Action]:
         """Plays nothing on a question that the player has yet to see."""
         async with self._changing(game_id) as (_, table):
             seat = table.playing_seat_of(user_id)
@@ -192,11 +193,12 @@ class Games:
             if view.decision is None:
                 raise table.game.refusal(seat.number, read_move(text, view))
             if seen is None or not table.takes_answer(seat, seen):
-                return table, Tapped.STALE, PASS
-            is_played = turns.choose(table, seat, seen, action := read_move(text, view))
-        return table, Tapped.PLAYED if is_played else Tapped.PLANNED, action
+                return table.sight(seat), Tapped.STALE, PASS
+            action = read_move(text, view)
+            tapped = turns.choose(table, Choice(seat.number, seen, action))
+        return table.sight(seat), tapped, action
 
-    async def look_ahead(self, game_id: int, user_id: int) -> Match:
+    async def look_ahead(self, game_id: int, user_id: int) -> Sight:
         """Show the player their next draw, if they may see it."""
         async with self._changing(game_id) as (_, table):
             seat = table.playing_seat_of(user_id)
@@ -204,74 +206,73 @@ class Games:
             turns.attend(table, seat)
             turns.advance(table)
             planning.show_next_draw(table, seat)
-        return table
+        return table.sight(seat)
 
     async def mark(
         self, game_id: int, user_id: int, wanted: Iterable[Kind], unwanted: Iterable[Kind]
-    ) -> Match:
+    ) -> Sight:
         async with self._changing(game_id) as (_, table):
-            planning.mark(table, table.playing_seat_of(user_id), wanted, unwanted)
+            planning.mark(table, seat := table.playing_seat_of(user_id), wanted, unwanted)
             turns.advance(table)
-        return table
+        return table.sight(seat)
 
-    async def look(self, game_id: int, user_id: int) -> Match:
+    async def look(self, game_id: int, user_id: int) -> Sight:
         """A player opens their hand, and so takes their seat back if they were away."""
-        match = await self.get(game_id)
-        if match.playing_seat_of(user_id).clock.timeouts or match.warned_at:
-            match, _ = await self.give_orders(game_id, user_id, NewOrders())
-        return match
+        sight = await self.sight(game_id, user_id)
+        if sight.seat.clock.timeouts or sight.match.warned_at:
+            sight, _ = await self.give_orders(game_id, user_id, NewOrders())
+        return sight
 
-    async def give_orders(self, game_id: int, user_id: int, new: NewOrders) -> tuple[Match, Habits]:
+    async def give_orders(self, game_id: int, user_id: int, new: NewOrders) -> tuple[Sight, Habits]:
         async with self._changing(game_id) as (tx, table):
             seat = table.seat_of(user_id)
-            habits = await players.change_habits(tx, user_id, new.habits)
+            habits = await store.change_habits(tx, user_id, new.habits)
             new.give(table, seat)
             turns.attend(table, seat)
             turns.advance(table)
-        return table, habits
+        return table.sight(seat), habits
 
     async def change_habits(self, user_id: int, new: NewOrders) -> Habits:
         async with self.db.transaction() as tx:
-            return await players.change_habits(tx, user_id, new.habits)
+            return await store.change_habits(tx, user_id, new.habits)
 
     async def propose(self, game_id: int, user_id: int, vote: Vote, manages: int | None) -> Match:
         """`manages` is a server in which the person has Manage Server."""
         async with self._changing(game_id) as (_, table):
             is_manager = manages is not None and manages == table.terms.guild_id
             votes.propose(table, user_id, vote, is_manager=is_manager)
-        return table
+        return table.public()
 
     async def vote(self, game_id: int, user_id: int, number: int, *, agrees: bool) -> Match:
         async with self._changing(game_id) as (_, table):
             votes.cast(table, user_id, number, agrees=agrees)
-        return table
+        return table.public()
 
-    async def posted(self, then: Match, message: ToChannel, made: int | None) -> None:
-        async with self._changing(then.id) as (_, table):
+    async def posted(
+        self, then: Match, message: ToChannel, made: int | None, *, thread_is_lost: bool = False
+    ) -> None:
+        """Without its thread, a game goes on in the channel where it was opened."""
+        async with self._changing(then.id, only_noting=True) as (_, table):
+            table.board.thread_id = None if thread_is_lost else table.board.thread_id
             messages.posted(table, then, message, made)
-
-    async def leave_thread(self, game_id: int) -> None:
-        """The game goes on in the channel where it was opened."""
-        async with self._changing(game_id) as (_, table):
-            table.board.thread_id = None
 
     async def sent(
         self,
-        then: Match,
-        number: int,
+        sight: Sight,
         message: ToSeat | None = None,
         shown: Shown | None = None,
         reach: Reach | None = None,
     ) -> None:
         """A player got a message that was due, or a screen, or both; or proved out of reach."""
-        async with self._changing(then.id) as (tx, table):
+        then, user_id = sight.match, sight.seat.user_id
+        async with self._changing(then.id, only_noting=True) as (tx, table):
             # A lobby's seats may have been renumbered since, or the person erased.
-            user_id = then.seats[number].user_id
-            seat = next((each for each in table.seats if each.number == number), None)
-            if seat is None or user_id is None or seat.user_id != user_id:
+            if user_id is None or table.number_of(user_id) != sight.seat.number:
                 return
-            habits = await players.habits(tx, user_id)
+            seat = table.seats[sight.seat.number]
+            habits = await store.habits(tx, user_id)
             if reach and messages.reached(seat, then, reach):
+                table.changed = True
                 turns.advance(table)
             if message:
                 messages.sent(table, seat, then, message, habits)
@@ -279,9 +280,19 @@ class Games:
             if shown and not (message and shown.dm in seat.inbox.prompts):
                 messages.showed(table, seat, then, shown, habits)
 
+    async def _table(self, game_id: int) -> Table:
+        async with self.db.reading() as tx:
+            table = await Table.load(tx, game_id)
+        table.now = self.clock.now()
+        return table
+
+    async def _tables_of(self, user_id: int) -> list[Table]:
+        async with self.db.reading() as tx:
+            tables = [await self._table(each) for each in await store.open_games_of(tx, user_id)]
+        return [table for table in tables if user_id in table.by_user_id]
+
     async def _new(self, tx: Tx, terms: Terms) -> Table:
-        others = await store.open_games_in(tx, terms.guild_id) if terms.guild_id else []
-        if len(others) >= GAMES_PER_SERVER:
+        if terms.place and len(await store.open_games_in(tx, terms.guild_id)) >= GAMES_PER_SERVER:
             raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
         table = Table(id=await store.new_id(tx), terms=terms, host_id=None)
         table.now = self.clock.now()

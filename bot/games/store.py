@@ -1,29 +1,20 @@
-"""Games, who is in them, and their hands. `bot.games` says what a game's JSON holds."""
+"""Games, who is in them, their hands, and people's habits. `table` says what the JSON holds."""
 
 import json
+from collections.abc import Callable
+from dataclasses import astuple
 from typing import Any, NamedTuple
 
-from bot.riichi.game.codec import event_from_json
+from bot.games.habits import Habits
+from bot.games.match import Match
+from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event
 from bot.store.database import Row, Tx
 
 _OPEN = "status IN ('lobby', 'playing')"
 _OVER = "status IN ('finished', 'ended')"
 _OF_PERSON = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
-
-
-class GameRow(NamedTuple):
-    """`body` is the whole game but for names. The other columns repeat what it is looked up by."""
-
-    id: int
-    guild_id: int
-    """0 for none."""
-    channel_id: int
-    status: str
-    ended_at: float | None
-    wake_at: float | None
-    pending: bool
-    body: str
+_GAMES = "games JOIN deliveries ON deliveries.game_id = id"
 
 
 class HandRow(NamedTuple):
@@ -38,23 +29,35 @@ class HandRow(NamedTuple):
 
 
 async def load(tx: Tx, game_id: int) -> Row | None:
-    """A game's `body`, `snapshot` and `names`, read in one statement so that they agree."""
+    """A game's body, deliveries, names and snapshot, read in one statement so that they agree."""
     return await tx.one(
-        "SELECT body, CAST(snapshot AS BLOB) AS snapshot,"
-        " (SELECT json_group_object(user_id || '', name) FROM seats WHERE game_id = ?1) AS names"
-        " FROM games LEFT JOIN snapshots ON game_id = id WHERE id = ?1",
+        "SELECT body, shown,"
+        " (SELECT json_group_object(user_id || '', name) FROM seats WHERE game_id = ?1),"
+        f" CAST(snapshot AS BLOB) FROM {_GAMES}"
+        " LEFT JOIN snapshots ON snapshots.game_id = id WHERE id = ?1",
         game_id,
     )
 
 
 async def new_id(tx: Tx) -> int:
-    sql = "INSERT INTO games (guild_id, channel_id, status, pending) VALUES (0, 0, '', 0)"
-    return int(await tx.value(f"{sql} RETURNING id"))
+    game_id: int = await tx.value("INSERT INTO games (status) VALUES ('') RETURNING id")
+    await tx.run("INSERT INTO deliveries VALUES (?, NULL, 0, '')", game_id)
+    return game_id
 
 
-async def save(tx: Tx, game: GameRow) -> None:
-    assignments = ", ".join(f"{name} = ?" for name in game._fields[1:])
-    await tx.run(f"UPDATE games SET {assignments} WHERE id = ?", *game[1:], game.id)
+async def save(tx: Tx, match: Match, body: str) -> None:
+    """The columns beside `body` repeat what a game is looked up by."""
+    sql = "UPDATE games SET (guild_id, channel_id, status, ended_at, body) = (?, ?, ?, ?, ?)"
+    place = match.terms.place or (None, None)
+    await tx.run(f"{sql} WHERE id = ?", *place, match.status, match.ended_at, body, match.id)
+
+
+async def save_delivered(
+    tx: Tx, game_id: int, shown: str, wake_at: float | None, pending: bool
+) -> bool:
+    """Say whether the game still exists."""
+    sql = "UPDATE deliveries SET shown = ?, wake_at = ?, pending = ? WHERE game_id = ?"
+    return await tx.run(sql, shown, wake_at, pending, game_id) > 0
 
 
 async def save_people(tx: Tx, game_id: int, people: list[tuple[int, bool, str]]) -> None:
@@ -90,7 +93,7 @@ async def hands(tx: Tx, game_id: int, only: int | None = None) -> list[HandRow]:
 
 
 async def _ids(tx: Tx, condition: str, *values: object) -> list[int]:
-    return [row[0] for row in await tx.all(f"SELECT id FROM games WHERE {condition}", *values)]
+    return [row[0] for row in await tx.all(f"SELECT id FROM {_GAMES} WHERE {condition}", *values)]
 
 
 async def open_games_of(tx: Tx, user_id: int) -> list[int]:
@@ -103,17 +106,15 @@ async def all_games_of(tx: Tx, user_id: int) -> list[int]:
 
 
 async def any_game_of(tx: Tx, user_id: int) -> int | None:
-    game_id: int | None = await tx.value(
-        "SELECT min(game_id) FROM seats WHERE user_id = ?", user_id
-    )
-    return game_id
+    row = await tx.one("SELECT game_id FROM seats WHERE user_id = ? LIMIT 1", user_id)
+    return row[0] if row else None
 
 
 async def forget_person(tx: Tx, game_id: int, user_id: int) -> None:
-    """A game outside any server goes with its last person."""
+    """A game outside any server is deleted when its last person is."""
     await tx.run("DELETE FROM seats WHERE game_id = ? AND user_id = ?", game_id, user_id)
     empty = "NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id)"
-    await tx.run(f"DELETE FROM games WHERE id = ? AND guild_id = 0 AND {empty}", game_id)
+    await tx.run(f"DELETE FROM games WHERE id = ? AND guild_id IS NULL AND {empty}", game_id)
 
 
 async def solo_games_of(tx: Tx, user_id: int) -> list[int]:
@@ -121,10 +122,10 @@ async def solo_games_of(tx: Tx, user_id: int) -> list[int]:
     return await _ids(tx, f"{_OF_PERSON} AND {alone} AND status != 'lobby'", user_id)
 
 
-async def open_games_in(tx: Tx, guild_id: int, channel_id: int | None = None) -> list[int]:
+async def open_games_in(tx: Tx, guild_id: int | None, channel_id: int | None = None) -> list[int]:
     """A game is both in its thread and in the channel where it was opened."""
-    here = "coalesce(?, channel_id) IN (channel_id, json_extract(body, '$.board.thread_id'))"
-    return await _ids(tx, f"guild_id = ? AND {_OPEN} AND {here} ORDER BY id", guild_id, channel_id)
+    here = "(?2 IS NULL OR ?2 IN (channel_id, json_extract(shown, '$.board.thread_id')))"
+    return await _ids(tx, f"guild_id IS ? AND {_OPEN} AND {here} ORDER BY id", guild_id, channel_id)
 
 
 async def open_games(tx: Tx) -> list[int]:
@@ -151,12 +152,12 @@ async def pending(tx: Tx) -> list[int]:
 
 
 async def next_wake(tx: Tx) -> float | None:
-    at: float | None = await tx.value("SELECT min(wake_at) FROM games WHERE wake_at IS NOT NULL")
+    at: float | None = await tx.value("SELECT min(wake_at) FROM deliveries WHERE wake_at NOT NULL")
     return at
 
 
 async def postpone(tx: Tx, game_id: int, until: float) -> None:
-    await tx.run("UPDATE games SET wake_at = ? WHERE id = ?", until, game_id)
+    await tx.run("UPDATE deliveries SET wake_at = ? WHERE game_id = ?", until, game_id)
 
 
 async def delete(tx: Tx, game_id: int) -> None:
@@ -171,8 +172,28 @@ async def abandoned_in_dms(tx: Tx, since: float) -> list[int]:
     """Past games outside any server whose player is erased, or has played nowhere since then."""
     active = f"SELECT user_id FROM seats JOIN games ON id = game_id WHERE {_OPEN} OR ended_at >= ?"
     in_use = f"SELECT 1 FROM seats WHERE game_id = games.id AND +user_id IN ({active})"
-    return await _ids(tx, f"guild_id = 0 AND {_OVER} AND NOT EXISTS ({in_use})", since)
+    return await _ids(tx, f"guild_id IS NULL AND {_OVER} AND NOT EXISTS ({in_use})", since)
 
 
 async def guilds(tx: Tx) -> set[int]:
     return {row[0] for row in await tx.all("SELECT DISTINCT guild_id FROM games WHERE guild_id")}
+
+
+async def habits(tx: Tx, user_id: int | None) -> Habits:
+    row = await tx.one("SELECT * FROM players WHERE user_id = ?", user_id)
+    if row is None:
+        return Habits()
+    coach = None if row["coach"] is None else bool(row["coach"])
+    return from_json(Habits, {**row, "coach": coach})
+
+
+async def change_habits(tx: Tx, user_id: int, change: Callable[[Habits], Habits]) -> Habits:
+    before = await habits(tx, user_id)
+    if (after := change(before)) != before:
+        sql = "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        await tx.run(sql, user_id, *astuple(after))
+    return after
+
+
+async def delete_habits(tx: Tx, user_id: int) -> None:
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)

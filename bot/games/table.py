@@ -2,17 +2,20 @@
 
 import json
 import logging
-from dataclasses import dataclass, field, replace
+import secrets
+from copy import deepcopy
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Self
 
-from bot.games import store, walls
-from bot.games.match import Match, Moment, NoSuchGameError, UnreadableGameError
-from bot.games.seat import LOBBY, Role, Seat
+from bot.games import clocks, messages, store
+from bot.games.match import Match, NoSuchGameError, UnreadableGameError
+from bot.games.seat import LOBBY, PlannedDraw, Question, Role, Seat
+from bot.games.sights import Backlog, OwnHand, Sight
 from bot.riichi.game.codec import event_to_json, from_json, to_json
 from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
-from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.view import SeatView
 from bot.riichi.game.wall import Wall
 from bot.store import Tx
 
@@ -21,43 +24,54 @@ log = logging.getLogger(__name__)
 
 @dataclass(kw_only=True)
 class Table(Match):
+    coming: list[Wall] = field(default_factory=list)
+    """The walls that its terms name, and that have yet to be dealt."""
     snapshot: str | bytes | None = field(init=False, default=None)
     stored_people: list[tuple[int, bool, str]] = field(init=False, default_factory=list)
-    # What the engine has done that the store has yet to be told.
+    # What has happened that is not stored yet.
+    changed: bool = field(init=False, default=True)
+    """In more than its board, inboxes and clocks, which are stored apart."""
     moved: bool = field(init=False, default=False)
     dealt: dict[int, Wall] = field(init=False, default_factory=dict)
     closed: dict[int, list[Event]] = field(init=False, default_factory=dict)
 
     @classmethod
-    async def load(cls, tx: Tx, game_id: int, now: Moment = Match.now) -> Self:
+    async def load(cls, tx: Tx, game_id: int) -> Self:
         if (stored := await store.load(tx, game_id)) is None:
             raise NoSuchGameError
-        table = from_json(cls, json.loads(stored["body"]))
-        names = json.loads(stored["names"])
-        for seat in table.seats:
-            seat.name = names.get(str(seat.user_id), "")
-        table.now, table.snapshot, table.stored_people = now, stored["snapshot"], table._people()
+        return cls.from_row(*stored)
+
+    @classmethod
+    def from_row(cls, body: str, delivered: str, names: str, snapshot: bytes | None) -> Self:
+        match, shown, name_of = json.loads(body), json.loads(delivered), json.loads(names)
+        for seat, own in zip(match["seats"], shown["seats"], strict=True):
+            seat.update(own, name=name_of.get(str(seat["user_id"]), ""))
+        table = from_json(cls, match | {"board": shown["board"]})
+        table.snapshot, table.stored_people = snapshot, table._people()
         return table
 
-    async def save(self, tx: Tx, *, wake_at: float | None, pending: bool) -> None:
+    async def save(self, tx: Tx) -> None:
+        seats = [{"inbox": to_json(s.inbox), "clock": to_json(s.clock)} for s in self.seats]
+        shown = _compact({"board": to_json(self.board), "seats": seats})
+        if not await store.save_delivered(tx, self.id, shown, clocks.next_wake(self), self.pending):
+            raise NoSuchGameError
+        if self.changed:
+            await self._save_match(tx)
+            await self._save_hands(tx)
+
+    async def _save_match(self, tx: Tx) -> None:
         body = to_json(self)
+        del body["board"]
         for seat in body["seats"]:
-            del seat["name"]
-        row = store.GameRow(
-            self.id,
-            self.terms.guild_id or 0,
-            self.terms.channel_id,
-            self.status,
-            self.ended_at,
-            wake_at,
-            pending,
-            _compact(body),
-        )
-        await store.save(tx, row)
+            del seat["name"], seat["inbox"], seat["clock"]
+        await store.save(tx, self, _compact(body))
         if (people := self._people()) != self.stored_people:
             await store.save_people(tx, self.id, people)
+            self.stored_people = people
+
+    async def _save_hands(self, tx: Tx) -> None:
         for number, wall in self.dealt.items():
-            await store.add_hand(tx, self.id, number, wall.text, walls.new_salt())
+            await store.add_hand(tx, self.id, number, wall.text, secrets.token_hex(16))
         for number, events in self.closed.items():
             finished = number < self.deal or bool(self.standings)
             stored = _compact([*map(event_to_json, events)])
@@ -65,10 +79,35 @@ class Table(Match):
         if self.moved:
             self.snapshot = snapshot = _compact(self.game.snapshot()) if self.is_playing else None
             await store.save_snapshot(tx, self.id, snapshot)
+        self.moved, self.dealt, self.closed = False, {}, {}
+
+    @property
+    def pending(self) -> bool:
+        to_seats = (messages.for_seat(self, seat) for seat in self.seats)
+        return self.thinking or bool(messages.for_channel(self)) or any(to_seats)
+
+    def public(self) -> Match:
+        match = Match(**{f.name: getattr(self, f.name) for f in fields(Match) if f.init})
+        match.seats = [seat.without_tiles() for seat in self.seats]
+        match.board, match.now = replace(self.board), self.now
+        return match
+
+    def sight(self, seat: Seat) -> Sight:
+        match, hand = self.public(), None
+        own = match.seats[seat.number] = deepcopy(seat)
+        if seat.role is Role.PLAYER and self.is_playing and self.is_readable:
+            hand = OwnHand(self.game.view(seat.number), self.view_ahead(seat), self.may_plan(seat))
+        return Sight(match, own, hand)
+
+    def backlog(self) -> Backlog:
+        is_due = messages.for_channel(self) is messages.ToChannel.BOARD
+        board = self.game.table_view() if is_due and self.is_playing and self.is_readable else None
+        seats = {s.number: self.sight(s) for s in self.seats if messages.for_seat(self, s)}
+        return Backlog(self.public(), board, seats, clocks.next_wake(self))
 
     @cached_property
     def _restored(self) -> Game | None:
-        """Only when asked for, since most bookkeeping does without it."""
+        """The engine is rebuilt only when needed, since most bookkeeping does without it."""
         if self.deal == LOBBY:
             return Game(self.rules)
         try:
@@ -87,26 +126,24 @@ class Table(Match):
             raise UnreadableGameError
         return self._restored
 
-    def view(self, seat: int) -> SeatView:
-        return self.game.view(seat)
-
-    def table_view(self) -> TableView:
-        return self.game.table_view()
-
     def view_ahead(self, seat: Seat) -> SeatView:
-        view, plan = self.view(seat.number), seat.plan
+        view, plan = self.game.view(seat.number), seat.plan
         next_draw = plan.shows_a_draw and self.may_plan(seat)
         if seat.clock.asked is not None or not (plan.turns or next_draw):
             # The engine may have a decision that the seat is not yet asked, or may not make now.
             return view if self.waits_for(seat) else replace(view, decision=None)
-        ahead = plan.foresee(view, self.game.pile(seat.number), next_draw=next_draw)
-        decision = ahead.decision and replace(ahead.decision, id=-seat.plan_number)
-        return replace(ahead, decision=decision)
+        return plan.foresee(view, self.game.pile(seat.number), next_draw=next_draw)
+
+    def takes_answer(self, seat: Seat, question: Question) -> bool:
+        """A planned draw can still be answered once its turn has come."""
+        if question != PlannedDraw(seat.plan_number):
+            return question == seat.clock.asked
+        return seat.clock.on_turn or (seat.plan.shows_a_draw and self.may_plan(seat))
 
     def may_plan(self, seat: Seat) -> bool:
         if not (self.ahead and self.is_playing) or self.paused or self.awaits_verdict(seat):
             return False
-        view, pile = self.view(seat.number), self.game.pile(seat.number)
+        view, pile = self.game.view(seat.number), self.game.pile(seat.number)
         return view.decision is None and seat.plan.has_room(view, pile, self.ahead)
 
     def _people(self) -> list[tuple[int, bool, str]]:

@@ -27,15 +27,14 @@ class Timekeeper:
     clock: RunningClock
 
     async def start(self) -> None:
-        """After a restore, the prompts that the backup remembers have long been answered."""
-        await self.clock.load()
+        """After a restore, ask everyone again, since the backup's prompts are out of date."""
         async with self.writer.db.transaction() as tx:
             if await memos.forget(tx, files.IS_BACKUP):
                 for game_id in await store.open_games(tx):
                     async with self.writer.changing_in(tx, game_id) as table:
                         messages.prompt_again(table)
                         table.era = 1 + secrets.randbelow(2**32)
-                        # Votes that were put since must not get their numbers back.
+                        # Buttons of votes put since the backup must match no new vote's number.
                         table.board.version, table.votes = "", int(table.now.wall)
 
     async def catch_up(self) -> None:
@@ -78,4 +77,4 @@ class Timekeeper:
 
 def _wake(table: Table) -> None:
     turns.wake(table)
-    votes.count(table)  # Whoever held one up may now be away.
+    votes.count(table)  # The last undecided player may now be away.

@@ -4,9 +4,9 @@ from enum import Enum, auto
 
 from bot.games import clocks, orders, planning, walls
 from bot.games.match import Match, Status
-from bot.games.seat import Dms, Notice, Role, Seat, Submission
+from bot.games.seat import Choice, Dms, Notice, PlannedDraw, Role, Seat, Submission, Tapped
 from bot.games.table import Table
-from bot.riichi.game.actions import DISCARDS, RON, Action, Decision, Move
+from bot.riichi.game.actions import DISCARDS, RON, Decision, Move
 from bot.riichi.game.ahead import Reopening
 from bot.riichi.game.events import announced
 
@@ -19,8 +19,8 @@ class Mover(Enum):
     CLOCK = auto()
 
 
-def choose(table: Table, seat: Seat, question: int, action: Action) -> bool:
-    """A player's answer to what they are asked, or to a draw ahead. Say whether it was played."""
+def choose(table: Table, choice: Choice) -> Tapped:
+    seat, action = table.seats[choice.seat], choice.action
     table.require_unpaused()
     attend(table, seat)
     deal = table.deal
@@ -29,9 +29,9 @@ def choose(table: Table, seat: Seat, question: int, action: Action) -> bool:
     else:
         submit(table, Submission(seat.number, asked, action), Mover.PLAYER)
     advance(table)
-    if question < 0 and table.deal == deal:
+    if isinstance(choice.question, PlannedDraw) and table.deal == deal:
         planning.show_next_draw(table, seat)
-    return asked is not None
+    return Tapped.PLANNED if asked is None else Tapped.PLAYED
 
 
 def submit(table: Table, move: Submission, by: Mover) -> bool:
@@ -69,7 +69,7 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
 def attend(match: Match, seat: Seat) -> None:
     """The player is here: the game is not deserted, and the seat is theirs again."""
     match.note_activity()
-    if seat.is_away:  # Any prompt came with no clock.
+    if seat.is_away:  # Their prompt started no clock, so it must be sent again.
         seat.inbox.alerted, seat.inbox.mentioned = None, ""
     seat.clock.timeouts = 0
     seat.inbox.notices = [each for each in seat.inbox.notices if each is Notice.QUIET_HOURS]
@@ -95,7 +95,7 @@ def advance(table: Table) -> None:
         # A computer's claim may settle the matter, so nobody is asked anew until it has decided.
         is_early = table.thinking and decision and decision.id != seat.clock.asked
         _ask(seat, None if is_early or seat.number in table.computers else decision)
-    view = table.table_view()
+    view = game.table_view()
     table.turn, table.mover = view.turn, getattr(view.events[-1], "seat", None)
     if len(view.events) != table.moves:
         table.moves, table.moved_at, table.nudges = len(view.events), table.now.running, 0
@@ -117,7 +117,7 @@ def leave(table: Table, seat: Seat) -> None:
     planning.drop(seat)
     if not table.players:
         table.paused = False
-        # It is played out if it matters, so that the last to leave cannot void it.
+        # Computers finish a binding game, so that the last to leave cannot void its result.
         if not (table.is_binding and table.is_readable):
             stop(table, Status.ENDED)
     advance(table)
@@ -144,7 +144,7 @@ def _nudge(table: Table) -> None:
     table.nudges += 1
     is_held_up = table.is_held_up
     for seat in table.players:
-        # The trouble is the bot's, so everyone is called alike, and nobody's claim shows.
+        # Everyone is mentioned, since mentioning only the claimant would reveal their claim.
         if is_held_up and seat.inbox.dms is Dms.OPEN:
             seat.inbox.dms = Dms.THROTTLED
         if seat.inbox.dms is Dms.THROTTLED:
@@ -169,7 +169,8 @@ def _time_out(table: Table, seat: Seat) -> None:
     decision = table.game.decisions.get(seat.number) if table.is_readable else None
     if decision is None or decision.id != seat.clock.asked:
         return
-    # Being called away would be said in public without DMs, and would cost a plan its turns.
+    # Being away is announced in the channel if DMs are closed, and overrides planned turns.
+    # So a missed claim counts toward it only where neither would happen.
     counts_claims = seat.inbox.dms is Dms.OPEN and not seat.plan.turns
     seat.clock.timeouts += seat.clock.on_turn or counts_claims
     seat.clock.bank = 0
@@ -184,7 +185,7 @@ def _move_unasked(table: Table) -> bool:
     for number, decision in table.game.decisions.items():
         if number in computers:
             continue
-        seat, view = table.seats[number], table.view(number)
+        seat, view = table.seats[number], table.game.view(number)
         if seat.plan.turns and decision.offer is None:
             if seat.plan.still_fits(view):
                 move = Submission(number, decision.id, seat.plan.turns.pop(0))
@@ -197,8 +198,10 @@ def _move_unasked(table: Table) -> bool:
 
 def _deal(table: Table) -> None:
     table.deal, table.moves, table.moved = table.deal + 1, 0, True
-    table.dealt[table.deal] = walls.shuffled(table.rules, piles=table.ahead > 0)
-    table.game.deal(table.dealt[table.deal])
+    piles = table.ahead > 0
+    wall = table.coming.pop(0) if table.coming else walls.shuffled(table.rules, piles=piles)
+    table.dealt[table.deal] = wall
+    table.game.deal(wall)
     for seat in table.seats:
         seat.orders.queue, seat.orders.queue_stop = (), None
         clocks.fill_bank(table, seat)

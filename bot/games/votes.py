@@ -10,8 +10,8 @@ from bot.games.table import Table
 def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None:
     """To propose what is already proposed is to agree. To pause a paused game is to resume."""
     table.require_playing()
-    # Whoever has left is still due its result, and so has as much reason to want it gone.
-    has_a_stake = table.is_binding and any(seat.user_id == user_id for seat in table.seats)
+    # A manager who plays, or played, in a binding game must not be able to void their own result.
+    has_a_stake = table.is_binding and table.number_of(user_id) is not None
     decides_alone = is_manager and not (has_a_stake and vote is Vote.END)
     if not decides_alone:
         table.seat_of(user_id)
@@ -42,7 +42,7 @@ def cast(table: Table, user_id: int, number: int, *, agrees: bool) -> None:
 
 
 def leave(table: Table, user_id: int) -> None:
-    """A vote may have been waiting only for them. But leaving is not agreeing to lose a result."""
+    """Leaving may complete a vote, but cancels one to end a binding game unless they agreed."""
     seat = table.seat_of(user_id)
     if table.vote is Vote.END and table.is_binding and not seat.agrees:
         table.vote = None
@@ -51,7 +51,7 @@ def leave(table: Table, user_id: int) -> None:
 
 
 def undecided(match: Match) -> list[Seat]:
-    """Those who are away hold up only the ending of a counted game."""
+    """Players who are away need agree only to end a binding game."""
     voters = match.players if match.is_binding and match.vote is Vote.END else match.present
     return [seat for seat in voters if not seat.agrees]
 

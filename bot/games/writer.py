@@ -5,8 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.games import clocks, lobby, messages, store
-from bot.games import habits as players
+from bot.games import lobby, store, walls
 from bot.games.finished import FinishedGame, summarise
 from bot.games.match import Moment, Status
 from bot.games.table import Table
@@ -14,6 +13,7 @@ from bot.riichi.rules import Rules
 from bot.store import Database, Tx
 
 COACHED_GAMES = 3
+_TABLES_KEPT = 100
 
 
 @dataclass(frozen=True)
@@ -23,44 +23,61 @@ class Writer:
     will_count: Callable[[Tx, int, Rules], Awaitable[bool]]
     on_finish: Callable[[Tx, FinishedGame], Awaitable[object]]
     watchers: list[Callable[[Table], None]] = field(default_factory=list)
+    _latest: dict[int, Table] = field(default_factory=dict)
+    """The games committed last, whose messages are about to be noted."""
 
     @asynccontextmanager
-    async def changing(self, game_id: int) -> AsyncIterator[tuple[Tx, Table]]:
-        """Whatever is done to the table inside is stored, all or nothing."""
-        async with self.db.transaction() as tx, self.changing_in(tx, game_id) as table:
-            yield tx, table
+    async def changing(
+        self, game_id: int, *, only_noting: bool = False
+    ) -> AsyncIterator[tuple[Tx, Table]]:
+        """Whatever is done to the table inside is stored, all or nothing.
+
+        With `only_noting`, just the board, inboxes and clocks are, unless `changed` is set.
+        """
+        async with self.db.transaction() as tx:
+            # Taken out, so that a rollback leaves no altered table behind.
+            kept = self._latest.pop(game_id, None) if only_noting else None
+            async with self.changing_in(tx, game_id, kept) as table:
+                table.changed = not only_noting
+                yield tx, table
 
     @asynccontextmanager
-    async def changing_in(self, tx: Tx, game_id: int) -> AsyncIterator[Table]:
-        table = await Table.load(tx, game_id, self.now())
-        was_playing = table.is_playing
+    async def changing_in(
+        self, tx: Tx, game_id: int, kept: Table | None = None
+    ) -> AsyncIterator[Table]:
+        table = kept or await Table.load(tx, game_id)
+        table.now, was_playing = self.now(), table.is_playing
         yield table
         await self.save(tx, table)
-        if was_playing and not table.is_playing and table.terms.guild_id:
-            await self.on_finish(tx, await summarise(tx, table))
+        if was_playing and not table.is_playing and (place := table.terms.place):
+            await self.on_finish(tx, await summarise(tx, table, place.guild_id))
 
     async def save(self, tx: Tx, table: Table) -> None:
-        if table.status is Status.LOBBY:
+        if table.status is Status.LOBBY and table.changed:
             await self._review_lobby(tx, table)
-        pending = table.thinking or messages.any_due(table)
-        if table.status is Status.CANCELLED and not pending:
+        if table.status is Status.CANCELLED and not table.pending:
             await store.delete(tx, table.id)
         else:
-            await table.save(tx, wake_at=clocks.next_wake(table), pending=pending)
+            await table.save(tx)
         tx.after_commit(partial(self._announce, table))
 
     async def _review_lobby(self, tx: Tx, table: Table) -> None:
-        if not table.arranged and (guild_id := table.terms.guild_id):
-            is_for_people = table.people == table.rules.players
-            table.counted = is_for_people and await self.will_count(tx, guild_id, table.rules)
+        terms = table.terms
+        if terms.guild_id and not table.arranged:
+            is_fair = table.people == table.rules.players and terms.walls is None
+            table.counted = is_fair and await self.will_count(tx, terms.guild_id, table.rules)
         if lobby.is_full(table):
-            for seat in table.players:
-                user_id = seat.user_id or 0
-                await players.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
+            for user_id, seat in table.by_user_id.items():
+                await store.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
                 if table.is_solo:
                     seat.is_beginner = len(await store.solo_games_of(tx, user_id)) < COACHED_GAMES
+            table.coming = await walls.named_by(tx, table)
             lobby.begin(table)
 
     def _announce(self, table: Table) -> None:
+        self._latest.pop(table.id, None)
+        self._latest[table.id] = table
+        if len(self._latest) > _TABLES_KEPT:
+            del self._latest[next(iter(self._latest))]
         for watcher in self.watchers:
             watcher(table)

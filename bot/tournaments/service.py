@@ -17,7 +17,7 @@ from bot.club.terms import terms_of
 from bot.errors import RefusalError
 from bot.games.finished import FinishedGame
 from bot.games.lobby import Person
-from bot.games.match import Pace, Terms
+from bot.games.match import Pace, Place, Terms
 from bot.games.service import Games
 from bot.riichi.players import DEFAULT_LEVEL
 from bot.store import Tx
@@ -311,8 +311,7 @@ class Tournaments:
     async def _start(self, tx: Tx, tournament: Tournament, pairing: Pairing) -> int:
         row, format = tournament.row, tournament.format
         terms = Terms(
-            guild_id=row.guild_id,
-            channel_id=row.channel_id,
+            place=Place(row.guild_id, row.channel_id),
             preset=format.preset,
             rules=format.rules,
             pace=Pace(format.pace),

@@ -8,7 +8,6 @@ from discord.ext import commands
 from bot.config import Config
 from bot.games.service import Games
 from bot.settings import Settings
-from bot.store import Database
 from cogs.common.contacts import Contacts
 from cogs.common.outbox import Outbox
 
@@ -16,7 +15,6 @@ from cogs.common.outbox import Outbox
 class Bot(commands.AutoShardedBot):
     config: Config
     contacts: Contacts
-    db: Database
     outbox: Outbox
     settings: Settings
     games: Games

@@ -6,7 +6,6 @@ import discord
 
 from bot.games.match import Match
 from bot.games.seat import Seat
-from bot.riichi.game.actions import DISCARDS
 from bot.riichi.game.ahead import callable_kinds
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile
@@ -14,10 +13,6 @@ from bot.text import Words
 from bot.text.game import action_in_full
 from cogs.common import custom_id
 from cogs.common.limits import MOST_OPTIONS
-
-
-def planned_discards(seat: Seat) -> int:
-    return sum(turn.move in DISCARDS for turn in seat.plan.turns)
 
 
 def plan_lines(say: Words, match: Match, seat: Seat, view: SeatView) -> list[str]:

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.games.match import Match, Pace, Terms, Vote
+from bot.games.match import Match, Pace, Place, Terms, Vote
 from bot.games.orders import NewOrders
 from bot.games.seat import Calls
 from bot.riichi.game.ahead import MOST_TURNS
@@ -20,6 +20,7 @@ from cogs.common import (
     Reply,
     audience_for,
     choices,
+    command,
     control,
     edit,
     is_manager,
@@ -29,8 +30,8 @@ from cogs.common import (
     send,
 )
 from cogs.common.rule_options import suggest_options, suggest_values
-from cogs.common.tree import answering_refusals
 from cogs.games import board
+from cogs.games.history import show_history
 from cogs.games.layout import audience_at, title
 from cogs.games.lists import listing, meant, suggest_games
 from cogs.games.lobbies import open_lobby
@@ -42,23 +43,8 @@ Computers: TypeAlias = app_commands.Range[int, 0, 3]
 TurnsAhead: TypeAlias = app_commands.Range[int, 0, MOST_TURNS]
 Players: TypeAlias = app_commands.Range[int, 3, 4]
 
-_GAME = localised("play-command-game")
-
 
 class Play(commands.GroupCog, group_name="play", group_description=localised("play-command")):
-    @app_commands.command(description=localised("play-command-new"))
-    @app_commands.describe(
-        length=localised("play-command-length"),
-        rules=localised("play-command-rules"),
-        pace=localised("play-command-pace"),
-        computers=localised("play-command-computers"),
-        level=localised("play-command-level"),
-        invite=localised("play-command-invite"),
-        option=localised("settings-command-option"),
-        value=localised("settings-command-value"),
-        ahead=localised("play-command-ahead"),
-        players=localised("play-command-players"),
-    )
     @app_commands.choices(
         length=choices("rule-length", get_args(Length)),
         rules=preset_choices(),
@@ -66,7 +52,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         level=choices("play-level", Level),
     )
     @app_commands.autocomplete(option=suggest_options, value=suggest_values)
-    @answering_refusals
+    @command("play-command-new")
     async def new(
         self,
         interaction: Interaction,
@@ -91,9 +77,9 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         choice = choice.for_players(players or choice.rules.players).with_option("length", length)
         if option and value:
             choice = with_named_option(audience.say, choice, option, value)
+        guild_id, channel_id = interaction.guild_id, interaction.channel_id
         terms = Terms(
-            guild_id=interaction.guild_id,
-            channel_id=interaction.channel_id or 0,
+            place=Place(guild_id, channel_id) if guild_id and channel_id else None,
             preset=choice.preset,
             rules=choice.rules,
             pace=Pace(pace),
@@ -103,38 +89,21 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         )
         await open_lobby(interaction, terms, computers, invite)
 
-    @app_commands.command(description=localised("play-command-hand"))
-    @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-hand")
     async def hand(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         await show_hand(interaction, await meant(interaction, game, to_play=True))
 
-    @app_commands.command(description=localised("play-command-move"))
-    @app_commands.describe(move=localised("play-command-typed"), game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-move")
     async def move(
         self, interaction: Interaction, move: str, game: GameNumber | None = None
     ) -> None:
         await type_move(interaction, await meant(interaction, game, to_play=True), move)
 
-    @app_commands.command(description=localised("play-command-orders"))
-    @app_commands.describe(
-        game=_GAME,
-        auto_win=localised("play-command-auto_win"),
-        calls=localised("play-command-calls"),
-        auto_riichi=localised("play-command-auto_riichi"),
-        queue=localised("play-command-queue"),
-        confirm=localised("play-command-confirm"),
-        quiet_hours=localised("play-command-quiet_hours"),
-        timezone=localised("play-command-timezone"),
-        auto_kita=localised("play-command-auto_kita"),
-        coach=localised("play-command-coach"),
-    )
     @app_commands.choices(calls=choices("orders-calls", Calls))
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-orders")
     async def orders(
         self,
         interaction: Interaction,
@@ -166,8 +135,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
                 raise
         await send(interaction, await give_orders(interaction, game, new), private=True)
 
-    @app_commands.command(name="list", description=localised("play-command-list"))
-    @answering_refusals
+    @command("play-command-list", name="list")
     async def list_games(self, interaction: Interaction) -> None:
         await send(interaction, await listing(interaction), private=True)
 
@@ -175,24 +143,18 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     async def turn_page(self, interaction: Interaction, page: int) -> None:
         await edit(interaction, await listing(interaction, page))
 
-    @app_commands.command(description=localised("play-command-pause"))
-    @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-pause")
     async def pause(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         await _propose(interaction, game, Vote.PAUSE)
 
-    @app_commands.command(description=localised("play-command-end"))
-    @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-end")
     async def end(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         await _propose(interaction, game, Vote.END)
 
-    @app_commands.command(description=localised("play-command-leave"))
-    @app_commands.describe(game=_GAME)
     @app_commands.autocomplete(game=suggest_games)
-    @answering_refusals
+    @command("play-command-leave")
     async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         game_id = await meant(interaction, game)
         match = await interaction.client.games.leave(game_id, interaction.user.id)
@@ -200,6 +162,10 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         message = "play-left-to-computer" if match.is_playing else "play-left"
         text = say(message, game=title(say, match), counts=match.is_binding)
         await send(interaction, Reply(text), private=True)
+
+    @command("history-command")
+    async def history(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        await show_history(interaction, game)
 
     @control("vote")
     async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:

@@ -7,18 +7,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from bot.errors import RefusalError
-from bot.games import clocks, messages, records
-from bot.games.match import Match, NoSuchGameError, UnreadableGameError
+from bot.games import clocks, messages
+from bot.games.match import NoSuchGameError, UnreadableGameError
 from bot.games.messages import Reach, Shown, ToSeat
-from bot.games.seat import Dms, Notice, Role, Seat
-from bot.text import Words
+from bot.games.seat import Dms, Notice, Role
+from bot.games.sights import Sight
 from bot.text.play import relative
-from cogs.common import Bot, Reply, button
+from cogs.common import Audience, Bot, Reply, button
 from cogs.common.contacts import SentDm
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
 from cogs.games import results
-from cogs.games.channel import post_at_table
+from cogs.games.channel import GameChannel
 from cogs.games.layout import audience_at, hand_button, lines, mention, pinging, title
 from cogs.games.screen import Screen
 
@@ -32,97 +32,79 @@ class SeatLane:
     seat: int
     is_urgent = True
 
-    def due(self, match: Match) -> ToSeat | None:
-        seats = match.seats
-        return messages.for_seat(match, seats[self.seat]) if self.seat < len(seats) else None
-
-    async def deliver(self, match: Match | None = None) -> None:
+    async def deliver(self, sight: Sight | None = None) -> None:
         with suppress(NoSuchGameError, UnreadableGameError):
-            match = match or await self.bot.games.get(self.game_id)
-            if await self._waited_as_a_stranger(match):
-                match = await self.bot.games.get(self.game_id)
-            if message := self.due(match):
-                await _Delivery(self.bot, match, match.seats[self.seat], message).make()
+            sight = sight or await self._due()
+            if sight and await self._queued_for_first_dm(sight):
+                sight = await self._due()
+            if sight and (message := messages.for_seat(sight.match, sight.seat)):
+                audience = await audience_at(self.bot, sight.match, sight.seat)
+                await _Delivery(self.bot, sight, message, audience).make()
 
-    async def _waited_as_a_stranger(self, match: Match) -> bool:
-        if not self.due(match):
-            return False
-        seat = match.seats[self.seat]
+    async def _due(self) -> Sight | None:
+        return (await self.bot.games.backlog(self.game_id)).seats.get(self.seat)
+
+    async def _queued_for_first_dm(self, sight: Sight) -> bool:
+        seat = sight.seat
         if seat.user_id is None or seat.inbox.channel_id or seat.inbox.dms is Dms.CLOSED:
             return False
-        return await self.bot.contacts.wait_turn(seat.user_id, urgent=not match.arranged)
+        return await self.bot.contacts.wait_turn(seat.user_id, urgent=not sight.match.arranged)
 
 
-@dataclass
 class _Delivery:
-    bot: Bot
-    match: Match
-    seat: Seat
-    message: ToSeat
-    reach: Reach | None = None
+    def __init__(self, bot: Bot, sight: Sight, message: ToSeat, audience: Audience) -> None:
+        self.bot, self.sight, self.message = bot, sight, message
+        self.match, self.seat, self.audience = sight.match, sight.seat, audience
+        self.reach: Reach | None = None
 
     async def make(self) -> None:
         """A message that can never be made must not hold back those behind it."""
-        bot, match, seat, shown = self.bot, self.match, self.seat, None
+        match, say, shown = self.match, self.audience.say, None
         try:
             shown = await self._make()
         except Exception as error:
-            if isinstance(error, RefusalError) or failure_of(error) not in (
-                None,
-                Failure.MALFORMED,
-            ):
+            is_discords = failure_of(error) not in (None, Failure.MALFORMED)
+            if is_discords or isinstance(error, RefusalError):
                 raise
             log.exception("A DM of game %d could not be made", match.id)
-            say = (await audience_at(bot, match, seat)).say
             text = say("play-not-drawn", game=title(say, match))
             which = "instead", match.deal, match.moves
             await self._send(lambda: Reply(text, controls=[hand_button(say, match)]), which)
-        await bot.games.sent(match, seat.number, self.message, shown, self.reach)
+        await self.bot.games.sent(self.sight, self.message, shown, self.reach)
 
     async def _make(self) -> Shown | None:
-        bot, match, seat = self.bot, self.match, self.seat
+        bot, match, seat, hand = self.bot, self.match, self.seat, self.seat.inbox.results
         match self.message:
-            case ToSeat.RETIRE_PROMPT:
-                await self._retire_prompt()
+            case ToSeat.RETIRE_PROMPT if dm := messages.spent_prompt(match, seat):
+                await self._retire_prompt(dm)
             case ToSeat.RESULT:
-                await self._result()
+                if view := await bot.games.records.own_ending(match, hand, seat.number):
+                    await self._send(lambda: results.hand_result(self.audience, match, view), hand)
             case ToSeat.GAME_END:
-                audience, headers = (
-                    await audience_at(bot, match, seat),
-                    records.headers(bot.db, match),
-                )
-                reply = await results.game_result(audience, match, await headers)
+                reply = await results.game_result(bot, self.audience, match)
                 await self._send(lambda: reply)
             case ToSeat.NOTICE:
                 await self._notice(seat.inbox.notices[0])
             case ToSeat.MENTION:
-                await self._mention((await audience_at(bot, match, seat)).say)
+                await self._mention()
             # Closed DMs are tried again only with each result, which comes at a public moment.
             case ToSeat.SCREEN if seat.inbox.dms is not Dms.CLOSED:
-                screen = await Screen.load(bot, match, seat, in_dm=True)
+                screen = await Screen.load(bot, self.sight, self.audience, in_dm=True)
                 which = seat.clock.asked, match.deal, seat.inbox.screens, match.votes
                 if dm := await self._send(screen.full, which):
                     return screen.shown(dm)
         return None
 
-    async def _retire_prompt(self) -> None:
-        match, seat, inbox = self.match, self.seat, self.seat.inbox
-        dm = messages.spent_prompt(match, seat) or 0
-        screen = await Screen.load(self.bot, match, seat, in_dm=True)
-        reply = Reply(screen.audience.say("play-moved-on"))
-        if seat.role is Role.PLAYER:
+    async def _retire_prompt(self, dm: int) -> None:
+        reply, inbox = Reply(self.audience.say("play-moved-on")), self.seat.inbox
+        if self.seat.role is Role.PLAYER:
+            screen = await Screen.load(self.bot, self.sight, self.audience, in_dm=True)
             reply = screen.superseded(inbox.prompts[dm])
-        await self.bot.outbox.rewrite(inbox.channel_id or 0, dm, reply)
-
-    async def _result(self) -> None:
-        bot, match, seat = self.bot, self.match, self.seat
-        if view := await records.own_ending(bot.db, match, seat.inbox.results, seat.number):
-            reply = results.hand_result(await audience_at(bot, match, seat), match, view)
-            await self._send(lambda: reply, seat.inbox.results)
+        if inbox.channel_id:
+            await self.bot.outbox.rewrite(inbox.channel_id, dm, reply)
 
     async def _notice(self, notice: Notice) -> None:
-        match, seat = self.match, self.seat
-        say = (await audience_at(self.bot, match, seat)).say
+        match, seat, say = self.match, self.seat, self.audience.say
         at = clocks.idle_until(match) if notice is Notice.EXPIRING else seat.clock.deadline
         when = relative(match.now.on_the_wall(at)) if at and at < math.inf else ""
         is_played_out = match.is_playing and match.must_be_played_out
@@ -137,31 +119,32 @@ class _Delivery:
         if not is_sent and notice in (Notice.AWAY, Notice.EXPIRING):
             await self._post(reply, which)
 
-    async def _mention(self, say: Words) -> None:
-        match, inbox = self.match, self.seat.inbox
+    async def _mention(self) -> None:
+        match, inbox, say = self.match, self.seat.inbox, self.audience.say
         news = "play-dealt" if match.mover is None else "play-tile-on-offer"
         news = "play-your-turn" if match.turn == self.seat.number else news
         is_told = inbox.told_closed and inbox.dms is Dms.CLOSED
         why = "" if is_told else say(f"play-dms-{inbox.dms}")
-        reply = Reply(
-            lines(say(news, game=title(say, match)), why), None, [hand_button(say, match)]
-        )
+        text = lines(say(news, game=title(say, match)), why)
+        reply = Reply(text, controls=[hand_button(say, match)])
         await self._post(reply, match.deal, match.moves, match.nudges, match.moved_at)
 
     async def _post(self, reply: Reply, *which: object) -> None:
         match, seat = self.match, self.seat
-        if match.terms.guild_id:
+        if place := match.terms.place:
             reply = pinging(replace(reply, content=f"{mention(seat)} {reply.content}"), [seat])
             identity = match.id, seat.user_id, self.message, which
-            await post_at_table(self.bot, match, reply, identity)
+            await GameChannel(self.bot, match, place).post(reply, identity)
 
     async def _send(self, build: Callable[[], Reply], *which: object) -> int | None:
         """The DM's id, or None if it cannot be sent. `reach` then says why."""
         bot, match, seat = self.bot, self.match, self.seat
+        if (user_id := seat.user_id) is None:
+            return None
 
         async def attempt() -> SentDm:
             reply = replace(build(), silent=messages.is_silent(match, seat, self.message))
-            return await bot.contacts.send(seat.user_id or 0, reply, match.id, self.message, which)
+            return await bot.contacts.send(user_id, reply, match.id, self.message, which)
 
         try:
             dm = await tile_emojis(bot).sending(attempt)
@@ -173,7 +156,7 @@ class _Delivery:
             is_news = Dms.THROTTLED not in (seat.inbox.dms, seat.inbox.secret_dms)
             if failure is Failure.THROTTLED and is_news:
                 # It may be over in a moment, so this message gets one more try.
-                await bot.games.sent(match, seat.number, reach=self.reach)
+                await bot.games.sent(self.sight, reach=self.reach)
                 raise
             return None
         self.reach = Reach(Dms.OPEN, dm.channel_id)

@@ -6,11 +6,14 @@ from typing import Any
 
 import discord
 
+from bot import render
 from bot.games.match import Match
 from bot.games.seat import Role, Seat
+from bot.riichi.game.view import SeatView, TableView
 from bot.text import Markup, Words, escape
+from bot.text.game import ending_alt
 from bot.text.play import relative
-from cogs.common import Audience, Bot, Reply, button
+from cogs.common import Audience, Bot, Picture, Reply, button
 
 
 def lines(*parts: str) -> str:
@@ -37,17 +40,17 @@ def pinging(reply: Reply, seats: Sequence[Seat]) -> Reply:
 
 
 def due(say: Words, match: Match, deadline: float | None) -> str:
-    """To follow a sentence."""
+    """The deadline with a leading space, to follow a sentence."""
     return f" {say('play-due', when=relative(match.now.on_the_wall(deadline)))}" if deadline else ""
 
 
 def board_url(match: Match) -> str | None:
-    """The channel itself, while this hand's board is yet to be posted."""
-    terms, board = match.terms, match.board
-    if terms.guild_id is None:
+    """A link to this hand's board or, until that is posted, to its channel."""
+    place, board = match.terms.place, match.board
+    if place is None:
         return None
-    channel_id = board.thread_id or terms.channel_id
-    channel = f"https://discord.com/channels/{terms.guild_id}/{channel_id}"
+    channel_id = board.thread_id or place.channel_id
+    channel = f"https://discord.com/channels/{place.guild_id}/{channel_id}"
     is_up = board.message_id and board.deal == match.deal
     return f"{channel}/{board.message_id}" if is_up else channel
 
@@ -68,3 +71,10 @@ async def audience_at(bot: Bot, match: Match, seat: Seat | None = None) -> Audie
 
 def hand_button(say: Words, match: Match) -> discord.ui.Button[Any]:
     return button(say("play-show-hand"), "my-hand", match.id, style=discord.ButtonStyle.primary)
+
+
+def ending_picture(audience: Audience, view: TableView | SeatView) -> Picture | None:
+    if not audience.pictures:
+        return None
+    png = render.ending_picture(view, index=audience.tile_index, locale=audience.say.locale)
+    return Picture(png, ending_alt(audience.say, view), "ending.png")

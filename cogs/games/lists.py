@@ -8,14 +8,21 @@ from bot.text import Words
 from bot.text.markup import shorten
 from cogs.common import Interaction, Reply, audience_for, button, is_manager
 from cogs.common.fitting import fitted
-from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_SUGGESTIONS
+from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_BUTTONS, MOST_SUGGESTIONS
+from cogs.common.paging import nearest_page
 from cogs.games.layout import due, linked_title, title
 
-_MOST_BUTTONS, _PER_PAGE = 25, 20
+_PER_PAGE = 20
 
 
 def _waits_for(match: Match, user_id: int) -> bool:
     return match.waits_for(match.seat_of(user_id))
+
+
+def _is_here(match: Match, interaction: Interaction) -> bool:
+    if place := match.terms.place:
+        return interaction.channel_id in (place.channel_id, match.board.thread_id)
+    return interaction.guild_id is None
 
 
 async def meant(
@@ -25,8 +32,7 @@ async def meant(
     if game is not None:
         return game
     mine = await interaction.client.games.games_of(interaction.user.id)
-    at = interaction.channel_id
-    here = [match for match in mine if at in (match.terms.channel_id, match.board.thread_id)]
+    here = [match for match in mine if _is_here(match, interaction)]
     candidates = here or mine
     if to_play:
         waiting = [match for match in candidates if _waits_for(match, interaction.user.id)]
@@ -52,21 +58,14 @@ def _state(say: Words, match: Match, user_id: int) -> str:
 
 async def suggest_games(interaction: Interaction, current: str) -> list[app_commands.Choice[int]]:
     say, user_id = (await audience_for(interaction)).say, interaction.user.id
-    labels = {
-        match.id: " · ".join(
-            [
-                title(say, match),
-                _state(say, match, user_id),
-                say.join(seat.name for seat in match.players),
-            ]
-        )
-        for match in await interaction.client.games.games_of(user_id)
-    }
-    return [
-        app_commands.Choice(name=shorten(label, LONGEST_SUGGESTION), value=game_id)
-        for game_id, label in labels.items()
-        if str(current).casefold() in label.casefold()
-    ][:MOST_SUGGESTIONS]
+    suggestions = []
+    for match in await interaction.client.games.games_of(user_id):
+        names = say.join(seat.name for seat in match.players)
+        label = f"{title(say, match)} · {_state(say, match, user_id)} · {names}"
+        if str(current).casefold() in label.casefold():
+            name = shorten(label, LONGEST_SUGGESTION)
+            suggestions.append(app_commands.Choice(name=name, value=match.id))
+    return suggestions[:MOST_SUGGESTIONS]
 
 
 async def listing(interaction: Interaction, page: int = 0) -> Reply:
@@ -74,9 +73,8 @@ async def listing(interaction: Interaction, page: int = 0) -> Reply:
     matches = await interaction.client.games.games_of(user_id)
     if not matches:
         return Reply(say("play-no-games"))
-    size = _MOST_BUTTONS if len(matches) <= _MOST_BUTTONS else _PER_PAGE
-    last = (len(matches) - 1) // size
-    page = max(0, min(page, last))
+    size = MOST_BUTTONS if len(matches) <= MOST_BUTTONS else _PER_PAGE
+    page, pages = nearest_page(page, len(matches), size)
     entries, controls = [], []
     for match in matches[page * size : (page + 1) * size]:
         state = _state(say, match, user_id)
@@ -86,6 +84,6 @@ async def listing(interaction: Interaction, page: int = 0) -> Reply:
         if match.is_playing:
             controls.append(button(title(say, match), "my-hand", match.id))
     for label, to in (("review-back", page - 1), ("review-next", page + 1)):
-        if 0 <= to <= last:
+        if 0 <= to < pages:
             controls.append(button(say(label), "my-games", to, row=LAST_ROW))
     return fitted(entries, None, controls)

@@ -12,7 +12,7 @@ from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.games import lobby
-from bot.games.match import Pace, Terms
+from bot.games.match import Pace, Place, Terms
 from bot.games.messages import ToChannel
 from bot.games.orders import NewOrders
 from bot.riichi.game.ahead import MOST_TURNS
@@ -32,7 +32,9 @@ from cogs.common import (
     send,
     typed_boxes,
 )
+from cogs.common.controls import known
 from cogs.common.failures import CALL_ERRORS
+from cogs.common.forms import form
 from cogs.games import board
 from cogs.games.channel import ChannelLane
 from cogs.games.dms import SeatLane
@@ -50,11 +52,11 @@ def _person(interaction: Interaction, member: discord.Member | None = None) -> l
     )
 
 
-async def _person_at(interaction: Interaction, terms: Terms) -> lobby.Person:
+async def _person_at(interaction: Interaction, place: Place) -> lobby.Person:
     """A tap in a DM must not open a lobby where the person, or the bot, may no longer be."""
     bot, nowhere = interaction.client, RefusalError("play-rematch-nowhere")
-    guild = bot.get_guild(terms.guild_id or 0)
-    if guild is None or not bot.outbox.may_post(terms.channel_id):
+    guild = bot.get_guild(place.guild_id)
+    if guild is None or not bot.outbox.may_post(place.channel_id):
         raise nowhere
     if interaction.guild_id == guild.id:
         return _person(interaction)
@@ -77,14 +79,14 @@ def _invited(text: str) -> list[int]:
 async def open_lobby(interaction: Interaction, terms: Terms, computers: int, invite: str) -> None:
     bot, invited = interaction.client, _invited(invite)
     computers = computers if invited else min(computers, terms.rules.players - 1)
-    if terms.guild_id is None and computers < terms.rules.players - 1:
+    if terms.place is None and computers < terms.rules.players - 1:
         raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
     match = await bot.games.open(terms, _person(interaction), computers, invited)
     bot.contacts.open_soon(interaction.user.id)
     # Nothing has been awaited since the commit, so the outbox has yet to send anything.
     host = SeatLane(bot, match.id, match.seat_of(interaction.user.id).number)
     with bot.outbox.holding(ChannelLane(bot, match.id)), bot.outbox.holding(host):
-        audience = await (audience_at(bot, match) if terms.guild_id else audience_for(interaction))
+        audience = await (audience_at(bot, match) if terms.place else audience_for(interaction))
         try:
             sent = await interaction.response.send_message(
                 **board.lobby(audience.say, match).to_send()
@@ -101,9 +103,7 @@ async def _change(interaction: Interaction, game_id: int, change: Callable[[Term
 
 
 def _picked(interaction: Interaction, offered: Iterable[object]) -> str:
-    if (value := "".join(selected(interaction))) not in map(str, offered):
-        raise RefusalError("control-unknown")
-    return value
+    return known("".join(selected(interaction)), [*map(str, offered)])
 
 
 class Lobbies(commands.Cog):
@@ -154,10 +154,8 @@ class Lobbies(commands.Cog):
             default="\n".join(dict.fromkeys(current)),
             required=False,
         )
-        modal = discord.ui.Modal(
-            title=say("lobby-rules"), custom_id=custom_id("lobby-set-rules", game_id)
-        ).add_item(discord.ui.Label(text=say("lobby-rules-label"), component=field))
-        modal.stop()
+        name = custom_id("lobby-set-rules", game_id)
+        modal = form(say("lobby-rules"), name, (say("lobby-rules-label"), field))
         await interaction.response.send_modal(modal)
 
     @control("lobby-set-rules")
@@ -174,18 +172,17 @@ class Lobbies(commands.Cog):
     async def keep(self, interaction: Interaction, game_id: int) -> None:
         """Answers a warning that a lobby or a game is about to expire."""
         games, say = interaction.client.games, (await audience_for(interaction)).say
-        match, _ = await games.give_orders(game_id, interaction.user.id, NewOrders())
-        text = (
-            say("play-kept", game=linked_title(say, match)) if match.is_open else say("play-over")
-        )
+        sight, _ = await games.give_orders(game_id, interaction.user.id, NewOrders())
+        kept = say("play-kept", game=linked_title(say, sight.match))
+        text = kept if sight.match.is_open else say("play-over")
         await send(interaction, Reply(text), private=True)
 
     @control("rematch")
     async def rematch(self, interaction: Interaction, game_id: int) -> None:
         await acknowledge(interaction)
         bot, say = interaction.client, (await audience_for(interaction)).say
-        terms = (await bot.games.get(game_id)).terms
-        person = await _person_at(interaction, terms) if terms.guild_id else _person(interaction)
+        place = (await bot.games.get(game_id)).terms.place
+        person = await _person_at(interaction, place) if place else _person(interaction)
         match = await bot.games.rematch(game_id, person)
         bot.contacts.open_soon(person.id)
         news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
@@ -195,8 +192,6 @@ class Lobbies(commands.Cog):
     async def play_easy(self, interaction: Interaction) -> None:
         """Where the lessons end. It belongs to no server, since they can be taken anywhere."""
         terms = Terms(
-            guild_id=None,
-            channel_id=0,
             preset=DEFAULT_PRESET,
             rules=replace(PRESETS[DEFAULT_PRESET], length="east"),
             pace=Pace.NONE,

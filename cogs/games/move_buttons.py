@@ -6,6 +6,8 @@ from typing import Any
 
 import discord
 
+from bot.games.match import Match
+from bot.games.seat import PlannedDraw, Question
 from bot.riichi.game.actions import DISCARDS, WINS, Action, Decision, Move
 from bot.riichi.game.view import TableView
 from bot.riichi.tiles import Tile
@@ -20,11 +22,16 @@ CHOOSE_RIICHI = "riichi"
 OTHER_ROW = 3
 
 
+def read_question(field: int) -> Question:
+    """In a button's id, a planned draw's number follows a minus sign."""
+    return PlannedDraw(-field) if field < 0 else field
+
+
 @dataclass(frozen=True)
 class MoveButtons:
     say: Words
-    game_id: int
-    era: int
+    match: Match
+    question: Question
     decision: Decision
     table: TableView
     emoji: Callable[[Tile], discord.PartialEmoji | None]
@@ -41,7 +48,7 @@ class MoveButtons:
         if len(riichis) + len(others) <= ROW_WIDTH:
             return self._tiles(discards) + self._rows(others + riichis, OTHER_ROW)
         if choosing_riichi or self.armed in riichis:
-            back = button(self.say("play-back"), "refresh", self.game_id, row=OTHER_ROW)
+            back = button(self.say("play-back"), "refresh", self.match.id, row=OTHER_ROW)
             return [*self._tiles(riichis), back]
         opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, OTHER_ROW)
         opener.style = discord.ButtonStyle.primary
@@ -77,5 +84,6 @@ class MoveButtons:
     def _button(
         self, label: str, code: str, row: int, *, sure: bool = False
     ) -> discord.ui.Button[Any]:
-        fields = self.game_id, self.decision.id, self.decision.seat, code, sure, self.era
+        asked = -self.question.number if isinstance(self.question, PlannedDraw) else self.question
+        fields = self.match.id, asked, self.decision.seat, code, sure, self.match.era
         return button(label, "move", *fields, row=row)

@@ -6,11 +6,11 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.games.habits import Habits
-from bot.games.match import Match
+from bot.errors import RefusalError
+from bot.games.habits import USUAL_QUIET_HOURS, Habits, local_times
 from bot.games.orders import NewOrders
-from bot.games.quiet_hours import USUAL_QUIET_HOURS, local_times
-from bot.games.seat import Calls, Seat
+from bot.games.seat import Calls
+from bot.games.sights import Sight
 from bot.text import Words
 from bot.text.play import time_of_day
 from cogs.common import (
@@ -25,6 +25,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.fitting import menu
 from cogs.games.layout import lines, title
 
 
@@ -33,8 +34,7 @@ async def give_orders(interaction: Interaction, game_id: int | None, new: NewOrd
     say = (await audience_for(interaction)).say
     if game_id is None:
         return Reply(lines(*_habit_lines(say, await games.change_habits(user_id, new))))
-    match, habits = await games.give_orders(game_id, user_id, new)
-    return _panel(say, match, match.seat_of(user_id), habits)
+    return _panel(say, *await games.give_orders(game_id, user_id, new))
 
 
 class OrdersCog(commands.Cog):
@@ -44,36 +44,37 @@ class OrdersCog(commands.Cog):
 
     @control("orders-win")
     async def set_win(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
-        await self._update(interaction, game_id, NewOrders(auto_win=wanted))
+        await _update(interaction, game_id, NewOrders(auto_win=wanted))
 
     @control("orders-riichi")
     async def set_riichi(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
-        await self._update(interaction, game_id, NewOrders(auto_riichi=wanted))
+        await _update(interaction, game_id, NewOrders(auto_riichi=wanted))
 
     @control("orders-confirm")
     async def set_confirm(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
-        await self._update(interaction, game_id, NewOrders(confirm=wanted))
+        await _update(interaction, game_id, NewOrders(confirm=wanted))
 
     @control("orders-kita")
     async def set_kita(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
-        await self._update(interaction, game_id, NewOrders(auto_kita=wanted))
+        await _update(interaction, game_id, NewOrders(auto_kita=wanted))
 
     @control("orders-coach")
     async def set_coach(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
-        await self._update(interaction, game_id, NewOrders(coach=wanted))
+        await _update(interaction, game_id, NewOrders(coach=wanted))
 
     @control("orders-calls")
     async def set_calls(self, interaction: Interaction, game_id: int) -> None:
-        await self._update(interaction, game_id, NewOrders(calls=selected(interaction)[0]))
+        await _update(interaction, game_id, NewOrders(calls=selected(interaction)[0]))
 
     @control("orders-queue")
     async def add_to_queue(self, interaction: Interaction, game_id: int, era: int = 0) -> None:
-        (await interaction.client.games.get(game_id)).require_era(era)
-        await self._update(interaction, game_id, NewOrders(queue_next=selected(interaction)[0]))
+        if era != (await interaction.client.games.get(game_id)).era:
+            raise RefusalError("play-stale")
+        await _update(interaction, game_id, NewOrders(queue_next=selected(interaction)[0]))
 
     @control("orders-clear")
     async def clear_queue(self, interaction: Interaction, game_id: int) -> None:
-        await self._update(interaction, game_id, NewOrders(queue=""))
+        await _update(interaction, game_id, NewOrders(queue=""))
 
     @control("quiet")
     async def ask_the_time(self, interaction: Interaction) -> None:
@@ -83,10 +84,8 @@ class OrdersCog(commands.Cog):
             discord.SelectOption(label=time_of_day(minutes), description=zone, value=zone)
             for minutes, zone in local_times(now())
         ]
-        menu: discord.ui.Select[Any] = discord.ui.Select(
-            custom_id=custom_id("quiet-zone"), placeholder=say("quiet-question"), options=options
-        )
-        await send(interaction, Reply(say("quiet-question"), controls=[menu]), private=True)
+        zones = menu(custom_id("quiet-zone"), say("quiet-question"), options)
+        await send(interaction, Reply(say("quiet-question"), controls=zones), private=True)
 
     @control("quiet-zone")
     async def set_the_time(self, interaction: Interaction) -> None:
@@ -95,8 +94,9 @@ class OrdersCog(commands.Cog):
         say = (await audience_for(interaction)).say
         await edit(interaction, Reply(lines(_habit_lines(say, habits)[-1], say("quiet-set"))))
 
-    async def _update(self, interaction: Interaction, game_id: int, new: NewOrders) -> None:
-        await edit(interaction, await give_orders(interaction, game_id, new))
+
+async def _update(interaction: Interaction, game_id: int, new: NewOrders) -> None:
+    await edit(interaction, await give_orders(interaction, game_id, new))
 
 
 def _habit_lines(say: Words, habits: Habits) -> list[str]:
@@ -111,7 +111,8 @@ def _setting(say: Words, name: str, is_on: bool) -> str:
     return say("rules-line", option=say(name), value=say("orders-on" if is_on else "orders-off"))
 
 
-def _panel(say: Words, match: Match, seat: Seat, habits: Habits) -> Reply:
+def _panel(say: Words, sight: Sight, habits: Habits) -> Reply:
+    match, seat = sight.match, sight.seat
     switches = {"orders-win": seat.auto_win, "orders-riichi": seat.orders.auto_riichi}
     if match.rules.has_kita:
         switches["orders-kita"] = seat.orders.auto_kita
@@ -136,7 +137,7 @@ def _panel(say: Words, match: Match, seat: Seat, habits: Habits) -> Reply:
         *_habit_lines(say, habits),
     ]
     if not match.ahead:
-        controls += _queue_controls(say, match, seat)
+        controls += _queue_controls(say, sight)
         text.append(say("orders-queue", tiles=seat.orders.queue or say("rule-none")))
         text.append(f"-# {say('orders-queue-note')}")
     if habits.quiet_from is None:
@@ -144,18 +145,14 @@ def _panel(say: Words, match: Match, seat: Seat, habits: Habits) -> Reply:
     return Reply(lines(*text), controls=controls)
 
 
-def _queue_controls(say: Words, match: Match, seat: Seat) -> list[discord.ui.Item[Any]]:
-    if not match.is_playing or (view := match.view(seat.number)).me.riichi:
+def _queue_controls(say: Words, sight: Sight) -> list[discord.ui.Item[Any]]:
+    match, seat = sight.match, sight.seat
+    if not match.is_playing or (view := sight.hand.now).me.riichi:
         return []
-    controls: list[discord.ui.Item[Any]] = []
-    if spare := sorted(Counter(view.held) - Counter(seat.orders.queue)):
-        menu: discord.ui.Select[Any] = discord.ui.Select(
-            custom_id=custom_id("orders-queue", match.id, match.era),
-            placeholder=say("orders-queue-add"),
-            options=[discord.SelectOption(label=say.tile(tile), value=str(tile)) for tile in spare],
-            row=2,
-        )
-        controls.append(menu)
+    spare = sorted(Counter(view.held) - Counter(seat.orders.queue))
+    options = [discord.SelectOption(label=say.tile(tile), value=str(tile)) for tile in spare]
+    name = custom_id("orders-queue", match.id, match.era)
+    controls: list[discord.ui.Item[Any]] = [*menu(name, say("orders-queue-add"), options, 2)]
     if seat.orders.queue:
         controls.append(button(say("orders-queue-clear"), "orders-clear", match.id, row=3))
     return controls

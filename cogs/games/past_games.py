@@ -16,9 +16,8 @@ from cogs.common.limits import MOST_OPTIONS
 
 async def open_game(interaction: Interaction, game: int) -> records.Record:
     """Checked again at every click, since a button may be on a public message."""
-    return await records.open_record(
-        interaction.client.db, game, user_id=interaction.user.id, guild_id=interaction.guild_id
-    )
+    user_id, guild_id = interaction.user.id, interaction.guild_id
+    return await interaction.client.games.records.open(game, user_id=user_id, guild_id=guild_id)
 
 
 def require_hand(hands: Mapping[int, records.PastHand], hand: int) -> None:

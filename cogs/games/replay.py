@@ -1,6 +1,7 @@
 """Stepping through a finished game with every hand face up, and posting from it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -9,6 +10,7 @@ from discord.ext import commands
 from bot import render, worker
 from bot.errors import RefusalError
 from bot.games import records
+from bot.games.match import Place
 from bot.riichi.game.perspective import wins
 from bot.riichi.game.playback import Playback
 from bot.text import Markup, Words, escape
@@ -16,7 +18,6 @@ from bot.text import game as words
 from bot.text.game.rows import dotted
 from cogs.common import (
     Audience,
-    Bot,
     Interaction,
     Picture,
     Reply,
@@ -31,6 +32,7 @@ from cogs.common import (
 )
 from cogs.common.fitting import menu
 from cogs.common.limits import MOST_OPTIONS
+from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
 
 _OPEN = "open"
@@ -44,21 +46,18 @@ def replay_button(say: Words, game_id: int, hand: int = 0, at: int = 0) -> disco
 
 
 class Replays(commands.Cog):
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-
     @control("replay")
     async def go_to(
         self, interaction: Interaction, game: int, hand: int, at: int, way: str
     ) -> None:
         """`way` also keeps apart two buttons that lead to the same position."""
         record, audience = await open_game(interaction, game), await audience_for(interaction)
-        seat = record.seat_of(interaction.user.id)
+        seat = record.game.number_of(interaction.user.id)
         may_post = seat is not None and bool(interaction.guild_id or record.game.terms.guild_id)
         require_hand(record.finished_hands(), hand)
         await acknowledge(interaction, in_place=way != _OPEN)
-        place = audience, record, hand, at, seat
-        reply = await worker.ANSWERS.run(record.game.owner, _page, *place, may_post)
+        position = audience, record, hand, at, seat
+        reply = await worker.ANSWERS.run(record.game.owner, _page, *position, may_post)
         await (send(interaction, reply, private=True) if way == _OPEN else edit(interaction, reply))
 
     @control("replay-hand")
@@ -73,7 +72,7 @@ class Replays(commands.Cog):
     async def post(self, interaction: Interaction, game: int, hand: int, at: int) -> None:
         """To the channel where it is pressed or, from a DM, to the game's own."""
         record = await open_game(interaction, game)
-        seat, terms = record.seat_of(interaction.user.id), record.game.terms
+        seat, terms = record.game.number_of(interaction.user.id), record.game.terms
         if seat is None:
             raise RefusalError("playback-not-yours")
         require_hand(record.finished_hands(), hand)
@@ -82,7 +81,7 @@ class Replays(commands.Cog):
         await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
         guild_id = interaction.guild_id or terms.guild_id
         locale = interaction.guild_locale.value if interaction.guild_locale else terms.locale
-        audience = await self._bot.settings.audience(
+        audience = await interaction.client.settings.audience(
             user_id=None, guild_id=guild_id, discord_locale=locale
         )
         reply = await worker.ANSWERS.run(record.game.owner, _post, audience, record, hand, at, seat)
@@ -91,11 +90,13 @@ class Replays(commands.Cog):
         if interaction.guild_id:
             await send(interaction, reply)
         else:
-            await self._post_from_dm(interaction, terms.channel_id, reply)
+            await self._post_from_dm(interaction, terms.place, reply)
 
-    async def _post_from_dm(self, interaction: Interaction, channel_id: int, reply: Reply) -> None:
+    async def _post_from_dm(
+        self, interaction: Interaction, place: Place | None, reply: Reply
+    ) -> None:
         """Only for someone who could still write there themselves."""
-        channel = self._bot.get_channel(channel_id)
+        channel = place and interaction.client.get_channel(place.channel_id)
         if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
             raise RefusalError("playback-cannot-post")
         try:
@@ -103,7 +104,7 @@ class Replays(commands.Cog):
         except discord.NotFound:
             raise RefusalError("playback-cannot-post") from None
         _require_writing(channel, channel.permissions_for(member))
-        if not await self._bot.outbox.post(channel_id, reply, interaction.id):
+        if not await interaction.client.outbox.post(channel.id, reply, interaction.id):
             raise RefusalError("playback-cannot-post")
         say = (await audience_for(interaction)).say
         done = say("playback-posted", channel=Markup(channel.mention))
@@ -148,12 +149,8 @@ class _Replay:
         return Reply(picture=self._picture(), embeds=[self._embed()], controls=controls)
 
     def post(self) -> Reply:
-        say, audience, game = self._say, self._reader, self._record.game
-        if audience.pictures and wins(self._own):
-            png = render.ending_picture(self._own, index=audience.tile_index, locale=say.locale)
-            picture: Picture | None = Picture(png, words.ending_alt(say, self._own), "ending.png")
-        else:
-            picture = self._picture()
+        say, game = self._say, self._record.game
+        picture = ending_picture(self._reader, self._own) if wins(self._own) else self._picture()
         shared = say("playback-shared", name=escape(game.names(say)[self._seat]))
         controls = [replay_button(say, game.id, self._hand, self._at)]
         return Reply(f"-# {shared}", picture, controls, [self._embed()])
@@ -239,14 +236,9 @@ class _Replay:
             return dotted(*gained)
 
         hands = hand_options(say, self._hands, self._hand, gains)
-        move = ("replay-move", game.id, self._hand)
+        jump = partial(custom_id, "replay-move", game.id, self._hand)
         return [
-            *menu(
-                custom_id(*move, "moment"),
-                say("playback-choose-moment"),
-                moments[-MOST_OPTIONS:],
-                2,
-            ),
-            *menu(custom_id(*move, "turn"), say("playback-choose-turn"), turns[:MOST_OPTIONS], 3),
+            *menu(jump("moment"), say("playback-choose-moment"), moments[-MOST_OPTIONS:], 2),
+            *menu(jump("turn"), say("playback-choose-turn"), turns[:MOST_OPTIONS], 3),
             *menu(custom_id("replay-hand", game.id), say("playback-choose-hand"), hands, 4),
         ]

@@ -8,40 +8,35 @@ import discord
 from bot import render
 from bot.games.match import Match
 from bot.riichi.game.view import SeatView, TableView
-from bot.riichi.scoreboard.schedule import Header
 from bot.text import Words
 from bot.text import game as words
-from cogs.common import Audience, Picture, Reply, button
+from cogs.common import Audience, Bot, Picture, Reply, button
 from cogs.common.fitting import fitted
-from cogs.games.layout import lines, names_at, title
+from cogs.games.layout import ending_picture, lines, names_at, title
 from cogs.games.replay import replay_button
 from cogs.games.review import review_button
 
 
 def hand_result(audience: Audience, match: Match, view: TableView | SeatView) -> Reply:
-    say, picture, draws = audience.say, None, ""
-    if audience.pictures:
-        png = render.ending_picture(view, index=audience.tile_index, locale=say.locale)
-        picture = Picture(png, words.ending_alt(say, view), "ending.png")
-    table, seat = view, 0
+    say, picture = audience.say, ending_picture(audience, view)
     if isinstance(view, SeatView):
         table, seat, draws = view.table, view.seat, words.riichi_draws(say, view)
-    assert isinstance(table, TableView)
+    else:
+        table, seat, draws = view, 0, ""
     names = words.placed_names(names_at(say, match), seat)
     first, *rest = (each.markdown for each in words.ending(say, view, names))
     heading = f"-# {title(say, match)} · {words.round_name(say, table.header)}"
     return fitted([lines(heading, draws, first), *rest], picture)
 
 
-async def game_result(
-    audience: Audience, match: Match, headers: list[Header], note: str = ""
-) -> Reply:
+async def game_result(bot: Bot, audience: Audience, match: Match, note: str = "") -> Reply:
     say, names, standings = audience.say, names_at(audience.say, match), match.standings
     controls = after_buttons(say, match)
     if not standings:
         return fitted(
             [lines(say("play-ended-early", game=title(say, match)), note)], None, controls
         )
+    headers = await bot.games.records.headers(match)
     scores = [header.scores for header in headers] + [tuple(each.score for each in standings)]
     picture = None
     if audience.pictures:
@@ -62,5 +57,5 @@ async def game_result(
 def after_buttons(say: Words, match: Match) -> list[discord.ui.Item[Any]]:
     rematch = button(say("play-rematch"), "rematch", match.id, style=discord.ButtonStyle.success)
     looks = [review_button(say, match.id), replay_button(say, match.id)]
-    # An event seats its own next round.
+    # A tournament seats its own next round.
     return [*([] if match.arranged else [rematch]), *(looks if match.hands_finished else [])]

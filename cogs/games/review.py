@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -32,6 +33,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.fitting import menu
+from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
 from cogs.games.replay import replay_button
 
@@ -100,7 +102,7 @@ class Reviews(commands.Cog):
         self, interaction: Interaction, game: int, hand: int | None, step: int, *, in_place: bool
     ) -> None:
         record, audience = await open_game(interaction, game), await audience_for(interaction)
-        seat, hands = record.seat_of(interaction.user.id), record.finished_hands()
+        seat, hands = record.game.number_of(interaction.user.id), record.finished_hands()
         if seat is None:
             raise RefusalError("review-not-yours")
         require_hand(hands, hand or 0)
@@ -202,36 +204,21 @@ class _Review:
         return sections, picture
 
     def _ending(self) -> tuple[list[words.Section], Picture | None]:
-        say, audience, view = self._say, self._reader, self._playback.views(-1)[self._seat]
-        sections = words.ending(say, view, self._names)
-        if not audience.pictures:
-            return sections, None
-        png = render.ending_picture(view, index=audience.tile_index, locale=say.locale)
-        return sections, Picture(png, words.ending_alt(say, view))
+        view = self._playback.views(-1)[self._seat]
+        return words.ending(self._say, view, self._names), ending_picture(self._reader, view)
 
     def _controls(self, at: int) -> list[discord.ui.Item[Any]]:
         say, game, last = self._say, self._record.game.id, len(self._steps)
-        place = ("review", game, self._hand)
         ways = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
         position = self._playback.after(self._steps[at].known) if at < last else self._playback.last
+
+        def step(label: str, to: int, way: str, **look: Any) -> discord.ui.Button[Any]:
+            return button(label, "review", game, self._hand, to, way, disabled=to == at, **look)
+
+        lapse = partial(step, way="lapse", style=discord.ButtonStyle.primary, emoji=_MARK, row=1)
         return [
-            *(
-                button(say(f"review-{way}"), *place, to, way, row=0, disabled=to == at)
-                for way, to in ways.items()
-            ),
+            *(step(say(f"review-{way}"), to, way, row=0) for way, to in ways.items()),
             replay_button(say, game, self._hand, position),
-            *(
-                button(
-                    say("review-move", step=to + 1),
-                    *place,
-                    to,
-                    "lapse",
-                    style=discord.ButtonStyle.primary,
-                    emoji=_MARK,
-                    row=1,
-                    disabled=to == at,
-                )
-                for to in self._lapses
-            ),
+            *(lapse(say("review-move", step=to + 1), to) for to in self._lapses),
             *hand_menu(say, self._record, self._seat, self._opinions, self._hand),
         ]

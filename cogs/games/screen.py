@@ -1,21 +1,18 @@
 """What one player is shown in private: their turn, a draw ahead, or where things stand."""
 
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, Self
 
 import discord
 
 from bot import render
-from bot.games import clocks, records
-from bot.games import habits as players
+from bot.games import clocks
 from bot.games.habits import Habits
-from bot.games.match import Match
 from bot.games.messages import Shown
-from bot.games.seat import Dms, Seat
-from bot.riichi.game.actions import Action
+from bot.games.seat import Dms, Question
+from bot.games.sights import Sight
+from bot.riichi.game.actions import DISCARDS, Action
 from bot.riichi.game.view import SeatView
-from bot.text import Words
 from bot.text import game as words
 from bot.text.coach import coach_lines
 from cogs.common import Audience, Bot, Picture, Reply, button
@@ -23,31 +20,34 @@ from cogs.common.emojis import tile_emojis
 from cogs.common.fitting import fitted
 from cogs.common.limits import LAST_ROW
 from cogs.games import ahead
-from cogs.games.layout import audience_at, board_url, due, lines, names_at, title
+from cogs.games.layout import board_url, due, lines, names_at, title
 from cogs.games.move_buttons import OTHER_ROW, MoveButtons
 from cogs.games.results import after_buttons
 
 
-@dataclass(frozen=True)
 class Screen:
-    bot: Bot
-    match: Match
-    seat: Seat
-    audience: Audience
-    habits: Habits
-    in_dm: bool
     """Results come to a DM as messages of their own. A private reply has to recount them."""
-    finished: SeatView | None
-    """The hand that has finished since the player last moved, if one has and it is needed."""
+
+    def __init__(
+        self, bot: Bot, sight: Sight, audience: Audience, habits: Habits, *, in_dm: bool
+    ) -> None:
+        self.bot, self.sight, self.habits, self.in_dm = bot, sight, habits, in_dm
+        self.match, self.seat = match, seat = sight.match, sight.seat
+        self.audience, self._say = audience, audience.say
+        self.finished: SeatView | None = None
+        """The hand that has finished since the player last moved, if it is to be recounted."""
+        self._names = words.placed_names(names_at(audience.say, match), seat.number)
+        self._since = seat.inbox.acted_event if seat.inbox.acted_deal == match.deal else 0
+        is_result_due = in_dm and seat.inbox.results < match.hands_finished
+        self._is_behind = is_result_due or not match.is_playing
 
     @classmethod
-    async def load(cls, bot: Bot, match: Match, seat: Seat, *, in_dm: bool) -> Self:
-        async with bot.db.reading() as tx:
-            habits = await players.habits(tx, seat.user_id)
-        finished, last = None, match.hands_finished - 1
+    async def load(cls, bot: Bot, sight: Sight, audience: Audience, *, in_dm: bool) -> Self:
+        match, seat, last = sight.match, sight.seat, sight.match.hands_finished - 1
+        screen = cls(bot, sight, audience, await bot.games.habits(seat.user_id), in_dm=in_dm)
         if seat.inbox.acted_deal <= last and (not in_dm or seat.inbox.results <= last):
-            finished = await records.own_ending(bot.db, match, last, seat.number)
-        return cls(bot, match, seat, await audience_at(bot, match, seat), habits, in_dm, finished)
+            screen.finished = await bot.games.records.own_ending(match, last, seat.number)
+        return screen
 
     def shown(self, dm: int | None) -> Shown:
         if self._is_behind:
@@ -62,7 +62,8 @@ class Screen:
         if self._is_behind:
             return self._closed(note)
         say, view, names = self._say, self._view, self._names
-        planned = ahead.planned_discards(self.seat) if self.seat.clock.asked is None else 0
+        turns = self.seat.plan.turns if self.seat.clock.asked is None else []
+        planned = sum(turn.move in DISCARDS for turn in turns)
         if self.audience.pictures:
             png = render.turn_picture(view, index=self.audience.tile_index, planned=planned)
             picture = Picture(png, words.turn_alt(say, view, planned), "turn.png")
@@ -82,7 +83,7 @@ class Screen:
         return fitted(blocks, picture, moves + self._other_controls(moves))
 
     def after_move(self, note: str) -> Reply:
-        """With nothing to decide, a DM shrinks to the hand, which is there to think about."""
+        """With nothing left to decide, a DM shrinks to just the hand."""
         if self._is_behind or not self.in_dm or self._view.decision or self.seat.plan.turns:
             return self.full(note)
         return self.brief(note)
@@ -90,14 +91,14 @@ class Screen:
     def brief(self, note: str) -> Reply:
         if self._is_behind:
             return self._closed(note)
-        view, picture = self.match.view(self.seat.number), None
+        view, picture = self.sight.hand.now, None
         if self.audience.pictures:
             png = render.held_picture(view, index=self.audience.tile_index)
             picture = Picture(png, words.hand_line(self._say, view))
         blocks = [lines(note, *self._news(), self._whereabouts()), self._own_hand()]
         return fitted(blocks, picture, self._other_controls([]))
 
-    def superseded(self, question: int | None) -> Reply:
+    def superseded(self, question: Question | None) -> Reply:
         """What a DM becomes when its question is settled by anything but a tap on it."""
         say, acted, timed_out = self._say, self.seat.inbox.acted, self.seat.inbox.timed_out
         if timed_out and timed_out.decision == question:
@@ -111,31 +112,12 @@ class Screen:
         return Reply(lines(note, self._lost_claim())) if is_replaced else self.brief(note)
 
     @property
-    def _say(self) -> Words:
-        return self.audience.say
-
-    @property
-    def _is_behind(self) -> bool:
-        """The game is over, or a result has yet to come below this DM."""
-        is_due = self.in_dm and self.seat.inbox.results < self.match.hands_finished
-        return is_due or not self.match.is_playing
-
-    @property
-    def _since(self) -> int:
-        inbox = self.seat.inbox
-        return inbox.acted_event if inbox.acted_deal == self.match.deal else 0
-
-    @cached_property
     def _view(self) -> SeatView:
-        return self.match.view_ahead(self.seat)
+        return self.sight.hand.ahead
 
-    @cached_property
+    @property
     def _offers_ahead(self) -> bool:
-        return self._view.decision is None and self.match.may_plan(self.seat)
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return words.placed_names(names_at(self._say, self.match), self.seat.number)
+        return self._view.decision is None and self.sight.hand.may_plan
 
     def _closed(self, note: str) -> Reply:
         say, match = self._say, self.match
@@ -164,11 +146,8 @@ class Screen:
         say, seat = self._say, self.seat
         news = [self._lost_claim(), say(f"ahead-reopened-{seat.reopened}") if seat.reopened else ""]
         missed, acted = seat.inbox.timed_out, seat.inbox.acted
-        if (
-            missed
-            and seat.inbox.dms is not Dms.OPEN
-            and (not acted or acted.decision < missed.decision)
-        ):
+        is_latest = missed and (not acted or acted.decision < missed.decision)
+        if missed and is_latest and seat.inbox.dms is not Dms.OPEN:
             news.append(words.timed_out(say, missed.action))
         return news
 
@@ -214,34 +193,29 @@ class Screen:
     def _move_buttons(
         self, armed: Action | None, *, choosing_riichi: bool
     ) -> list[discord.ui.Item[Any]]:
-        if (decision := self._view.decision) is None:
+        decision, question = self._view.decision, self.match.question(self.seat)
+        if decision is None or question is None:
             return []
         emoji = partial(tile_emojis(self.bot).get, index=self.audience.tile_index)
-        buttons = MoveButtons(
-            self._say,
-            self.match.id,
-            self.match.era,
-            decision,
-            self._view.table,
-            emoji if self.audience.pictures else lambda _: None,
-            armed,
-        )
+        table = self._view.table
+        emojis = emoji if self.audience.pictures else lambda _: None
+        buttons = MoveButtons(self._say, self.match, question, decision, table, emojis, armed)
         return buttons.all(choosing_riichi=choosing_riichi)
 
     def _other_controls(self, moves: list[discord.ui.Item[Any]]) -> list[discord.ui.Item[Any]]:
-        say, match, decision = self._say, self.match, self._view.decision
+        say, match, asked = self._say, self.match, self.seat.clock.asked
         buttons: list[discord.ui.Item[Any]] = [button(say("play-orders"), "orders", match.id)]
         if not moves:
             buttons.append(button(say("play-refresh"), "refresh", match.id))
-        elif decision and match.is_solo and decision.id > 0:
-            buttons.append(button(say("hint-button"), "hint", match.id, decision.id, emoji="💡"))
+        elif match.is_solo and asked is not None:
+            buttons.append(button(say("hint-button"), "hint", match.id, asked, emoji="💡"))
         if url := board_url(match):
             buttons.append(discord.ui.Button(label=say("play-board"), url=url))
         if moves and self.audience.pictures:
             buttons.append(button(say("legend-button"), "legend"))
         for each in buttons:
             each.row = LAST_ROW
-        if not moves and match.may_plan(self.seat):
+        if not moves and self.sight.hand.may_plan:
             style = discord.ButtonStyle.primary
             buttons.append(button(say("ahead-button"), "ahead", match.id, style=style, row=0))
         if all(each.row != OTHER_ROW for each in moves):

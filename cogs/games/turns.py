@@ -10,10 +10,9 @@ from discord.ext import commands
 
 from bot import worker
 from bot.errors import RefusalError
-from bot.games.match import Match
 from bot.games.planning import Request, read_request
-from bot.games.seat import Submission
-from bot.games.service import Tapped
+from bot.games.seat import Choice, Tapped
+from bot.games.sights import Sight
 from bot.riichi.game.actions import Action
 from bot.riichi.players import decide
 from bot.riichi.tiles import Kind, tile, tiles
@@ -23,8 +22,8 @@ from cogs.common import Interaction, Reply, acknowledge, audience_for, control, 
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
 from cogs.games.dms import SeatLane
-from cogs.games.layout import names_at
-from cogs.games.move_buttons import CHOOSE_RIICHI
+from cogs.games.layout import audience_at, names_at
+from cogs.games.move_buttons import CHOOSE_RIICHI, read_question
 from cogs.games.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -44,7 +43,7 @@ class Turns(commands.Cog):
         self,
         interaction: Interaction,
         game_id: int,
-        decision: int,
+        question: int,
         seat: int,
         code: str,
         sure: bool = False,
@@ -55,18 +54,19 @@ class Turns(commands.Cog):
             return
         bot, action = interaction.client, _read_code(code)
         with bot.outbox.holding(SeatLane(bot, game_id, seat)):
-            move = Submission(seat, decision, action)
-            match, tapped = await bot.games.tap(
-                game_id, interaction.user.id, move, is_sure=sure, era=era
+            choice = Choice(seat, read_question(question), action)
+            sight, tapped = await bot.games.tap(
+                game_id, interaction.user.id, choice, is_sure=sure, era=era
             )
             if tapped is Tapped.STALE and _dm_of(interaction):
                 raise RefusalError("play-stale")
-            screen = await _screen(interaction, match, in_place=True)
-            if tapped is Tapped.UNCONFIRMED:
-                build = partial(screen.full, armed=action)
-            else:
-                build = partial(screen.after_move, _note(screen, tapped, action, "play-stale"))
-            await _answer(interaction, screen, build, in_place=True)
+
+            def build(screen: Screen) -> Reply:
+                if tapped is Tapped.UNCONFIRMED:
+                    return screen.full(armed=action)
+                return screen.after_move(_note(screen, tapped, action, "play-stale"))
+
+            await _answer(interaction, sight, build, in_place=True)
 
     @control("ahead")
     async def ahead(self, interaction: Interaction, game_id: int) -> None:
@@ -76,15 +76,15 @@ class Turns(commands.Cog):
     async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
         games, user_id = interaction.client.games, interaction.user.id
         wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
-        match = await games.get(game_id)
-        if (match.deal, match.era) == (deal, era):
-            match = await games.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
-        await _show(interaction, match, in_place=True)
+        sight = await games.sight(game_id, user_id)
+        if (sight.match.deal, sight.match.era) == (deal, era):
+            sight = await games.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
+        await _answer(interaction, sight, in_place=True)
 
     @control("hint")
     async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
-        match = await interaction.client.games.get(game_id)
-        view = match.view(match.playing_seat_of(interaction.user.id).number)
+        sight = await interaction.client.games.sight(game_id, interaction.user.id)
+        match, view = sight.match, sight.hand.now
         if not match.is_solo:
             raise RefusalError("hint-not-solo")
         if view.decision is None or view.decision.id != decision:
@@ -103,35 +103,28 @@ async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
         await _look_ahead(interaction, game_id, in_place=False)
     elif request:
         wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
-        await _show(interaction, await games.mark(game_id, user_id, wanted, unwanted))
+        await _answer(interaction, await games.mark(game_id, user_id, wanted, unwanted))
     else:
-        match, tapped, action = await games.type_move(game_id, user_id, text)
-        screen = await _screen(interaction, match, in_place=False)
-        build = partial(screen.full, _note(screen, tapped, action, "play-not-shown"))
-        await _answer(interaction, screen, build, in_place=False)
+        sight, tapped, action = await games.type_move(game_id, user_id, text)
+        note = partial(_note, tapped=tapped, action=action, if_stale="play-not-shown")
+        await _answer(interaction, sight, lambda screen: screen.full(note(screen)))
 
 
 async def show_hand(
     interaction: Interaction, game_id: int, *, in_place: bool = False, choosing_riichi: bool = False
 ) -> None:
-    match = await interaction.client.games.look(game_id, interaction.user.id)
-    await _show(interaction, match, in_place=in_place, choosing_riichi=choosing_riichi)
+    sight = await interaction.client.games.look(game_id, interaction.user.id)
+    build = partial(Screen.full, choosing_riichi=choosing_riichi)
+    await _answer(interaction, sight, build, in_place=in_place)
 
 
 async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool) -> None:
-    match = await interaction.client.games.look_ahead(game_id, interaction.user.id)
-    screen = await _screen(interaction, match, in_place=in_place)
-    has_a_choice = screen.shown(None).question is not None
-    note = "" if has_a_choice else screen.audience.say("ahead-no-further")
-    await _answer(interaction, screen, partial(screen.full, note), in_place=in_place)
+    def build(screen: Screen) -> Reply:
+        has_a_choice = screen.shown(None).question is not None
+        return screen.full("" if has_a_choice else screen.audience.say("ahead-no-further"))
 
-
-async def _show(
-    interaction: Interaction, match: Match, *, in_place: bool = False, choosing_riichi: bool = False
-) -> None:
-    screen = await _screen(interaction, match, in_place=in_place)
-    build = partial(screen.full, choosing_riichi=choosing_riichi)
-    await _answer(interaction, screen, build, in_place=in_place)
+    sight = await interaction.client.games.look_ahead(game_id, interaction.user.id)
+    await _answer(interaction, sight, build, in_place=in_place)
 
 
 def _note(screen: Screen, tapped: Tapped, action: Action, if_stale: str) -> str:
@@ -162,28 +155,24 @@ def _dm_of(interaction: Interaction) -> int | None:
     return message.id if message and is_dm else None
 
 
-async def _screen(interaction: Interaction, match: Match, *, in_place: bool) -> Screen:
-    bot, number = interaction.client, match.seat_of(interaction.user.id).number
-    if match.thinking:
-        with suppress(*CALL_ERRORS):  # Any move is made, and `_answer` tries again.
-            await acknowledge(interaction, in_place=in_place)
-    match = await bot.games.after_computers(match)
-    in_dm = in_place and _dm_of(interaction) is not None
-    return await Screen.load(bot, match, match.seats[number], in_dm=in_dm)
-
-
 async def _answer(
-    interaction: Interaction, screen: Screen, build: Callable[[], Reply], *, in_place: bool
+    interaction: Interaction,
+    sight: Sight,
+    build: Callable[[Screen], Reply] = Screen.full,
+    *,
+    in_place: bool = False,
 ) -> None:
     """Any move is already committed. Should this fail, the outbox makes it good."""
-
-    async def attempt() -> None:
-        await (edit if in_place else partial(send, private=True))(interaction, build())
-
-    bot, match = interaction.client, screen.match
+    bot, dm = interaction.client, _dm_of(interaction) if in_place else None
+    if sight.match.thinking:
+        with suppress(*CALL_ERRORS):  # The answer itself may still get through.
+            await acknowledge(interaction, in_place=in_place)
+    audience = await audience_at(bot, sight.match, sight.seat)
+    sight = await bot.games.after_computers(sight)
+    screen = await Screen.load(bot, sight, audience, in_dm=dm is not None)
+    respond = edit if in_place else partial(send, private=True)
     try:
-        await tile_emojis(bot).sending(attempt)
-        shown = screen.shown(_dm_of(interaction) if in_place else None)
-        await bot.games.sent(match, screen.seat.number, shown=shown)
+        await tile_emojis(bot).sending(lambda: respond(interaction, build(screen)))
+        await bot.games.sent(sight, shown=screen.shown(dm))
     except (*CALL_ERRORS, StoreUnavailableError) as error:
-        log.warning("A player of game %d went unanswered: %r", match.id, error)
+        log.warning("A player of game %d went unanswered: %r", sight.match.id, error)

@@ -7,8 +7,8 @@ from functools import partial
 from discord.ext import commands
 
 from bot import worker
-from bot.games import clocks
-from bot.games.match import Match
+from bot.games import messages
+from bot.games.sights import Backlog
 from bot.store import StoreUnavailableError
 from cogs.common import Bot
 from cogs.common.alarm import Alarm
@@ -51,19 +51,22 @@ class GameUpkeep(commands.Cog):
         with suppress(StoreUnavailableError):
             await self._clock.store()
 
-    def _follow(self, match: Match) -> None:
+    def _follow(self, backlog: Backlog) -> None:
         """The seats come first, so that a prompt gets the last free slot and a board edit waits."""
-        bot = self._bot
-        lanes: list[SeatLane | ChannelLane] = [
-            SeatLane(bot, match.id, s.number) for s in match.seats
-        ]
-        for lane in [*lanes, ChannelLane(bot, match.id)]:
-            if lane.due(match):
-                bot.outbox.serve(lane, partial(lane.deliver, match))
+        bot, match = self._bot, backlog.match
+        for seat in match.seats:
+            lane = SeatLane(bot, match.id, seat.number)
+            if sight := backlog.seats.get(seat.number):
+                bot.outbox.serve(lane, partial(lane.deliver, sight))
             else:
                 bot.outbox.caught_up(lane)
-        if (wake_at := clocks.next_wake(match)) is not None:
-            self._alarm.wake_at(self._clock.tick_for(wake_at))
+        channel = ChannelLane(bot, match.id)
+        if messages.for_channel(match):
+            bot.outbox.serve(channel, partial(channel.deliver, (match, backlog.board)))
+        else:
+            bot.outbox.caught_up(channel)
+        if backlog.wake_at is not None:
+            self._alarm.wake_at(self._clock.tick_for(backlog.wake_at))
 
     async def _tick(self) -> float:
         return math.inf if self._shards_down else await self._timekeeper.tick()

@@ -51,7 +51,7 @@ _OPTIONS = {
     **described("event-command", "counted", "length", "pace", "guests", "member"),
     **described("event-command", "player", "other", "number", "round"),
     **described("settings-command", "option", "value"),
-    **described("play-command", "rules", "players"),
+    **described("play-command-new", "rules", "players"),
     "tournament": "event-command-event",
 }
 _SEATINGS, _FINALS = choices("event-seating", Matching), choices("event-final", Final)

@@ -66,7 +66,7 @@ async def test_the_record_gives_the_wall_that_was_hashed_at_the_deal_and_then_de
     game = await begin(tables, ANN)
     async with tables.db.reading() as tx:
         salt = await tx.value("SELECT salt FROM hands")
-    promised = (await tables.get(game)).game.wall.fingerprint(salt)
+    promised = (await tables._table(game)).game.wall.fingerprint(salt)
     await play_out(tables, game)
 
     log = await run("export")

@@ -8,7 +8,8 @@ from bot.club.ledger import Correction
 from bot.club.score_sheet import BigHand, PlayRecord
 from bot.club.store import results
 from bot.errors import RefusalError
-from bot.games.finished import FinishedGame, FinishedSeat
+from bot.games.finished import FinishedGame
+from bot.games.seat import Role, Seat
 from bot.reading.hands import read_hand
 from bot.riichi.game.events import Discarded, Melded, Won
 from bot.riichi.hand import Meld, MeldType
@@ -32,7 +33,9 @@ DOUBLE_RON = (
 
 def finished(computer_turns=(0, 0, 0, 0), **changes):
     seats = tuple(
-        FinishedSeat(*member(number), True, 90, turns)
+        Seat(
+            role=Role.PLAYER, user_id=number, name=member(number)[1], turns=90, computer_turns=turns
+        )
         for number, turns in enumerate(computer_turns, start=1)
     )
     standings = final_results(SCORES, Rules())

@@ -6,7 +6,6 @@ from pathlib import Path
 import cogs
 
 ROOT = Path(cogs.__file__).parent
-EXCEPTIONS = ("games/screen.py",)
 
 
 def test_no_cog_opens_a_transaction():
@@ -15,4 +14,4 @@ def test_no_cog_opens_a_transaction():
         for path in ROOT.rglob("*.py")
         if re.search(r"\.(transaction|in_turns|reading)\(\)", path.read_text(encoding="utf-8"))
     ]
-    assert [each for each in opening if not each.startswith(EXCEPTIONS)] == []
+    assert opening == []

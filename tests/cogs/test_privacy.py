@@ -237,7 +237,7 @@ async def test_a_game_in_dms_goes_with_its_player_or_after_a_year(server, table,
     await table.run("play new", zeb, computers=3)
     async with server.db.transaction() as tx:
         await tx.run(
-            "UPDATE games SET guild_id = 0, body = json_set(body, '$.terms.guild_id', NULL)"
+            "UPDATE games SET guild_id = NULL, body = json_set(body, '$.terms.place', NULL)"
         )
     if is_erased:
         await erase(table, zeb)

@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot import worker
-from bot.games.seat import Submission
+from bot.games.seat import Choice
 from bot.games.service import Games
 from bot.riichi.players import decide
 from tests.support.narration import NOW, begin, changing
@@ -45,14 +45,15 @@ async def make_tables(db):
 
 async def until_asked(tables, game):
     while (match := await tables.get(game)).thinking:
-        await tables.after_computers(match)
+        await tables._computers.moved(game, 1)
     return match
 
 
 async def discard(tables, game):
     match = await until_asked(tables, game)
     (seat,) = (seat for seat in match.seats if match.waits_for(seat))
-    move = Submission(seat.number, seat.clock.asked, match.view(seat.number).decision.fallback)
+    decision = (await tables.sight(game, seat.user_id)).hand.now.decision
+    move = Choice(seat.number, decision.id, decision.fallback)
     await tables.tap(game, seat.user_id, move, is_sure=True)
 
 
@@ -68,7 +69,7 @@ async def test_twenty_deserted_games_stop_no_clock_and_share_one_place_in_the_li
         table.seats[0].clock.deadline = NOW - 1
     alone = await begin(tables, (9, "Ann"))
     await until_asked(tables, alone)
-    tables.watch(lambda match: served.append(match.id))
+    tables.watch(lambda backlog: served.append(backlog.match.id))
 
     await tables.timekeeper.tick()
     await discard(tables, alone)

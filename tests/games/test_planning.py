@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from bot.games import lobby, planning, turns
-from bot.games.match import Pace, Terms
+from bot.games.match import Pace, Place, Terms
+from bot.games.seat import Choice, PlannedDraw
 from bot.games.table import Table
 from bot.games.turns import Mover
 from bot.riichi.game.actions import DISCARDS, RON, Move
@@ -26,8 +27,7 @@ from tests.support.referee import moves_that_riichienv_refuses
 def begun(preset, ahead):
     rules = replace(PRESETS[preset], length="east")
     terms = Terms(
-        guild_id=1,
-        channel_id=1,
+        place=Place(1, 1),
         preset=preset,
         rules=rules,
         pace=Pace.NONE,
@@ -139,11 +139,12 @@ def play(table, rng, witness):
             planning.show_next_draw(table, seat)
         if (view := table.view_ahead(seat)).decision:
             action = pick(rng, view)
-            if view.decision.id < 0:
+            question = table.question(seat)
+            if isinstance(question, PlannedDraw):
                 witness.shown(table, seat.number, view)
                 witness.planned[seat.number].append(action)
-            assert table.takes_answer(seat, view.decision.id)
-            turns.choose(table, seat, view.decision.id, action)
+            assert table.takes_answer(seat, question)
+            turns.choose(table, Choice(seat.number, question, action))
     return table
 
 
@@ -168,14 +169,14 @@ def test_a_screen_ahead_holds_no_tile_that_its_player_has_not_been_shown():
     with seeded_walls(0):
         table = begun("tenhou", 5)
     seat = table.seats[2]
-    assert table.view_ahead(seat) == table.view(2)
+    assert table.view_ahead(seat) == table.game.view(2)
     for depth in range(5):
         planning.show_next_draw(table, seat)
         planning.show_next_draw(table, seat)
         view = table.view_ahead(seat)
         drawn = Counter([*view.held, *(each.tile for each in view.me.river)])
-        assert drawn == Counter([*table.view(2).held, *table.game.pile(2)[: depth + 1]])
-        assert view.events == table.view(2).events
+        assert drawn == Counter([*table.game.view(2).held, *table.game.pile(2)[: depth + 1]])
+        assert view.events == table.game.view(2).events
         planning.choose(table, seat, view.decision.fallback)
     planning.show_next_draw(table, seat)
     assert table.view_ahead(seat).drawn is None

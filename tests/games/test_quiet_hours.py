@@ -4,8 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.errors import RefusalError
-from bot.games.habits import Habits
-from bot.games.quiet_hours import after_waking_time, with_quiet_hours
+from bot.games.habits import Habits, after_waking_time, with_quiet_hours
 from bot.zones import read_zone
 
 HOUR = 3600

@@ -1,14 +1,22 @@
 """What any release stored, this one must open and finish. `tests.support.saved` made the files."""
 
 import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.games.match import Status
-from bot.store import files
+from bot.games.seat import PlannedDraw
+from bot.riichi.game.actions import Action
+from bot.riichi.game.codec import from_json
+from bot.store import Database, files
 from tests.support import audit
-from tests.support.games import Party, seeded_walls
+from tests.support.games import Party, force_click, seeded_walls
+from tests.support.narration import unwatched_tables
 from tests.support.saved import same_club
 from tests.support.server import text_of
 
@@ -39,3 +47,30 @@ async def test_a_releases_database_is_opened_and_its_game_finished(server, relea
     assert [record.game.id for record in finished] == [FINISHED, RUNNING]
     assert not await asyncio.to_thread(list, audit.unreplayable_logs(path, finished))
     assert not files.damage(path)
+
+
+async def test_a_planned_draw_that_0_2_0_had_shown_can_still_be_answered(server, tmp_path):
+    """One planned turn is taken back, and its draw noted as 0.2.0 noted it."""
+    club, old = same_club(server), shutil.copyfile(SAVED / "0.2.0.db", tmp_path / "old.db")
+    with closing(sqlite3.connect(old)) as connection, connection:
+        (body,) = connection.execute("SELECT body FROM games WHERE id = ?", [RUNNING]).fetchone()
+        game = json.loads(body)
+        seat = next(each for each in game["seats"] if len(each["plan"]["turns"]) > 1)
+        action, number = from_json(Action, seat["plan"]["turns"].pop()), seat["plan_number"]
+        seat["inbox"] |= {"seen": -number, "alerted": -number, "prompts": {"7": -number}}
+        connection.execute("UPDATE games SET body = ? WHERE id = ?", [json.dumps(game), RUNNING])
+    db, at = await Database(old).open(), seat["number"]
+    try:
+        inbox = (await unwatched_tables(db).get(RUNNING)).seats[at].inbox
+    finally:
+        await db.close()
+    assert (inbox.seen, inbox.alerted, inbox.prompts[7]) == (PlannedDraw(number),) * 3
+    await server.restart(down_for=3600, restoring=old)
+    party = Party(server, club.players, RUNNING)
+    member = next(each for each in club.players if each.id == seat["user_id"])
+    era = (await party.table()).era
+
+    screen = (await member.user.slash("play hand")).response
+    await force_click(member.user, screen, f"move:{RUNNING}:-{number}:{at}:{action.code}:0:{era}")
+
+    assert (await party.table()).seats[at].plan.turns[len(seat["plan"]["turns"]) :] == [action]

@@ -36,7 +36,7 @@ def wreck_of(database, folder):
 async def finished_games(database):
     db = await Database(database).open(read_only=True)
     try:
-        return [record async for record in records.played_out(db)]
+        return [record async for record in records.Records(db).played_out()]
     finally:
         await db.close()
 
@@ -134,7 +134,7 @@ def miscounted_results(database, finished):
         yield "the results are not one for each finished game"
     games, points = Counter(), Counter()
     for record in finished:
-        for seat, standing in zip(record.game.seats, record.standings, strict=True):
+        for seat, standing in zip(record.game.seats, record.game.standings, strict=True):
             if record.game.counted:
                 entry = record.game.rules.players, seat.user_id
                 games[entry] += 1

@@ -22,7 +22,9 @@ STUCK_SECONDS = 180
 
 _OPEN = "SELECT count(*) FROM games WHERE status IN ('lobby', 'playing')"
 _FINISHED = "SELECT count(*) FROM games WHERE status = 'finished'"
-_UNSETTLED = "SELECT id FROM games WHERE status != 'finished' OR pending"
+_UNSETTLED = (
+    "SELECT id FROM games JOIN deliveries ON game_id = id WHERE status != 'finished' OR pending"
+)
 
 
 class CrashRun:

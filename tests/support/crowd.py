@@ -17,13 +17,12 @@ from simcord.results import ResponseMessage
 
 from bot.games.table import Table
 from bot.riichi.game.actions import Action
-from bot.riichi.game.codec import from_json
 from bot.riichi.game.events import Drew
 from bot.riichi.game.game import Game
 from bot.riichi.players import Level, decide
 from bot.text import Locale, Words
 from bot.text.game import action_done, action_in_full
-from cogs.games.move_buttons import CHOOSE_RIICHI
+from cogs.games.move_buttons import CHOOSE_RIICHI, read_question
 from tests.support.games import force_click
 
 PATIENCE_SECONDS = 3.1
@@ -76,12 +75,9 @@ def game_in_play(database, game_id):
 
 
 def table_in_play(database, game_id):
-    sql = "SELECT body, snapshot FROM games JOIN snapshots ON game_id = id WHERE id = ?"
-    for body, snapshot in query(database, sql, game_id):
-        table = from_json(Table, json.loads(body))
-        table.snapshot = snapshot
-        return table
-    return None
+    sql = """SELECT body, shown, '{}', snapshot FROM snapshots JOIN deliveries USING (game_id)
+        JOIN games ON game_id = id WHERE id = ?"""
+    return next((Table.from_row(*row) for row in query(database, sql, game_id)), None)
 
 
 class Planned(NamedTuple):
@@ -149,16 +145,15 @@ class Crowd:
         question = Question.of(buttons.ids[0])
         table = table_in_play(self.database, question.game)
         seat = table and table.seats[question.seat]
-        if not (table and table.takes_answer(seat, question.decision)):
+        if not (table and table.takes_answer(seat, read_question(question.decision))):
             return self.rng.choice(buttons.ids)
         view = table.view_ahead(seat)
         action = decide(view, Level.NORMAL).action
+        is_ahead = seat.clock.asked is None
         if question.decision < 0:
-            turn = (
-                own_draws(view.events, seat.number) + len(seat.plan.turns) + (view.decision.id < 0)
-            )
+            turn = own_draws(view.events, seat.number) + len(seat.plan.turns) + is_ahead
             self.planned[question] = Planned(table.deal, turn, seat.reopenings, action)
-        if view.decision.id > 0:
+        if not is_ahead:
             self.chosen[question._replace(decision=view.decision.id)] = action
         by_code = {code_of(each): each for each in buttons.ids}
         return by_code.get(action.code) or by_code[CHOOSE_RIICHI]

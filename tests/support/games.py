@@ -9,8 +9,7 @@ from simcord.builders import ChannelHandle
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
-from bot.games import store as games
-from bot.games import walls
+from bot.games import store, walls
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, decide
 from bot.riichi.tiles import tiles
@@ -101,7 +100,7 @@ class Party:
 
     async def table(self):
         with self.server.env._bot_scope():  # Only there does simcord give the steady clock.
-            return await self.server.bot.games.get(self.id)
+            return await self.server.bot.games._table(self.id)
 
     def prompt(self, member):
         return prompt_of(self.server.env, member, self.id)
@@ -131,7 +130,7 @@ class Party:
     async def board(self):
         table = await self.table()
         stored = self.server.env.backend.get_message(
-            table.board.thread_id or table.terms.channel_id, table.board.message_id
+            table.board.thread_id or table.terms.place.channel_id, table.board.message_id
         )
         return ResponseMessage(self.server.env, stored)
 
@@ -150,7 +149,7 @@ class Party:
             return None
         seat = next(seat for seat in table.seats if seat.clock.asked is not None)
         member = next(member for member in self.people if member.id == seat.user_id)
-        return member, decide(table.view(seat.number), Level.NORMAL).action
+        return member, decide(table.game.view(seat.number), Level.NORMAL).action
 
     async def step(self):
         """Make one move by DM, and say whether there was one to make."""
@@ -207,7 +206,7 @@ async def start_game(server, people=4, **options):
     for guest in guests:
         await guest.click(lobby.response, custom_id=controls_of(lobby, "join:")[0].custom_id)
     async with server.db.reading() as tx:
-        return Party(server, people, max(await games.all_games_of(tx, host.id)))
+        return Party(server, people, max(await store.all_games_of(tx, host.id)))
 
 
 def said(shown):

@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock, patch
 
 from bot.games import turns, walls
 from bot.games.lobby import Person
-from bot.games.match import Pace, Status, Terms
+from bot.games.match import Pace, Place, Status, Terms
 from bot.games.seat import Submission
 from bot.games.service import Games
 from bot.games.turns import Mover
@@ -42,21 +42,29 @@ def let_computers_move(table):
     while table.thinking:
         levels = table.computers
         seat = min(table.game.decisions.keys() & levels)
-        move(table, seat, decide(table.view(seat), levels[seat]).action, Mover.COMPUTER)
+        move(table, seat, decide(table.game.view(seat), levels[seat]).action, Mover.COMPUTER)
 
 
 async def begin(
-    tables, *people, guild_id=1, channel_id=1, seed=0, preset="tenhou", length="hand", **options
+    tables,
+    *people,
+    guild_id=1,
+    channel_id=1,
+    seed=0,
+    preset="tenhou",
+    length="hand",
+    ahead=None,
+    **options,
 ):
     """A game with computers in the seats that the people, as ids and names, leave free."""
     terms = Terms(
-        guild_id=guild_id,
-        channel_id=channel_id,
+        place=Place(guild_id, channel_id),
         preset=preset,
         rules=replace(PRESETS[preset], length=length, **options),
         pace=Pace.NONE,
         level=Level.NORMAL,
         locale="en-US",
+        ahead=ahead,
     )
     host, *guests = (Person(user_id, name, "en-US") for user_id, name in people)
     with patch.object(walls, "randomness", Random(seed)):

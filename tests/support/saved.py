@@ -59,7 +59,7 @@ async def use(server):
 
 def is_late_and_in_mid_plan(table):
     assert table.is_playing, "the game ended too soon: try another seed"
-    is_late = table.table_view().header.number == 4
+    is_late = table.game.table_view().header.number == 4
     return is_late and sum(len(seat.plan.turns) > 1 for seat in table.seats) > 1
 
 

@@ -13,8 +13,8 @@ async def alone(server):
 
 async def test_a_hint_privately_gives_the_computer_s_move_and_makes_none(server):
     ann, prompt = await alone(server)
-    (table,) = await server.bot.games.games_of(ann.id)
-    advice = decide(table.view(table.seat_of(ann.id).number))
+    (table,) = await server.bot.games._tables_of(ann.id)
+    advice = decide(table.game.view(table.seat_of(ann.id).number))
     assert not id_of(prompt, "Hint").startswith("move:")
 
     hint = await ann.user.click(prompt, custom_id=id_of(prompt, "Hint"))
@@ -23,7 +23,7 @@ async def test_a_hint_privately_gives_the_computer_s_move_and_makes_none(server)
     assert f"Hint: {action_in_full(Words(Locale.EN), advice.action)}**" in text_of(hint)
     assert text_of(hint).count("• ") == len(advice.reasons)
     assert "heuristic's opinion" in text_of(hint)
-    assert (await server.bot.games.get(table.id)).game.events == table.game.events
+    assert (await server.bot.games._table(table.id)).game.events == table.game.events
 
 
 async def test_a_hint_for_a_move_already_made_says_so(server):

@@ -145,7 +145,7 @@ async def test_a_north_is_extracted_by_a_button_or_by_a_standing_order(server):
     await ann.user.click(panel, label="Automatic kita: off")
     await party.discard_draw()
     await until_asked(party, "Ann")
-    assert (await party.table()).view(0).me.kita == 3
+    assert (await party.table()).game.view(0).me.kita == 3
 
 
 async def test_the_list_puts_the_games_that_wait_for_me_first(server, party):

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.games import messages
 from bot.games.match import Status
 from tests.support.games import mend_discord, move_ids, said, start_game
 
@@ -27,7 +26,7 @@ async def test_after_a_deleted_prompt_the_hand_is_played_from_the_board(server, 
     screen = (await ann.click(await party.board(), label="Show my hand")).response
     await ann.click(screen, custom_id=move_ids(screen)[0])
     assert (await party.rivers())[0]
-    assert not messages.any_due(await party.table())
+    assert not (await party.table()).pending
 
 
 @pytest.mark.parametrize("loss", ["channel", "view_channel", "send_messages"])
@@ -43,7 +42,7 @@ async def test_without_its_channel_a_game_goes_on_and_ends_in_dms(server, contes
 
     table = await party.table()
     assert table.status is Status.FINISHED
-    assert not messages.any_due(table)
+    assert not table.pending
     assert all("Final standings" in said(party.dms(each)[-1]) for each in party.people)
 
 

@@ -29,7 +29,7 @@ def labels(page):
 
 
 async def events_of(server, game):
-    record = await records.open_record(server.db, game, user_id=0, guild_id=server.guild.id)
+    record = await records.Records(server.db).open(game, user_id=0, guild_id=server.guild.id)
     return record.hands[0].read_events()
 
 

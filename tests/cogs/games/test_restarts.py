@@ -37,7 +37,7 @@ async def test_a_claim_that_was_made_outlives_a_restart(server, party):
 
     assert await party.waiting() == ["Cat"]
     assert party.prompt(bob) is None
-    assert len((await party.table()).view(2).me.melds) == 1
+    assert len((await party.table()).game.view(2).me.melds) == 1
 
 
 async def test_a_move_made_before_a_restart_cannot_be_made_again_after_it(server, party):

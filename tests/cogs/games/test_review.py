@@ -25,8 +25,8 @@ async def open_review(server, member, hand=0):
 async def test_a_hand_can_be_stepped_through_privately_as_pictures(server):
     ann = server.member("ann")
     game = await finished_in(server, ann)
-    record = await records.open_record(server.db, game, user_id=ann.id, guild_id=None)
-    seat = record.seat_of(ann.id)
+    record = await records.Records(server.db).open(game, user_id=ann.id, guild_id=None)
+    seat = record.game.number_of(ann.id)
     discards = [
         each
         for each in record.hands[0].read_events()
@@ -101,7 +101,7 @@ async def test_moves_that_a_clock_or_a_computer_made_are_not_blamed(server):
             decision = min(table.game.decisions.values(), key=lambda each: each.id)
             submit(table, Submission(decision.seat, decision.id, decision.fallback), by)
             advance(table)
-    record = await records.open_record(server.db, party.id, user_id=ann.id, guild_id=None)
+    record = await records.Records(server.db).open(party.id, user_id=ann.id, guild_id=None)
     events, rules = record.hands[0].read_events(), record.game.rules
     *_, last = thinking.opinion(events, rules, seat)
     assert await record.opinion(0, seat) == ()

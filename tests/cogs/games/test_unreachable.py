@@ -172,7 +172,9 @@ async def test_a_ron_that_would_be_a_foul_waits_for_nobody_who_is_never_told(ser
 
 
 async def test_a_dm_that_cannot_be_made_holds_back_no_other(server, party, monkeypatch, caplog):
-    monkeypatch.setattr("bot.games.records.own_ending", AsyncMock(side_effect=ZeroDivisionError))
+    monkeypatch.setattr(
+        "bot.games.records.Records.own_ending", AsyncMock(side_effect=ZeroDivisionError)
+    )
     await party.people[3].user.slash("play orders", auto_win=True)
     ann, bob, *_ = party.people
     await force_click(ann.user, party.prompt(ann), button_for(party.prompt(ann), "discard.3m"))

@@ -1,0 +1,44 @@
+"""What a discard costs the database."""
+
+import re
+from collections import Counter
+from unittest.mock import patch
+
+from bot.games import store
+from bot.store import Tx
+from tests.support.games import move_ids
+
+
+def recording(statements, method):
+    async def record(tx, sql, *values):
+        statements.append(sql)
+        return await method(tx, sql, *values)
+
+    return record
+
+
+async def test_a_discard_loads_the_game_once_and_rewrites_it_once(server, party):
+    for _ in party.people:  # Everyone has now had a first DM.
+        await party.discard_draw()
+    ann, bob, *_ = party.people
+    prompt, statements = party.prompt(ann), []
+    spies = {name: recording(statements, getattr(Tx, name)) for name in ("run", "many", "all")}
+
+    with patch.multiple(Tx, **spies):
+        await ann.user.click(prompt, custom_id=move_ids(prompt)[-1])
+
+    assert party.prompt(bob)
+    written = (re.match(r"(?:UPDATE|INSERT.*? INTO|DELETE FROM) (\w+)", sql) for sql in statements)
+    # Ann's answer, Bob's prompt and the board are each noted, after the move itself.
+    assert Counter(m[1] for m in written if m) == {"games": 1, "snapshots": 1, "deliveries": 4}
+    assert sum(bool(re.search("FROM games", sql)) for sql in statements) == 1
+
+
+async def test_a_delivery_is_noted_for_a_game_that_is_no_longer_in_memory(server, party):
+    with patch("bot.games.writer._TABLES_KEPT", 0):
+        server.bot.games._writer._latest.clear()
+        await party.discard_draw()
+
+    assert (await party.table()).seats[1].clock.deadline
+    async with server.db.reading() as tx:
+        assert await store.pending(tx) == []
