@@ -144,10 +144,12 @@ async def test_efficiency_and_hand_show_a_guess_in_private(server):
 async def test_a_burst_holds_one_thread_and_others_pass_it():
     ann, bob = (SimpleNamespace(user=SimpleNamespace(id=each)) for each in (1, 2))
     gate = threading.Event()
-    burst = asyncio.gather(*(turns.read(ann, gate.wait) for _ in range(64)))
+    burst = asyncio.gather(
+        *(turns.read(ann, lambda *_: gate.wait(), HAND, None) for _ in range(64))
+    )
     try:
         await asyncio.sleep(0)
-        assert await asyncio.wait_for(turns.read(bob, str, 7), 10) == "7"
+        assert await asyncio.wait_for(turns.read(bob, lambda line, _: line, HAND, None), 10) == HAND
     finally:
         gate.set()
         await burst
