@@ -47,16 +47,16 @@ def numbered(face: Sprite, number: int) -> Sprite:
     return whole
 
 
-def first_dealer_marker(round_wind: Wind, index: bool) -> Sprite:
+def first_dealer_marker(round_wind: Wind, index: bool, ground: Colour = FELT) -> Sprite:
     """It stays with whoever dealt first, and shows the round's wind."""
-    return on_plate(text(wind_name(round_wind, index), 22, RED, IVORY), IVORY, padding=4)
+    return on_plate(text(wind_name(round_wind, index), 22, RED, IVORY), IVORY, ground, 4)
 
 
-@lru_cache(maxsize=1)
-def yakitori_marker() -> Sprite:
+@lru_cache(maxsize=2)
+def yakitori_marker(ground: Colour = FELT) -> Sprite:
     """A skewer of grilled chicken, kept by those who have yet to win."""
     side = _MARKER_SIDE * _SCALE
-    picture = Image.new("RGB", (side, side), FELT)
+    picture = Image.new("RGB", (side, side), ground)
     draw = ImageDraw.Draw(picture)
     draw.line((0, side, side, 0), IVORY, 2 * _SCALE)
     for along in (0.36, 0.57, 0.78):

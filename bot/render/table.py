@@ -1,7 +1,7 @@
 """The table from above: a box of scores, with each seat's tiles around it like a pinwheel."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bot.render.layout import (
@@ -18,7 +18,7 @@ from bot.render.layout import (
 from bot.render.lettering import figure, text, wind_name
 from bot.render.markers import arrow, first_dealer_marker, numbered, stick, yakitori_marker
 from bot.render.palette import FELT, GOLD, PANEL, Sprite, Tint, encode
-from bot.render.pieces import FLAT, MEDIUM, SMALL, TINY, TileSet
+from bot.render.pieces import FLAT, SMALL, TINY, TileSet
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.perspective import dora_kinds, side_of
 from bot.riichi.game.view import PlayerView, SeatView, TableView
@@ -28,18 +28,30 @@ from tile_images import IVORY, RED
 
 RIVER_WIDTH = 6
 
-_BOX = 300
-_EDGE = 10
-_SPACE = 6
-_RIM = 30
-"""The strip behind a river, for the concealed tiles and the markers."""
+HELD = SMALL._replace(depth=6)
+"""Fourteen of these are as wide as the table."""
+
+_BOX = 276
+_EDGE = 5
+_SPACE = 5
+_INSET = (_BOX - RIVER_WIDTH * SMALL.width) // 2
+_LEAST_ROWS = (1, 3, 1, 3)
+"""On each side. A phone fixes the picture's width, so only its height is worth saving."""
 _DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
+_LEFT_CORNERS = ((0, 1), (1, 1), (1, 0), (0, 0))
+_MARKER_INSET = 10
+
+
+def table_sprite(
+    view: TableView, *, index: bool, nearest: int = 0, discarder: int | None = None
+) -> Sprite:
+    """The top line and the table from behind a seat. The `discarder`'s last tile is marked."""
+    return _Drawing(view, nearest, index, discarder).headed()
 
 
 def table_picture(view: TableView, *, index: bool, nearest: int = 0) -> bytes:
     """The table as spectators see it from behind a seat, with the latest discard marked."""
-    table = _Drawing(view, nearest, index, discarder=view.last_discarder).table()
-    return encode(column([_heading(view, table.width, index), table]))
+    return encode(table_sprite(view, index=index, nearest=nearest, discarder=view.last_discarder))
 
 
 def turn_picture(
@@ -51,9 +63,8 @@ def turn_picture(
     """
     offer = view.decision.offer if view.decision else None
     discarder = offer.seat if offer and offer.move is Move.DISCARD else None
-    table = _Drawing(view.table, view.seat, index, discarder, offer, planned).table()
-    heading = _heading(view.table, table.width, index)
-    return encode(column([heading, table, _own_hand(view, highlighted, table.width, index)]))
+    table = _Drawing(view.table, view.seat, index, discarder, offer, planned).headed()
+    return encode(column([table, _own_hand(view, highlighted, table.width, index)]))
 
 
 def replay_picture(
@@ -62,12 +73,13 @@ def replay_picture(
     """The table inside every seat's hand, face up. `drawn` began the last discarder's turn."""
     view = views[nearest].table
     discarder = None if any(each.drawn for each in views) else view.last_discarder
-    drawing = _Drawing(view, nearest, index, discarder, rim=0)
+    drawing = _Drawing(view, nearest, index, discarder)
     table = drawing.table()
-    side = table.width + 2 * (FLAT.height + _EDGE)
+    inner = max(*table.size, (HAND_SIZE + 1) * FLAT.width + _SPACE)
+    side = inner + 2 * (FLAT.height + _EDGE)
     whole = blank(side, side)
     centre(whole, table, side / 2, side / 2)
-    reach = (table.width + FLAT.height) / 2
+    reach = (inner + FLAT.height) / 2
     for each in views:
         turns = drawing.turns(each.me)
         is_kept = drawn and each.seat == discarder and not each.me.river[-1].tsumogiri
@@ -95,9 +107,9 @@ def _heading(view: TableView, width: int, index: bool) -> Sprite:
     name = text(f"{wind_name(view.header.round, index)}{view.header.number}", 48)
     wall = TileSet(SMALL, index).indicators(view.indicators)
     counters = _counters(view.tiles_left, view.header.honba, view.sticks, index)
-    line = spread(row([name, wall], 24, align=MIDDLE), counters, width - 4 * _EDGE)
+    line = spread(row([name, wall], 16, align=MIDDLE), counters, width - 6 * _EDGE)
     heading = blank(width, line.height + 2 * _EDGE + 3)
-    heading.paste(line, (2 * _EDGE, _EDGE))
+    heading.paste(line, (3 * _EDGE, _EDGE))
     heading.paste(blank(width, 3, PANEL), (0, heading.height - 3))
     return heading
 
@@ -106,20 +118,20 @@ def _heading(view: TableView, width: int, index: bool) -> Sprite:
 def _counters(tiles_left: int, honba: int, sticks: int, index: bool) -> Sprite:
     counts = (
         (TileSet(TINY, index).upright(None), tiles_left),
-        (stick(56, FELT, riichi=False), honba),
-        (stick(56, FELT, riichi=True), sticks),
+        (stick(44, FELT, riichi=False), honba),
+        (stick(44, FELT, riichi=True), sticks),
     )
-    return row([row([icon, text(str(count), 34)], 8, align=MIDDLE) for icon, count in counts], 32)
+    return row([row([icon, text(str(count), 34)], 8, align=MIDDLE) for icon, count in counts], 20)
 
 
 def _own_hand(view: SeatView, highlighted: Collection[Tile], width: int, index: bool) -> Sprite:
-    medium = TileSet(MEDIUM, index, dora=dora_kinds(view.table))
+    tiles = TileSet(HELD, index, dora=dora_kinds(view.table))
     faces = [
-        medium.upright(tile, Tint.MARKED if tile in highlighted else Tint.PLAIN)
+        tiles.upright(tile, Tint.MARKED if tile in highlighted else Tint.PLAIN)
         for tile in view.held
     ]
     if view.drawn:
-        faces.insert(-1, blank(16, 0))
+        faces.insert(-1, blank(14, 0))
     hand = row(faces)
     shelf = blank(width, hand.height + 2 * _EDGE + 3)
     shelf.paste(blank(width, 3, PANEL))
@@ -137,31 +149,34 @@ class _Drawing:
     discarder: int | None = None
     offer: Offer | None = None
     planned: int = 0
-    rim: int = _RIM
+
+    def headed(self) -> Sprite:
+        table = self.table()
+        return column([_heading(self.view, table.width, self.index), table])
 
     def table(self) -> Sprite:
-        """It grows when a fourth row of discards or a tall stack of melds needs the room."""
-        players = self.view.players
-        rivers = [self._river(player) for player in players]
-        stacks = [self._melds(player) for player in players]
-        depth = max(
-            *(
-                max(river.height, 3 * SMALL.height) + 2 * _SPACE + self.rim + _EDGE
-                for river in rivers
-            ),
-            *(stack.height + _SPACE + _EDGE for stack in stacks),
-        )
+        """Each side is as deep as its discards and the melds at its two ends need."""
+        sides = {
+            self.turns(player): (self._river(player), self._melds(player))
+            for player in self.view.players
+        }
+        depths = [rows * SMALL.height + _SPACE + _EDGE for rows in _LEAST_ROWS]
+        for turns, (river, stack) in sides.items():
+            right, overhang = (turns + 1) % 4, max(_INSET + river.width - _BOX, 0)
+            depths[turns] = max(depths[turns], max(river.height, stack.height) + _SPACE + _EDGE)
+            depths[right] = max(depths[right], overhang + stack.width + _SPACE + _EDGE)
+        wide = depths[Side.LEFT] = depths[Side.RIGHT] = max(depths[1::2])
+        near, far = depths[::2]
 
-        table = blank(_BOX + 2 * depth, _BOX + 2 * depth)
-        table.paste(self._score_box(), (depth, depth))
-        corners = ((depth, depth + _BOX), (depth + _BOX, 0), (0, 0), (0, depth))
-        for player, river, stack in zip(players, rivers, stacks, strict=True):
-            side = blank(_BOX + depth, depth)
-            side.paste(river, ((_BOX - RIVER_WIDTH * SMALL.width) // 2, _SPACE))
-            side.paste(stack, (side.width - _EDGE - stack.width, depth - _EDGE - stack.height))
-            if self.rim:
-                centre(side, self._rim(player), _BOX / 2, depth - _EDGE - _RIM / 2)
-            turns = self.turns(player)
+        table = blank(_BOX + 2 * wide, far + _BOX + near)
+        table.paste(self._score_box(), (wide, far))
+        corners = ((wide, far + _BOX), (wide + _BOX, 0), (0, 0), (0, far))
+        for turns, (river, stack) in sides.items():
+            side = blank(_BOX + depths[(turns + 1) % 4], depths[turns])
+            side.paste(river, (_INSET, _SPACE))
+            side.paste(
+                stack, (side.width - _EDGE - stack.width, side.height - _EDGE - stack.height)
+            )
             table.paste(side.rotate(90 * turns, expand=True), corners[turns])
         return table
 
@@ -186,7 +201,13 @@ class _Drawing:
             else:
                 faces.append(lay(discard.tile, Tint.SHADED if discard.tsumogiri else Tint.PLAIN))
         starts = range(0, len(faces), RIVER_WIDTH)
-        return column([row(faces[at : at + RIVER_WIDTH], align=MIDDLE) for at in starts])
+        river = column([row(faces[at : at + RIVER_WIDTH], align=MIDDLE) for at in starts])
+        if not (player.shown or player.dead):
+            return river
+        # Other concealed hands are left out: their backs would tell nothing, and take room.
+        held = player.shown or (None,) * (HAND_SIZE - 3 * len(player.melds))
+        tint = Tint.DIMMED if player.dead else Tint.PLAIN
+        return column([river, replace(tiles, size=TINY, dora=frozenset()).run(held, tint)], _SPACE)
 
     def _melds(self, player: PlayerView) -> Sprite:
         """The melds stacked in the player's right corner, the first nearest, then any Norths."""
@@ -204,17 +225,13 @@ class _Drawing:
             sprites.append(tiles.meld(meld, tint, mark_added=robbable))
         return column(sprites, 4, align=END)
 
-    def _rim(self, player: PlayerView) -> Sprite:
-        """A drawn tile is left out: it would show that nobody is weighing a claim."""
-        turns = self.turns(player)
-        backs = (None,) * (HAND_SIZE - 3 * len(player.melds))
-        parts = [_concealed(TileSet(TINY, self.index, turns), player.shown or backs, player.dead)]
-        if player.seat == 0:
-            marker = first_dealer_marker(self.view.header.round, self.index)
-            parts.insert(0, marker.rotate(-90 * turns, expand=True))
+    def _markers(self, player: PlayerView) -> Sprite:
+        markers = []
         if player.yakitori and self.view.rules.yakitori:
-            parts.append(yakitori_marker())
-        return row(parts, 4, align=MIDDLE)
+            markers.append(yakitori_marker(PANEL))
+        if player.seat == 0:
+            markers.append(first_dealer_marker(self.view.header.round, self.index, PANEL))
+        return column(markers, 4, align=MIDDLE, ground=PANEL)
 
     def _score_box(self) -> Sprite:
         """On a claim, the light stays with whoever offers the tile."""
@@ -225,22 +242,22 @@ class _Drawing:
             turns = self.turns(player)
             x, y = _DIRECTIONS[turns]
             standing = _standing(player.wind, player.score, player.seat == lit, self.index, bool(x))
-            centre(box, standing, middle + 68 * x, middle + 94 * y)
+            centre(box, standing, middle + 61 * x, middle + 90 * y)
+            markers = self._markers(player)
+            left, top = _LEFT_CORNERS[turns]
+            room = _BOX - 2 * _MARKER_INSET
+            spot = (room - markers.width) * left, (room - markers.height) * top
+            box.paste(markers, (_MARKER_INSET + spot[0], _MARKER_INSET + spot[1]))
             if player.seat == lit:
                 lamp = blank(_BOX - 40, 5, GOLD).rotate(90 * turns, expand=True)
-                centre(box, lamp, middle + 147.5 * x, middle + 147.5 * y)
+                centre(box, lamp, middle + (middle - 2.5) * x, middle + (middle - 2.5) * y)
             if player.riichi:
                 bet = stick(150, PANEL, riichi=True).rotate(90 * turns, expand=True)
-                centre(box, bet, middle + 137 * x, middle + 137 * y)
+                centre(box, bet, middle + (middle - 12) * x, middle + (middle - 12) * y)
         if self.offer:
             turns = self.turns(self.view.players[self.offer.seat])
             centre(box, arrow(turns, 40, GOLD, PANEL), middle, middle - 28)
         return box
-
-
-@lru_cache(maxsize=64)
-def _concealed(tiles: TileSet, held: tuple[Tile | None, ...], dead: bool) -> Sprite:
-    return tiles.run(held, Tint.DIMMED if dead else Tint.PLAIN)
 
 
 @lru_cache(maxsize=512)
@@ -249,6 +266,6 @@ def _standing(wind: Wind, points: int, is_lit: bool, index: bool, stacked: bool)
     colour = RED if wind is Wind.EAST else FELT
     badge = on_plate(text(wind_name(wind, index), 30, IVORY, colour), colour, PANEL, 6)
     digits = figure(points, 6)
-    size = min(34, 170 // len(digits)) if stacked else 34
+    size = min(32, 160 // len(digits)) if stacked else 32
     score = text(digits, size, GOLD if is_lit else IVORY, PANEL)
     return (column if stacked else row)([badge, score], 6, align=MIDDLE, ground=PANEL)

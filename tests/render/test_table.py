@@ -2,6 +2,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from statistics import median
 
 import pytest
 
@@ -9,7 +10,8 @@ from bot import render
 from bot.render.lettering import text
 from bot.render.markers import arrow, numbered, yakitori_marker
 from bot.render.palette import GOLD, PANEL, Tint
-from bot.render.pieces import FLAT, LARGE, MEDIUM, SMALL, TileSet
+from bot.render.pieces import FLAT, LARGE, SMALL, TileSet
+from bot.render.table import HELD
 from bot.riichi.game.actions import PASS, Decision, Move, Offer
 from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.view import RiverTile
@@ -97,8 +99,8 @@ def test_a_turn_puts_its_own_seat_at_the_bottom(seat):
 
 def test_the_next_player_sits_to_the_right():
     png = render.turn_picture(seat_view(table_view(), 1), index=True)
-    [(right, _)] = places(text("18800", 34, IVORY, PANEL), png)
-    [(across, _)] = places(text("24000", 34, IVORY, PANEL), png)
+    [(right, _)] = places(text("18800", 32, IVORY, PANEL), png)
+    [(across, _)] = places(text("24000", 32, IVORY, PANEL), png)
     assert right > across
 
 
@@ -118,11 +120,11 @@ def test_nothing_is_covered_on_the_most_crowded_table():
 
 
 def test_the_drawn_tile_stands_apart_and_highlights_are_marked():
-    medium = TileSet(MEDIUM, True)
+    held = TileSet(HELD, True)
     png = render.turn_picture(seat_view(TABLE), index=True, highlighted=tiles("7z"))
-    [(last, _)] = places(medium.upright(tile("7z"), Tint.MARKED), png)
-    [(drawn, _)] = places(medium.upright(tile("6m")), png)
-    assert drawn > last + MEDIUM.width
+    [(last, _)] = places(held.upright(tile("7z"), Tint.MARKED), png)
+    [(drawn, _)] = places(held.upright(tile("6m")), png)
+    assert drawn > last + HELD.width
 
 
 def test_a_discard_is_marked_for_a_seat_only_while_it_may_claim():
@@ -143,7 +145,7 @@ def test_the_tile_added_to_a_kan_is_marked_for_a_seat_that_may_rob_it():
 def test_a_claim_points_at_the_discarder_and_not_at_who_plays_next(seat, score):
     png = claim(table_view(3, turn=(seat + 1) % PLAYERS), seat, "6m", Move.DISCARD)
     assert places(arrow(seat, 40, GOLD, PANEL), png)
-    lit = [each for each in TABLE.header.scores if places(text(str(each), 34, GOLD, PANEL), png)]
+    lit = [each for each in TABLE.header.scores if places(text(str(each), 32, GOLD, PANEL), png)]
     assert lit == [int(score)]
 
 
@@ -154,7 +156,7 @@ def test_dora_are_starred_in_the_hand_the_melds_and_the_rivers():
     )
     png = render.turn_picture(seat_view(table), index=True)
     dora = frozenset(each.kind for each in tiles("2p7z"))
-    for size, counts in ((SMALL, [3, 1]), (MEDIUM, [2, 1])):
+    for size, counts in ((SMALL, [3, 1]), (HELD, [2, 1])):
         starred, plain = TileSet(size, True, dora=dora), TileSet(size, True)
         assert [len(places(starred.upright(each), png)) for each in tiles("2p7z")] == counts
         assert not any(places(plain.upright(each), png) for each in tiles("2p7z"))
@@ -162,7 +164,9 @@ def test_dora_are_starred_in_the_hand_the_melds_and_the_rivers():
 
 @pytest.mark.parametrize(("cost", "drawn"), [(0, False), (10, True)])
 def test_yakitori_markers_are_drawn_only_when_they_cost_something(cost, drawn):
-    assert bool(places(yakitori_marker(), board(table_view(rules=Rules(yakitori=cost))))) == drawn
+    assert (
+        bool(places(yakitori_marker(PANEL), board(table_view(rules=Rules(yakitori=cost))))) == drawn
+    )
 
 
 def test_planned_discards_are_blue_and_numbered_in_the_readers_river_alone():
@@ -181,7 +185,7 @@ def test_of_three_players_nobody_sits_across_and_their_norths_lie_with_their_mel
     assert places(TILES.upright(tile("4z"), Tint.MARKED).rotate(270, expand=True), png)
     png = board(scene.all_pass().do(0, "kita").game.table_view())
     assert len(places(TILES.upright(tile("4z")), png)) == 2
-    assert not places(text("35000", 34, IVORY, PANEL), opened(png).crop((0, 0, 764, 410)))
+    assert not places(text("35000", 32, IVORY, PANEL), opened(png).crop((0, 0, 656, 230)))
 
 
 @pytest.mark.parametrize("preset", ["tenhou", "tenhou3"])
@@ -214,3 +218,9 @@ def test_a_view_gives_the_same_bytes_in_any_order_and_thread():
 def test_a_turn_is_light_enough_for_a_phone():
     for view in list(played_views(2))[::20]:
         assert len(render.turn_picture(view, index=True)) < 128_000
+
+
+def test_tiles_are_over_21_pixels_wide_on_a_phone_unless_a_kan_or_a_fourth_row_needs_room():
+    widths = [opened(render.turn_picture(each, index=True)).width for each in played_views(3)]
+    assert SMALL.width * 314 / median(widths) > 21
+    assert SMALL.width * 314 / max(widths) > 18
