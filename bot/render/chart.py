@@ -14,7 +14,7 @@ from bot.riichi.tiles import Wind
 LINE_KEYS = ("🟥", "🟦", "🟨", "🟩")
 """The emoji of each line's colour, for the message to put beside a name."""
 
-_WIDTH, _HEIGHT = 800, 480
+_WIDTH, _HEIGHT = 640, 420
 _TOP, _RIGHT, _BOTTOM = 16, 24, 48
 _INSET = 14
 _SCALE = 3

@@ -1,11 +1,12 @@
 """Pictures of a winning hand, split into the groups that it was scored by."""
 
-from bot.render.hands import GAP, LINE, dead_wall, situation
-from bot.render.layout import MIDDLE, balance, column, finish, row, ruled, spread
+from bot.render.hands import dead_wall, held, situation
+from bot.render.layout import MIDDLE, balance, column, finish, flow, row, ruled
 from bot.render.lettering import FU, text
 from bot.render.markers import arrow
 from bot.render.palette import GOLD, MUTED, Sprite, Tint
 from bot.render.pieces import LARGE, TileSet
+from bot.render.wrapping import GAP, LINE
 from bot.riichi.hand import Hand, Meld, MeldType
 from bot.riichi.scoring.result import Group, Reading, Score, Shape
 from bot.riichi.tiles import Kind, Tile
@@ -13,28 +14,34 @@ from bot.riichi.tiles import Kind, Tile
 
 def fu_picture(hand: Hand, score: Score, *, index: bool, locale: str) -> bytes:
     """The hand in its groups, with the fu that each earned beneath it."""
-    groups = grouped(hand, score.reading, TileSet(LARGE, index))
-    if score.yakuman:
-        return finish(ruled(balance(groups, LINE, GAP), dead_wall(hand, index, locale)))
+    tiles, reading = TileSet(LARGE, index), score.reading
+    wall = dead_wall(hand, index, locale)
     # Seven pairs and thirteen orphans have a flat value, which no one group earns.
-    if any(group.shape not in (Shape.PAIR, Shape.ORPHANS) for group in score.reading.groups):
-        groups = [
-            column([group, _caption(earned)], 4, align=MIDDLE)
-            for group, earned in zip(groups, fu_by_group(score), strict=True)
-        ]
-    body = balance(groups, LINE, GAP)
-    footer = spread(dead_wall(hand, index, locale), _total(score, locale), body.width)
-    return finish(ruled(body, footer))
+    if score.yakuman or all(group.shape in (Shape.PAIR, Shape.ORPHANS) for group in reading.groups):
+        body = in_groups(hand, reading, tiles)
+    else:
+        groups = zip(_grouped(hand, reading, tiles), fu_by_group(score), strict=True)
+        captioned = [column([group, _caption(earned)], 4, align=MIDDLE) for group, earned in groups]
+        body = balance(captioned, LINE, GAP)
+    footer = [] if score.yakuman else [_total(score, locale)]
+    return finish(ruled(body, flow([*footer, wall] if wall.width else footer, LINE, 2 * GAP)))
 
 
 def group_picture(
     hand: Hand, reading: Reading, highlighted: int | None, *, index: bool, locale: str
 ) -> bytes:
     """The hand in its groups, all but `reading.groups[highlighted]` dimmed. No fu is given away."""
-    groups = grouped(hand, reading, TileSet(LARGE, index), highlighted)
-    return finish(
-        situation(hand, locale), ruled(balance(groups, LINE, GAP), dead_wall(hand, index, locale))
-    )
+    body = in_groups(hand, reading, TileSet(LARGE, index), highlighted)
+    return finish(situation(hand, locale), ruled(body, dead_wall(hand, index, locale)))
+
+
+def in_groups(
+    hand: Hand, reading: Reading, tiles: TileSet, highlighted: int | None = None, width: int = LINE
+) -> Sprite:
+    """Thirteen orphans are one group, too long for a line, and are drawn as they were held."""
+    if reading.groups[0].shape is Shape.ORPHANS:
+        return held(hand, tiles, width)
+    return balance(_grouped(hand, reading, tiles, highlighted), width, GAP)
 
 
 def fu_by_group(score: Score) -> list[list[int]]:
@@ -68,7 +75,7 @@ def _caption(earned: list[int]) -> Sprite:
     return text(" ".join(f"+{fu}" for fu in earned), 36, GOLD)
 
 
-def grouped(
+def _grouped(
     hand: Hand, reading: Reading, large: TileSet, highlighted: int | None = None
 ) -> list[Sprite]:
     """A sprite for each group, made of the hand's own tiles so that red fives show."""
@@ -82,7 +89,7 @@ def grouped(
             continue
         winning = hand.winning if position == reading.completed else None
         faces = []
-        for kind in reversed(_kinds(group, hand)):
+        for kind in reversed(_kinds(group)):
             if winning and kind == winning.kind:
                 faces.append(large.upright(winning, Tint.MARKED if lit else tint))
                 winning = None
@@ -92,9 +99,7 @@ def grouped(
     return sprites
 
 
-def _kinds(group: Group, hand: Hand) -> list[Kind]:
-    if group.shape is Shape.ORPHANS:
-        return sorted(tile.kind for tile in hand.held)
+def _kinds(group: Group) -> list[Kind]:
     if group.shape is Shape.RUN:
         return [group.kind, group.kind + 1, group.kind + 2]
     return [group.kind] * (2 if group.shape is Shape.PAIR else 3)

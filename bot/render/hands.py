@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from bot.render.layout import (
     MIDDLE,
-    START,
-    balance,
     blank,
     column,
     finish,
@@ -19,57 +17,54 @@ from bot.render.layout import (
 from bot.render.lettering import KITA, RON, ROUND, SEAT, TSUMO, URA, text, wind_label
 from bot.render.markers import stick
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Sprite, Tint
-from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
+from bot.render.pieces import FLAT, LARGE, MEDIUM, TileSet
+from bot.render.wrapping import GAP, LINE, wrapped
 from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.view import SeatView
-from bot.riichi.hand import Hand, Meld
+from bot.riichi.hand import HAND_SIZE, Hand, Meld
 from bot.riichi.outlook import Outlook
 from bot.riichi.tiles import NORTH, Kind, Tile
 from tile_images import IVORY, RED
 
-GAP = 18
-LINE = 18 * LARGE.width
-"""The widest row of tiles: any longer, and they would be too small on a phone."""
-_LOOSE_PER_LINE = 14
-_EFFICIENCY_WIDTH, _EFFICIENCY_HEIGHT = 860, 540
+_EFFICIENCY_HEIGHT = 760
 
 
 def hand_picture(hand: Hand, *, index: bool, locale: str) -> bytes:
     """The hand with its winning tile apart, its melds, and any indicators."""
-    return finish(ruled(_held(hand, index), dead_wall(hand, index, locale)))
+    return finish(ruled(held(hand, TileSet(LARGE, index)), dead_wall(hand, index, locale)))
 
 
 def question_picture(hand: Hand, *, index: bool, locale: str) -> bytes:
     """The hand under its winds and the way it was won: all that scoring it takes."""
-    return finish(
-        situation(hand, locale), ruled(_held(hand, index), dead_wall(hand, index, locale))
-    )
+    body = held(hand, TileSet(LARGE, index))
+    return finish(situation(hand, locale), ruled(body, dead_wall(hand, index, locale)))
 
 
 def tiles_picture(tiles: Sequence[Tile], melds: Sequence[Meld] = (), *, index: bool) -> bytes:
     """Any tiles in the order given, then any melds."""
     large = TileSet(LARGE, index)
-    starts = range(0, len(tiles), _LOOSE_PER_LINE)
-    lines = [large.run(tiles[at : at + _LOOSE_PER_LINE]) for at in starts]
-    # Each line of loose tiles stands alone, and the melds follow the last.
-    last = flow([*lines[-1:], *map(large.meld, melds)], LINE, GAP)
-    return finish(*lines[:-1], last, gap=12)
+    faces, laid = [*map(large.upright, tiles)], [*map(large.meld, melds)]
+    if len(tiles) <= HAND_SIZE + 1:
+        return finish(wrapped(tiles, faces, melds=laid))
+    return finish(flow(faces, LINE), flow(laid, LINE, GAP), gap=12)
 
 
 def held_picture(view: SeatView, *, index: bool) -> bytes:
     """A seat's own tiles, melds and extracted Norths, without the table."""
     large = TileSet(LARGE, index, dora=dora_kinds(view.table))
-    parts = [large.run(view.held), *map(large.meld, view.me.melds)]
-    norths = replace(large, size=SMALL).run([Tile(NORTH)] * view.me.kita)
-    return finish(flow(parts, LINE, GAP), norths)
+    norths = replace(large, size=FLAT).run([Tile(NORTH)] * view.me.kita)
+    return finish(held(replace(view.hand, winning=view.drawn), large), norths)
 
 
 def waits_picture(hand: Hand, waits: Sequence[Kind], *, index: bool, locale: str) -> bytes:
     """The hand, and below it the tiles that would complete it."""
     large = TileSet(LARGE, index)
-    winners = row([large.upright(Tile(kind), Tint.MARKED) for kind in waits], 4)
-    offer = row([text("+", 56, GOLD), winners], GAP, align=MIDDLE) if waits else winners
-    return finish(_held(hand, index), ruled(offer, dead_wall(hand, index, locale)))
+    offer = blank(0, 0)
+    if waits:
+        plus = text("+", 56, GOLD)
+        winners = [large.upright(Tile(kind), Tint.MARKED) for kind in waits]
+        offer = row([plus, flow(winners, LINE - plus.width - GAP, 4)], GAP, align=MIDDLE)
+    return finish(held(hand, large), ruled(offer, dead_wall(hand, index, locale)))
 
 
 def efficiency_picture(hand: Hand, outlooks: Sequence[Outlook], *, index: bool) -> bytes:
@@ -81,34 +76,31 @@ def efficiency_picture(hand: Hand, outlooks: Sequence[Outlook], *, index: bool) 
     keeping = [each for each in outlooks if each.shanten == best.shanten]
     sections = [_counted_hand(hand, keeping, index)]
     room = _EFFICIENCY_HEIGHT - sections[0].height
-    width = max(sections[0].width, _EFFICIENCY_WIDTH)
     medium = TileSet(MEDIUM, index)
     for each in keeping:
         tint, ink = (Tint.MARKED, GOLD) if each.live == best.live else (Tint.PLAIN, IVORY)
         thrown = medium.upright(each.discard, tint) if each.discard else blank(0, 0)
         heading = spread(thrown, text(str(each.live), 40, ink), 120)
         draws = [medium.upright(Tile(kind)) for kind in each.useful]
-        line = row(
-            [heading, flow(draws, width - heading.width - GAP, leading=4)], GAP, align=MIDDLE
-        )
+        line = row([heading, flow(draws, LINE - heading.width - GAP, leading=4)], GAP, align=MIDDLE)
         room -= line.height + GAP
         if room < 0 and each is not best:
             break
-        sections += [blank(width, 2, PANEL), line]
+        sections += [blank(LINE, 2, PANEL), line]
     return finish(*sections, gap=8)
 
 
 def _counted_hand(hand: Hand, outlooks: Sequence[Outlook], index: bool) -> Sprite:
     live = {each.discard: each.live for each in outlooks if each.discard}
     if not live:
-        return _held(hand, index)
+        return held(hand, TileSet(LARGE, index))
     large, most = TileSet(LARGE, index), max(live.values())
-    faces = []
-    for tile in sorted(hand.held):
+    tiles, faces = sorted(hand.held), []
+    for tile in tiles:
         count = live.pop(tile, None)
         caption = text(" " if count is None else str(count), 34, GOLD if count == most else IVORY)
         faces.append(column([large.upright(tile), caption], 2, align=MIDDLE))
-    return row([row(faces), *map(TileSet(SMALL, index).meld, hand.melds)], GAP, align=START)
+    return wrapped(tiles, faces, melds=[*map(large.meld, hand.melds)])
 
 
 def situation(hand: Hand, locale: str) -> Sprite:
@@ -118,14 +110,14 @@ def situation(hand: Hand, locale: str) -> Sprite:
 
 def dead_wall(hand: Hand, index: bool, locale: str) -> Sprite:
     """The indicators, the ura indicators and any extracted Norths; empty if there are none."""
-    small = TileSet(SMALL, index)
+    small = TileSet(FLAT, index)
     parts = [small.indicators(hand.indicators)] if hand.indicators else []
     if hand.ura_indicators:
         label = text(URA.spelt(locale), 30, MUTED)
         parts.append(row([label, small.indicators(hand.ura_indicators)], 8, align=MIDDLE))
     if hand.kita:
         parts.append(extracted(hand.kita, small, locale))
-    return row(parts, 2 * GAP)
+    return flow(parts, LINE, 2 * GAP)
 
 
 def extracted(count: int, tiles: TileSet, locale: str) -> Sprite:
@@ -133,12 +125,11 @@ def extracted(count: int, tiles: TileSet, locale: str) -> Sprite:
     return row([label, tiles.run([Tile(NORTH)] * count)], 8, align=MIDDLE)
 
 
-def _held(hand: Hand, index: bool) -> Sprite:
-    large = TileSet(LARGE, index)
-    held = [large.run(hand.concealed)]
-    if hand.winning:
-        held.append(large.upright(hand.winning, Tint.MARKED))
-    return balance([row(held, GAP), *map(large.meld, hand.melds)], LINE, GAP + 5)
+def held(hand: Hand, tiles: TileSet, width: int = LINE) -> Sprite:
+    """The hand as it is held, with any winning tile marked and apart."""
+    faces, melds = [*map(tiles.upright, hand.concealed)], [*map(tiles.meld, hand.melds)]
+    apart = tiles.upright(hand.winning, Tint.MARKED) if hand.winning else None
+    return wrapped(hand.concealed, faces, apart, melds, width)
 
 
 def _tag(words: str, *, stressed: bool = False) -> Sprite:

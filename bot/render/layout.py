@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations, pairwise
 
 from PIL import Image, ImageDraw
 
@@ -54,15 +55,18 @@ def flow(parts: Sequence[Sprite], width: int, gap: int = 0, *, leading: int = 12
 
 
 def balance(parts: Sequence[Sprite], width: int, gap: int) -> Sprite:
-    """A row or, if that is wider than `width`, two as even as can be."""
+    """A row that wraps at a width, on lines as few and then as even as can be."""
+    widths = [part.width for part in parts]
 
-    def length(line: Sequence[Sprite]) -> int:
-        return _span([part.width for part in line], gap)
+    def longest(ends: Sequence[int]) -> int:
+        return max(_span(widths[start:end], gap) for start, end in pairwise(ends))
 
-    if length(parts) <= width or len(parts) == 1:
-        return row(parts, gap)
-    cut = min(range(1, len(parts)), key=lambda at: max(length(parts[:at]), length(parts[at:])))
-    return column([row(parts[:cut], gap), row(parts[cut:], gap)], 12)
+    ends: Sequence[int] = ()
+    for count in range(len(parts)):
+        ways = ((0, *cuts, len(parts)) for cuts in combinations(range(1, len(parts)), count))
+        if longest(ends := min(ways, key=longest)) <= width:
+            break
+    return column([row(parts[start:end], gap) for start, end in pairwise(ends)], 12)
 
 
 def spread(left: Sprite, right: Sprite, width: int) -> Sprite:

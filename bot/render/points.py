@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.render.layout import MIDDLE, blank, centre, column, finish, plate, row
 from bot.render.lettering import FU, HAN, LIMITS, RON, TSUMO, Label, text
 from bot.render.palette import FELT, GOLD, MUTED, PANEL, Colour, Sprite
+from bot.render.wrapping import LINE
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import Limit, base_points, payments, yakuman_base
 from bot.riichi.scoring.points import FU_VALUES, can_occur
@@ -12,9 +13,9 @@ from tile_images import IVORY
 
 _HAN = (1, 2, 3, 4)
 _LIMIT_HAN = range(5, 14)
-_CELL, _HEIGHT, _GAP = 168, 64, 4
-_STUB = 116
-_WIDTH = _STUB + len(_HAN) * (_CELL + _GAP)
+_CELL, _HEIGHT, _GAP = 135, 62, 4
+_STUB = 84
+_BAND_HEIGHT = 42
 
 _DEALER = Label("Dealer", "親", "莊家", "庄家")
 _NON_DEALER = Label("Non-dealer", "子", "閒家", "闲家")
@@ -27,13 +28,16 @@ def points_picture(rules: Rules, *, dealer: bool, locale: str) -> bytes:
     key = [text(RON.spelt(locale), 28), text(TSUMO.spelt(locale), 28, MUTED)]
     if rules.players == 3:
         key.append(text(_THREE_PLAYERS.spelt(locale), 28, GOLD))
-    heads = [_box([text(f"{han}{HAN.spelt(locale)}", 30)], _CELL, 40, FELT) for han in _HAN]
-    lines = [row([blank(_STUB, 0), *heads], _GAP)]
-    for fu in FU_VALUES:
-        stub = _box([text(f"{fu}{FU.spelt(locale)}", 30)], _STUB, _HEIGHT, FELT)
-        lines.append(row([stub, *(_cell(han, fu, rules, dealer, locale) for han in _HAN)], _GAP))
+    stubs = [_box(text(f"{fu}{FU.spelt(locale)}", 26), _STUB, _HEIGHT, FELT) for fu in FU_VALUES]
+    columns = [column(stubs, _GAP)]
+    for han in _HAN:
+        cells = [_cell(han, fu, rules, dealer, locale) for fu in FU_VALUES]
+        width = max(_CELL, *(cell.width + _GAP for cell in cells))  # Aotenjou's figures are longer.
+        boxes = [_box(cell, width, _HEIGHT, PANEL if cell.width else FELT) for cell in cells]
+        head = _box(text(f"{han}{HAN.spelt(locale)}", 30), width, 40, FELT)
+        columns.append(column([head, *boxes], _GAP))
     limits = blank(0, 0) if rules.aotenjou else _limits(rules, dealer, locale)
-    return finish(row([title, *key], 32, align=MIDDLE), column(lines, _GAP), limits, gap=12)
+    return finish(row([title, *key], 32, align=MIDDLE), row(columns, _GAP), limits, gap=12)
 
 
 def cell_figures(han: int, fu: int, rules: Rules, *, dealer: bool) -> tuple[str, str]:
@@ -69,31 +73,31 @@ def _figures(base: int, rules: Rules, dealer: bool) -> tuple[str, str]:
 def _cell(han: int, fu: int, rules: Rules, dealer: bool, locale: str) -> Sprite:
     ron, tsumo = cell_figures(han, fu, rules, dealer=dealer)
     if ron == tsumo == "-":
-        return blank(_CELL, _HEIGHT)
+        return blank(0, 0)
     if base_points(han, fu, rules)[1]:
-        lines = [text(LIMITS[Limit.MANGAN].spelt(locale), 28, GOLD, PANEL)]
-    else:
-        lines = [text(ron, 29, IVORY, PANEL), text(tsumo, 23, MUTED, PANEL)]
-    return _box(lines, _CELL, _HEIGHT, PANEL)
+        return text(LIMITS[Limit.MANGAN].spelt(locale), 28, GOLD, PANEL)
+    lines = [text(ron, 29, IVORY, PANEL), text(tsumo, 24, MUTED, PANEL)]
+    return column(lines, align=MIDDLE, ground=PANEL)
 
 
 def _limits(rules: Rules, dealer: bool, locale: str) -> Sprite:
-    bands = limit_bands(rules)
-    width = (_WIDTH + _GAP) // len(bands) - _GAP
-    cells = []
-    for limit, span, base in bands:
+    """A line for each: its name, its han, the ron and the tsumo."""
+    bands = []
+    for limit, span, base in limit_bands(rules):
         ron, tsumo = _figures(base, rules, dealer)
-        lines = [
-            text(LIMITS[limit].spelt(locale), 26, GOLD, PANEL),
-            text(span + HAN.spelt(locale) if span else " ", 24, GOLD, PANEL),
-            text(ron, 29, IVORY, PANEL),
-            text(tsumo, 23, MUTED, PANEL),
-        ]
-        cells.append(_box(lines, width, 2 * _HEIGHT, PANEL))
-    return row(cells, _GAP)
+        parts = {
+            80: text(LIMITS[limit].spelt(locale), 26, GOLD, PANEL),
+            235: text(span + HAN.spelt(locale) if span else " ", 26, GOLD, PANEL),
+            380: text(ron, 29, IVORY, PANEL),
+            545: text(tsumo, 26, MUTED, PANEL),
+        }
+        bands.append(plate(LINE, _BAND_HEIGHT, PANEL))
+        for x, part in parts.items():
+            centre(bands[-1], part, x, _BAND_HEIGHT / 2)
+    return column(bands, _GAP)
 
 
-def _box(lines: list[Sprite], width: int, height: int, ground: Colour) -> Sprite:
+def _box(part: Sprite, width: int, height: int, ground: Colour) -> Sprite:
     box = plate(width, height, ground)
-    centre(box, column(lines, align=MIDDLE, ground=ground), width / 2, height / 2)
+    centre(box, part, width / 2, height / 2)
     return box

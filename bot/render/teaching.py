@@ -7,15 +7,15 @@ from bot.render.layout import MIDDLE, balance, blank, centre, column, finish, on
 from bot.render.lettering import text, wind_name
 from bot.render.markers import arrow, first_dealer_marker, numbered, stick, yakitori_marker
 from bot.render.palette import FELT, GOLD, PANEL, Colour, Sprite, Tint
-from bot.render.pieces import LARGE, SMALL, TINY, TileSet
+from bot.render.pieces import FLAT, LARGE, TINY, TileSet
+from bot.render.wrapping import LINE, wrapped
 from bot.riichi.hand import Meld, MeldType
 from bot.riichi.tiles import Kind, Tile, Wind, tile, tiles
 from tile_images import IVORY, RED
 
 _GAP = 22
-_WIDTH = 10 * LARGE.width
-_CELL = (236, 84)
-_COLUMNS = 3
+_CELL = (LINE // 2, 84)
+_COLUMNS = 2
 
 
 def lesson_picture(
@@ -30,23 +30,24 @@ def lesson_picture(
     plain, held = TileSet(LARGE, index), TileSet(LARGE, index, dora=frozenset(dora))
     above = column([*map(plain.run, samples)], 12) if samples else None
     answer = [arrow(ink=GOLD), held.run(answers, Tint.MARKED)] if answers else []
-    if above and groups:  # On one line, as at the table, so that it is not taken for a sample.
-        hand = TileSet(SMALL, index).run(each for group in groups for each in group)
+    if above and groups:  # Unparted and smaller, so that it is not taken for more samples.
+        loose = [each for group in groups for each in group]
+        hand = wrapped(loose, [*map(TileSet(FLAT, index).upright, loose)])
         return finish(ruled(above, hand))
     if above:
         return finish(row([above, *answer], 12, align=MIDDLE))
-    hand = balance([*map(held.run, groups)], _WIDTH, _GAP)
+    hand = balance([*map(held.run, groups)], LINE, _GAP)
     return finish(ruled(hand, row(answer, 12, align=MIDDLE)))
 
 
 @cache
 def legend_picture(*, index: bool) -> bytes:
     """Each mark beside its number, in the order of `bot.text.legend.MARKS`."""
-    small, five = TileSet(SMALL, index), tile("5p")
+    small, five = TileSet(FLAT, index), tile("5p")
     pon = Meld(MeldType.PON, tiles("777z"))
     marks = [
         row([small.upright(tile("3p")), small.upright(None), small.upright(None)]),
-        TileSet(SMALL, index, dora=frozenset({tile("4p").kind})).upright(tile("4p")),
+        TileSet(FLAT, index, dora=frozenset({tile("4p").kind})).upright(tile("4p")),
         small.upright(tile("0p")),
         small.upright(five, Tint.MARKED),
         small.upright(five, Tint.SHADED),

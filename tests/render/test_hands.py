@@ -8,7 +8,7 @@ from bot.reading.hands import read_hand
 from bot.render.groups import fu_by_group
 from bot.render.lettering import text
 from bot.render.palette import GOLD, Tint
-from bot.render.pieces import LARGE, MEDIUM, SMALL, TileSet
+from bot.render.pieces import FLAT, LARGE, MEDIUM, TileSet
 from bot.riichi.hand import Condition
 from bot.riichi.outlook import Outlook, outlooks
 from bot.riichi.rules import PRESETS, Rules
@@ -42,12 +42,12 @@ def test_a_hand_shows_its_tiles_with_the_winning_one_marked_and_apart():
 def test_indicators_come_before_ura_indicators():
     hand = replace(EXAMPLE, indicators=tiles("3p9s"), ura_indicators=tiles("5z1m"))
     png = render.hand_picture(hand, index=True, locale="en")
-    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("3p9s5z1m")
+    assert faces_in(png, tile_set=TileSet(FLAT, True)) == tiles("3p9s5z1m")
 
 
 def test_extracted_norths_lie_apart_from_the_hand():
     png = render.hand_picture(replace(EXAMPLE, kita=2), index=True, locale="en")
-    assert faces_in(png, tile_set=TileSet(SMALL, True)) == tiles("44z")
+    assert faces_in(png, tile_set=TileSet(FLAT, True)) == tiles("44z")
 
 
 def test_four_kans_wrap_instead_of_shrinking():
@@ -58,6 +58,21 @@ def test_four_kans_wrap_instead_of_shrinking():
     ):
         assert opened(png).width < 14 * LARGE.width
         assert Counter(faces_in(png)) == Counter(tiles("5z22p666z999s333m"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "second_line"),
+    [
+        ("123456m234p6789s1z", "234p6789s1z"),
+        ("123456789m11p123s", "11p123s"),
+        ("1122334455667m", "4455667m"),
+    ],
+)
+def test_a_long_hand_is_parted_between_suits_or_else_between_numbers(typed, second_line):
+    picture = opened(render.tiles_picture(tiles(typed), index=True))
+    lower = picture.crop((0, picture.height // 2, *picture.size))
+    found = sorted((x, face) for face in FACES for x, _ in places(TILES.upright(face), lower))
+    assert tuple(face for _, face in found) == tiles(second_line)
 
 
 @pytest.mark.parametrize("count", [1, 14, 15, 136])
@@ -151,11 +166,10 @@ def test_an_efficiency_table_marks_the_best_discard_and_wraps_its_useful_tiles()
 
 
 @pytest.mark.parametrize("typed", ["3467m2356p12468s7z", "147m258p369s12345z", "147m258p369s1234z"])
-def test_an_efficiency_table_fits_a_preview(typed):
+def test_an_efficiency_table_fits_a_desktop_s_preview(typed):
     hand = read_hand(typed)
     picture = opened(render.efficiency_picture(hand, outlooks(hand, RULES), index=True))
-    shrunk = min(400 / picture.width, 350 / picture.height)
-    assert MEDIUM.width * shrunk > 22
+    assert MEDIUM.width * 350 / picture.height > 22
 
 
 def test_each_discard_that_keeps_the_shanten_is_counted_under_the_hand():
@@ -163,7 +177,7 @@ def test_each_discard_that_keeps_the_shanten_is_counted_under_the_hand():
     found = outlooks(hand, RULES)
     png = render.efficiency_picture(hand, found, index=True)
     for each in found:
-        [(left, _)] = places(TILES.upright(each.discard), png)
+        [(left, top)] = places(TILES.upright(each.discard), png)
         count = text(str(each.live), 34, GOLD if each.live == found[0].live else IVORY)
-        under = [x for x, _ in places(count, png) if left <= x < left + LARGE.width]
+        under = [x for x, y in places(count, png) if 0 <= x - left < 60 and 0 < y - top < 100]
         assert len(under) == (each.shanten == found[0].shanten)

@@ -1,0 +1,40 @@
+"""Hands on as many lines as keep their tiles large on a phone."""
+
+from collections.abc import Sequence
+
+from bot.render.layout import balance, column, row
+from bot.render.palette import Sprite
+from bot.riichi.tiles import Tile
+
+GAP = 18
+LINE = 640
+"""The widest that anything is set: ten large tiles, in up to three groups."""
+
+
+def wrapped(
+    tiles: Sequence[Tile],
+    faces: Sequence[Sprite],
+    apart: Sprite | None = None,
+    melds: Sequence[Sprite] = (),
+    width: int = LINE,
+) -> Sprite:
+    """The faces of a hand's tiles, any tile that stands apart, and its melds.
+
+    Tiles too many for a line are parted between suits if they can be, or else between numbers.
+    """
+
+    def tail(start: int) -> Sprite:
+        return row([part for part in (row(faces[start:]), apart) if part and part.width], GAP)
+
+    def harm(cut: int) -> tuple[bool, int, bool, bool, int]:
+        first, second = row(faces[:cut]).width, tail(cut).width
+        second += sum(GAP + meld.width for meld in melds)
+        before, after = tiles[cut - 1], tiles[cut]
+        same = before.suit == after.suit, before.kind == after.kind
+        return first > width, max(0, second - width), *same, abs(first - second)
+
+    whole = tail(0)
+    if whole.width <= width:
+        return balance([whole, *melds] if whole.width else melds, width, GAP)
+    cut = min(range(1, len(tiles)), key=harm)
+    return column([row(faces[:cut]), balance([tail(cut), *melds], width, GAP)], 12)
