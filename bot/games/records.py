@@ -1,7 +1,7 @@
-"""Finished hands and games, read from their events. Of a running game it gives only views."""
+"""Finished hands and games, read from their events. Of a running game, only what was seen."""
 
 import json
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from bot.games.seat import LOBBY
 from bot.games.store import HandRow
 from bot.games.table import Table
 from bot.riichi.game.codec import event_from_json, from_json
-from bot.riichi.game.events import Event, HandEnded, HandStarted
+from bot.riichi.game.events import Event, HandEnded, HandStarted, Won, seen_by
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
@@ -84,6 +84,21 @@ class Record:
         return (event for hand in self.hands for event in hand.read_events())
 
 
+class Replayed(NamedTuple):
+    """One finished hand, among the game's others. Its events hold only what `only` saw, if set."""
+
+    game: Match
+    hands: dict[int, PastHand]
+    number: int
+    events: list[Event]
+    only: int | None
+
+
+def require_hand(hands: Mapping[int, PastHand], hand: int) -> None:
+    if hand not in hands:
+        raise RefusalError("control-unknown" if hands else "playback-no-hands")
+
+
 class Page(NamedTuple):
     entries: list[Match]
     has_older: bool
@@ -103,17 +118,42 @@ class Records:
 
     async def open(self, game_id: int, *, user_id: int, guild_id: int | None) -> Record:
         """A game's record, for one of its players or for anyone in its server."""
-        unknown = RefusalError("history-unknown", game=str(game_id))
         async with self._db.reading() as tx:
-            try:
-                game = await _match(tx, game_id)
-            except NoSuchGameError:
-                raise unknown from None
-            is_here = guild_id is not None and game.terms.guild_id == guild_id
-            may_see = is_here or game.number_of(user_id) is not None
-            if game.is_open or game.deal == LOBBY or not may_see:
-                raise unknown
+            game = await _visible(tx, game_id, user_id, guild_id)
+            if game.is_open:
+                raise _unknown(game_id)
             return Record(game, [hand for hand in await store.hands(tx, game_id) if hand.events])
+
+    async def replay(
+        self, game_id: int, hand: int, *, user_id: int, guild_id: int | None
+    ) -> Replayed:
+        """While the game goes on, only for its players, and only what each of them saw."""
+        async with self._db.reading() as tx:
+            game = await _visible(tx, game_id, user_id, guild_id)
+            rows = await store.hands(tx, game_id)
+        if game.is_open and user_id not in game.by_user_id:
+            raise RefusalError("playback-players-only")
+        hands = Record(game, rows).finished_hands()
+        if game.is_open and hand not in hands:
+            raise _unknown(game_id)
+        require_hand(hands, hand)
+        events, only = rows[hand].read_events(), None
+        if game.is_open:
+            only = game.seat_of(user_id).number
+            events = [seen_by(event, only) for event in events]
+        return Replayed(game, hands, hand, events, only)
+
+    async def win(
+        self, game_id: int, hand: int, seat: int, *, user_id: int, guild_id: int | None
+    ) -> Won:
+        """A winning hand was laid face up, so the game need not be over."""
+        async with self._db.reading() as tx:
+            await _visible(tx, game_id, user_id, guild_id)
+            rows = await store.hands(tx, game_id, only=hand)
+        for event in (event for row in rows for event in row.read_events()):
+            if isinstance(event, Won) and event.seat == seat:
+                return event
+        raise RefusalError("control-unknown")
 
     async def played_out(self) -> AsyncGenerator[Record, None]:
         """Every game that was played to its end, oldest first, one in memory at a time."""
@@ -146,6 +186,22 @@ class Records:
         for event in events:
             tracker.apply(event)
         return tracker if events else None
+
+
+def _unknown(game_id: int) -> RefusalError:
+    return RefusalError("history-unknown", game=str(game_id))
+
+
+async def _visible(tx: Tx, game_id: int, user_id: int, guild_id: int | None) -> Match:
+    """A game that was dealt, for one of its players or for anyone in its server."""
+    try:
+        game = await _match(tx, game_id)
+    except NoSuchGameError:
+        raise _unknown(game_id) from None
+    is_here = guild_id is not None and game.terms.guild_id == guild_id
+    if game.deal == LOBBY or not (is_here or game.number_of(user_id) is not None):
+        raise _unknown(game_id)
+    return game
 
 
 async def _match(tx: Tx, game_id: int) -> Match:

@@ -16,9 +16,10 @@ from bot.render.hands import (
     tiles_picture,
     waits_picture,
 )
+from bot.render.laid_open import replay_picture, result_picture
 from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
-from bot.render.table import replay_picture, table_picture, turn_picture
+from bot.render.table import table_picture, turn_picture
 
 __all__ = [
     "LINE_KEYS",
@@ -33,6 +34,7 @@ __all__ = [
     "points_picture",
     "question_picture",
     "replay_picture",
+    "result_picture",
     "table_picture",
     "tiles_picture",
     "turn_picture",

@@ -51,9 +51,9 @@ def ending_picture(view: View, *, index: bool, locale: str) -> bytes:
     for tags, remark, body in parts:
         sections += [column([spread(tags, remark, LINE), body], 12), blank(LINE, 2, PANEL)]
     ura = max((hand.ura_indicators for hand in hands.values()), key=len)
-    dora = [_dora(DORA_LABEL, table.indicators, table.rules, index, locale)]
+    dora = [dora_row(DORA_LABEL, table.indicators, table.rules, index, locale)]
     if ura:
-        dora.append(_dora(URA, ura, table.rules, index, locale))
+        dora.append(dora_row(URA, ura, table.rules, index, locale))
     return finish(*sections, flow(dora, LINE, 2 * GAP), gap=12)
 
 
@@ -71,7 +71,7 @@ def _waits(hand: Hand, rules: Rules, index: bool) -> Sprite:
     return flow(faces, 5 * FLAT.width, leading=4)
 
 
-def _dora(
+def dora_row(
     label: Label, indicators: Sequence[Tile], rules: Rules, index: bool, locale: str
 ) -> Sprite:
     """The indicators, and the tiles that they point to."""

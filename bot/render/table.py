@@ -1,6 +1,6 @@
 """The table from above: a box of scores, with each seat's tiles around it like a pinwheel."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ from bot.render.layout import (
 from bot.render.lettering import figure, text, wind_name
 from bot.render.markers import arrow, first_dealer_marker, numbered, stick, yakitori_marker
 from bot.render.palette import FELT, GOLD, PANEL, Sprite, Tint, encode
-from bot.render.pieces import FLAT, SMALL, TINY, TileSet
+from bot.render.pieces import SMALL, TINY, TileSet
 from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.perspective import dora_kinds, side_of
 from bot.riichi.game.view import PlayerView, SeatView, TableView
@@ -65,41 +65,6 @@ def turn_picture(
     discarder = offer.seat if offer and offer.move is Move.DISCARD else None
     table = _Drawing(view.table, view.seat, index, discarder, offer, planned).headed()
     return encode(column([table, _own_hand(view, highlighted, table.width, index)]))
-
-
-def replay_picture(
-    views: Sequence[SeatView], *, index: bool, nearest: int = 0, drawn: Tile | None = None
-) -> bytes:
-    """The table inside every seat's hand, face up. `drawn` began the last discarder's turn."""
-    view = views[nearest].table
-    discarder = None if any(each.drawn for each in views) else view.last_discarder
-    drawing = _Drawing(view, nearest, index, discarder)
-    table = drawing.table()
-    inner = max(*table.size, (HAND_SIZE + 1) * FLAT.width + _SPACE)
-    side = inner + 2 * (FLAT.height + _EDGE)
-    whole = blank(side, side)
-    centre(whole, table, side / 2, side / 2)
-    reach = (inner + FLAT.height) / 2
-    for each in views:
-        turns = drawing.turns(each.me)
-        is_kept = drawn and each.seat == discarder and not each.me.river[-1].tsumogiri
-        tiles = TileSet(FLAT, index, turns, dora_kinds(view))
-        hand = _open_hand(each, tiles, drawn if is_kept else None)
-        x, y = _DIRECTIONS[turns]
-        centre(
-            whole, hand.rotate(90 * turns, expand=True), side / 2 + reach * x, side / 2 + reach * y
-        )
-    return encode(column([_heading(view, side, index), whole]))
-
-
-def _open_hand(view: SeatView, tiles: TileSet, marked: Tile | None) -> Sprite:
-    faces = [tiles.upright(tile) for tile in view.concealed]
-    if marked in view.concealed:
-        faces[view.concealed.index(marked)] = tiles.upright(marked, Tint.MARKED)
-    if view.drawn:
-        faces += [blank(_SPACE, 0), tiles.upright(view.drawn, Tint.MARKED)]
-    # The far hand is about to be turned round, and should still read from the left.
-    return row(faces[::-1] if tiles.turns == Side.ACROSS else faces)
 
 
 def _heading(view: TableView, width: int, index: bool) -> Sprite:

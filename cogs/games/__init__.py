@@ -7,12 +7,13 @@ from cogs.games.history import History
 from cogs.games.lobbies import Lobbies
 from cogs.games.orders import OrdersCog
 from cogs.games.replay import Replays
+from cogs.games.results import Results
 from cogs.games.review import Reviews
 from cogs.games.turns import Turns
 from cogs.games.upkeep import GameUpkeep
 
 
 async def setup(bot: Bot) -> None:
-    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays()
+    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(), Results()
     for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), *controls):
         await bot.add_cog(cog)

@@ -1,15 +1,18 @@
-"""What the history, the review and the replay share."""
+"""What results, the history, the review and the replay share."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
+from typing import Any
 
 import discord
 
-from bot.errors import RefusalError
 from bot.games import records
+from bot.games.match import Match
+from bot.riichi.game.perspective import View, seat_of, table_of, wins
 from bot.text import Words, escape
 from bot.text import game as words
-from cogs.common import Interaction
+from bot.text.score import fu_matter
+from cogs.common import Interaction, button
 from cogs.common.fitting import embedded
 from cogs.common.limits import MOST_OPTIONS
 
@@ -20,13 +23,18 @@ async def open_game(interaction: Interaction, game: int) -> records.Record:
     return await interaction.client.games.records.open(game, user_id=user_id, guild_id=guild_id)
 
 
-def require_hand(hands: Mapping[int, records.PastHand], hand: int) -> None:
-    if hand not in hands:
-        raise RefusalError("control-unknown" if hands else "playback-no-hands")
+def names_from(say: Words, game: Match, seat: int) -> list[str]:
+    return words.placed_names([escape(name) for name in game.names(say)], seat)
 
 
-def names_from(say: Words, record: records.Record, seat: int) -> list[str]:
-    return words.placed_names([escape(name) for name in record.game.names(say)], seat)
+def fu_buttons(say: Words, game: Match, view: View, row: int) -> list[discord.ui.Button[Any]]:
+    """One for each win whose fu count, with an arrow to its winner if there are several."""
+    deal, winners = table_of(view).header.deal, wins(view)
+    labels = [say("ending-fu")] * game.rules.players
+    if len(winners) > 1:
+        labels = words.placed_names(labels, seat_of(view) or 0)
+    counted = (won.seat for won in winners if fu_matter(won.score))
+    return [button(labels[seat], "fu", game.id, deal, seat, row=row) for seat in counted]
 
 
 def embed_of(sections: Iterable[words.Section]) -> discord.Embed:

@@ -1,4 +1,4 @@
-"""Stepping through a finished game with every hand face up, and posting from it."""
+"""Stepping through finished hands: from one's own seat, and after the game with all face up."""
 
 from dataclasses import replace
 from functools import partial
@@ -33,7 +33,7 @@ from cogs.common import (
 from cogs.common.fitting import menu
 from cogs.common.limits import MOST_OPTIONS
 from cogs.games.layout import ending_picture
-from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
+from cogs.games.past_games import embed_of, fu_buttons, hand_options, names_from, open_game
 
 _OPEN = "open"
 _END = 999
@@ -51,14 +51,16 @@ class Replays(commands.Cog):
         self, interaction: Interaction, game: int, hand: int, at: int, way: str
     ) -> None:
         """`way` also keeps apart two buttons that lead to the same position."""
-        record, audience = await open_game(interaction, game), await audience_for(interaction)
-        seat = record.game.number_of(interaction.user.id)
-        may_post = seat is not None and bool(interaction.guild_id or record.game.terms.guild_id)
-        require_hand(record.finished_hands(), hand)
-        await acknowledge(interaction, in_place=way != _OPEN)
-        position = audience, record, hand, at, seat
-        reply = await worker.ANSWERS.run(record.game.owner, _page, *position, may_post)
-        await (send(interaction, reply, private=True) if way == _OPEN else edit(interaction, reply))
+        replayed, audience = await _load(interaction, game, hand), await audience_for(interaction)
+        match, message = replayed.game, interaction.message
+        seat = match.number_of(interaction.user.id)
+        has_channel = bool(interaction.guild_id or match.terms.guild_id)
+        may_post = seat is not None and has_channel and replayed.only is None
+        # A page must never take the place of a message that others can read.
+        in_place = way != _OPEN and message is not None and message.flags.ephemeral
+        await acknowledge(interaction, in_place=in_place)
+        reply = await worker.ANSWERS.run(match.owner, _page, audience, replayed, at, seat, may_post)
+        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
 
     @control("replay-hand")
     async def choose_hand(self, interaction: Interaction, game: int) -> None:
@@ -75,7 +77,7 @@ class Replays(commands.Cog):
         seat, terms = record.game.number_of(interaction.user.id), record.game.terms
         if seat is None:
             raise RefusalError("playback-not-yours")
-        require_hand(record.finished_hands(), hand)
+        replayed = await _load(interaction, game, hand)
         if interaction.guild_id:
             _require_writing(interaction.channel, interaction.permissions)
         await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
@@ -84,7 +86,7 @@ class Replays(commands.Cog):
         audience = await interaction.client.settings.audience(
             user_id=None, guild_id=guild_id, discord_locale=locale
         )
-        reply = await worker.ANSWERS.run(record.game.owner, _post, audience, record, hand, at, seat)
+        reply = await worker.ANSWERS.run(record.game.owner, _post, audience, replayed, at, seat)
         if guild_id != terms.guild_id:
             reply = replace(reply, controls=())  # Nobody there could open it.
         if interaction.guild_id:
@@ -111,6 +113,13 @@ class Replays(commands.Cog):
         await send(interaction, Reply(done), private=True)
 
 
+async def _load(interaction: Interaction, game: int, hand: int) -> records.Replayed:
+    user_id, guild_id = interaction.user.id, interaction.guild_id
+    return await interaction.client.games.records.replay(
+        game, hand, user_id=user_id, guild_id=guild_id
+    )
+
+
 def _require_writing(channel: object, granted: discord.Permissions) -> None:
     in_thread = isinstance(channel, discord.Thread)
     if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
@@ -118,38 +127,37 @@ def _require_writing(channel: object, granted: discord.Permissions) -> None:
 
 
 def _page(
-    audience: Audience, record: records.Record, hand: int, at: int, seat: int | None, may_post: bool
+    audience: Audience, replayed: records.Replayed, at: int, seat: int | None, may_post: bool
 ) -> Reply:
-    return _Replay(audience, record, hand, at, seat).page(may_post=may_post)
+    return _Replay(audience, replayed, at, seat).page(may_post=may_post)
 
 
-def _post(audience: Audience, record: records.Record, hand: int, at: int, seat: int) -> Reply:
-    return _Replay(audience, record, hand, at, seat).post()
+def _post(audience: Audience, replayed: records.Replayed, at: int, seat: int) -> Reply:
+    return _Replay(audience, replayed, at, seat).post()
 
 
 class _Replay:
     """One position, from behind the reader's seat or else the first dealer's."""
 
     def __init__(
-        self, audience: Audience, record: records.Record, hand: int, at: int, seat: int | None
+        self, audience: Audience, replayed: records.Replayed, at: int, seat: int | None
     ) -> None:
-        self._hands = record.finished_hands()
-        self._reader, self._say = audience, audience.say
-        self._record, self._hand, self._seat = record, hand, seat or 0
-        self._names = names_from(audience.say, record, self._seat)
-        self._playback = Playback(record.hands[hand].read_events(), record.game.rules)
+        self._game, self._hands, self._hand, events, self._only = replayed
+        self._reader, self._say, self._seat = audience, audience.say, seat or 0
+        self._names = names_from(audience.say, self._game, self._seat)
+        self._playback = Playback(events, self._game.rules)
         self._last = self._playback.last
         self._at = max(0, min(at, self._last))
         self._position = self._playback.positions[self._at]
-        self._views = self._playback.views(self._at)
-        self._own = self._views[self._seat]
+        self._views = self._playback.views(self._at, self._only)
+        self._own = next(view for view in self._views if view.seat == self._seat)
 
     def page(self, *, may_post: bool) -> Reply:
         controls = [*self._buttons(may_post=may_post), *self._menus()]
         return Reply(picture=self._picture(), embeds=[self._embed()], controls=controls)
 
     def post(self) -> Reply:
-        say, game = self._say, self._record.game
+        say, game = self._say, self._game
         picture = ending_picture(self._reader, self._own) if wins(self._own) else self._picture()
         shared = say("playback-shared", name=escape(game.names(say)[self._seat]))
         controls = [replay_button(say, game.id, self._hand, self._at)]
@@ -169,21 +177,26 @@ class _Replay:
     def _embed(self) -> discord.Embed:
         say, names, table, turn = self._say, self._names, self._own.table, self._position.turn
         title = dotted(
-            say("history-game", game=str(self._record.game.id)),
+            say("history-game", game=str(self._game.id)),
             words.round_name(say, table.header),
             say("playback-turn", turn=turn) if turn else "",
         )
         is_end = self._at == self._last
-        lines = [] if is_end else words.position_lines(say, self._position, self._views, names)
+        # Where fouls are penalised, players are not told their waits during the game.
+        told = () if self._only is not None and table.rules.fouls == "penalised" else self._views
+        lines = [] if is_end else words.position_lines(say, self._position, told, names)
         if not self._reader.pictures:
             lines += ["", *words.open_hands(say, self._views, names), ""]
             lines += [words.dora_line(say, table), *words.table_lines(say, table, names)]
         elif not is_end:
             lines += ["", *words.seat_lines(say, table, names)]
-        return embed_of([words.Section(title, lines), *words.ending(say, table, names)])
+        if self._only is not None:
+            lines.append(f"-# {say('playback-own-seat')}")
+        tell = words.brief_ending if self._reader.pictures else words.ending
+        return embed_of([words.Section(title, lines), *tell(say, table, names)])
 
     def _buttons(self, *, may_post: bool) -> list[discord.ui.Button[Any]]:
-        say, game, hand, at = self._say, self._record.game.id, self._hand, self._at
+        say, game, hand, at = self._say, self._game.id, self._hand, self._at
         earlier = (hand, at - 1) if at else (hand - 1, _END)
         rows = [
             {
@@ -212,8 +225,9 @@ class _Replay:
             buttons.append(button(say("playback-post"), "replay-post", game, hand, at, row=1))
         return buttons
 
-    def _menus(self) -> list[discord.ui.Select[Any]]:
-        say, game = self._say, self._record.game
+    def _menus(self) -> list[discord.ui.Item[Any]]:
+        """At a win, the fu take the row of the turns."""
+        say, game = self._say, self._game
         names = words.placed_names(game.names(say), self._seat)
         moments = [
             discord.SelectOption(
@@ -239,6 +253,9 @@ class _Replay:
         jump = partial(custom_id, "replay-move", game.id, self._hand)
         return [
             *menu(jump("moment"), say("playback-choose-moment"), moments[-MOST_OPTIONS:], 2),
-            *menu(jump("turn"), say("playback-choose-turn"), turns[:MOST_OPTIONS], 3),
+            *(
+                fu_buttons(say, game, self._own, 3)
+                or menu(jump("turn"), say("playback-choose-turn"), turns[:MOST_OPTIONS], 3)
+            ),
             *menu(custom_id("replay-hand", game.id), say("playback-choose-hand"), hands, 4),
         ]

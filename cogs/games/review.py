@@ -34,7 +34,7 @@ from cogs.common import (
 )
 from cogs.common.fitting import menu
 from cogs.games.layout import ending_picture
-from cogs.games.past_games import embed_of, hand_options, names_from, open_game, require_hand
+from cogs.games.past_games import embed_of, hand_options, names_from, open_game
 from cogs.games.replay import replay_button
 
 Opinions: TypeAlias = Mapping[int, tuple[Lapse, ...]]
@@ -105,7 +105,7 @@ class Reviews(commands.Cog):
         seat, hands = record.game.number_of(interaction.user.id), record.finished_hands()
         if seat is None:
             raise RefusalError("review-not-yours")
-        require_hand(hands, hand or 0)
+        records.require_hand(hands, hand or 0)
         opinions = self._kept[game, seat] = self._kept.pop((game, seat), {})
         if len(self._kept) > _GAMES_KEPT:
             del self._kept[next(iter(self._kept))]
@@ -161,7 +161,7 @@ class _Review:
     ) -> None:
         self._reader, self._say = audience, audience.say
         self._record, self._hand, self._seat = record, hand, seat
-        self._names = names_from(audience.say, record, seat)
+        self._names = names_from(audience.say, record.game, seat)
         events = record.hands[hand].read_events()
         self._steps = retrace(events, record.game.rules, seat).steps
         self._playback = Playback(events, record.game.rules)

@@ -1,4 +1,3 @@
-
 from bot import render
 from bot.render.lettering import text
 from bot.render.palette import GOLD, Tint

@@ -10,14 +10,18 @@ from bot import render
 from bot.learn.course import LESSONS
 from bot.reading.hands import read_hand
 from bot.render import lettering, pieces, teaching
+from bot.riichi.game.perspective import wins
 from bot.riichi.outlook import outlooks
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import Wind, full_set, tiles
+from tests.support import scenes
+from tests.support.engine import Scene
 from tests.support.pictures import opened, seat_view, table_view, with_player
 
 PHONE = 314
 LEAST_IN_HAND, LEAST_TILE, LEAST_LETTER = 28, 23, 11
+BY_TABLE = 21
 WINS = [
     "5z (2222p) (6666z) (9999s) (3333m) tsumo 5z",
     "5z [2222p] [6666z] [9999s] [3333m] ron 5z riichi",
@@ -29,7 +33,7 @@ WINS = [
 ]
 
 
-def check(draw, least_in_hand=LEAST_IN_HAND, least_tile=LEAST_TILE):
+def check(draw, least_in_hand=LEAST_IN_HAND, least_tile=LEAST_TILE, least_letter=LEAST_LETTER):
     """Draws a picture, and measures each face and character that went into it."""
     lettering.text.cache_clear()
     with (
@@ -41,7 +45,7 @@ def check(draw, least_in_hand=LEAST_IN_HAND, least_tile=LEAST_TILE):
     heights = [size * scale for (_, size, *_), _ in letters.call_args_list]
     assert widths or heights
     assert not widths or (max(widths) >= least_in_hand and min(widths) >= least_tile)
-    assert not heights or min(heights) >= LEAST_LETTER
+    assert not heights or min(heights) >= least_letter
 
 
 @pytest.mark.parametrize("locale", ["en", "ja"])
@@ -69,6 +73,33 @@ def test_a_hand_in_play(typed):
     check(partial(render.tiles_picture, hand.held, hand.melds, index=True))
     for each in (replace(hand, winning=None), replace(hand, concealed=hand.held, winning=None)):
         check(partial(render.efficiency_picture, each, outlooks(each, Rules()), index=True))
+
+
+def four_kans():
+    scene = Scene({0: "1111m2222m3333m5z"}, "4m", replacements="4m4m4m5z")
+    for number in "1234":
+        scene.do(0, f"closed_kan..{number * 4}m")
+    return scene.do(0, "tsumo")
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        four_kans,
+        partial(scenes.rons, [1, 2]),
+        partial(scenes.ron, scenes.THIRTEEN_WAITS, "1z"),
+        partial(scenes.big_dragons, "123m9p", "9p"),
+        lambda: Scene({1: scenes.THIRTEEN_WAITS}).run_out(),
+    ],
+)
+def test_an_ending_and_its_replay(play):
+    """Beside the table, tiles are as large as its own, but for a winner's."""
+    game = play().game
+    views = [game.view(seat) for seat in range(4)]
+    check(partial(render.ending_picture, views[0], index=True, locale="en"))
+    check(partial(render.replay_picture, views, index=True), BY_TABLE, BY_TABLE, 10)
+    in_hand = LEAST_IN_HAND if wins(views[0]) else BY_TABLE
+    check(partial(render.result_picture, views[0], index=True, locale="en"), in_hand, BY_TABLE, 10)
 
 
 def test_a_whole_set_of_tiles():

@@ -10,14 +10,14 @@ from bot import render
 from bot.render.lettering import text
 from bot.render.markers import arrow, numbered, yakitori_marker
 from bot.render.palette import GOLD, PANEL, Tint
-from bot.render.pieces import FLAT, LARGE, SMALL, TileSet
+from bot.render.pieces import LARGE, SMALL, TileSet
 from bot.render.table import HELD
 from bot.riichi.game.actions import PASS, Decision, Move, Offer
 from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.view import RiverTile
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Wind, tile, tiles
+from bot.riichi.tiles import FACES, Wind, tile, tiles
 from tests.support.engine import Scene
 from tests.support.pictures import (
     opened,
@@ -189,16 +189,14 @@ def test_of_three_players_nobody_sits_across_and_their_norths_lie_with_their_mel
 
 
 @pytest.mark.parametrize("preset", ["tenhou", "tenhou3"])
-def test_a_replay_shows_every_tile_of_every_hand_large_enough_for_a_phone(preset):
+def test_a_replay_shows_every_tile_of_the_hands_that_it_is_given_and_no_others(preset):
     game = Scene(preset=preset).go(9).all_pass().game
-    views = [game.view(seat) for seat in range(game.rules.players)]
-    picture = opened(render.replay_picture(views, index=True))
-    flat = TileSet(FLAT, True, dora=dora_kinds(game.table_view()))
-    held = Counter(each for view in views for each in view.concealed)
-    for face, count in held.items():
-        turned = [flat.upright(face).rotate(90 * turns, expand=True) for turns in (0, 1, 3)]
-        assert sum(len(places(each, picture)) for each in turned) == count, face
-    assert FLAT.width * 400 / picture.width > 23
+    everyone = [game.view(seat) for seat in range(game.rules.players)]
+    faces = TileSet(HELD, True, dora=dora_kinds(game.table_view()))
+    for views in (everyone, everyone[1:2]):
+        picture = opened(render.replay_picture(views, index=True, nearest=1))
+        held = Counter(each for view in views for each in view.concealed)
+        assert Counter({face: len(places(faces.upright(face), picture)) for face in FACES}) == held
 
 
 def test_a_hand_alone_has_its_dora_starred():

@@ -1,4 +1,4 @@
-"""A finished hand move by move, with every tile face up."""
+"""A finished hand move by move."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -58,12 +58,12 @@ class Playback:
                 self.positions.append(HandPosition(event, drawn, max(rivers), known, ended))
                 drawn = None
 
-    def views(self, at: int) -> list[SeatView]:
-        """Every seat's view of a position."""
+    def views(self, at: int, only: int | None = None) -> list[SeatView]:
+        """Every seat's view of a position, or only that of the one seat whose tiles are known."""
         tracker = Tracker(self._rules)
         for event in self._events[: self.positions[at].known]:
             tracker.apply(event)
-        return [tracker.view(seat) for seat in range(self._rules.players)]
+        return [tracker.view(seat) for seat in range(self._rules.players) if only in (None, seat)]
 
     @property
     def last(self) -> int:

@@ -12,7 +12,16 @@ from bot.text.game.choices import (
     question,
     timed_out,
 )
-from bot.text.game.endings import Section, ending, ending_alt, outcome, standings
+from bot.text.game.endings import (
+    Section,
+    brief_ending,
+    ending,
+    ending_alt,
+    outcome,
+    own_hand,
+    result_alt,
+    standings,
+)
 from bot.text.game.moves import recent_moves, riichi_draws
 from bot.text.game.playback import open_hands, position_alt, position_lines, position_name
 from bot.text.game.rows import placed_names
@@ -37,6 +46,7 @@ __all__ = [
     "action_done",
     "action_in_full",
     "action_label",
+    "brief_ending",
     "comeback_lines",
     "computer_name",
     "dora_line",
@@ -49,12 +59,14 @@ __all__ = [
     "lost_claim",
     "open_hands",
     "outcome",
+    "own_hand",
     "placed_names",
     "position_alt",
     "position_lines",
     "position_name",
     "question",
     "recent_moves",
+    "result_alt",
     "riichi_draws",
     "round_name",
     "seat_lines",

@@ -1,6 +1,7 @@
 """How a hand ended, and how a game did."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.riichi.game.events import (
@@ -12,11 +13,13 @@ from bot.riichi.game.events import (
     Penalty,
     Won,
 )
-from bot.riichi.game.perspective import View, dora_kinds, shown_hands, table_of
-from bot.riichi.game.view import TableView
+from bot.riichi.game.perspective import View, dora_kinds, shown_hands, table_of, wins
+from bot.riichi.game.shapes import waits_of
+from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.hand import Hand
 from bot.riichi.scoreboard.comeback import place_of
 from bot.riichi.scoreboard.standings import Standing, ranking
+from bot.riichi.tiles import Tile, count_kinds
 from bot.text.game.moves import move_line
 from bot.text.game.rows import Names, dotted, hand_row
 from bot.text.game.table import dora_line, indicated, round_name, table_alt
@@ -38,14 +41,14 @@ class Section(NamedTuple):
         return "\n".join([f"**{self.title}**", *self.lines])
 
 
-def ending(say: Words, view: View, names: Names) -> list[Section]:
+def ending(say: Words, view: View, names: Names, *, fu: bool = True) -> list[Section]:
     """A section for each win, draw or chombo of a finished hand, then one for the scores."""
     table = table_of(view)
     sections = []
     for event in view.events:
         match event:
             case Won():
-                sections.append(_win(say, event, table, names))
+                sections.append(_win(say, event, table, names, fu))
             case HandDrawn():
                 sections.append(_draw(say, event, table, names))
             case Fouled(penalty=Penalty.CHOMBO):
@@ -55,15 +58,51 @@ def ending(say: Words, view: View, names: Names) -> list[Section]:
     return sections
 
 
+def brief_ending(say: Words, view: View, names: Names) -> list[Section]:
+    """The same beside a picture, without the tiles, the fu, and payments that the scores show."""
+    table = table_of(view)
+    sections = []
+    for event in view.events:
+        match event:
+            case Won():
+                score, whose = event.score, names[event.seat] if len(wins(view)) > 1 else ""
+                worth = dotted(
+                    whose, value_line(say, score), say("score-points", points=score.points)
+                )
+                lines = [worth, dotted(*yaku_lines(say, score)), *_pao(say, event, names)]
+            case HandDrawn():
+                lines = _draw_lines(say, event, table, names, _waits(say, event, table, names))
+            case Fouled(penalty=Penalty.CHOMBO):
+                lines = _chombo_cost(say, event, names)
+            case _:
+                continue
+        sections.append(Section(move_line(say, event, names), lines))
+    return [*sections, _scores(say, table, names)] if sections else []
+
+
 def ending_alt(say: Words, view: View) -> str:
-    table, hands = table_of(view), shown_hands(view).values()
-    if not hands:
+    table = table_of(view)
+    if not (lines := _shown_lines(say, view)):
         return table_alt(say, table)
+    return shorten("\n".join([*lines, dora_line(say, table)]), LONGEST_ALT_TEXT)
+
+
+def result_alt(say: Words, view: SeatView) -> str:
+    return table_alt(say, view.table, [*_shown_lines(say, view), own_hand(say, view)])
+
+
+def own_hand(say: Words, view: SeatView) -> str:
+    """The reader's final hand, with the tile that it won on."""
+    hand = shown_hands(view).get(view.seat) or replace(view.hand, winning=view.drawn)
+    return say("game-hand", tiles=hand_row(say, hand, dora_kinds(view.table)))
+
+
+def _shown_lines(say: Words, view: View) -> list[str]:
+    hands = shown_hands(view).values()
     lines = [say("game-shows", name=hand.seat, tiles=hand_row(say, hand)) for hand in hands]
-    lines.append(dora_line(say, table))
-    if ura := max((hand.ura_indicators for hand in hands), key=len):
-        lines.append(indicated(say, "game-ura", ura, table.rules.players))
-    return shorten("\n".join(lines), LONGEST_ALT_TEXT)
+    if ura := max((hand.ura_indicators for hand in hands), key=len, default=()):
+        lines.append(indicated(say, "game-ura", ura, table_of(view).rules.players))
+    return lines
 
 
 def standings(say: Words, by_seat: Iterable[Standing], names: Names) -> Section:
@@ -111,41 +150,62 @@ def _result(say: Words, standing: Standing) -> str:
     return say("game-result-parts", result=result, parts=parts) if parts else result
 
 
-def _win(say: Words, won: Won, table: TableView, names: Names) -> Section:
+def _pao(say: Words, won: Won, names: Names) -> list[str]:
+    return [say("game-pao", names=[names[seat] for seat in won.liable])] if won.liable else []
+
+
+def _win(say: Words, won: Won, table: TableView, names: Names, fu: bool) -> Section:
     hand, score = won.hand, won.score
-    lines = [value_line(say, score)]
-    if won.liable:
-        # The score's own payments are those of a table without pao.
-        lines.append(say("game-pao", names=[names[seat] for seat in won.liable]))
-        lines += _payers(say, won.deltas, names)
-    else:
-        lines += payment_lines(say, score)
+    lines = [value_line(say, score), *_pao(say, won, names)]
+    # The score's own payments are those of a table without pao.
+    lines += _payers(say, won.deltas, names) if won.liable else payment_lines(say, score)
     dora = dora_kinds(table, hand.ura_indicators)
     lines += ["", *yaku_lines(say, score), "", hand_row(say, hand, dora)]
     lines.append(dora_line(say, table))
     if hand.ura_indicators:
         lines.append(indicated(say, "game-ura", hand.ura_indicators, table.rules.players))
-    if fu_matter(score):
+    if fu and fu_matter(score):
         lines += ["", *fu_lines(say, score)]
     return Section(move_line(say, won, names), lines)
 
 
 def _draw(say: Words, drawn: HandDrawn, table: TableView, names: Names) -> Section:
+    hands = []
+    for seat, hand in shown_hands(table).items():
+        message = "game-tenpai" if seat in drawn.tenpai else "game-shows"
+        hands.append(say(message, name=names[seat], tiles=hand_row(say, hand, dora_kinds(table))))
+    return Section(move_line(say, drawn, names), _draw_lines(say, drawn, table, names, hands))
+
+
+def _waits(say: Words, drawn: HandDrawn, table: TableView, names: Names) -> list[str]:
+    lines = []
+    for seat, hand in shown_hands(table).items():
+        if seat in drawn.tenpai:
+            waits = [*map(Tile, waits_of(count_kinds(hand.concealed), table.rules))]
+            lines.append(say("ending-tenpai", name=names[seat], waits=waits))
+    return lines
+
+
+def _draw_lines(
+    say: Words, drawn: HandDrawn, table: TableView, names: Names, hands: Sequence[str]
+) -> list[str]:
     lines = []
     if drawn.reason is DrawReason.NAGASHI:
         lines += [say("game-nagashi-why"), *_payers(say, drawn.deltas, names)]
-    for seat, hand in shown_hands(table).items():
-        message = "game-tenpai" if seat in drawn.tenpai else "game-shows"
-        lines.append(say(message, name=names[seat], tiles=hand_row(say, hand, dora_kinds(table))))
+    lines += hands
     if drawn.reason is DrawReason.EXHAUSTIVE and len(drawn.tenpai) in (0, len(table.players)):
         lines.append(say("game-all-tenpai" if drawn.tenpai else "game-nobody-tenpai"))
-    return Section(move_line(say, drawn, names), lines)
+    return lines
 
 
 def _chombo(say: Words, foul: Fouled, table: TableView, names: Names) -> Section:
     hand = Hand(tuple(sorted(foul.shown)), table.players[foul.seat].melds)
-    payers = _payers(say, foul.deltas, names) or [say("game-chombo-later")]
-    return Section(move_line(say, foul, names), [hand_row(say, hand), *payers])
+    lines = [hand_row(say, hand), *_chombo_cost(say, foul, names)]
+    return Section(move_line(say, foul, names), lines)
+
+
+def _chombo_cost(say: Words, foul: Fouled, names: Names) -> list[str]:
+    return _payers(say, foul.deltas, names) or [say("game-chombo-later")]
 
 
 def _payers(say: Words, deltas: Sequence[int], names: Names) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.riichi.game.events import Discarded, HandEnded, HandStarted
-from bot.riichi.game.perspective import dora_kinds, from_east
+from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.playback import HandPosition
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile
@@ -42,13 +42,12 @@ def position_lines(
 
 def open_hands(say: Words, views: Sequence[SeatView], names: Names) -> list[str]:
     table, lines = views[0].table, []
-    for player in from_east(table):
-        view = views[player.seat]
+    for view in sorted(views, key=lambda view: view.me.wind):
         tiles = hand_row(say, replace(view.hand, winning=view.drawn), dora_kinds(table))
-        lines.append(say("game-shows", name=names[player.seat], tiles=tiles))
+        lines.append(say("game-shows", name=names[view.seat], tiles=tiles))
     return lines
 
 
 def position_alt(say: Words, views: Sequence[SeatView]) -> str:
-    winds = [say.wind(view.me.wind) for view in views]
+    winds = [say.wind(player.wind) for player in views[0].table.players]
     return table_alt(say, views[0].table, open_hands(say, views, winds))

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games.match import Status
 from tests.support.games import Party, arranged_walls, labels, move_ids, said, start_game
+from tests.support.narration import end_early
 from tests.support.server import controls_of
 
 
@@ -37,6 +38,47 @@ async def test_each_result_stays_in_everyones_dms_with_the_next_hand_below(party
     assert [*map(said, results)] == before
 
 
+async def test_a_result_shows_one_s_own_hand_and_keeps_the_fu_behind_a_button(party):
+    await dan_wins(party)
+    bob = party.people[1]
+    result = party.all_dms(bob)[-2]
+    assert "Your hand: 2m 4m" in result.attachments[0].description
+    assert "Base for any win" not in said(result)
+
+    await party.server.restart()
+    fu = await bob.user.click(result, label="Show fu")
+    assert fu.ephemeral and fu.response.attachments
+    assert "1 han 50 fu" in said(fu) and "Base for any win: 20" in said(fu)
+
+
+async def test_without_pictures_a_result_has_the_table_and_both_hands_in_words(party):
+    bob = party.people[1]
+    await bob.user.slash("preferences", pictures=False)
+    await dan_wins(party)
+    result = party.all_dms(bob)[-2]
+    for part in ("1m 2m 6p 7p 8p", "Your hand: 2m 4m", "Dora: 9m", "Ann · East · 23,400", "+1,600"):
+        assert part in said(result)
+    fu = await bob.user.click(result, label="Show fu")
+    assert "1m 2m 6p 7p 8p" in said(fu)
+    assert not result.attachments and not fu.response.attachments
+
+
+async def test_a_result_s_replay_is_from_one_s_own_seat_until_the_game_is_over(party):
+    await dan_wins(party)
+    bob = party.people[1]
+    await bob.user.slash("preferences", pictures=False)
+    result = party.all_dms(bob)[-2]
+
+    page = await bob.user.click(result, label="Replay")
+    assert "Bob: 2m 4m" in said(page) and "Cat: " not in said(page)
+    assert not controls_of(page, "replay-post") and not controls_of(page, "replay:1:1:")
+    assert "Dan wins" in said(await bob.user.click(page.response, label="End"))
+
+    await end_early(party.server.bot.games, party.id)
+    page = await bob.user.click(result, label="Replay")
+    assert "Cat: 3m 3m 8m" in said(page) and controls_of(page, "replay-post")
+
+
 async def test_after_a_riichi_alone_the_result_shows_the_draws_that_followed(server):
     with arranged_walls(["234m111p234s89s77z"], "5z1m1m1m6z9m9m9m7s", indicators="3z"):
         ann = server.member("Ann")
@@ -45,8 +87,8 @@ async def test_after_a_riichi_alone_the_result_shows_the_draws_that_followed(ser
         await party.tap(ann, "riichi.5z..drawn")
     spent, result, _ = party.all_dms(ann)
     assert "You declared riichi" in said(spent) and not move_ids(spent)
-    assert "Ann wins" in said(result) and "Ura dora" in said(result)
-    assert "Green" in said(result).splitlines()[1]
+    assert "Ann wins" in said(result) and "Ura dora" in result.attachments[0].description
+    assert "After your riichi you drew: Green" in said(result)
 
 
 @pytest.mark.parametrize(("winner", "code", "cause"), [(2, "pon.3m.33m", "pon"), (3, "ron", "ron")])

@@ -74,7 +74,7 @@ async def test_a_replay_jumps_by_turn_by_hand_and_to_each_riichi_call_and_win(se
     assert f"{hands.options[1].label}**\nThe deal" in text_of(page)
     assert "Scores after East 1*" in text_of(await press(ann, page, "Back"))
     page = await pick(ann, page, hands, hands.options[-1])
-    assert "Next hand" not in labels(page)
+    assert "Hand »" not in labels(page)
 
 
 async def test_without_pictures_all_four_hands_are_in_words(server):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import arranged_walls, move_ids, seeded_walls, start_game
 from tests.support.narration import changing, move, unwatch
-from tests.support.server import DISCORD_LOCALES, text_of
+from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 
 pytestmark = pytest.mark.parametrize("locale", DISCORD_LOCALES)
 
@@ -31,7 +31,7 @@ async def test_three_wins_on_one_discard_are_shown_whole(server, locale, picture
         for member in people[1:]:
             await party.tap(member, "ron")
 
-    ending = next(each for each in party.channel.history() if text_of(each).startswith("-#"))
+    ending = next(each for each in party.channel.history() if controls_of(each, "replay:"))
     for shown in (ending, party.dms(people[3])[-2]):
         assert all(f"{letter}\\*" in text_of(shown) for letter in "BCD")
         assert not text_of(shown).endswith("…")

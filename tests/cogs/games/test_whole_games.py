@@ -10,7 +10,7 @@ from bot.games.match import Status
 from bot.riichi.game.actions import Move
 from tests.support.games import NAMES, id_for, move_ids, seeded_walls, start_game
 from tests.support.referee import moves_that_riichienv_refuses
-from tests.support.server import DISCORD_LOCALES, text_of
+from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +46,8 @@ async def test_four_people_finish_a_default_game_by_dm_each_in_their_own_languag
     assert pictures.count("board.png") == len(deals)
     assert standings.attachments[0].filename == "scores.png"
     assert all(f"{score:,}" in standings.content for score in events[-1]["scores"])
-    assert not any(message.components for message in hands)
+    assert all(controls_of(result, "replay:") for result in hands[1::2])
+    assert not any(board.components for board in hands[::2])
     assert len(server.channel.history()) == 3
     assert not any(move_ids(dm) for member in people for dm in party.dms(member))
 

@@ -55,3 +55,8 @@ playback-shared = { $name } が共有
 playback-posted = { $channel } に投稿しました。
 playback-not-yours = 投稿できるのは、その対局の参加者だけです。
 playback-cannot-post = そのチャンネルには投稿できません。書き込めるチャンネルで /play history を開き、そこから投稿してください。
+playback-own-seat = 対局が終わるまでは、自分の手牌だけが表示されます。
+playback-players-only = 対局が終わるまでは、対局者だけが牌譜を再生できます。
+
+ending-fu = 符の内訳
+ending-tenpai = { $name }：聴牌（待ち { $waits }）

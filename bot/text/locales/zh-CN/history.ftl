@@ -55,3 +55,8 @@ playback-shared = 由 { $name } 分享
 playback-posted = 已发到 { $channel }。
 playback-not-yours = 只有参加这场对局的人才能分享。
 playback-cannot-post = 无法发到那个频道。请在你能发言的频道打开 /play history，再从那里分享。
+playback-own-seat = 对局结束前，只显示你自己的手牌。
+playback-players-only = 对局结束前，只有对局者可以回放。
+
+ending-fu = 符数明细
+ending-tenpai = { $name } 听牌，听 { $waits }

@@ -55,3 +55,8 @@ playback-shared = 由 { $name } 分享
 playback-posted = 已貼到 { $channel }。
 playback-not-yours = 只有參加這場對局的人才能分享。
 playback-cannot-post = 無法貼到那個頻道。請在你能發言的頻道開啟 /play history，再從那裡分享。
+playback-own-seat = 對局結束前，只顯示你自己的手牌。
+playback-players-only = 對局結束前，只有對局者可以回放。
+
+ending-fu = 符數明細
+ending-tenpai = { $name } 聽牌，聽 { $waits }
