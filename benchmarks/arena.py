@@ -15,7 +15,7 @@ import click
 
 from benchmarks.peer_player import PeerPlayer
 from bot.riichi.game.actions import PASS, RON
-from bot.riichi.game.ahead import MOST_TURNS, Plan
+from bot.riichi.game.ahead import MOST_TURNS, Plan, usual_reach
 from bot.riichi.game.events import Discarded, HandEnded, HandStarted, Melded, Won
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
@@ -43,38 +43,47 @@ class OurPlayer:
 
 
 class AheadPlayer(OurPlayer):
-    """Plans as many turns as it may whenever it is needed, and marks no calls of its own."""
+    """Plans as many turns as it may whenever it is needed. It marks no call, and never taps Stop.
 
-    def __init__(self, level, seat, turns):
+    With no number of `turns`, it has as many as a game gives by default.
+    """
+
+    def __init__(self, level, seat, turns=None):
         super().__init__(level)
         self._seat, self._turns = seat, turns
-        self._plan, self._present = Plan(), False
+        self.plan, self._present, self._table = Plan(), False, None
 
     def observe(self, game, events):
         if any(isinstance(event, HandStarted) for event in events):
-            self._plan, self._present = Plan(), True
-        plan, seat, pile = self._plan, self._seat, game.pile(self._seat)
-        if plan.seen and plan.follow(seat, events, game.table_view(), pile):
-            plan.turns.clear()
+            self.plan, self._present = Plan(), True
+        plan, seat, pile = self.plan, self._seat, game.pile(self._seat)
+        before, self._table = self._table, game.table_view()
+        if plan.seen and self.heeds(plan.follow(seat, events, before, self._table, pile)):
+            plan.clear()
             self._present = True
         if self._present and seat not in game.decisions:
             self._present, view = False, game.view(seat)
-            while plan.has_room(view, pile, self._turns):
-                plan.seen = max(plan.seen, len(plan.turns) + 1)
+            while plan.has_room(view, pile, self._turns or usual_reach(view)):
+                plan.look(len(view.events))
                 foreseen = plan.foresee(view, pile, next_draw=True)
-                plan.turns.append(_decide(foreseen, self._level).action)
+                plan.choose(_decide(foreseen, self._level).action, len(view.events))
+
+    def heeds(self, reopening):
+        return reopening is not None
+
+    def is_asked(self, view):
+        return self.plan.asks_about(view, view.decision.offer.tile.kind)
 
     def choose(self, game, decision):
-        plan, view = self._plan, game.view(self._seat)
+        plan, view = self.plan, game.view(self._seat)
         if decision.offer is None:
-            if plan.turns and plan.still_fits(view):
-                return plan.turns.pop(0)
-            plan.turns.clear()
+            if plan.goes_now(view):
+                return plan.take()[0]
+            plan.clear()
             self._present = True
-            return super().choose(game, decision)
-        is_marked = plan.is_marked(view, decision.offer.tile.kind, honors=True)
-        is_asked = is_marked or not plan.seen or RON in decision.actions
-        return super().choose(game, decision) if is_asked else PASS
+        elif plan.seen and RON not in decision.actions and not self.is_asked(view):
+            return PASS
+        return super().choose(game, decision)
 
 
 def seat_player(name, seat, seed, ahead=0):

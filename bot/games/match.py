@@ -11,13 +11,12 @@ from typing import NamedTuple
 from bot.errors import RefusalError
 from bot.games.seat import LOBBY, Dms, PlannedDraw, Question, Role, Seat
 from bot.riichi.game.actions import CLAIMS, Move
+from bot.riichi.game.ahead import USUAL_TURNS
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.standings import Standing
 from bot.text import Words
 from bot.text.game import computer_name, former_name
-
-USUAL_TURNS_AHEAD = 5
 
 
 class NoSuchGameError(RefusalError):
@@ -177,8 +176,13 @@ class Match:
         return self.people == 1
 
     @property
+    def is_slow(self) -> bool:
+        """Any question may keep someone else waiting for hours."""
+        return self.terms.pace.takes_days and not self.is_solo
+
+    @property
     def ahead(self) -> int:
-        usual = USUAL_TURNS_AHEAD if self.terms.pace.takes_days and not self.is_solo else 0
+        usual = USUAL_TURNS if self.is_slow else 0
         return usual if self.terms.ahead is None else self.terms.ahead
 
     @property

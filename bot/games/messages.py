@@ -176,6 +176,7 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
     """The player has their screen before them, as it was `then`."""
     inbox, (dm, question, offers_ahead) = seat.inbox, shown
     inbox.reopenings = max(inbox.reopenings, then.seats[seat.number].reopenings)
+    inbox.seen_moves = then.moves if then.deal == match.deal else inbox.seen_moves
     inbox.new_to_ahead &= not offers_ahead
     if dm and question is None:
         inbox.prompts.pop(dm, None)

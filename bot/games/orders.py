@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 
 from bot.errors import RefusalError
 from bot.games.habits import Habits, with_quiet_hours
+from bot.games.match import Match
 from bot.games.seat import Calls, Dms, Orders, QueueStop, Seat
 from bot.games.table import Table
 from bot.reading.hands import read_tiles
 from bot.riichi.efficiency import shanten
 from bot.riichi.game.actions import DISCARDS, KITA, PASS, WINS, Action, Decision, Move
 from bot.riichi.game.ahead import valued_honors
+from bot.riichi.game.finality import win_could_end_game
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Kind, Tile, count_kinds, dora_of
 from bot.zones import read_zone
@@ -24,6 +26,8 @@ class NewOrders:
     """For one game, and for a person's habits in all. None leaves a thing as it is."""
 
     auto_win: bool | None = None
+    riichi_win: bool | None = None
+    """True goes back to the default for wins, and False is `auto_win=False`."""
     calls: str | None = None
     auto_riichi: bool | None = None
     auto_kita: bool | None = None
@@ -48,6 +52,8 @@ class NewOrders:
     def give(self, table: Table, seat: Seat) -> None:
         orders = seat.orders
         orders.auto_win = orders.auto_win if self.auto_win is None else self.auto_win
+        if self.riichi_win is not None:
+            orders.auto_win = None if self.riichi_win else False
         orders.auto_riichi = orders.auto_riichi if self.auto_riichi is None else self.auto_riichi
         orders.auto_kita = orders.auto_kita if self.auto_kita is None else self.auto_kita
         orders.calls = Calls(self.calls) if self.calls else orders.calls
@@ -73,7 +79,7 @@ def _set_queue(table: Table, seat: Seat, tiles: tuple[Tile, ...]) -> None:
     seat.orders.queue, seat.orders.queue_stop = tiles, None
 
 
-def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
+def ordered(match: Match, seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     """What the seat's orders say to do, or None if the player must be asked."""
     orders = seat.orders
     if decision.offer and seat.was_not_told(decision.id, because=Dms.CLOSED):
@@ -81,7 +87,7 @@ def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     if wins := [action for action in decision.actions if action.move in WINS]:
         _stop_queue(orders, QueueStop.CHOICE)
         if wins[0] in decision.fair:
-            return wins[0] if seat.auto_win else None
+            return wins[0] if seat.auto_win or _wins_in_riichi(match, seat, view) else None
         return PASS if decision.offer and not seat.takes_claims else None
     if decision.offer:
         return None if _wants_call(seat, view, decision.offer.tile.kind) else PASS
@@ -95,9 +101,15 @@ def ordered(seat: Seat, view: SeatView, decision: Decision) -> Action | None:
     return None
 
 
+def _wins_in_riichi(match: Match, seat: Seat, view: SeatView) -> bool:
+    is_ordered = match.is_slow and seat.orders.auto_win is None
+    return is_ordered and view.me.riichi and not win_could_end_game(view)
+
+
 def _wants_call(seat: Seat, view: SeatView, kind: Kind) -> bool:
     if seat.plan.seen:
-        return seat.is_marked(view, kind)
+        has_no_order = seat.calls is Calls.ALL
+        return seat.plan.asks_about(view, kind) if has_no_order else seat.is_marked(view, kind)
     return (
         kind in valued_honors(view) if seat.calls is Calls.VALUE_PONS else seat.calls is Calls.ALL
     )

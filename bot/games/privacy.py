@@ -18,7 +18,9 @@ class GameData:
     async def export_user(self, tx: Tx, user_id: int) -> object:
         played = [await Table.load(tx, each) for each in await store.all_games_of(tx, user_id)]
         seats = [
-            {"game": each.id, "server": each.terms.guild_id, "status": each.status} | to_json(seat)
+            {"game": each.id, "server": each.terms.guild_id, "status": each.status}
+            | to_json(seat)
+            | {"past_plans": await _past_plans(tx, each.id, seat.number)}
             for each in played
             for seat in each.seats
             if seat.user_id == user_id
@@ -47,6 +49,13 @@ class GameData:
                 for game_id in abandoned:
                     await store.delete(tx, game_id)
                     await tx.give_way()
+
+
+async def _past_plans(tx: Tx, game_id: int, seat: int) -> list[object]:
+    plans = (await store.plans(tx, game_id)).items()
+    return [
+        {"hand": n} | to_json(move) for n, moves in plans for move in moves if move.seat == seat
+    ]
 
 
 def _unseat(table: Table, user_id: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from bot.games.habits import Habits
 from bot.riichi.game.actions import Action
-from bot.riichi.game.ahead import Plan, Reopening
+from bot.riichi.game.ahead import Plan, PlannedMove, Reopening
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Kind, Tile
 
@@ -117,6 +117,8 @@ class Inbox:
     """What a player has been shown."""
 
     seen: Question | None = None
+    seen_moves: int = 0
+    """How many of this hand's public events their latest screen showed."""
     alerted: Question | None = None
     """The latest question that we sent them, or tried to."""
     prompts: dict[int, Question | None] = field(default_factory=dict)
@@ -167,12 +169,20 @@ class Seat:
     """Grows whenever the plan changes, so that buttons for an earlier draw go stale."""
     reopened: Reopening | None = None
     reopenings: int = 0
+    planned: list[PlannedMove] = field(default_factory=list)
+    """What its plans have played in this hand."""
 
     def without_tiles(self) -> Self:
         """A copy for others. Its queue, its plan and its last move would give its hand away."""
         orders = replace(self.orders, queue=())
         inbox = replace(self.inbox, acted=None, timed_out=None)
-        return replace(self, orders=orders, inbox=inbox, clock=replace(self.clock), plan=Plan())
+        clock = replace(self.clock)
+        return replace(self, orders=orders, inbox=inbox, clock=clock, plan=Plan(), planned=[])
+
+    @property
+    def plan_state(self) -> str:
+        """Changes whenever a screen that shows the plan would be out of date."""
+        return f"{self.plan_number}:{len(self.plan.turns)}:{self.plan.may_stop}"
 
     @property
     def is_person(self) -> bool:

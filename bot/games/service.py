@@ -208,6 +208,35 @@ class Games:
             planning.show_next_draw(table, seat)
         return table.sight(seat)
 
+    async def stop_plan(self, game_id: int, user_id: int) -> Sight:
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            table.require_unpaused()
+            planning.stop(table, seat)
+            turns.attend(table, seat)
+            turns.advance(table)
+        return table.sight(seat)
+
+    async def keep_plan(
+        self, game_id: int, user_id: int, reopenings: int | None = None, era: int = 0
+    ) -> tuple[Sight, bool]:
+        """`reopenings` and `era` are as on the player's button. Say whether the plan was kept."""
+        async with self._changing(game_id) as (_, table):
+            seat = table.playing_seat_of(user_id)
+            table.require_unpaused()
+            if reopenings is None:
+                reopenings, era = seat.inbox.reopenings, table.era
+            is_kept = era == table.era and planning.keep(table, seat, reopenings)
+            turns.attend(table, seat)
+            turns.advance(table)
+        return table.sight(seat), is_kept
+
+    async def widen_calls(self, game_id: int, user_id: int, *, wanted: bool) -> Sight:
+        async with self._changing(game_id) as (_, table):
+            planning.widen_calls(table, seat := table.playing_seat_of(user_id), wanted=wanted)
+            turns.advance(table)
+        return table.sight(seat)
+
     async def mark(
         self, game_id: int, user_id: int, wanted: Iterable[Kind], unwanted: Iterable[Kind]
     ) -> Sight:

@@ -13,6 +13,9 @@ class OwnHand(NamedTuple):
     ahead: SeatView
     """After the planned turns, with the next draw if the player has asked for it."""
     may_plan: bool
+    may_keep: bool
+    reach: int
+    """How many turns they may have planned at once."""
 
 
 @dataclass(frozen=True)

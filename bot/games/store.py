@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.games.habits import Habits
 from bot.games.match import Match
+from bot.riichi.game.ahead import PlannedMove
 from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event
 from bot.store.database import Row, Tx
@@ -23,6 +24,8 @@ class HandRow(NamedTuple):
     salt: str
     events: list[dict[str, Any]]
     finished: bool
+    plans: list[PlannedMove]
+    """Every seat's. Each is its player's secret."""
 
     def read_events(self) -> list[Event]:
         return [event_from_json(event) for event in self.events]
@@ -74,22 +77,39 @@ async def save_snapshot(tx: Tx, game_id: int, snapshot: str | None) -> None:
 
 
 async def add_hand(tx: Tx, game_id: int, number: int, wall: str, salt: str) -> None:
-    await tx.run("INSERT INTO hands VALUES (?, ?, ?, ?, '[]', 0)", game_id, number, wall, salt)
+    await tx.run(
+        "INSERT INTO hands VALUES (?, ?, ?, ?, '[]', 0, '[]')", game_id, number, wall, salt
+    )
 
 
-async def close_hand(tx: Tx, game_id: int, number: int, events: str, *, finished: bool) -> None:
-    sql = "UPDATE hands SET events = ?, finished = ? WHERE game_id = ? AND number = ?"
-    await tx.run(sql, events, finished, game_id, number)
+async def close_hand(
+    tx: Tx, game_id: int, number: int, events: str, plans: str, *, finished: bool
+) -> None:
+    sql = "UPDATE hands SET events = ?, plans = ?, finished = ? WHERE game_id = ? AND number = ?"
+    await tx.run(sql, events, plans, finished, game_id, number)
 
 
 async def hands(tx: Tx, game_id: int, only: int | None = None) -> list[HandRow]:
     rows = await tx.all(
-        "SELECT number, wall, salt, events, finished FROM hands"
+        "SELECT number, wall, salt, events, finished, plans FROM hands"
         " WHERE game_id = ? AND number = coalesce(?, number) ORDER BY number",
         game_id,
         only,
     )
-    return [HandRow(row[0], row[1], row[2], json.loads(row[3]), bool(row[4])) for row in rows]
+    return [
+        HandRow(number, wall, salt, json.loads(events), bool(finished), _planned_moves(plans))
+        for number, wall, salt, events, finished, plans in rows
+    ]
+
+
+async def plans(tx: Tx, game_id: int) -> dict[int, list[PlannedMove]]:
+    """By hand."""
+    rows = await tx.all("SELECT number, plans FROM hands WHERE game_id = ?", game_id)
+    return {number: _planned_moves(stored) for number, stored in rows}
+
+
+def _planned_moves(stored: str) -> list[PlannedMove]:
+    return [from_json(PlannedMove, each) for each in json.loads(stored)]
 
 
 async def _ids(tx: Tx, condition: str, *values: object) -> list[int]:

@@ -12,6 +12,7 @@ from bot.games import clocks, messages, store
 from bot.games.match import Match, NoSuchGameError, UnreadableGameError
 from bot.games.seat import LOBBY, PlannedDraw, Question, Role, Seat
 from bot.games.sights import Backlog, OwnHand, Sight
+from bot.riichi.game.ahead import PlannedMove, usual_reach
 from bot.riichi.game.codec import event_to_json, from_json, to_json
 from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
@@ -34,6 +35,7 @@ class Table(Match):
     moved: bool = field(init=False, default=False)
     dealt: dict[int, Wall] = field(init=False, default_factory=dict)
     closed: dict[int, list[Event]] = field(init=False, default_factory=dict)
+    plans: dict[int, list[PlannedMove]] = field(init=False, default_factory=dict)
 
     @classmethod
     async def load(cls, tx: Tx, game_id: int) -> Self:
@@ -75,11 +77,12 @@ class Table(Match):
         for number, events in self.closed.items():
             finished = number < self.deal or bool(self.standings)
             stored = _compact([*map(event_to_json, events)])
-            await store.close_hand(tx, self.id, number, stored, finished=finished)
+            plans = _compact([*map(to_json, self.plans[number])])
+            await store.close_hand(tx, self.id, number, stored, plans, finished=finished)
         if self.moved:
             self.snapshot = snapshot = _compact(self.game.snapshot()) if self.is_playing else None
             await store.save_snapshot(tx, self.id, snapshot)
-        self.moved, self.dealt, self.closed = False, {}, {}
+        self.moved, self.dealt, self.closed, self.plans = False, {}, {}, {}
 
     @property
     def pending(self) -> bool:
@@ -96,7 +99,8 @@ class Table(Match):
         match, hand = self.public(), None
         own = match.seats[seat.number] = deepcopy(seat)
         if seat.role is Role.PLAYER and self.is_playing and self.is_readable:
-            hand = OwnHand(self.game.view(seat.number), self.view_ahead(seat), self.may_plan(seat))
+            now, ahead = self.game.view(seat.number), self.view_ahead(seat)
+            hand = OwnHand(now, ahead, self.may_plan(seat), self.may_keep(seat), self._reach(now))
         return Sight(match, own, hand)
 
     def backlog(self) -> Backlog:
@@ -144,7 +148,17 @@ class Table(Match):
         if not (self.ahead and self.is_playing) or self.paused or self.awaits_verdict(seat):
             return False
         view, pile = self.game.view(seat.number), self.game.pile(seat.number)
-        return view.decision is None and seat.plan.has_room(view, pile, self.ahead)
+        return view.decision is None and seat.plan.has_room(view, pile, self._reach(view))
+
+    def may_keep(self, seat: Seat) -> bool:
+        """Not while a claim of theirs is open, which could change the hand."""
+        is_claiming = seat.clock.asked is not None and not seat.clock.on_turn
+        if not seat.plan.stopped or self.paused or is_claiming or self.awaits_verdict(seat):
+            return False
+        return seat.plan.may_keep(self.game.view(seat.number))
+
+    def _reach(self, view: SeatView) -> int:
+        return usual_reach(view) if self.ahead and self.terms.ahead is None else self.ahead
 
     def _people(self) -> list[tuple[int, bool, str]]:
         return [(s.user_id, s.role is Role.PLAYER, s.name) for s in self.seats if s.user_id]

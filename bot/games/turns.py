@@ -45,6 +45,7 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
         clocks.spend_bank(table, seat)
         seat.inbox.acted, seat.inbox.acted_deal, seat.reopened = move, table.deal, None
         seat.inbox.acted_event = len(announced(game.events, seat.number))
+    before = game.table_view()
     events = game.time_out(seat.number) if by is Mover.CLOCK else game.act(seat.number, action)
     table.moved = True
     if seat.user_id and by in (Mover.COMPUTER, Mover.CLOCK):
@@ -53,17 +54,22 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
     if seat.plan.seen and RON in decision.fair and action != RON:
         planning.reopen(seat, Reopening.PASSED_RON)
     if decision.offer is None and by is not Mover.PLAN:
-        seat.plan.turns.clear()
+        seat.plan.clear()
         seat.plan_number += 1
-    planning.follow(table, events)
+    planning.follow(table, events, before)
     if action.move in DISCARDS or action.move is Move.TSUMO:
         seat.turns += 1
         seat.computer_turns += by in (Mover.COMPUTER, Mover.CLOCK)
     if action.move is Move.RIICHI:
         orders.stop_for_riichi(table.seats)
     if game.needs_deal or game.standings:
-        table.closed[table.deal] = game.events
+        _close_hand(table)
     return True
+
+
+def _close_hand(table: Table) -> None:
+    table.closed[table.deal], table.moved = table.game.events, True
+    table.plans[table.deal] = [move for seat in table.seats for move in planning.hand_in(seat)]
 
 
 def attend(match: Match, seat: Seat) -> None:
@@ -103,7 +109,7 @@ def advance(table: Table) -> None:
 
 def stop(table: Table, status: Status) -> None:
     if status is Status.ENDED and table.is_readable:
-        table.closed[table.deal], table.moved = table.game.events, True
+        _close_hand(table)
     table.status, table.ended_at, table.vote = status, table.now.wall, None
     table.paused = table.thinking = False
     for seat in table.seats:
@@ -171,7 +177,7 @@ def _time_out(table: Table, seat: Seat) -> None:
         return
     # Being away is announced in the channel if DMs are closed, and overrides planned turns.
     # So a missed claim counts toward it only where neither would happen.
-    counts_claims = seat.inbox.dms is Dms.OPEN and not seat.plan.turns
+    counts_claims = seat.inbox.dms is Dms.OPEN and not (seat.plan.turns or seat.plan.plays_safe)
     seat.clock.timeouts += seat.clock.on_turn or counts_claims
     seat.clock.bank = 0
     seat.inbox.timed_out = Submission(seat.number, decision.id, decision.fallback)
@@ -186,12 +192,12 @@ def _move_unasked(table: Table) -> bool:
         if number in computers:
             continue
         seat, view = table.seats[number], table.game.view(number)
-        if seat.plan.turns and decision.offer is None:
-            if seat.plan.still_fits(view):
-                move = Submission(number, decision.id, seat.plan.turns.pop(0))
-                return submit(table, move, Mover.PLAN)
+        if decision.offer is None and seat.plan.goes_now(view):
+            move = Submission(number, decision.id, planning.take_turn(table, seat))
+            return submit(table, move, Mover.PLAN)
+        if decision.offer is None and seat.plan.turns:
             planning.reopen(seat, Reopening.CHOICES_CHANGED)
-        if action := orders.ordered(seat, view, decision):
+        if action := orders.ordered(table, seat, view, decision):
             return submit(table, Submission(number, decision.id, action), Mover.ORDER)
     return False
 

@@ -46,6 +46,10 @@ class OrdersCog(commands.Cog):
     async def set_win(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
         await _update(interaction, game_id, NewOrders(auto_win=wanted))
 
+    @control("orders-riichi-win")
+    async def set_riichi_win(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
+        await _update(interaction, game_id, NewOrders(riichi_win=wanted))
+
     @control("orders-riichi")
     async def set_riichi(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
         await _update(interaction, game_id, NewOrders(auto_riichi=wanted))
@@ -114,6 +118,8 @@ def _setting(say: Words, name: str, is_on: bool) -> str:
 def _panel(say: Words, sight: Sight, habits: Habits) -> Reply:
     match, seat = sight.match, sight.seat
     switches = {"orders-win": seat.auto_win, "orders-riichi": seat.orders.auto_riichi}
+    if match.is_slow and not seat.auto_win:
+        switches["orders-riichi-win"] = seat.orders.auto_win is None
     if match.rules.has_kita:
         switches["orders-kita"] = seat.orders.auto_kita
     if match.is_solo:

@@ -144,7 +144,7 @@ class Screen:
 
     def _news(self) -> list[str]:
         say, seat = self._say, self.seat
-        news = [self._lost_claim(), say(f"ahead-reopened-{seat.reopened}") if seat.reopened else ""]
+        news = [self._lost_claim(), ahead.plan_news(say, self.sight)]
         missed, acted = seat.inbox.timed_out, seat.inbox.acted
         is_latest = missed and (not acted or acted.decision < missed.decision)
         if missed and is_latest and seat.inbox.dms is not Dms.OPEN:
@@ -165,7 +165,9 @@ class Screen:
             )
         if seat.clock.asked is None:
             turn_number = len(seat.plan.turns) + 1
-            return say("ahead-question", turn=turn_number, turns=match.ahead, tile=view.drawn)
+            return say(
+                "ahead-question", turn=turn_number, turns=self.sight.hand.reach, tile=view.drawn
+            )
         deadline = due(say, match, clocks.deadline(match, seat, self.habits))
         if bank := round(seat.clock.bank):
             deadline += f" {say('play-bank', seconds=bank)}"
@@ -220,4 +222,7 @@ class Screen:
             buttons.append(button(say("ahead-button"), "ahead", match.id, style=style, row=0))
         if all(each.row != OTHER_ROW for each in moves):
             buttons += ahead.marks_menu(say, match, self.seat, self._view, OTHER_ROW)
+        for each in ahead.plan_buttons(say, self.sight):
+            each.row = LAST_ROW if moves else 0
+            buttons.append(each)
         return buttons

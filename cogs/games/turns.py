@@ -72,13 +72,32 @@ class Turns(commands.Cog):
     async def ahead(self, interaction: Interaction, game_id: int) -> None:
         await _look_ahead(interaction, game_id, in_place=True)
 
+    @control("stop")
+    async def stop_plan(self, interaction: Interaction, game_id: int) -> None:
+        sight = await interaction.client.games.stop_plan(game_id, interaction.user.id)
+        await _answer(interaction, sight, in_place=True)
+
+    @control("keep-plan")
+    async def keep_plan(
+        self, interaction: Interaction, game_id: int, reopenings: int, era: int = 0
+    ) -> None:
+        games, user_id = interaction.client.games, interaction.user.id
+        sight, is_kept = await games.keep_plan(game_id, user_id, reopenings, era)
+        await _answer(interaction, sight, partial(_after_keep, is_kept=is_kept), in_place=True)
+
+    @control("may-call")
+    async def may_call(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
+        games, user_id = interaction.client.games, interaction.user.id
+        sight = await games.widen_calls(game_id, user_id, wanted=wanted)
+        await _answer(interaction, sight, in_place=True)
+
     @control("mark")
     async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
         games, user_id = interaction.client.games, interaction.user.id
         wanted = [each.kind for value in selected(interaction) for each in tiles(value)]
         sight = await games.sight(game_id, user_id)
         if (sight.match.deal, sight.match.era) == (deal, era):
-            sight = await games.mark(game_id, user_id, wanted, _kinds_in_menu(interaction))
+            sight = await games.mark(game_id, user_id, wanted, _marked_in_menu(interaction))
         await _answer(interaction, sight, in_place=True)
 
     @control("hint")
@@ -101,6 +120,13 @@ async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
     request, kinds = read_request(text)
     if request is Request.NEXT_DRAW:
         await _look_ahead(interaction, game_id, in_place=False)
+    elif request is Request.STOP:
+        await _answer(interaction, await games.stop_plan(game_id, user_id))
+    elif request is Request.KEEP:
+        sight, is_kept = await games.keep_plan(game_id, user_id)
+        await _answer(interaction, sight, partial(_after_keep, is_kept=is_kept))
+    elif request is Request.MAY_CALL:
+        await _answer(interaction, await games.widen_calls(game_id, user_id, wanted=True))
     elif request:
         wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
         await _answer(interaction, await games.mark(game_id, user_id, wanted, unwanted))
@@ -127,6 +153,10 @@ async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool)
     await _answer(interaction, sight, build, in_place=in_place)
 
 
+def _after_keep(screen: Screen, *, is_kept: bool) -> Reply:
+    return screen.full(screen.audience.say("ahead-kept" if is_kept else "play-not-shown"))
+
+
 def _note(screen: Screen, tapped: Tapped, action: Action, if_stale: str) -> str:
     say = screen.audience.say
     if tapped is Tapped.PLANNED:
@@ -141,11 +171,11 @@ def _read_code(code: str) -> Action:
         raise RefusalError("control-unknown") from None
 
 
-def _kinds_in_menu(interaction: Interaction) -> list[Kind]:
+def _marked_in_menu(interaction: Interaction) -> list[Kind]:
     rows = interaction.message.components if interaction.message else []
     items = (item for row in rows if isinstance(row, discord.ActionRow) for item in row.children)
     menus = (item for item in items if isinstance(item, discord.SelectMenu))
-    return [tile(option.value).kind for menu in menus for option in menu.options]
+    return [tile(each.value).kind for menu in menus for each in menu.options if each.default]
 
 
 def _dm_of(interaction: Interaction) -> int | None:

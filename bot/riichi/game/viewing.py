@@ -88,13 +88,13 @@ def waits_after(view: SeatView, tile: Tile, *, riichi: bool = False) -> tuple[Wa
 
 
 def _waits(view: SeatView, hand: Hand) -> tuple[WaitView, ...]:
-    wins = _ways_to_win(hand, view.table.rules)
+    wins = ways_to_win(hand, view.table.rules)
     seen = view.seen() if wins else []
     return tuple(WaitView(kind, ron, tsumo, COPIES - seen[kind]) for kind, ron, tsumo in wins)
 
 
 @lru_cache(maxsize=512)
-def _ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, int, int], ...]:
+def ways_to_win(hand: Hand, rules: Rules) -> tuple[tuple[Kind, int, int], ...]:
     def points(kind: Kind, *, tsumo: bool) -> int:
         try:
             return score(replace(hand, winning=Tile(kind), tsumo=tsumo), rules).points

@@ -49,7 +49,7 @@ play-level-strong = Strong
 
 play-game = Game { $game }
 lobby-pace = ⏱ { $pace }
-lobby-ahead = ⏩ Everyone may see their next draws and play up to { $turns } ahead. After a riichi, a kan or a third call they choose again, knowing those draws.
+lobby-ahead = ⏩ Everyone may see their next draws and play up to { $turns } ahead. After another player's riichi or call they may choose again, knowing those draws.
 lobby-ahead-choice = { $turns ->
         [0] No playing ahead
         [one] Play 1 turn ahead
@@ -146,6 +146,7 @@ play-left-to-computer = { $counts ->
 orders-on = on
 orders-off = off
 orders-win = Automatic wins
+orders-riichi-win = Automatic wins in riichi
 orders-riichi = Automatic discards in riichi
 orders-kita = Automatic kita
 orders-confirm = Confirm discards

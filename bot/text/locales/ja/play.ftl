@@ -49,7 +49,7 @@ play-level-strong = 強い
 
 play-game = 対局 { $game }
 lobby-pace = ⏱ { $pace }
-lobby-ahead = ⏩ 全員が自分の次のツモを見て、{ $turns }巡先まで先打ちできます。リーチ・カン・3副露が入ると、そのツモを知ったうえで選び直します。
+lobby-ahead = ⏩ 全員が次のツモを見て{ $turns }巡先まで打てます。他家のリーチや鳴きのあとは、そのツモを知ったうえで選び直せます。
 lobby-ahead-choice = { $turns ->
         [0] 先打ちなし
        *[other] { $turns }巡先まで先打ち
@@ -145,6 +145,7 @@ play-left-to-computer = { $counts ->
 orders-on = オン
 orders-off = オフ
 orders-win = 自動和了
+orders-riichi-win = リーチ中の自動和了
 orders-riichi = リーチ後の自動ツモ切り
 orders-kita = 自動北抜き
 orders-confirm = 打牌の確認

@@ -49,7 +49,7 @@ play-level-strong = 高手
 
 play-game = 对局 { $game }
 lobby-pace = ⏱ { $pace }
-lobby-ahead = ⏩ 每个人都能看自己接下来的摸牌，最多提前出牌 { $turns } 巡。有人立直、杠或第三次鸣牌时，可在已知这些摸牌的情况下重选。
+lobby-ahead = ⏩ 每个人都能先看摸牌，提前打 { $turns } 巡。别人立直或鸣牌后，可以在已知摸牌的情况下重选。
 lobby-ahead-choice = { $turns ->
         [0] 不提前出牌
        *[other] 最多提前出牌 { $turns } 巡
@@ -145,6 +145,7 @@ play-left-to-computer = { $counts ->
 orders-on = 开
 orders-off = 关
 orders-win = 自动和牌
+orders-riichi-win = 立直后自动和牌
 orders-riichi = 立直后自动摸切
 orders-kita = 自动拔北
 orders-confirm = 打牌前确认

@@ -49,7 +49,7 @@ play-level-strong = 高手
 
 play-game = 對局 { $game }
 lobby-pace = ⏱ { $pace }
-lobby-ahead = ⏩ 每個人都能看自己接下來的摸牌，最多提前出牌 { $turns } 巡。有人立直、槓或第三次鳴牌時，可在已知這些摸牌的情況下重選。
+lobby-ahead = ⏩ 每個人都能先看摸牌，提前打 { $turns } 巡。別人立直或鳴牌後，可以在已知摸牌的情況下重選。
 lobby-ahead-choice = { $turns ->
         [0] 不提前出牌
        *[other] 最多提前出牌 { $turns } 巡
@@ -145,6 +145,7 @@ play-left-to-computer = { $counts ->
 orders-on = 開
 orders-off = 關
 orders-win = 自動和牌
+orders-riichi-win = 立直後自動和牌
 orders-riichi = 立直後自動摸切
 orders-kita = 自動拔北
 orders-confirm = 打牌前確認
