@@ -12,8 +12,9 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.games import records
 from bot.games.seat import Role
-from bot.riichi.game.actions import CLAIMS, PASS, RON
+from bot.riichi.game.actions import CLAIMS, PASS, RON, WINS
 from bot.riichi.game.codec import event_to_json
+from bot.riichi.game.finality import win_could_end_game
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
@@ -116,6 +117,9 @@ def _move(record, crowd, game, question):
     only, *others = game.decisions[question.seat].actions
     is_forced = not others and only.move not in CLAIMS
     chosen = crowd.chosen.get(question, only if is_forced else None)
+    view = game.view(question.seat)
+    if record.game.is_slow and view.me.riichi and view.decision.fallback.move in WINS:
+        return chosen or (None if win_could_end_game(view) else view.decision.fallback)
     if chosen or game.decisions[question.seat].offer:
         return chosen
     draw = game.state.draw

@@ -32,5 +32,5 @@ def test_playing_ahead_changes_nothing_for_a_player_who_ignores_the_table():
 
 
 def counting(choose, player, planned, game, decision):
-    planned.append(len(player._plan.turns))
+    planned.append(len(player.plan.turns))
     return choose(game, decision)
