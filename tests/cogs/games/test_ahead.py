@@ -39,7 +39,8 @@ async def plan(party, member, turns):
     return dm
 
 
-async def test_one_sitting_is_one_message_and_one_tap_a_turn(party):
+async def test_one_sitting_is_one_message_and_one_tap_a_turn(server):
+    party = await table_with(server, ahead=5)
     ann = party.people[0]
     await party.tap(ann, "discard.9p..drawn")
     dms = len(party.all_dms(ann))
@@ -103,22 +104,22 @@ async def test_a_riichi_reopens_a_plan_at_once_with_the_same_draws(server):
 
     told = party.all_dms(cat)[-1]
     assert told.id != old.id and not told.message.flags.suppress_notifications
-    assert "choose again: someone declared riichi" in said(told)
-    assert "Ahead, 1 of 5: you will draw 1p" in said(told)
+    assert "Someone declared riichi, so choose again" in said(told)
+    assert "Ahead, 1 of 8: you will draw 1p" in said(told)
     assert "changed nothing" in said(await force_click(cat.user, old, stale))
     await party.discard_draw()
     assert await party.waiting() == ["Cat"]
 
 
-async def test_while_ahead_only_marked_calls_are_asked(server):
+async def test_while_ahead_a_marked_call_is_asked(server):
     party = await table_with(server, ("369m147p147s1235z", *HANDS[1:]), "9p9s1p1s2p")
     ann, bob, cat, _ = party.people
     dm = await plan(party, cat, 1)
-    assert "calling only White" in said(dm)
+    assert "asked about White" in said(dm)
     await party.tap(ann, "discard.5z")
     assert await party.waiting() == ["Cat"]
     await party.tap(cat, "pon.5z.55z")
-    assert "choose again: you made a call" in said(party.prompt(cat))
+    assert "You made a call, so" in said(party.prompt(cat))
     assert not party.prompt(bob)
 
 
@@ -127,7 +128,7 @@ async def test_a_mark_can_be_taken_off_in_the_menu(server):
     ann, _, cat, _ = party.people
     dm = await plan(party, cat, 1)
     await cat.user.select(dm, [], custom_id=controls_of(dm, "mark:")[0].custom_id)
-    assert "calls are passed" in said(dm)
+    assert "asked about White" not in said(dm)
     await party.tap(ann, "discard.5z")
     assert await party.waiting() == ["Bob"]
 
@@ -139,7 +140,7 @@ async def test_a_ron_is_asked_and_passing_it_reopens_the_plan(server):
     await party.tap(ann, "discard.3m")
     assert "Ron" in labels(party.prompt(dan))
     await party.tap(dan, "pass")
-    assert "choose again: you passed a ron" in said(party.prompt(dan))
+    assert "You passed a ron, so" in said(party.prompt(dan))
 
 
 async def test_all_of_it_can_be_typed_in_plain_text(server):
@@ -150,7 +151,7 @@ async def test_all_of_it_can_be_typed_in_plain_text(server):
     shown = await bob.user.slash("play move", move="1z")
     assert "Planned: Discard East" in said(shown) and "you will draw Green" in said(shown)
     assert not shown.response.attachments
-    assert "calling only 7s" in said(await bob.user.slash("play move", move="mark 7s"))
+    assert "asked about 7s" in said(await bob.user.slash("play move", move="mark 7s"))
     assert "not one of your choices" in said(await bob.user.slash("play move", move="7p"))
     await party.tap(ann, "discard.7s")
     assert "You declared: Chi" in said(await bob.user.slash("play move", move="chi 56s"))

@@ -54,7 +54,7 @@ async def test_an_order_answers_the_claim_that_is_open(party):
 @pytest.mark.parametrize(("draw", "choice"), [("7s", "tsumo"), ("1p", "kan")])
 async def test_riichi_discards_by_itself_until_a_win_or_a_kan(server, draw, choice):
     with arranged_walls(("234m111p234s89s77z", *JUNK), f"5z5z5z5z6z6z6z1z{draw}"):
-        party = await start_game(server)
+        party = await start_game(server, pace="relaxed")
     ann = party.people[0]
     await party.tap(ann, "riichi.5z..drawn")
     await until_asked(party, "Ann")
