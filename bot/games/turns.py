@@ -43,7 +43,8 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
     if by is Mover.PLAYER:
         orders.cross_off(seat.orders, action)
         clocks.spend_bank(table, seat)
-        seat.inbox.acted, seat.inbox.acted_deal, seat.reopened = move, table.deal, None
+        seat.inbox.acted, seat.inbox.acted_deal = move, table.deal
+        seat.reopened = seat.reopened if decision.offer and seat.plan.stopped else None
         seat.inbox.acted_event = len(announced(game.events, seat.number))
     before = game.table_view()
     events = game.time_out(seat.number) if by is Mover.CLOCK else game.act(seat.number, action)
