@@ -23,7 +23,7 @@ async def test_three_wins_on_one_discard_are_shown_whole(server, locale, picture
     people = await long_named(server, locale, pictures=pictures)
     hands = ("", "223344m223344p5s", "223344s667788s5s", "667788m667788p5s")
     with arranged_walls(hands, "9m1z2z3z0s", indicators="1m", ura="1p"):
-        party = await start_game(server, people, option="multiple_ron", value="all")
+        party = await start_game(server, people, option="multiple_ron", value="all", pace="live")
         await party.discard_draw()
         for member, tile in zip(people[1:], ("1z", "2z", "3z"), strict=True):
             await party.tap(member, f"riichi.{tile}..drawn")
