@@ -12,6 +12,7 @@ from bot.games.match import Match, NoSuchGameError
 from bot.games.seat import LOBBY
 from bot.games.store import HandRow
 from bot.games.table import Table
+from bot.riichi.game.ahead import PlannedMove
 from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event, HandEnded, HandStarted, Won, seen_by
 from bot.riichi.game.tracker import Tracker
@@ -173,6 +174,12 @@ class Records:
     async def own_ending(self, match: Match, deal: int, seat: int) -> SeatView | None:
         tracker = await self._at_the_end(match, deal)
         return tracker.view(seat) if tracker else None
+
+    async def own_plan(self, match: Match, deal: int, seat: int) -> list[PlannedMove]:
+        """All that a seat planned in a finished hand."""
+        async with self._db.reading() as tx:
+            hands = await store.hands(tx, match.id, only=deal)
+        return [move for hand in hands for move in hand.plans if move.seat == seat]
 
     async def headers(self, match: Match) -> list[Header]:
         async with self._db.reading() as tx:

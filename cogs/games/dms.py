@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.errors import RefusalError
 from bot.games import clocks, messages
@@ -79,7 +80,9 @@ class _Delivery:
                 await self._retire_prompt(dm)
             case ToSeat.RESULT:
                 if view := await bot.games.records.own_ending(match, hand, seat.number):
-                    await self._send(lambda: results.hand_result(self.audience, match, view), hand)
+                    plan = await bot.games.records.own_plan(match, hand, seat.number)
+                    result = partial(results.hand_result, self.audience, match, view, plan)
+                    await self._send(result, hand)
             case ToSeat.GAME_END:
                 reply = await results.game_result(bot, self.audience, match)
                 await self._send(lambda: reply)

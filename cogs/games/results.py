@@ -1,6 +1,7 @@
 """The result of a hand and of a game, for the channel or for one player."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -8,6 +9,7 @@ from discord.ext import commands
 
 from bot import render
 from bot.games.match import Match
+from bot.riichi.game.ahead import PlannedMove
 from bot.riichi.game.perspective import seat_of, table_of, wins
 from bot.riichi.game.view import SeatView, TableView
 from bot.text import Words
@@ -32,11 +34,16 @@ from cogs.games.replay import replay_button
 from cogs.games.review import review_button
 
 
-def hand_result(audience: Audience, match: Match, view: TableView | SeatView) -> Reply:
+def hand_result(
+    audience: Audience, match: Match, view: TableView | SeatView, plan: Sequence[PlannedMove] = ()
+) -> Reply:
     """One line for the notification, then the picture, and the rest where a phone shows it."""
     say, table = audience.say, table_of(view)
     names = words.placed_names(names_at(say, match), seat_of(view) or 0)
-    own = [words.riichi_draws(say, view)] if isinstance(view, SeatView) else []
+    own = []
+    if isinstance(view, SeatView):
+        own = [f"**{line}**" for line in words.plan_outcome(say, view, plan)]
+        own.append(words.riichi_draws(say, view))
     controls = [*fu_buttons(say, match, view, 0), replay_button(say, match.id, table.header.deal)]
     controls[-1].row = 1 if len(wins(view)) > 2 else 0
     if not audience.pictures:

@@ -23,6 +23,7 @@ from bot.text.game.endings import (
     standings,
 )
 from bot.text.game.moves import recent_moves, riichi_draws
+from bot.text.game.plans import plan_outcome
 from bot.text.game.playback import open_hands, position_alt, position_lines, position_name
 from bot.text.game.rows import placed_names
 from bot.text.game.table import (
@@ -61,6 +62,7 @@ __all__ = [
     "outcome",
     "own_hand",
     "placed_names",
+    "plan_outcome",
     "position_alt",
     "position_lines",
     "position_name",

@@ -3,6 +3,7 @@
 import pytest
 from simcord.results import ResponseMessage
 
+from tests.cogs.games.test_ahead import plan
 from tests.cogs.games.test_secrecy import contents
 from tests.support.games import arranged_walls, force_click, said, start_game
 from tests.support.server import controls_of, id_of, running_server
@@ -101,3 +102,33 @@ async def test_nothing_can_be_posted_and_no_other_hand_reached(server):
         refused = await force_click(member.user, message, control)
         assert cause in said(refused) and not refused.response.attachments
     assert posted == (len(server.channel.history()), len(party.channel.history()))
+
+
+async def test_what_became_of_a_plan_is_told_to_its_player_alone(request, tmp_path):
+    """Bob's 3m deals in, planned in one game and tapped in the other."""
+    hands = ("369m147p147s1234z", BOBS[0], "258m369p369s2344z", "12m678p678s66677z")
+    told, seen = [], []
+    for is_planned in (True, False):
+        async with running_server(tmp_path / str(is_planned)) as server:
+            request.node.funcargs["simcord"] = server.env
+            with arranged_walls(hands, "5z3m9p9s1p1s", indicators="8m"):
+                party = await start_game(server, ahead=5)
+                ann, bob, _, dan = party.people
+                for member in party.people[:3]:
+                    await member.user.slash("play orders", calls="none")
+                if is_planned:
+                    await plan(party, bob, 2)
+                await party.tap(ann, "discard.5z..drawn")
+                if not is_planned:
+                    await party.tap(bob, "discard.3m..drawn")
+                await party.tap(dan, "ron")
+            results = [party.all_dms(member)[-2] for member in party.people]
+            told.append([said(each) for each in (*results, public_result(party))])
+            stored = server.env.backend.get_message(results[0].channel_id, results[0].id)
+            behind = await everything_behind(party, ann.user, results[0])
+            seen.append((await contents(server.env, stored), behind))
+    planned, tapped = told
+    assert "Your planned 3m dealt in" in planned[1] and "never played: 1s" in planned[1]
+    assert "planned" not in tapped.pop(1).lower()
+    assert planned[:1] + planned[2:] == tapped
+    assert seen[0] == seen[1]

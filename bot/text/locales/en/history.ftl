@@ -64,3 +64,11 @@ playback-players-only = Until the game is over, only its players can replay a ha
 
 ending-fu = Show fu
 ending-tenpai = { $name } is tenpai, waiting on { $waits }
+ending-plan-dealt-in = Your planned { $tile } dealt in.
+ending-plan-won = Your planned tsumo won.
+ending-plan-left = Planned, and never played: { $turns }
+ending-plan-played =
+    { $count ->
+        [1] Your planned turn was played.
+       *[other] Your { $count } planned turns were played.
+    }

@@ -60,3 +60,7 @@ playback-players-only = 对局结束前，只有对局者可以回放。
 
 ending-fu = 符数明细
 ending-tenpai = { $name } 听牌，听 { $waits }
+ending-plan-dealt-in = 你预定的 { $tile } 放铳了。
+ending-plan-won = 你预定的自摸和牌了。
+ending-plan-left = 未执行的预定：{ $turns }
+ending-plan-played = 你预定的 { $count } 手已执行。

@@ -60,3 +60,7 @@ playback-players-only = 對局結束前，只有對局者可以回放。
 
 ending-fu = 符數明細
 ending-tenpai = { $name } 聽牌，聽 { $waits }
+ending-plan-dealt-in = 你預定的 { $tile } 放銃了。
+ending-plan-won = 你預定的自摸和牌了。
+ending-plan-left = 未執行的預定：{ $turns }
+ending-plan-played = 你預定的 { $count } 手已執行。
