@@ -1,8 +1,8 @@
 """How many days an East game takes among four who look in now and then, at the default pace.
 
 Each looks in at random, every two hours on average, for sixteen hours of the day. They move and
-plan as `normal` would with what they are shown, and mark the tiles that it would call. Everything
-goes through `Games` and its database; only Discord and the passing of time are left out.
+plan as `normal` would with what they are shown, give no order and mark no tile. Everything goes
+through `Games` and its database; only Discord and the passing of time are left out.
 """
 
 import asyncio
@@ -22,13 +22,11 @@ from bot.games.lobby import Person
 from bot.games.match import Pace, Place, Terms
 from bot.games.messages import Shown, ToSeat
 from bot.games.seat import Choice
-from bot.riichi.game.actions import CALLS, WINS
-from bot.riichi.game.ahead import LAST_TILES, callable_kinds
+from bot.riichi.game.actions import WINS
+from bot.riichi.game.ahead import LAST_TILES
 from bot.riichi.game.events import Discarded
-from bot.riichi.game.tracker import Tracker
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Tile
 from bot.store import Database
 from tests.support.games import seeded_walls
 from tests.support.narration import NOW, changing, let_computers_move, unwatched_tables
@@ -44,15 +42,6 @@ def visits(rng, zone):
         hours += rng.expovariate(1 / HOURS_BETWEEN_VISITS)
         if (hours + zone) % 24 < AWAKE_HOURS:
             yield NOW + hours * HOUR
-
-
-def would_call(view, kind):
-    """Were the player on their left to discard it now."""
-    tracker = Tracker(view.table.rules)
-    for event in (*view.events, Discarded((view.seat - 1) % 4, Tile(kind))):
-        tracker.apply(event)
-    claim = tracker.view(view.seat)
-    return claim.decision is not None and decide(claim, Level.NORMAL).action.move in CALLS
 
 
 def cause_of_wait(match):
@@ -128,7 +117,7 @@ class Sitting:
     async def _look_in(self, number):
         """Their taps are answered in place, so only what is left over afterwards is sent."""
         tables, match = self.tables, await self.tables.get(self.id)
-        user_id, has_tapped = match.seats[number].user_id, False
+        user_id = match.seats[number].user_id
         sight = await tables.look(self.id, user_id)
         while sight.match.is_playing:
             if (view := sight.hand.ahead).decision:
@@ -139,17 +128,11 @@ class Sitting:
                 sight = await tables.look_ahead(self.id, user_id)
             else:
                 break
-            has_tapped = True
             await tables.sent(sight, shown=Shown(None, None))
             # They are still here when a result and the next hand arrive below.
             if sight.match.deal > sight.seat.inbox.deal:
                 table = await self._deliver()
                 sight = table.sight(table.seats[number])
-        if has_tapped and sight.match.is_playing and sight.seat.plan.seen:
-            view = sight.hand.now
-            kinds = callable_kinds(view.concealed, with_chi=True)
-            wanted = [kind for kind in kinds if would_call(view, kind)]
-            await tables.mark(self.id, user_id, wanted, set(kinds) - set(wanted))
 
 
 async def measure(count, ahead, zones):
@@ -168,16 +151,17 @@ async def measure(count, ahead, zones):
 
 @click.command(help=__doc__)
 @click.option("--games", "count", default=30)
-@click.option("--ahead", "depths", type=int, multiple=True, default=[0, 5])
+@click.option("--ahead", "depths", type=int, multiple=True, help="Instead of the default.")
 @click.option("--zones", type=click.Choice(ZONES), default=1)
 def main(count, depths, zones):
-    for ahead in depths:
+    for ahead in depths or [None]:
         days, tally = asyncio.run(measure(count, ahead, ZONES[zones]))
         margin = 1.96 * statistics.stdev(days) / count**0.5
         alerts = tally.pop("alerts") / tally.pop("discards")
-        causes = ", ".join(f"{name} {total / count:.1f}" for name, total in tally.most_common())
+        causes = ", ".join(f"{name} {total / count:.2f}" for name, total in tally.most_common())
         click.echo(
-            f"{ahead} ahead: {statistics.mean(days):.1f} ± {margin:.1f} days,"
+            f"{'default' if ahead is None else ahead}:"
+            f" {statistics.mean(days):.2f} ± {margin:.2f} days,"
             f" {alerts:.2f} notifying DMs a discard. Days spent on {causes}"
         )
 
