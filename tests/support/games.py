@@ -192,6 +192,15 @@ class Party:
         return await self.table()
 
 
+async def plan(party, member, turns):
+    """Discard so many draws, in the player's newest DM."""
+    dm = party.all_dms(member)[-1]
+    await member.user.click(dm, custom_id=controls_of(dm, "ahead:")[0].custom_id)
+    for _ in range(turns):
+        await member.user.click(dm, custom_id=next(e for e in move_ids(dm) if "drawn" in e))
+    return dm
+
+
 async def start_game(server, people=4, **options):
     """`people` is a number, or the members; computers take the other seats.
 

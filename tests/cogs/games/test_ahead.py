@@ -11,6 +11,7 @@ from tests.support.games import (
     force_click,
     labels,
     move_ids,
+    plan,
     said,
     start_game,
 )
@@ -28,15 +29,6 @@ async def table_with(server, hands=HANDS, draws=DRAWS, **options):
 @pytest.fixture
 async def party(server):
     return await table_with(server)
-
-
-async def plan(party, member, turns):
-    """Discard so many draws, in the player's newest DM."""
-    dm = party.all_dms(member)[-1]
-    await member.user.click(dm, custom_id=controls_of(dm, "ahead:")[0].custom_id)
-    for _ in range(turns):
-        await member.user.click(dm, custom_id=next(e for e in move_ids(dm) if "drawn" in e))
-    return dm
 
 
 async def test_one_sitting_is_one_message_and_one_tap_a_turn(server):

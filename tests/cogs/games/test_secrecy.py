@@ -156,3 +156,34 @@ async def test_what_a_claim_s_prompt_shows_of_someone_s_dms_stays_secret(request
             await party.tap(dan, "pass")
             seen.append((before, await seen_by_ann(party)))
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("dora", ["8s", "7z"])
+async def test_nothing_sent_tells_of_a_plan_that_is_stopped_or_kept(request, tmp_path, dora):
+    """Bob's pon allows a stop or, with White as dora, makes one. Dan's DMs may just have closed."""
+    hands = ("369m179p147s3567z", "123m35p99s125566z", "258m248p258s1234z", "147m169p369s2347z")
+    planning = ["ahead", "8m", "may call"]
+    seen, names = [], count()
+    for typing, later, is_closed in [
+        ([], [], False),
+        (planning, [], True),
+        (planning, ["stop", "keep", "stop"], False),
+    ]:
+        async with running_server(tmp_path / str(next(names))) as server:
+            request.node.funcargs["simcord"] = server.env
+            with arranged_walls(hands, "9m7z4p8m9m9p1s8m", indicators=dora):
+                party = await start_game(server, ahead=None)
+            ann, bob, _, dan = party.people
+            for each in typing:
+                await dan.user.slash("play move", move=each)
+            if is_closed:
+                server.discord.close_dms(dan)
+            await party.tap(ann, "discard.5z")
+            await party.tap(bob, "pon.5z.55z")
+            await party.tap(bob, "discard.1z")
+            for each in later:
+                await dan.user.slash("play move", move=each)
+            own = (await party.table()).seats[3].plan
+            assert bool(own.turns or own.stopped) is bool(typing)
+            seen.append(await seen_by_ann(party))
+    assert seen[0] == seen[1] == seen[2]
