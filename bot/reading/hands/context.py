@@ -1,24 +1,18 @@
-"""A keyword states a fact about the winner only where it stands clear of other words."""
+"""A keyword states a fact about the winner only where it stands clear of other words.
+
+The rules are patterns over an outline of the line, in which `親の4sでロン` is `<DEALER>の<RON:>`. A
+colon marks a word that has taken its value. Each pattern's group is the token that it is about.
+"""
 
 import re
+from itertools import accumulate
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Gap, Token
-from bot.reading.hands.vocabulary import (
-    ASKING,
-    BINDING,
-    BONUS_KEYS,
-    GIVERS,
-    GREETING,
-    QUESTION_MARKS,
-    SEATS,
-    Fact,
-    Key,
-    Meaning,
-    Word,
-)
-from bot.riichi.hand import ANY_RIICHI, Condition
+from bot.reading.hands.tokens import Token
+from bot.reading.hands.vocabulary import ASKING, BINDING, GREETING, Fact, Giver, Key, Word
+from bot.riichi.hand import Condition
+from bot.riichi.tiles import Wind
 
 
 def _any_of(words: str) -> str:
@@ -26,142 +20,112 @@ def _any_of(words: str) -> str:
     return f"(?:{'|'.join(each).replace('_', ' ?')})"
 
 
-_BOUND_BEFORE = re.compile(_any_of(BINDING) + "$")
-_BOUND_AFTER = re.compile(_any_of(BINDING))
-_ASKING = re.compile(_any_of(ASKING))
-_ADDRESSING = re.compile(_any_of(f"{ASKING} {GREETING}"))
-_QUESTION = re.compile(rf"[^,;.!。 ]* ?(?:\?|{_any_of(QUESTION_MARKS)})")
-_STATED: tuple[Meaning, ...] = (
-    *Condition,
-    Word.TSUMO,
-    Word.LAST_TILE,
-    Word.PAO,
-    *BONUS_KEYS,
-    *SEATS,
-)
+# Where words have no spaces between them, a space ends a clause. The outline has a tab for it.
+_CLAUSE_SPACE = re.compile("(?<=[^ -~]) | (?=[^ -~])")
+CLAUSE_END = re.compile(f"[,;.?!。]|{_CLAUSE_SPACE.pattern}")
+_BINDS, _ASKS, _GREETS = map(_any_of, (BINDING, ASKING, GREETING))
+_NEAR = "[^<>,;.?!。]*"
+_CLAUSE = "[^<>,;.?!。\t]*"
+_GLUED = r"[^<>,;.?!。\s]*"
+_RIICHI = "<(?:DOUBLE_)?RIICHI>"
+_CONDITION = f"<(?:{'|'.join(each.name for each in Condition)}|tenhou)>"
+_SEAT = "<(?:SEAT|DEALER|NON_DEALER):?>"
+_BARE_SEAT = "<(?:SEAT|DEALER|NON_DEALER)>"
+_KEYWORD = f"{_CONDITION}|{_SEAT}|<TSUMO>"
+_BONUS = "<(?:DORA|URA|RED)>"
+_STATED = f"{_CONDITION}|{_BARE_SEAT}|{_BONUS}|<(?:TSUMO|LAST_TILE|PAO)>"
+_CLAIM = f"{_STATED}|<(?:SEAT|DEALER|DORA|URA|RED|KITA|HONBA|STICKS):>"
 
-# These only steer the guess: a denial, a wish or another player, before a keyword or after it.
-_NOT_SO_BEFORE = re.compile(
+_OTHER_PLAYERS = {
+    "for the dealer": f"{_BINDS} ?({_SEAT})",
+    "dealer said": rf"({_BARE_SEAT}) ?(?![がは]<(?:RON|TSUMO|WIN)|で|and|with|hand|seat)[^\W\d]",
+    "dealer's tile": f"({_BARE_SEAT})'s(?! hand)",
+    "ron dealer 4s": f"<(?:RON|WIN)>(?:{_NEAR}(?={_SEAT}[^<]*<TILE>)|{_GLUED})({_SEAT})",
+    "dealer pao": f"({_BARE_SEAT}){_NEAR}<PAO>|<PAO>{_NEAR}({_BARE_SEAT})",
+    "dealer riichi, I won": rf"({_SEAT})(?={_NEAR}{_CONDITION}).*(?:\bi\b|我)",
+    "dealer waiting": f"({_SEAT})[^<]*<WAIT>",
+}
+_UNSURE = _OTHER_PLAYERS | {
+    "riichi?": rf"(?:^|[.?!。])(?:(?!{_ASKS})[^.?!。])*?({_STATED})(?![^<?]*{_ASKS})"
+    rf"[^<,;.!。\s]*\s?(?:\?|[か嗎呢])",
+    "the riichi": f"{_BINDS} ?({_CONDITION}|<PAO>|<LAST_TILE>)",
+    "riichi was": f"({_CONDITION}|<PAO>|<LAST_TILE>) ?{_BINDS}",
+    "what's ippatsu": f"(?:{_ASKS}|{_GREETS}){_CLAUSE}({_KEYWORD})(?![^<]*<TILE)",
+    "ツモは何点": f"(<TSUMO>)は{_ASKS}",
+    "-riichi": f" [-!]({_KEYWORD})",
+    "立直牌": f"({_KEYWORD}) ?(?:(?:-|牌|tile) ?(?![^<,;.?!。\t])|: ?<JOINING>)",
+    "tenhou 3900": rf"(<tenhou>)(?: ?[^<,;.?!。\s]|{_NEAR}<(?:VALUE|POINTS|1000)>)",
+    "riichi 1000": f"({_RIICHI}){_NEAR}<1000>",
+    "tsumo, dealer 700": f"^(?=.*<TSUMO).*?({_SEAT}){_NEAR}<(?:POINTS|1000)>",
+    "dealer, dealt in": f"^(?=.*<DEALT_IN).*?({_SEAT})",
+    "from the dealer in riichi": f"(?:<FROM>{_NEAR}|<GIVER>{_NEAR}|<家>{_GLUED})({_RIICHI})",
+    "riichi from west": f"({_RIICHI})(?:{_NEAR}<FROM>|{_GLUED}<(?:GIVER|家)>)",
+    "没有宝牌和一发": f"(<和>)[^<]*(?:{_CONDITION}|<(?:DORA|URA|RED))",
+    "3s和6s, on the last tile 4s": "<TILE>(<和:>)|(<LAST_TILE>)[^<]*<TILE>",
+    "the 4s": f">[^<]*{_BINDS} ?(<TILE>)|{_BINDS} ?(<TILE>)(?! <TILE)",
+    "4s was": f"(?<!<TILE> )(?<!<TILES> )(?<!_ROW> )(<TILE>) ?{_BINDS}",
+    "drew, pair": "(<DREW>)|(<(?:PAIR|TRIPLET)>)(?![^<]*<TILE)",
+    "waiting on 14s": "<TILES?>[^<]*(<WAIT>)|(<WAIT>)[^<]*<TILES?>",
+    "庄家立直": "^(?!.*<TSUMO).*?(<DEALER>)<RIICHI>",
+    "8000+300": r"\+ ?(<(?:POINTS|1000)>)",
+}
+
+# The rest only steer the guess.
+_DENIAL = (
     r"n't|\b(?:not?|never|nor|didnt|wasnt|forgot|before|missed|want\w*|wish\w*|hop\w+|if|[sw]h?ould"
     r"|could|almost|need\w*|against|else|other|s?he|they|his|her|their|your|opponent)\b"
     "|[沒不未想差他她給被]|要是|如果|別人|[上下對]家|對面|相手"
 )
-_NOT_SO_AFTER = re.compile(
-    r"\W*(?:false|no)\b|.{0,6}(?:な[いかくし]|ません|ず|たかった|たい|れば|たら|忘|過了|以外)"
-    "|ありの|者|から|[❌✖✗🚫]"
-)
-_THEIRS_BEFORE = re.compile(
-    r"\b(?:from|off|by|on|to|into|hit|vs)(?: the)?$|次[がは]|從|直[擊击]|者:|loser:"
-)
-_RECEIVES = re.compile("(?:給|into|into the)$")
-_SPEAKER = re.compile(r"\bi\b|我")
-_THEIRS_AFTER = re.compile(r"(?!で|です|and|with|hand|seat)[^\W\d]|'s(?! hand)")
-
-
-def is_bound(sentence: Sentence, token: Token) -> bool:
-    lead, trail = sentence.around(token)
-    return bool(_BOUND_BEFORE.search(lead) or _BOUND_AFTER.match(trail))
+_UNLIKELY = _OTHER_PLAYERS | {
+    "wanted 3 dora": f"(?:{_DENIAL}){_CLAUSE}({_CLAIM})",
+    "リーチしなかった": rf"({_CLAIM}) ?(?:[^\w<]*(?:false|no)\b|ありの|者|から|[❌✖✗🚫]"
+    "|[^<,;.?!。\t]{0,6}(?:な[いかくし]|ません|ず|たかった|たい|れば|たら|忘|過了|以外))",
+    "hit the dealer": rf"(?:\b(?:from|off|to|hit|vs)|從|直[擊击]|者:|loser:) ?({_SEAT})",
+    "親がリーチ": f"{_BARE_SEAT}(?:'s| was|[がは]) ?({_RIICHI})|<FROM>'s ({_RIICHI})",
+    "after a draw": "(<DREW>)",
+    "riichi 0": f"({_CONDITION})[ :=]*<0>",
+    "dealer threw": f"({_SEAT}){_NEAR}<DEALT_IN|<DEALT_IN:?>{_NEAR}({_SEAT})",
+    "没有立直和宝牌": f"<\\w+:>[^<]*<和>({_CONDITION}|{_BONUS})",
+    "on tenhou": r"\w ?(<tenhou>)|(<tenhou>) ?\w",
+    "not east": r"\bnot ?(<TILE>)",
+}
+_LIKELY = {
+    "I was the dealer": rf"(?:\b(?:was|a|into)(?: the)?|(?<!次)[のが給]|己是) ?({_SEAT})(?!'s)",
+    "親の満貫": f"({_SEAT})(?:に|[の的](?![^<]*牌|<(?:TILE>|RON:|WIN:|和:|PAO|DEALT_IN)))",
+}
 
 
 def weigh_keywords(sentence: Sentence) -> None:
     """Doubt keywords that may be a question or another player's. A guess drops unlikely ones."""
-    for token in sentence.tokens[:-1]:
-        if token.means(*_STATED) and not token.groups and not _stands_clear(sentence, token):
-            sentence.misplaced(token)
-    if sentence.is_guess:
-        for token in [each for each in sentence.tokens if _seems_not_so(sentence, each)]:
-            sentence.drop(token)
+    parts = [_CLAUSE_SPACE.sub("\t", fold(each.before)) + _tag(each) for each in sentence.tokens]
+    outline = "".join(parts)
+    ending_at = dict(zip(accumulate(map(len, parts)), sentence.tokens, strict=True))
+
+    def found(rules: dict[str, str]) -> list[Token]:
+        matches = (match for rule in rules.values() for match in re.finditer(rule, outline))
+        ends = {match.end(match.lastindex or 0) for match in matches}
+        return [token for end, token in ending_at.items() if end in ends]
+
+    for token in found(_UNSURE):
+        sentence.misplaced(token)
+    for token in {*found(_UNLIKELY)} - {*found(_LIKELY)} if sentence.is_guess else ():
+        sentence.replace(token)
 
 
-def _stands_clear(sentence: Sentence, token: Token) -> bool:
-    left, right = sentence.left(token), sentence.right(token)
-    is_given = token.means(*SEATS) and ":" in token.text
-    if _QUESTION.match(fold(right.before)) and not is_given:
-        said = "|".join(each.before for each in sentence.tokens[: sentence.tokens.index(right)])
-        question = re.split("[.?!。]", said)[-1] + "|" + right.before.partition("?")[0]
-        if not _ASKING.search(fold(question)):
-            return False
-    if token.means(*Condition, *SEATS, Word.TSUMO) and _is_qualified(sentence, token):
-        return False
-    if token.means(*SEATS):
-        return not _may_be_another(sentence, token) and not sentence.has(Word.DEALT_IN)
-    if token.means(*ANY_RIICHI):
-        # "From the dealer in riichi", `立直庄家放铳`.
-        apart = Gap.PAUSE if left.text.isascii() else Gap.SPACE
-        follows = left.means(*GIVERS) and token.gap < apart
-        is_from = right.text.lower().startswith("from") and right.gap is Gap.SPACE
-        leads = right.means(*GIVERS) and (right.gap is Gap.NONE or is_from)
-        if follows or leads:
-            return False
-    return token.means(Word.TSUMO, *BONUS_KEYS) or not is_bound(sentence, token)
-
-
-def _is_qualified(sentence: Sentence, token: Token) -> bool:
-    """As in "what's ippatsu", "thanks dealer", `-riichi`, `立直牌` or "dealer 700"."""
-    lead, trail = sentence.around(token)
-    right = sentence.right(token)
-    is_priced = right.means(Word.VALUE) and right.gap is not Gap.PAUSE
-    if token.text.lower() == "tenhou" and (trail or is_priced):
-        return True
-    if token.means(*SEATS) and is_priced and sentence.has(Word.TSUMO):
-        return bool(re.fullmatch(r"[\d,]+00", right.text))
-    if token.means(*ANY_RIICHI) and is_priced and right.text == "1000":
-        return True
-    if trail.startswith("は") and _ASKING.match(trail, 1) and ":" not in token.text:
-        return True
-    is_blank = trail in ("-", "牌", "tile") or (trail == ":" and not right.text)
-    is_addressed = _ADDRESSING.search(lead) and not right.is_loose
-    return bool(is_addressed or is_blank or token.before.endswith((" -", " !")))
-
-
-def _may_be_another(sentence: Sentence, seat: Token) -> bool:
-    left, right = sentence.left(seat), sentence.right(seat)
-    lead, trail = sentence.around(seat)
-    is_object = left.means(Word.RON, Word.WIN) and not left.groups and seat.gap is not Gap.PAUSE
-    is_liable = ":" not in seat.text and any(
-        each.means(Word.PAO) and sentence.later(seat, each).gap is not Gap.PAUSE
-        for each in (left, right)
-    )
-    # "Dealer riichi, I won."
-    later = "|".join(each.before for each in sentence.tokens[sentence.tokens.index(seat) + 1 :])
-    is_apart = (
-        _SPEAKER.search(fold(later)) and right.means(*Condition) and right.gap is not Gap.PAUSE
-    )
-    if (
-        is_apart
-        or is_liable
-        or right.means(Word.WAIT)
-        or (is_object and (right.is_single or seat.gap is Gap.NONE))
-    ):
-        return True
-    is_subject = trail in ("が", "は") and right.means(Word.RON, Word.TSUMO, Word.WIN)
-    if is_subject or (":" in seat.text and not _BOUND_BEFORE.search(lead)):
-        return False
-    return bool(_BOUND_BEFORE.search(lead) or _THEIRS_AFTER.match(trail))
-
-
-def _seems_not_so(sentence: Sentence, token: Token) -> bool:
-    is_count = isinstance(token.meaning, Fact) and token.meaning.key not in (Key.SEAT, Key.ROUND)
-    if token.groups or not (is_count or token.means(*_STATED)):
-        return False
-    lead, trail = sentence.around(token)
-    left, right = sentence.left(token), sentence.right(token)
-    if token.means(*SEATS):
-        if _RECEIVES.search(lead) or trail.startswith("に"):
-            return False
-        is_giver = any(
-            each.means(Word.DEALT_IN) and sentence.later(token, each).gap is not Gap.PAUSE
-            for each in (left, right)
-        )
-        owns_hand = trail[:1] in "の的" and not right.is_single and "牌" not in trail
-        is_own = lead.endswith(("is", "was", "a", "の", "が", "是")) or (trail and owns_hand)
-        if (
-            is_giver
-            or _THEIRS_BEFORE.search(lead)
-            or (_may_be_another(sentence, token) and not is_own)
-        ):
-            return True
-    elif left.means(*SEATS) and token.gap is not Gap.PAUSE and _seems_not_so(sentence, left):
-        return True
-    is_site = token.text.lower() == "tenhou" and bool(lead or trail)
-    return is_site or bool(_NOT_SO_BEFORE.search(lead) or _NOT_SO_AFTER.match(trail))
+def _tag(token: Token) -> str:
+    if token.is_loose:
+        is_plain = token.is_single and not token.tiles[0].red
+        return "<TILE>" if is_plain else "<TILES>" if len(token.tiles) < 4 else "<TILE_ROW>"
+    text, mark = fold(token.text), ":" * bool(token.groups or ":" in token.text)
+    match token.meaning:
+        case _ if text in ("tenhou", "和", "0", "1000"):
+            return f"<{text}{mark}>"
+        case Word.VALUE if re.fullmatch(r"[\d,]+00", text):
+            return "<POINTS>"
+        case Fact(Key.SEAT, Wind.EAST):
+            return f"<DEALER{mark}>"
+        case Fact(key):
+            return f"<{key.name}{mark if key is Key.SEAT else ':'}>"
+        case Giver():
+            return "<FROM>" if text.startswith("from") else "<GIVER>" if text.isascii() else "<家>"
+    return f"<{getattr(token.meaning, 'name', 'YAKU')}{mark}>"

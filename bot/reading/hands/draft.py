@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from bot.reading.hands.bonuses import with_bonuses
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Gap, Mark, Row, Token, quote
+from bot.reading.hands.tokens import Mark, Row, Token, quote
 from bot.reading.hands.vocabulary import (
     BONUS_KEYS,
     CALL_WORDS,
+    GIVERS,
     WIN_WORDS,
     Fact,
     Giver,
     Key,
+    Meaning,
     Named,
     Word,
 )
@@ -23,9 +25,20 @@ from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError, NotationError
 from bot.riichi.scoring.missing import YAKUHAI
 from bot.riichi.scoring.yaku import DRAGON_YAKU
-from bot.riichi.tiles import DRAGONS, HONORS, NORTH, Kind, Tile, Wind, spell
+from bot.riichi.tiles import DRAGONS, NORTH, Kind, Tile, Wind, spell
 
 _MOST_REMARKS = 4
+_STATES = {
+    **dict.fromkeys((Word.TSUMO, Word.DREW), (Word.TSUMO, True)),
+    **dict.fromkeys((Word.RON, Word.DEALT_IN), (Word.TSUMO, False)),
+    Word.CLOSED: (Word.CLOSED, True),
+    Word.OPEN: (Word.CLOSED, False),
+    Word.NON_DEALER: (Word.NON_DEALER, True),
+}
+_CALLS: dict[Meaning | Mark, list[MeldType]] = {
+    Word.KAN: [MeldType.OPEN_KAN, MeldType.CLOSED_KAN],
+    Word.CLOSED: [MeldType.CLOSED_KAN],
+}
 _BY_TSUMO = re.compile(r"00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")
 
 
@@ -57,287 +70,224 @@ class Draft:
     def __init__(self, sentence: Sentence, rules: Rules) -> None:
         self._sentence = sentence
         self._rules = rules
-        self._blocks: list[Token] = []
-        self._melds: list[Meld] = []
-        self._winning: Tile | None = None
-        self._named: list[str] = []
+        self._blocks = [each for each in sentence.tokens if each.is_loose]
+        self._calls = [each for each in sentence.each(*CALL_WORDS) if each.groups]
+        self._named = [e.meaning.yaku for e in sentence.tokens if isinstance(e.meaning, Named)]
         self._reds: list[Tile] = []
-        # What may be said once: a number, and the words that said it.
-        self._facts: dict[Key | Word | Condition, tuple[int, str]] = {}
+        # What may be said once, and the words that said it.
+        self._facts: dict[Meaning, int] = {}
+        self._said: dict[Meaning, str] = {}
+        # In a guess, a word that merely suggests a win gives way to the others.
+        for token in sorted(sentence.tokens, key=lambda each: each.means(Word.DREW, Word.DEALT_IN)):
+            self._add(token)
+        self._melds = tuple(map(self._meld, self._calls))
+        self._winning = self._named_winning_tile()
 
     def read(self) -> Parsed:
-        for token in self._sentence.tokens:
-            self._add(token)
-        self._read_win()
+        sentence, facts = self._sentence, self._facts
         has_tiles = bool(self._blocks or self._melds or self._winning)
-        is_stray = has_tiles and self._sentence.is_guess
-        is_nagashi = self._sentence.has(Word.NAGASHI) and not is_stray
+        is_nagashi = sentence.has(Word.NAGASHI) and not (has_tiles and sentence.is_guess)
         if has_tiles == is_nagashi:
             raise NotationError("notation-nagashi-tiles" if has_tiles else "notation-no-tiles")
         self._take_remarks()
         self._drop_strays()
         typed = self._concealed()
-        concealed, winning = self._take_winning(typed)
-        hand = self._hand(concealed, winning)
-        self._check_said(hand)
+        hand = self._hand(*self._take_winning(typed))
+        if facts.get(Word.CLOSED) and not hand.is_closed:
+            self._clash("score-needs-closed", condition=self._said[Word.CLOSED])
+        if facts.get(Word.CLOSED) == 0 and hand.is_closed:
+            sentence.doubt("notation-open-without-meld", word=self._said[Word.CLOSED])
         unsaid = {
-            Assumption.RON: winning and Word.TSUMO not in self._facts,
-            Assumption.WINNING_TILE: winning and not self._winning,
-            Assumption.SEAT: Key.SEAT not in self._facts,
-            Assumption.ROUND: Key.ROUND not in self._facts and not is_nagashi,
+            Assumption.RON: hand.winning and Word.TSUMO not in facts,
+            Assumption.WINNING_TILE: hand.winning and not self._winning,
+            Assumption.SEAT: Key.SEAT not in facts,
+            Assumption.ROUND: Key.ROUND not in facts and not is_nagashi,
         }
         assumed = frozenset(assumption for assumption, holds in unsaid.items() if holds)
-        named, pao = tuple(dict.fromkeys(self._named)), self._sentence.has(Word.PAO)
-        counts = {key: self._facts[key] for key in BONUS_KEYS if key in self._facts}
-        hand = with_bonuses(hand, self._sentence, self._rules, counts, self._reds)
-        return Parsed(hand, assumed, tuple(typed), named, is_nagashi, pao)
+        counts = {key: (facts[key], self._said[key]) for key in BONUS_KEYS if key in facts}
+        hand = with_bonuses(hand, sentence, self._rules, counts, self._reds)
+        named = tuple(dict.fromkeys(self._named))
+        return Parsed(hand, assumed, tuple(typed), named, is_nagashi, sentence.has(Word.PAO))
 
     def _add(self, token: Token) -> None:
         match token.meaning:
-            case Mark.TILES | Mark.NUMBER if token.groups:
-                self._blocks.append(token)
-            case Condition() as condition:
-                self._state(condition, token.number != 0, token)
             case Fact(key, value):
-                self._add_fact(key, value, token)
-            case Named(yaku):
-                self._named.append(yaku)
-            case Key.HONBA | Key.STICKS | Key.KITA as key:
-                self._facts.setdefault(key, (1, token.text))
-            case _ if token.means(*CALL_WORDS) and token.groups:
-                row = tuple(sorted(token.tiles))
-                self._melds.append(Meld(self._meld_type(token, row), row))
-            case Word.NON_DEALER:
-                self._state(Word.NON_DEALER, True, token)
-            case Word.OPEN | Word.CLOSED:
-                self._state(Word.CLOSED, token.means(Word.CLOSED), token)
+                self._state(key, value, token.text)
+            case Condition() as condition:
+                self._state(condition, True, token.text)
+            case Word() as word if word in _STATES and token not in self._calls:
+                self._state(*_STATES[word], token.text)
+            case Key.HONBA | Key.STICKS | Key.KITA as key if key not in self._facts:
+                self._state(key, 1, token.text)
             case Word.MAYBE_RIICHI:
                 if self._sentence.pick("notation-riichi-or-not", token.text, True, False):
-                    self._state(Condition.RIICHI, True, token)
+                    self._state(Condition.RIICHI, True, token.text)
             case Word.SANMA if self._rules.players != 3 and not self._sentence.is_guess:
                 raise NotationError("notation-needs-sanma", word=quote(token.text))
 
-    def _state(self, fact: Key | Word | Condition, value: int, token: Token) -> None:
-        earlier, first = self._facts.setdefault(fact, (value, quote(token.text)))
-        if earlier != value:
-            self._clash("score-conditions-clash", first=first, second=quote(token.text))
+    def _state(self, fact: Meaning, value: int, text: str) -> None:
+        if fact in (*BONUS_KEYS, Key.KITA) and value and self._facts.get(fact) == value:
+            # Said again, or as many more?
+            self._sentence.doubt("notation-misplaced", word=text)
+            self._facts[fact] = value = 2 * value
+        first = self._said.setdefault(fact, quote(text))
+        if self._facts.setdefault(fact, value) != value:
+            self._clash("score-conditions-clash", first=first, second=quote(text))
+        if fact is Key.SEAT:
+            self._state(Word.NON_DEALER, value != Wind.EAST, text)
 
     def _clash(self, reason: str, **details: object) -> None:
         self._sentence.clashes.append(ImpossibleError(reason, **details))
 
-    def _fact(self, fact: Key | Word | Condition, default: int = 0) -> int:
-        return self._facts[fact][0] if fact in self._facts else default
-
-    def _add_fact(self, key: Key, value: int, token: Token) -> None:
-        if key in (*BONUS_KEYS, Key.KITA) and value and self._fact(key) == value:
-            # Said again, or as many more?
-            self._sentence.misplaced(token)
-            self._facts[key] = (2 * value, token.text)
-            return
-        self._state(key, value, token)
-        if key is Key.SEAT:
-            self._state(Word.NON_DEALER, value != Wind.EAST, token)
-
-    def _read_win(self) -> None:
+    def _named_winning_tile(self) -> Tile | None:
         sentence = self._sentence
-        # In a guess, a word that merely suggests a win gives way to the others.
-        words = sorted(sentence.each(*WIN_WORDS), key=lambda e: e.means(Word.DREW, Word.DEALT_IN))
-        for word in words:
-            if not word.means(Word.WIN, Word.PLUS) and (word.groups or not word.means(Word.DREW)):
-                self._state(Word.TSUMO, word.means(Word.TSUMO, Word.DREW), word)
-        if named := [*dict.fromkeys(each for word in words for each in word.tiles)]:
-            if named[1:]:
-                sentence.doubt("notation-one-winning-tile", part=spell(named))
-            self._winning = sentence.pick("notation-which-tiles", words[0].text, *named[:3])
         line = "".join(each.before + each.text for each in sentence.tokens)
         if Word.TSUMO not in self._facts and (payment := _BY_TSUMO.search(line)):
             sentence.doubt("notation-tsumo-or-not", part=payment[0])
-            self._facts[Word.TSUMO] = (True, payment[0])
+            self._facts[Word.TSUMO] = True
+        named = [*dict.fromkeys(each for word in sentence.each(*WIN_WORDS) for each in word.tiles)]
+        if named[1:]:
+            sentence.doubt("notation-one-winning-tile", part=spell(named))
+        return sentence.pick("notation-which-tiles", "", *named[:3]) if named else None
 
-    def _meld_type(self, token: Token, row: Row) -> MeldType:
-        if isinstance(token.meaning, MeldType):
-            return token.meaning
-        if token.means(Word.KAN):
-            kans = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN)
-            return self._sentence.pick("notation-which-kan", spell(row), *kans)
-        if token.means(Word.CLOSED) or len(row) > 3:
-            return MeldType.CLOSED_KAN if token.means(Word.CLOSED) else MeldType.OPEN_KAN
-        return MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
+    def _meld(self, word: Token) -> Meld:
+        row = tuple(sorted(word.tiles))
+        if isinstance(word.meaning, MeldType):
+            return Meld(word.meaning, row)
+        shape = MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
+        ways = _CALLS.get(word.meaning, [MeldType.OPEN_KAN if row[3:] else shape])
+        return Meld(self._sentence.pick("notation-which-kan", spell(row), *ways), row)
 
     def _surplus(self) -> int:
         """Tiles over the fourteen of a win, counting a named winning tile as one more."""
         held = sum(len(block.tiles) for block in self._blocks) + (self._winning is not None)
         return held + 3 * len(self._melds) - HAND_SIZE - 1
 
-    def _take_remarks(self) -> None:
-        """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
-        if not 0 < self._surplus() <= _MOST_REMARKS:
-            return
-        norths = [e for e in self._blocks if {each.kind for each in e.tiles} == {NORTH}]
-        if self._rules.players == 3 and 1 < self._surplus() == sum(len(e.tiles) for e in norths):
-            if not norths[0].number:
-                self._sentence.doubt("notation-tile-or-remark", part=norths[0].text)
-            self._add_fact(Key.KITA, self._surplus(), norths[0])
-            self._blocks = [block for block in self._blocks if block not in norths]
-            return
-        remarks = [block for block in self._blocks if self._is_remark(block)]
-        if not remarks:
-            return
-        if self._sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
-            self._blocks = [block for block in self._blocks if block not in remarks]
-            for block in remarks:
-                self._add_remark(block.tiles[0], block)
-
     def _copies(self, kind: Kind) -> int:
-        row = [each for block in self._blocks for each in block.tiles]
-        row += (each for meld in self._melds for each in meld.tiles)
+        row = [each for token in (*self._blocks, *self._calls) for each in token.tiles]
         return sum(each.kind == kind for each in [*row, *filter(None, [self._winning])])
 
+    def _take_remarks(self) -> None:
+        """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
+        sentence, surplus = self._sentence, self._surplus()
+        if not 0 < surplus <= _MOST_REMARKS:
+            return
+        norths = [e for e in self._blocks if {each.kind for each in e.tiles} == {NORTH}]
+        if self._rules.players == 3 and surplus == sum(len(each.tiles) for each in norths):
+            # One too many may be just the winning tile, typed twice.
+            if self._winning != Tile(NORTH) or surplus > 1:
+                if not norths[0].number:
+                    sentence.doubt("notation-tile-or-remark", part=norths[0].text)
+                self._state(Key.KITA, surplus, norths[0].text)
+                self._blocks = [block for block in self._blocks if block not in norths]
+            return
+        remarks = [block for block in self._blocks if self._is_remark(block)]
+        if bool(remarks) and sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
+            self._blocks = [block for block in self._blocks if block not in remarks]
+            for block in remarks:
+                self._add_remark(block.tiles[0], block.text)
+
     def _is_remark(self, block: Token) -> bool:
-        if not block.is_single:
-            return False
-        sentence, named = self._sentence, block.tiles[0]
-        left, right = sentence.left(block), sentence.right(block)
-        if named.red:
-            return (block.after_words or not left.is_loose) and self._copies(named.kind) > 1
-        is_in_list = any(
-            each.is_single
-            and each.tiles == block.tiles
-            and sentence.later(block, each).gap is not Gap.PAUSE
-            for each in (left, right)
-        )
-        if is_in_list or named.kind not in HONORS or any(map(str.isdecimal, block.text)):
-            return False
-        return block.wind is not None or self._copies(named.kind) > 3
+        named = block.tiles[0]
+        if named.red and block.is_single:
+            return (block.after_words or not block.left.is_loose) and self._copies(named.kind) > 1
+        beside = (each for each in (block.left, block.right) if block.is_near(each))
+        is_in_list = any(each.is_single and each.tiles == block.tiles for each in beside)
+        is_word = block.is_honor and not is_in_list and not re.search(r"\d", block.text)
+        return is_word and (block.wind is not None or self._copies(named.kind) > 3)
 
-    def _drop_strays(self) -> None:
-        """A lone tile beyond the hand may be a second winning tile. A guess leaves such out."""
-        sentence, winning = self._sentence, self._winning
-        runs: list[list[Token]] = []
-        for block in self._blocks:
-            if runs and not block.after_words and sentence.left(block) is runs[-1][-1]:
-                runs[-1].append(block)
-            else:
-                runs.append([block])
-        strays: set[Token] = set()
-        if (surplus := self._surplus()) > 0 and winning:
-            for *others, last in runs.copy():
-                is_lone = last.is_single and not (others and others[-1].is_single)
-                if is_lone and last.tiles[0].kind != winning.kind:
-                    sentence.doubt("notation-one-winning-tile", part=spell([winning, *last.tiles]))
-                    runs.append([last])
-        runs.reverse()
-        for run in sorted(runs, key=lambda run: sum(len(each.tiles) for each in run)):
-            size = sum(len(each.tiles) for each in run if each not in strays)
-            if sentence.is_guess and size <= surplus:
-                strays, surplus = strays | {*run}, surplus - size
-        self._blocks = [block for block in self._blocks if block not in strays]
-
-    def _add_remark(self, named: Tile, token: Token) -> None:
+    def _add_remark(self, named: Tile, text: str) -> None:
+        said = [self._facts[key] for key in (Key.SEAT, Key.ROUND) if key in self._facts]
+        in_play = (self._facts.get(Key.SEAT, Wind.SOUTH), self._facts.get(Key.ROUND, Wind.EAST))
+        wind = named.number - 1
         if named.red:
             self._reds.append(named)
         elif named.kind in DRAGONS:
             self._named.append(DRAGON_YAKU[named.kind])
         elif named.kind == NORTH and self._rules.players == 3:
-            self._sentence.doubt("notation-needs-count", word=token.text, key=Key.KITA.value)
-            self._facts.setdefault(Key.KITA, (int(self._copies(NORTH) < 3), token.text))
-        else:
-            wind = Wind(named.number - 1)
-            in_play = (self._fact(Key.SEAT, Wind.SOUTH), self._fact(Key.ROUND, Wind.EAST))
-            unsaid = [key for key in (Key.SEAT, Key.ROUND) if key not in self._facts]
-            if self._copies(named.kind) >= 3 and (wind in in_play or not unsaid):
-                self._named.append(YAKUHAI)
-            elif not any(self._fact(key, -1) == wind for key in (Key.SEAT, Key.ROUND)):
-                self._sentence.doubt("notation-seat-or-round", part=token.text)
-                keys = unsaid or [Key.SEAT]
-                key = self._sentence.pick("notation-seat-or-round", token.text, *keys)
-                self._add_fact(key, wind, token)
+            self._sentence.doubt("notation-needs-count", word=text, key=Key.KITA.value)
+        elif self._copies(named.kind) >= 3 and (wind in in_play or said[1:]):
+            self._named.append(YAKUHAI)
+        elif wind not in said:
+            self._sentence.doubt("notation-seat-or-round", part=text)
+            keys = [key for key in (Key.SEAT, Key.ROUND) if key not in self._facts] or [Key.SEAT]
+            self._state(self._sentence.pick("notation-seat-or-round", text, *keys), wind, text)
+
+    def _drop_strays(self) -> None:
+        """A lone tile beyond the hand may be a second winning tile. A guess leaves such out."""
+        sentence, winning = self._sentence, self._winning
+        for block in sorted(self._blocks, key=lambda each: -len(each.tiles))[::-1]:
+            starts = block.after_words or not block.left.is_loose
+            ends = block.right.after_words or block.right not in self._blocks
+            is_lone = block.is_single and (starts or not block.left.is_single)
+            is_apart = ends and (starts or is_lone or self._surplus() > len(block.tiles))
+            if not is_apart or len(block.tiles) > self._surplus():
+                continue
+            if winning and is_lone and block.tiles[0].kind != winning.kind:
+                sentence.doubt("notation-one-winning-tile", part=spell([winning, *block.tiles]))
+            if sentence.is_guess:
+                self._blocks.remove(block)
 
     def _concealed(self) -> list[Tile]:
         """Without any meld that was listed among the tiles and then said to be called."""
         row = [each for block in self._blocks for each in block.tiles]
-        for meld in self._melds[:4]:
-            is_over = len(row) + 3 * len(self._melds) - len(meld.tiles) >= HAND_SIZE
-            is_spoken = any(
-                sorted(each.tiles) == list(meld.tiles) and each.text[0] not in "(["
-                for each in self._sentence.each(*CALL_WORDS)
-            )
-            if is_over and is_spoken and not Counter(meld.tiles) - Counter(row):
-                for each in meld.tiles:
+        for call in self._calls[:4]:
+            is_over = len(row) + 3 * len(self._melds) - len(call.tiles) >= HAND_SIZE
+            if is_over and call.text[0] not in "([" and not Counter(call.tiles) - Counter(row):
+                for each in call.tiles:
                     row.remove(each)
         return row
 
     def _take_winning(self, typed: list[Tile]) -> tuple[list[Tile], Tile | None]:
         """The other concealed tiles and the winning one, which a full hand includes."""
-        rest = typed.copy()
+        rest, winning = typed.copy(), self._winning
         if not rest or len(rest) + 3 * len(self._melds) != HAND_SIZE + 1:
-            return rest, self._winning
-        if self._winning is None:
-            # The last tile, unless one stands apart, as in `4s riichi 234m…`.
-            lone = [
-                e.tiles[0]
-                for e in self._blocks[:1]
-                if e.is_single and not self._blocks[1].is_single
-            ]
-            winning = self._sentence.pick("notation-which-won", spell(lone), rest[-1], *lone)
-            rest.remove(winning)
             return rest, winning
+        if winning is None:
+            # The last tile, unless one stands apart, as in `4s riichi 234m…`.
+            first, *others = self._blocks
+            lone = first.tiles if first.is_single and not others[0].is_single else ()
+            winning = self._sentence.pick("notation-which-won", spell(lone), rest[-1], *lone)
         # People rarely mark the red five twice.
-        for candidate in (self._winning, Tile(self._winning.kind, plain=False)):
+        for candidate in (winning, Tile(winning.kind, plain=False)):
             if candidate in rest:
                 rest.remove(candidate)
                 return rest, candidate
-        return rest, self._winning
+        return rest, winning
 
     def _hand(self, concealed: list[Tile], winning: Tile | None) -> Hand:
-        self._named_wind(Key.SEAT)
-        self._named_wind(Key.ROUND)
-        tsumo = bool(winning and self._fact(Word.TSUMO))
-        conditions = {each for each in Condition if self._fact(each)}
+        facts = self._facts
+        # To name the yaku "seat wind" beside one triplet of winds is to name the seat.
+        for key, yaku in ((Key.SEAT, "seat_wind"), (Key.ROUND, "round_wind")):
+            is_unsaid = yaku in self._named and key not in facts
+            if winds := [wind for wind in Wind if is_unsaid and self._copies(wind.kind) >= 3]:
+                self._state(key, self._sentence.pick("notation-seat-or-round", yaku, *winds), yaku)
+        tsumo = bool(winning and facts.get(Word.TSUMO))
+        conditions = {each for each in Condition if facts.get(each)}
         if Condition.DOUBLE_RIICHI in conditions:
             conditions.discard(Condition.RIICHI)
         if self._sentence.has(Word.LAST_TILE):
             conditions.add(Condition.HAITEI if tsumo else Condition.HOUTEI)
         return Hand(
             tuple(sorted(concealed)),
-            tuple(self._melds),
+            self._melds,
             winning,
             tsumo=tsumo,
             conditions=frozenset(conditions),
             seat=self._seat(),
-            round=Wind(self._fact(Key.ROUND, Wind.EAST)),
-            honba=self._fact(Key.HONBA),
-            sticks=self._fact(Key.STICKS),
-            kita=self._fact(Key.KITA),
+            round=Wind(facts.get(Key.ROUND, Wind.EAST)),
+            honba=facts.get(Key.HONBA, 0),
+            sticks=facts.get(Key.STICKS, 0),
+            kita=facts.get(Key.KITA, 0),
         )
 
-    def _named_wind(self, key: Key) -> None:
-        """To name the yaku "seat wind" beside one triplet of winds is to name the seat."""
-        if (yaku := f"{key.value}_wind") in self._named and key not in self._facts:
-            winds = [wind for wind in Wind if self._copies(wind.kind) >= 3]
-            if winds:
-                wind = self._sentence.pick("notation-seat-or-round", yaku, *winds)
-                self._add_fact(key, wind, Token(Named(yaku), yaku))
-
     def _seat(self) -> Wind:
-        givers = {
-            e.meaning.seat: e.text for e in self._sentence.tokens if isinstance(e.meaning, Giver)
-        }
+        givers = {e.meaning: e.text for e in self._sentence.each(*GIVERS)}
+        seat = Wind(self._facts.get(Key.SEAT, Wind.SOUTH))
+        if not (giver := givers.get(Giver(seat))):
+            return seat
         if Key.SEAT in self._facts:
-            seat, said = self._facts[Key.SEAT]
-            if other := givers.get(Wind(seat)):
-                self._clash("notation-own-discard", seat=said, other=quote(other))
-            return Wind(seat)
-        if Wind.SOUTH not in givers:
-            return Wind.SOUTH
-        seats = [wind for wind in list(Wind)[2 : self._rules.players] if wind not in givers]
-        return self._sentence.pick("notation-which-seat", givers[Wind.SOUTH], *seats or [Wind.EAST])
-
-    def _check_said(self, hand: Hand) -> None:
-        """Whatever else the line says of the hand has to be so."""
-        if Word.CLOSED in self._facts:
-            is_closed, word = self._facts[Word.CLOSED]
-            if is_closed and not hand.is_closed:
-                self._clash("score-needs-closed", condition=word)
-            if hand.is_closed and not is_closed:
-                self._sentence.doubt("notation-open-without-meld", word=word)
+            self._clash("notation-own-discard", seat=self._said[Key.SEAT], other=quote(giver))
+            return seat
+        seats = [wind for wind in list(Wind)[2 : self._rules.players] if Giver(wind) not in givers]
+        return self._sentence.pick("notation-which-seat", giver, *seats or [Wind.EAST])

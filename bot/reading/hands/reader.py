@@ -1,7 +1,7 @@
 """From a typed line to a hand. Whether the hand could occur is for `check_possible` to say."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
@@ -30,6 +30,9 @@ from bot.riichi.tiles import count_kinds, tiles
 
 _USUAL = Rules()
 _RED_MARK = re.compile("r[0-9]")
+_NO_WORDS = (Mark.TEXT, Mark.TILES, Word.JOINING)
+_LEFT_OVER = ("notation-no-suit", "notation-one-winning-tile")
+"""A reading that leaves over a tile or a number is no rival to one that places them all."""
 _MOST_UNKNOWN = 8
 _MOST_WORDS = 50
 _MOST_READINGS = 16
@@ -96,24 +99,18 @@ def read_quickly(text: str) -> Parsed | None:
 
 
 def read_freely(text: str, rules: Rules) -> Parsed:
-    line = tidy(text)
-    scanner = Scanner(line)
-    words = [*dict.fromkeys(quote(line[start:end]) for start, end in scanner.unknown)]
-    readings = _every_way(scanner, rules)
-    if readings[1:]:
-        readings = [_judged(each, rules) for each in readings]
-    best = max(each.fit for each in readings)
-    readings = [each for each in readings if each.fit is best]
-    # One that leaves over a tile or a number is no rival to one that places them all.
-    readings = [each for each in readings if not _has_leftovers(each.sentence)] or readings
-    # A guess with a yaku is likelier than one without.
-    readings.sort(key=lambda each: each.worth == "no_yaku")
+    scanner = Scanner(line := tidy(text))
+    readings = _likeliest(_every_way(scanner, rules), rules)
     doubts = [doubt for each in readings for doubt in each.sentence.doubts]
-    if doubt := _unknown(words) or next(iter(doubts), None) or _first_fork(readings):
+    # What follows `seat:` is better called no wind than an unknown word.
+    if scanner.unknown and not any(each.reason == "notation-needs-wind" for each in doubts):
+        doubts.insert(0, _not_known(_phrases(line, scanner.unknown)))
+    if doubt := doubts[0] if doubts else _first_fork(readings):
         misplaced = [str(e.details["word"]) for e in doubts if e.reason == "notation-misplaced"]
-        guesses = {each.parsed.hand: each.parsed for each in readings}
-        unknown = _phrases(line, scanner.unknown, misplaced)
-        raise UnclearError(doubt.reason, [*guesses.values()], unknown, **doubt.details)
+        spans = [found.span() for word in misplaced if (found := re.search(re.escape(word), line))]
+        guesses = [*{each.parsed.hand: each.parsed for each in readings}.values()]
+        words = _phrases(line, scanner.unknown + spans)
+        raise UnclearError(doubt.reason, guesses, words, **doubt.details)
     sentence, parsed, *_ = min(readings, key=lambda each: len(each.parsed.hand.melds))
     if sentence.clashes:
         raise sentence.clashes[0]
@@ -122,18 +119,15 @@ def read_freely(text: str, rules: Rules) -> Parsed:
 
 def read_tiles(text: str) -> Row:
     """Loose tiles in the order typed. Raises `NotationError`."""
-    line = tidy(text)
-    scanner = Scanner(line)
-    passed_over = scanner.trailing + "".join(each.before for each in scanner.tokens)
-    has_words = scanner.unknown or any(map(str.isalpha, passed_over))
-    if has_words or not all(each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens):
+    scanner = Scanner(line := tidy(text))
+    if scanner.unknown or any(e.after_words or e.meaning not in _NO_WORDS for e in scanner.tokens):
         raise NotationError("notation-not-tiles", part=quote(line))
     return read_freely(text, _USUAL).typed
 
 
 def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
     """The reading of all the first options comes first. Raises if there is none."""
-    if sum(not each.means(Mark.TEXT, Mark.TILES) for each in scanner.tokens) > _MOST_WORDS:
+    if sum(each.meaning not in _NO_WORDS for each in scanner.tokens) > _MOST_WORDS:
         raise NotationError("notation-too-loose")
     paths: list[tuple[int, ...]] = [()]
     readings: list[_Reading] = []
@@ -142,7 +136,7 @@ def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
     while paths and len(readings) + len(errors) < _MOST_READINGS and spent < _MOST_TOKENS:
         sentence = Sentence(paths.pop(), has_unknown=bool(scanner.unknown))
         try:
-            _spell_out(sentence, scanner, rules)
+            sentence.fill([*_spelt_out(sentence, scanner, rules)])
             spent += len(sentence.tokens) + sum(len(each.groups) for each in sentence.tokens) // 2
             join_up(sentence, rules.players)
             readings.append(_Reading(sentence, Draft(sentence, rules).read()))
@@ -156,52 +150,51 @@ def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
     return readings
 
 
-def _spell_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> None:
-    """Fill the sentence with tokens of its own, their tile notation read."""
+def _spelt_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> Iterator[Token]:
+    """Tokens of the sentence's own, their tile notation read."""
     texts = [token.text for token in scanner.tokens if token.means(Mark.TEXT)]
     styles = styles_of(texts, other_reds=bool(rules.other_reds))
     style = sentence.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
     for token in scanner.tokens:
-        if not token.means(Mark.TEXT):
-            sentence.tokens.append(replace(token))
-            continue
+        if style.print and token.means(Mark.NUMBER) and token.text.isnumeric():
+            suit = "s" if token.text.isdecimal() else "m"
+            token = replace(token, groups=(numbered(token.text, suit),))
         try:
-            sentence.tokens += [*read_text(token, style)]
+            yield from [*read_text(token, style)] if token.means(Mark.TEXT) else [replace(token)]
         except NotationError as error:
             # Among other words, a scrap that only looks like tiles should not cost the guess.
             if not scanner.unknown or len(token.text) > 4:
                 raise
             sentence.doubts.append(error)
-    for number in sentence.each(Mark.NUMBER) if style.print else ():
-        number.groups = (numbered(number.text, "s" if number.text.isdecimal() else "m"),)
-    sentence.tokens.append(Token(Word.JOINING, "", scanner.trailing))
 
 
-def _judged(reading: _Reading, rules: Rules) -> _Reading:
-    sentence, parsed, *_ = reading
+def _likeliest(readings: list[_Reading], rules: Rules) -> list[_Reading]:
+    """Those that make most sense. Of these, a guess with a yaku comes before one without."""
+
+    def rank(reading: _Reading) -> tuple[_Fit, bool]:
+        return reading.fit, not any(each.reason in _LEFT_OVER for each in reading.sentence.doubts)
+
+    if readings[1:]:
+        readings = [_Reading(*each[:2], *_judge(*each[:2], rules)) for each in readings]
+    best = max(map(rank, readings))
+    return sorted((e for e in readings if rank(e) == best), key=lambda e: e.worth == "no_yaku")
+
+
+def _judge(sentence: Sentence, parsed: Parsed, rules: Rules) -> tuple[_Fit, Hashable]:
     hand = parsed.hand
     if parsed.nagashi:
-        return reading._replace(worth=(hand.is_dealer, hand.honba, hand.sticks))
+        return _Fit.SOUND, (hand.is_dealer, hand.honba, hand.sticks)
     try:
         check_possible(hand, rules)
     except HandError:
-        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+        return _Fit.IMPOSSIBLE, hand
     if sentence.clashes and not sentence.is_guess:
-        return _Reading(sentence, parsed, _Fit.IMPOSSIBLE, hand)
+        return _Fit.IMPOSSIBLE, hand
     if not hand.winning:
-        is_tenpai = shanten(count_kinds(hand.concealed)) == 0
-        return _Reading(sentence, parsed, _Fit.SOUND if is_tenpai else _Fit.INCOMPLETE, hand)
-    win = try_score(hand, rules)
-    if isinstance(win, NotCompleteError):
-        return _Reading(sentence, parsed, _Fit.INCOMPLETE, hand)
-    worth = (win.han, win.fu, win.payments, win.total) if isinstance(win, Score) else win.code
-    return reading._replace(worth=worth)
-
-
-def _has_leftovers(sentence: Sentence) -> bool:
-    return any(
-        e.reason in ("notation-no-suit", "notation-one-winning-tile") for e in sentence.doubts
-    )
+        return _Fit.INCOMPLETE if shanten(count_kinds(hand.concealed)) else _Fit.SOUND, hand
+    if isinstance(win := try_score(hand, rules), Score):
+        return _Fit.SOUND, (win.han, win.fu, win.payments, win.total)
+    return (_Fit.INCOMPLETE, hand) if isinstance(win, NotCompleteError) else (_Fit.SOUND, win.code)
 
 
 def _first_fork(readings: list[_Reading]) -> NotationError | None:
@@ -218,20 +211,17 @@ def _first_fork(readings: list[_Reading]) -> NotationError | None:
     return None
 
 
-def _phrases(line: str, unknown: list[tuple[int, int]], misplaced: list[str]) -> tuple[str, ...]:
+def _phrases(line: str, spans: list[tuple[int, int]]) -> tuple[str, ...]:
     """In the order typed, and whole where no space parts them."""
-    found = [(line.find(word), line.find(word) + len(word)) for word in misplaced if word in line]
-    spans: list[tuple[int, int]] = []
-    for start, end in sorted(unknown + found):
-        is_joined = spans and all(map(str.isalpha, line[spans[-1][1] : start]))
-        first, last = spans.pop() if is_joined else (start, end)
-        spans.append((first, max(last, end)))
-    return tuple(dict.fromkeys(quote(line[start:end]) for start, end in spans))[:_MOST_UNKNOWN]
+    joined: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        is_joined = joined and all(map(str.isalpha, line[joined[-1][1] : start]))
+        first, last = joined.pop() if is_joined else (start, end)
+        joined.append((first, max(last, end)))
+    return tuple(dict.fromkeys(quote(line[start:end]) for start, end in joined))[:_MOST_UNKNOWN]
 
 
-def _unknown(words: list[str]) -> NotationError | None:
-    if not words:
-        return None
+def _not_known(words: tuple[str, ...]) -> NotationError:
     if (term := nearest_word(words[0])) and term != words[0].lower():
         return NotationError("notation-misspelt", word=words[0], guess=term)
-    return NotationError("notation-unknown-word", word=", ".join(words[:_MOST_UNKNOWN]))
+    return NotationError("notation-unknown-word", word=", ".join(words))

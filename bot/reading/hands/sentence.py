@@ -1,19 +1,14 @@
 """A line's tokens while the grammar joins them up, and what is in doubt about them."""
 
-import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import TypeVar
 
-from bot.reading.hands.lexicon import fold
 from bot.reading.hands.tokens import Mark, Token, quote
-from bot.reading.hands.vocabulary import Meaning, Word
+from bot.reading.hands.vocabulary import Key, Meaning, Word
 from bot.riichi.scoring import HandError, NotationError
 
 _T = TypeVar("_T")
-
-_EDGE = Token(Word.JOINING, "", ".")
-# Where words have no spaces between them, a space is a pause.
-_CLAUSE_END = re.compile("[,;.?!。]|(?<=[^ -~]) | (?=[^ -~])")
 
 
 class Sentence:
@@ -53,6 +48,11 @@ class Sentence:
     def misplaced(self, token: Token) -> None:
         self.doubt("notation-misplaced", word=token.text)
 
+    def lacks(self, what: str, word: Token) -> None:
+        """A word with no count, wind or tiles."""
+        key = word.meaning.value if isinstance(word.meaning, Key) else ""
+        self.doubt(f"notation-needs-{what}", word=word.text, key=key)
+
     def each(self, *meanings: Meaning | Mark) -> Iterator[Token]:
         """Safe to use while tokens come and go."""
         found = [token for token in self.tokens if token.meaning in meanings]
@@ -61,38 +61,26 @@ class Sentence:
     def has(self, *meanings: Meaning | Mark) -> bool:
         return any(token.meaning in meanings for token in self.tokens)
 
-    def left(self, token: Token) -> Token:
-        place = 0 if token is _EDGE else self.tokens.index(token)
-        return self.tokens[place - 1] if place else _EDGE
-
-    def right(self, token: Token) -> Token:
-        place = len(self.tokens) if token is _EDGE else self.tokens.index(token) + 1
-        return self.tokens[place] if place < len(self.tokens) else _EDGE
-
-    def later(self, token: Token, neighbour: Token) -> Token:
-        """The one of the two whose `before` lies between them."""
-        return neighbour if neighbour is self.right(token) else token
-
-    def around(self, token: Token) -> tuple[str, str]:
-        """The words passed over just before it and just after it, within its clause."""
-        lead = _CLAUSE_END.split(fold(token.before))[-1]
-        return lead.strip(), _CLAUSE_END.split(fold(self.right(token).before))[0].strip()
-
-    def drop(self, token: Token) -> None:
-        """Its neighbours stay as far apart as they were."""
-        if (after := self.right(token)) is not _EDGE:
-            after.before = token.before + after.before
-        self.tokens.remove(token)
+    def fill(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        edge = Token(Word.JOINING, "", ".")
+        _link(edge, *tokens, edge)
 
     def replace(self, token: Token, *others: Token) -> None:
         place = self.tokens.index(token)
         self.tokens[place : place + 1] = others
+        _link(token.left, *others, token.right)
+
+    def drop(self, token: Token) -> None:
+        """Its neighbours stay as far apart as they were."""
+        token.right.before = token.before + token.right.before
+        self.replace(token)
 
     def absorb(self, word: Token, value: Token) -> None:
-        if value is self.left(word):
+        if value is word.left:
             word.before = value.before
         word.groups += value.groups
-        self.tokens.remove(value)
+        self.replace(value)
 
     def bind(
         self, words: list[Token], fits: Callable[[Token, Token], bool]
@@ -102,13 +90,15 @@ class Sentence:
         A word with one candidate chooses first, which settles `2 dora 1 honba` as well as
         `dora 2 honba 1`. Otherwise the nearer neighbour wins, and then the one that follows.
         """
-        waiting = {
-            word: [each for each in (self.right(word), self.left(word)) if fits(word, each)]
-            for word in words
-        }
+        waiting = {word: [e for e in (word.right, word.left) if fits(word, e)] for word in words}
         while waiting:
             word = min(waiting, key=lambda each: len(waiting[each]))
             if candidates := waiting.pop(word):
-                value = min(candidates, key=lambda each: self.later(word, each).gap)
+                value = min(candidates, key=lambda each: word.later(each).gap)
                 waiting = {w: [c for c in cs if c is not value] for w, cs in waiting.items()}
                 yield word, value
+
+
+def _link(*tokens: Token) -> None:
+    for left, right in pairwise(tokens):
+        left.right, right.left = right, left

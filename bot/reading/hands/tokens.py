@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import TypeAlias
 from urllib.parse import unquote
 
-from bot.reading.hands.vocabulary import HONOR_NAMES, Meaning
+from bot.reading.hands.vocabulary import HONOR_NAMES, TAKE_TILES, Meaning
+from bot.riichi.hand import meld_type
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import WINDS, Tile, Wind
+from bot.riichi.tiles import HONORS, WINDS, Tile, Wind
 
 MAX_LENGTH = 500
 _MAX_MARKED_UP = 2000
@@ -47,9 +48,18 @@ class Token:
     groups: tuple[Row, ...] = ()
     """Its tiles, a suit or an honor at a time."""
     number: int | None = None
+    left: "Token" = field(init=False, repr=False)
+    right: "Token" = field(init=False, repr=False)
 
     def means(self, *meanings: Meaning | Mark) -> bool:
         return self.meaning in meanings
+
+    def later(self, neighbour: "Token") -> "Token":
+        """The one of the two whose `before` lies between them."""
+        return neighbour if neighbour is self.right else self
+
+    def is_near(self, neighbour: "Token") -> bool:
+        return self.later(neighbour).gap is not Gap.PAUSE
 
     @property
     def tiles(self) -> Row:
@@ -77,6 +87,23 @@ class Token:
     @property
     def is_single(self) -> bool:
         return len(self.groups) == 1 and len(self.groups[0]) == 1 and self.is_loose
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is one tile of the hand, and not the value of the word before it."""
+        return self.is_single and (bool(self.left.groups) or not self.left.means(*TAKE_TILES))
+
+    @property
+    def is_honor(self) -> bool:
+        return self.is_single and self.tiles[0].kind in HONORS
+
+    @property
+    def is_set(self) -> bool:
+        return self.is_loose and meld_type(self.tiles) is not None
+
+    @property
+    def has_counter(self) -> bool:
+        return self.text[0] in "x×*" or self.right.before.startswith(tuple("枚つ張张個个"))
 
     @property
     def wind(self) -> Wind | None:
@@ -118,11 +145,24 @@ _RESPELLINGS = {
     # 2nd honba
     r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)": "",
     r"(?<![\d,])(\d),?000 on the table": r"sticks:\1",
+    r"(供託|供托|sticks?)[ :]*(\d),?000(?!\d)": r"\1:\2",
+    # 123w, 789so
+    r"(?<=\d)w(?![a-z立リ東南])": "m",
+    r"(?<=\d)so(?![a-z])": "s",
+    # 123/456m
+    r"(?<=\d)/(?=\d)": "-",
+    # e1, the round
+    r"(?<![^ ,(])[eE](?=[1-4](?:-\d)?(?![^ ,.)]))": "east ",
+    # pons777
+    r"(?i)\b(pon|pung|chi|chow)(?=s[\ds])": r"\1 ",
+    # m23455p567s236784*
+    r"(?<![^ ,])([mpsz]\d[\dmpsz]*\d)\*(?![ :]*\d)": r"\1 riichi ",
+    r"(?i)\briichi (?=sticks?:\d)": "riichi, ",
     # The katakana looks just like the numeral.
     "(?<!コ)ニ(?![コンッュャョー])": "二",
 }
 _MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
-_ITALICS = re.compile(r"(?<![^ ])\*([^*]+)\*(?!\w)")
+_ITALICS_OR_QUOTE = re.compile(r"(?<![^ ])(?:\*([^*]+)\*|'(.+?)')(?!\w)")
 _PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
 
 
@@ -137,7 +177,7 @@ def tidy(text: str) -> str:
     if len(line) > MAX_LENGTH:
         raise NotationError("notation-too-long", length=max(len(text), len(line)), most=MAX_LENGTH)
     line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
-    line = _ITALICS.sub(r"\1", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
+    line = _ITALICS_OR_QUOTE.sub(r"\1\2", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
     line = " ".join(line.split())
     for spelling, plainer in _RESPELLINGS.items():
         line = re.sub(spelling, plainer, line)

@@ -30,7 +30,6 @@ class Word(Enum):
     MELDS = auto()
     PAIR = auto()
     TRIPLET = auto()
-    TIMES = auto()
     NON_DEALER = auto()
     AS = auto()
     SANMA = auto()
@@ -58,9 +57,9 @@ class Key(Enum):
 
 
 class Fact(NamedTuple):
-    """A key together with its value."""
+    """A key together with its value, or a condition that did not hold."""
 
-    key: Key
+    key: Key | Condition
     value: int
 
 
@@ -79,7 +78,6 @@ class Giver(NamedTuple):
 Meaning: TypeAlias = Word | Key | Condition | MeldType | Fact | Named | Giver
 
 DEALER = Fact(Key.SEAT, Wind.EAST)
-SEATS: tuple[Meaning, ...] = (*(Fact(Key.SEAT, wind) for wind in Wind), Word.NON_DEALER)
 GIVERS = tuple(map(Giver, (*Wind, None)))
 WIN_WORDS = (Word.RON, Word.TSUMO, Word.WIN, Word.PLUS, Word.DREW, Word.DEALT_IN)
 CALL_WORDS = (*MeldType, Word.KAN, Word.OPEN, Word.CLOSED)
@@ -94,7 +92,6 @@ ASKING = (
     "how_much how_many what what's worth score points han fu"
     " 何点 何翻 何飜 何符 いくら 点数 計算 多少 幾點 幾番 幾符 幾分 算"
 )
-QUESTION_MARKS = "か 嗎 呢"
 GREETING = "please pls thanks thank_you thx hi hello hey すみません ありがとう 請問 麻煩 謝謝 你好"
 LINKING = (
     "and with i my it this hand tile only"
@@ -102,7 +99,7 @@ LINKING = (
     " この手 これ 教えて ください お願いします"
     " 我 有 了 跟 與 張 根 番 分 牌 這手 這個 這樣 請 幫我 一下 啊"
 )
-JOINING = f"{BINDING} {ASKING} {QUESTION_MARKS} {GREETING} {LINKING}"
+JOINING = f"{BINDING} {ASKING} か 嗎 呢 {GREETING} {LINKING}"
 
 
 def joined(firsts: str, seconds: str) -> str:
@@ -145,7 +142,6 @@ _SPELLINGS: dict[Meaning, str] = {
     Word.MELDS: "#",
     Word.PAIR: "pair 雀頭 アタマ 頭 対子 トイツ 一對 將 將牌 眼",
     Word.TRIPLET: "triplet triple ankou anko 暗刻 刻子 アンコ アンコウ アンコー コーツ",
-    Word.TIMES: "x × *",
     DEALER: "dealer oya 莊家 莊 親 親家 親番 おや オヤ 坐莊 當莊 做莊 東家 east_player",
     Fact(Key.SEAT, Wind.SOUTH): "南家 south_player",
     Fact(Key.SEAT, Wind.WEST): "西家 west_player",
@@ -159,7 +155,8 @@ _SPELLINGS: dict[Meaning, str] = {
     # Everyday words that have a keyword in them.
     Word.JOINING: "riichi_mahjong? riichi_city? riichi_tile? reach_mangan? reach_tenpai?"
     " reached_tenpai? リーチ麻雀? 立直麻將? リーチ宣言牌? 立直宣言牌? 有沒有? 是不是? 算不算? 半莊?"
-    " 東風戰? 東南戰? 連莊? 這裏? 手裏? 裏面? 包含? 包括? 切り上げ? ツモ切り? 親リー? 親リーチ?",
+    " 東風戰? 東南戰? 連莊? 這裏? 手裏? 裏面? 包含? 包括? 切り上げ? ツモ切り? 親リー? 親リーチ?"
+    " 那裏? seats? rounds?",
     MeldType.CHI: "吃進 chis chows chi chii chow chi'd chii'd chied chiied chowed 吃 チー ちー",
     MeldType.PON: "碰出 pons pungs pon pung pong peng ponned poned pon'd ponged punged minkou"
     " open_triplet"
@@ -230,6 +227,7 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     (Word.MAYBE_RIICHI, _TANYAO, _PINFU): "門斷平",
     (Condition.RIICHI, _PINFU): "men_pin メンピン リーピン 立平",
     (Condition.RIICHI, _TANYAO): "men_tan メンタン リータン 立斷",
+    (Fact(Key.URA, 1), Fact(Key.DORA, 1)): "裏ドラドラ?",
     (_TANYAO, _PINFU): "tan_pin タンピン 斷平",
     (_PINFU, Word.TSUMO): "ピンヅモ ピンツモ",
     (Condition.RIICHI, Word.TSUMO): "リーヅモ リーツモ 立摸",
