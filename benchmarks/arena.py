@@ -43,7 +43,7 @@ class OurPlayer:
 
 
 class AheadPlayer(OurPlayer):
-    """Plans as many turns as it may whenever it is needed. It marks no call, and never taps Stop.
+    """Plans as many turns as it may whenever it is needed. It marks no call.
 
     With no number of `turns`, it has as many as a game gives by default.
     """

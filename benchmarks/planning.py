@@ -62,6 +62,13 @@ class MayCall(ByDefault):
         return super().is_asked(view)
 
 
+class Careful(MayCall):
+    """Also taps Stop whenever it is offered."""
+
+    def heeds(self, reopening):
+        return super().heeds(reopening) or self.plan.may_stop
+
+
 class AsIn020(ByDefault):
     """Five ahead, asked only about valued honors, and not stopped by melds before the third."""
 
@@ -78,7 +85,7 @@ class AsIn020(ByDefault):
         return view.decision.offer.tile.kind in valued_honors(view)
 
 
-PLANNERS = {"0.2.0": AsIn020, "default": ByDefault, "may-call": MayCall}
+PLANNERS = {"0.2.0": AsIn020, "default": ByDefault, "may-call": MayCall, "careful": Careful}
 
 
 def losses_in_hand(planner, seed):
@@ -91,7 +98,7 @@ def losses_in_hand(planner, seed):
 @click.command(help=__doc__)
 @click.option("--hands", default=300, show_default=True)
 @click.option("--seed", default=5000, show_default=True)
-@click.option("--rules", "names", type=click.Choice(PLANNERS), multiple=True, default=[*PLANNERS])
+@click.option("--planner", "names", type=click.Choice(PLANNERS), multiple=True, default=[*PLANNERS])
 def main(hands, seed, names):
     losses = {name: [] for name in names}
     for each in range(seed, seed + hands):

@@ -59,7 +59,8 @@ def cause_of_wait(match):
 
 
 class Sitting:
-    def __init__(self, tables):
+    def __init__(self, tables, careful):
+        self.careful = careful
         self.tables, self.tally, self._dms = tables, Counter(), count(1)
 
     async def play(self, seed, ahead, zones):
@@ -120,6 +121,10 @@ class Sitting:
         user_id = match.seats[number].user_id
         sight = await tables.look(self.id, user_id)
         while sight.match.is_playing:
+            if self.careful and sight.seat.plan.may_stop:
+                sight = await tables.stop_plan(self.id, user_id)
+            if self.careful and not sight.seat.plan.may_call:
+                sight = await tables.widen_calls(self.id, user_id, wanted=True)
             if (view := sight.hand.ahead).decision:
                 question = sight.match.question(sight.seat)
                 choice = Choice(number, question, decide(view, Level.NORMAL).action)
@@ -135,12 +140,12 @@ class Sitting:
                 sight = table.sight(table.seats[number])
 
 
-async def measure(count, ahead, zones):
+async def measure(count, ahead, zones, careful):
     with TemporaryDirectory() as folder:
         db = await Database(Path(folder, "tenbou.sqlite3")).open()
         try:
             await db._writer.execute("PRAGMA synchronous = OFF")
-            sitting, days = Sitting(unwatched_tables(db)), []
+            sitting, days = Sitting(unwatched_tables(db), careful), []
             for seed in range(count):
                 with seeded_walls(seed):
                     days.append(await sitting.play(seed, ahead, zones))
@@ -153,9 +158,12 @@ async def measure(count, ahead, zones):
 @click.option("--games", "count", default=30)
 @click.option("--ahead", "depths", type=int, multiple=True, help="Instead of the default.")
 @click.option("--zones", type=click.Choice(ZONES), default=1)
-def main(count, depths, zones):
+@click.option(
+    "--careful", is_flag=True, help="Everyone taps I may call, and Stop when they see it."
+)
+def main(count, depths, zones, careful):
     for ahead in depths or [None]:
-        days, tally = asyncio.run(measure(count, ahead, ZONES[zones]))
+        days, tally = asyncio.run(measure(count, ahead, ZONES[zones], careful))
         margin = 1.96 * statistics.stdev(days) / count**0.5
         alerts = tally.pop("alerts") / tally.pop("discards")
         causes = ", ".join(f"{name} {total / count:.2f}" for name, total in tally.most_common())

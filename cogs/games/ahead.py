@@ -7,6 +7,7 @@ import discord
 from bot.games.match import Match
 from bot.games.seat import Calls, Seat
 from bot.games.sights import Sight
+from bot.riichi.game.actions import Action, Move
 from bot.riichi.game.ahead import callable_kinds
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import KINDS, Tile
@@ -28,11 +29,16 @@ def plan_news(say: Words, sight: Sight) -> str:
 
 def plan_lines(say: Words, match: Match, seat: Seat, view: SeatView) -> list[str]:
     plan = seat.plan
-    turns = " → ".join(action_in_full(say, turn) for turn in plan.turns or plan.stopped)
+    turns = " → ".join(_turn_in_brief(say, turn) for turn in plan.turns or plan.stopped)
     return [
         say("ahead-planned" if plan.turns else "ahead-stopped", turns=turns) if turns else "",
         f"-# {_calls_line(say, match, seat, view)}" if plan.seen and not seat.clock.on_turn else "",
     ]
+
+
+def _turn_in_brief(say: Words, turn: Action) -> str:
+    is_plain = turn.move is Move.DISCARD
+    return say.tile(turn.tile) if turn.tile and is_plain else action_in_full(say, turn)
 
 
 def _calls_line(say: Words, match: Match, seat: Seat, view: SeatView) -> str:

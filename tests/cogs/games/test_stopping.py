@@ -72,7 +72,7 @@ async def test_the_offer_lapses_with_the_next_draw_seen(server):
 async def test_a_stop_can_be_typed_and_taken_back(server, stop, keep):
     party = await after_a_pon(server)
     dan = party.people[3]
-    assert "You had planned: Discard 8m → Discard 8m" in await typed(dan, stop)
+    assert "You had planned: 8m → 8m" in await typed(dan, stop)
     assert "Your plan goes on" in await typed(dan, keep)
     assert len((await party.table()).seats[3].plan.turns) == 2
     assert "only if another player has called" in await typed(dan, stop)
