@@ -30,7 +30,7 @@ help-page-notation =
     For a hand in a message, hold or right-click it, then Apps → Score this hand.
 help-page-play =
     `/play new` opens a table in the channel. Your hand comes by DM: tap a tile to discard it. A game can take minutes or days, as its `pace` says.
-    - In a slow game, **Play ahead** lets you choose up to five turns in one sitting
+    - In a slow game, **Play ahead** lets you choose five to eight turns in one sitting
     - `players:3` opens a table for three
     - `/play hand` shows your hand, even with DMs closed
     - `/play move` plays by typing: `3m`, `riichi 3m`, `pon`
