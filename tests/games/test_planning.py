@@ -17,7 +17,7 @@ from bot.games.turns import Mover
 from bot.riichi.game.actions import DISCARDS, RON, Move
 from bot.riichi.game.ahead import LAST_TILES
 from bot.riichi.game.codec import from_json, to_json
-from bot.riichi.game.events import Discarded, Drew, Extracted, Melded
+from bot.riichi.game.events import Discarded, Drew, Melded
 from bot.riichi.mjai.write import write_game
 from bot.riichi.players import Level, decide
 from bot.riichi.rules import PRESETS
@@ -52,10 +52,10 @@ def restarted(table):
     return again
 
 
-def han_shown(state, player):
-    dora = [dora_of(each.kind, state.rules.players) for each in state.indicators]
-    valued = [*DRAGONS, state.header.round.kind, state.header.wind(player.seat).kind]
-    valued += [NORTH] * state.rules.north_is_yakuhai
+def han_shown(table, player):
+    dora = [dora_of(each.kind, table.rules.players) for each in table.indicators]
+    valued = [*DRAGONS, table.header.round.kind, table.header.wind(player.seat).kind]
+    valued += [NORTH] * table.rules.north_is_yakuhai
     laid = [tile for meld in player.melds for tile in meld.tiles]
     bonus = laid + [Tile(NORTH)] * player.kita * bool(laid)
     han = sum(dora.count(tile.kind) + tile.red for tile in bonus) + len(bonus) - len(laid)
@@ -134,10 +134,14 @@ class Witness:
             planned.clear()
         if not planned:
             self._clear(seat)
-        had = [han_shown(game.state, each) for each in game.state.players]
+        before = game.table_view()
         assert submit(table, move, by)
         for event in game.events[known:]:
-            self._follow(table, event, had)
+            self._follow(table, event)
+        after = game.table_view()
+        for was, now in zip(before.players, after.players, strict=True):
+            if han_shown(before, was) < 3 <= han_shown(after, now):
+                self._threatened_by(now.seat)
         self._conserved(table)
         return True
 
@@ -150,25 +154,27 @@ class Witness:
                 assert cannot_ron(game.events, other, action.tile.kind), "an unsafe tile went"
             self.tally["safe turns"] += 1
 
-    def _follow(self, table, event, had):
+    def _follow(self, table, event):
         game = table.game
         if isinstance(event, Drew) and not event.replacement and (seen := self.seen[event.seat]):
             assert seen.pop(0) == event.tile or not game.pile(event.seat)
-        threatens = isinstance(event, Discarded) and event.riichi
-        if isinstance(event, Melded | Extracted):
-            threatens = had[event.seat] < 3 <= han_shown(game.state, game.state.players[event.seat])
+        if isinstance(event, Discarded) and event.riichi:
+            self._threatened_by(event.seat)
         if isinstance(event, Melded):
-            opened = sum(meld.is_open for meld in game.state.players[event.seat].melds)
-            threatens |= event.meld.is_kan or opened > 1
             self.has_call_to_stop_for = [bool(each) for each in self.planned]
             self._clear(event.seat)
+            melds = game.state.players[event.seat].melds
+            if event.meld.is_kan or sum(meld.is_open for meld in melds) > 1:
+                self._threatened_by(event.seat)
+        for seat in game.state.seats if game.needs_deal or game.standings else ():
+            self._clear(seat)
+            self.seen[seat].clear()
+
+    def _threatened_by(self, other):
         for seat, planned in enumerate(self.planned):
-            if threatens and planned and (self.threats[seat] or not self.is_stopped[seat]):
-                self.threats[seat].add(event.seat)
+            if seat != other and planned and (self.threats[seat] or not self.is_stopped[seat]):
+                self.threats[seat].add(other)
                 self.is_stopped[seat] = True
-            if game.needs_deal or game.standings:
-                self._clear(seat)
-                self.seen[seat].clear()
 
     def _conserved(self, table):
         game, state = table.game, table.game.state

@@ -50,13 +50,14 @@ async def test_a_releases_database_is_opened_and_its_game_finished(server, relea
 
 
 async def test_a_planned_draw_that_0_2_0_had_shown_can_still_be_answered(server, tmp_path):
-    """One planned turn is taken back, and its draw noted as 0.2.0 noted it."""
+    """One planned turn is taken back, and its draw and a reopening noted as 0.2.0 noted it."""
     club, old = same_club(server), shutil.copyfile(SAVED / "0.2.0.db", tmp_path / "old.db")
     with closing(sqlite3.connect(old)) as connection, connection:
         (body,) = connection.execute("SELECT body FROM games WHERE id = ?", [RUNNING]).fetchone()
         game = json.loads(body)
         seat = next(each for each in game["seats"] if len(each["plan"]["turns"]) > 1)
         action, number = from_json(Action, seat["plan"]["turns"].pop()), seat["plan_number"]
+        seat["reopened"] = "third_meld"
         seat["inbox"] |= {"seen": -number, "alerted": -number, "prompts": {"7": -number}}
         connection.execute("UPDATE games SET body = ? WHERE id = ?", [json.dumps(game), RUNNING])
     db, at = await Database(old).open(), seat["number"]

@@ -174,6 +174,7 @@ async def test_nothing_sent_tells_of_a_plan_that_is_stopped_or_kept(request, tmp
             with arranged_walls(hands, "9m7z4p8m9m9p1s8m", indicators=dora):
                 party = await start_game(server, ahead=None)
             ann, bob, _, dan = party.people
+            await dan.user.slash("play orders", calls="all")
             for each in typing:
                 await dan.user.slash("play move", move=each)
             if is_closed:
