@@ -106,7 +106,7 @@ class Sitting:
                 let_computers_move(match)
         for number in range(4):
             while message := messages.for_seat(match, seat := match.seats[number]):
-                is_new = message is not ToSeat.RETIRE_PROMPT
+                is_new = message not in (ToSeat.RETIRE_PROMPT, ToSeat.REDRAW, ToSeat.TAKE_BACK)
                 self.tally["alerts"] += is_new and not messages.is_silent(match, seat, message)
                 shown = Shown(next(self._dms), match.question(seat))
                 await self.tables.sent(

@@ -87,6 +87,12 @@ def spend_bank(match: Match, seat: Seat) -> None:
         seat.clock.bank = max(min(seat.clock.bank, seat.clock.deadline - match.now.running), 0)
 
 
+def downtime(match: Match) -> int:
+    """Changes when the bot has been down for long enough that a deadline already shown is wrong."""
+    allowed, now = ALLOWANCES.get(match.terms.pace), match.now
+    return round((now.wall - now.running) / max(allowed.turn / 24, MINUTE)) if allowed else 0
+
+
 def public_deadline(match: Match) -> float | None:
     """When the next turn could first run out.
 

@@ -107,6 +107,8 @@ class Board:
     version: str = ""
     results: int = 0
     votes: int = 0
+    vote_id: int | None = None
+    vote_state: str = ""
     ended: bool = False
     wants_thread: bool = False
     thread_id: int | None = None

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from hashlib import sha256
 from typing import NamedTuple
 
-from bot.games import clocks
+from bot.games import clocks, standing
 from bot.games.habits import Habits
 from bot.games.match import Match, Status
-from bot.games.seat import LOBBY, Dms, Notice, Question, Role, Seat
+from bot.games.seat import LOBBY, Dms, LatestScreen, Notice, PlannedDraw, Question, Role, Seat
 
 
 class ToSeat(Enum):
@@ -19,6 +19,8 @@ class ToSeat(Enum):
     GAME_END = auto()
     NOTICE = auto()
     SCREEN = auto()
+    REDRAW = auto()
+    TAKE_BACK = auto()
     MENTION = auto()
     """In the channel, for someone whom DMs do not reach."""
 
@@ -29,6 +31,7 @@ class ToChannel(Enum):
     RESULT = auto()
     BOARD = auto()
     VOTE = auto()
+    SETTLE_VOTE = auto()
     GAME_END = auto()
 
 
@@ -38,6 +41,11 @@ class Shown(NamedTuple):
     dm: int | None
     question: Question | None
     offers_ahead: bool = False
+    has_table: bool = False
+    is_closed: bool = False
+    """It shows no hand, since that hand is over."""
+    is_unasked: bool = False
+    """It answers no tap or command."""
 
 
 class Reach(NamedTuple):
@@ -48,13 +56,35 @@ class Reach(NamedTuple):
 
 
 def spent_prompt(match: Match, seat: Seat) -> int | None:
-    """A DM that is about a question which is no longer open."""
-    question = match.question(seat)
-    prompts = seat.inbox.prompts.items()
-    return next((dm for dm, asks in prompts if asks is None or asks != question), None)
+    """A DM whose question or hand is over, and that is not to be redrawn."""
+    question, screen = match.question(seat), seat.inbox.screen
+    if screen and not standing.is_in_play(match, seat):
+        return screen.dm
+    kept = screen.dm if screen and not _is_due_a_screen(match, seat) else None
+    spent = (dm for dm, asks in seat.inbox.prompts.items() if asks is None or asks != question)
+    return next((dm for dm in spent if dm != kept), None)
+
+
+def last_asked(seat: Seat, dm: int) -> Question | None:
+    screen = seat.inbox.screen
+    return screen.question if screen and screen.dm == dm else seat.inbox.prompts.get(dm)
 
 
 def for_seat(match: Match, seat: Seat) -> ToSeat | None:
+    """News comes before the upkeep of what was sent earlier."""
+    if news := _news_for(match, seat):
+        return news
+    if standing.is_outdated(match, seat) and not match.thinking:
+        return ToSeat.REDRAW
+    return ToSeat.TAKE_BACK if standing.lapsed(match, seat) else None
+
+
+def is_urgent(match: Match, seat: Seat) -> bool:
+    """Nobody is kept waiting by mere upkeep."""
+    return bool(_news_for(match, seat)) or seat.clock.asked not in (None, seat.inbox.alerted)
+
+
+def _news_for(match: Match, seat: Seat) -> ToSeat | None:
     inbox = seat.inbox
     if spent_prompt(match, seat):
         return ToSeat.RETIRE_PROMPT
@@ -67,10 +97,17 @@ def for_seat(match: Match, seat: Seat) -> ToSeat | None:
         return ToSeat.NOTICE
     if seat.role is not Role.PLAYER or not match.is_playing or match.paused or match.thinking:
         return None
-    has_news = inbox.deal < match.deal or inbox.reopenings < seat.reopenings
-    if seat.clock.asked not in (None, inbox.alerted) or (has_news and not seat.is_away):
+    if _is_due_a_screen(match, seat):
         return ToSeat.SCREEN
     return ToSeat.MENTION if _is_due_a_mention(match, seat) else None
+
+
+def _is_due_a_screen(match: Match, seat: Seat) -> bool:
+    inbox = seat.inbox
+    has_news = inbox.deal < match.deal or inbox.reopenings < seat.reopenings
+    is_asked = seat.clock.asked not in (None, inbox.alerted)
+    is_due = is_asked or (has_news and not seat.is_away)
+    return is_due and not match.paused and not standing.is_watching(match, seat)
 
 
 def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
@@ -80,7 +117,7 @@ def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
         case ToSeat.RESULT:
             return screen_asks or match.is_solo or seat.is_away or not match.is_playing
         case ToSeat.SCREEN:
-            return not screen_asks and match.deal > 0
+            return (not screen_asks and match.deal > 0) or standing.is_at_the_table(match, seat)
         case ToSeat.NOTICE:
             return seat.inbox.notices[0] is Notice.QUIET_HOURS
     return False
@@ -108,6 +145,8 @@ def for_channel(match: Match) -> ToChannel | None:
         return ToChannel.THREAD
     if board.message_id and (board.deal != match.deal or not match.is_open):
         return ToChannel.RETIRE_BOARD
+    if board.vote_id and board.vote_state != vote_state(match):
+        return ToChannel.SETTLE_VOTE
     if board.results < match.hands_finished:
         return ToChannel.RESULT
     if not match.is_open:
@@ -117,16 +156,27 @@ def for_channel(match: Match) -> ToChannel | None:
     return ToChannel.VOTE if match.vote and board.votes < match.votes else None
 
 
+def vote_state(match: Match) -> str:
+    """What has come of the vote that the channel was last asked."""
+    if match.status is Status.ENDED:
+        return "ended"
+    if not match.is_playing or match.votes != match.board.votes:
+        return "closed"
+    return "open" if match.vote else "paused" if match.paused else "declined"
+
+
 def _board_version(match: Match) -> str:
     """Made of public facts alone, so that not even an edit's timing shows an open claim."""
     facts = [match.deal, match.moves, match.paused, *(f"{s.role}{s.name}" for s in match.seats)]
     if match.status is Status.LOBBY:
         facts += [repr(match.terms), match.counted]
+    elif downtime := clocks.downtime(match):
+        facts.append(downtime)
     return sha256(repr(facts).encode()).hexdigest()[:16]
 
 
 def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> None:
-    """The channel was sent this about the match as it was `then`, making a board or a thread."""
+    """The channel was sent this about the match as it was `then`, making a message or thread."""
     board = match.board
     match message:
         case ToChannel.THREAD:
@@ -139,7 +189,10 @@ def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> N
             board.message_id = made or board.message_id
             board.deal, board.version = then.deal, _board_version(then)
         case ToChannel.VOTE:
-            board.votes = then.votes
+            board.votes, board.vote_id, board.vote_state = then.votes, made, "open"
+        case ToChannel.SETTLE_VOTE:
+            board.vote_state = vote_state(then)
+            board.vote_id = None if board.vote_state in ("ended", "closed") else board.vote_id
         case ToChannel.GAME_END:
             board.ended = True
 
@@ -149,12 +202,12 @@ def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits)
     inbox, before = seat.inbox, then.seats[seat.number]
     match message:
         case ToSeat.RETIRE_PROMPT if spent := spent_prompt(then, before):
-            if inbox.prompts.get(spent, ...) == before.inbox.prompts[spent]:
-                del inbox.prompts[spent]
-            elif spent in inbox.prompts:  # A tap crossed the edit, and either may have come last.
-                inbox.prompts[spent] = None
-            if inbox.dms is Dms.OPEN and seat.clock.asked not in inbox.prompts.values():
-                inbox.alerted = None
+            _retired(seat, before, spent)
+        case ToSeat.REDRAW if gone := before.inbox.screen:  # Success is noted by `showed`.
+            inbox.prompts.pop(gone.dm, None)
+            inbox.screen = None if inbox.screen == gone else inbox.screen
+        case ToSeat.TAKE_BACK:
+            inbox.passing = [it for it in inbox.passing if it != standing.lapsed(then, before)]
         case ToSeat.RESULT:
             inbox.results = before.inbox.results + 1
         case ToSeat.GAME_END:
@@ -172,12 +225,27 @@ def sent(match: Match, seat: Seat, then: Match, message: ToSeat, habits: Habits)
                 clocks.start(match, seat, habits)
 
 
+def _retired(seat: Seat, before: Seat, spent: int) -> None:
+    inbox = seat.inbox
+    if inbox.prompts.get(spent, ...) == before.inbox.prompts.get(spent, ...):
+        inbox.prompts.pop(spent, None)
+    elif spent in inbox.prompts:  # A tap crossed the edit, and either may have come last.
+        inbox.prompts[spent] = None
+    if inbox.screen and inbox.screen.dm == spent:
+        inbox.screen = None
+    if inbox.dms is Dms.OPEN and seat.clock.asked not in inbox.prompts.values():
+        inbox.alerted = None
+
+
 def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) -> None:
     """The player has their screen before them, as it was `then`."""
-    inbox, (dm, question, offers_ahead) = seat.inbox, shown
+    inbox, dm, question = seat.inbox, shown.dm, shown.question
     inbox.reopenings = max(inbox.reopenings, then.seats[seat.number].reopenings)
     inbox.seen_moves = then.moves if then.deal == match.deal else inbox.seen_moves
-    inbox.new_to_ahead &= not offers_ahead
+    # An explanation that nobody asked for may not have been read, and so outlasts a redraw.
+    has_met_ahead = shown.offers_ahead or isinstance(question, PlannedDraw)
+    inbox.new_to_ahead &= shown.is_unasked or not has_met_ahead
+    _note_latest(seat, then, shown)
     if dm and question is None:
         inbox.prompts.pop(dm, None)
     elif dm and dm in then.seats[seat.number].inbox.prompts.keys() - inbox.prompts.keys():
@@ -186,9 +254,37 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
     elif dm:
         inbox.prompts[dm] = question
     if question is not None and question == match.question(seat):
+        is_unnoticed = shown.is_unasked and standing.is_at_the_table(then, then.seats[seat.number])
+        if is_unnoticed and seat.clock.asked is not None and seat.clock.deadline is None:
+            standing.alert_later(match, seat)
         inbox.seen = question
         inbox.alerted = question if dm else inbox.alerted
         clocks.start(match, seat, habits)
+
+
+def _note_latest(seat: Seat, then: Match, shown: Shown) -> None:
+    """A screen in another DM leaves the one before to be retired."""
+    inbox, before, dm = seat.inbox, then.seats[seat.number], shown.dm
+    old = inbox.screen
+    if dm is None:
+        inbox.screen = old._replace(is_in_view=False) if old else None
+        return
+    same = old if old and old.dm == dm else None
+    if shown.is_closed:
+        inbox.screen = None if same else old
+        return
+    if old and not same and (old.dm < dm or old.dm not in inbox.prompts):
+        inbox.prompts[old.dm] = None if old.question == then.question(before) else old.question
+    # Two edits crossed, and either may have come last.
+    is_crossed = same is not None and same != before.inbox.screen
+    inbox.screen = LatestScreen(
+        dm,
+        then.deal,
+        "" if is_crossed else standing.version(then, before),
+        then.moves if shown.has_table else None,
+        same.question if same and shown.question is None else shown.question,
+        same.is_in_view if same and shown.is_unasked else True,
+    )
 
 
 def reached(seat: Seat, then: Match, reach: Reach) -> bool:
@@ -219,4 +315,6 @@ def prompt_again(match: Match) -> None:
     for seat in match.seats:
         seat.inbox.alerted = seat.inbox.seen = None
         seat.inbox.prompts, seat.inbox.mentioned = dict.fromkeys(seat.inbox.prompts), ""
+        if screen := seat.inbox.screen:
+            seat.inbox.screen = screen._replace(version="")
         clocks.stop(seat)

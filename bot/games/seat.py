@@ -112,6 +112,30 @@ class Clock:
     """The seconds of overtime that are left for this hand."""
 
 
+class LatestScreen(NamedTuple):
+    """The DM that is kept up to date."""
+
+    dm: int
+    deal: int
+    version: str
+    moves: int | None
+    """Those that its table shows. None if it has only the hand."""
+    question: Question | None
+    """The last one that it asked."""
+    is_in_view: bool = True
+
+
+class Passing(NamedTuple):
+    """A notice or a mention, which holds only while its grounds do."""
+
+    channel_id: int
+    message_id: int
+    notice: Notice | None
+    grounds: str
+    explains: bool = False
+    """It also tells how to play without DMs, and that part stays."""
+
+
 @dataclass
 class Inbox:
     """What a player has been shown."""
@@ -125,6 +149,8 @@ class Inbox:
     """The DMs that are about a question, and so must change when it is settled."""
     notices: list[Notice] = field(default_factory=list)
     """Those yet to be sent."""
+    passing: list[Passing] = field(default_factory=list)
+    screen: LatestScreen | None = None
     screens: int = 0
     deal: int = LOBBY
     results: int = 0

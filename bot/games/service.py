@@ -17,7 +17,7 @@ from bot.games.orders import NewOrders
 from bot.games.privacy import GameData
 from bot.games.records import Records
 from bot.games.running_clock import RunningClock
-from bot.games.seat import Choice, Tapped
+from bot.games.seat import Choice, Passing, Tapped
 from bot.games.sights import Backlog, Sight
 from bot.games.table import Table
 from bot.games.timekeeper import Timekeeper
@@ -291,6 +291,7 @@ class Games:
         message: ToSeat | None = None,
         shown: Shown | None = None,
         reach: Reach | None = None,
+        passing: Passing | None = None,
     ) -> None:
         """A player got a message that was due, or a screen, or both; or proved out of reach."""
         then, user_id = sight.match, sight.seat.user_id
@@ -305,6 +306,8 @@ class Games:
                 turns.advance(table)
             if message:
                 messages.sent(table, seat, then, message, habits)
+            if passing:
+                seat.inbox.passing.append(passing)
             # A tap on a new DM may have been noted before the DM itself.
             if shown and not (message and shown.dm in seat.inbox.prompts):
                 messages.showed(table, seat, then, shown, habits)

@@ -38,10 +38,27 @@ class Timekeeper:
                         table.board.version, table.votes = "", int(table.now.wall)
 
     async def catch_up(self) -> None:
-        """Take up each game that was left with a message due, or a computer to move."""
+        """Take up each game with a message due, or a computer to move.
+
+        Downtime moves deadlines, and so may have outdated the messages of any open game.
+        """
         async with self.writer.db.reading() as tx:
-            pending = await store.pending(tx)
-        for game_id in pending:
+            pending, others = await store.pending(tx), await store.open_games(tx)
+        await self._advance(pending)
+        await self._advance([each for each in others if await self._is_pending(each)])
+
+    async def _is_pending(self, game_id: int) -> bool:
+        try:
+            async with self.writer.db.reading() as tx:
+                table = await Table.load(tx, game_id)
+        except Exception as error:  # One damaged game must hold up no other.
+            log.warning("Game %d cannot be read: %s", game_id, type(error).__name__)
+            return False
+        table.now = self.clock.now()
+        return table.pending
+
+    async def _advance(self, game_ids: list[int]) -> None:
+        for game_id in game_ids:
             while True:
                 with suppress(StoreUnavailableError):
                     await self._change(game_id, turns.advance)

@@ -57,7 +57,14 @@ class Outbox:
         self._refusals: dict[int, _Refusal] = {}
         self._stopped = False
 
-    def serve(self, lane: Lane, known: Delivery | None = None, failures: int = 0) -> None:
+    def serve(
+        self,
+        lane: Lane,
+        known: Delivery | None = None,
+        failures: int = 0,
+        *,
+        has_turn: bool = False,
+    ) -> None:
         """Send what is due in the lane. If it can go at once, `known` is run without a reload."""
         if retry := self._retries.pop(lane, None):
             retry.cancel()
@@ -66,7 +73,7 @@ class Outbox:
             return
         self._behind.discard(lane)
         # Things may move on while a lane waits its turn, and then one edit covers them all.
-        at_once = known if known and self.pacer.take() else None
+        at_once = known if known and (has_turn or self.pacer.take()) else None
         self._running[lane] = asyncio.create_task(self._serve(lane, at_once, failures))
 
     def caught_up(self, lane: Lane) -> None:
@@ -145,6 +152,13 @@ class Outbox:
             await message.edit(**reply.to_edit())
             return True
         return False
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        """Delete one of our own messages, if it is still there and can be reached."""
+        if self.may_post(channel_id):
+            channel = self._client.get_partial_messageable(channel_id)
+            with self._noting_refusal(channel_id, Reply(), is_edit=True):
+                await channel.get_partial_message(message_id).delete()
 
     def may_post(self, channel_id: int, *, files: bool = False) -> bool:
         """Costs no call: each refused one counts toward a ban of the bot's address."""

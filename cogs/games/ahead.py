@@ -14,6 +14,7 @@ from bot.riichi.tiles import KINDS, Tile
 from bot.text import Words
 from bot.text.game import action_in_full
 from cogs.common import button, custom_id
+from cogs.common.button_rows import Button
 from cogs.common.limits import MOST_OPTIONS
 
 
@@ -54,10 +55,10 @@ def _calls_line(say: Words, match: Match, seat: Seat, view: SeatView) -> str:
     return say("ahead-asked", calls=calls)
 
 
-def plan_buttons(say: Words, sight: Sight) -> list[discord.ui.Item[Any]]:
-    """Stop or Keep my plan, and I may call. They are given no row."""
+def plan_buttons(say: Words, sight: Sight) -> list[Button]:
+    """Stop or Keep my plan, and I may call."""
     match, seat, plan, hand = sight.match, sight.seat, sight.seat.plan, sight.hand
-    style, buttons = discord.ButtonStyle, list[discord.ui.Item[Any]]()
+    style, buttons = discord.ButtonStyle, list[Button]()
     if match.paused:
         return buttons
     if plan.may_stop:
@@ -73,9 +74,7 @@ def plan_buttons(say: Words, sight: Sight) -> list[discord.ui.Item[Any]]:
     return buttons
 
 
-def marks_menu(
-    say: Words, match: Match, seat: Seat, view: SeatView, row: int
-) -> list[discord.ui.Item[Any]]:
+def marks_menu(say: Words, match: Match, seat: Seat, view: SeatView) -> list[discord.ui.Item[Any]]:
     if not (seat.plan.seen and seat.may_mark) or seat.clock.asked is not None:
         return []
     options = [
@@ -90,7 +89,6 @@ def marks_menu(
         options=options,
         min_values=0,
         max_values=len(options),
-        row=row,
     )
     return [menu] if options else []
 

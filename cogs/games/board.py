@@ -5,7 +5,7 @@ from typing import Any, get_args
 import discord
 
 from bot import render
-from bot.games import clocks, votes
+from bot.games import clocks, messages, votes
 from bot.games.match import Match, Pace, Status
 from bot.games.seat import Role
 from bot.riichi.game.ahead import MOST_TURNS
@@ -102,10 +102,13 @@ def board(audience: Audience, match: Match, view: TableView | None, wall_hash: s
         story = lines(*words.recent_moves(say, view, names, limit=4), status)
         controls.append(hand_button(say, match))
         controls += [button(say("legend-button"), "legend")] if picture else []
-    seats = (words.seat_lines if picture else words.table_lines)(say, view, names)
     heading = f"**{title(say, match)}** · {words.header_line(say, view)}"
     proof = f"-# {say('play-wall-hash', hash=wall_hash)}"
-    blocks = [lines(heading, words.dora_line(say, view), *seats), lines(story, proof)]
+    if picture:
+        blocks = [lines(heading, proof, story, f"-# {words.seats_line(say, view, names)}")]
+    else:
+        seats = words.table_lines(say, view, names)
+        blocks = [lines(heading, words.dora_line(say, view), *seats), lines(story, proof)]
     return fitted(blocks, picture, controls)
 
 
@@ -117,3 +120,13 @@ def vote(say: Words, match: Match) -> Reply:
     ]
     text = say(f"play-vote-{match.vote}", game=title(say, match), waiting=waiting)
     return Reply(text, controls=controls)
+
+
+def settled_vote(say: Words, match: Match) -> Reply:
+    outcomes = {
+        "ended": "play-ended-early",
+        "paused": "play-now-paused",
+        "declined": "play-declined",
+    }
+    outcome = outcomes.get(messages.vote_state(match), "play-vote-closed")
+    return Reply(say(outcome, game=title(say, match)))

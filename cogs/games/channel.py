@@ -87,7 +87,10 @@ class GameChannel:
                     return await self._post(reply, match.deal, shown.message_id)
             case ToChannel.VOTE:
                 reply = pinging(board.vote(audience.say, match), votes.undecided(match))
-                await self._post(reply, match.votes)
+                return await self._post(reply, match.votes)
+            case ToChannel.SETTLE_VOTE if shown.vote_id:
+                reply = board.settled_vote(audience.say, match)
+                await self.bot.outbox.rewrite(self.id, shown.vote_id, reply)
             case ToChannel.GAME_END:
                 await self._game_end(audience)
         return None

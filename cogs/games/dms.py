@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.errors import RefusalError
-from bot.games import clocks, messages
+from bot.games import clocks, messages, standing
 from bot.games.match import NoSuchGameError, UnreadableGameError
 from bot.games.messages import Reach, Shown, ToSeat
-from bot.games.seat import Dms, Notice, Role
+from bot.games.seat import Dms, Notice, Passing, Role
 from bot.games.sights import Sight
 from bot.text.play import relative
 from cogs.common import Audience, Bot, Reply, button
@@ -52,11 +52,23 @@ class SeatLane:
         return await self.bot.contacts.wait_turn(seat.user_id, urgent=not sight.match.arranged)
 
 
+@dataclass(frozen=True)
+class UpkeepLane:
+    """Where a seat's mere upkeep waits for its turn, so that no prompt waits behind it."""
+
+    seat: SeatLane
+    is_urgent = False
+
+    async def deliver(self) -> None:
+        self.seat.bot.outbox.serve(self.seat, self.seat.deliver, has_turn=True)
+
+
 class _Delivery:
     def __init__(self, bot: Bot, sight: Sight, message: ToSeat, audience: Audience) -> None:
         self.bot, self.sight, self.message = bot, sight, message
         self.match, self.seat, self.audience = sight.match, sight.seat, audience
         self.reach: Reach | None = None
+        self.passing: Passing | None = None
 
     async def make(self) -> None:
         """A message that can never be made must not hold back those behind it."""
@@ -71,13 +83,18 @@ class _Delivery:
             text = say("play-not-drawn", game=title(say, match))
             which = "instead", match.deal, match.moves
             await self._send(lambda: Reply(text, controls=[hand_button(say, match)]), which)
-        await self.bot.games.sent(self.sight, self.message, shown, self.reach)
+        message = None if shown and self.message is ToSeat.REDRAW else self.message
+        await self.bot.games.sent(self.sight, message, shown, self.reach, self.passing)
 
     async def _make(self) -> Shown | None:
         bot, match, seat, hand = self.bot, self.match, self.seat, self.seat.inbox.results
         match self.message:
             case ToSeat.RETIRE_PROMPT if dm := messages.spent_prompt(match, seat):
                 await self._retire_prompt(dm)
+            case ToSeat.REDRAW:
+                return await self._redraw()
+            case ToSeat.TAKE_BACK if passing := standing.lapsed(match, seat):
+                await self._take_back(passing)
             case ToSeat.RESULT:
                 if view := await bot.games.records.own_ending(match, hand, seat.number):
                     plan = await bot.games.records.own_plan(match, hand, seat.number)
@@ -95,16 +112,46 @@ class _Delivery:
                 screen = await Screen.load(bot, self.sight, self.audience, in_dm=True)
                 which = seat.clock.asked, match.deal, seat.inbox.screens, match.votes
                 if dm := await self._send(screen.full, which):
-                    return screen.shown(dm)
+                    return screen.shown(dm)._replace(is_unasked=True)
         return None
 
     async def _retire_prompt(self, dm: int) -> None:
         reply, inbox = Reply(self.audience.say("play-moved-on")), self.seat.inbox
         if self.seat.role is Role.PLAYER:
             screen = await Screen.load(self.bot, self.sight, self.audience, in_dm=True)
-            reply = screen.superseded(inbox.prompts[dm])
+            reply = screen.superseded(messages.last_asked(self.seat, dm))
         if inbox.channel_id:
             await self.bot.outbox.rewrite(inbox.channel_id, dm, reply)
+
+    async def _redraw(self) -> Shown | None:
+        """None if the DM is gone."""
+        bot, channel_id, latest = self.bot, self.seat.inbox.channel_id, self.seat.inbox.screen
+        if not (channel_id and latest):
+            return None
+        screen = await Screen.load(bot, self.sight, self.audience, in_dm=True)
+        is_settled = latest.dm in self.seat.inbox.prompts or latest.moves is None
+        question = latest.question if is_settled else None
+
+        async def attempt() -> bool:
+            reply = screen.redrawn(question, had_table=latest.moves is not None)
+            return await bot.outbox.rewrite(channel_id, latest.dm, reply)
+
+        is_there = await tile_emojis(bot).sending(attempt)
+        return screen.shown(latest.dm)._replace(is_unasked=True) if is_there else None
+
+    async def _take_back(self, passing: Passing) -> None:
+        outbox, where = self.bot.outbox, (passing.channel_id, passing.message_id)
+        if passing.explains:
+            text = f"{mention(self.seat)} {self.audience.say('play-dms-closed')}"
+            button = hand_button(self.audience.say, self.match)
+            await outbox.rewrite(*where, Reply(text, controls=[button]))
+        else:
+            await outbox.delete(*where)
+
+    def _note_passing(self, channel_id: int, message_id: int, *, explains: bool = False) -> None:
+        notice = self.seat.inbox.notices[0] if self.message is ToSeat.NOTICE else None
+        grounds = standing.grounds(self.match, self.seat, notice)
+        self.passing = Passing(channel_id, message_id, notice, grounds, explains)
 
     async def _notice(self, notice: Notice) -> None:
         match, seat, say = self.match, self.seat, self.audience.say
@@ -128,16 +175,23 @@ class _Delivery:
         news = "play-your-turn" if match.turn == self.seat.number else news
         is_told = inbox.told_closed and inbox.dms is Dms.CLOSED
         why = "" if is_told else say(f"play-dms-{inbox.dms}")
+        explains = not is_told and inbox.dms is Dms.CLOSED
         text = lines(say(news, game=title(say, match)), why)
         reply = Reply(text, controls=[hand_button(say, match)])
-        await self._post(reply, match.deal, match.moves, match.nudges, match.moved_at)
+        await self._post(
+            reply, match.deal, match.moves, match.nudges, match.moved_at, explains=explains
+        )
+        if news == "play-dealt":  # That stays true.
+            self.passing = None
 
-    async def _post(self, reply: Reply, *which: object) -> None:
+    async def _post(self, reply: Reply, *which: object, explains: bool = False) -> None:
         match, seat = self.match, self.seat
         if place := match.terms.place:
             reply = pinging(replace(reply, content=f"{mention(seat)} {reply.content}"), [seat])
             identity = match.id, seat.user_id, self.message, which
-            await GameChannel(self.bot, match, place).post(reply, identity)
+            channel = GameChannel(self.bot, match, place)
+            if posted := await channel.post(reply, identity):
+                self._note_passing(channel.id, posted, explains=explains)
 
     async def _send(self, build: Callable[[], Reply], *which: object) -> int | None:
         """The DM's id, or None if it cannot be sent. `reach` then says why."""
@@ -163,4 +217,6 @@ class _Delivery:
                 raise
             return None
         self.reach = Reach(Dms.OPEN, dm.channel_id)
+        if self.message is ToSeat.NOTICE:
+            self._note_passing(*dm)
         return dm.message_id

@@ -1,8 +1,8 @@
-"""A decision's buttons: up to three rows of tiles, and a row of everything else."""
+"""A decision's buttons: its tiles, and then everything else."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 import discord
 
@@ -12,14 +12,15 @@ from bot.riichi.game.actions import DISCARDS, WINS, Action, Decision, Move
 from bot.riichi.game.view import TableView
 from bot.riichi.tiles import Tile
 from bot.text import Words
-from bot.text.game import action_label
+from bot.text.game import action_label, short_label
 from cogs.common import button
+from cogs.common.button_rows import Button, Row, fits, in_rows
 from cogs.common.limits import ROW_WIDTH
 
 CHOOSE_RIICHI = "riichi"
 """The code of the button that opens the riichi discards, where they are too many for one row."""
 
-OTHER_ROW = 3
+_TILE_ROWS, _MOST_ROWS = 3, 4
 
 
 def read_question(field: int) -> Question:
@@ -38,39 +39,52 @@ class MoveButtons:
     armed: Action | None = None
     """The discard that one more tap confirms."""
 
-    def all(self, *, choosing_riichi: bool = False) -> list[discord.ui.Item[Any]]:
-        actions = self.decision.actions
+    def rows(self, *, choosing_riichi: bool = False) -> list[Row]:
+        actions = sorted(self.decision.actions, key=lambda action: action.move not in WINS)
         if self.decision.offer:
-            return self._rows(sorted(actions, key=lambda action: action.move not in WINS))
-        discards = [action for action in actions if action.move is Move.DISCARD]
+            return in_rows(map(self._in_words, actions))
+        tiles = self._tiles([action for action in actions if action.move is Move.DISCARD])
         riichis = [action for action in actions if action.move is Move.RIICHI]
-        others = [action for action in actions if action.move not in DISCARDS]
-        if len(riichis) + len(others) <= ROW_WIDTH:
-            return self._tiles(discards) + self._rows(others + riichis, OTHER_ROW)
-        if choosing_riichi or self.armed in riichis:
-            back = button(self.say("play-back"), "refresh", self.match.id, row=OTHER_ROW)
-            return [*self._tiles(riichis), back]
-        opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI, OTHER_ROW)
-        opener.style = discord.ButtonStyle.primary
-        # So many kans leave few kinds of tile, and so a row to spare above.
-        first = OTHER_ROW - len(others) // ROW_WIDTH
-        return [*self._tiles(discards), *self._rows(others, first), opener]
-
-    def _tiles(self, actions: Sequence[Action]) -> list[discord.ui.Item[Any]]:
-        """In the picture's order: the hand, then the drawn tile."""
-        return self._rows(sorted(actions, key=lambda action: (action.tsumogiri, action.tile)))
-
-    def _rows(self, actions: Sequence[Action], first: int = 0) -> list[discord.ui.Item[Any]]:
-        return [self._for(action, first + at // ROW_WIDTH) for at, action in enumerate(actions)]
-
-    def _for(self, action: Action, row: int) -> discord.ui.Button[Any]:
-        label = action_label(self.say, action, self.table)
-        if action == self.armed:
-            made = self._button(self.say("play-confirm", move=label), action.code, row, sure=True)
+        others = [self._in_words(action) for action in actions if action.move not in DISCARDS]
+        if riichis and not fits([*others, *map(self._in_words, riichis)]):
+            if choosing_riichi or self.armed in riichis:
+                back = button(self.say("play-back"), "refresh", self.match.id)
+                return [*self._tiles(riichis), [back]]
+            opener = self._button(self.say("play-choose-riichi"), CHOOSE_RIICHI)
+            opener.style = discord.ButtonStyle.primary
+            others.append(opener)
         else:
-            made = self._button(label, action.code, row)
+            others += map(self._in_words, riichis)
+        rows = tiles + in_rows(others)
+        return rows if len(rows) <= _MOST_ROWS else tiles + _in_fives(others)
+
+    def _tiles(self, actions: Sequence[Action]) -> list[Row]:
+        """In the picture's order, the drawn tile last, with the fullest labels that will fit."""
+        actions = sorted(actions, key=lambda action: (action.tsumogiri, action.tile))
+        has_emojis = any(action.tile and self.emoji(action.tile) for action in actions)
+        ways: list[Callable[[Action], Button]]
+        ways = [self._short, partial(self._short, tells_drawn=False)]
+        for way in ways if has_emojis else [self._in_words, *ways]:
+            if len(rows := in_rows(buttons := [*map(way, actions)])) <= _TILE_ROWS:
+                return rows
+        return _in_fives(buttons)
+
+    def _short(self, action: Action, *, tells_drawn: bool = True) -> Button:
+        assert action.tile
+        emoji = self.emoji(action.tile)
+        label = short_label(self.say, action.tile, self.table, has_picture=emoji is not None)
+        if action.tsumogiri and tells_drawn:
+            label = self.say("game-label-drawn", label=label)
+        made = self._for(action, label)
+        made.emoji = emoji
+        return made
+
+    def _in_words(self, action: Action) -> Button:
+        return self._for(action, action_label(self.say, action, self.table))
+
+    def _for(self, action: Action, label: str) -> Button:
+        made = self._button(label, action.code, sure=action == self.armed)
         made.style = self._style(action)
-        made.emoji = self.emoji(action.tile) if action.tile else None
         return made
 
     def _style(self, action: Action) -> discord.ButtonStyle:
@@ -81,9 +95,12 @@ class MoveButtons:
         is_plain = action.move in (Move.DISCARD, Move.PASS)
         return discord.ButtonStyle.secondary if is_plain else discord.ButtonStyle.primary
 
-    def _button(
-        self, label: str, code: str, row: int, *, sure: bool = False
-    ) -> discord.ui.Button[Any]:
+    def _button(self, label: str, code: str, *, sure: bool = False) -> Button:
         asked = -self.question.number if isinstance(self.question, PlannedDraw) else self.question
         fields = self.match.id, asked, self.decision.seat, code, sure, self.match.era
-        return button(label, "move", *fields, row=row)
+        return button(label, "move", *fields)
+
+
+def _in_fives(buttons: Row) -> list[Row]:
+    """Discord allows only five rows, so as a last resort these may wrap."""
+    return [buttons[at : at + ROW_WIDTH] for at in range(0, len(buttons), ROW_WIDTH)]

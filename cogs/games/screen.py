@@ -1,13 +1,12 @@
 """What one player is shown in private: their turn, a draw ahead, or where things stand."""
 
 from functools import partial
-from typing import Any, Self
-
-import discord
+from typing import Self
 
 from bot import render
 from bot.games import clocks
 from bot.games.habits import Habits
+from bot.games.match import Pace
 from bot.games.messages import Shown
 from bot.games.seat import Dms, Question
 from bot.games.sights import Sight
@@ -15,18 +14,23 @@ from bot.riichi.game.actions import DISCARDS, Action
 from bot.riichi.game.view import SeatView
 from bot.text import game as words
 from bot.text.coach import coach_lines
-from cogs.common import Audience, Bot, Picture, Reply, button
+from cogs.common import Audience, Bot, Picture, Reply
+from cogs.common.button_rows import Row
 from cogs.common.emojis import tile_emojis
-from cogs.common.fitting import fitted
-from cogs.common.limits import LAST_ROW
+from cogs.common.fitting import embedded, fitted
 from cogs.games import ahead
-from cogs.games.layout import board_url, due, lines, names_at, title
-from cogs.games.move_buttons import OTHER_ROW, MoveButtons
+from cogs.games.layout import due, lines, names_at, title
+from cogs.games.move_buttons import MoveButtons
 from cogs.games.results import after_buttons
+from cogs.games.screen_controls import controls
 
 
 class Screen:
-    """Results come to a DM as messages of their own. A private reply has to recount them."""
+    """Results come to a DM as messages of their own. A private reply has to recount them.
+
+    A phone shows the bottom of a message. So the text above the picture is one line, which is also
+    the notification, and what the player must read comes last, next to the buttons.
+    """
 
     def __init__(
         self, bot: Bot, sight: Sight, audience: Audience, habits: Habits, *, in_dm: bool
@@ -40,6 +44,7 @@ class Screen:
         self._since = seat.inbox.acted_event if seat.inbox.acted_deal == match.deal else 0
         is_result_due = in_dm and seat.inbox.results < match.hands_finished
         self._is_behind = is_result_due or not match.is_playing
+        self._has_table = False
 
     @classmethod
     async def load(cls, bot: Bot, sight: Sight, audience: Audience, *, in_dm: bool) -> Self:
@@ -50,10 +55,12 @@ class Screen:
         return screen
 
     def shown(self, dm: int | None) -> Shown:
+        """What the reply that was built last holds."""
         if self._is_behind:
-            return Shown(dm, None)
+            return Shown(dm, None, is_closed=True)
         is_open = self._view.decision is not None or self.match.awaits_verdict(self.seat)
-        return Shown(dm, self.match.question(self.seat) if is_open else None, self._offers_ahead)
+        question = self.match.question(self.seat) if is_open else None
+        return Shown(dm, question, self._offers_ahead, self._has_table)
 
     def full(
         self, note: str = "", *, armed: Action | None = None, choosing_riichi: bool = False
@@ -61,55 +68,68 @@ class Screen:
         """Enough to decide from, with the buttons to do it."""
         if self._is_behind:
             return self._closed(note)
-        say, view, names = self._say, self._view, self._names
+        say, view, names, self._has_table = self._say, self._view, self._names, True
         turns = self.seat.plan.turns if self.seat.clock.asked is None else []
         planned = sum(turn.move in DISCARDS for turn in turns)
-        if self.audience.pictures:
-            png = render.turn_picture(view, index=self.audience.tile_index, planned=planned)
-            picture = Picture(png, words.turn_alt(say, view, planned), "turn.png")
-            seats = [f"-# {line}" for line in words.seat_lines(say, view, names)]
-        else:
-            picture, seats = None, words.table_lines(say, view, names, planned)
-        blocks = [
-            lines(note, *self._news(), self._headline(), self._whereabouts()),
-            *self._recap(),
-            lines(*words.recent_moves(say, view, names, self._since)),
-            lines(
-                words.dora_line(say, view.table), *seats, *words.comeback_lines(say, view, names)
-            ),
-            self._own_hand(),
-        ]
         moves = self._move_buttons(armed, choosing_riichi=choosing_riichi)
-        return fitted(blocks, picture, moves + self._other_controls(moves))
+        buttons = controls(self.audience, self.sight, moves)
+        advice = lines(
+            *(f"-# {line}" for line in words.comeback_lines(say, view, names)),
+            self._own_hand(),
+            self._news(note),
+            self._question(),
+            say("screen-ask-riichi") if choosing_riichi and view.decision else "",
+            say("screen-confirm", move=words.action_in_full(say, armed)) if armed else "",
+        )
+        if not self.audience.pictures:
+            table = words.table_lines(say, view, names, planned)
+            blocks = [
+                self._notification(),
+                *self._last_hand(),
+                lines(words.header_line(say, view.table), words.dora_line(say, view.table), *table),
+                lines(*words.recent_moves(say, view, names, self._since)),
+                advice,
+            ]
+            return fitted(blocks, None, buttons)
+        png = render.turn_picture(view, index=self.audience.tile_index, planned=planned)
+        picture = Picture(png, words.turn_alt(say, view, planned), "turn.png")
+        below = lines(f"-# {words.seats_line(say, view, names)}", *self._recap(), advice)
+        embeds = [embedded(last)] if (last := self._last_hand()) else []
+        return Reply(self._notification(), picture, buttons, [*embeds, embedded([below])])
 
     def after_move(self, note: str) -> Reply:
-        """With nothing left to decide, a DM shrinks to just the hand."""
-        if self._is_behind or not self.in_dm or self._view.decision or self.seat.plan.turns:
+        """With nothing to decide or to watch, a DM shrinks to just the hand."""
+        plan = self.seat.plan
+        is_followed = self.match.terms.pace is Pace.LIVE or plan.seen or plan.stopped
+        if self._is_behind or not self.in_dm or self._view.decision or is_followed:
             return self.full(note)
-        return self.brief(note)
-
-    def brief(self, note: str) -> Reply:
-        if self._is_behind:
-            return self._closed(note)
         view, picture = self.sight.hand.now, None
         if self.audience.pictures:
             png = render.held_picture(view, index=self.audience.tile_index)
             picture = Picture(png, words.hand_line(self._say, view))
-        blocks = [lines(note, *self._news(), self._whereabouts()), self._own_hand()]
-        return fitted(blocks, picture, self._other_controls([]))
+        paused = self._say("play-paused") if self.match.paused else ""
+        text = lines(self._titled(self._news(note)), self._played(), self._own_hand(), paused)
+        return fitted([text], picture, controls(self.audience, self.sight, []))
+
+    def redrawn(self, question: Question | None, *, had_table: bool) -> Reply:
+        """The latest DM as things now stand. It was about `question`."""
+        is_settled = isinstance(question, int) and question != self.match.question(self.seat)
+        if is_settled or not had_table:
+            return self.after_move(self._outcome(question))
+        return self.full()
 
     def superseded(self, question: Question | None) -> Reply:
-        """What a DM becomes when its question is settled by anything but a tap on it."""
-        say, acted, timed_out = self._say, self.seat.inbox.acted, self.seat.inbox.timed_out
+        """All that an earlier DM keeps is what became of its question."""
+        note = self._outcome(question) or self._say("play-moved-on")
+        return Reply(self._titled(lines(note, self._lost_claim())))
+
+    def _outcome(self, question: Question | None) -> str:
+        acted, timed_out = self.seat.inbox.acted, self.seat.inbox.timed_out
         if timed_out and timed_out.decision == question:
-            note = words.timed_out(say, timed_out.action)
-        elif acted and acted.decision == question:
-            note = words.action_done(say, acted.action)
-        else:
-            note = say("play-moved-on")
-        # A new message is about to ask them something, and this one would only repeat it.
-        is_replaced = self.match.waits_for(self.seat)
-        return Reply(lines(note, self._lost_claim())) if is_replaced else self.brief(note)
+            return words.timed_out(self._say, timed_out.action)
+        if acted and acted.decision == question:
+            return words.action_done(self._say, acted.action)
+        return ""
 
     @property
     def _view(self) -> SeatView:
@@ -125,9 +145,9 @@ class Screen:
         if self.in_dm or not match.standings:
             return Reply(note or say("play-moved-on"))
         verdict = words.standings(say, match.standings, self._names).markdown
-        return fitted([note, *self._recap(), verdict], None, after_buttons(say, match))
+        return fitted([note, *self._last_hand(), verdict], None, after_buttons(say, match))
 
-    def _recap(self) -> list[str]:
+    def _last_hand(self) -> list[str]:
         if self.in_dm or not self.finished:
             return []
         say, view = self._say, self.finished
@@ -142,42 +162,61 @@ class Screen:
             return ""
         return words.lost_claim(self._say, view, self._names, inbox.acted.action, inbox.acted_event)
 
-    def _news(self) -> list[str]:
+    def _recap(self) -> list[str]:
+        now = self.sight.hand.now
+        return [*words.recap(self._say, now, self._names, self._since), self._played()]
+
+    def _played(self) -> str:
+        acted = self.seat.inbox.acted
+        was_discard = self._since > 0 and acted is not None and acted.action.move in DISCARDS
+        return words.played_for(self._say, self.sight.hand.now, self._since + was_discard)
+
+    def _news(self, note: str) -> str:
         say, seat = self._say, self.seat
-        news = [self._lost_claim(), ahead.plan_news(say, self.sight)]
+        news = [note, self._lost_claim()]
         missed, acted = seat.inbox.timed_out, seat.inbox.acted
         is_latest = missed and (not acted or acted.decision < missed.decision)
-        if missed and is_latest and seat.inbox.dms is not Dms.OPEN:
+        if missed and is_latest and (seat.clock.timeouts or seat.inbox.dms is not Dms.OPEN):
             news.append(words.timed_out(say, missed.action))
-        return news
+        news.append(ahead.plan_news(say, self.sight))
+        return lines(*dict.fromkeys(news))
 
-    def _headline(self) -> str:
+    def _titled(self, text: str) -> str:
+        return words.dotted(title(self._say, self.match), text)
+
+    def _notification(self) -> str:
+        say, match, seat, view = self._say, self.match, self.seat, self._view
+        if match.paused:
+            text = say("screen-paused")
+        elif view.decision and seat.clock.asked is not None:
+            text = words.summons(say, view)
+        elif seat.reopened:
+            text = say("screen-plan-stopped")
+        elif seat.plan.seen:
+            text = say("screen-ahead")
+        elif view.me.river or view.me.melds:
+            text = words.turn_line(say, view.table, self._names)
+        else:
+            text = say("play-new-hand" if match.deal else "play-begun", wind=view.me.wind)
+        return self._titled(text)
+
+    def _question(self) -> str:
         say, match, seat, view = self._say, self.match, self.seat, self._view
         if match.paused:
             return say("play-paused")
         if view.decision is None:
-            is_new = seat.inbox.deal < match.deal and not (view.me.river or seat.plan.seen)
-            greeting = say("play-new-hand" if match.deal else "play-begun", wind=view.me.wind)
-            turn = words.turn_line(say, view.table, self._names)
-            is_done = seat.plan.turns and not self._offers_ahead
-            return lines(
-                f"**{greeting}**" if is_new else "", say("ahead-all-set") if is_done else turn
-            )
+            return say("ahead-all-set") if seat.plan.turns and not self._offers_ahead else ""
         if seat.clock.asked is None:
-            turn_number = len(seat.plan.turns) + 1
-            return say(
-                "ahead-question", turn=turn_number, turns=self.sight.hand.reach, tile=view.drawn
-            )
+            turn, reach = len(seat.plan.turns) + 1, self.sight.hand.reach
+            question = say("ahead-question", turn=turn, turns=reach, tile=view.drawn)
+            win = words.win_question(say, view, self._names)
+            return lines(question, win and f"**{win}**")
         deadline = due(say, match, clocks.deadline(match, seat, self.habits))
         if bank := round(seat.clock.bank):
             deadline += f" {say('play-bank', seconds=bank)}"
         stop = seat.orders.queue_stop if seat.clock.on_turn else None
         question = words.question(say, view, self._names)
-        return lines(f"**{question}**{deadline}", say(f"play-queue-{stop}") if stop else "")
-
-    def _whereabouts(self) -> str:
-        say = self._say
-        return f"-# {title(say, self.match)} · {words.header_line(say, self._view.table)}"
+        return lines(say(f"play-queue-{stop}") if stop else "", f"**{question}**{deadline}")
 
     def _own_hand(self) -> str:
         say, seat, view = self._say, self.seat, self._view
@@ -192,9 +231,7 @@ class Screen:
             say("ahead-explained") if seat.inbox.new_to_ahead and self._offers_ahead else "",
         )
 
-    def _move_buttons(
-        self, armed: Action | None, *, choosing_riichi: bool
-    ) -> list[discord.ui.Item[Any]]:
+    def _move_buttons(self, armed: Action | None, *, choosing_riichi: bool) -> list[Row]:
         decision, question = self._view.decision, self.match.question(self.seat)
         if decision is None or question is None:
             return []
@@ -202,27 +239,4 @@ class Screen:
         table = self._view.table
         emojis = emoji if self.audience.pictures else lambda _: None
         buttons = MoveButtons(self._say, self.match, question, decision, table, emojis, armed)
-        return buttons.all(choosing_riichi=choosing_riichi)
-
-    def _other_controls(self, moves: list[discord.ui.Item[Any]]) -> list[discord.ui.Item[Any]]:
-        say, match, asked = self._say, self.match, self.seat.clock.asked
-        buttons: list[discord.ui.Item[Any]] = [button(say("play-orders"), "orders", match.id)]
-        if not moves:
-            buttons.append(button(say("play-refresh"), "refresh", match.id))
-        elif match.is_solo and asked is not None:
-            buttons.append(button(say("hint-button"), "hint", match.id, asked, emoji="💡"))
-        if url := board_url(match):
-            buttons.append(discord.ui.Button(label=say("play-board"), url=url))
-        if moves and self.audience.pictures:
-            buttons.append(button(say("legend-button"), "legend"))
-        for each in buttons:
-            each.row = LAST_ROW
-        if not moves and self.sight.hand.may_plan:
-            style = discord.ButtonStyle.primary
-            buttons.append(button(say("ahead-button"), "ahead", match.id, style=style, row=0))
-        if all(each.row != OTHER_ROW for each in moves):
-            buttons += ahead.marks_menu(say, match, self.seat, self._view, OTHER_ROW)
-        for each in ahead.plan_buttons(say, self.sight):
-            each.row = LAST_ROW if moves else 0
-            buttons.append(each)
-        return buttons
+        return buttons.rows(choosing_riichi=choosing_riichi)

@@ -64,6 +64,8 @@ class Turns(commands.Cog):
             def build(screen: Screen) -> Reply:
                 if tapped is Tapped.UNCONFIRMED:
                     return screen.full(armed=action)
+                if tapped is Tapped.PLANNED:  # The screen lists the plan.
+                    return screen.after_move("")
                 return screen.after_move(_note(screen, tapped, action, "play-stale"))
 
             await _answer(interaction, sight, build, in_place=True)

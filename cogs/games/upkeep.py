@@ -13,7 +13,7 @@ from bot.store import StoreUnavailableError
 from cogs.common import Bot
 from cogs.common.alarm import Alarm
 from cogs.games.channel import ChannelLane
-from cogs.games.dms import SeatLane
+from cogs.games.dms import SeatLane, UpkeepLane
 
 
 class GameUpkeep(commands.Cog):
@@ -56,10 +56,13 @@ class GameUpkeep(commands.Cog):
         bot, match = self._bot, backlog.match
         for seat in match.seats:
             lane = SeatLane(bot, match.id, seat.number)
-            if sight := backlog.seats.get(seat.number):
+            sight = backlog.seats.get(seat.number)
+            if sight and messages.is_urgent(sight.match, sight.seat):
                 bot.outbox.serve(lane, partial(lane.deliver, sight))
-            else:
-                bot.outbox.caught_up(lane)
+                continue
+            bot.outbox.caught_up(lane)
+            if sight:
+                bot.outbox.serve(UpkeepLane(lane))
         channel = ChannelLane(bot, match.id)
         if messages.for_channel(match):
             bot.outbox.serve(channel, partial(channel.deliver, (match, backlog.board)))

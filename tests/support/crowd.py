@@ -12,6 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from discord import InteractionResponseType
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -20,8 +21,6 @@ from bot.riichi.game.actions import Action
 from bot.riichi.game.events import Drew
 from bot.riichi.game.game import Game
 from bot.riichi.players import Level, decide
-from bot.text import Locale, Words
-from bot.text.game import action_done, action_in_full
 from cogs.games.move_buttons import CHOOSE_RIICHI, read_question
 from tests.support.games import force_click
 
@@ -33,8 +32,6 @@ PLANS = 0.5
 """How often someone takes up an offer to play ahead."""
 SLIPS = 0.08
 """How often someone taps twice, and how often they tap another button of a prompt just answered."""
-
-say = Words(Locale.EN)
 
 
 class Question(NamedTuple):
@@ -189,10 +186,9 @@ class Crowd:
         tap = path.startswith("/interactions/") and self._taps.pop(path.split("/")[2], None)
         if not tap or code_of(tap.custom_id) == CHOOSE_RIICHI:
             return
-        question, action = Question.of(tap.custom_id), Action.from_code(code_of(tap.custom_id))
-        content = (body.get("data") or {}).get("content") or ""
-        planned = say("ahead-done", move=action_in_full(say, action))
-        if not content.startswith((action_done(say, action), planned)):
+        question = Question.of(tap.custom_id)
+        # A tap on a DM that changes nothing is refused in a new message.
+        if body.get("type") != InteractionResponseType.message_update.value:
             return
         self.acknowledged[question] += 1
         if self.rng.random() < SLIPS:

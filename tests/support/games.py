@@ -109,9 +109,12 @@ class Party:
         return list(latest_dms(self.server.env, member))[::-1]
 
     def dms(self, member):
-        """Without the two that only greet a player."""
+        """Without the two that only greet a player, even once the greeting has been retired."""
         greetings = re.compile("The game has begun|will take days")
-        return [dm for dm in self.all_dms(member) if not greetings.search(dm.content)]
+        dms = [dm for dm in self.all_dms(member) if not greetings.search(dm.content)]
+        is_retired = dms and dms[0].content.endswith("The game has moved on.")
+        has_greeting = any("The game has begun" in dm.content for dm in self.all_dms(member))
+        return dms[1:] if is_retired and not has_greeting and member != self.people[0] else dms
 
     async def tap(self, member, code):
         prompt = self.prompt(member)

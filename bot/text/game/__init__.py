@@ -10,7 +10,10 @@ from bot.text.game.choices import (
     action_label,
     lost_claim,
     question,
+    short_label,
+    summons,
     timed_out,
+    win_question,
 )
 from bot.text.game.endings import (
     Section,
@@ -22,10 +25,10 @@ from bot.text.game.endings import (
     result_alt,
     standings,
 )
-from bot.text.game.moves import recent_moves, riichi_draws
+from bot.text.game.moves import played_for, recap, recent_moves, riichi_draws
 from bot.text.game.plans import plan_outcome
 from bot.text.game.playback import open_hands, position_alt, position_lines, position_name
-from bot.text.game.rows import placed_names
+from bot.text.game.rows import dotted, placed_names
 from bot.text.game.table import (
     comeback_lines,
     computer_name,
@@ -35,6 +38,7 @@ from bot.text.game.table import (
     header_line,
     round_name,
     seat_lines,
+    seats_line,
     table_alt,
     table_lines,
     turn_alt,
@@ -51,6 +55,7 @@ __all__ = [
     "comeback_lines",
     "computer_name",
     "dora_line",
+    "dotted",
     "ending",
     "ending_alt",
     "former_name",
@@ -63,17 +68,22 @@ __all__ = [
     "own_hand",
     "placed_names",
     "plan_outcome",
+    "played_for",
     "position_alt",
     "position_lines",
     "position_name",
     "question",
+    "recap",
     "recent_moves",
     "result_alt",
     "riichi_draws",
     "round_name",
     "seat_lines",
+    "seats_line",
     "second_opinion",
+    "short_label",
     "standings",
+    "summons",
     "table_alt",
     "table_lines",
     "timed_out",
@@ -81,4 +91,5 @@ __all__ = [
     "turn_line",
     "verdict",
     "wait_lines",
+    "win_question",
 ]

@@ -1,24 +1,63 @@
 """What a player is asked, and the names of their choices."""
 
-from bot.riichi.game.actions import CLAIMS, Action, Move
+from bot.riichi.game.actions import CALLS, CLAIMS, Action, Move
 from bot.riichi.game.events import Discarded, DrawReason, Drew, HandDrawn, Melded, Won
 from bot.riichi.game.perspective import dora_kinds
 from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.winning import win_on_offer
 from bot.riichi.hand import MeldType
-from bot.riichi.tiles import FIVES, Tile
-from bot.text.game.rows import Names, row
+from bot.riichi.tiles import FIVES, HONORS, Tile
+from bot.text.game.rows import DORA_MARK, Names, dotted, face, row
+from bot.text.score import value_line
 from bot.text.words import Words
 
 
 def question(say: Words, view: SeatView, names: Names) -> str:
     if view.decision is None:
         return ""
+    if win := win_question(say, view, names):
+        return win
     if offer := view.decision.offer:
         messages = {Move.DISCARD: "game-ask-claim", Move.KITA: "game-ask-kita"}
         return say(
             messages.get(offer.move, "game-ask-rob"), name=names[offer.seat], tile=offer.tile
         )
     return say("game-ask-turn", tile=view.drawn) if view.drawn else say("game-ask-after-call")
+
+
+def win_question(say: Words, view: SeatView, names: Names) -> str:
+    """Empty unless the player can win."""
+    if not (view.decision and (score := win_on_offer(view))):
+        return ""
+    value = dotted(value_line(say, score), say("score-points", points=score.points))
+    if view.me.riichi and not score.yakuman:
+        value = say("screen-before-ura", value=value)
+    if offer := view.decision.offer:
+        return say("screen-ask-ron", name=names[offer.seat], tile=offer.tile, value=value)
+    return say("screen-ask-tsumo", tile=view.drawn, value=value)
+
+
+def summons(say: Words, view: SeatView) -> str:
+    """Why a player is waited for, in few enough words for a notification."""
+    if score := win_on_offer(view):
+        return say("screen-win", points=score.points)
+    if view.decision and (offer := view.decision.offer):
+        may_call = any(action.move in CALLS for action in view.decision.actions)
+        return say("screen-claim" if may_call else "screen-offer", tile=offer.tile)
+    return say("screen-turn")
+
+
+def short_label(say: Words, tile: Tile, table: TableView, *, has_picture: bool) -> str:
+    """For a narrow button. The tile's picture, if it has one, tells its suit and its colour."""
+    dora = dora_kinds(table)
+    if tile.kind in HONORS:
+        name = say("screen-honor", number=tile.kind - min(HONORS) + 1)
+        name = say("game-red-tile", tile=name) if tile.red and not has_picture else name
+    elif has_picture:
+        name = str(Tile(tile.kind))[0]
+    else:
+        return face(say, tile, dora)
+    return name + DORA_MARK * (tile.kind in dora)
 
 
 def action_label(say: Words, action: Action, table: TableView | None = None) -> str:

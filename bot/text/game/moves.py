@@ -20,6 +20,7 @@ from bot.text.words import Words
 
 _Told = Discarded | Melded | Extracted | IndicatorTurned | Won | HandDrawn | Fouled
 """The events worth a line. A draw is not: it goes without saying."""
+_LONGEST_RECAP = 3
 
 
 def recent_moves(
@@ -42,6 +43,28 @@ def recent_moves(
     if seat is not None and len(told) > limit:
         lines.insert(0, say("game-earlier-moves", count=len(told) - limit))
     return lines
+
+
+def recap(say: Words, view: SeatView, names: Names, start: int) -> list[str]:
+    """Beside a picture: the others' latest calls, riichi and fouls in `view.events[start:]`."""
+    told: list[_Told] = []
+    for event in view.events[start:]:
+        match event:
+            case Discarded(seat, riichi=True) | Melded(seat) if seat != view.seat:
+                told.append(event)
+            case Fouled() | IndicatorTurned():
+                told.append(event)
+    # A riichi is never crowded out.
+    latest = told[-_LONGEST_RECAP:]
+    kept = [each for each in told[:-_LONGEST_RECAP] if isinstance(each, Discarded)] + latest
+    return [move_line(say, event, names) for event in kept]
+
+
+def played_for(say: Words, view: SeatView, start: int) -> str:
+    """The reader's discards in `view.events[start:]`, which a plan or an order made."""
+    discards = [each for each in view.events[start:] if isinstance(each, Discarded)]
+    tiles = [each.tile for each in discards if each.seat == view.seat]
+    return say("screen-played-for-you", tiles=row(say, tiles)) if tiles else ""
 
 
 def riichi_draws(say: Words, view: SeatView) -> str:

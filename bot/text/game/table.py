@@ -60,6 +60,17 @@ def seat_lines(say: Words, view: View, names: Names) -> list[str]:
     return [_seat(say, view, player, names[player.seat]) for player in from_east(table_of(view))]
 
 
+def seats_line(say: Words, view: View, names: Names) -> str:
+    """What a picture of the table cannot say: who is who, and in which place."""
+    table, reader = table_of(view), seat_of(view)
+    seats = []
+    for player in from_east(table):
+        name = say("screen-you") if player.seat == reader else names[player.seat]
+        parts = name, _place(say, view, player), say("game-is-dead") if player.dead else ""
+        seats.append(" ".join(filter(None, parts)))
+    return dotted(say("game-all-last") if table.all_last else "", *seats)
+
+
 def table_lines(say: Words, view: View, names: Names, planned: int = 0) -> list[str]:
     """The seats with their melds and rivers, for those who play without pictures.
 

@@ -29,7 +29,7 @@ async def test_each_result_stays_in_everyones_dms_with_the_next_hand_below(party
     for member, result in zip(party.people, results, strict=True):
         for part in ("Dan wins by ron", "1 han 50 fu", "Dan: 26,600", "Ann: 23,400"):
             assert part in said(result)
-        assert "East 2" in said(party.all_dms(member)[-1])
+        assert "East 2" in party.all_dms(member)[-1].attachments[0].description
         alerts = [not dm.message.flags.suppress_notifications for dm in party.all_dms(member)[-2:]]
         assert sum(alerts) == 1
     before = [*map(said, results)]

@@ -70,7 +70,7 @@ async def test_a_coach_speaks_in_the_first_games_alone_until_switched(server):
     coached = []
     for _ in range(4):
         await ann.user.slash("play new", computers=3, level="easy")
-        coached.append("🎓" in ann.user.dm_channel.last_message.content)
+        coached.append("🎓" in text_of(ann.user.dm_channel.last_message))
     assert coached == [True, True, True, False]
     await ann.user.slash("play orders", game=4, coach=True)
     assert "🎓" in text_of(await ann.user.slash("play hand", game=4))

@@ -17,10 +17,11 @@ TENPAI = "123m456789p13s99s"
 async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link(party):
     ann, *others = party.people
     (prompt,) = party.dms(ann)
-    assert said(prompt).startswith("**You drew 9p. Your move.** ⏱ <t:")
+    assert prompt.content == "Game 1 · Your turn"
+    assert said(prompt).splitlines()[-1].startswith("**You drew 9p. Your move.** ⏱ <t:")
     assert labels(prompt) == [
-        *["3m", "6m", "9m★", "1p", "4p", "7p", "1s", "4s", "7s"],
-        *["East", "South", "West", "North", "9p (drawn)", "Orders", "Board", "Legend"],
+        *["3", "6", "9★", "1", "4", "7", "1", "4", "7"],
+        *["E", "S", "W", "N", "9 (drawn)", "Orders", "Board", "Legend"],
     ]
     assert "Your hand: 3m 6m 9m" in prompt.attachments[0].description
     assert all(party.dms(other) == [] for other in others)
@@ -30,7 +31,7 @@ async def test_a_turn_is_one_dm_with_a_picture_a_button_for_each_tile_and_a_link
     assert move_ids(party.dms(ann)[0]) == []
     assert "You discarded East." in said(party.dms(ann)[0])
     board, prompt = await party.board(), party.prompt(others[0])
-    assert "Ann discards East" in said(prompt)
+    assert "Ann discards East" not in said(prompt)
     assert "Ann discards East\n**Bob to play**" in said(board)
     assert prompt.message.components[-1].children[1].url.endswith(f"/{board.id}")
 
@@ -86,7 +87,7 @@ async def test_confirming_takes_two_taps_and_can_change_its_mind(server, party):
     await ann.slash(server.channel, "play orders", confirm=True)
     await party.tap(ann, "discard.1z")
     await party.tap(ann, "discard.2z")
-    assert [each for each in labels(party.prompt(ann)) if ":" in each] == ["Confirm: South"]
+    assert said(party.prompt(ann)).endswith("Tap it again to confirm: Discard South")
     assert await party.rivers() == [""] * 4
     await party.tap(ann, "discard.2z")
     assert (await party.rivers())[0] == "2z"
@@ -98,7 +99,7 @@ async def test_riichi_discards_too_many_for_a_row_open_on_their_own(server):
     ann = party.people[0]
     assert "Tsumo" in labels(party.prompt(ann))
     await party.tap(ann, "riichi")
-    assert "Riichi 2m" in labels(party.prompt(ann))
+    assert said(party.prompt(ann)).endswith("Choose a tile to discard with riichi.")
     await ann.user.click(party.prompt(ann), label="Back")
     await party.tap(ann, "riichi")
     await party.tap(ann, "riichi.2m")
@@ -172,7 +173,7 @@ async def test_show_my_hand_is_private_plays_and_retires_the_dm(party):
     ann = party.people[0]
     shown = await ann.click(await party.board(), label="Show my hand")
     assert shown.ephemeral
-    await ann.click(shown.response, custom_id=id_of(shown, "East"))
+    await ann.click(shown.response, custom_id=id_of(shown, "E"))
     assert (await party.rivers())[0] == "1z"
     assert party.prompt(ann) is None
 
@@ -182,7 +183,7 @@ async def test_a_move_can_be_typed(server, party, typed):
     ann, _, cat, _ = party.people
     answer = await ann.slash(server.channel, "play move", move=typed)
     assert answer.ephemeral
-    assert said(answer).startswith("You discarded 3m.")
+    assert "You discarded 3m." in said(answer)
     assert "You declared: Pon 3m" in said(await cat.user.slash("play move", move="pon"))
 
 
@@ -198,7 +199,7 @@ async def test_a_typed_move_never_lands_on_a_decision_not_yet_shown(server, part
     server.env.inject_error("POST", f"/channels/{bob.user.dm_channel.id}/messages", times=None)
     await party.tap(ann, "discard.1z")
     first = await bob.slash(server.channel, "play move", move="2m")
-    assert said(first).startswith("Nothing was played")
+    assert "Nothing was played" in said(first)
     assert "You drew 9s" in said(first)
     await bob.slash(server.channel, "play move", move="2m")
     assert await party.rivers() == ["1z", "2m", "", ""]

@@ -150,7 +150,9 @@ async def test_the_next_player_is_called_at_once_whether_or_not_a_claim_is_open(
         await party.tap(dan, "pass")
     assert len(calls_to(party, bob)) == 1
     await server.env.advance_time(2 * HOUR)
-    screen = (await bob.click(calls_to(party, bob)[1], label="Show my hand")).response
+    (again,) = calls_to(party, bob)
+    assert again.id != call.id
+    screen = (await bob.click(again, label="Show my hand")).response
     await bob.click(screen, custom_id=button_for(screen, "discard.1z"))
     assert (await party.rivers())[1] == "1z"
 

@@ -1,5 +1,5 @@
 from bot.games.match import Status
-from tests.support.games import start_game
+from tests.support.games import button_for, force_click, start_game
 from tests.support.server import controls_of, text_of
 
 DAY = 86400
@@ -13,6 +13,8 @@ async def agree(party, *members):
 
 async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(server, party):
     ann, bob, cat, dan = party.people
+    prompt = party.prompt(ann)
+    east = button_for(prompt, "discard.1z")
     await bob.slash(server.channel, "play pause")
     assert {each.id for each in party.channel.last_message.mentions} == {ann.id, cat.id, dan.id}
     await agree(party, ann, cat)
@@ -21,7 +23,8 @@ async def test_a_pause_needs_everyone_stops_the_clock_and_anyone_resumes(server,
 
     await server.env.advance_time(5 * DAY)
     assert "paused" in text_of(await party.board())
-    assert "paused" in text_of(await party.tap(ann, "discard.1z"))
+    assert prompt.content == "Game 1 · Paused" and party.prompt(ann) is None
+    assert "paused" in text_of(await force_click(ann.user, prompt, east))
     assert await party.rivers() == [""] * 4
 
     await cat.slash(server.channel, "play pause")

@@ -144,7 +144,7 @@ def test_a_kita_is_told_shown_and_offered_and_the_dora_of_1m_is_9m():
     scene = Scene({0: "4z", 1: "123456789p123s4z"}, preset="tenhou3", indicators="1m")
     view, names = scene.do(0, "kita").game.view(1), NAMES[:3]
     assert words.recent_moves(SAY, view, names) == ["Ann extracts a North (kita)"]
-    assert words.question(SAY, view, names) == "Ann is extracting North. Do you win on it?"
+    assert words.question(SAY, view, names) == "Ron on Ann's North! 2 han 40 fu · 2,600 points"
     assert words.table_lines(SAY, view, names)[1].strip() == "Kita ×1"
     assert words.dora_line(SAY, view.table) == "Dora: 9m (indicator 1m)"
 

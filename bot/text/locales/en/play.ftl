@@ -92,7 +92,6 @@ play-board = Board
 play-refresh = Refresh
 play-back = Back
 play-choose-riichi = Riichi…
-play-confirm = Confirm: { $move }
 play-your-turn = { $game }: you are next to play.
 play-dealt = { $game }: the tiles are dealt.
 play-not-drawn = { $game } has moved on, but I could not show it here. Open your hand to see where it stands.

@@ -91,7 +91,6 @@ play-board = 卓を見る
 play-refresh = 更新
 play-back = 戻る
 play-choose-riichi = リーチ…
-play-confirm = 確定：{ $move }
 play-your-turn = { $game }：次はあなたの番です。
 play-dealt = { $game }：配牌しました。
 play-not-drawn = { $game } は進んでいますが、ここには表示できませんでした。手牌を開いて確認してください。

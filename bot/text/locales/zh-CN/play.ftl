@@ -91,7 +91,6 @@ play-board = 牌桌
 play-refresh = 刷新
 play-back = 返回
 play-choose-riichi = 立直…
-play-confirm = 确认：{ $move }
 play-your-turn = { $game }：接下来轮到你。
 play-dealt = { $game }：已经配牌。
 play-not-drawn = { $game } 有了进展，但我无法在这里显示。请查看手牌了解当前的局面。

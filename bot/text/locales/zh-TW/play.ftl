@@ -91,7 +91,6 @@ play-board = 牌桌
 play-refresh = 重新整理
 play-back = 返回
 play-choose-riichi = 立直…
-play-confirm = 確認：{ $move }
 play-your-turn = { $game }：接下來輪到你。
 play-dealt = { $game }：已經配牌。
 play-not-drawn = { $game } 有了進展，但我無法在這裡顯示。請查看手牌了解目前的局面。
