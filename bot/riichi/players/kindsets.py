@@ -49,3 +49,9 @@ def run_fillers(held: KindSet) -> KindSet:
     """The kinds that make a run with two of `held`."""
     low, middle, high = held & _RUN_STARTS, held >> 1 & _RUN_STARTS, held >> 2 & _RUN_STARTS
     return (middle & high) | (low & high) << 1 | (low & middle) << 2
+
+
+def near(held: KindSet) -> KindSet:
+    """Those kinds, and all that could share a run with one."""
+    starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
+    return held | starts | starts << 1 | starts << 2

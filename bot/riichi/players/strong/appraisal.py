@@ -18,6 +18,9 @@ TSUMO_SHARE = 0.4
 _HASTE = 1.4
 """A turn spent short of tenpai also shortens the wait that is to come."""
 _TURNS_TO_TENPAI = 3
+_USUAL_WAIT = 0.14
+GOOD_WAIT = 5
+"""The fewest live tiles that make a good wait: one more than a single kind or two pairs have."""
 
 
 class Continuation(NamedTuple):
@@ -29,6 +32,12 @@ class Continuation(NamedTuple):
     win: float = 0
     gain: float = 0
     points: float = 0
+    good_wait: float = 0
+
+    @property
+    def value(self) -> float:
+        """The points of an average win."""
+        return self.points / self.win if self.win else 0
 
 
 class Waiting(NamedTuple):
@@ -38,8 +47,11 @@ class Waiting(NamedTuple):
     by_draw: float
     gain: float
     points: float
+    live: int
 
 
+Wait: TypeAlias = tuple[Kind, int, int]
+"""A kind that would win, with its yaku and fu."""
 _Wins: TypeAlias = tuple[float, float, float, float]
 """The gain and the points of a ron, and of a tsumo. The points are 0 without a yaku."""
 
@@ -63,6 +75,12 @@ class Appraiser:
         self.may_riichi = situation.me.score >= 1000 or not situation.rules.bust
         self.may_riichi &= situation.turns_left >= 2
         self.usual_points = self.price(3)
+        step = models_for(situation.rules.players).step
+        self._usual_wins = [
+            step.mean(self.waiting_case(_USUAL_WAIT, closed, riichi, not closed))
+            for closed, riichi in ((False, False), (True, False), (True, True))
+        ]
+        self._power = 1 + step["waiting, log rate"]
         self.work = 0
         """How many hands have been looked at."""
         self._wins: dict[tuple[int, int, float, bool, bool], _Wins] = {}
@@ -100,17 +118,21 @@ class Appraiser:
 
     def waiting(
         self,
-        waits: Iterable[tuple[Kind, int, int, int, float]],
+        waits: Iterable[Wait],
+        unseen: list[int],
+        dora: float,
         thrown: list[float] | None,
         closed: bool,
         riichi: bool,
     ) -> Waiting:
-        """Each wait is a kind, its live copies, yaku, fu and dora. No `thrown` means furiten."""
-        drawn = self.supply.drawn
+        """No `thrown` means furiten."""
+        drawn, bonus = self.supply.drawn, self.situation.drawn_bonus
         by_draw = by_ron = gain = points = 0.0
-        for kind, live, yaku, fu, dora in waits:
+        tiles = 0
+        for kind, yaku, fu in waits:
+            tiles += (live := unseen[kind])
             ron_gain, ron_points, tsumo_gain, tsumo_points = self.wins(
-                yaku, fu, dora, closed, riichi
+                yaku, fu, dora + bonus[kind], closed, riichi
             )
             if tsumo_points:
                 rate = live * drawn[kind]
@@ -123,24 +145,27 @@ class Appraiser:
                 gain += rate * ron_gain
                 points += rate * ron_points
         if rate := by_draw + by_ron:
-            return Waiting(rate, by_draw / rate, gain / rate, points / rate)
-        return Waiting(0, 1, 0, 0)
+            return Waiting(rate, by_draw / rate, gain / rate, points / rate, tiles)
+        return Waiting(0, 1, 0, 0, tiles)
 
     def waiting_case(self, rate: float, closed: bool, riichi: bool, melds: int) -> Case:
         """How far a tenpai hand's wins fall short of the supply of its tiles."""
         stance = "riichi" if riichi else "closed" if closed else "open"
         amounts = {
-            "waiting, log rate": log(rate / 0.14) if rate else 0,
+            "waiting, log rate": log(rate / _USUAL_WAIT) if rate else 0,
             "waiting, turn": self.situation.turn / 9 - 1,
             "waiting, melds": melds,
         }
         return Case(rate, (f"waiting, {stance}",), amounts)
 
-    def line(self, waiting: Waiting, riichi: bool) -> Continuation:
+    def line(self, waiting: Waiting, closed: bool, riichi: bool) -> Continuation:
+        """Of a tenpai that is yet to come."""
         turns, in_vain = self.horizons[riichi]
-        win = waiting.rate / (waiting.rate + 1 / turns)
-        gain = win * waiting.gain
-        return Continuation(gain + (1 - win) * in_vain, 1, riichi, win, gain, win * waiting.points)
+        rate = self._usual_wins[closed + riichi] * (waiting.rate / _USUAL_WAIT) ** self._power
+        win = rate / (rate + 1 / turns)
+        gain, is_good = win * waiting.gain, waiting.live >= GOOD_WAIT
+        worth = gain + (1 - win) * in_vain
+        return Continuation(worth, 1, riichi, win, gain, win * waiting.points, is_good)
 
     def last_leg(self, line: Continuation) -> Leg:
         """The average tenpai that a line leads to."""

@@ -12,7 +12,7 @@ from bot.riichi.players.strong.appraisal import Appraiser
 from bot.riichi.players.strong.opponents import Opponent, read_opponents
 from bot.riichi.players.strong.prospects import DETOUR, Holding, Prospect
 from bot.riichi.players.strong.race import Leg, Race
-from bot.riichi.players.strong.search import DEEPEST
+from bot.riichi.players.strong.search import DEEPEST, X
 from bot.riichi.players.strong.stakes import stakes_at
 from bot.riichi.players.strong.supply import Supply
 from bot.riichi.tiles import Tile
@@ -78,6 +78,7 @@ class Judge:
         choices: Collection[Tile],
         riichi: Collection[Tile] = (),
         also: Tile | None = None,
+        closer=False,
     ) -> list[Candidate]:
         """The likeliest discards, and `also` that one, best first. `riichi` may declare it."""
         holding = Holding(self.appraiser, row, melds)
@@ -115,7 +116,32 @@ class Judge:
                     found.append(_scaled(each, min(1, ceiling / (holding.promise(each) or 1))))
             if found or in_full or tile in safest or tile == also:
                 weighed.append(self._weigh(holding, tile, found, before))
-        return sorted(weighed, key=lambda each: -each.worth)
+        weighed.sort(key=lambda each: -each.worth)
+        if closer: weighed = self._closer(holding, weighed, shanten, sensible, ways, before)
+        return weighed
+
+    def _closer(self, holding, weighed, shanten, sensible, ways, before):
+        least=min(shanten.values())
+        if least>2 or self.threat or self.situation.turns_left<5: return weighed
+        if weighed[0].prospect.route and X.get("route",0): return weighed
+        se=holding.search
+        level=[c.tile for c in weighed if shanten[c.tile]==max(1,least)]
+        if X.get("all"): level=[t for t in sensible if shanten[t]==max(1,least)]
+        if not level: return weighed
+        v0={t:se.course(t,swap=False).line.worth for t in level}; m=max(v0.values())
+        cont=sorted([t for t in level if v0[t]>=m*X.get("close",.85)],key=lambda t:-v0[t])[:X.get("n",4)]
+        back=[c.tile for c in weighed if least==1 and shanten[c.tile]==2]
+        if X.get("allback") and least==1: back=[t for t in sensible if shanten[t]==2]
+        new=[self._weigh(holding,t,[holding.followed(t,swap=t in cont)],before) for t in cont+back]
+        if X.get("v"):
+            ref=max(new,key=lambda c:c.prospect.course.line.worth if c.prospect.course else 0); L=ref.prospect.course.line
+            def anch(c):
+                if not c.prospect.course: return c
+                p=_scaled(ref.prospect,1+(c.prospect.course.line.worth-L.worth)/L.gain)
+                return self._weigh(holding,c.tile,[p],before)
+            new=[anch(c) for c in new]
+        rest=[c for c in weighed if shanten[c.tile]==0 or (X.get("est") and c.prospect.route)]
+        return sorted(new+rest,key=lambda c:-c.worth)
 
     def _ways(self, holding: Holding, route: Route, tiles: Collection[Tile]) -> dict[Tile, float]:
         """The ways to win that each discard leaves, with an allowance for keeping dora."""

@@ -58,6 +58,8 @@ class Models(NamedTuple):
     """How often a hand moves one shanten nearer in a turn, or wins."""
     points: Model
     """What it will be worth once it is tenpai, in thousands."""
+    swap: Model
+    """What a draw and a discard that leave the shanten as it is multiply a hand's worth by."""
     luck: Model
     """The han that ippatsu and ura add to a riichi."""
     place: Model

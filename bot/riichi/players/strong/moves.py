@@ -44,7 +44,7 @@ def weigh_discards(
 ) -> list[Candidate]:
     view = judge.situation.view
     plain, riichi = discards(actions), discards(actions, Move.RIICHI)
-    return judge.discards(view.held, view.me.melds, plain or riichi, riichi, also)
+    return judge.discards(view.held, view.me.melds, plain or riichi, riichi, also, True)
 
 
 def weigh_calls(judge: Judge, actions: tuple[Action, ...]) -> dict[Action, Candidate]:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.riichi.efficiency import TENPAI, useful_bits
 from bot.riichi.hand import Meld
 from bot.riichi.players.kindsets import (
+    EVERY_KIND,
     HONORS,
     ORPHANS,
     SUITS,
@@ -36,7 +37,7 @@ from bot.riichi.players.situation import without
 from bot.riichi.players.strong.appraisal import TSUMO_SHARE, Appraiser
 from bot.riichi.players.strong.models import Case, models_for
 from bot.riichi.players.strong.race import Leg
-from bot.riichi.players.strong.search import DEEPEST, Search
+from bot.riichi.players.strong.search import DEEPEST, Course, Search
 from bot.riichi.players.strong.ways import PER_TILE, ways
 from bot.riichi.players.strong.worth import Melds, scored
 from bot.riichi.tiles import EAST, KINDS, Counts, Kind, Tile, count_kinds
@@ -69,6 +70,8 @@ class Prospect(NamedTuple):
     has_yaku: bool = False
     """It is tenpai and could win by ron without riichi."""
     cases: tuple[Case, ...] = ()
+    course: Course | None = None
+    """What the search found: for a tenpai hand, its better waits."""
 
     @property
     def is_plain(self) -> bool:
@@ -101,17 +104,20 @@ class Holding:
         self._in_play = kind_set(situation.rules.kinds)
 
     @cached_property
-    def _search(self) -> Search:
+    def search(self) -> Search:
         dora = self._shown_dora + sum(map(self._situation.bonus, self.row))
-        hands = [self.after(each) for each in self.row] if len(self.row) % 3 == 2 else [self.counts]
         # Calls are most of the work, and are worth following only with a yaku on the way.
-        calls = self._situation.draw_is_near or any(
-            distance(route, counts).shanten <= max(1, self.shanten)
+        hands = [self.after(each) for each in self.row] if len(self.row) % 3 == 2 else [self.counts]
+        aims = {
+            route.allowed
             for route in self.routes
-            if route.yaku and route is not STAY_CLOSED
-            for counts in hands
-        )
-        return Search(self._appraiser, self.row, Melds.of(self.melds), dora, calls)
+            if route is TENPAI_ONLY or (route.yaku and route is not STAY_CLOSED)
+            if not (route.needs or route.yaku == "toitoi")
+            or any(distance(route, each).shanten <= max(1, self.shanten) for each in hands)
+        }
+        if self._situation.draw_is_near or EVERY_KIND in aims:
+            aims = {EVERY_KIND}
+        return Search(self._appraiser, self.row, Melds.of(self.melds), dora, [*aims])
 
     def after(self, discard: Tile | None) -> Counts:
         counts = self.counts.copy()
@@ -185,81 +191,95 @@ class Holding:
         river = situation.discarded | (1 << discard.kind if discard else 0)
         dora = self._shown_dora + sum(map(situation.bonus, row))
         waits = [
-            (
-                kind,
-                situation.unseen[kind],
-                *scored(replace(hand, winning=Tile(kind)), situation.rules),
-                dora + situation.drawn_bonus[kind],
-            )
+            (kind, *scored(replace(hand, winning=Tile(kind)), situation.rules))
             for kind in members(useful)
             if situation.unseen[kind]
         ]
-        with_yaku = [wait[2] >= situation.rules.min_han for wait in waits]
+        with_yaku = [yaku >= situation.rules.min_han for _, yaku, _ in waits]
         enough = bool(waits) and all(with_yaku) and not useful & river
         enough = enough and all(
-            appraiser.stakes.clinches(yaku + dora, fu, tsumo=False) for _, _, yaku, fu, _ in waits
+            appraiser.stakes.clinches(yaku + dora, fu, tsumo=False) for _, yaku, fu in waits
         )
         found = []
         for riichi in (False, True) if self.is_closed and not enough else (False,):
             thrown = [0.0] * len(KINDS)
             for kind in members(0 if useful & river else useful):
                 thrown[kind] = supply.thrown(kind, riichi, river)
-            waiting = appraiser.waiting(waits, thrown, self.is_closed, riichi)
+            waiting = appraiser.waiting(waits, situation.unseen, dora, thrown, self.is_closed, riichi)
             case = appraiser.waiting_case(waiting.rate, self.is_closed, riichi, len(self.melds))
             rate = min(_SUREST, self._models.step.mean(case))
             legs = [Leg(0, rate, waiting.gain, True, riichi, waiting.by_draw)]
-            if not riichi:
-                often, better = self._search.better_waits(discard)
-                if often:
-                    then = appraiser.last_leg(better)
-                    later = appraiser.waiting_case(
-                        then.win, self.is_closed, then.riichi > 0.5, len(self.melds)
-                    )
-                    then = then._replace(win=min(_SUREST, self._models.step.mean(later)))
-                    legs = [legs[0]._replace(advance=often), then]
-            live = situation.live(useful)
+            better = None if riichi else self.search.better_waits(discard)
+            if better and better.taken:
+                legs = [legs[0]._replace(advance=better.rate), appraiser.last_leg(better.line)]
+            live, points = situation.live(useful), waiting.points
             found.append(
-                Prospect(
-                    None, TENPAI, live, (*legs,), waiting.points, riichi, any(with_yaku), (case,)
-                )
+                Prospect(None, TENPAI, live, (*legs,), points, riichi, any(with_yaku), (case,), better)
             )
         return found
 
+    def followed(self, discard: Tile | None, *, swap: bool) -> Prospect:
+        """A closer look at a hand short of tenpai, in which the search is taken at its word.
+
+        The models only scale it, so that the small differences between two discards survive.
+        """
+        course = self.search.course(discard, swap=swap)
+        shanten, useful = useful_bits(self.after(discard))
+        stance = "closed" if self.is_closed else "open"
+        cases = [
+            Case(rate, (f"followed, at {step}, {stance}",))
+            for step, rate in self._steps(course, shanten)
+        ]
+        cases.append(Case(course.line.value / 1000, (f"followed, {stance}",)))
+        return self._from_search(course, useful, cases)
+
     def _searched(self, discard: Tile | None) -> Prospect:
-        situation, appraiser = self._situation, self._appraiser
+        """The search leaves out swaps, which the models make up for by the hand's ways."""
         counts = self.after(discard)
         shanten, useful = useful_bits(counts)
-        rates, line, by_draw = self._search.start(discard)
-        live = situation.live(useful)
-        if not line.tenpai:
-            return Prospect(None, shanten, live, (Leg(),), 0)
-        last = appraiser.last_leg(line)
-        points = line.points / line.win if line.win else 0
-        stance = "closed" if self.is_closed else "open"
+        course = self.search.course(discard, swap=False)
+        line, stance = course.line, "closed" if self.is_closed else "open"
         total = self.ways(self.plainest, counts) or PER_TILE**9
         richness = _richness(total, shanten)
         cases = []
-        for step, rate in zip(range(shanten, -1, -1), [*rates, last.win], strict=True):
+        for step, rate in self._steps(course, shanten):
             name = f"searched from {shanten}, at {step}"
             amounts = {
                 f"{name}, log rate": log(rate / _USUAL_STEP[step]) if rate else 0,
                 f"searched from {shanten}, ways": richness,
             }
             if step == shanten:
-                amounts[f"searched, {stance}, share of calls"] = 1 - by_draw
+                amounts[f"searched, {stance}, share of calls"] = 1 - course.by_draw
             cases.append(Case(rate, (f"{name}, {stance}",), amounts))
-        name = f"searched from {shanten}"
-        dora = self._dora(self.plainest, counts, discard, total)
+        name, points = f"searched from {shanten}", line.value
         amounts = {
-            f"{name}, log points": log(points / appraiser.usual_points) if points else 0,
-            f"{name}, dora": min(dora, 4) - 1,
-            f"{name}, share in riichi": last.riichi,
+            f"{name}, log points": log(points / self._appraiser.usual_points) if points else 0,
+            f"{name}, dora": min(self._dora(self.plainest, counts, discard, total), 4) - 1,
+            f"{name}, share in riichi": line.riichi / (line.tenpai or 1),
         }
         cases.append(Case(points / 1000, (f"{name}, {stance}",), amounts))
-        corrected = 1000 * self._models.points.mean(cases[-1])
-        if points and (plain_gain := self._gain(points)) > 0:
-            last = last._replace(gain=last.gain * self._gain(corrected) / plain_gain)
-        return self._corrected(None, live, cases, last, corrected, by_draw)
+        return self._from_search(course, useful, cases)
+
+    def _steps(self, course: Course, shanten: int) -> list[tuple[int, float]]:
+        """For each shanten down to tenpai, the steady rate that gives what the search found."""
+        line, hazard = course.line, self._appraiser.building
+        rates = [0.0] * (shanten + 1)
+        if line.tenpai:
+            first = [course.rate] * (shanten - 1)
+            reached = line.tenpai * prod([1 + hazard / rate for rate in first])
+            rates = [*first, hazard * reached / (1 - reached), self._appraiser.last_leg(line).win]
+        return list(zip(range(shanten, -1, -1), rates, strict=True))
+
+    def _from_search(self, course: Course, useful: KindSet, cases: list[Case]) -> Prospect:
+        line, live = course.line, self._situation.live(useful)
+        if not line.tenpai:
+            return Prospect(None, len(cases) - 2, live, (Leg(),), 0)
+        last = self._appraiser.last_leg(line)
+        points = 1000 * self._models.points.mean(cases[-1])
+        if points and (plain_gain := self._gain(line.value)) > 0:
+            last = last._replace(gain=last.gain * self._gain(points) / plain_gain)
+        found = self._corrected(None, live, cases, last, points, course.by_draw)
+        return found._replace(course=course)
 
     def estimated(self, route: Route, discard: Tile | None) -> Prospect | None:
         """None if the route is closed to the hand, or leaves it nothing to estimate."""

@@ -1,252 +1,267 @@
-"""Looking ahead over every draw and call that brings a near hand closer, as far as the win.
+"""Looking ahead over every draw and call that helps a near hand, as far as the win.
 
 To keep it small, time is left out: at each step a hand waits for the first tile worth taking,
 while the rest of the table may end the hand at a steady rate. `race` puts time back.
 """
 
-from collections.abc import Iterable
 from operator import itemgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
-from bot.riichi.players.kindsets import KindSet, kind_set, members
-from bot.riichi.players.strong.appraisal import Appraiser, Continuation
+from bot.riichi.players.kindsets import EVERY_KIND, KindSet, members
+from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Wait
+from bot.riichi.players.strong.models import Case
+from bot.riichi.players.strong.swaps import Swap, Swaps
 from bot.riichi.players.strong.worth import Melds, counted
-from bot.riichi.tiles import EAST, KINDS, Kind, Tile
+from bot.riichi.tiles import EAST, KINDS, Kind, Tile, count_kinds
+import os
+X=dict(eval(os.environ.get("X","{}")))
 
 DEEPEST = 2
 """In shanten. Further off, looking ahead costs much and tells little."""
 
 _WIDEST = 2
 """How many discards are followed after a draw that does not reach tenpai."""
-_MOST_UPGRADES = 8
-_DORA_IN_TILES = 4
-"""When choosing what to follow, a dora counts as this many useful tiles."""
+_SWAPS = {TENPAI: (0.0, 2), 1: X.get("s1",(0.7, 3)), 2: X.get("s2",(1.0, 1))}
+"""By the shanten searched from: the least factor of a swap followed, and how many for a draw."""
+_NOWHERE = Continuation()
 
-_Choice: TypeAlias = tuple[float, float, Continuation, bool]
-"""A tile to take: the worth that it leads to, how often it comes, its line, and if it is drawn."""
+Choice: TypeAlias = tuple[float, float, Continuation, Kind, bool]
+"""A tile to take: the worth it leads to, how often it comes, its line, its kind, and if drawn."""
+
+
+class Course(NamedTuple):
+    """Best play from a hand, and the tiles that it would take first."""
+
+    line: Continuation
+    taken: list[Choice]
+
+    @property
+    def rate(self) -> float:
+        return sum([each[1] for each in self.taken])
+
+    @property
+    def by_draw(self) -> float:
+        """The share of `rate` that needs no call."""
+        return sum([each[1] for each in self.taken if each[4]]) / self.rate if self.taken else 1
 
 
 class Search:
     """Over the hands that can grow from one row of tiles. It changes `_counts` as it goes."""
 
     def __init__(
-        self, appraiser: Appraiser, row: tuple[Tile, ...], melds: Melds, dora: float, calls: bool
+        self,
+        appraiser: Appraiser,
+        row: tuple[Tile, ...],
+        melds: Melds,
+        dora: float,
+        aims: list[KindSet],
     ) -> None:
+        """A call is followed only if the hand can then keep to the kinds of one of `aims`."""
         situation = appraiser.situation
         self._appraiser, self._supply = appraiser, appraiser.supply
-        self._melds, self._dora, self._calls = melds, dora, calls
+        self._melds, self._dora = melds, dora
+        self._aims = [(aim, members(EVERY_KIND & ~aim)) for aim in aims]
         self._river = situation.discarded
         self._unseen = situation.unseen.copy()
-        self._counts = bytearray(len(KINDS))
-        self._reds = [0] * len(KINDS)
-        for each in row:
-            self._counts[each.kind] += 1
-            self._reds[each.kind] += each.red
-        self._bonus = [situation.dora.count(kind) for kind in KINDS]
+        self._counts = bytearray(count_kinds(row))
         self._drawn_bonus = situation.drawn_bonus
+        self._swaps = Swaps(situation, row, melds)
+        self._han = self._swaps.han
+        self._breadth = _SWAPS[TENPAI]
         self._known: dict[tuple[bytes, Melds, float], Continuation] = {}
+        self._after_draw: dict[tuple[bytes, Melds, float, KindSet, bool], Continuation] = {}
+        self._waits: dict[tuple[object, ...], Continuation] = {}
 
-    def start(self, discard: Tile | None) -> tuple[list[float], Continuation, float]:
-        """For a hand short of tenpai: its rate at each step, its line, and the share of draws."""
+    def course(self, discard: Tile | None, *, swap: bool) -> Course:
+        """Of a hand short of tenpai. With `swap`, each line may also take one swap on its way."""
         dora, river = self._give_up(discard)
         shanten, useful = useful_bits(self._counts)
-        choices = self._advances(shanten, useful, self._melds, dora, river)
-        if shanten == 1:
-            choices += self._upgrades(shanten, useful, dora, river)
+        self._breadth = _SWAPS[shanten]
+        choices = self._choices(shanten, useful, self._melds, dora, river, swap)
         self._take_back(discard)
-        line, rate, by_draw = self._choose(choices)
-        if not rate or not line.tenpai:
-            return [0] * shanten, Continuation(), 1
-        hazard = self._appraiser.building
-        reached = line.tenpai if shanten == 1 else line.tenpai * (rate + hazard) / rate
-        return [rate] * (shanten - 1) + [hazard * reached / (1 - reached)], line, by_draw / rate
+        return Course(self._choose(choices), choices)
 
-    def better_waits(self, discard: Tile | None) -> tuple[float, Continuation]:
-        """How often a tenpai hand draws into a better one, and the average of those."""
+    def better_waits(self, discard: Tile | None) -> Course:
+        """The draws that give a tenpai hand a better tenpai, and the average of those."""
         dora, river = self._give_up(discard)
-        now = self._line(self._melds, dora, river)
-        choices = self._upgrades(TENPAI, useful_bits(self._counts)[1], dora, river)
+        now = self._line(self._melds, dora, river).worth
+        self._breadth = _SWAPS[TENPAI]
+        choices = self._by_swaps(dora, river)
         self._take_back(discard)
-        better = [each for each in choices if each[0] > now.worth + 0.1 * abs(now.worth)]
-        rate = sum([each[1] for each in better])
-        return rate, _blend(better, rate) if rate else now
+        better = [each for each in choices if each[0] > now + 0.1 * abs(now)]
+        return Course(_blend(better, sum([each[1] for each in better])), better)
+
+    def swap_outcomes(self, discard: Tile | None) -> list[tuple[Case, float]]:
+        """What each swap multiplies the hand's worth by, for the `swap` model to be fitted to."""
+        dora, river = self._give_up(discard)
+        now = self._line(self._melds, dora, river).worth
+        found = [
+            (self._swaps.case(self._counts, swap), self._after(swap, dora, river).worth / now)
+            for swap in (self._swaps.of(self._counts, self._unseen, *_SWAPS[1]) if now else ())
+        ]
+        self._take_back(discard)
+        return found
 
     def _give_up(self, discard: Tile | None) -> tuple[float, KindSet]:
         if discard is None:
             return self._dora, self._river
         self._counts[discard.kind] -= 1
-        self._reds[discard.kind] -= discard.red
-        dora = self._dora - self._bonus[discard.kind] - discard.red
+        dora = self._dora - self._appraiser.situation.bonus(discard)
         return dora, self._river | 1 << discard.kind
 
     def _take_back(self, discard: Tile | None) -> None:
         if discard:
             self._counts[discard.kind] += 1
-            self._reds[discard.kind] += discard.red
 
     def _line(self, melds: Melds, dora: float, river: KindSet) -> Continuation:
-        key = (bytes(self._counts), melds, dora)
-        if (line := self._known.get(key)) is None:
+        """With no swap left to take."""
+        hand = bytes(self._counts)
+        if (line := self._known.get(key := (hand, melds, dora))) is None:
             self._appraiser.work += 1
-            shanten, useful = useful_bits(key[0])
+            shanten, useful = useful_bits(hand)
             if shanten == TENPAI:
-                line = self._tenpai(useful, melds, dora, river)
+                waits = counted(hand, melds, useful, self._appraiser.valued)
+                line = self._tenpai(waits, dora, not useful & river, not melds.is_open)
             else:
-                line = self._choose(self._advances(shanten, useful, melds, dora, river))[0]
+                line = self._choose(self._choices(shanten, useful, melds, dora, river, False))
             self._known[key] = line
         return line
 
-    def _tenpai(self, useful: KindSet, melds: Melds, dora: float, river: KindSet) -> Continuation:
-        appraiser, counts = self._appraiser, self._counts
-        waits = []
+    def _tenpai(
+        self, waits: tuple[Wait, ...], dora: float, free: bool, closed: bool
+    ) -> Continuation:
+        unseen = self._unseen
+        key = (waits, dora, free, closed, unseen[waits[0][0]], unseen[waits[-1][0]])
+        if (line := self._waits.get(key)) is None:
+            appraiser, lines = self._appraiser, []
+            if declares := closed and appraiser.may_riichi:
+                thrown = self._supply.against_riichi if free else None
+                waiting = appraiser.waiting(waits, unseen, dora, thrown, True, True)
+                lines.append(appraiser.line(waiting, True, True))
+            if not declares or lines[0].worth < 0 or any(wait[1] for wait in waits):
+                thrown = self._supply.discarded if free else None
+                waiting = appraiser.waiting(waits, unseen, dora, thrown, closed, False)
+                lines.append(appraiser.line(waiting, closed, False))
+            line = self._waits[key] = max(lines)
+        return line
+
+    def _choices(
+        self, shanten: int, useful: KindSet, melds: Melds, dora: float, river: KindSet, swap: bool
+    ) -> list[Choice]:
+        counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
+        aims = 0
+        for aim, strays in self._aims:
+            if sum(map(counts.__getitem__, strays)) <= shanten:
+                aims |= aim
+        choices: list[Choice] = []
         for kind in members(useful):
-            if live := self._unseen[kind]:
+            if live := unseen[kind]:
+                more = dora + self._drawn_bonus[kind]
+                unseen[kind] -= 1
                 counts[kind] += 1
-                yaku, fu = counted(bytes(counts), melds, kind, appraiser.valued)
+                line = self._best_discard(shanten - 1, melds, more, river, 0, swap and shanten > 1)
                 counts[kind] -= 1
-                waits.append((kind, live, yaku, fu, dora + self._drawn_bonus[kind]))
-        free, closed = not useful & river, not melds.is_open
-        lines = []
-        if declares := closed and appraiser.may_riichi:
-            thrown = self._supply.against_riichi if free else None
-            lines.append(appraiser.line(appraiser.waiting(waits, thrown, True, True), True))
-        if not declares or lines[0].worth < 0 or any(wait[2] for wait in waits):
-            thrown = self._supply.discarded if free else None
-            lines.append(appraiser.line(appraiser.waiting(waits, thrown, closed, False), False))
-        return max(lines)
+                choices.append((line[0], live * drawn[kind], line, kind, True))
+                if aims >> kind & 1:
+                    self._add_calls(choices, kind, aims, shanten, melds, more, river)
+                unseen[kind] += 1
+        return choices + self._by_swaps(dora, river) if swap else choices
 
-    def _advances(
-        self, shanten: int, useful: KindSet, melds: Melds, dora: float, river: KindSet
-    ) -> list[_Choice]:
-        counts, unseen, supply = self._counts, self._unseen, self._supply
-        choices = []
-        for kind in members(useful):
-            if not (live := unseen[kind]):
-                continue
-            more = dora + self._drawn_bonus[kind]
-            unseen[kind] -= 1
-            counts[kind] += 1
-            line = self._best_discard(shanten - 1, melds, more, river, 0)
-            counts[kind] -= 1
-            choices.append((line.worth, live * supply.drawn[kind], line, True))
-            if self._calls:
-                thrown = live * supply.discarded[kind]
-                if counts[kind] >= 2:
-                    line = self._call(kind, kind, kind, shanten, melds.pon(kind), more, river)
-                    choices.append((line.worth, thrown, line, False))
-                chis = [
-                    self._call(kind, one, other, shanten, melds.chi(min(kind, one)), more, river)
-                    for one, other in _RUN_PARTNERS[kind]
-                    if counts[one] and counts[other] and supply.from_left
-                ]
-                if chis:
-                    line = max(chis)
-                    choices.append((line.worth, thrown * supply.from_left, line, False))
-            unseen[kind] += 1
-        return choices
-
-    def _call(
+    def _add_calls(
         self,
+        choices: list[Choice],
         kind: Kind,
-        one: Kind,
-        other: Kind,
+        aims: KindSet,
         shanten: int,
         melds: Melds,
         dora: float,
         river: KindSet,
-    ) -> Continuation:
-        counts = self._counts
-        counts[one] -= 1
-        counts[other] -= 1
-        line = Continuation()
-        if useful_bits(counts)[0] < shanten:
-            line = self._best_discard(shanten - 1, melds, dora, river, 1 << kind)
-        counts[one] += 1
-        counts[other] += 1
-        return line
+    ) -> None:
+        """The pon of a tile, and its best chi if that is better."""
+        counts, supply = self._counts, self._supply
+        pon = chi = _NOWHERE
+        for one, other in _PARTNERS[kind] if supply.from_left else _PARTNERS[kind][:1]:
+            if counts[one] > (one == other) and counts[other] and aims >> one & aims >> other & 1:
+                counts[one] -= 1
+                counts[other] -= 1
+                if useful_bits(bytes(counts))[0] < shanten:
+                    after = melds.pon(kind) if one == other else melds.chi(min(kind, one))
+                    line = self._best_discard(shanten - 1, after, dora, river, 1 << kind, False)
+                    pon, chi = (line, chi) if one == other else (pon, max(chi, line))
+                counts[one] += 1
+                counts[other] += 1
+        thrown = (self._unseen[kind] + 1) * supply.discarded[kind]
+        if chi[0] > pon[0]:
+            choices.append((chi[0], thrown * supply.from_left, chi, kind, False))
+            thrown *= 1 - supply.from_left
+        if pon[0]:
+            choices.append((pon[0], thrown, pon, kind, False))
 
     def _best_discard(
-        self, shanten: int, melds: Melds, dora: float, river: KindSet, barred: KindSet
+        self, shanten: int, melds: Melds, dora: float, river: KindSet, barred: KindSet, swap: bool
     ) -> Continuation:
-        counts = self._counts
-        spare: Iterable[Kind] = members(bits := spare_bits(counts) & ~barred)
-        if shanten and bits.bit_count() > _WIDEST:
-            spare = sorted(spare, key=self._width, reverse=True)[:_WIDEST]
-        best = Continuation()
+        """The discard is chosen without swaps, which are then followed from it alone."""
+        counts, han = self._counts, self._han
+        hand = bytes(counts)
+        if (best := self._after_draw.get(key := (hand, melds, dora, barred, swap))) is not None:
+            return best
+        spare = members(spare_bits(hand) & ~barred)
+        if shanten and len(spare) > _WIDEST:
+            spare = self._swaps.likeliest(counts, spare)[:_WIDEST]
+        best, chosen = _NOWHERE, None
         for kind in spare:
-            line = self._without(kind, melds, dora, river)
-            if line.worth > best.worth:
-                best = line
+            counts[kind] -= 1
+            line = self._line(melds, dora - han[kind][counts[kind]], river | 1 << kind)
+            counts[kind] += 1
+            if line[0] > best[0]:
+                best, chosen = line, kind
+        if swap and chosen is not None:
+            counts[chosen] -= 1
+            dora, river = dora - han[chosen][counts[chosen]], river | 1 << chosen
+            useful = useful_bits(counts)[1]
+            best = self._choose(self._choices(shanten, useful, melds, dora, river, True))
+            counts[chosen] += 1
+        self._after_draw[key] = best
         return best
 
-    def _without(self, kind: Kind, melds: Melds, dora: float, river: KindSet) -> Continuation:
-        counts = self._counts
-        counts[kind] -= 1
-        dora -= self._bonus[kind] + (counts[kind] < self._reds[kind])
-        line = self._line(melds, dora, river | 1 << kind)
-        counts[kind] += 1
+    def _by_swaps(self, dora: float, river: KindSet) -> list[Choice]:
+        unseen, drawn = self._unseen, self._supply.drawn
+        best: dict[Kind, Continuation] = {}
+        for swap in self._swaps.of(self._counts, unseen, *self._breadth):
+            best[swap.draw] = max(self._after(swap, dora, river), best.get(swap.draw, _NOWHERE))
+        return [
+            (line[0], unseen[kind] * drawn[kind], line, kind, True) for kind, line in best.items()
+        ]
+
+    def _after(self, swap: Swap, dora: float, river: KindSet) -> Continuation:
+        counts, (_, draw, discard) = self._counts, swap
+        counts[draw] += 1
+        counts[discard] -= 1
+        self._unseen[draw] -= 1
+        dora += self._drawn_bonus[draw] - self._han[discard][counts[discard]]
+        line = self._line(self._melds, dora, river | 1 << discard)
+        self._unseen[draw] += 1
+        counts[discard] += 1
+        counts[draw] -= 1
         return line
 
-    def _width(self, discard: Kind) -> float:
-        """A quick measure of the hand that a discard leaves."""
-        counts = self._counts
-        counts[discard] -= 1
-        live = self._appraiser.situation.live(useful_bits(counts)[1])
-        lost = self._bonus[discard] + (counts[discard] < self._reds[discard])
-        counts[discard] += 1
-        return live - _DORA_IN_TILES * lost
-
-    def _upgrades(
-        self, shanten: int, useful: KindSet, dora: float, river: KindSet
-    ) -> list[_Choice]:
-        """The most promising draws that widen the hand or add a dora, at the same shanten."""
-        counts, unseen = self._counts, self._unseen
-        width = self._appraiser.situation.live(useful)
-        near = 0
-        for kind, count in enumerate(counts):
-            near |= _NEAR[kind] if count else 0
-        found = []
-        for kind in members(near & ~useful):
-            if not unseen[kind]:
-                continue
-            counts[kind] += 1
-            if spare := members(spare_bits(counts) & ~(1 << kind)):
-                wider, discard = max([(self._width(each), each) for each in spare])
-                wider += _DORA_IN_TILES * self._bonus[kind] - width
-                if wider > shanten or not shanten:
-                    found.append((wider * unseen[kind], kind, discard))
-            counts[kind] -= 1
-        choices = []
-        for _, kind, discard in sorted(found, reverse=True)[:_MOST_UPGRADES]:
-            rate = unseen[kind] * self._supply.drawn[kind]
-            counts[kind] += 1
-            unseen[kind] -= 1
-            line = self._without(discard, self._melds, dora + self._drawn_bonus[kind], river)
-            counts[kind] -= 1
-            unseen[kind] += 1
-            choices.append((line.worth, rate, line, True))
-        return choices
-
-    def _choose(self, choices: list[_Choice]) -> tuple[Continuation, float, float]:
-        """Takes each tile that beats waiting for a better. Also gives their rate, and by draw."""
-        choices.sort(key=itemgetter(0), reverse=True)
-        hazard = self._appraiser.building
-        total = rate = by_draw = 0.0
-        taken = 0
-        for worth, often, _, drawn in choices:
-            if worth * (rate + hazard) <= total:
+    def _choose(self, choices: list[Choice]) -> Continuation:
+        """Leaves in `choices` each tile that beats waiting for a better, and averages them."""
+        choices.sort(key=_WORTH, reverse=True)
+        total, rate = 0.0, self._appraiser.building
+        for taken, choice in enumerate(choices):
+            if choice[0] * rate <= total:
+                del choices[taken:]
                 break
-            total += often * worth
-            rate += often
-            by_draw += often * drawn
-            taken += 1
-        return _blend(choices[:taken], rate + hazard), rate, by_draw
+            total += choice[0] * choice[1]
+            rate += choice[1]
+        return _blend(choices, rate)
 
 
-def _blend(choices: list[_Choice], whole: float) -> Continuation:
-    worth = tenpai = riichi = win = gain = points = 0.0
-    for _, often, line, _ in choices:
+def _blend(choices: list[Choice], whole: float) -> Continuation:
+    worth = tenpai = riichi = win = gain = points = good_wait = 0.0
+    for _, often, line, _, _ in choices:
         share = often / whole
         worth += share * line[0]
         tenpai += share * line[1]
@@ -254,18 +269,17 @@ def _blend(choices: list[_Choice], whole: float) -> Continuation:
         win += share * line[3]
         gain += share * line[4]
         points += share * line[5]
-    return Continuation(worth, tenpai, riichi, win, gain, points)
+        good_wait += share * line[6]
+    return Continuation(worth, tenpai, riichi, win, gain, points, good_wait)
 
 
-def _in_suit(kind: Kind, *steps: int) -> bool:
-    return kind < EAST and all(0 <= kind % 9 + step < 9 for step in steps)
-
-
-_RUN_PARTNERS = [
-    [(kind + a, kind + b) for a, b in ((-2, -1), (-1, 1), (1, 2)) if _in_suit(kind, a, b)]
+_WORTH = itemgetter(0)
+_PARTNERS = [
+    [
+        (kind + a, kind + b)
+        for a, b in ((0, 0), (-2, -1), (-1, 1), (1, 2))
+        if a == b or (kind < EAST and kind % 9 + a >= 0 and kind % 9 + b < 9)
+    ]
     for kind in KINDS
 ]
-_NEAR = [
-    kind_set(kind + step for step in range(-2, 3) if not step or _in_suit(kind, step))
-    for kind in KINDS
-]
+"""The two tiles that a kind can be called with, the pair first."""

@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
-from bot.riichi.players.kindsets import HONORS, ORPHANS, SUITS, KindSet, kind_set, numbered
+from bot.riichi.players.kindsets import HONORS, ORPHANS, SUITS, KindSet, kind_set, members, numbered
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import CHUN, EAST, HAKU, HATSU, Kind
@@ -74,10 +74,53 @@ class Valued(NamedTuple):
     open_tanyao: bool
 
 
+class _Reading(NamedTuple):
+    """One way to group a complete hand, as if all of it were drawn and the wait earned nothing."""
+
+    han: int
+    fu: int
+    two_sided: KindSet = 0
+    """The kinds that could have completed a run from either side."""
+    triplets: KindSet = 0
+    """The concealed ones."""
+    in_runs: KindSet = 0
+
+
+@lru_cache(maxsize=16384)
+def counted(
+    concealed: bytes, melds: Melds, waits: KindSet, valued: Valued
+) -> tuple[tuple[Kind, int, int], ...]:
+    """Each of a tenpai hand's waits, with its han and fu. `concealed` counts each kind."""
+    counts, found = bytearray(concealed), []
+    closed = not melds.is_open
+    for kind in members(waits):
+        counts[kind] += 1
+        best, winning = (-1, 0), 1 << kind
+        for han, fu, two_sided, triplets, in_runs in _readings(bytes(counts), melds, valued):
+            if winning & two_sided:
+                han += closed and not fu
+            elif winning & triplets & ~in_runs:
+                han -= 2 * (triplets.bit_count() == 3)
+                fu -= 4 if winning & ORPHANS else 2
+            else:
+                fu += 2
+            won = han, 10 * ((29 + 10 * closed + fu) // 10) if fu else 30
+            if won > best:
+                best = won
+        found.append((kind, *(best if best[0] >= 0 else _irregular(counts, valued))))
+        counts[kind] -= 1
+    return tuple(found)
+
+
+def _irregular(counts: bytearray, valued: Valued) -> tuple[int, int]:
+    """Thirteen orphans or seven pairs."""
+    held = kind_set([kind for kind, count in enumerate(counts) if count])
+    return (_YAKUMAN_HAN, 30) if held == ORPHANS else (2 + _by_kinds(held, True, valued), 25)
+
+
 @lru_cache(maxsize=8192)
-def counted(concealed: bytes, melds: Melds, winning: Kind, valued: Valued) -> tuple[int, int]:
-    """`concealed` holds the count of each kind, the winning tile included."""
-    best = (-1, 0)
+def _readings(concealed: bytes, melds: Melds, valued: Valued) -> list[_Reading]:
+    found = []
     for man, pin, sou, honors in product(
         _groupings(concealed[:9], 0),
         _groupings(concealed[9:18], 9),
@@ -85,51 +128,38 @@ def counted(concealed: bytes, melds: Melds, winning: Kind, valued: Valued) -> tu
         _groupings(concealed[EAST:], EAST),
     ):
         # The four suits share no bit, so adding them joins them.
-        runs, twice = man[0] + pin[0] + sou[0], man[1] + pin[1] + sou[1]
-        triplets = man[2] + pin[2] + sou[2] + honors[2]
         pair = man[3] + pin[3] + sou[3] + honors[3]
         if pair.bit_count() == 1:
-            best = max(best, _reading(runs, twice, triplets, pair, melds, 1 << winning, valued))
-    if best[0] >= 0:
-        return best
-    held = kind_set([kind for kind, count in enumerate(concealed) if count])
-    if held == ORPHANS:
-        return _YAKUMAN_HAN, 30
-    return 2 + _by_kinds(held, True, valued), 25
+            runs, twice = man[0] + pin[0] + sou[0], man[1] + pin[1] + sou[1]
+            triplets = man[2] + pin[2] + sou[2] + honors[2]
+            found.append(_reading(runs, twice, triplets, pair, melds, valued))
+    return found
 
 
 def _reading(
-    runs: KindSet,
-    twice: KindSet,
-    triplets: KindSet,
-    pair: KindSet,
-    melds: Melds,
-    winning: KindSet,
-    valued: Valued,
-) -> tuple[int, int]:
+    runs: KindSet, twice: KindSet, hidden: KindSet, pair: KindSet, melds: Melds, valued: Valued
+) -> _Reading:
     closed = not melds.is_open
-    two_sided = winning & (runs & _OPEN_BELOW | (runs & _OPEN_ABOVE) << 2)
-    by_ron = 0 if winning & (runs | runs << 1 | runs << 2) else winning & triplets
-    hidden = triplets & ~by_ron
-    fu = melds.fu + 2 * bool(pair & valued.single) + (0 if two_sided or by_ron else 2)
+    two_sided = runs & _OPEN_BELOW | (runs & _OPEN_ABOVE) << 2
+    in_runs = runs | runs << 1 | runs << 2
+    fu = melds.fu + (2 if pair & valued.single else 0)
     runs |= melds.runs
-    triplets |= melds.triplets
+    triplets = hidden | melds.triplets
     held = runs | runs << 1 | runs << 2 | triplets | pair
     han = _by_kinds(held, closed, valued)
     if triplets:
         fu += 4 * (hidden.bit_count() + (hidden & ORPHANS).bit_count())
-        fu += 2 * (bool(by_ron) + bool(by_ron & ORPHANS))
         han += (triplets & valued.single).bit_count() + (triplets & valued.double).bit_count()
         han += 2 * (not runs) + 2 * (hidden.bit_count() >= 3)
         if not _DRAGONS & ~(triplets | pair):
             han += 2 if pair & _DRAGONS else _YAKUMAN_HAN
-    if closed:
-        han += (not fu) + (0, 1, 3)[twice.bit_count()]
+    if twice and closed:
+        han += 2 * twice.bit_count() - 1
     if runs & runs >> 9 & runs >> 18 or runs & runs >> 3 & runs >> 6 & _STRAIGHTS:
         han += 1 + closed
     if runs and not (runs & _INNER_RUNS or (triplets | pair) & ~ORPHANS):
         han += 1 + closed + (not held & HONORS)
-    return han, max(30, -(-(20 + 10 * closed + fu) // 10) * 10)
+    return _Reading(han, fu, two_sided, hidden, in_runs)
 
 
 def _by_kinds(held: KindSet, closed: bool, valued: Valued) -> int:
