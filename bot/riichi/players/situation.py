@@ -8,7 +8,7 @@ from bot.riichi.game.view import PlayerView, SeatView
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import CHUN, COPIES, HAKU, HATSU, KINDS, NORTH, Kind, Tile, Wind, dora_of
+from bot.riichi.tiles import Counts, count_kinds, CHUN, COPIES, HAKU, HATSU, KINDS, NORTH, Kind, Tile, Wind, dora_of
 
 _LAST_TURNS = 5
 _WIDTH = len(KINDS)
@@ -40,17 +40,19 @@ class Situation:
         )
 
     @cached_property
+    def unseen_reds(self) -> Counts:
+        reds = count_kinds(_red_tiles(self.rules))
+        for each in (*self.table.face_up(), *self.view.held):
+            reds[each.kind] -= not each.plain and reds[each.kind] > 0
+        return reds
+
+    @cached_property
     def drawn_bonus(self) -> list[float]:
         """By kind, the han that an unseen copy adds on average, as dora and by being red."""
-        reds = [0] * len(KINDS)
-        for each in _red_tiles(self.rules):
-            reds[each.kind] += 1
-        for each in (*self.table.face_up(), *self.view.held):
-            reds[each.kind] -= not each.plain
         # In eighths, so that sums of them are exact and equal hands are recognised.
         return [
             self.dora.count(kind) + (round(8 * red / unseen) / 8 if red and unseen else 0)
-            for kind, red, unseen in zip(KINDS, reds, self.unseen, strict=True)
+            for kind, red, unseen in zip(KINDS, self.unseen_reds, self.unseen, strict=True)
         ]
 
     @cached_property

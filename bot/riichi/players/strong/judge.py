@@ -138,6 +138,7 @@ class Judge:
             def anch(c):
                 if not c.prospect.course: return c
                 p=_scaled(ref.prospect,1+(c.prospect.course.line.worth-L.worth)/L.gain)
+                if X.get("nodef"): return c._replace(worth=c.prospect.course.line.worth-L.worth+ref.worth)
                 return self._weigh(holding,c.tile,[p],before)
             new=[anch(c) for c in new]
         rest=[c for c in weighed if shanten[c.tile]==0 or (X.get("est") and c.prospect.route)]

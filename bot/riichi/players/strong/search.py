@@ -13,7 +13,7 @@ from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Wait
 from bot.riichi.players.strong.models import Case
 from bot.riichi.players.strong.swaps import Swap, Swaps
 from bot.riichi.players.strong.worth import Melds, counted
-from bot.riichi.tiles import EAST, KINDS, Kind, Tile, count_kinds
+from bot.riichi.tiles import COPIES, EAST, KINDS, Kind, Tile, count_kinds
 import os
 X=dict(eval(os.environ.get("X","{}")))
 
@@ -226,24 +226,32 @@ class Search:
         return best
 
     def _by_swaps(self, dora: float, river: KindSet) -> list[Choice]:
-        unseen, drawn = self._unseen, self._supply.drawn
-        best: dict[Kind, Continuation] = {}
-        for swap in self._swaps.of(self._counts, unseen, *self._breadth):
-            best[swap.draw] = max(self._after(swap, dora, river), best.get(swap.draw, _NOWHERE))
-        return [
-            (line[0], unseen[kind] * drawn[kind], line, kind, True) for kind, line in best.items()
-        ]
+        """The best swap for each draw. A red five is a draw of its own."""
+        counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
+        reds = self._appraiser.situation.unseen_reds if X.get("red",1) else [0]*34
+        best: dict[tuple[Kind, bool], Continuation] = {}
+        for swap in self._swaps.of(counts, unseen, *self._breadth):
+            key = swap.draw, swap.red
+            best[key] = max(self._after(swap, dora, river), best.get(key, _NOWHERE))
+        choices = []
+        for (kind, red), line in best.items():
+            copies = reds[kind] if red else max(0, unseen[kind] - reds[kind])
+            choices.append((line[0], copies * drawn[kind], line, kind, True))
+        return choices
 
     def _after(self, swap: Swap, dora: float, river: KindSet) -> Continuation:
-        counts, (_, draw, discard) = self._counts, swap
+        counts, (_, draw, discard, red) = self._counts, swap
+        han, plain = self._han[draw], self._appraiser.situation.dora.count(draw)
+        self._han[draw] = [plain + red] * red + han[: counts[draw]] + [plain] * (not red) + han[-1:] * COPIES
         counts[draw] += 1
         counts[discard] -= 1
         self._unseen[draw] -= 1
-        dora += self._drawn_bonus[draw] - self._han[discard][counts[discard]]
+        dora += plain + red - self._han[discard][counts[discard]]
         line = self._line(self._melds, dora, river | 1 << discard)
         self._unseen[draw] += 1
         counts[discard] += 1
         counts[draw] -= 1
+        self._han[draw] = han
         return line
 
     def _choose(self, choices: list[Choice]) -> Continuation:

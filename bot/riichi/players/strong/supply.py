@@ -25,6 +25,10 @@ class Supply:
         self.drawn = [each / total for each in drawn]
         self.discarded = [self.thrown(kind, False, situation.discarded) for kind in KINDS]
         self.against_riichi = [self.thrown(kind, True, situation.discarded) for kind in KINDS]
+        from bot.riichi.players.strong.search import X
+        if X.get("flat"): self.drawn=[1/situation.pool]*34
+        if X.get("ron"):
+            self.discarded=[x**.5*.025**.5 for x in self.discarded]; self.against_riichi=[x**.5*.013**.5 for x in self.against_riichi]
         self.from_left = 1 / 3 if situation.rules.players == 4 else 0
         """The share of discards that can be called for a chi."""
 

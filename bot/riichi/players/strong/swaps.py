@@ -27,6 +27,8 @@ class Swap(NamedTuple):
     """What it should multiply the hand's worth by."""
     draw: Kind
     discard: Kind
+    red: bool
+    """The draw is red."""
 
 
 class _Traits(NamedTuple):
@@ -73,16 +75,19 @@ class Swaps:
         held = kind_set([kind for kind, count in enumerate(counts) if count])
         swaps: list[Swap] = []
         for draw in members(near(held) & ~useful):
-            if unseen[draw]:
-                gained = self._factor(draw, counts[draw]) / now
-                counts[draw] += 1
-                found = [
-                    Swap(factor, draw, kind)
-                    for kind in members(spare_bits(bytes(counts)) & ~(1 << draw))
-                    if (factor := gained * self._without(counts, kind)) > least
-                ]
-                counts[draw] -= 1
-                swaps += sorted(found)[-most:]
+            if not unseen[draw]:
+                continue
+            copy = counts[draw]
+            gained = self._factor(draw, copy) / now
+            counts[draw] += 1
+            spare = members(spare_bits(bytes(counts)) & ~(1 << draw))
+            found = sorted([(gained * self._without(counts, kind), kind) for kind in spare])[-most:]
+            counts[draw] -= 1
+            swaps += [Swap(factor, draw, kind, False) for factor, kind in found if factor > least]
+            if self._situation.unseen_reds[draw]:
+                found = sorted(found + [(1.0, draw)] * bool(copy))[-most:]
+                red = exp(self._model["dora"])
+                swaps += [Swap(red * a, draw, kind, True) for a, kind in found if red * a > least]
         return swaps
 
     def case(self, counts: bytearray, swap: Swap) -> Case:
