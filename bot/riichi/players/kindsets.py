@@ -1,6 +1,6 @@
 """Sets of kinds as integers, one bit a kind, because a decision handles hundreds of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -55,3 +55,11 @@ def near(held: KindSet) -> KindSet:
     """Those kinds, and all that could share a run with one."""
     starts = (held | held >> 1 | held >> 2) & _RUN_STARTS
     return held | starts | starts << 1 | starts << 2
+
+
+def is_lone(counts: Sequence[int], kind: Kind) -> bool:
+    """Whether one tile of a kind is held, with nothing that could share a set with it."""
+    return sum([counts[each] for each in _NEAR[kind]]) == 1
+
+
+_NEAR = [members(near(1 << kind)) for kind in KINDS]

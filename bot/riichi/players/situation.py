@@ -1,5 +1,6 @@
 """What a player works out once from a view, before weighing any move."""
 
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from bot.riichi.game.actions import Action, Move
@@ -18,18 +19,26 @@ _CALLED_MELDS = {Move.CHI: MeldType.CHI, Move.PON: MeldType.PON}
 
 
 class Situation:
-    def __init__(self, view: SeatView) -> None:
+    """The keywords are for a hand studied on its own, at a table whose rivers are not known."""
+
+    def __init__(
+        self, view: SeatView, *, skipped: int = 0, seen: Iterable[Tile] = (), extra_dora: int = 0
+    ) -> None:
+        self.skipped = skipped
+        """The turns that have gone by without showing in the rivers."""
+        self.extra_dora = extra_dora
+        self._in_sight = (*view.table.face_up(), *view.held, *seen)
         self.view = view
         self.table = view.table
         self.rules = view.table.rules
         self.me = view.me
         self.unseen = [0] * len(KINDS)
-        seen = view.seen()
+        in_sight = count_kinds(self._in_sight)
         for kind in self.rules.kinds:
             # Another program's arena may show a fifth copy.
-            self.unseen[kind] = max(COPIES - seen[kind], 0)
+            self.unseen[kind] = max(COPIES - in_sight[kind], 0)
         self.pool = sum(self.unseen)
-        self.turn = len(self.me.river)
+        self.turn = len(self.me.river) + skipped
         self.turns_left = self.table.tiles_left / self.rules.players
         self.draw_is_near = self.turns_left < _LAST_TURNS
         self.discarded = kind_set(each.tile.kind for each in self.me.river)
@@ -42,7 +51,7 @@ class Situation:
     @cached_property
     def unseen_reds(self) -> Counts:
         reds = count_kinds(_red_tiles(self.rules))
-        for each in (*self.table.face_up(), *self.view.held):
+        for each in self._in_sight:
             reds[each.kind] -= not each.plain and reds[each.kind] > 0
         return reds
 
@@ -67,6 +76,11 @@ class Situation:
     def bonus(self, tile: Tile) -> int:
         """The han that a tile adds as dora and as a red tile."""
         return self.dora.count(tile.kind) + (not tile.plain)
+
+    def may_declare(self, tile: Tile) -> bool:
+        """Whether riichi is on offer with that discard."""
+        decision = self.view.decision
+        return decision is not None and tile in discards(decision.fair, Move.RIICHI)
 
     def yakuhai_of(self, wind: Wind) -> dict[Kind, int]:
         """The han that each valued triplet earns in that seat."""
@@ -117,10 +131,18 @@ def calls(actions: tuple[Action, ...]) -> dict[Action, Meld]:
     }
 
 
+def after_call(view: SeatView, call: Action) -> tuple[tuple[Tile, ...], tuple[Meld, ...]]:
+    """The concealed tiles and the melds that a chi or a pon leaves, before its discard."""
+    return without(view.held, *call.consumed), (*view.me.melds, calls((call,))[call])
+
+
 def after_kan(view: SeatView, kan: Action) -> tuple[tuple[Tile, ...], tuple[Meld, ...]]:
-    """The concealed tiles and the melds that a closed or an added kan leaves."""
+    """The concealed tiles and the melds that a kan leaves."""
     if kan.tile is None:
         made = Meld(MeldType.CLOSED_KAN, kan.consumed)
+        return without(view.held, *kan.consumed), (*view.me.melds, made)
+    if kan.move is Move.OPEN_KAN:
+        made = Meld(MeldType.OPEN_KAN, tuple(sorted((kan.tile, *kan.consumed))))
         return without(view.held, *kan.consumed), (*view.me.melds, made)
     melds = tuple(
         Meld(MeldType.ADDED_KAN, tuple(sorted((*meld.tiles, kan.tile))))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import log
 from typing import NamedTuple, TypeAlias
 
+from bot.riichi.hand import HAND_SIZE
 from bot.riichi.players.kindsets import kind_set
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.strong.models import Case, models_for
@@ -13,14 +14,9 @@ from bot.riichi.players.strong.supply import Supply
 from bot.riichi.players.strong.worth import Valued
 from bot.riichi.tiles import Kind
 
-TSUMO_SHARE = 0.4
-"""Of the wins of a wait that is not yet known."""
 _HASTE = 1.4
 """A turn spent short of tenpai also shortens the wait that is to come."""
-_TURNS_TO_TENPAI = 3
 _USUAL_WAIT = 0.14
-GOOD_WAIT = 5
-"""The fewest live tiles that make a good wait: one more than a single kind or two pairs have."""
 
 
 class Continuation(NamedTuple):
@@ -32,7 +28,6 @@ class Continuation(NamedTuple):
     win: float = 0
     gain: float = 0
     points: float = 0
-    good_wait: float = 0
 
     @property
     def value(self) -> float:
@@ -47,7 +42,6 @@ class Waiting(NamedTuple):
     by_draw: float
     gain: float
     points: float
-    live: int
 
 
 Wait: TypeAlias = tuple[Kind, int, int]
@@ -62,25 +56,26 @@ class Appraiser:
     def __init__(self, situation: Situation, supply: Supply, stakes: Stakes, race: Race) -> None:
         self.situation, self.supply, self.stakes = situation, supply, stakes
         self.baseline = race.baseline
-        self.luck = round(models_for(situation.rules.players).luck.mean(luck_case(situation)), 2)
+        self._models = models = models_for(situation.rules.players)
+        self.tsumo_share = models.average("share of wins by tsumo")
+        self.luck = round(models.luck.mean(luck_case(situation)), 2)
         self.valued = Valued(
             kind_set(situation.yakuhai),
             kind_set(kind for kind, han in situation.yakuhai.items() if han > 1),
             situation.rules.open_tanyao,
         )
-        arrival = min(_TURNS_TO_TENPAI, int(situation.turns_left / 2))
+        arrival = min(round(models.average("turns from near to tenpai")), int(situation.turns_left / 2))
         self.building = _HASTE / race.horizon(0, False)[0]
         """How often the hand is lost in a turn spent short of tenpai."""
         self.horizons = [race.horizon(arrival, riichi) for riichi in (False, True)]
         self.may_riichi = situation.me.score >= 1000 or not situation.rules.bust
         self.may_riichi &= situation.turns_left >= 2
         self.usual_points = self.price(3)
-        step = models_for(situation.rules.players).step
         self._usual_wins = [
-            step.mean(self.waiting_case(_USUAL_WAIT, closed, riichi, not closed))
+            models.step.mean(self.waiting_case(_USUAL_WAIT, closed, riichi, not closed))
             for closed, riichi in ((False, False), (True, False), (True, True))
         ]
-        self._power = 1 + step["waiting, log rate"]
+        self._power = 1 + models.step["waiting, log rate"]
         self.work = 0
         """How many hands have been looked at."""
         self._wins: dict[tuple[int, int, float, bool, bool], _Wins] = {}
@@ -91,6 +86,11 @@ class Appraiser:
         low, high = (self.stakes.winning(int(whole) + more, 30, False, 0)[1] for more in (0, 1))
         # A fraction of a han is a gamble, so it still counts between two hands of the same limit.
         return (low + part * (high - low)) * (1 + 0.04 * max(0, min(han, 8) - 4))
+
+    def new_dora(self, riichi: float) -> float:
+        """What a new indicator multiplies a hand by. `riichi` is the chance of its ura too."""
+        han = (1 + riichi) * (HAND_SIZE + 1) / len(self.situation.rules.kinds)
+        return self._models.swap.mean(Case(1, (), {"dora": han}))
 
     def wins(self, yaku: int, fu: int, dora: float, closed: bool, riichi: bool) -> _Wins:
         key = (yaku, fu, dora, closed, riichi)
@@ -128,9 +128,8 @@ class Appraiser:
         """No `thrown` means furiten."""
         drawn, bonus = self.supply.drawn, self.situation.drawn_bonus
         by_draw = by_ron = gain = points = 0.0
-        tiles = 0
         for kind, yaku, fu in waits:
-            tiles += (live := unseen[kind])
+            live = unseen[kind]
             ron_gain, ron_points, tsumo_gain, tsumo_points = self.wins(
                 yaku, fu, dora + bonus[kind], closed, riichi
             )
@@ -145,8 +144,8 @@ class Appraiser:
                 gain += rate * ron_gain
                 points += rate * ron_points
         if rate := by_draw + by_ron:
-            return Waiting(rate, by_draw / rate, gain / rate, points / rate, tiles)
-        return Waiting(0, 1, 0, 0, tiles)
+            return Waiting(rate, by_draw / rate, gain / rate, points / rate)
+        return Waiting(0, 1, 0, 0)
 
     def waiting_case(self, rate: float, closed: bool, riichi: bool, melds: int) -> Case:
         """How far a tenpai hand's wins fall short of the supply of its tiles."""
@@ -163,16 +162,16 @@ class Appraiser:
         turns, in_vain = self.horizons[riichi]
         rate = self._usual_wins[closed + riichi] * (waiting.rate / _USUAL_WAIT) ** self._power
         win = rate / (rate + 1 / turns)
-        gain, is_good = win * waiting.gain, waiting.live >= GOOD_WAIT
+        gain = win * waiting.gain
         worth = gain + (1 - win) * in_vain
-        return Continuation(worth, 1, riichi, win, gain, win * waiting.points, is_good)
+        return Continuation(worth, 1, riichi, win, gain, win * waiting.points)
 
     def last_leg(self, line: Continuation) -> Leg:
         """The average tenpai that a line leads to."""
         riichi, win = line.riichi / line.tenpai, line.win / line.tenpai
         turns = riichi * self.horizons[True][0] + (1 - riichi) * self.horizons[False][0]
         gain = line.gain / line.win if win else 0
-        return Leg(0, win / (1 - win) / turns, gain, True, riichi, TSUMO_SHARE)
+        return Leg(0, win / (1 - win) / turns, gain, True, riichi, self.tsumo_share)
 
 
 def luck_case(situation: Situation) -> Case:

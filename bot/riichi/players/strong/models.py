@@ -37,6 +37,19 @@ class Model(dict[str, float]):
         return odds / (1 + odds)
 
 
+USUAL = {
+    "share of wins by tsumo": 0.4,
+    "tenpai at an exhaustive draw": 0.35,
+    "turns from near to tenpai": 3,
+    "danger of the tile that an advance gives up": 1.25,
+}
+"""With a first guess at each. A danger is against that of the average draw."""
+
+
+def usual_case(name: str) -> Case:
+    return Case(USUAL[name], (name,))
+
+
 class Models(NamedTuple):
     tenpai: Model
     """The odds that an opponent who has not declared riichi could ron."""
@@ -60,10 +73,15 @@ class Models(NamedTuple):
     """What it will be worth once it is tenpai, in thousands."""
     swap: Model
     """What a draw and a discard that leave the shanten as it is multiply a hand's worth by."""
+    usual: Model
+    """The averages that are named in `USUAL`."""
     luck: Model
     """The han that ippatsu and ura add to a riichi."""
     place: Model
     """The odds of finishing the game ahead of another player."""
+
+    def average(self, name: str) -> float:
+        return self.usual.mean(usual_case(name))
 
 
 @cache

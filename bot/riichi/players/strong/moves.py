@@ -1,197 +1,178 @@
-"""The strong player's move, and its reasons in a player's terms."""
+"""The strong player's move: the worth of each kind of move, and the choice among them."""
+
+from functools import cached_property
 
 from bot.riichi.efficiency import TENPAI, useful_bits
 from bot.riichi.game.actions import NINE_TERMINALS, PASS, Action, Move
 from bot.riichi.game.view import SeatView
-from bot.riichi.hand import Meld
 from bot.riichi.players.kindsets import ORPHANS, kind_set
-from bot.riichi.players.reasons import Advice, Reason, Why, because, speed
-from bot.riichi.players.routes import STAY_CLOSED, distance, open_routes
-from bot.riichi.players.situation import Situation, after_kan, calls, discards, follow_ups, without
+from bot.riichi.players.reasons import Advice, Reason, Why, because
+from bot.riichi.players.routes import open_routes
+from bot.riichi.players.situation import (
+    Situation,
+    after_call,
+    after_kan,
+    calls,
+    discards,
+    follow_ups,
+    without,
+)
+from bot.riichi.players.strong import explanations
+from bot.riichi.players.strong.discards import Discards
 from bot.riichi.players.strong.judge import Candidate, Judge
-from bot.riichi.players.strong.stakes import place_reason
-from bot.riichi.tiles import Tile, count_kinds
+from bot.riichi.players.strong.prospects import Holding
+from bot.riichi.tiles import count_kinds
 
 _ORPHANS_WORTH_TRYING = 11
 _CALL_MARGIN = 25
 _SIDEWAYS_MARGIN = 0.12
 """A call that brings the hand no nearer must be better by this share."""
-_NOTABLE_RISK = 0.02
-_GIVES_UP = 0.6
-"""A discard is a fold if it keeps less than this share of the hand's promise."""
-_HOPELESS = 150
+_KEEPS_SHAPE = 0.95
 
 
 def play(view: SeatView, actions: tuple[Action, ...]) -> Advice:
-    return advise(Judge(Situation(view)), actions)[0]
+    return Moves(view, actions).best()
 
 
-def advise(judge: Judge, actions: tuple[Action, ...]) -> tuple[Advice, Candidate | None]:
-    """The move, and how it was weighed if it is a discard."""
-    orphans = kind_set(each.kind for each in judge.situation.view.held) & ORPHANS
-    if NINE_TERMINALS in actions and orphans.bit_count() < _ORPHANS_WORTH_TRYING:
-        return because(NINE_TERMINALS, Reason(Why.NINE_TERMINALS)), None
-    if PASS in actions:
-        return _claim(judge, actions), None
-    weighed = weigh_discards(judge, actions)
-    if kan := _good_kan(judge, actions, weighed):
-        return because(kan, Reason(Why.KAN)), None
-    return explain(judge, actions, weighed), weighed[0]
+class Moves:
+    """Those of one decision. Each is weighed when it is first asked about."""
 
+    def __init__(self, view: SeatView, actions: tuple[Action, ...]) -> None:
+        self._view, self._actions = view, actions
+        self._plain, self._riichi = discards(actions), discards(actions, Move.RIICHI)
+        self._calls: dict[Action, Candidate | None] = {}
 
-def weigh_discards(
-    judge: Judge, actions: tuple[Action, ...], also: Tile | None = None
-) -> list[Candidate]:
-    view = judge.situation.view
-    plain, riichi = discards(actions), discards(actions, Move.RIICHI)
-    return judge.discards(view.held, view.me.melds, plain or riichi, riichi, also, True)
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self._situation)
 
+    @cached_property
+    def _situation(self) -> Situation:
+        return Situation(self._view)
 
-def weigh_calls(judge: Judge, actions: tuple[Action, ...]) -> dict[Action, Candidate]:
-    """Each chi and pon by the best discard that could follow it."""
-    view = judge.situation.view
-    weighed = {}
-    for action, meld in calls(actions).items():
-        row = without(view.held, *action.consumed)
-        if choices := follow_ups(row, action):
-            weighed[action] = judge.discards(row, (*view.me.melds, meld), choices)[0]
-    return weighed
+    def best(self) -> Advice:
+        orphans = kind_set(each.kind for each in self._view.held) & ORPHANS
+        if NINE_TERMINALS in self._actions and orphans.bit_count() < _ORPHANS_WORTH_TRYING:
+            return because(NINE_TERMINALS, Reason(Why.NINE_TERMINALS))
+        if PASS in self._actions:
+            return self._claim()
+        if kan := next(filter(self._is_good_kan, self._actions), None):
+            return because(kan, Reason(Why.KAN))
+        return self.explained(self.likeliest[0])
 
+    @cached_property
+    def _discards(self) -> Discards:
+        view = self._view
+        return Discards(
+            self.judge, view.held, view.me.melds, self._plain or self._riichi, self._riichi
+        )
 
-def weigh_pass(judge: Judge) -> Candidate:
-    view = judge.situation.view
-    offer = view.decision and view.decision.offer
-    before = (view.seat - offer.seat - 1) % view.table.rules.players if offer else 0
-    return judge.standing_pat(view.concealed, view.me.melds, before)
+    @cached_property
+    def likeliest(self) -> list[Candidate]:
+        """The discards that could be the best, best first."""
+        return self._legal(self._discards.likeliest(closely=True))
 
+    def every_discard(self) -> list[Candidate]:
+        if not (self._plain or self._riichi):
+            return []
+        return self.likeliest + self._legal(self._discards.others(self.likeliest))
 
-def _folds(judge: Judge, weighed: list[Candidate]) -> bool:
-    """Whether the best discard gives up on the hand because of a threat."""
-    best = weighed[0]
-    boldest = max(weighed, key=lambda each: each.promise)
-    given_up = best.promise < max(_HOPELESS, _GIVES_UP * boldest.promise)
-    far = best.prospect.shanten > 1 and best.risk < _NOTABLE_RISK
-    stepped_back = best.prospect.shanten > boldest.prospect.shanten
-    gives_way = (given_up or far or stepped_back) and best.risk <= boldest.risk
-    return bool(judge.threat) and gives_way and not best.prospect.riichi
-
-
-def explain(judge: Judge, actions: tuple[Action, ...], weighed: list[Candidate]) -> Advice:
-    """The action that carries out the best discard, with its reasons."""
-    best, threat = weighed[0], judge.threat
-    situation, prospect, tile = judge.situation, best.prospect, best.tile
-    assert tile
-    plain, riichi = discards(actions), discards(actions, Move.RIICHI)
-    place = place_reason(situation.table, situation.me.seat)
-    if threat and plain and _folds(judge, weighed):
-        fold = Reason(Why.FOLD, seat=threat.seat)
-        return because(plain[tile], fold, threat.shelter(tile), risk_reason(best), place)
-
-    danger = threat.shelter(tile) if threat else None
-    if threat and best.risk >= _NOTABLE_RISK:
-        danger = Reason(Why.PUSH, seat=threat.seat, percent=round(100 * best.risk))
-    points = _rounded(prospect.points)
-    if prospect.riichi or not plain:
-        declared = Reason(Why.RIICHI, count=prospect.live, points=points)
-        return because(riichi[tile], declared, danger, place)
-    quiet = None
-    if tile in riichi and prospect.shanten == TENPAI:
-        quiet = Reason(Why.NO_RIICHI, count=prospect.live)
-        if prospect.has_yaku:
-            quiet = Reason(Why.DAMATEN, points=points)
-    pace = speed(prospect.shanten, prospect.live)
-    value = Reason(Why.VALUE, points=points) if points and not quiet else None
-    aim = _aim(situation, best, without(situation.view.held, tile), situation.me.melds)
-    return because(plain[tile], quiet, pace, danger, aim, place, value)
-
-
-def risk_reason(candidate: Candidate) -> Reason | None:
-    percent = round(100 * candidate.risk)
-    return Reason(Why.RISK, tile=candidate.tile, percent=percent) if percent else None
-
-
-def _aim(
-    situation: Situation, candidate: Candidate, row: tuple[Tile, ...], melds: tuple[Meld, ...]
-) -> Reason | None:
-    """The yaku that the hand is after. For an open one that was searched, the best on its way."""
-    prospect, route = candidate.prospect, candidate.prospect.route
-    if route is None and prospect.points and any(meld.is_open for meld in melds):
-        counts = count_kinds(row)
-        on_the_way = [
-            each
-            for each in open_routes(situation, counts, melds)
-            if distance(each, counts).shanten <= prospect.shanten
+    def _legal(self, weighed: list[Candidate]) -> list[Candidate]:
+        """Another program's arena may ask for the discard of a riichi that is already declared."""
+        if self._plain:
+            return weighed
+        declaring = [each for each in weighed if each.prospect.riichi]
+        return declaring or [
+            each._replace(prospect=each.prospect._replace(riichi=True)) for each in weighed
         ]
-        route = max(on_the_way, key=lambda each: each.han, default=None)
-    if route and route.yaku and route is not STAY_CLOSED:
-        return Reason(Why.TOWARD_YAKU, yaku=route.yaku)
-    return None
 
+    def explained(self, discard: Candidate) -> Advice:
+        assert discard.tile
+        action = (self._riichi if discard.prospect.riichi else self._plain)[discard.tile]
+        return explanations.for_discard(self.judge, action, discard, self.likeliest)
 
-def _rounded(points: float) -> int:
-    return round(points / 100) * 100
+    def call(self, action: Action) -> Candidate | None:
+        """A chi or a pon by the best discard that could follow it, if any could."""
+        if action not in self._calls:
+            row, melds = after_call(self._view, action)
+            choices = follow_ups(row, action)
+            weighed = Discards(self.judge, row, melds, choices).likeliest() if choices else [None]
+            self._calls[action] = weighed[0]
+        return self._calls[action]
 
+    @cached_property
+    def stay(self) -> Candidate:
+        """Letting the offered tile go by."""
+        view = self._view
+        offer = view.decision and view.decision.offer
+        before = (view.seat - offer.seat - 1) % view.table.rules.players if offer else 0
+        return self.judge.standing_pat(view.concealed, view.me.melds, before)
 
-def _good_kan(judge: Judge, actions: tuple[Action, ...], weighed: list[Candidate]) -> Action | None:
-    """A kan that costs the hand nothing, when it is near enough for new dora to suit it."""
-    best, view = weighed[0], judge.situation.view
-    prospect = best.prospect
-    if not prospect.points or prospect.shanten > (TENPAI if judge.threat else 1):
-        return None
-    for action in actions:
-        if action.move is Move.CLOSED_KAN or (action.move is Move.ADDED_KAN and not judge.threat):
-            row, melds = after_kan(view, action)
-            after = judge.standing_pat(row, melds, 0, riichi=prospect.riichi)
-            if after.prospect.shanten <= prospect.shanten and after.promise >= 0.95 * best.promise:
-                return action
-    return None
+    def kan(self, action: Action) -> Candidate:
+        """With its draw, its new dora for everyone, and the chance of being robbed."""
+        judge, after = self.judge, self._after_kan(action)
+        holding = Holding(judge.appraiser, *after_kan(self._view, action))
+        new_dora = judge.appraiser.new_dora
+        richer = after.prospect.scaled(new_dora(after.prospect.legs[-1].riichi))
+        worth = judge.weigh(holding, None, [richer], 0).worth
+        worth -= judge.race.new_dora_cost(new_dora(riichi=0.5))
+        risk = cost = 0.0
+        if action.move is Move.ADDED_KAN and action.tile:
+            risk, cost = judge.race.danger(action.tile)
+        return after._replace(worth=worth * (1 - risk) - cost, risk=risk)
 
+    def _after_kan(self, action: Action) -> Candidate:
+        row, melds = after_kan(self._view, action)
+        is_closed = not any(meld.is_open for meld in melds)
+        riichi = is_closed and (self._view.me.riichi or self.likeliest[0].prospect.riichi)
+        return self.judge.standing_pat(row, melds, 0, riichi=riichi)
 
-def _claim(judge: Judge, actions: tuple[Action, ...]) -> Advice:
-    situation, view = judge.situation, judge.situation.view
-    now = useful_bits(count_kinds(view.held))[0]
-    offered = calls(actions)
-    hopeful = tuple(
-        action
-        for action, meld in offered.items()
-        if situation.draw_is_near
-        or open_routes(
-            situation, count_kinds(without(view.held, *action.consumed)), (*view.me.melds, meld)
-        )
-    )
-    weighed = weigh_calls(judge, hopeful)
-    if not weighed:
-        return because(
-            PASS, Reason(Why.PASS_NO_YAKU if offered and not hopeful else Why.PASS_NO_GAIN)
-        )
-    action = max(weighed, key=lambda each: weighed[each].worth)
-    call, stay = weighed[action], weigh_pass(judge)
-    prospect = call.prospect
-    is_yakuhai = action.tile and action.tile.kind in situation.yakuhai
-    margin: float = 0 if is_yakuhai else _CALL_MARGIN
-    if prospect.shanten >= stay.prospect.shanten and not is_yakuhai:
-        margin += _SIDEWAYS_MARGIN * abs(stay.promise)
-    useless = not prospect.points and not (situation.draw_is_near and prospect.shanten < now)
-    rash = judge.threat and prospect.shanten > 1
-    if call.worth <= stay.worth + margin or useless or rash:
-        return because(PASS, _why_pass(judge, call, stay))
-    if not prospect.points:
-        return because(action, Reason(Why.CALL_FOR_TENPAI))
-    assert call.tile
-    row = without(view.held, *action.consumed, call.tile)
-    return because(
-        action,
-        Reason(Why.CALL, shanten=prospect.shanten),
-        _aim(situation, call, row, (*view.me.melds, offered[action])),
-        Reason(Why.VALUE, points=_rounded(prospect.points)),
-    )
+    def _is_good_kan(self, action: Action) -> bool:
+        """It costs the hand nothing, and the hand is near enough for new dora to suit it."""
+        if action.move not in (Move.CLOSED_KAN, Move.ADDED_KAN):
+            return False
+        judge, best = self.judge, self.likeliest[0]
+        if judge.threat and action.move is Move.ADDED_KAN:
+            return False
+        if not best.prospect.points or best.prospect.shanten > (TENPAI if judge.threat else 1):
+            return False
+        after = self._after_kan(action)
+        if after.prospect.shanten > best.prospect.shanten:
+            return False
+        promise = best.promise
+        if best.prospect.shanten and best.tile:
+            # A kan is only glanced at, and the discard may have had a closer look.
+            rest = without(self._view.held, best.tile)
+            promise = judge.standing_pat(rest, self._view.me.melds, 0).promise
+        return after.promise >= _KEEPS_SHAPE * promise
 
+    def _claim(self) -> Advice:
+        offered = calls(self._actions)
+        hopeful = [*filter(self._could_win, offered)]
+        weighed = {action: call for action in hopeful if (call := self.call(action))}
+        if not weighed:
+            no_yaku = offered and not hopeful
+            return because(PASS, Reason(Why.PASS_NO_YAKU if no_yaku else Why.PASS_NO_GAIN))
+        action = max(weighed, key=lambda each: weighed[each].worth)
+        call = weighed[action]
+        if self._is_worth_calling(action, call):
+            return explanations.for_call(self.judge, action, call)
+        return because(PASS, explanations.against_call(self.judge, call, self.stay))
 
-def _why_pass(judge: Judge, call: Candidate, stay: Candidate) -> Reason:
-    if not call.prospect.points:
-        return Reason(Why.PASS_NO_YAKU)
-    if judge.threat and call.promise > stay.promise:
-        return Reason(Why.PASS_DANGER, seat=judge.threat.seat)
-    if call.prospect.shanten < stay.prospect.shanten and judge.situation.view.hand.is_closed:
-        return Reason(Why.PASS_STAY_CLOSED)
-    return Reason(Why.PASS_NO_GAIN)
+    def _could_win(self, call: Action) -> bool:
+        row, melds = after_call(self._view, call)
+        situation = self._situation
+        return situation.draw_is_near or bool(open_routes(situation, count_kinds(row), melds))
+
+    def _is_worth_calling(self, action: Action, call: Candidate) -> bool:
+        situation, prospect = self._situation, call.prospect
+        now = useful_bits(count_kinds(self._view.held))[0]
+        if not prospect.points and not (situation.draw_is_near and prospect.shanten < now):
+            return False
+        if self.judge.threat and prospect.shanten > 1:
+            return False
+        margin = 0.0
+        if not (action.tile and action.tile.kind in situation.yakuhai):
+            is_sideways = prospect.shanten >= self.stay.prospect.shanten
+            margin = _CALL_MARGIN + is_sideways * _SIDEWAYS_MARGIN * abs(self.stay.promise)
+        return call.worth > self.stay.worth + margin

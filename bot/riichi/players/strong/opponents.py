@@ -34,6 +34,7 @@ class Opponent:
         self._models = models = models_for(situation.rules.players)
         self.player = player
         self.seat = player.seat
+        self._turn = len(player.river) + situation.skipped
         self.calls = sum(meld.is_open for meld in player.melds)
         self.stance = "riichi" if player.riichi else "open" if self.calls else "closed"
         self._melded = kind_set(each.kind for meld in player.melds for each in meld.tiles)
@@ -86,7 +87,7 @@ class Opponent:
             if last.tile.red or last.tile.kind in self._situation.dora:
                 facts.append("dora from hand")
         amounts = {
-            f"{stance}, log turn": log((len(river) + 1) / 9),
+            f"{stance}, log turn": log((self._turn + 1) / 9),
             f"{side}, middle tiles from hand": sum(
                 not each.tsumogiri and not ORPHANS >> each.tile.kind & 1 for each in river
             ),
@@ -127,7 +128,7 @@ class Opponent:
         amounts = {
             f"{self.stance}, time": time,
             "time, by log odds now": time * log(odds),
-            "time, by turn": time * (len(self.player.river) - 9) / 9,
+            "time, by turn": time * (self._turn - 9) / 9,
             "time, against riichi": time * against_riichi,
         }
         return Case(odds, (), amounts)
@@ -187,13 +188,15 @@ class Opponent:
     def _needs_yakuhai(self) -> bool:
         return bool(self.calls and not self._yakuhai_han)
 
-    def deal_in_case(self, *, declared: bool = False, dora: int = 0) -> Case:
+    def deal_in_case(self, *, declared: bool = False, dora: int = 0, ippatsu: bool = False) -> Case:
         """With `declared`, as if in riichi. `dora` is what the winning tile adds."""
         situation, player = self._situation, self.player
         stance = "riichi" if declared else self.stance
         shown = sum(situation.bonus(each) for meld in player.melds for each in meld.tiles)
         shown += situation.kita_han(player) + max(0, self._yakuhai_han - 1)
         facts = [stance, f"{'open' if self.calls else 'closed'}, {min(shown, 5)} han shown"]
+        if ippatsu:
+            facts.append("ippatsu")
         if self._flush:
             facts.append(f"flush, {min(self.calls, 2)} calls")
         if self._all_triplets:
@@ -205,6 +208,12 @@ class Opponent:
         }
         mangan = base_points(5, 30, situation.rules)[0]
         return Case(mangan / 500 * (1.5 if player.wind is Wind.EAST else 1), tuple(facts), amounts)
+
+    @property
+    def has_ippatsu(self) -> bool:
+        """They have declared riichi since the seat's last discard."""
+        river, declared = self._situation.me.river, self.player.riichi_order
+        return declared is not None and (not river or declared > river[-1].order)
 
     def win_case(self, *, declared: bool = False) -> Case:
         return Case(0.1, ("riichi" if declared else self.stance,))

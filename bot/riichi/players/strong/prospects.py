@@ -34,7 +34,7 @@ from bot.riichi.players.routes import (
     valued_triplets,
 )
 from bot.riichi.players.situation import without
-from bot.riichi.players.strong.appraisal import TSUMO_SHARE, Appraiser
+from bot.riichi.players.strong.appraisal import Appraiser, Wait
 from bot.riichi.players.strong.models import Case, models_for
 from bot.riichi.players.strong.race import Leg
 from bot.riichi.players.strong.search import DEEPEST, Course, Search
@@ -78,6 +78,10 @@ class Prospect(NamedTuple):
         """It heads for no yaku in particular."""
         return self.route is None or self.route.is_anything
 
+    def scaled(self, scale: float) -> "Prospect":
+        """With so many times as much to gain."""
+        return self._replace(legs=tuple(each._replace(gain=each.gain * scale) for each in self.legs))
+
 
 class Holding:
     """Tiles under consideration, and their prospects as they are or after a discard."""
@@ -100,6 +104,7 @@ class Holding:
         self.plainest = STAY_CLOSED if self.is_closed else TENPAI_ONLY
         melded = [each for meld in melds for each in meld.tiles]
         self._shown_dora = sum(map(situation.bonus, melded)) + situation.kita_han(situation.me)
+        self._shown_dora += situation.extra_dora
         self._unseen = bytes(situation.unseen)
         self._in_play = kind_set(situation.rules.kinds)
 
@@ -172,7 +177,7 @@ class Holding:
         shanten = useful_bits(counts)[0]
         found = []
         if search and shanten == TENPAI:
-            found = [each for each in self._waiting(discard) if riichi or not each.riichi]
+            found = self._waiting(discard, riichi)
         elif search and shanten <= DEEPEST:
             found = [self._searched(discard)]
         return found + [
@@ -182,26 +187,37 @@ class Holding:
             and (prospect := self.estimated(route, discard))
         ]
 
-    def _waiting(self, discard: Tile | None) -> list[Prospect]:
-        """A tenpai hand's prospect without riichi and then, if it could use one, with it."""
-        situation, appraiser, supply = self._situation, self._appraiser, self._appraiser.supply
+    def _waits(self, discard: Tile | None) -> tuple[list[Wait], int, KindSet]:
+        """Of a tenpai hand: its live waits, its dora, and the river that it leaves."""
+        situation = self._situation
         row = without(self.row, discard) if discard else self.row
         hand = replace(situation.view.hand, concealed=tuple(sorted(row)), melds=self.melds)
-        useful = useful_bits(self.after(discard))[1]
-        river = situation.discarded | (1 << discard.kind if discard else 0)
-        dora = self._shown_dora + sum(map(situation.bonus, row))
         waits = [
             (kind, *scored(replace(hand, winning=Tile(kind)), situation.rules))
-            for kind in members(useful)
+            for kind in members(useful_bits(self.after(discard))[1])
             if situation.unseen[kind]
         ]
-        with_yaku = [yaku >= situation.rules.min_han for _, yaku, _ in waits]
-        enough = bool(waits) and all(with_yaku) and not useful & river
-        enough = enough and all(
-            appraiser.stakes.clinches(yaku + dora, fu, tsumo=False) for _, yaku, fu in waits
+        dora = self._shown_dora + sum(map(situation.bonus, row))
+        return waits, dora, situation.discarded | (1 << discard.kind if discard else 0)
+
+    def clinches(self, discard: Tile | None) -> bool:
+        """Whether a tenpai hand can ron as it is, and would then end the game in first place."""
+        waits, dora, river = self._waits(discard)
+        if not waits or useful_bits(self.after(discard))[1] & river:
+            return False
+        least, stakes = self._situation.rules.min_han, self._appraiser.stakes
+        return all(
+            yaku >= least and stakes.clinches(yaku + dora, fu, tsumo=False) for _, yaku, fu in waits
         )
+
+    def _waiting(self, discard: Tile | None, may_declare: bool) -> list[Prospect]:
+        """A tenpai hand's prospect without riichi and then, if it may declare it, with it."""
+        situation, appraiser, supply = self._situation, self._appraiser, self._appraiser.supply
+        useful = useful_bits(self.after(discard))[1]
+        waits, dora, river = self._waits(discard)
+        has_yaku = any(yaku >= situation.rules.min_han for _, yaku, _ in waits)
         found = []
-        for riichi in (False, True) if self.is_closed and not enough else (False,):
+        for riichi in (False, True) if self.is_closed and may_declare else (False,):
             thrown = [0.0] * len(KINDS)
             for kind in members(0 if useful & river else useful):
                 thrown[kind] = supply.thrown(kind, riichi, river)
@@ -214,7 +230,7 @@ class Holding:
                 legs = [legs[0]._replace(advance=better.rate), appraiser.last_leg(better.line)]
             live, points = situation.live(useful), waiting.points
             found.append(
-                Prospect(None, TENPAI, live, (*legs,), points, riichi, any(with_yaku), (case,), better)
+                Prospect(None, TENPAI, live, (*legs,), points, riichi, has_yaku, (case,), better)
             )
         return found
 
@@ -324,7 +340,7 @@ class Holding:
         worth = Case(points / 1000 * bool(route.yaku), (f"estimated, {family}",), amounts)
         points = 1000 * self._models.points.mean(worth)
         riichi = closed and self._appraiser.may_riichi
-        last = Leg(0, 0, self._gain(points), True, riichi, TSUMO_SHARE)
+        last = Leg(0, 0, self._gain(points), True, riichi, self._appraiser.tsumo_share)
         by_draw = drawn / (drawn + called) if called else 1
         cases = [*steps, wait._replace(guess=guess), worth]
         return self._corrected(route, situation.live(far.useful), cases, last, points, by_draw)

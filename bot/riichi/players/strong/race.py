@@ -5,7 +5,7 @@ It is worked backwards from the end of the wall, for two tables at once: this on
 after a new riichi.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import exp, log
 from typing import NamedTuple, TypeAlias
 
@@ -21,8 +21,6 @@ _SAFE, _DOUBTFUL, _DANGEROUS = 0.35, 0.35, 0.3
 _LITTLE, _MUCH = 0.75, 2.46
 _SWAPS = 0.85
 """Short of tenpai, a hand can often keep a dangerous draw and let a spare tile go."""
-_SHAPE_TILE = 1.25
-"""The danger of the tile that an advance gives up, against that of the average draw."""
 _NEXT_SAFEST = 0.62
 """How often a hand that folds has to part with its next safest tile."""
 _FOLDING_RISK = 0.3
@@ -31,8 +29,8 @@ _USUAL_RETREAT = 0.55
 """What folding to a new riichi costs a closed hand, in pushes of an average draw."""
 _HAND_LASTS = 0.7
 """How much of a hand's present safety is left after each turn."""
-_TENPAI_BY_THE_END = 0.35
-_IPPATSU = 1.3
+_OTHERS_WIN = 0.6
+"""How often a hand ends in another player's win."""
 
 
 class Leg(NamedTuple):
@@ -85,12 +83,12 @@ class Race:
             each.seat: 1000 * models.deal_in.mean(each.deal_in_case(declared=True))
             for each in self._may_declare
         }
-        wins = [(each.tenpai + 0.15, each.seat, each.points) for each in opponents]
-        wins += [(0.25, seat, points) for seat, points in declared.items()]
-        self.baseline = sum(
-            [share * stakes.unseen_win(seat, points) for share, seat, points in wins]
-        ) / max(0.1, sum([share for share, _, _ in wins]))
-        ready = {each.seat: max(each.tenpai, _TENPAI_BY_THE_END) for each in opponents}
+        self._winners = [(each.tenpai + 0.15, each.seat, each.points) for each in opponents]
+        self._winners += [(0.25, seat, points) for seat, points in declared.items()]
+        self.baseline = self._others_win(1)
+        self._shape_tile = models.average("danger of the tile that an advance gives up")
+        by_the_end = models.average("tenpai at an exhaustive draw")
+        ready = {each.seat: max(each.tenpai, by_the_end) for each in opponents}
         self._noten = stakes.drawn(False, ready) - self.baseline
         self._tenpai = stakes.drawn(True, ready) - self.baseline
 
@@ -113,6 +111,19 @@ class Race:
         self._new = Turn(new_lost, new_risk, self._of_a_draw(self._new_costs), 0)
         self._cost_now = self._of_a_draw(self._costs)
         self._turns = {riichi: self._forecast(riichi) for riichi in (False, True)}
+
+    def _others_win(self, scale: float) -> float:
+        """The worth of another player's win, were their hands worth so many times as much."""
+        worths = [
+            share * self._stakes.unseen_win(seat, scale * points)
+            for share, seat, points in self._winners
+        ]
+        return sum(worths) / max(0.1, sum([share for share, _, _ in self._winners]))
+
+    def new_dora_cost(self, scale: float) -> float:
+        """What a kan costs, if it multiplies the others' hands by so much."""
+        pushing = self.horizon(0, False)[0] * self._cost_now
+        return _OTHERS_WIN * (self.baseline - self._others_win(scale)) + (scale - 1) * pushing
 
     def _loss(self, seat: int, points: float) -> float:
         dealt_in = self._stakes.unseen_win(seat, points, dealt_in=True)
@@ -160,13 +171,11 @@ class Race:
     def danger(self, tile: Tile) -> tuple[float, float]:
         """The chance that a tile deals in now, and what that costs on average."""
         bonus, cost = self._situation.bonus(tile), 0.0
-        last_turn = self._situation.me.river[-1].order if self._situation.me.river else -1
         for each, loss in zip(self._opponents, self._losses, strict=True):
             points = each.points
-            if bonus:
-                points = 1000 * self._models.deal_in.mean(each.deal_in_case(dora=bonus))
-            if each.player.riichi and (each.player.riichi_order or 0) > last_turn:
-                points *= _IPPATSU
+            if bonus or each.has_ippatsu:
+                case = each.deal_in_case(dora=bonus, ippatsu=each.has_ippatsu)
+                points = 1000 * self._models.deal_in.mean(case)
             due = loss if points == each.points else self._loss(each.seat, points)
             cost += each.tenpai * each.waits[tile.kind] * due
         return min(1, self._risks[tile.kind]), cost
@@ -180,22 +189,52 @@ class Race:
         return Defence(
             _retreat(held, costs, most),
             _retreat(held, self._new_costs, most),
-            _spare_danger(spare, costs, self._cost_now),
-            _spare_danger(spare, self._new_costs, self._new.cost),
+            self._spare_danger(spare, costs, self._cost_now),
+            self._spare_danger(spare, self._new_costs, self._new.cost),
         )
+
+    def _spare_danger(self, spare: Sequence[Kind], costs: list[float], usual: float) -> float:
+        if not spare or not usual:
+            return self._shape_tile
+        dangers = [costs[kind] / usual for kind in spare]
+        return (min(dangers) + sum(dangers) / len(dangers)) / 2
+
+    def against_a_draw(self, tile: Tile) -> tuple[float, float]:
+        """The chance that a tile deals in now, and that the average draw would."""
+        return self._risks[tile.kind], self._of_a_draw(self._risks)
+
+    def _endings(self, riichi: bool, start: int, stop: int) -> Iterator[tuple[float, float]]:
+        """For each of those turns of pushing: how often it ends the hand, and what it costs."""
+        declared = 0.0
+        for turn in self._turns[riichi][start:stop]:
+            declared += (1 - declared) * turn.new_riichi
+            ends = turn.lost + turn.risk + declared * (self._new.lost + self._new.risk)
+            yield ends, turn.cost + declared * self._new.cost
+
+    def chances(self, legs: Sequence[Leg]) -> tuple[float, float]:
+        """Of tenpai and of a win, for a hand that has just discarded and never folds."""
+        at = [1.0] + [0.0] * (len(legs) - 1)
+        tenpai, win = float(legs[0].tenpai), 0.0
+        for ends, _ in self._endings(legs[0].riichi > 0.5, 0, int(self._situation.turns_left)):
+            for place, leg in reversed([*enumerate(legs)]):
+                win += at[place] * leg.win * max(0, 1 - ends / 2)
+                at[place] *= (1 - leg.win) * max(0, 1 - ends)
+                if moved := at[place] * leg.advance:
+                    at[place] -= moved
+                    at[place + 1] += moved
+                    tenpai += moved * (legs[place + 1].tenpai and not leg.tenpai)
+        return tenpai, win
 
     def horizon(self, start: int, riichi: bool) -> tuple[float, float]:
         """For a hand that waits in vain from that turn: how many turns it lasts, and its worth.
 
         The worth is against that of a hand that has folded.
         """
-        turns = self._turns[riichi][start : max(start + 1, int(self._situation.turns_left))]
-        lasts, declared, length, cost = 1.0, 0.0, 0.0, 0.0
-        for turn in turns:
-            declared += (1 - declared) * turn.new_riichi
-            ends = turn.lost + turn.risk + declared * (self._new.lost + self._new.risk)
+        stop = max(start + 1, int(self._situation.turns_left))
+        lasts, length, cost = 1.0, 0.0, 0.0
+        for ends, costs in self._endings(riichi, start, stop):
             length += lasts * (1 - ends / 2)
-            cost += lasts * (turn.cost + declared * self._new.cost)
+            cost += lasts * costs
             lasts *= max(0, 1 - ends)
         payment = lasts * (self._tenpai - self._noten)
         if riichi:
@@ -214,7 +253,7 @@ class Race:
             if leg.riichi > 0.9:
                 following = self._in_riichi(leg, course)
                 continue
-            spare = (_SHAPE_TILE, _SHAPE_TILE) if place else (defence.spare, defence.new_spare)
+            spare = (self._shape_tile, self._shape_tile) if place else (defence.spare, defence.new_spare)
             following = self._pushing(leg, course, folds, following, spare, place)
             if (share := leg.riichi) > 0.1:
                 following = [
@@ -325,10 +364,3 @@ def _retreat(held: Sequence[Kind], costs: list[float], most: int) -> float:
             total += needed * cost
         needed, last = needed * _NEXT_SAFEST, kind
     return total
-
-
-def _spare_danger(spare: Sequence[Kind], costs: list[float], usual: float) -> float:
-    if not spare or not usual:
-        return _SHAPE_TILE
-    dangers = [costs[kind] / usual for kind in spare]
-    return (min(dangers) + sum(dangers) / len(dangers)) / 2

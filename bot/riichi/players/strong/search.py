@@ -8,12 +8,12 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
-from bot.riichi.players.kindsets import EVERY_KIND, KindSet, members
+from bot.riichi.players.kindsets import EVERY_KIND, KindSet, is_lone, members
 from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Wait
 from bot.riichi.players.strong.models import Case
 from bot.riichi.players.strong.swaps import Swap, Swaps
 from bot.riichi.players.strong.worth import Melds, counted
-from bot.riichi.tiles import COPIES, EAST, KINDS, Kind, Tile, count_kinds
+from bot.riichi.tiles import EAST, KINDS, Kind, Tile, count_kinds
 import os
 X=dict(eval(os.environ.get("X","{}")))
 
@@ -136,11 +136,11 @@ class Search:
         if (line := self._waits.get(key)) is None:
             appraiser, lines = self._appraiser, []
             if declares := closed and appraiser.may_riichi:
-                thrown = self._supply.against_riichi if free else None
+                thrown = self._supply.later[True] if free else None
                 waiting = appraiser.waiting(waits, unseen, dora, thrown, True, True)
                 lines.append(appraiser.line(waiting, True, True))
             if not declares or lines[0].worth < 0 or any(wait[1] for wait in waits):
-                thrown = self._supply.discarded if free else None
+                thrown = self._supply.later[False] if free else None
                 waiting = appraiser.waiting(waits, unseen, dora, thrown, closed, False)
                 lines.append(appraiser.line(waiting, closed, False))
             line = self._waits[key] = max(lines)
@@ -207,8 +207,9 @@ class Search:
         if (best := self._after_draw.get(key := (hand, melds, dora, barred, swap))) is not None:
             return best
         spare = members(spare_bits(hand) & ~barred)
-        if shanten and len(spare) > _WIDEST:
-            spare = self._swaps.likeliest(counts, spare)[:_WIDEST]
+        if shanten and len(spare) > 1:
+            spare = self._swaps.likeliest(counts, spare)
+            spare = spare[: 1 if X.get("lone",1) and is_lone(counts, spare[0]) else X.get("w",_WIDEST)]
         best, chosen = _NOWHERE, None
         for kind in spare:
             counts[kind] -= 1
@@ -228,7 +229,7 @@ class Search:
     def _by_swaps(self, dora: float, river: KindSet) -> list[Choice]:
         """The best swap for each draw. A red five is a draw of its own."""
         counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
-        reds = self._appraiser.situation.unseen_reds if X.get("red",1) else [0]*34
+        reds = self._appraiser.situation.unseen_reds
         best: dict[tuple[Kind, bool], Continuation] = {}
         for swap in self._swaps.of(counts, unseen, *self._breadth):
             key = swap.draw, swap.red
@@ -241,12 +242,13 @@ class Search:
 
     def _after(self, swap: Swap, dora: float, river: KindSet) -> Continuation:
         counts, (_, draw, discard, red) = self._counts, swap
-        han, plain = self._han[draw], self._appraiser.situation.dora.count(draw)
-        self._han[draw] = [plain + red] * red + han[: counts[draw]] + [plain] * (not red) + han[-1:] * COPIES
+        han, bonus = self._han[draw], self._appraiser.situation.dora.count(draw) + red
+        place = 0 if red else counts[draw]
+        self._han[draw] = [*han[:place], bonus, *han[place:]]
         counts[draw] += 1
         counts[discard] -= 1
         self._unseen[draw] -= 1
-        dora += plain + red - self._han[discard][counts[discard]]
+        dora += bonus - self._han[discard][counts[discard]]
         line = self._line(self._melds, dora, river | 1 << discard)
         self._unseen[draw] += 1
         counts[discard] += 1
@@ -268,7 +270,7 @@ class Search:
 
 
 def _blend(choices: list[Choice], whole: float) -> Continuation:
-    worth = tenpai = riichi = win = gain = points = good_wait = 0.0
+    worth = tenpai = riichi = win = gain = points = 0.0
     for _, often, line, _, _ in choices:
         share = often / whole
         worth += share * line[0]
@@ -277,8 +279,7 @@ def _blend(choices: list[Choice], whole: float) -> Continuation:
         win += share * line[3]
         gain += share * line[4]
         points += share * line[5]
-        good_wait += share * line[6]
-    return Continuation(worth, tenpai, riichi, win, gain, points, good_wait)
+    return Continuation(worth, tenpai, riichi, win, gain, points)
 
 
 _WORTH = itemgetter(0)

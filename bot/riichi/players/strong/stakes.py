@@ -13,6 +13,7 @@ from bot.riichi.game.view import TableView
 from bot.riichi.players.reasons import Reason, Why
 from bot.riichi.players.strong.models import Case, models_for
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.payments import for_tenpai
 from bot.riichi.scoreboard.schedule import Header, Outcome, ends_game, scheduled_hands
 from bot.riichi.scoreboard.standings import ranking
 from bot.riichi.scoring import Payer, base_points, payments
@@ -24,11 +25,9 @@ _LAST_SPREAD = 150
 """When the game ends, scores closer than this are still a toss-up, as fu are only estimated."""
 _SPREAD = ((0.3, 0.45), (0.4, 0.9), (0.22, 1.5), (0.08, 2.2))
 """How often an unseen hand is worth each multiple of its average."""
-_TSUMO_SHARE = 0.5
-_GRADES = 12
+_GRADES = 5
 """Answers are worked out at this many amounts for each factor of e, and reused."""
 _MOST_HAN = 26
-_TENPAI_POT = {3: 2000, 4: 3000}
 
 
 class Stakes:
@@ -125,9 +124,11 @@ class Stakes:
         shares = {self._seat: 1.0}
         if not dealt_in:
             others = [each for each in self._others if each != winner]
-            shares = {winner: _TSUMO_SHARE} | dict.fromkeys(
-                others, (1 - _TSUMO_SHARE) / len(others)
-            )
+            tsumo = self._models.average("share of wins by tsumo")
+            # The seat's own share of the rons is left out, as it is priced where it is risked.
+            rons = (1 - tsumo) * len(others) / len(self._others)
+            shares = dict.fromkeys(others, rons / (rons + tsumo) / len(others))
+            shares[winner] = tsumo / (rons + tsumo)
         return sum(
             [
                 chance * share * self.ending(winner, source, round(average * multiple))
@@ -144,17 +145,19 @@ class Stakes:
 
     def drawn(self, tenpai: bool, chances: dict[int, float]) -> float:
         """The worth of an exhaustive draw, given each opponent's chance of being tenpai."""
-        pot, worth = _TENPAI_POT[self._rules.players], 0.0
+        worth = 0.0
         for theirs in product((False, True), repeat=len(chances)):
             ready = {seat for seat, is_ready in zip(chances, theirs, strict=True) if is_ready}
             chance = prod(each if seat in ready else 1 - each for seat, each in chances.items())
             ready |= {self._seat} if tenpai else set()
-            scores = list(self._scores)
-            if 0 < len(ready) < len(scores):
-                for seat in range(len(scores)):
-                    scores[seat] += pot // (len(ready) - (0 if seat in ready else len(scores)))
+            paid = for_tenpai(ready, self._rules.players)
+            scores = [score + change for score, change in zip(self._scores, paid, strict=True)]
             worth += chance * self._worth(scores, self._header.dealer in ready)
         return worth
+
+    def redealt(self) -> float:
+        """The worth of an abortive draw."""
+        return self._places(self._scores, stays=True) * self._unit
 
     def clinches(self, han: int, fu: int, *, tsumo: bool) -> bool:
         """Whether that win would end the game with the seat in first place, whoever pays."""

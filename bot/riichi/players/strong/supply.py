@@ -24,11 +24,11 @@ class Supply:
         total = sum([each * count for each, count in zip(drawn, situation.unseen, strict=True)])
         self.drawn = [each / total for each in drawn]
         self.discarded = [self.thrown(kind, False, situation.discarded) for kind in KINDS]
-        self.against_riichi = [self.thrown(kind, True, situation.discarded) for kind in KINDS]
-        from bot.riichi.players.strong.search import X
-        if X.get("flat"): self.drawn=[1/situation.pool]*34
-        if X.get("ron"):
-            self.discarded=[x**.5*.025**.5 for x in self.discarded]; self.against_riichi=[x**.5*.013**.5 for x in self.against_riichi]
+        self.later = [
+            [self._models.discard.mean(self.later_case(kind, riichi)) for kind in KINDS]
+            for riichi in (False, True)
+        ]
+        """Without riichi and with: discards in a turn of a tenpai that is yet to come."""
         self.from_left = 1 / 3 if situation.rules.players == 4 else 0
         """The share of discards that can be called for a chi."""
 
@@ -63,6 +63,11 @@ class Supply:
             safe = self._genbutsu >> kind & 1
             facts.append(f"{stance}, {'safe' if safe else 'unsafe'} against another riichi")
         return Case((situation.rules.players - 1) / situation.pool, tuple(facts))
+
+    def later_case(self, kind: Kind, riichi: bool) -> Case:
+        """By then the others will have thrown some copies, and the seat's river will be longer."""
+        guess, facts, _ = self.discard_case(kind, riichi, self._situation.discarded)
+        return Case(guess, (*facts, f"later, {facts[0]}"))
 
     def thrown(self, kind: Kind, riichi: bool, river: KindSet) -> float:
         return self._models.discard.mean(self.discard_case(kind, riichi, river))
