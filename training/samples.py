@@ -9,6 +9,7 @@ from bot.riichi.game.actions import Move
 from bot.riichi.game.events import Won
 from bot.riichi.players.kindsets import kind_set
 from bot.riichi.players.strong.appraisal import luck_case
+from bot.riichi.players.strong.models import usual_case
 from bot.riichi.players.strong.prospects import Holding
 from bot.riichi.players.strong.stakes import place_case
 from bot.riichi.scoring import Score, try_score
@@ -21,6 +22,9 @@ ODDS_MODELS = frozenset({"tenpai", "tenpai_later", "place"})
 _LAGS = (0, 1, 3, 6, 9)
 _THINNING = 3
 """One discard tells much the same as the next, so the larger models take one in this many."""
+_SWAP_THINNING = 9
+_GREATEST_SWAP = 3
+"""A swap that gives a hopeless hand a yaku would otherwise outweigh all the rest."""
 _URA = ((0, 0.66), (1, 0.27), (2, 0.07))
 _FIRST_WAITS = 4
 """Before this turn few hands wait on a discard, and discards are unlike those that come later."""
@@ -65,18 +69,39 @@ def game_samples(rules, hands, standings):
             case = place_case(rules, header.rotation, seat, other, lead)
             # Every hand of a game is judged by the same ending.
             yield "place", Sample(case, ahead, weight=1 / len(hands))
+        yield from _ending(hand)
         for seat in range(rules.players):
             rounds = _rounds(hand, seat)
-            for at, each in enumerate(rounds):
-                yield from _own_hand(rounds[at:])
-                yield from _endings(each)
-                if (at + seat + header.deal) % _THINNING == 0:
-                    yield from _opponents(each.discard)
-                    yield from _future(rounds[at:])
-                    yield from _draws(each.discard)
-                    yield from _discards(each)
-                elif each.in_riichi:
-                    yield from _discards(each)
+            for at in range(len(rounds)):
+                yield from _from_discard(rounds[at:], at + seat + header.deal)
+
+
+def _from_discard(rounds, count):
+    now = rounds[0]
+    yield from _own_hand(rounds)
+    yield from _endings(now)
+    if count % _THINNING == 0:
+        yield from _opponents(now.discard)
+        yield from _future(rounds)
+        yield from _draws(now.discard)
+        yield from _later_discards(rounds)
+    if count % _THINNING == 0 or now.in_riichi:
+        yield from _discards(now)
+    if count % _SWAP_THINNING == 0:
+        yield from _swaps(now.discard)
+
+
+def _usual(name, outcome, exposure=1):
+    return "usual", Sample(usual_case(name), outcome, exposure)
+
+
+def _ending(hand):
+    wins = [event for event in hand.events if isinstance(event, Won)]
+    for win in wins:
+        yield _usual("share of wins by tsumo", win.source == win.seat)
+    if not wins and hand.discards and not hand.discards[-1].judge.situation.table.tiles_left:
+        for view in hand.discards[-1].views.values():
+            yield _usual("tenpai at an exhaustive draw", bool(view.waits))
 
 
 def _rounds(hand, seat):
@@ -103,17 +128,20 @@ def _opponents(discard):
         waits = [wait.kind for wait in view.waits if wait.ron and not view.furiten]
         for kind, case in opponent.wait_cases().items():
             yield "wait", Sample(case, kind in waits)
+        ippatsu = opponent.has_ippatsu
         for kind in waits:
-            case = opponent.deal_in_case(dora=situation.dora.count(kind))
-            yield "deal_in", Sample(case, _ron_points(view, kind) / 1000, weight=1 / len(waits))
+            case = opponent.deal_in_case(dora=situation.dora.count(kind), ippatsu=ippatsu)
+            points = _ron_points(view, kind, ippatsu)
+            yield "deal_in", Sample(case, points / 1000, weight=1 / len(waits))
 
 
-def _ron_points(view, kind):
+def _ron_points(view, kind, ippatsu):
     hand = replace(view.hand, winning=Tile(kind))
     return sum(
         chance * won.points
         for ura, chance in (_URA if view.me.riichi else ((0, 1),))
-        if isinstance(won := try_score(replace(hand, extra_dora=ura), view.table.rules), Score)
+        for won in [try_score(replace(hand, extra_dora=ura + ippatsu), view.table.rules)]
+        if isinstance(won, Score)
     )
 
 
@@ -164,24 +192,54 @@ def _draws(discard):
 
 
 def _discards(now):
+    judge = now.discard.judge
+    if judge.situation.turn >= _FIRST_WAITS or now.in_riichi:
+        river = judge.situation.discarded | 1 << now.discard.action.tile.kind
+        for kind, thrown, turns in _thrown(now):
+            case = judge.supply.discard_case(kind, now.in_riichi, river)
+            yield "discard", Sample(case, thrown, judge.situation.unseen[kind] * turns)
+
+
+def _later_discards(rounds):
+    """What a near hand could see, against what was thrown once it was tenpai."""
+    judge, candidate = rounds[0].discard.judge, rounds[0].discard.candidate
+    waiting = [each for each in rounds if each.waits]
+    if candidate and candidate.prospect.shanten in (1, 2) and waiting:
+        yield _usual("turns from near to tenpai", rounds.index(waiting[0]))
+        for then in waiting:
+            for kind, thrown, turns in _thrown(then):
+                case = judge.supply.later_case(kind, then.in_riichi)
+                # The same wait is seen from several earlier turns.
+                yield "discard", Sample(case, thrown, judge.situation.unseen[kind] * turns, 0.5)
+
+
+def _thrown(now):
+    """Each kind that the seat could be waiting on, how often it was thrown, and in what turns."""
     situation = now.discard.judge.situation
-    if situation.turn < _FIRST_WAITS and not now.in_riichi:
-        return
-    river = situation.discarded | 1 << now.discard.action.tile.kind
     thrown = Counter(each.action.tile.kind for each in now.others)
     turns = len(now.others) / (situation.rules.players - 1)
     # Nobody waits on a tile that they have thrown, or let pass in riichi.
     since = situation.me.riichi_order
-    passed = kind_set(
+    refused = situation.discarded | 1 << now.discard.action.tile.kind
+    refused |= kind_set(
         each.tile.kind
         for player in situation.table.players
         for each in player.river
         if since is not None and each.order > since
     )
-    for kind, unseen in enumerate(situation.unseen):
-        if not (river | passed) >> kind & 1:
-            case = now.discard.judge.supply.discard_case(kind, now.in_riichi, river)
-            yield "discard", Sample(case, thrown[kind], unseen * turns)
+    return [(kind, thrown[kind], turns) for kind in situation.rules.kinds if not refused >> kind & 1]
+
+
+def _swaps(discard):
+    prospect = discard.candidate and discard.candidate.prospect
+    if prospect and prospect.route is None and prospect.shanten == 1 and not discard.judge.threat:
+        for case, factor in _holding(discard).search.swap_outcomes(discard.action.tile):
+            yield "swap", Sample(case, min(factor, _GREATEST_SWAP))
+
+
+def _holding(discard):
+    view = discard.judge.situation.view
+    return Holding(discard.judge.appraiser, view.held, view.me.melds)
 
 
 def _own_hand(rounds):
@@ -196,18 +254,26 @@ def _own_hand(rounds):
     if not prospect.shanten:
         yield "step", _wait(prospect.cases[0], takewhile(same_wait, rounds))
         return
-    yield from _legs(prospect.cases, rounds)
-    if prospect.route is None and (estimate := _estimate(rounds[0].discard)):
-        yield from _legs(estimate.cases, rounds)
+    for each in prospect, *_other_looks(rounds[0].discard):
+        yield from _legs(each.cases, rounds)
+    if len(rounds) > 1 and (then := rounds[1].discard).candidate and not then.judge.threat:
+        risk, usual = then.judge.race.against_a_draw(then.action.tile)
+        if then.candidate.prospect.shanten < prospect.shanten:
+            # As a ratio for each advance, however small the risk then was.
+            yield _usual("danger of the tile that an advance gives up", risk / usual if usual else 1)
 
 
-def _estimate(discard):
-    """What a hand that was searched would have been estimated at, so that the two agree."""
-    view, tile = discard.judge.situation.view, discard.action.tile
-    holding = Holding(discard.judge.appraiser, view.held, view.me.melds)
+def _other_looks(discard):
+    """What a hand that was searched would have seemed to the rougher methods, so that all agree."""
+    prospect, tile = discard.candidate.prospect, discard.action.tile
+    if prospect.route:
+        return
+    holding = _holding(discard)
     estimates = holding.prospects(tile, holding.routes, search=False, riichi=False)
-    alike = [each for each in estimates if each.shanten == discard.candidate.prospect.shanten]
-    return max(alike, key=holding.promise, default=None)
+    if alike := [each for each in estimates if each.shanten == prospect.shanten]:
+        yield max(alike, key=holding.promise)
+    if prospect.cases[0].facts[0].startswith("followed"):
+        yield from (each for each in holding.prospects(tile, [], search=True, riichi=False) if each.cases)
 
 
 def _legs(cases, rounds):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from bot.riichi import tiles
-from bot.riichi.tiles import KINDS, Counts, Kind
+from bot.riichi.tiles import KINDS, Kind
 
 KindSet: TypeAlias = int
 
@@ -27,7 +27,7 @@ def members(kinds: KindSet) -> tuple[Kind, ...]:
     return tuple(found)
 
 
-def at_least(copies: int, counts: Counts) -> KindSet:
+def at_least(copies: int, counts: Sequence[int]) -> KindSet:
     return sum([1 << kind for kind, count in enumerate(counts) if count >= copies])
 
 

@@ -9,7 +9,20 @@ from bot.riichi.game.view import PlayerView, SeatView
 from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
 from bot.riichi.rules import Rules
-from bot.riichi.tiles import Counts, count_kinds, CHUN, COPIES, HAKU, HATSU, KINDS, NORTH, Kind, Tile, Wind, dora_of
+from bot.riichi.tiles import (
+    Counts,
+    count_kinds,
+    CHUN,
+    COPIES,
+    HAKU,
+    HATSU,
+    KINDS,
+    NORTH,
+    Kind,
+    Tile,
+    Wind,
+    dora_of,
+)
 
 _LAST_TURNS = 5
 _WIDTH = len(KINDS)

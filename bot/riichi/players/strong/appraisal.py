@@ -17,6 +17,7 @@ from bot.riichi.tiles import Kind
 _HASTE = 1.4
 """A turn spent short of tenpai also shortens the wait that is to come."""
 _USUAL_WAIT = 0.14
+_USUAL_TILES = 6
 
 
 class Continuation(NamedTuple):
@@ -35,15 +36,10 @@ class Continuation(NamedTuple):
         return self.points / self.win if self.win else 0
 
 
-class Waiting(NamedTuple):
-    """A tenpai hand, with or without riichi: its wins in a turn, and their averages."""
-
-    rate: float
-    by_draw: float
-    gain: float
-    points: float
-
-
+Line: TypeAlias = tuple[float, float, float, float, float, float]
+"""A `Continuation` that is quicker to make."""
+Waiting: TypeAlias = tuple[float, float, float, float, int]
+"""A tenpai hand: its wins in a turn, the share drawn, their gain and points, and its live tiles."""
 Wait: TypeAlias = tuple[Kind, int, int]
 """A kind that would win, with its yaku and fu."""
 _Wins: TypeAlias = tuple[float, float, float, float]
@@ -64,7 +60,9 @@ class Appraiser:
             kind_set(kind for kind, han in situation.yakuhai.items() if han > 1),
             situation.rules.open_tanyao,
         )
-        arrival = min(round(models.average("turns from near to tenpai")), int(situation.turns_left / 2))
+        arrival = min(
+            round(models.average("turns from near to tenpai")), int(situation.turns_left / 2)
+        )
         self.building = _HASTE / race.horizon(0, False)[0]
         """How often the hand is lost in a turn spent short of tenpai."""
         self.horizons = [race.horizon(arrival, riichi) for riichi in (False, True)]
@@ -72,10 +70,10 @@ class Appraiser:
         self.may_riichi &= situation.turns_left >= 2
         self.usual_points = self.price(3)
         self._usual_wins = [
-            models.step.mean(self.waiting_case(_USUAL_WAIT, closed, riichi, not closed))
+            models.step.mean(self.waiting_case(_USUAL_WAIT, _USUAL_TILES, closed, riichi, not closed))
             for closed, riichi in ((False, False), (True, False), (True, True))
         ]
-        self._power = 1 + models.step["waiting, log rate"]
+        self._powers = 1 + models.step["waiting, log rate"], models.step["waiting, log tiles"]
         self.work = 0
         """How many hands have been looked at."""
         self._wins: dict[tuple[int, int, float, bool, bool], _Wins] = {}
@@ -128,8 +126,9 @@ class Appraiser:
         """No `thrown` means furiten."""
         drawn, bonus = self.supply.drawn, self.situation.drawn_bonus
         by_draw = by_ron = gain = points = 0.0
+        tiles = 0
         for kind, yaku, fu in waits:
-            live = unseen[kind]
+            tiles += (live := unseen[kind])
             ron_gain, ron_points, tsumo_gain, tsumo_points = self.wins(
                 yaku, fu, dora + bonus[kind], closed, riichi
             )
@@ -144,27 +143,29 @@ class Appraiser:
                 gain += rate * ron_gain
                 points += rate * ron_points
         if rate := by_draw + by_ron:
-            return Waiting(rate, by_draw / rate, gain / rate, points / rate)
-        return Waiting(0, 1, 0, 0)
+            return rate, by_draw / rate, gain / rate, points / rate, tiles
+        return 0, 1, 0, 0, 0
 
-    def waiting_case(self, rate: float, closed: bool, riichi: bool, melds: int) -> Case:
+    def waiting_case(self, rate: float, live: int, closed: bool, riichi: bool, melds: int) -> Case:
         """How far a tenpai hand's wins fall short of the supply of its tiles."""
         stance = "riichi" if riichi else "closed" if closed else "open"
         amounts = {
             "waiting, log rate": log(rate / _USUAL_WAIT) if rate else 0,
+            "waiting, log tiles": log(live / _USUAL_TILES) if live else 0,
             "waiting, turn": self.situation.turn / 9 - 1,
             "waiting, melds": melds,
         }
         return Case(rate, (f"waiting, {stance}",), amounts)
 
-    def line(self, waiting: Waiting, closed: bool, riichi: bool) -> Continuation:
-        """Of a tenpai that is yet to come."""
+    def line(self, waiting: Waiting, closed: bool, riichi: bool) -> Line:
+        """Of a tenpai that is yet to come. Its rate is corrected as in `waiting_case`."""
+        rate, _, gain, points, live = waiting
         turns, in_vain = self.horizons[riichi]
-        rate = self._usual_wins[closed + riichi] * (waiting.rate / _USUAL_WAIT) ** self._power
+        if rate:
+            rate = self._usual_wins[closed + riichi] * (rate / _USUAL_WAIT) ** self._powers[0]
+            rate *= (live / _USUAL_TILES) ** self._powers[1]
         win = rate / (rate + 1 / turns)
-        gain = win * waiting.gain
-        worth = gain + (1 - win) * in_vain
-        return Continuation(worth, 1, riichi, win, gain, win * waiting.points)
+        return win * gain + (1 - win) * in_vain, 1, riichi, win, win * gain, win * points
 
     def last_leg(self, line: Continuation) -> Leg:
         """The average tenpai that a line leads to."""

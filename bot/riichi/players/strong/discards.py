@@ -17,7 +17,7 @@ from bot.riichi.tiles import Tile
 
 GLANCE = 300
 """Once a glance has looked at this many hands, it searches no further two-shanten discard."""
-CLOSER_LOOK = 3000
+CLOSER_LOOK = 2000
 """Once a closer look has, it takes up no further discard."""
 
 _CANDIDATES = (6, 5, 4)
@@ -28,12 +28,15 @@ _NOTABLE_COST = 80
 _DORA_IN_WAYS = 2.2
 """When choosing what to weigh, a dora counts as multiplying a hand's ways by this."""
 _FEWEST_WAYS = 0.3
+_FEWEST_WAYS_BY_JUNK = 0.6
 _FEWEST_WAYS_BACK = 0.45
 _WAYS_IN_WORTH = 0.5
 """A hand's worth grows about as this power of its ways."""
 _STEP_BACK = 0.85
 """The models were fitted on hands that kept their shanten, and flatter one that gives it up."""
-_CONTENDS = {1: 0.75, 2: 0.85}
+_LATE = 9
+"""From this turn a two-shanten hand has no time for swaps."""
+_CONTENDS = (0.5, 0.8, 0.9)
 """By shanten, the share of the best worth without swaps that swaps could make up from."""
 
 
@@ -63,7 +66,7 @@ class Discards:
 
     def likeliest(self, *, closely: bool = False) -> list[Candidate]:
         """Those that could be the best, best first. `closely` allows a closer look."""
-        weighed = (closely and self._is_delicate() and self._closer_look()) or self._glance()
+        weighed = (closely and self._closer_look()) or self._glance()
         weighed = [each for each in weighed if not self._is_needless_riichi(each)]
         return sorted(weighed, key=lambda each: -each.worth)
 
@@ -109,48 +112,64 @@ class Discards:
         level = self._at(least)[: _CANDIDATES[min(least, 2)]]
         back = [each for each in self._ranked if self._shanten[each] > least][:1]
         most, is_near = ways[level[0]], least < DEEPEST
+        fewest = 0 if is_near else _FEWEST_WAYS
+        if least and self._is_junk(level[0]) and not self._judge.threat:
+            fewest = X.get("fj",_FEWEST_WAYS_BY_JUNK)
         return [
-            *(each for each in level if is_near or ways[each] >= _FEWEST_WAYS * most),
+            *(each for each in level if ways[each] >= fewest * most),
             *(each for each in back if ways[each] > most * (_FEWEST_WAYS_BACK if is_near else 1)),
         ]
 
     def _at(self, shanten: int) -> list[Tile]:
         return [each for each in self._ranked if self._shanten[each] == shanten]
 
-    def _is_delicate(self) -> bool:
-        judge, holding = self._judge, self._holding
-        if self._least > DEEPEST or judge.threat or judge.situation.draw_is_near:
-            return False
-        first = self._ranked[0]
-        if X.get('nogate'): return True
-        if self._least == DEEPEST:
-            return holding.is_closed and not is_lone(holding.counts, first.kind)
-        return not (is_lone(holding.counts, first.kind) and ORPHANS >> first.kind & 1)
+    def _contenders(self) -> list[Tile]:
+        """The discards short of tenpai among which swaps could decide. Usually there are none."""
+        judge, holding, shanten = self._judge, self._holding, max(1, self._least)
+        if shanten > DEEPEST or judge.threat or judge.situation.draw_is_near:
+            return []
+        if shanten == DEEPEST and not (holding.is_closed and judge.situation.turn < _LATE):
+            return []
+        if any(map(self._is_junk, self._ranked[:2])):
+            return []
+        level = self._at(shanten)
+        if shanten != self._least or shanten == DEEPEST:
+            most = self._ways[self._ranked[0]]
+            level = [each for each in level if self._ways[each] >= _FEWEST_WAYS * most]
+        worths = {each: holding.search.worth(each) for each in level}
+        best = max(worths.values(), default=0)
+        waiting = max(map(holding.search.worth, self._at(TENPAI)), default=0)
+        if best <= max(0, _CONTENDS[TENPAI] * waiting):
+            return []
+        found = [each for each in level if worths[each] >= X.get("c",_CONTENDS)[shanten] * best]
+        found.sort(key=worths.__getitem__, reverse=True)
+        if any(self._is_junk(each) or (shanten == DEEPEST and self._is_idle(each)) for each in found):
+            return []
+        # A hand with few useful tiles and many ways has the most to gain from a swap.
+        back = [each for each in self._quickest() if shanten < self._shanten[each] <= DEEPEST]
+        return [*dict.fromkeys(found + level[:2 * (shanten == 1)] + back)]
+
+    def _is_idle(self, tile: Tile) -> bool:
+        return is_lone(self._holding.counts, tile.kind) and not self._judge.situation.bonus(tile)
+
+    def _is_junk(self, tile: Tile) -> bool:
+        return bool(ORPHANS >> tile.kind & 1) and self._is_idle(tile)
 
     def _closer_look(self) -> list[Candidate]:
         """Follows swaps from each discard in contention. Empty if there is no contest."""
-        holding, appraiser = self._holding, self._judge.appraiser
-        shanten, most = max(1, self._least), self._ways[self._ranked[0]]
-        level = self._at(shanten)
-        if shanten != self._least or shanten == DEEPEST:
-            level = [each for each in level if self._ways[each] >= X.get("fw",.2) * most]
-        plain = {each: holding.search.course(each, swap=False).line.worth for each in level}
-        bar = X.get("c",_CONTENDS)[shanten] * max(plain.values(), default=0)
-        contenders = [each for each in sorted(plain, key=plain.__getitem__, reverse=True) if plain[each] > bar]
-        quickest = self._quickest()
-        back = [each for each in quickest if shanten < self._shanten[each] <= DEEPEST]
-        waiting = self._at(TENPAI)
-        if not contenders or len(contenders + back + waiting) < 2:
+        contenders, waiting = self._contenders(), self._at(TENPAI)
+        if not contenders or len(contenders + waiting) < 2:
             return []
-
+        appraiser = self._judge.appraiser
         limit = appraiser.work + X.get("lim",CLOSER_LOOK)
-        found = {each: self._followed(each) for each in contenders + back if appraiser.work < limit}
+        X["n",self._least]=X.get(("n",self._least),0)+1
+        found = {each: self._followed(each) for each in contenders if appraiser.work < limit}
         self._yardstick = max(found.values(), key=_searched_worth)
         weighed = [self._beside_yardstick(tile, each) for tile, each in found.items()]
         for tile in waiting:
             weighed += self._in_full(tile, search=True)
-        for tile in self._detours if X.get('det',1) else ():
-            if self._shanten[tile] > shanten and tile not in found:
+        for tile in self._detours:
+            if self._shanten[tile] > max(1, self._least) and tile not in found:
                 weighed += self._by_detour(tile)
         return weighed
 

@@ -7,7 +7,7 @@ from bot.riichi.game.actions import NINE_TERMINALS, PASS, Action, Move
 from bot.riichi.game.view import SeatView
 from bot.riichi.players.kindsets import ORPHANS, kind_set
 from bot.riichi.players.reasons import Advice, Reason, Why, because
-from bot.riichi.players.routes import open_routes
+from bot.riichi.players.routes import distance, open_routes
 from bot.riichi.players.situation import (
     Situation,
     after_call,
@@ -141,6 +141,8 @@ class Moves:
             return False
         promise = best.promise
         if best.prospect.shanten and best.tile:
+            if after.prospect.live < _KEEPS_SHAPE * best.prospect.live:
+                return False
             # A kan is only glanced at, and the discard may have had a closer look.
             rest = without(self._view.held, best.tile)
             promise = judge.standing_pat(rest, self._view.me.melds, 0).promise
@@ -149,7 +151,8 @@ class Moves:
     def _claim(self) -> Advice:
         offered = calls(self._actions)
         hopeful = [*filter(self._could_win, offered)]
-        weighed = {action: call for action in hopeful if (call := self.call(action))}
+        helpful = filter(self._could_help, hopeful)
+        weighed = {action: call for action in helpful if (call := self.call(action))}
         if not weighed:
             no_yaku = offered and not hopeful
             return because(PASS, Reason(Why.PASS_NO_YAKU if no_yaku else Why.PASS_NO_GAIN))
@@ -163,6 +166,16 @@ class Moves:
         row, melds = after_call(self._view, call)
         situation = self._situation
         return situation.draw_is_near or bool(open_routes(situation, count_kinds(row), melds))
+
+    def _could_help(self, call: Action) -> bool:
+        """Whether some yaku is then near enough for the call to be worth weighing."""
+        situation, (row, melds) = self._situation, after_call(self._view, call)
+        counts, now = count_kinds(row), useful_bits(count_kinds(self._view.held))[0]
+        return situation.draw_is_near or any(
+            distance(route, count_kinds(without(row, tile))).shanten <= now + (route.han > 1)
+            for route in open_routes(situation, counts, melds)
+            for tile in follow_ups(row, call)
+        )
 
     def _is_worth_calling(self, action: Action, call: Candidate) -> bool:
         situation, prospect = self._situation, call.prospect

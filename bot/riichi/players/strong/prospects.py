@@ -80,7 +80,9 @@ class Prospect(NamedTuple):
 
     def scaled(self, scale: float) -> "Prospect":
         """With so many times as much to gain."""
-        return self._replace(legs=tuple(each._replace(gain=each.gain * scale) for each in self.legs))
+        return self._replace(
+            legs=tuple(each._replace(gain=each.gain * scale) for each in self.legs)
+        )
 
 
 class Holding:
@@ -116,13 +118,13 @@ class Holding:
         aims = {
             route.allowed
             for route in self.routes
-            if route is TENPAI_ONLY or (route.yaku and route is not STAY_CLOSED)
-            if not (route.needs or route.yaku == "toitoi")
+            if route is not STAY_CLOSED
+            if route.allowed != EVERY_KIND
             or any(distance(route, each).shanten <= max(1, self.shanten) for each in hands)
         }
         if self._situation.draw_is_near or EVERY_KIND in aims:
             aims = {EVERY_KIND}
-        return Search(self._appraiser, self.row, Melds.of(self.melds), dora, [*aims])
+        return Search(self._appraiser, self.row, Melds.of(self.melds), dora, aims)
 
     def after(self, discard: Tile | None) -> Counts:
         counts = self.counts.copy()
@@ -221,14 +223,16 @@ class Holding:
             thrown = [0.0] * len(KINDS)
             for kind in members(0 if useful & river else useful):
                 thrown[kind] = supply.thrown(kind, riichi, river)
-            waiting = appraiser.waiting(waits, situation.unseen, dora, thrown, self.is_closed, riichi)
-            case = appraiser.waiting_case(waiting.rate, self.is_closed, riichi, len(self.melds))
+            rate, by_draw, gain, points, live = appraiser.waiting(
+                waits, situation.unseen, dora, thrown, self.is_closed, riichi
+            )
+            case = appraiser.waiting_case(rate, live, self.is_closed, riichi, len(self.melds))
             rate = min(_SUREST, self._models.step.mean(case))
-            legs = [Leg(0, rate, waiting.gain, True, riichi, waiting.by_draw)]
+            legs = [Leg(0, rate, gain, True, riichi, by_draw)]
             better = None if riichi else self.search.better_waits(discard)
             if better and better.taken:
                 legs = [legs[0]._replace(advance=better.rate), appraiser.last_leg(better.line)]
-            live, points = situation.live(useful), waiting.points
+            live = situation.live(useful)
             found.append(
                 Prospect(None, TENPAI, live, (*legs,), points, riichi, has_yaku, (case,), better)
             )

@@ -88,7 +88,7 @@ class Race:
         self.baseline = self._others_win(1)
         self._shape_tile = models.average("danger of the tile that an advance gives up")
         by_the_end = models.average("tenpai at an exhaustive draw")
-        ready = {each.seat: max(each.tenpai, by_the_end) for each in opponents}
+        ready = tuple(sorted((each.seat, max(each.tenpai, by_the_end)) for each in opponents))
         self._noten = stakes.drawn(False, ready) - self.baseline
         self._tenpai = stakes.drawn(True, ready) - self.baseline
 
@@ -253,7 +253,11 @@ class Race:
             if leg.riichi > 0.9:
                 following = self._in_riichi(leg, course)
                 continue
-            spare = (self._shape_tile, self._shape_tile) if place else (defence.spare, defence.new_spare)
+            spare = (
+                (self._shape_tile, self._shape_tile)
+                if place
+                else (defence.spare, defence.new_spare)
+            )
             following = self._pushing(leg, course, folds, following, spare, place)
             if (share := leg.riichi) > 0.1:
                 following = [

@@ -9,24 +9,25 @@ from typing import NamedTuple, TypeAlias
 
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
 from bot.riichi.players.kindsets import EVERY_KIND, KindSet, is_lone, members
-from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Wait
+from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Line, Wait
 from bot.riichi.players.strong.models import Case
 from bot.riichi.players.strong.swaps import Swap, Swaps
-from bot.riichi.players.strong.worth import Melds, counted
+from bot.riichi.players.strong.worth import Melds, counted, with_call
 from bot.riichi.tiles import EAST, KINDS, Kind, Tile, count_kinds
 import os
-X=dict(eval(os.environ.get("X","{}")))
+
+X = dict(eval(os.environ.get("X", "{}")))
 
 DEEPEST = 2
 """In shanten. Further off, looking ahead costs much and tells little."""
 
 _WIDEST = 2
 """How many discards are followed after a draw that does not reach tenpai."""
-_SWAPS = {TENPAI: (0.0, 2), 1: X.get("s1",(0.7, 3)), 2: X.get("s2",(1.0, 1))}
+_SWAPS = {TENPAI: (0.0, 2), 1: X.get("s1", (0.7, 3)), 2: X.get("s2", (1.0, 1))}
 """By the shanten searched from: the least factor of a swap followed, and how many for a draw."""
-_NOWHERE = Continuation()
+_NOWHERE: Line = (0, 0, 0, 0, 0, 0)
 
-Choice: TypeAlias = tuple[float, float, Continuation, Kind, bool]
+Choice: TypeAlias = tuple[float, float, Line, Kind, bool]
 """A tile to take: the worth it leads to, how often it comes, its line, its kind, and if drawn."""
 
 
@@ -55,13 +56,13 @@ class Search:
         row: tuple[Tile, ...],
         melds: Melds,
         dora: float,
-        aims: list[KindSet],
+        aims: set[KindSet],
     ) -> None:
         """A call is followed only if the hand can then keep to the kinds of one of `aims`."""
         situation = appraiser.situation
         self._appraiser, self._supply = appraiser, appraiser.supply
         self._melds, self._dora = melds, dora
-        self._aims = [(aim, members(EVERY_KIND & ~aim)) for aim in aims]
+        self._aims = [(each, members(EVERY_KIND & ~each)) for each in aims]
         self._river = situation.discarded
         self._unseen = situation.unseen.copy()
         self._counts = bytearray(count_kinds(row))
@@ -69,35 +70,49 @@ class Search:
         self._swaps = Swaps(situation, row, melds)
         self._han = self._swaps.han
         self._breadth = _SWAPS[TENPAI]
-        self._known: dict[tuple[bytes, Melds, float], Continuation] = {}
-        self._after_draw: dict[tuple[bytes, Melds, float, KindSet, bool], Continuation] = {}
-        self._waits: dict[tuple[object, ...], Continuation] = {}
+        self._courses: dict[tuple[Tile | None, KindSet, float, bool], Course] = {}
+        self._known: dict[tuple[bytes, Melds, float], Line] = {}
+        self._after_draw: dict[tuple[bytes, Melds, float, KindSet, bool], Line] = {}
+        self._waits: dict[tuple[object, ...], Line] = {}
 
     def course(self, discard: Tile | None, *, swap: bool) -> Course:
         """Of a hand short of tenpai. With `swap`, each line may also take one swap on its way."""
+        is_idle = discard is not None and not swap and is_lone(self._counts, discard.kind)
         dora, river = self._give_up(discard)
         shanten, useful = useful_bits(self._counts)
-        self._breadth = _SWAPS[shanten]
-        choices = self._choices(shanten, useful, self._melds, dora, river, swap)
+        # Without swaps, it makes no difference which of two lone tiles is kept.
+        key = (None if is_idle else discard, useful, dora, swap)
+        if key not in self._courses:
+            self._breadth = _SWAPS[shanten]
+            choices = self._choices(shanten, useful, self._melds, dora, river, swap)
+            self._courses[key] = Course(Continuation(*self._choose(choices)), choices)
         self._take_back(discard)
-        return Course(self._choose(choices), choices)
+        return self._courses[key]
+
+    def worth(self, discard: Tile | None) -> float:
+        """The worth of a hand, with no swaps."""
+        dora, river = self._give_up(discard)
+        is_tenpai = useful_bits(self._counts)[0] == TENPAI
+        worth = self._line(self._melds, dora, river)[0] if is_tenpai else None
+        self._take_back(discard)
+        return self.course(discard, swap=False).line.worth if worth is None else worth
 
     def better_waits(self, discard: Tile | None) -> Course:
         """The draws that give a tenpai hand a better tenpai, and the average of those."""
         dora, river = self._give_up(discard)
-        now = self._line(self._melds, dora, river).worth
+        now = self._line(self._melds, dora, river)[0]
         self._breadth = _SWAPS[TENPAI]
         choices = self._by_swaps(dora, river)
         self._take_back(discard)
-        better = [each for each in choices if each[0] > now + 0.1 * abs(now)]
-        return Course(_blend(better, sum([each[1] for each in better])), better)
+        better = [each for each in choices if each[0] > max(0, now + 0.1 * abs(now))]
+        return Course(Continuation(*_blend(better, sum([each[1] for each in better]))), better)
 
     def swap_outcomes(self, discard: Tile | None) -> list[tuple[Case, float]]:
         """What each swap multiplies the hand's worth by, for the `swap` model to be fitted to."""
         dora, river = self._give_up(discard)
-        now = self._line(self._melds, dora, river).worth
+        now = self._line(self._melds, dora, river)[0]
         found = [
-            (self._swaps.case(self._counts, swap), self._after(swap, dora, river).worth / now)
+            (self._swaps.case(self._counts, swap), self._after(swap, dora, river)[0] / now)
             for swap in (self._swaps.of(self._counts, self._unseen, *_SWAPS[1]) if now else ())
         ]
         self._take_back(discard)
@@ -114,46 +129,47 @@ class Search:
         if discard:
             self._counts[discard.kind] += 1
 
-    def _line(self, melds: Melds, dora: float, river: KindSet) -> Continuation:
+    def _line(self, melds: Melds, dora: float, river: KindSet) -> Line:
         """With no swap left to take."""
-        hand = bytes(self._counts)
-        if (line := self._known.get(key := (hand, melds, dora))) is None:
-            self._appraiser.work += 1
-            shanten, useful = useful_bits(hand)
-            if shanten == TENPAI:
-                waits = counted(hand, melds, useful, self._appraiser.valued)
-                line = self._tenpai(waits, dora, not useful & river, not melds.is_open)
-            else:
-                line = self._choose(self._choices(shanten, useful, melds, dora, river, False))
-            self._known[key] = line
+        key = (bytes(self._counts), melds, dora)
+        return self._known.get(key) or self._new_line(key, river)
+
+    def _new_line(self, key: tuple[bytes, Melds, float], river: KindSet) -> Line:
+        hand, melds, dora = key
+        self._appraiser.work += 1
+        shanten, useful = useful_bits(hand)
+        if shanten == TENPAI:
+            unseen, waits = self._unseen, counted(hand, melds, useful, self._appraiser.valued)
+            alike = (waits, dora, not useful & river, not melds.is_open)
+            live = (alike, unseen[waits[0][0]], unseen[waits[-1][0]])
+            if (line := self._waits.get(live)) is None:
+                line = self._waits[live] = self._tenpai(*alike)
+        else:
+            line = self._choose(self._choices(shanten, useful, melds, dora, river, False))
+        self._known[key] = line
         return line
 
-    def _tenpai(
-        self, waits: tuple[Wait, ...], dora: float, free: bool, closed: bool
-    ) -> Continuation:
-        unseen = self._unseen
-        key = (waits, dora, free, closed, unseen[waits[0][0]], unseen[waits[-1][0]])
-        if (line := self._waits.get(key)) is None:
-            appraiser, lines = self._appraiser, []
-            if declares := closed and appraiser.may_riichi:
-                thrown = self._supply.later[True] if free else None
-                waiting = appraiser.waiting(waits, unseen, dora, thrown, True, True)
-                lines.append(appraiser.line(waiting, True, True))
-            if not declares or lines[0].worth < 0 or any(wait[1] for wait in waits):
-                thrown = self._supply.later[False] if free else None
-                waiting = appraiser.waiting(waits, unseen, dora, thrown, closed, False)
-                lines.append(appraiser.line(waiting, closed, False))
-            line = self._waits[key] = max(lines)
-        return line
+    def _tenpai(self, waits: tuple[Wait, ...], dora: float, free: bool, closed: bool) -> Line:
+        """With riichi or without. It is `free` of furiten."""
+        appraiser, lines = self._appraiser, []
+        if declares := closed and appraiser.may_riichi:
+            thrown = self._supply.later[True] if free else None
+            waiting = appraiser.waiting(waits, self._unseen, dora, thrown, True, True)
+            lines.append(appraiser.line(waiting, True, True))
+        if not declares or lines[0][0] < 0 or any(wait[1] for wait in waits):
+            thrown = self._supply.later[False] if free else None
+            waiting = appraiser.waiting(waits, self._unseen, dora, thrown, closed, False)
+            lines.append(appraiser.line(waiting, closed, False))
+        return max(lines)
 
     def _choices(
         self, shanten: int, useful: KindSet, melds: Melds, dora: float, river: KindSet, swap: bool
     ) -> list[Choice]:
         counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
         aims = 0
-        for aim, strays in self._aims:
+        for allowed, strays in self._aims:
             if sum(map(counts.__getitem__, strays)) <= shanten:
-                aims |= aim
+                aims |= allowed
         choices: list[Choice] = []
         for kind in members(useful):
             if live := unseen[kind]:
@@ -186,7 +202,7 @@ class Search:
                 counts[one] -= 1
                 counts[other] -= 1
                 if useful_bits(bytes(counts))[0] < shanten:
-                    after = melds.pon(kind) if one == other else melds.chi(min(kind, one))
+                    after = with_call(melds, min(kind, one), one == other)
                     line = self._best_discard(shanten - 1, after, dora, river, 1 << kind, False)
                     pon, chi = (line, chi) if one == other else (pon, max(chi, line))
                 counts[one] += 1
@@ -200,20 +216,23 @@ class Search:
 
     def _best_discard(
         self, shanten: int, melds: Melds, dora: float, river: KindSet, barred: KindSet, swap: bool
-    ) -> Continuation:
+    ) -> Line:
         """The discard is chosen without swaps, which are then followed from it alone."""
-        counts, han = self._counts, self._han
+        counts, han, known = self._counts, self._han, self._known.get
         hand = bytes(counts)
-        if (best := self._after_draw.get(key := (hand, melds, dora, barred, swap))) is not None:
+        if best := self._after_draw.get(key := (hand, melds, dora, barred, swap)):
             return best
         spare = members(spare_bits(hand) & ~barred)
         if shanten and len(spare) > 1:
             spare = self._swaps.likeliest(counts, spare)
-            spare = spare[: 1 if X.get("lone",1) and is_lone(counts, spare[0]) else X.get("w",_WIDEST)]
+            spare = spare[
+                : 1 if is_lone(counts, spare[0]) else _WIDEST
+            ]
         best, chosen = _NOWHERE, None
         for kind in spare:
             counts[kind] -= 1
-            line = self._line(melds, dora - han[kind][counts[kind]], river | 1 << kind)
+            left = (bytes(counts), melds, dora - han[kind][counts[kind]])
+            line = known(left) or self._new_line(left, river | 1 << kind)
             counts[kind] += 1
             if line[0] > best[0]:
                 best, chosen = line, kind
@@ -230,7 +249,7 @@ class Search:
         """The best swap for each draw. A red five is a draw of its own."""
         counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
         reds = self._appraiser.situation.unseen_reds
-        best: dict[tuple[Kind, bool], Continuation] = {}
+        best: dict[tuple[Kind, bool], Line] = {}
         for swap in self._swaps.of(counts, unseen, *self._breadth):
             key = swap.draw, swap.red
             best[key] = max(self._after(swap, dora, river), best.get(key, _NOWHERE))
@@ -240,7 +259,7 @@ class Search:
             choices.append((line[0], copies * drawn[kind], line, kind, True))
         return choices
 
-    def _after(self, swap: Swap, dora: float, river: KindSet) -> Continuation:
+    def _after(self, swap: Swap, dora: float, river: KindSet) -> Line:
         counts, (_, draw, discard, red) = self._counts, swap
         han, bonus = self._han[draw], self._appraiser.situation.dora.count(draw) + red
         place = 0 if red else counts[draw]
@@ -256,7 +275,7 @@ class Search:
         self._han[draw] = han
         return line
 
-    def _choose(self, choices: list[Choice]) -> Continuation:
+    def _choose(self, choices: list[Choice]) -> Line:
         """Leaves in `choices` each tile that beats waiting for a better, and averages them."""
         choices.sort(key=_WORTH, reverse=True)
         total, rate = 0.0, self._appraiser.building
@@ -269,7 +288,7 @@ class Search:
         return _blend(choices, rate)
 
 
-def _blend(choices: list[Choice], whole: float) -> Continuation:
+def _blend(choices: list[Choice], whole: float) -> Line:
     worth = tenpai = riichi = win = gain = points = 0.0
     for _, often, line, _, _ in choices:
         share = often / whole
@@ -279,7 +298,7 @@ def _blend(choices: list[Choice], whole: float) -> Continuation:
         win += share * line[3]
         gain += share * line[4]
         points += share * line[5]
-    return Continuation(worth, tenpai, riichi, win, gain, points)
+    return worth, tenpai, riichi, win, gain, points
 
 
 _WORTH = itemgetter(0)

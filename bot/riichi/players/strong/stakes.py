@@ -44,6 +44,7 @@ class Stakes:
         self._outcomes = {stays: Outcome(dealer_stays=stays) for stays in (False, True)}
         self.ending = lru_cache(maxsize=None)(self._ending)
         self.winning = lru_cache(maxsize=None)(self._winning)
+        self.drawn = lru_cache(maxsize=64)(self._drawn)
         self._unseen_win = lru_cache(maxsize=None)(self._by_grade)
 
         def shifted(points: int) -> float:
@@ -143,9 +144,9 @@ class Stakes:
         low = self._unseen_win(winner, dealt_in, int(grade))
         return low + part * (self._unseen_win(winner, dealt_in, int(grade) + 1) - low)
 
-    def drawn(self, tenpai: bool, chances: dict[int, float]) -> float:
+    def _drawn(self, tenpai: bool, opponents: tuple[tuple[int, float], ...]) -> float:
         """The worth of an exhaustive draw, given each opponent's chance of being tenpai."""
-        worth = 0.0
+        chances, worth = dict(opponents), 0.0
         for theirs in product((False, True), repeat=len(chances)):
             ready = {seat for seat, is_ready in zip(chances, theirs, strict=True) if is_ready}
             chance = prod(each if seat in ready else 1 - each for seat, each in chances.items())
@@ -171,6 +172,8 @@ class Stakes:
 
 
 _remembered = lru_cache(maxsize=32)(Stakes)
+forget_stakes = _remembered.cache_clear
+"""For when the models change."""
 
 
 def stakes_at(table: TableView, seat: int) -> Stakes:

@@ -1,5 +1,7 @@
 """How often each tile will come, from the wall or from another player."""
 
+from functools import cached_property
+
 from bot.riichi.players.kindsets import KindSet, kind_set, members
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.strong.models import Case, models_for
@@ -24,13 +26,14 @@ class Supply:
         total = sum([each * count for each, count in zip(drawn, situation.unseen, strict=True)])
         self.drawn = [each / total for each in drawn]
         self.discarded = [self.thrown(kind, False, situation.discarded) for kind in KINDS]
-        self.later = [
-            [self._models.discard.mean(self.later_case(kind, riichi)) for kind in KINDS]
-            for riichi in (False, True)
-        ]
-        """Without riichi and with: discards in a turn of a tenpai that is yet to come."""
         self.from_left = 1 / 3 if situation.rules.players == 4 else 0
         """The share of discards that can be called for a chi."""
+
+    @cached_property
+    def later(self) -> list[list[float]]:
+        """Without riichi and with: the discards in a turn of a tenpai that is yet to come."""
+        mean = self._models.discard.mean
+        return [[mean(self.later_case(kind, riichi)) for kind in KINDS] for riichi in (False, True)]
 
     def draw_case(self, kind: Kind) -> Case:
         """What the others have thrown away, they are not holding, nor much near it."""

@@ -109,7 +109,9 @@ class Swaps:
 
     def _factor(self, kind: Kind, copy: int) -> float:
         if not self._factors[kind][copy]:
-            self._factors[kind][copy] = self._model.mean(Case(1, (), self._traits(kind, copy)._asdict()))
+            self._factors[kind][copy] = self._model.mean(
+                Case(1, (), self._traits(kind, copy)._asdict())
+            )
         return self._factors[kind][copy]
 
     def _traits(self, kind: Kind, copy: int) -> _Traits:

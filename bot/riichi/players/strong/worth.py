@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bot.riichi.hand import Condition, Hand, Meld, MeldType
 from bot.riichi.players.kindsets import HONORS, ORPHANS, SUITS, KindSet, kind_set, members, numbered
@@ -58,12 +58,13 @@ class Melds(NamedTuple):
         is_open = any(meld.is_open for meld in melds)
         return cls(runs, kind_set(meld.kind for meld in triplets), fu, is_open)
 
-    def chi(self, lowest: Kind) -> "Melds":
-        return Melds(self.runs | 1 << lowest, self.triplets, self.fu, True)
 
-    def pon(self, kind: Kind) -> "Melds":
-        fu = self.fu + (2 << (ORPHANS >> kind & 1))
-        return Melds(self.runs, self.triplets | 1 << kind, fu, True)
+@lru_cache(maxsize=4096)
+def with_call(melds: Melds, lowest: Kind, is_pon: bool) -> Melds:
+    if not is_pon:
+        return Melds(melds.runs | 1 << lowest, melds.triplets, melds.fu, True)
+    fu = melds.fu + (2 << (ORPHANS >> lowest & 1))
+    return Melds(melds.runs, melds.triplets | 1 << lowest, fu, True)
 
 
 class Valued(NamedTuple):
@@ -74,16 +75,10 @@ class Valued(NamedTuple):
     open_tanyao: bool
 
 
-class _Reading(NamedTuple):
-    """One way to group a complete hand, as if all of it were drawn and the wait earned nothing."""
-
-    han: int
-    fu: int
-    two_sided: KindSet = 0
-    """The kinds that could have completed a run from either side."""
-    triplets: KindSet = 0
-    """The concealed ones."""
-    in_runs: KindSet = 0
+_Reading: TypeAlias = tuple[int, int, KindSet, KindSet, KindSet]
+"""One way to group a complete hand: its han and fu, as if all were drawn and the wait earned
+nothing; the kinds that could have completed a run from either side; its concealed triplets; and
+the kinds in its concealed runs."""
 
 
 @lru_cache(maxsize=16384)
@@ -107,7 +102,8 @@ def counted(
             won = han, 10 * ((29 + 10 * closed + fu) // 10) if fu else 30
             if won > best:
                 best = won
-        found.append((kind, *(best if best[0] >= 0 else _irregular(counts, valued))))
+        han, fu = best if best[0] >= 0 else _irregular(counts, valued)
+        found.append((kind, han, fu))
         counts[kind] -= 1
     return tuple(found)
 
@@ -119,7 +115,7 @@ def _irregular(counts: bytearray, valued: Valued) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=8192)
-def _readings(concealed: bytes, melds: Melds, valued: Valued) -> list[_Reading]:
+def _readings(concealed: bytes, melds: Melds, valued: Valued) -> tuple[_Reading, ...]:
     found = []
     for man, pin, sou, honors in product(
         _groupings(concealed[:9], 0),
@@ -133,7 +129,7 @@ def _readings(concealed: bytes, melds: Melds, valued: Valued) -> list[_Reading]:
             runs, twice = man[0] + pin[0] + sou[0], man[1] + pin[1] + sou[1]
             triplets = man[2] + pin[2] + sou[2] + honors[2]
             found.append(_reading(runs, twice, triplets, pair, melds, valued))
-    return found
+    return tuple(found)
 
 
 def _reading(
@@ -159,7 +155,7 @@ def _reading(
         han += 1 + closed
     if runs and not (runs & _INNER_RUNS or (triplets | pair) & ~ORPHANS):
         han += 1 + closed + (not held & HONORS)
-    return _Reading(han, fu, two_sided, hidden, in_runs)
+    return han, fu, two_sided, hidden, in_runs
 
 
 def _by_kinds(held: KindSet, closed: bool, valued: Valued) -> int:
