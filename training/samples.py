@@ -227,7 +227,9 @@ def _thrown(now):
         for each in player.river
         if since is not None and each.order > since
     )
-    return [(kind, thrown[kind], turns) for kind in situation.rules.kinds if not refused >> kind & 1]
+    return [
+        (kind, thrown[kind], turns) for kind in situation.rules.kinds if not refused >> kind & 1
+    ]
 
 
 def _swaps(discard):
@@ -260,7 +262,9 @@ def _own_hand(rounds):
         risk, usual = then.judge.race.against_a_draw(then.action.tile)
         if then.candidate.prospect.shanten < prospect.shanten:
             # As a ratio for each advance, however small the risk then was.
-            yield _usual("danger of the tile that an advance gives up", risk / usual if usual else 1)
+            yield _usual(
+                "danger of the tile that an advance gives up", risk / usual if usual else 1
+            )
 
 
 def _other_looks(discard):
@@ -273,7 +277,9 @@ def _other_looks(discard):
     if alike := [each for each in estimates if each.shanten == prospect.shanten]:
         yield max(alike, key=holding.promise)
     if prospect.cases[0].facts[0].startswith("followed"):
-        yield from (each for each in holding.prospects(tile, [], search=True, riichi=False) if each.cases)
+        yield from (
+            each for each in holding.prospects(tile, [], search=True, riichi=False) if each.cases
+        )
 
 
 def _legs(cases, rounds):

@@ -70,7 +70,9 @@ class Appraiser:
         self.may_riichi &= situation.turns_left >= 2
         self.usual_points = self.price(3)
         self._usual_wins = [
-            models.step.mean(self.waiting_case(_USUAL_WAIT, _USUAL_TILES, closed, riichi, not closed))
+            models.step.mean(
+                self.waiting_case(_USUAL_WAIT, _USUAL_TILES, closed, riichi, not closed)
+            )
             for closed, riichi in ((False, False), (True, False), (True, True))
         ]
         self._powers = 1 + models.step["waiting, log rate"], models.step["waiting, log tiles"]

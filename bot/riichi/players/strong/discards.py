@@ -12,13 +12,13 @@ from bot.riichi.players.kindsets import ORPHANS, is_lone
 from bot.riichi.players.routes import Route, distance
 from bot.riichi.players.strong.judge import Candidate, Judge
 from bot.riichi.players.strong.prospects import DETOUR, Holding, Prospect
-from bot.riichi.players.strong.search import DEEPEST, X
+from bot.riichi.players.strong.search import DEEPEST
 from bot.riichi.tiles import Tile
 
 GLANCE = 300
 """Once a glance has looked at this many hands, it searches no further two-shanten discard."""
-CLOSER_LOOK = 2000
-"""Once a closer look has, it takes up no further discard."""
+CLOSER_LOOK = 1500
+"""Once a closer look has, it takes up no discard after the second."""
 
 _CANDIDATES = (6, 5, 4)
 """By shanten, how many of the quickest discards a glance weighs."""
@@ -114,7 +114,7 @@ class Discards:
         most, is_near = ways[level[0]], least < DEEPEST
         fewest = 0 if is_near else _FEWEST_WAYS
         if least and self._is_junk(level[0]) and not self._judge.threat:
-            fewest = X.get("fj",_FEWEST_WAYS_BY_JUNK)
+            fewest = _FEWEST_WAYS_BY_JUNK
         return [
             *(each for each in level if ways[each] >= fewest * most),
             *(each for each in back if ways[each] > most * (_FEWEST_WAYS_BACK if is_near else 1)),
@@ -130,9 +130,9 @@ class Discards:
             return []
         if shanten == DEEPEST and not (holding.is_closed and judge.situation.turn < _LATE):
             return []
-        if any(map(self._is_junk, self._ranked[:2])):
-            return []
         level = self._at(shanten)
+        if any(map(self._is_idle if shanten == DEEPEST else self._is_junk, self._at(self._least))):
+            return []
         if shanten != self._least or shanten == DEEPEST:
             most = self._ways[self._ranked[0]]
             level = [each for each in level if self._ways[each] >= _FEWEST_WAYS * most]
@@ -141,13 +141,13 @@ class Discards:
         waiting = max(map(holding.search.worth, self._at(TENPAI)), default=0)
         if best <= max(0, _CONTENDS[TENPAI] * waiting):
             return []
-        found = [each for each in level if worths[each] >= X.get("c",_CONTENDS)[shanten] * best]
+        found = [each for each in level if worths[each] >= _CONTENDS[shanten] * best]
         found.sort(key=worths.__getitem__, reverse=True)
-        if any(self._is_junk(each) or (shanten == DEEPEST and self._is_idle(each)) for each in found):
-            return []
         # A hand with few useful tiles and many ways has the most to gain from a swap.
-        back = [each for each in self._quickest() if shanten < self._shanten[each] <= DEEPEST]
-        return [*dict.fromkeys(found + level[:2 * (shanten == 1)] + back)]
+        most = self._ways[level[0]]
+        back = self._at(DEEPEST)[:2] if self._least == 1 else []
+        back = [each for each in back if self._ways[each] > _FEWEST_WAYS_BACK * most]
+        return [*dict.fromkeys(found + level[: 2 * (shanten == 1)] + back)]
 
     def _is_idle(self, tile: Tile) -> bool:
         return is_lone(self._holding.counts, tile.kind) and not self._judge.situation.bonus(tile)
@@ -161,9 +161,12 @@ class Discards:
         if not contenders or len(contenders + waiting) < 2:
             return []
         appraiser = self._judge.appraiser
-        limit = appraiser.work + X.get("lim",CLOSER_LOOK)
-        X["n",self._least]=X.get(("n",self._least),0)+1
-        found = {each: self._followed(each) for each in contenders if appraiser.work < limit}
+        limit = appraiser.work + CLOSER_LOOK
+        found = {
+            tile: self._followed(tile)
+            for place, tile in enumerate(contenders)
+            if place < 2 or appraiser.work < limit
+        }
         self._yardstick = max(found.values(), key=_searched_worth)
         weighed = [self._beside_yardstick(tile, each) for tile, each in found.items()]
         for tile in waiting:

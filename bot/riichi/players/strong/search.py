@@ -8,22 +8,19 @@ from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
-from bot.riichi.players.kindsets import EVERY_KIND, KindSet, is_lone, members
+from bot.riichi.players.kindsets import EVERY_KIND, HONORS, KindSet, is_lone, members
 from bot.riichi.players.strong.appraisal import Appraiser, Continuation, Line, Wait
 from bot.riichi.players.strong.models import Case
 from bot.riichi.players.strong.swaps import Swap, Swaps
 from bot.riichi.players.strong.worth import Melds, counted, with_call
 from bot.riichi.tiles import EAST, KINDS, Kind, Tile, count_kinds
-import os
-
-X = dict(eval(os.environ.get("X", "{}")))
 
 DEEPEST = 2
 """In shanten. Further off, looking ahead costs much and tells little."""
 
 _WIDEST = 2
 """How many discards are followed after a draw that does not reach tenpai."""
-_SWAPS = {TENPAI: (0.0, 2), 1: X.get("s1", (0.7, 3)), 2: X.get("s2", (1.0, 1))}
+_SWAPS = {TENPAI: (0.0, 2), 1: (0.7, 3), 2: (1.1, 1)}
 """By the shanten searched from: the least factor of a swap followed, and how many for a draw."""
 _NOWHERE: Line = (0, 0, 0, 0, 0, 0)
 
@@ -145,7 +142,9 @@ class Search:
             if (line := self._waits.get(live)) is None:
                 line = self._waits[live] = self._tenpai(*alike)
         else:
-            line = self._choose(self._choices(shanten, useful, melds, dora, river, False))
+            # This far off, a closed hand seldom calls anything else, and it is a swap ahead.
+            calls = HONORS if shanten == DEEPEST and not melds.is_open else EVERY_KIND
+            line = self._choose(self._choices(shanten, useful, melds, dora, river, False, calls))
         self._known[key] = line
         return line
 
@@ -163,13 +162,20 @@ class Search:
         return max(lines)
 
     def _choices(
-        self, shanten: int, useful: KindSet, melds: Melds, dora: float, river: KindSet, swap: bool
+        self,
+        shanten: int,
+        useful: KindSet,
+        melds: Melds,
+        dora: float,
+        river: KindSet,
+        swap: bool,
+        calls: KindSet = EVERY_KIND,
     ) -> list[Choice]:
         counts, unseen, drawn = self._counts, self._unseen, self._supply.drawn
         aims = 0
         for allowed, strays in self._aims:
             if sum(map(counts.__getitem__, strays)) <= shanten:
-                aims |= allowed
+                aims |= allowed & calls
         choices: list[Choice] = []
         for kind in members(useful):
             if live := unseen[kind]:
@@ -225,9 +231,7 @@ class Search:
         spare = members(spare_bits(hand) & ~barred)
         if shanten and len(spare) > 1:
             spare = self._swaps.likeliest(counts, spare)
-            spare = spare[
-                : 1 if is_lone(counts, spare[0]) else _WIDEST
-            ]
+            spare = spare[: 1 if is_lone(counts, spare[0]) else _WIDEST]
         best, chosen = _NOWHERE, None
         for kind in spare:
             counts[kind] -= 1

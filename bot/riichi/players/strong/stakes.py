@@ -25,7 +25,7 @@ _LAST_SPREAD = 150
 """When the game ends, scores closer than this are still a toss-up, as fu are only estimated."""
 _SPREAD = ((0.3, 0.45), (0.4, 0.9), (0.22, 1.5), (0.08, 2.2))
 """How often an unseen hand is worth each multiple of its average."""
-_GRADES = 5
+_GRADES = 4
 """Answers are worked out at this many amounts for each factor of e, and reused."""
 _MOST_HAN = 26
 

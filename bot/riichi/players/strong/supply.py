@@ -68,9 +68,19 @@ class Supply:
         return Case((situation.rules.players - 1) / situation.pool, tuple(facts))
 
     def later_case(self, kind: Kind, riichi: bool) -> Case:
-        """By then the others will have thrown some copies, and the seat's river will be longer."""
-        guess, facts, _ = self.discard_case(kind, riichi, self._situation.discarded)
-        return Case(guess, (*facts, f"later, {facts[0]}"))
+        """A number tile is taken to be like any other.
+
+        Which of them will be let go depends on rivers that are yet to be, and on how the others
+        defend, which games against itself tell only of `strong`.
+        """
+        situation = self._situation
+        group = f"honor, {min(3, situation.unseen[kind])} unseen" if kind >= EAST else "number"
+        stance = "riichi" if riichi else "no riichi"
+        facts = (f"later, {stance}, {group}", *["later, dora"] * (kind in situation.dora))
+        if self._genbutsu:
+            safe = self._genbutsu >> kind & 1
+            facts += (f"later, {'safe' if safe else 'unsafe'} against another riichi",)
+        return Case((situation.rules.players - 1) / situation.pool, facts)
 
     def thrown(self, kind: Kind, riichi: bool, river: KindSet) -> float:
         return self._models.discard.mean(self.discard_case(kind, riichi, river))
