@@ -10,17 +10,17 @@ from bot.riichi.hand import Meld, MeldType, Side
 from bot.riichi.players.kindsets import KindSet, at_least, kind_set
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import (
-    Counts,
-    count_kinds,
     CHUN,
     COPIES,
     HAKU,
     HATSU,
     KINDS,
     NORTH,
+    Counts,
     Kind,
     Tile,
     Wind,
+    count_kinds,
     dora_of,
 )
 

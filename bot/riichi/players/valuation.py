@@ -87,7 +87,8 @@ def _same(one: Action, other: Action) -> bool:
 def _choices(view: SeatView, moves: Moves) -> Iterator[Choice]:
     assert view.decision
     for each in moves.every_discard():
-        yield _choice(moves.judge, moves.explained(each), each, view.held)
+        advice = explanations.about_discard(moves.judge, moves.action(each), each)
+        yield _choice(moves.judge, advice, each, view.held)
     for action in view.decision.fair:
         if action.move not in DISCARDS and (choice := _other_move(view, moves, action)):
             yield choice
@@ -112,8 +113,7 @@ def _other_move(view: SeatView, moves: Moves, action: Action) -> Choice | None:
             return _choice(judge, because(action, Reason(Why.KITA)), _extracted(view, row), row)
         case Move.NINE_TERMINALS:
             worth = round(judge.stakes.redealt() - judge.race.baseline)
-            reasons = (Reason(Why.NINE_TERMINALS),)
-            return Choice(action, worth, 0, reasons, *_pace(judge, view.concealed))
+            return Choice(action, worth, 0, (), *_pace(judge, view.concealed))
         case _:
             advice = because(action, speed(*_pace(judge, view.concealed)))
             return _choice(judge, advice, moves.stay, view.concealed)

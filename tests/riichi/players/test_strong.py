@@ -8,8 +8,8 @@ from benchmarks.decisions import Recorder
 from bot.riichi.game.actions import Move
 from bot.riichi.players import Reason, Why, decide
 from bot.riichi.players.situation import Situation
-from bot.riichi.players.strong.judge import BUDGET, Judge
-from bot.riichi.players.strong.moves import weigh_discards
+from bot.riichi.players.strong.discards import CLOSER_LOOK
+from bot.riichi.players.strong.moves import Moves
 from bot.riichi.players.strong.opponents import read_opponents
 from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import tile
@@ -127,6 +127,6 @@ def test_the_answer_does_not_depend_on_what_was_asked_before_or_on_the_thread():
 
 def test_the_widest_hands_are_searched_within_the_budget():
     view = position("3456m3457p34567s", draw="7m")
-    judge = Judge(Situation(view))
-    weigh_discards(judge, view.decision.fair)
-    assert BUDGET < judge.appraiser.work < 4 * BUDGET
+    moves = Moves(view, view.decision.fair)
+    moves.best()
+    assert CLOSER_LOOK / 2 < moves.judge.appraiser.work < 4 * CLOSER_LOOK

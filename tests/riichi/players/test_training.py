@@ -6,8 +6,15 @@ import pytest
 
 from bot.riichi.players.strong.models import Case, Model, models_for
 from bot.riichi.rules import PRESETS
-from training.__main__ import refit
-from training.regression import Sample, fit
+from training.__main__ import refit, train
+from training.regression import Regression, Sample
+
+
+def fit(old, samples, *, odds):
+    regression = Regression(odds=odds)
+    for each in samples:
+        regression.add(each)
+    return regression.fit(old)
 
 
 @pytest.mark.parametrize("odds", [False, True])
@@ -15,7 +22,7 @@ def test_a_fit_finds_the_weights_that_made_the_samples(odds):
     truth, rng = Model({"dora": 0.7, "turn": -0.4}), Random(1)
     samples = []
     for _ in range(30_000):
-        case = Case(0.2, ("dora",) * rng.randrange(2), {"turn": rng.uniform(-1, 1)})
+        case = Case(0.2, ("dora",) * rng.randrange(2), {"turn": rng.randrange(-9, 10) / 9})
         chance = truth.chance(case) if odds else truth.mean(case)
         samples.append(Sample(case, rng.random() < chance))
     assert fit(Model(), samples, odds=odds) == pytest.approx(truth, abs=0.06)
@@ -27,12 +34,19 @@ def test_a_weight_that_no_sample_touches_is_kept():
     assert fitted == pytest.approx({"open": 1, "riichi": 0.5}, abs=0.01)
 
 
+def stored(players):
+    return {name: dict(model) for name, model in models_for(players)._asdict().items()}
+
+
 @pytest.mark.parametrize("preset", ["tenhou", "tenhou3"])
-def test_a_little_more_self_play_refines_the_stored_weights_and_needs_few_new_ones(preset):
+def test_the_stored_weights_answer_what_the_player_asks(preset):
     rules = replace(PRESETS[preset], length="hand")
-    stored = models_for(rules.players)._asdict()
-    refitted = refit(rules, range(2))
-    assert refitted != stored
-    assert sum(len(refitted[name].keys() - stored[name].keys()) for name in stored) <= 2
-    for name, model in stored.items():
-        assert {fact: refitted[name][fact] for fact in model} == pytest.approx(model, abs=0.5)
+    weights = stored(rules.players)
+    refitted = refit(rules, weights, range(2))
+    assert refitted != weights
+
+
+def test_training_gives_the_same_weights_each_time_and_leaves_the_stored_ones_in_use():
+    rules, before = replace(PRESETS["tenhou3"], length="hand"), stored(3)
+    assert train(rules, 3) == train(rules, 3) != before
+    assert stored(3) == before

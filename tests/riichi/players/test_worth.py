@@ -35,7 +35,11 @@ def random_win(rng):
 
 
 def quickly(hand):
-    return counted(bytes(count_kinds(hand.held)), Melds.of(hand.melds), hand.winning.kind, VALUED)
+    waits = kind_set([hand.winning.kind])
+    [(_, han, fu)] = counted(
+        bytes(count_kinds(hand.concealed)), Melds.of(hand.melds), waits, VALUED
+    )
+    return han, fu
 
 
 def test_the_quick_count_of_han_and_fu_nearly_always_agrees_with_the_scorer():

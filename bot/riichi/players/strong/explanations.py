@@ -16,34 +16,52 @@ _GIVES_UP = 0.6
 _HOPELESS = 150
 
 
-def for_discard(
-    judge: Judge, action: Action, candidate: Candidate, weighed: list[Candidate]
-) -> Advice:
-    """`weighed` are the discards that it was chosen among."""
-    situation, threat = judge.situation, judge.threat
-    prospect, tile = candidate.prospect, candidate.tile
+def for_discard(judge: Judge, action: Action, weighed: list[Candidate]) -> Advice:
+    """Why the first of `weighed` is the best."""
+    situation, threat, best = judge.situation, judge.threat, weighed[0]
+    prospect, tile = best.prospect, best.tile
     assert tile
     place = place_reason(situation.table, situation.me.seat)
-    if threat and _folds(candidate, weighed):
+    if threat and _folds(weighed):
         fold = Reason(Why.FOLD, seat=threat.seat)
-        return because(action, fold, threat.shelter(tile), risk_reason(tile, candidate.risk), place)
+        return because(action, fold, threat.shelter(tile), risk_reason(tile, best.risk), place)
 
     danger = threat.shelter(tile) if threat else None
-    if threat and candidate.risk >= _NOTABLE_RISK:
-        danger = Reason(Why.PUSH, seat=threat.seat, percent=round(100 * candidate.risk))
-    points = _rounded(prospect.points)
+    if threat and best.risk >= _NOTABLE_RISK:
+        danger = Reason(Why.PUSH, seat=threat.seat, percent=round(100 * best.risk))
+    pace, aim, value = _heading(situation, best)
     if prospect.riichi:
-        declared = Reason(Why.RIICHI, count=prospect.live, points=points)
-        return because(action, declared, danger, place)
+        return because(action, pace, danger, place)
     quiet = None
     if prospect.shanten == TENPAI and situation.may_declare(tile):
-        quiet = Reason(Why.NO_RIICHI, count=prospect.live)
+        quiet, value = Reason(Why.NO_RIICHI, count=prospect.live), None
         if prospect.has_yaku:
-            quiet = Reason(Why.DAMATEN, points=points)
-    pace = speed(prospect.shanten, prospect.live)
-    value = Reason(Why.VALUE, points=points) if points and not quiet else None
-    aim = _aim(situation, candidate, without(situation.view.held, tile), situation.me.melds)
+            quiet = Reason(Why.DAMATEN, points=_rounded(prospect.points))
     return because(action, quiet, pace, danger, aim, place, value)
+
+
+def about_discard(judge: Judge, action: Action, discard: Candidate) -> Advice:
+    """What a discard would do, with no word on whether that is wise."""
+    assert discard.tile
+    shelter = judge.threat.shelter(discard.tile) if judge.threat else None
+    pace, aim, value = _heading(judge.situation, discard)
+    return because(action, pace, shelter, risk_reason(discard.tile, discard.risk), aim, value)
+
+
+def _heading(
+    situation: Situation, discard: Candidate
+) -> tuple[Reason, Reason | None, Reason | None]:
+    """How near the hand is, the yaku that it is after, and what it should be worth."""
+    assert discard.tile
+    prospect, points = discard.prospect, _rounded(discard.prospect.points)
+    if prospect.riichi:
+        return Reason(Why.RIICHI, count=prospect.live, points=points), None, None
+    row = without(situation.view.held, discard.tile)
+    return (
+        speed(prospect.shanten, prospect.live),
+        _aim(situation, discard, row, situation.me.melds),
+        Reason(Why.VALUE, points=points) if points else None,
+    )
 
 
 def for_call(judge: Judge, action: Action, call: Candidate) -> Advice:
@@ -76,17 +94,15 @@ def risk_reason(tile: Tile | None, risk: float) -> Reason | None:
     return Reason(Why.RISK, tile=tile, percent=percent) if percent else None
 
 
-def _folds(candidate: Candidate, weighed: list[Candidate]) -> bool:
-    """Whether a discard gives up on the hand for a safer tile."""
+def _folds(weighed: list[Candidate]) -> bool:
+    """Whether the best discard gives up on the hand for a safer tile."""
+    best = weighed[0]
     boldest = max(weighed, key=lambda each: each.promise)
-    given_up = candidate.promise < max(_HOPELESS, _GIVES_UP * boldest.promise)
-    far = candidate.prospect.shanten > 1 and candidate.risk < _NOTABLE_RISK
-    stepped_back = candidate.prospect.shanten > boldest.prospect.shanten
-    is_safer = candidate.risk <= boldest.risk and (
-        candidate.risk < _NOTABLE_RISK or candidate.risk <= weighed[0].risk
-    )
-    keeps_tenpai = candidate.prospect.shanten == TENPAI and candidate.prospect.points
-    return (given_up or far or stepped_back) and is_safer and not keeps_tenpai
+    given_up = best.promise < max(_HOPELESS, _GIVES_UP * boldest.promise)
+    far = best.prospect.shanten > 1 and best.risk < _NOTABLE_RISK
+    stepped_back = best.prospect.shanten > boldest.prospect.shanten
+    gives_way = (given_up or far or stepped_back) and best.risk <= boldest.risk
+    return gives_way and not best.prospect.riichi
 
 
 def _aim(

@@ -58,7 +58,7 @@ class Moves:
             return self._claim()
         if kan := next(filter(self._is_good_kan, self._actions), None):
             return because(kan, Reason(Why.KAN))
-        return self.explained(self.likeliest[0])
+        return explanations.for_discard(self.judge, self.action(self.likeliest[0]), self.likeliest)
 
     @cached_property
     def _discards(self) -> Discards:
@@ -86,10 +86,9 @@ class Moves:
             each._replace(prospect=each.prospect._replace(riichi=True)) for each in weighed
         ]
 
-    def explained(self, discard: Candidate) -> Advice:
+    def action(self, discard: Candidate) -> Action:
         assert discard.tile
-        action = (self._riichi if discard.prospect.riichi else self._plain)[discard.tile]
-        return explanations.for_discard(self.judge, action, discard, self.likeliest)
+        return (self._riichi if discard.prospect.riichi else self._plain)[discard.tile]
 
     def call(self, action: Action) -> Candidate | None:
         """A chi or a pon by the best discard that could follow it, if any could."""

@@ -6,7 +6,6 @@ tiles, times a factor for each tile held. The `swap` model gives both.
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from math import exp, log
 from typing import NamedTuple
 
