@@ -12,7 +12,7 @@ from bot.riichi.players.strong.discards import CLOSER_LOOK
 from bot.riichi.players.strong.moves import Moves
 from bot.riichi.players.strong.opponents import read_opponents
 from bot.riichi.rules import PRESETS
-from bot.riichi.tiles import tile
+from bot.riichi.tiles import tile, tiles
 from tests.support.players import position, whys
 
 RIVER = "765z2p8s4m"
@@ -68,6 +68,11 @@ def test_a_hand_that_is_already_huge_stays_quiet():
 def test_dora_is_kept_when_it_costs_no_speed():
     view = position("123m456p2378s88p3m", draw="7m", indicator="6m")
     assert decide(view).action.tile == tile("3m")
+
+
+def test_of_two_equally_wide_shapes_it_keeps_the_one_that_a_draw_can_improve():
+    """Both accept four tiles, but 4s makes 57s two-sided, and nothing does that for 12p."""
+    assert decide(position("234678m127p5799s", draw="8p")).action.tile in tiles("12p")
 
 
 def test_a_hand_of_one_suit_throws_the_others():
