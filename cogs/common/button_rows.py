@@ -1,12 +1,14 @@
 """Rows of buttons that do not wrap on a phone. Discord publishes no sizes, so these are guesses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any, TypeAlias
 
 import discord
 
-from cogs.common.limits import ROW_WIDTH
+from cogs.common.limits import LAST_ROW, ROW_WIDTH
 
+Control: TypeAlias = discord.ui.Item[Any]
 Button: TypeAlias = discord.ui.Button[Any]
 Row: TypeAlias = list[Button]
 
@@ -22,6 +24,30 @@ def in_rows(buttons: Iterable[Button]) -> list[Row]:
         else:
             rows.append([each])
     return rows
+
+
+def unwrapped(controls: Sequence[Control]) -> Sequence[Control]:
+    """Any row that would wrap is parted, while Discord's rows last. Rows stay in their order."""
+    rows: list[Sequence[Control]] = []
+    for _, same in groupby(sorted(controls, key=_row_of), _row_of):
+        together = [*same]
+        buttons = [each for each in together if isinstance(each, discord.ui.Button)]
+        rows += [buttons] if buttons else []
+        rows += ([menu] for menu in together if menu not in buttons)
+    spare, number = LAST_ROW + 1 - len(rows), 0
+    for row in rows:
+        parted = in_rows(each for each in row if isinstance(each, discord.ui.Button))
+        lines: Sequence[Sequence[Control]] = parted if 1 < len(parted) <= spare + 1 else [row]
+        spare -= len(lines) - 1
+        for line in lines:
+            for control in line:
+                control.row = number
+            number += 1
+    return controls
+
+
+def _row_of(control: Control) -> int:
+    return control.row or 0
 
 
 def fits(row: Row) -> bool:

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot import render
 from bot.games.match import Match
 from bot.riichi.game.ahead import PlannedMove
-from bot.riichi.game.perspective import seat_of, table_of, wins
+from bot.riichi.game.perspective import seat_of, table_of
 from bot.riichi.game.view import SeatView, TableView
 from bot.text import Words
 from bot.text import game as words
@@ -27,6 +27,7 @@ from cogs.common import (
     control,
     send,
 )
+from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import embedded, fitted
 from cogs.games.layout import ending_picture, lines, names_at, title
 from cogs.games.past_games import fu_buttons
@@ -44,8 +45,8 @@ def hand_result(
     if isinstance(view, SeatView):
         own = [f"**{line}**" for line in words.plan_outcome(say, view, plan)]
         own.append(words.riichi_draws(say, view))
-    controls = [*fu_buttons(say, match, view, 0), replay_button(say, match.id, table.header.deal)]
-    controls[-1].row = 1 if len(wins(view)) > 2 else 0
+    replay = replay_button(say, match.id, table.header.deal)
+    controls = unwrapped([*fu_buttons(say, match, view, 0), replay])
     if not audience.pictures:
         *outcomes, scores = (each.markdown for each in words.ending(say, view, names, fu=False))
         heading = f"-# {title(say, match)} · {words.round_name(say, table.header)}"

@@ -32,6 +32,7 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import menu
 from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, hand_options, names_from, open_game
@@ -216,9 +217,10 @@ class _Review:
             return button(label, "review", game, self._hand, to, way, disabled=to == at, **look)
 
         lapse = partial(step, way="lapse", style=discord.ButtonStyle.primary, emoji=_MARK, row=1)
-        return [
+        controls = [
             *(step(say(f"review-{way}"), to, way, row=0) for way, to in ways.items()),
             replay_button(say, game, self._hand, position),
             *(lapse(say("review-move", step=to + 1), to) for to in self._lapses),
             *hand_menu(say, self._record, self._seat, self._opinions, self._hand),
         ]
+        return [*unwrapped(controls)]

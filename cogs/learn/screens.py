@@ -18,6 +18,7 @@ from bot.text import game as words
 from bot.text.game.rows import hand_row, row
 from bot.text.score import payment_lines, value_line, yaku_lines
 from cogs.common import Audience, Picture, Reply, button, custom_id
+from cogs.common.button_rows import Button, in_rows, unwrapped
 from cogs.common.emojis import TileEmojis
 from cogs.common.fitting import menu
 from cogs.common.limits import LAST_ROW, ROW_WIDTH
@@ -51,7 +52,8 @@ class LessonScreen:
         is_table = not (exercise.groups or exercise.samples)
         picture, as_text = self._table(view) if is_table else self._laid_out(stage, view)
         task = f"👉 **{say(f'learn-{exercise.id}-task')}**"
-        controls = [self._answer(stage, view, *each) for each in enumerate(answers_to(stage))]
+        controls = [self._answer(stage, view, code) for code in answers_to(stage)]
+        _arrange([each for each in controls if each.row is None])
         if is_table:
             controls.append(button(say("legend-button"), "legend", row=_OTHER_ROW))
         blocks = [praise, say(f"learn-{exercise.id}"), as_text, f"{task}\n{hint}"]
@@ -104,15 +106,15 @@ class LessonScreen:
         ]
         select = menu(custom_id("learn-lesson"), say("learn-menu"), options, LAST_ROW)
         text = "\n\n".join(block.strip() for block in blocks if block)
-        return Reply(f"{heading}\n{text}", picture, [*controls, *select])
+        return Reply(f"{heading}\n{text}", picture, unwrapped([*controls, *select]))
 
-    def _answer(self, stage: Stage, view: SeatView, at: int, code: str) -> discord.ui.Item[Any]:
+    def _answer(self, stage: Stage, view: SeatView, code: str) -> Button:
         say, exercise = self.audience.say, stage.exercise
         action = Action(Move.DISCARD, tile(code)) if exercise.options else Action.from_code(code)
         label = words.action_label(say, action, None if exercise.options else view.table)
         is_tile = action.move is Move.DISCARD
         made = button(label, "learn-answer", exercise.id, code)
-        made.row = at // ROW_WIDTH if is_tile else _OTHER_ROW
+        made.row = None if is_tile else _OTHER_ROW
         if not is_tile and action.move is not Move.PASS:
             made.style = discord.ButtonStyle.primary
         if action.tile and self.audience.pictures:
@@ -174,6 +176,17 @@ class LessonScreen:
             samples, groups, index=self.audience.tile_index, dora=dora, answers=answers
         )
         return Picture(png, "\n".join(lines)), ""
+
+
+def _arrange(tiles: Sequence[Button]) -> None:
+    """A whole hand fits its rows only if the emojis stand without their names."""
+    if len(in_rows(tiles)) > _OTHER_ROW:
+        for each in tiles:
+            each.label = None if each.emoji else each.label
+    rows = in_rows(tiles)
+    numbers = [number for number, line in enumerate(rows) for _ in line]
+    for at, each in enumerate(tiles):
+        each.row = numbers[at] if len(rows) <= _OTHER_ROW else at // ROW_WIDTH
 
 
 def _quoted(lines: Sequence[str]) -> str:

@@ -1,6 +1,7 @@
 """Quiz messages: a question, one person's answer to it, and a channel's."""
 
 import asyncio
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -21,6 +22,7 @@ from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
 from bot.text.rules import rules_name
 from cogs.common import Audience, Picture, Reply, button
+from cogs.common.button_rows import fits, unwrapped
 from cogs.common.limits import LAST_ROW
 from cogs.quiz.rankings import rankings
 
@@ -51,7 +53,7 @@ async def asking(asked: Asked, audience: Audience) -> Reply:
     picture = None
     if audience.pictures:
         picture = await asyncio.to_thread(_question_picture, question, step, audience)
-    return Reply("\n".join(lines), picture, controls)
+    return Reply("\n".join(lines), picture, unwrapped(controls))
 
 
 async def with_feedback(feedback: Feedback, audience: Audience) -> Reply:
@@ -126,12 +128,20 @@ def _heading(say: Words, asked: Asked) -> str:
 
 def _answer_buttons(asked: Asked, labels: Sequence[str]) -> list[_Control]:
     """In even rows that fit a phone, leaving the last of Discord's five free."""
-    is_wide = max(map(len, labels)) > 6
-    across = 3 if len(labels) == 6 or (is_wide and len(labels) <= 12) else 4
-    return [
-        button(label, "answer", asked.id, len(asked.steps), place, row=place // across)
-        for place, label in enumerate(labels)
+    made = [
+        button(label, "answer", asked.id, len(asked.steps), at) for at, label in enumerate(labels)
     ]
+    for across in (3, 2) if len(made) == 6 else (4, 3, 2):
+        if len(made) > across * LAST_ROW:
+            # With no row to spare, payments do without their commas and spaces.
+            for each, label in zip(made, labels, strict=True):
+                each.label = re.sub(r"(?<=\d),(?=\d{3})| (?=/)|(?<=/) ", "", label)
+            break
+        for at, each in enumerate(made):
+            each.row = at // across
+        if all(fits(made[at : at + across]) for at in range(0, len(made), across)):
+            break
+    return made
 
 
 def _onward(say: Words, asked: Asked) -> _Control:

@@ -32,6 +32,7 @@ from bot.text.score_report import (
     win_report,
 )
 from cogs.common import Audience, Reply, button, custom_id
+from cogs.common.button_rows import unwrapped
 from cogs.score import builder
 from cogs.score.builder import Builder, Panel
 from cogs.score.query import Query
@@ -101,7 +102,7 @@ def answer(
     controls = _buttons(say, query, hand, fields)
     if postable:
         controls.append(button(say("score-post"), SEND_PREFIX, False, preset, query.pack()))
-    return show(audience, report, draw, [*controls, *_winds(say, query, rules, fields)])
+    return show(audience, report, draw, unwrapped([*controls, *_winds(say, query, rules, fields)]))
 
 
 def _set_aside(say: Words, typed: Hand, hand: Hand) -> list[str]:

@@ -18,6 +18,7 @@ from bot.text.markup import shorten
 from bot.text.reading import difference, meld_name, notation, reading_lines
 from bot.text.score import tiles_text
 from cogs.common import Audience, Picture, Reply, button, custom_id
+from cogs.common.button_rows import unwrapped
 from cogs.common.emojis import TileEmojis
 from cogs.common.limits import LAST_ROW, LONGEST_BUTTON_LABEL, MOST_OPTIONS, ROW_WIDTH
 from cogs.score.builder import PREFIX, Builder, Panel
@@ -79,8 +80,9 @@ class _Panel:
             prompt = self._call(_CALLS[panel])
         else:
             prompt = self._tiles() if hand.surplus else self._waits()
+        controls = unwrapped(self._controls)
         if not hand.tiles:
-            return Reply(prompt, controls=self._controls)
+            return Reply(prompt, controls=controls)
         code = write_tiles(hand.concealed, hand.melds) if hand.surplus else notation(self._parsed)
         picture = None
         if self._audience.pictures:
@@ -89,8 +91,8 @@ class _Panel:
             png = draw(hand, index=self._audience.tile_index, locale=say.locale)
             picture = Picture(png, say("score-alt", tiles=code))
         if picture and panel is Panel.CARD:
-            return Reply(prompt, picture, self._controls)
-        return Reply(f"{prompt}\n`{code}`", picture, self._controls)
+            return Reply(prompt, picture, controls)
+        return Reply(f"{prompt}\n`{code}`", picture, controls)
 
     def _is_possible(self, builder: Builder) -> bool:
         return building.could_be(builder.hand(self._rules), self._rules)
@@ -114,8 +116,10 @@ class _Panel:
             )
 
     def _tile_button(self, tile: Tile, then: Builder | None, row: int, label: str = "") -> None:
-        emoji = self._emojis.get(tile, index=self._audience.tile_index)
-        self._button(label or self._say.tile(tile), then, row, emoji=emoji)
+        """Five fit across a phone with an emoji or a label, but not with both."""
+        in_words = label or not self._audience.pictures
+        emoji = None if in_words else self._emojis.get(tile, index=self._audience.tile_index)
+        self._button(label or ("" if emoji else self._say.tile(tile)), then, row, emoji=emoji)
 
     def _keyboard(self, keys: Iterable[tuple[Tile, str, Builder]]) -> None:
         """Two suits, each on its own two rows, and the button that turns to the other two."""

@@ -13,7 +13,7 @@ from cogs.common.emojis import TileEmojis
 from cogs.score.answer import answer
 from cogs.score.builder import Builder, Panel
 from cogs.score.panels import panel_reply
-from tests.support.server import controls_of, id_of, text_of
+from tests.support.server import controls_of, id_of, name_of, text_of
 
 SOU = "Sou, honors ▸"
 
@@ -52,7 +52,7 @@ class Tapper:
 
     @property
     def buttons(self):
-        return [each.label for each in controls_of(self.shown) if hasattr(each, "label")]
+        return [name_of(each) for each in controls_of(self.shown) if hasattr(each, "label")]
 
 
 async def test_an_ordinary_closed_hand_takes_at_most_twenty_taps(server):

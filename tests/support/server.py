@@ -10,11 +10,19 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config
+from bot.riichi.tiles import FACES
+from bot.text import Locale, Words
+from cogs.common.emojis import emoji_name
 from tests.support.strict import StrictDiscord
 
 DISCORD_LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
 # simcord waits in real time for any timer due sooner, so this stays under the shortest game clock.
 SETTLE_SECONDS = 7
+_EMOJI_TILES = {
+    emoji_name(face, index=index): Words(Locale.EN).tile(face)
+    for face in FACES
+    for index in (False, True)
+}
 
 
 class Server:
@@ -120,7 +128,14 @@ def controls_of(shown, prefix=""):
     ]
 
 
+def name_of(control):
+    """A button's label or, where a tile's emoji stands alone, that tile's English name."""
+    if emoji := not getattr(control, "label", True) and control.emoji:
+        return _EMOJI_TILES[emoji.name]
+    return getattr(control, "label", None)
+
+
 def id_of(shown, label):
-    """The `custom_id` of the one button with this label."""
-    (found,) = (item for item in controls_of(shown) if getattr(item, "label", None) == label)
+    """The `custom_id` of the one button with this name."""
+    (found,) = (item for item in controls_of(shown) if name_of(item) == label)
     return found.custom_id
