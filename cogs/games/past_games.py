@@ -8,9 +8,10 @@ import discord
 
 from bot.games import records
 from bot.games.match import Match
-from bot.riichi.game.perspective import View, seat_of, table_of, wins
+from bot.riichi.game.perspective import View, seat_of, side_of, table_of, wins
 from bot.text import Words, escape
 from bot.text import game as words
+from bot.text.game.rows import ARROWS
 from bot.text.score import fu_matter
 from cogs.common import Interaction, button
 from cogs.common.fitting import embedded
@@ -30,11 +31,14 @@ def names_from(say: Words, game: Match, seat: int) -> list[str]:
 def fu_buttons(say: Words, game: Match, view: View, row: int) -> list[discord.ui.Button[Any]]:
     """One for each win whose fu count, with an arrow to its winner if there are several."""
     deal, winners = table_of(view).header.deal, wins(view)
-    labels = [say("ending-fu")] * game.rules.players
-    if len(winners) > 1:
-        labels = words.placed_names(labels, seat_of(view) or 0)
-    counted = (won.seat for won in winners if fu_matter(won.score))
-    return [button(labels[seat], "fu", game.id, deal, seat, row=row) for seat in counted]
+    buttons = []
+    for won in (won for won in winners if fu_matter(won.score)):
+        side = side_of(won.seat, seat_of(view) or 0, game.rules.players)
+        arrow = ARROWS[side] if len(winners) > 1 else None
+        buttons.append(
+            button(say("ending-fu"), "fu", game.id, deal, won.seat, emoji=arrow, row=row)
+        )
+    return buttons
 
 
 def embed_of(sections: Iterable[words.Section]) -> discord.Embed:

@@ -15,6 +15,7 @@ from bot.riichi.game.perspective import dora_kinds, wins
 from bot.riichi.game.view import SeatView
 from bot.riichi.tiles import Tile, tile, tiles
 from bot.text import game as words
+from bot.text.game.choices import short_label
 from bot.text.game.rows import hand_row, row
 from bot.text.score import payment_lines, value_line, yaku_lines
 from cogs.common import Audience, Picture, Reply, button, custom_id
@@ -52,8 +53,7 @@ class LessonScreen:
         is_table = not (exercise.groups or exercise.samples)
         picture, as_text = self._table(view) if is_table else self._laid_out(stage, view)
         task = f"👉 **{say(f'learn-{exercise.id}-task')}**"
-        controls = [self._answer(stage, view, code) for code in answers_to(stage)]
-        _arrange([each for each in controls if each.row is None])
+        controls = self._answers(stage, view)
         if is_table:
             controls.append(button(say("legend-button"), "legend", row=_OTHER_ROW))
         blocks = [praise, say(f"learn-{exercise.id}"), as_text, f"{task}\n{hint}"]
@@ -108,7 +108,21 @@ class LessonScreen:
         text = "\n\n".join(block.strip() for block in blocks if block)
         return Reply(f"{heading}\n{text}", picture, unwrapped([*controls, *select]))
 
-    def _answer(self, stage: Stage, view: SeatView, code: str) -> Button:
+    def _answers(self, stage: Stage, view: SeatView) -> list[Button]:
+        """A whole hand fits its rows only with the short labels that a game has."""
+        for short in (False, True):
+            made = [self._answer(stage, view, code, short) for code in answers_to(stage)]
+            faces = [each for each in made if each.row is None]
+            if len(rows := in_rows(faces)) <= _OTHER_ROW:
+                break
+        else:
+            rows = [faces[at : at + ROW_WIDTH] for at in range(0, len(faces), ROW_WIDTH)]
+        for number, line in enumerate(rows):
+            for each in line:
+                each.row = number
+        return made
+
+    def _answer(self, stage: Stage, view: SeatView, code: str, short: bool) -> Button:
         say, exercise = self.audience.say, stage.exercise
         action = Action(Move.DISCARD, tile(code)) if exercise.options else Action.from_code(code)
         label = words.action_label(say, action, None if exercise.options else view.table)
@@ -119,6 +133,9 @@ class LessonScreen:
             made.style = discord.ButtonStyle.primary
         if action.tile and self.audience.pictures:
             made.emoji = self.emojis.get(action.tile, index=self.audience.tile_index)
+        if short and is_tile and action.tile:
+            label = short_label(say, action.tile, view.table, has_picture=bool(made.emoji))
+            made.label = say("game-label-drawn", label=label) if action.tsumogiri else label
         return made
 
     def _name(self, stage: Stage, answer: str) -> str:
@@ -176,17 +193,6 @@ class LessonScreen:
             samples, groups, index=self.audience.tile_index, dora=dora, answers=answers
         )
         return Picture(png, "\n".join(lines)), ""
-
-
-def _arrange(tiles: Sequence[Button]) -> None:
-    """A whole hand fits its rows only if the emojis stand without their names."""
-    if len(in_rows(tiles)) > _OTHER_ROW:
-        for each in tiles:
-            each.label = None if each.emoji else each.label
-    rows = in_rows(tiles)
-    numbers = [number for number, line in enumerate(rows) for _ in line]
-    for at, each in enumerate(tiles):
-        each.row = numbers[at] if len(rows) <= _OTHER_ROW else at // ROW_WIDTH
 
 
 def _quoted(lines: Sequence[str]) -> str:

@@ -11,13 +11,13 @@ from bot.text.words import Words
 Names: TypeAlias = Sequence[str]
 
 DORA_MARK = "★"
-_ARROWS = ("⬇️", "➡️", "⬆️", "⬅️")
+ARROWS = ("⬇️", "➡️", "⬆️", "⬅️")
 
 
 def placed_names(names: Names, seat: int = 0) -> list[str]:
     """Each name after an arrow to its side of the picture, which has `seat` at the bottom."""
     return [
-        f"{_ARROWS[side_of(other, seat, len(names))]}\N{NO-BREAK SPACE}{name}"
+        f"{ARROWS[side_of(other, seat, len(names))]}\N{NO-BREAK SPACE}{name}"
         for other, name in enumerate(names)
     ]
 

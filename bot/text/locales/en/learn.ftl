@@ -16,7 +16,7 @@ learn-seat-across = Across
 lesson-tiles = The tiles
 learn-suits =
     Four people play, with four copies of each tile. Most tiles are numbered 1 to 9, in three **suits**: characters (m), circles (p) and bamboo (s).
-    You hold 13 tiles. On your turn you draw one more, then **discard** one by tapping its button. The last row is your hand.
+    You hold 13 tiles. On your turn you draw one more, then **discard** one by tapping its button. Your hand is below the line.
 learn-suits-task = Discard the 1 of bamboo.
 learn-suits-hint = Bamboo is the third row. Its 1 is drawn as a bird, and written 1s.
 learn-winds =
