@@ -26,7 +26,7 @@ async def test_three_wins_on_one_discard_are_shown_whole(server, locale, picture
         party = await start_game(server, people, option="multiple_ron", value="all", pace="live")
         await party.discard_draw()
         for member, tile in zip(people[1:], ("1z", "2z", "3z"), strict=True):
-            await party.tap(member, f"riichi.{tile}..drawn")
+            await member.user.slash("play move", move=f"riichi {tile}")
         await party.discard_draw()
         for member in people[1:]:
             await party.tap(member, "ron")

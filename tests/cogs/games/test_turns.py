@@ -55,7 +55,7 @@ async def test_a_ron_settles_at_once_and_the_other_prompts_lose_their_buttons(se
     assert move_ids(party.dms(bob)[0]) == []
     old_board, ending, new_board = party.channel.history()[-3:]
     assert old_board.components == []
-    for part in ("Dan wins by ron", "1 han 50 fu", "The discarder pays 1,600", "Dan: 26,600"):
+    for part in ("Dan wins by ron", "1 han 50 fu", "1,600 points", "Dan: 26,600"):
         assert part in said(ending)
     assert ending.attachments
     assert "East 2" in new_board.content
