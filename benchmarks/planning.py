@@ -14,28 +14,25 @@ from bot.riichi.game.actions import CALLS, DISCARDS, PASS
 from bot.riichi.game.ahead import USUAL_TURNS, Reopening, valued_honors
 from bot.riichi.game.events import Melded
 from bot.riichi.game.threats import open_melds
-from bot.riichi.players import Level, decide
-from bot.riichi.players.situation import Situation
-from bot.riichi.players.strong.judge import Judge
-from bot.riichi.players.strong.moves import weigh_calls, weigh_discards, weigh_pass
+from bot.riichi.players import Level, weigh
 
 
 def missed_call(view):
-    wanted, judge = decide(view, Level.STRONG).action, Judge(Situation(view))
-    if wanted.move in CALLS and (call := weigh_calls(judge, (wanted,)).get(wanted)):
-        closed = "for tenpai" if call.prospect.shanten == 0 else "other"
+    valuation = weigh(view)
+    if (best := valuation.best).action.move in CALLS:
+        closed = "for tenpai" if best.shanten == 0 else "other"
         kind = closed if view.hand.is_closed else "already open"
-        yield f"call missed, {kind}", call.worth - weigh_pass(judge).worth
+        yield f"call missed, {kind}", best.worth - valuation.of(PASS).worth
 
 
 def planned_discard(view, action):
-    weighed = weigh_discards(Judge(Situation(view)), view.decision.actions, also=action.tile)
+    """Against the best of the discards, with riichi or without."""
+    valuation = weigh(view)
+    best = next(each for each in valuation.choices if each.action.move in DISCARDS)
     others = [player for player in view.table.players if player.seat != view.seat]
     quiet = "two melds" if any(len(each.melds) > 1 for each in others) else "no threat"
     kind = "a riichi" if any(each.riichi for each in others) else quiet
-    for played in weighed:
-        if played.tile == action.tile:
-            yield f"discard against {kind}", weighed[0].worth - played.worth
+    yield f"discard against {kind}", best.worth - valuation.of(action).worth
 
 
 class ByDefault(AheadPlayer):

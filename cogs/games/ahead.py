@@ -33,8 +33,13 @@ def plan_lines(say: Words, match: Match, seat: Seat, view: SeatView) -> list[str
     turns = " → ".join(_turn_in_brief(say, turn) for turn in plan.turns or plan.stopped)
     return [
         say("ahead-planned" if plan.turns else "ahead-stopped", turns=turns) if turns else "",
-        f"-# {_calls_line(say, match, seat, view)}" if plan.seen and not seat.clock.on_turn else "",
+        f"-# {_calls_line(say, match, seat, view)}" if _shows_calls(seat) else "",
     ]
+
+
+def _shows_calls(seat: Seat) -> bool:
+    """A stopped plan needs the room for its warning."""
+    return bool(seat.plan.seen) and not (seat.clock.on_turn or seat.plan.stopped)
 
 
 def _turn_in_brief(say: Words, turn: Action) -> str:
@@ -75,7 +80,7 @@ def plan_buttons(say: Words, sight: Sight) -> list[Button]:
 
 
 def marks_menu(say: Words, match: Match, seat: Seat, view: SeatView) -> list[discord.ui.Item[Any]]:
-    if not (seat.plan.seen and seat.may_mark) or seat.clock.asked is not None:
+    if not (_shows_calls(seat) and seat.may_mark) or seat.clock.asked is not None:
         return []
     options = [
         discord.SelectOption(
