@@ -5,58 +5,38 @@ from dataclasses import replace
 
 from bot.reading.hands.sentence import Sentence
 from bot.reading.hands.tokens import Row
-from bot.reading.hands.vocabulary import BONUS_KEYS, Key
+from bot.reading.hands.vocabulary import Key, Meaning
 from bot.riichi.hand import Hand
 from bot.riichi.rules import Rules
-from bot.riichi.scoring import ImpossibleError
 from bot.riichi.tiles import NORTH, Tile, dora_of, indicator_of, spell
 
 
-def with_bonuses(
-    hand: Hand,
-    sentence: Sentence,
-    rules: Rules,
-    counts: dict[Key, tuple[int, str]],
-    reds: list[Tile],
-) -> Hand:
-    """`counts` are those that were given, each with its words, and `reds` the tiles called red."""
-    for key in BONUS_KEYS:
-        if bare := [each for each in sentence.each(key) if not each.groups]:
-            if key in counts and key is not Key.RED:
-                sentence.misplaced(bare[0])
-            marked = sum(each.red for each in hand.tiles) if key is Key.RED else 0
-            counts.setdefault(key, (max(len(bare), marked), bare[0].text))
+def with_dora(hand: Hand, sentence: Sentence, players: int, counts: dict[Meaning, int]) -> Hand:
     held = Counter([each.kind for each in hand.tiles] + [NORTH] * hand.kita)
-    rows, extra = [], []
-    for key, shown_by in ((Key.DORA, Key.INDICATOR), (Key.URA, Key.URA_INDICATOR)):
-        rows.append(_indicators(sentence, key, shown_by, rules.players))
+
+    def read(key: Key, shown_by: Key) -> tuple[Row, int]:
+        row, count = _indicators(sentence, key, shown_by, players), counts.get(key, 0)
         for word in sentence.each(key):
             if word.number not in (None, sum(held[each.kind] for each in word.tiles)):
                 sentence.doubt("notation-no-suit", digits=str(word.number))
-        count, said = counts.get(key, (0, ""))
-        if count and rows[-1]:
-            shown = sum(held[dora_of(each.kind, rules.players)] for each in rows[-1])
-            sentence.doubt("notation-dora-twice", part=said)
-            count = sentence.pick("notation-dora-twice", said, max(count - shown, 0), count)
-        extra.append(count)
-    hand = replace(
-        hand, indicators=rows[0], ura_indicators=rows[1], extra_dora=extra[0], extra_ura=extra[1]
-    )
-    for red in reds:
+        if count and row:
+            part = f"{key.value}:{count}"
+            shown = sum(held[dora_of(each.kind, players)] for each in row)
+            sentence.doubt("notation-dora-twice", part=part)
+            count = sentence.pick("notation-dora-twice", part, max(count - shown, 0), count)
+        return row, count
+
+    (top, dora), (under, ura) = read(Key.DORA, Key.INDICATOR), read(Key.URA, Key.URA_INDICATOR)
+    return replace(hand, indicators=top, ura_indicators=under, extra_dora=dora, extra_ura=ura)
+
+
+def with_reds(hand: Hand, named: list[Tile], wanted: int, rules: Rules) -> Hand:
+    """With the tiles that were called red, and then any others, up to the count that is wanted."""
+    for red in named:
         hand = hand if red in hand.tiles else _with_red(hand, red)
-    return _with_reds(hand, counts[Key.RED][0], sentence, rules) if Key.RED in counts else hand
-
-
-def _with_reds(hand: Hand, wanted: int, sentence: Sentence, rules: Rules) -> Hand:
-    marked = sum(each.red for each in hand.tiles)
-    spare = Counter(each for each in rules.tile_set if each.red) - Counter(hand.in_sight)
-    for red in spare.elements():
-        if marked < wanted and Tile(red.kind) in hand.tiles:
-            hand, marked = _with_red(hand, red), marked + 1
-    if marked != wanted:
-        sentence.clashes.append(
-            ImpossibleError("notation-red-count", count=wanted, possible=marked)
-        )
+    in_set = Counter(each for each in rules.tile_set if each.red)
+    for red in (in_set - Counter(hand.in_sight)).elements():
+        hand = _with_red(hand, red) if sum(each.red for each in hand.tiles) < wanted else hand
     return hand
 
 
@@ -78,15 +58,10 @@ def _indicators(sentence: Sentence, key: Key, shown_by: Key, players: int) -> Ro
 def _with_red(hand: Hand, red: Tile) -> Hand:
     """With one plain tile of that kind made red."""
     plain = Tile(red.kind)
-
-    def swapped(row: Row) -> Row:
-        place = row.index(plain)
-        return tuple(sorted((*row[:place], red, *row[place + 1 :])))
-
-    if plain in hand.concealed:
-        return replace(hand, concealed=swapped(hand.concealed))
-    for place, meld in enumerate(hand.melds):
-        if plain in meld.tiles:
-            changed = replace(meld, tiles=swapped(meld.tiles))
-            return replace(hand, melds=(*hand.melds[:place], changed, *hand.melds[place + 1 :]))
-    return replace(hand, winning=red) if hand.winning == plain else hand
+    rows = [[*hand.concealed], *([*each.tiles] for each in hand.melds)]
+    if not (row := next((each for each in rows if plain in each), None)):
+        return replace(hand, winning=red) if hand.winning == plain else hand
+    row[row.index(plain)] = red
+    concealed, *called = (tuple(sorted(each)) for each in rows)
+    melds = tuple(replace(meld, tiles=each) for meld, each in zip(hand.melds, called, strict=True))
+    return replace(hand, concealed=concealed, melds=melds)

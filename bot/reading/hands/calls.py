@@ -1,24 +1,16 @@
 """The grammar of melds: brackets, call words, and sets named by one tile."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Gap, Mark, Row, Token
-from bot.reading.hands.vocabulary import (
-    BONUS_KEYS,
-    CALL_WORDS,
-    GIVERS,
-    WIN_WORDS,
-    Meaning,
-    Word,
-)
-from bot.riichi.hand import HAND_SIZE, MeldType, meld_type
+from bot.reading.hands.tokens import Mark, Row, Token
+from bot.reading.hands.vocabulary import BONUS_KEYS, CALL_WORDS, GIVERS, WIN_WORDS, Meaning, Word
+from bot.riichi.hand import HAND_SIZE, Meld, MeldType, meld_type
 from bot.riichi.tiles import COPIES, FIVES, Tile, spell
 
-_CLOSERS = {"(": ")", "[": "]"}
+_CLOSERS = {"(": ")", "[": "]", "⟨": "⟩"}
 _KANS = (MeldType.OPEN_KAN, MeldType.CLOSED_KAN, Word.KAN, Word.CLOSED)
 _PLURALS = frozenset({"melds", "calls", "pons", "pungs", "chis", "chows", "kans", "kongs"})
 _SIZES: dict[Meaning | Mark, int] = {Word.PAIR: 2, Word.TRIPLET: 3}
@@ -76,7 +68,7 @@ def read_listed_melds(sentence: Sentence) -> None:
             has_won = True
             continue
         if not (is_plus or meld.is_loose):
-            sentence.misplaced(sign)
+            sentence.doubt_word(sign)
         while (has_won or not is_plus) and (meld := _split(sentence, meld)).is_set:
             kan = Word.KAN if is_plus else Word.CLOSED if meld.text[-1].isupper() else Word.OPEN
             meld.meaning = kan if len(meld.tiles) == COPIES else Word.OPEN
@@ -152,23 +144,13 @@ def _split(sentence: Sentence, block: Token) -> Token:
     return pieces[0]
 
 
-def _row_from(first: Token, word: Token, goes_on: Callable[[Token], bool]) -> list[Token]:
-    """A word's neighbour, and up to three more beyond it."""
-    row = [first]
-    while len(row) < COPIES:
-        if not goes_on(more := row[-1].right if first is word.right else row[-1].left):
-            break
-        row.append(more)
-    return row
-
-
 def _expose(sentence: Sentence, word: Token) -> None:
     """Make one token of the meld beside a word, whether it was typed in pieces or in a row."""
     _split(sentence, word.right)
-    if word.gap is Gap.NONE:
+    if word.is_glued:
         _split(sentence, word.left)
-    for first in (each for each in (word.right, word.left) if each.is_loose):
-        pieces = _row_from(first, word, lambda each: each.is_loose)
+    for first in (word.right, word.left):
+        pieces = word.row(first, lambda each: each.is_loose)
         while pieces and not _is_meld(word, sum((each.tiles for each in pieces), ())):
             pieces.pop()
         for piece in pieces[1:]:
@@ -200,7 +182,7 @@ def _take_melds(sentence: Sentence, word: Token, first: Token) -> None:
             is_listed = bool(value.before or not value.is_single) and not has_own_word
         return is_listed and _makes_meld(word, value)
 
-    melds = _row_from(first, word, goes_on)
+    melds = word.row(first, lambda each: each is first or goes_on(each))
     counts = [*range(1, len(melds) + 1)]
     if melds[1:] and not melds[1].is_single:
         counts = counts[word.text.lower() in _PLURALS :][::-1]
@@ -249,3 +231,14 @@ def _ask_if_called(sentence: Sentence, blocks: list[Token]) -> None:
             rows = (block.tiles,) if block.is_set else block.groups
             melds = (Token(Word.KAN if row[3:] else Word.OPEN, "(", " ", (row,)) for row in rows)
             sentence.replace(block, *melds)
+
+
+def meld_of(sentence: Sentence, word: Token) -> Meld:
+    row = tuple(sorted(word.tiles))
+    shape = MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
+    ways = [MeldType.OPEN_KAN if row[3:] else shape]
+    if word.means(Word.KAN, Word.CLOSED):
+        ways = [MeldType.OPEN_KAN] * word.means(Word.KAN) + [MeldType.CLOSED_KAN]
+    elif isinstance(word.meaning, MeldType):
+        ways = [word.meaning]
+    return Meld(sentence.pick("notation-which-kan", spell(row), *ways), row)

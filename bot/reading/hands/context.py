@@ -1,7 +1,8 @@
 """A keyword states a fact about the winner only where it stands clear of other words.
 
 The rules are patterns over an outline of the line, in which `親の4sでロン` is `<DEALER>の<RON:>`. A
-colon marks a word that has taken its value. Each pattern's group is the token that it is about.
+colon marks a word that has taken its tiles or its wind, and a `#` one with its count. Each rule is
+listed under an example, and its group is the token that it is about.
 """
 
 import re
@@ -9,7 +10,7 @@ from itertools import accumulate
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Token
+from bot.reading.hands.tokens import Mark, Token
 from bot.reading.hands.vocabulary import ASKING, BINDING, GREETING, Fact, Giver, Key, Word
 from bot.riichi.hand import Condition
 from bot.riichi.tiles import Wind
@@ -22,7 +23,6 @@ def _any_of(words: str) -> str:
 
 # Where words have no spaces between them, a space ends a clause. The outline has a tab for it.
 _CLAUSE_SPACE = re.compile("(?<=[^ -~]) | (?=[^ -~])")
-CLAUSE_END = re.compile(f"[,;.?!。]|{_CLAUSE_SPACE.pattern}")
 _BINDS, _ASKS, _GREETS = map(_any_of, (BINDING, ASKING, GREETING))
 _NEAR = "[^<>,;.?!。]*"
 _CLAUSE = "[^<>,;.?!。\t]*"
@@ -33,8 +33,10 @@ _SEAT = "<(?:SEAT|DEALER|NON_DEALER):?>"
 _BARE_SEAT = "<(?:SEAT|DEALER|NON_DEALER)>"
 _KEYWORD = f"{_CONDITION}|{_SEAT}|<TSUMO>"
 _BONUS = "<(?:DORA|URA|RED)>"
+_OTHER_COUNT = "<(?:HONBA|STICKS|KITA)>"
+_NUMBER = "<(?:POINTS|HAN|1000|[A-Z]+#)>"
 _STATED = f"{_CONDITION}|{_BARE_SEAT}|{_BONUS}|<(?:TSUMO|LAST_TILE|PAO)>"
-_CLAIM = f"{_STATED}|<(?:SEAT|DEALER|DORA|URA|RED|KITA|HONBA|STICKS):>"
+_CLAIM = f"{_STATED}|<(?:SEAT:|DEALER:|[A-Z]+#)>"
 
 _OTHER_PLAYERS = {
     "for the dealer": f"{_BINDS} ?({_SEAT})",
@@ -52,9 +54,9 @@ _UNSURE = _OTHER_PLAYERS | {
     "riichi was": f"({_CONDITION}|<PAO>|<LAST_TILE>) ?{_BINDS}",
     "what's ippatsu": f"(?:{_ASKS}|{_GREETS}){_CLAUSE}({_KEYWORD})(?![^<]*<TILE)",
     "ツモは何点": f"(<TSUMO>)は{_ASKS}",
-    "-riichi": f" [-!]({_KEYWORD})",
+    "-riichi": rf"\s[-!]({_KEYWORD})",
     "立直牌": f"({_KEYWORD}) ?(?:(?:-|牌|tile) ?(?![^<,;.?!。\t])|: ?<JOINING>)",
-    "tenhou 3900": rf"(<tenhou>)(?: ?[^<,;.?!。\s]|{_NEAR}<(?:VALUE|POINTS|1000)>)",
+    "tenhou 3900": rf"(<tenhou>)(?: ?[^<,;.?!。\s]|{_NEAR}<(?:VALUE|HAN|POINTS|1000)>)",
     "riichi 1000": f"({_RIICHI}){_NEAR}<1000>",
     "tsumo, dealer 700": f"^(?=.*<TSUMO).*?({_SEAT}){_NEAR}<(?:POINTS|1000)>",
     "dealer, dealt in": f"^(?=.*<DEALT_IN).*?({_SEAT})",
@@ -67,7 +69,21 @@ _UNSURE = _OTHER_PLAYERS | {
     "drew, pair": "(<DREW>)|(<(?:PAIR|TRIPLET)>)(?![^<]*<TILE)",
     "waiting on 14s": "<TILES?>[^<]*(<WAIT>)|(<WAIT>)[^<]*<TILES?>",
     "庄家立直": "^(?!.*<TSUMO).*?(<DEALER>)<RIICHI>",
+    "ura 1 (indicator 6p)": f"<URA#>{_NEAR}(<INDICATOR:>)",
     "8000+300": r"\+ ?(<(?:POINTS|1000)>)",
+}
+# In a list of yaku, "dora" is one dora. Anywhere else it may be any number.
+_UNCOUNTED = {
+    "with dora": rf"[^<>,;.?!。\s+](?<!\ba)(?<!\ban)(?<!\band) ?({_BONUS})",
+    "dora is": rf"({_BONUS}|{_OTHER_COUNT}) ?[^<,;.?!。\s+]",
+    "3 han dora": rf"{_NUMBER}{_NEAR}(?<!\ba )({_BONUS})|(?<!\ba )({_BONUS}){_NEAR}{_NUMBER}",
+    "honba, doras": rf"(?<!\ba )(?<!\ban )({_OTHER_COUNT})|(<SEVERAL>)",
+}
+_DOUBTS = {
+    "notation-no-suit": {"456": "(<(?:NUMBER|0)>)"},
+    "notation-needs-tiles": {"pon": r"(<(?:CHI|PON|\w*_KAN|KAN|\w*INDICATOR)>)"},
+    "notation-needs-count": _UNCOUNTED,
+    "notation-misplaced": _UNSURE,
 }
 
 # The rest only steer the guess.
@@ -85,7 +101,6 @@ _UNLIKELY = _OTHER_PLAYERS | {
     "after a draw": "(<DREW>)",
     "riichi 0": f"({_CONDITION})[ :=]*<0>",
     "dealer threw": f"({_SEAT}){_NEAR}<DEALT_IN|<DEALT_IN:?>{_NEAR}({_SEAT})",
-    "没有立直和宝牌": f"<\\w+:>[^<]*<和>({_CONDITION}|{_BONUS})",
     "on tenhou": r"\w ?(<tenhou>)|(<tenhou>) ?\w",
     "not east": r"\bnot ?(<TILE>)",
 }
@@ -106,8 +121,9 @@ def weigh_keywords(sentence: Sentence) -> None:
         ends = {match.end(match.lastindex or 0) for match in matches}
         return [token for end, token in ending_at.items() if end in ends]
 
-    for token in found(_UNSURE):
-        sentence.misplaced(token)
+    for reason, rules in _DOUBTS.items():
+        for token in found(rules):
+            sentence.doubt_word(token, reason)
     for token in {*found(_UNLIKELY)} - {*found(_LIKELY)} if sentence.is_guess else ():
         sentence.replace(token)
 
@@ -118,14 +134,18 @@ def _tag(token: Token) -> str:
         return "<TILE>" if is_plain else "<TILES>" if len(token.tiles) < 4 else "<TILE_ROW>"
     text, mark = fold(token.text), ":" * bool(token.groups or ":" in token.text)
     match token.meaning:
-        case _ if text in ("tenhou", "和", "0", "1000"):
+        case Mark.NUMBER:
+            return "<NUMBER>" if token.number else "<0>"
+        case _ if text in ("tenhou", "和", "1000"):
             return f"<{text}{mark}>"
-        case Word.VALUE if re.fullmatch(r"[\d,]+00", text):
-            return "<POINTS>"
-        case Fact(Key.SEAT, Wind.EAST):
-            return f"<DEALER{mark}>"
-        case Fact(key):
-            return f"<{key.name}{mark if key is Key.SEAT else ':'}>"
+        case Word.VALUE if token.number or re.search(r"\d", text):
+            return "<POINTS>" if text.endswith("00") else "<HAN>"
+        case Key() if not mark and token.text.endswith(("s", "里", "裡")):
+            return "<SEVERAL>"
+        case Fact(Key.SEAT, wind):
+            return f"<{'DEALER' if wind == Wind.EAST else 'SEAT'}{mark}>"
+        case Fact(Key() as key, count) if key is not Key.ROUND and (count or mark):
+            return f"<{key.name}#>"
         case Giver():
             return "<FROM>" if text.startswith("from") else "<GIVER>" if text.isascii() else "<家>"
-    return f"<{getattr(token.meaning, 'name', 'YAKU')}{mark}>"
+    return f"<{getattr(token.meaning, 'name', 'OTHER')}{mark}>"

@@ -5,12 +5,14 @@ from collections import Counter
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.reading.hands.bonuses import with_bonuses
+from bot.reading.hands.bonuses import with_dora, with_reds
+from bot.reading.hands.calls import meld_of
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Mark, Row, Token, quote
+from bot.reading.hands.tokens import Row, Token, quote
 from bot.reading.hands.vocabulary import (
     BONUS_KEYS,
     CALL_WORDS,
+    COUNT_KEYS,
     GIVERS,
     WIN_WORDS,
     Fact,
@@ -20,7 +22,7 @@ from bot.reading.hands.vocabulary import (
     Named,
     Word,
 )
-from bot.riichi.hand import HAND_SIZE, Condition, Hand, Meld, MeldType
+from bot.riichi.hand import HAND_SIZE, Condition, Hand
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import ImpossibleError, NotationError
 from bot.riichi.scoring.missing import YAKUHAI
@@ -28,16 +30,14 @@ from bot.riichi.scoring.yaku import DRAGON_YAKU
 from bot.riichi.tiles import DRAGONS, NORTH, Kind, Tile, Wind, spell
 
 _MOST_REMARKS = 4
+_WEAK = (Word.DREW, Word.DEALT_IN, *COUNT_KEYS)
+"""A word that merely suggests a win, or has no count, gives way to the others."""
 _STATES = {
     **dict.fromkeys((Word.TSUMO, Word.DREW), (Word.TSUMO, True)),
     **dict.fromkeys((Word.RON, Word.DEALT_IN), (Word.TSUMO, False)),
     Word.CLOSED: (Word.CLOSED, True),
     Word.OPEN: (Word.CLOSED, False),
     Word.NON_DEALER: (Word.NON_DEALER, True),
-}
-_CALLS: dict[Meaning | Mark, list[MeldType]] = {
-    Word.KAN: [MeldType.OPEN_KAN, MeldType.CLOSED_KAN],
-    Word.CLOSED: [MeldType.CLOSED_KAN],
 }
 _BY_TSUMO = re.compile(r"00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")
 
@@ -74,13 +74,13 @@ class Draft:
         self._calls = [each for each in sentence.each(*CALL_WORDS) if each.groups]
         self._named = [e.meaning.yaku for e in sentence.tokens if isinstance(e.meaning, Named)]
         self._reds: list[Tile] = []
+        self._clashes: list[ImpossibleError] = []
         # What may be said once, and the words that said it.
         self._facts: dict[Meaning, int] = {}
         self._said: dict[Meaning, str] = {}
-        # In a guess, a word that merely suggests a win gives way to the others.
-        for token in sorted(sentence.tokens, key=lambda each: each.means(Word.DREW, Word.DEALT_IN)):
+        for token in sorted(sentence.tokens, key=lambda each: each.means(*_WEAK)):
             self._add(token)
-        self._melds = tuple(map(self._meld, self._calls))
+        self._melds = tuple(meld_of(sentence, each) for each in self._calls)
         self._winning = self._named_winning_tile()
 
     def read(self) -> Parsed:
@@ -104,8 +104,14 @@ class Draft:
             Assumption.ROUND: Key.ROUND not in facts and not is_nagashi,
         }
         assumed = frozenset(assumption for assumption, holds in unsaid.items() if holds)
-        counts = {key: (facts[key], self._said[key]) for key in BONUS_KEYS if key in facts}
-        hand = with_bonuses(hand, sentence, self._rules, counts, self._reds)
+        hand = with_dora(hand, sentence, self._rules.players, facts)
+        hand = with_reds(hand, self._reds, wanted := facts.get(Key.RED, 0), self._rules)
+        # A bare `aka` is however many are marked.
+        marked = sum(each.red for each in hand.tiles)
+        if Key.RED in facts and marked != wanted and not (marked and sentence.has(Key.RED)):
+            self._clash("notation-red-count", count=wanted, possible=marked)
+        if self._clashes and not sentence.is_guess:
+            raise self._clashes[0]
         named = tuple(dict.fromkeys(self._named))
         return Parsed(hand, assumed, tuple(typed), named, is_nagashi, sentence.has(Word.PAO))
 
@@ -117,11 +123,8 @@ class Draft:
                 self._state(condition, True, token.text)
             case Word() as word if word in _STATES and token not in self._calls:
                 self._state(*_STATES[word], token.text)
-            case Key.HONBA | Key.STICKS | Key.KITA as key if key not in self._facts:
-                self._state(key, 1, token.text)
-            case Word.MAYBE_RIICHI:
-                if self._sentence.pick("notation-riichi-or-not", token.text, True, False):
-                    self._state(Condition.RIICHI, True, token.text)
+            case Key() as key if key in COUNT_KEYS and not token.groups:
+                self._state(key, self._facts.get(key) or 1, token.text)
             case Word.SANMA if self._rules.players != 3 and not self._sentence.is_guess:
                 raise NotationError("notation-needs-sanma", word=quote(token.text))
 
@@ -137,7 +140,7 @@ class Draft:
             self._state(Word.NON_DEALER, value != Wind.EAST, text)
 
     def _clash(self, reason: str, **details: object) -> None:
-        self._sentence.clashes.append(ImpossibleError(reason, **details))
+        self._clashes.append(ImpossibleError(reason, **details))
 
     def _named_winning_tile(self) -> Tile | None:
         sentence = self._sentence
@@ -150,14 +153,6 @@ class Draft:
             sentence.doubt("notation-one-winning-tile", part=spell(named))
         return sentence.pick("notation-which-tiles", "", *named[:3]) if named else None
 
-    def _meld(self, word: Token) -> Meld:
-        row = tuple(sorted(word.tiles))
-        if isinstance(word.meaning, MeldType):
-            return Meld(word.meaning, row)
-        shape = MeldType.PON if row[0].kind == row[-1].kind else MeldType.CHI
-        ways = _CALLS.get(word.meaning, [MeldType.OPEN_KAN if row[3:] else shape])
-        return Meld(self._sentence.pick("notation-which-kan", spell(row), *ways), row)
-
     def _surplus(self) -> int:
         """Tiles over the fourteen of a win, counting a named winning tile as one more."""
         held = sum(len(block.tiles) for block in self._blocks) + (self._winning is not None)
@@ -169,26 +164,19 @@ class Draft:
 
     def _take_remarks(self) -> None:
         """Tiles that the hand has no room for may be remarks on it: `中 ドラ1`, `east`, `赤5m`."""
-        sentence, surplus = self._sentence, self._surplus()
-        if not 0 < surplus <= _MOST_REMARKS:
-            return
-        norths = [e for e in self._blocks if {each.kind for each in e.tiles} == {NORTH}]
-        if self._rules.players == 3 and surplus == sum(len(each.tiles) for each in norths):
-            # One too many may be just the winning tile, typed twice.
-            if self._winning != Tile(NORTH) or surplus > 1:
-                if not norths[0].number:
-                    sentence.doubt("notation-tile-or-remark", part=norths[0].text)
-                self._state(Key.KITA, surplus, norths[0].text)
-                self._blocks = [block for block in self._blocks if block not in norths]
+        if not 0 < self._surplus() <= _MOST_REMARKS:
             return
         remarks = [block for block in self._blocks if self._is_remark(block)]
-        if bool(remarks) and sentence.pick("notation-tile-or-remark", remarks[0].text, True, False):
+        part = " ".join(each.text for each in remarks[:1])
+        if part != "" and self._sentence.pick("notation-tile-or-remark", part, True, False):
             self._blocks = [block for block in self._blocks if block not in remarks]
             for block in remarks:
-                self._add_remark(block.tiles[0], block.text)
+                self._add_remark(block)
 
     def _is_remark(self, block: Token) -> bool:
         named = block.tiles[0]
+        if self._rules.players == 3 and set(block.tiles) == {Tile(NORTH)}:
+            return True
         if named.red and block.is_single:
             return (block.after_words or not block.left.is_loose) and self._copies(named.kind) > 1
         beside = (each for each in (block.left, block.right) if block.is_near(each))
@@ -196,7 +184,8 @@ class Draft:
         is_word = block.is_honor and not is_in_list and not re.search(r"\d", block.text)
         return is_word and (block.wind is not None or self._copies(named.kind) > 3)
 
-    def _add_remark(self, named: Tile, text: str) -> None:
+    def _add_remark(self, block: Token) -> None:
+        named, text = block.tiles[0], block.text
         said = [self._facts[key] for key in (Key.SEAT, Key.ROUND) if key in self._facts]
         in_play = (self._facts.get(Key.SEAT, Wind.SOUTH), self._facts.get(Key.ROUND, Wind.EAST))
         wind = named.number - 1
@@ -205,7 +194,9 @@ class Draft:
         elif named.kind in DRAGONS:
             self._named.append(DRAGON_YAKU[named.kind])
         elif named.kind == NORTH and self._rules.players == 3:
-            self._sentence.doubt("notation-needs-count", word=text, key=Key.KITA.value)
+            if not block.number:
+                self._sentence.doubt("notation-needs-count", word=text, key=Key.KITA.value)
+            self._state(Key.KITA, len(block.tiles), text)
         elif self._copies(named.kind) >= 3 and (wind in in_play or said[1:]):
             self._named.append(YAKUHAI)
         elif wind not in said:

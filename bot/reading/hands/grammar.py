@@ -6,9 +6,9 @@ Each step takes the words of one kind. Whatever no step can place makes the read
 import re
 
 from bot.reading.hands import calls
-from bot.reading.hands.context import CLAUSE_END, weigh_keywords
+from bot.reading.hands.context import weigh_keywords
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Gap, Mark, Token
+from bot.reading.hands.tokens import Mark, Token
 from bot.reading.hands.vocabulary import (
     BONUS_KEYS,
     CALL_WORDS,
@@ -22,7 +22,7 @@ from bot.reading.hands.vocabulary import (
     Named,
     Word,
 )
-from bot.riichi.hand import Condition, MeldType
+from bot.riichi.hand import Condition
 from bot.riichi.tiles import FIVES, Tile, Wind, dora_of, spell
 
 _LUCK = (Condition.IPPATSU, *BONUS_KEYS)
@@ -34,12 +34,9 @@ _DENIED: dict[Meaning | Mark, Meaning] = {
     Word.CLOSED: Word.OPEN,
     Word.OPEN: Word.CLOSED,
 }
-_OF_THE_URA: dict[tuple[Meaning | Mark, ...], Meaning] = {
-    (Key.URA, Key.INDICATOR): Key.URA_INDICATOR,
-    (Key.URA_INDICATOR, Key.DORA): Key.URA,
-}
+_ECHOES = ((Key.URA, Key.INDICATOR), (Key.URA_INDICATOR, Key.DORA))
 _LIST_GAP = re.compile("[ ,]*(?:and|&|と|跟)? ?")
-_MOST_IN_A_LIST = 5
+_MOST_IN_A_ROW = 6
 
 
 def join_up(sentence: Sentence, players: int) -> None:
@@ -52,7 +49,6 @@ def join_up(sentence: Sentence, players: int) -> None:
     calls.read_repeats(sentence)
     calls.read_calls(sentence)
     _read_tile_values(sentence)
-    _doubt_bare_words(sentence)
     weigh_keywords(sentence)
     calls.doubt_unmarked_melds(sentence)
 
@@ -85,13 +81,13 @@ def _read_negations(sentence: Sentence) -> None:
         denied, also = (left, left.left) if is_after else (right, right.right)
         is_deniable = denied.meaning in _DENIED or isinstance(denied.meaning, Named)
         if not is_deniable or denied.groups or not word.is_near(denied):
-            sentence.misplaced(word)
+            sentence.doubt_word(word)
             word.before += word.text
             sentence.drop(word)
             continue
         is_plain = word.later(denied).before.strip(" -:=") in ("", "は", "が")
         if not is_plain or (denied.means(*COUNT_KEYS) and _is_count_of(denied, denied.right)):
-            sentence.misplaced(word)
+            sentence.doubt_word(word)
         sentence.drop(word)
         if _may_be_denied_too(denied, also):
             is_both = denied.later(also).after_words or also.means(*BONUS_KEYS)
@@ -110,7 +106,7 @@ def _may_be_denied_too(denied: Token, other: Token) -> bool:
         return not (has_value or beyond[1].is_single)
     link = denied.later(other)
     is_alike = denied.means(*_LUCK) and other.means(*_LUCK)
-    return other.means(*Condition) and (link.gap is Gap.NONE or link.after_words or is_alike)
+    return other.means(*Condition) and (link.is_glued or link.after_words or is_alike)
 
 
 def _settle(sentence: Sentence, key: Token, value: Token, number: int | None) -> None:
@@ -137,14 +133,14 @@ def _read_counts(sentence: Sentence) -> None:
                 value.meaning = Mark.TILES
                 continue
         if value.before.endswith("-") and value.before != "-":
-            sentence.lacks("count", key)
+            sentence.doubt_word(key, "notation-needs-count")
         _settle(sentence, key, value, value.number)
     # `宝牌两番` is two dora, unless the han are the whole hand's.
     for key in sentence.each(*BONUS_KEYS):
         han = key.right
         is_han = han.means(Word.VALUE) and han.number and key.is_near(han)
         if is_han and not (key.left.is_single and key.after_words):
-            sentence.lacks("count", key)
+            sentence.doubt_word(key, "notation-needs-count")
             _settle(sentence, key, han, sentence.pick("notation-count-or-tile", "", han.number, 1))
 
 
@@ -154,7 +150,7 @@ def _read_winds(sentence: Sentence, players: int) -> None:
     keys = [*sentence.each(Key.SEAT, Key.ROUND)]
     for key, value in sentence.bind(keys, lambda key, each: each.wind is not None):
         if not key.is_near(value):
-            sentence.misplaced(key)
+            sentence.doubt_word(key)
         _settle(sentence, key, value, value.wind)
     for word in sentence.each(Key.SEAT, Key.ROUND, Word.AS):
         value = word.right
@@ -168,38 +164,36 @@ def _read_winds(sentence: Sentence, players: int) -> None:
         elif isinstance(value.meaning, Fact) and value.meaning.key is word.meaning:
             sentence.drop(word)
         elif word.text.lower() in ("seat", "round") or value.after_sign:
-            sentence.lacks("wind", word)
+            sentence.doubt_word(word, "notation-needs-wind")
         else:
             word.meaning = Named("seat_wind" if word.means(Key.SEAT) else "round_wind")
 
 
 def _read_numbered_wind(sentence: Sentence, number: Token, players: int) -> None:
     """`East 2` names the round, and `East 2-1` the honba too. With three players, `北2` is kita."""
-    word, honba = number.left, number.right
-    named = word.left if word.means(Key.ROUND) else word
-    is_close = number.gap is not Gap.PAUSE and not number.after_words and not number.groups
+    named, honba = number.left, number.right
+    is_close = named.is_near(number) and not number.after_words and not number.groups
     is_free = named.is_listed or named.left.left.is_single
-    if named.wind is None or not is_close or not (is_free or named.gap is Gap.PAUSE):
+    if named.wind is None or not is_close or not (is_free or not named.is_near(named.left)):
         return
     if named.wind is Wind.NORTH and (players == 3 or named.text.lower() == "pei"):
         if sentence.pick("notation-tile-or-remark", named.text, True, False):
             named.meaning, named.groups = Fact(Key.KITA, number.number or 0), ()
             sentence.drop(number)
     elif number.number in range(1, 5) and not number.has_counter:
-        if named.wind is Wind.NORTH and word is named and not named.text.isascii():
-            sentence.misplaced(named)
+        if named.wind is Wind.NORTH and not named.text.isascii():
+            sentence.doubt_word(named)
         named.meaning, named.groups = Fact(Key.ROUND, named.wind), ()
         if honba.means(Mark.NUMBER) and honba.before == "-":
             honba.meaning = Fact(Key.HONBA, honba.number or 0)
-        for spent in [number] if word is named else [number, word]:
-            sentence.drop(spent)
+        sentence.drop(number)
 
 
 def _may_take(word: Token, value: Token) -> bool:
     if not word.means(*DORA_KEYS):
         return value.is_single and (value is word.right or word.is_near(value))
     if value is word.right:
-        return value.is_loose and word.is_near(value) and len(value.tiles) <= _MOST_IN_A_LIST + 1
+        return value.is_loose and word.is_near(value) and len(value.tiles) <= _MOST_IN_A_ROW
     # `中ドラ` is a yaku and a dora, where `中がドラ` names the dora.
     return value.is_single and word.is_near(value) and (word.after_words or not value.is_honor)
 
@@ -226,7 +220,7 @@ def _read_tile_values(sentence: Sentence) -> None:
             sentence.absorb(word, taken)
     for key in (each for each in keys if each.groups):
         _take_list(sentence, key)
-        _pair_with_ura(sentence, key)
+        _drop_echo(sentence, key)
     for word in (each for each in wins if not each.groups):
         _find_winning_tile(sentence, word, is_named=any(each.groups for each in wins))
 
@@ -235,7 +229,7 @@ def _find_winning_tile(sentence: Sentence, word: Token, *, is_named: bool) -> No
     """A win word may stand alone, or before the whole hand, but not before two tiles."""
     left, right = word.left, word.right
     # In `ドラの4sでロン` and "won on the dora 4s", one tile may be both the dora and the win.
-    dora = left if word.gap is Gap.NONE and left.means(Key.DORA) else right
+    dora = left if word.is_glued and left.means(Key.DORA) else right
     is_linked = dora is left or (right.after_words and word.is_near(right))
     if dora.means(Key.DORA) and len(dora.tiles) == 1 and is_linked and not is_named:
         word.groups = sentence.pick("notation-which-tiles", word.text, dora.groups, ())
@@ -246,53 +240,23 @@ def _find_winning_tile(sentence: Sentence, word: Token, *, is_named: bool) -> No
             sentence.absorb(word, right)
 
 
-def _pair_with_ura(sentence: Sentence, word: Token) -> None:
-    """In `ura 7p (indicator 6p)` and `ura indicator 6p (dora 7p)`, both words are of the ura."""
-    ura = word.left
-    is_count = isinstance(ura.meaning, Fact) and ura.meaning.key is Key.URA
-    shown, named = (ura, word) if word.means(Key.DORA) else (word, ura)
+def _drop_echo(sentence: Sentence, word: Token) -> None:
+    """In `ura 7p (indicator 6p)` and `ura indicator 6p (dora 7p)`, the ura may be said twice."""
+    shown, named = (word.left, word) if word.means(Key.DORA) else (word, word.left)
     is_its_own = [dora_of(each.kind, 4) for each in shown.tiles] == [e.kind for e in named.tiles]
-    meaning = _OF_THE_URA.get((Key.URA if is_count else ura.meaning, word.meaning))
-    if meaning and (is_its_own or (is_count and ura.is_near(word))):
-        word.meaning = sentence.pick("notation-which-tiles", word.text, meaning, word.meaning)
+    is_of_ura = (word.left.meaning, word.meaning) in _ECHOES and is_its_own
+    if is_of_ura and sentence.pick("notation-which-tiles", word.text, True, False):
+        sentence.drop(word)
 
 
 def _take_list(sentence: Sentence, key: Token) -> None:
     """In `indicator 3m 7z`, the second tile may be an indicator or part of the hand."""
-    more = [key]
-    while (value := more[-1].right).is_single and len(more) < _MOST_IN_A_LIST:
-        if not _LIST_GAP.fullmatch(value.before):
-            break
-        more.append(value)
-    counts = range(sum(each.before == "," for each in more[1:]), len(more))
-    for value in more[1 : sentence.pick("notation-which-tiles", key.text, *counts) + 1]:
+    more = key.row(key.right, lambda each: each.is_single and _LIST_GAP.fullmatch(each.before))
+    counts = range(sum(each.before == "," for each in more), len(more) + 1)
+    for value in more[: sentence.pick("notation-which-tiles", key.text, *counts)]:
         sentence.absorb(key, value)
     # The 2 of `dora 7p x2` is how many the hand holds.
     count = key.right
     if count.means(Mark.NUMBER) and not count.groups and key.means(Key.DORA, Key.URA):
         key.number = count.number
         sentence.absorb(key, count)
-
-
-def _doubt_bare_words(sentence: Sentence) -> None:
-    for token in (each for each in sentence.tokens if not each.groups):
-        if token.means(Mark.NUMBER):
-            sentence.doubt("notation-no-suit", digits=token.text)
-        elif token.means(*COUNT_KEYS) and not _is_one(token):
-            sentence.lacks("count", token)
-        elif token.means(Key.INDICATOR, Key.URA_INDICATOR, *MeldType, Word.KAN):
-            sentence.lacks("tiles", token)
-
-
-def _is_one(key: Token) -> bool:
-    """In a list of yaku, "dora" is one dora. In "with dora" or `3 han dora` it is any number."""
-    lead = CLAUSE_END.split(key.before.lower())[-1].strip()
-    if key.text.endswith(("s", "里", "裡")) or CLAUSE_END.split(key.right.before)[0].strip(" +"):
-        return False
-    is_crowded = any(
-        key.is_near(each) and (each.number or re.search(r"\d", each.text))
-        for each in (key.left, key.right)
-        if each.means(Word.VALUE) or isinstance(each.meaning, Fact)
-    )
-    is_listed = key.means(*BONUS_KEYS) and lead in ("", "and", "+") and not is_crowded
-    return is_listed or bool(re.search(r"\ban?$", lead))

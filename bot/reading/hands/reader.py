@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.reading.hands.draft import Assumption, Draft, Parsed
@@ -111,10 +112,7 @@ def read_freely(text: str, rules: Rules) -> Parsed:
         guesses = [*{each.parsed.hand: each.parsed for each in readings}.values()]
         words = _phrases(line, scanner.unknown + spans)
         raise UnclearError(doubt.reason, guesses, words, **doubt.details)
-    sentence, parsed, *_ = min(readings, key=lambda each: len(each.parsed.hand.melds))
-    if sentence.clashes:
-        raise sentence.clashes[0]
-    return parsed
+    return min((each.parsed for each in readings), key=lambda each: len(each.hand.melds))
 
 
 def read_tiles(text: str) -> Row:
@@ -152,7 +150,7 @@ def _every_way(scanner: Scanner, rules: Rules) -> list[_Reading]:
 
 def _spelt_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> Iterator[Token]:
     """Tokens of the sentence's own, their tile notation read."""
-    texts = [token.text for token in scanner.tokens if token.means(Mark.TEXT)]
+    texts = [a.text for a, b in pairwise(scanner.tokens) if a.means(Mark.TEXT) and b.text != "⟩"]
     styles = styles_of(texts, other_reds=bool(rules.other_reds))
     style = sentence.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
     for token in scanner.tokens:
@@ -160,7 +158,7 @@ def _spelt_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> Iterator[T
             suit = "s" if token.text.isdecimal() else "m"
             token = replace(token, groups=(numbered(token.text, suit),))
         try:
-            yield from [*read_text(token, style)] if token.means(Mark.TEXT) else [replace(token)]
+            yield from read_text(token, style) if token.means(Mark.TEXT) else [replace(token)]
         except NotationError as error:
             # Among other words, a scrap that only looks like tiles should not cost the guess.
             if not scanner.unknown or len(token.text) > 4:
@@ -175,20 +173,18 @@ def _likeliest(readings: list[_Reading], rules: Rules) -> list[_Reading]:
         return reading.fit, not any(each.reason in _LEFT_OVER for each in reading.sentence.doubts)
 
     if readings[1:]:
-        readings = [_Reading(*each[:2], *_judge(*each[:2], rules)) for each in readings]
+        readings = [_Reading(*each[:2], *_judge(each.parsed, rules)) for each in readings]
     best = max(map(rank, readings))
     return sorted((e for e in readings if rank(e) == best), key=lambda e: e.worth == "no_yaku")
 
 
-def _judge(sentence: Sentence, parsed: Parsed, rules: Rules) -> tuple[_Fit, Hashable]:
+def _judge(parsed: Parsed, rules: Rules) -> tuple[_Fit, Hashable]:
     hand = parsed.hand
     if parsed.nagashi:
         return _Fit.SOUND, (hand.is_dealer, hand.honba, hand.sticks)
     try:
         check_possible(hand, rules)
     except HandError:
-        return _Fit.IMPOSSIBLE, hand
-    if sentence.clashes and not sentence.is_guess:
         return _Fit.IMPOSSIBLE, hand
     if not hand.winning:
         return _Fit.INCOMPLETE if shanten(count_kinds(hand.concealed)) else _Fit.SOUND, hand

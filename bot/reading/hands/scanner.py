@@ -2,43 +2,20 @@
 
 import re
 
-from bot.reading.hands.lexicon import Found, Sense, fold, nearest_word, word_at
-from bot.reading.hands.spelling import (
-    KANJI,
-    NUMERALS,
-    RED_MARKS,
-    SEPARATORS,
-    SUITS,
-    WHOLE_TILES,
-    numbered,
-)
+from bot.reading.hands.lexicon import Found, fold, nearest_word, word_at
+from bot.reading.hands.spelling import KANJI, NUMERALS, RED_MARKS, SEPARATORS, SUITS, WHOLE_TILES
 from bot.reading.hands.tokens import Mark, Token
-from bot.reading.hands.vocabulary import (
-    COUNT_KEYS,
-    TAKE_TILES,
-    WIN_WORDS,
-    Fact,
-    Key,
-    Meaning,
-    Word,
-)
-from bot.riichi.hand import meld_type
-from bot.riichi.tiles import CHUN, Tile, Wind
+from bot.reading.hands.vocabulary import COUNT_KEYS, TAKE_TILES, Fact, Key, Meaning, Sense, Word
+from bot.riichi.tiles import CHUN, Tile
 
-_PUNCTUATION = " ,_-.;:=?!。|/\\\"'’‘“”「」『』《》~〜&·•"
-_BRACKETS = dict.fromkeys("([", Mark.OPENING) | dict.fromkeys(")]", Mark.CLOSING)
-_WINDS = {
-    spelling: wind
-    for wind, character in zip(Wind, "東南西北", strict=True)
-    for spelling in (character, wind.letter.lower(), f"{wind + 1}z", f"z{wind + 1}")
-}
-_WINDS_ALONE = {*"ESWN東东南西北"}
+_BRACKETS = dict.fromkeys("([⟨", Mark.OPENING) | dict.fromkeys(")]⟩", Mark.CLOSING)
 _MOST_SLIPS = 8
 _ROW = f"{NUMERALS}{RED_MARKS}"
 _DIGIT = f"[{KANJI}兩]"
 
 # These are matched on the folded line.
-_SMILEY = re.compile(r"(?<![^ ])[:;]-?[()dp](?![^ ])|(?<=[ぁ-ん])w+$|[😀-🙄🙇🙏🤔]")
+_SMILEY = r"(?<![^ ])[:;]-?[()dp](?![^ ])|(?<=[ぁ-ん])w+$|[😀-🙄🙇🙏🤔]"
+_NOISE = re.compile(_SMILEY + r"""|(?!~~)[ ,_.;:=?!。|/\\"'’‘“”「」『』《》~〜&·•-]""")
 _VALUE = re.compile(
     r"(?<![\da-z])(?:(?:[1-9]\d{0,2},\d|[1-9]\d{0,4})00(?:-\d{1,3}00)?(?![\da-z]))"
     rf"|(?<![\d{KANJI}])(?:(?P<han>\d|{_DIGIT})(?= ?(?:han|[番翻飜]))"
@@ -49,17 +26,16 @@ _ROUND = re.compile(
     "([東南西北])風?(?:[場圈](?!風)|[1-4一二三四]?局)"
     "|(?<![^ ,])([東南西])[一二三四](?=[ ,莊親閒子]|.家|.本場|$)"
 )
-_WIND = re.compile(rf"[eswn東南西北](?![\da-z東南西北白發中{KANJI}])|[1-4]z|z[1-4](?!\d)")
+_WIND = re.compile(rf"[eswn東南西北](?![\da-z東南西北白發中{KANJI}])")
 _COUNT = re.compile(
     rf"(?P<times>[x×*] ?)?(?P<count>\d\d?(?!\d)|{_DIGIT}(?![{KANJI}]))(?P<of> ?[x×](?![a-z]| ?\d))?"
 )
 _FIVE = re.compile(r" ?(?:5|five(?!s)|[五伍⑤])")
-_MARKED_MELD = re.compile(
-    r"(?<![^ ,])[mpsz]\d{1,4}[-=+]\d{0,2}(?![^ ,])(?!(?<=\+) [mpsz]\d\b)"
-    r"""|(?<!\d)(?<!\d[-*'"])(?!\d+[mpsz](?![*']))(?!(?:\d-){2,}\d[mpsz])"""
-    r"""\*?\d(?:[-*'"]{0,2}\d){2,3}[-*'"]?[mpsz](?![a-z]{2}(?<!ro))(?:[*'](?![^ ,]))?"""
-)
-_TO_SUIT = re.compile(rf"[{NUMERALS}赤紅]{{0,20}}(?: (?![mpsz]\d))?")
+_ROW_GOES_ON = re.compile(rf"(?<=⑤)|[{NUMERALS}]|[ ,-]\d[ ,-]?\d?[mps]")
+_NUMERAL = re.compile(rf"[{NUMERALS}]| [179](?!\d)")
+_TO_SUIT = re.compile(rf"[{NUMERALS}赤紅]{{0,20}}(?:r(?=[\dmps]))?\d*(?: (?![mpsz]\d))?")
+# In mainland chat 亲 is also "dear", and `riichi sticks 2` may be riichi too.
+_TWO_SENSES = re.compile(r"(?i)亲(?![家番满跳倍])|riichi sticks?[ :=]*\d\d?(?![\dmpsz])")
 _LATIN = re.compile("[A-Za-zÀ-ž]+(?:['’][a-z]+)?")
 _LETTERS_OF_TILES = re.compile("[mpszhrMPSZHRESWNPFC]+(?:ron|tsumo|$)")
 _SUIT_WANTED = re.compile(r"(?! \d+[mpsz萬筒餅索條](?![a-z])):? ?[r赤]?\d")
@@ -75,7 +51,7 @@ class Scanner:
         self._folded = fold(line)
         self._at = 0
         self._before = ""
-        steps = (self._value, self._wind, self._marked_meld, self._word, self._number)
+        steps = (self._value, self._wind, self._word, self._number)
         while self._at < len(line):
             if not any(step() for step in steps):
                 self._character()
@@ -127,23 +103,12 @@ class Scanner:
 
     def _wind(self) -> bool:
         if match := self._match(_ROUND, self._at):
-            self._emit(Fact(Key.ROUND, _WINDS[match[1] or match[2]]), match.end())
+            self._emit(Fact(Key.ROUND, "東南西北".index(match[1] or match[2])), match.end())
         elif self._last in (Key.SEAT, Key.ROUND) and (match := self._match(_WIND, self._at)):
             if word_at(self._folded, self._at) and match[0] != "w":
                 return False
-            self._emit(Mark.TILES, match.end(), Tile(_WINDS[match[0]].kind))
+            self._emit(Mark.TILES, match.end(), WHOLE_TILES[match[0].upper()])
         return bool(match)
-
-    def _marked_meld(self) -> bool:
-        """Other programs mark the called tile: `z777-`, `s6-78`, `77*7z`. `2-3-4m` is no meld."""
-        match = _MARKED_MELD.match(self._line, self._at)
-        if not match or self._block[:1].isalpha():
-            return False
-        row = numbered(match[0], re.sub("[^mpsz]", "", match[0]))
-        meaning = Word.RON if len(row) == 1 and match[0][-1] in "-=+" else meld_type(row)
-        if meaning:
-            self._emit(meaning, match.end(), *row)
-        return bool(meaning)
 
     def _word(self) -> bool:
         found = word_at(self._folded, self._at)
@@ -153,8 +118,7 @@ class Scanner:
         if found.sense == "二" and not self._has_suit(found.end):
             return False
         sense, end = self._in_context(found), found.end
-        # In mainland chat, 亲 is also "dear".
-        if not found.is_certain or sense is None or self._line[self._at : end] == "亲":
+        if not found.is_certain or sense is None or _TWO_SENSES.match(self._line, self._at):
             self.unknown.append((self._at, end))
         self._take(sense, end)
         return True
@@ -181,22 +145,18 @@ class Scanner:
         if word in ("red", "reds") and not self._count_at(end):
             is_dragon = self._last in (*TAKE_TILES, Mark.TILES) or self._match(" red", end)
             return Tile(CHUN) if is_dragon else sense
-        if word in ("riichi stick", "riichi sticks") and self._count_at(end):
-            return sense if self._match(" ?[x×*]", end) else (Word.MAYBE_RIICHI, Key.STICKS)
         is_suit = isinstance(sense, str) and sense in SUITS
         return None if is_suit and not self._is_beside_numeral(end) else sense
 
     def _marks_a_tile(self, end: int) -> bool:
         if five := self._match(_FIVE, end):
-            is_in_row = self._match(f"[{NUMERALS}]|[ ,-]\\d[ ,-]?\\d?[mps]", five.end())
-            is_tile = self._is_in_row or five[0] == "⑤" or self._last in WIN_WORDS
-            return bool(is_in_row or is_tile or self._has_suit(five.end()))
+            end = five.end()
+            is_tile = self._is_in_row or self._last in (Word.RON, Word.TSUMO, Word.WIN)
+            return bool(is_tile or self._match(_ROW_GOES_ON, end) or self._has_suit(end))
         if self._match("[東南西北]", end):
             return not (word_at(self._folded, end) or self._match(_ROUND, end))
-        is_beside = re.search("[5五伍⑤][^0-9]?$", self._block)
-        return not self._count_at(end) and bool(
-            is_beside or self._match(rf"[{NUMERALS}]| [179](?!\d)", end)
-        )
+        is_beside = re.search("[5五伍⑤][^0-9]?$", self._block) or self._match(_NUMERAL, end)
+        return bool(is_beside) and not self._count_at(end)
 
     def _is_beside_numeral(self, end: int) -> bool:
         is_after = self._last is Mark.TEXT and self.tokens[-1].text[-1] in _ROW
@@ -226,7 +186,7 @@ class Scanner:
     def _is_count(self, end: int) -> bool:
         if self._last in COUNT_KEYS:
             return not self._match(r"[-,]\d\S*?[mpsz]", end)
-        is_after_wind = self._last is Mark.TILES or self._block in _WINDS_ALONE
+        is_after_wind = self._last is Mark.TILES or self._block in [*"ESWN東东南西北"]
         if is_after_wind and self._match(r"(-\d)?(,? (\d\d|\d[mpsz])|, (?!\d,))", end):
             return True
         if re.fullmatch("[mpszMPSZ]|[mpsz].*[mpsz]", self._block):
@@ -240,10 +200,8 @@ class Scanner:
         character, end = self._line[self._at], self._at + 1
         if character in _BRACKETS:
             self._emit(_BRACKETS[character], end)
-        elif smiley := self._match(_SMILEY, self._at):
-            self._skip(smiley.end())
-        elif character in _PUNCTUATION and not self._line.startswith("~~", self._at):
-            self._skip(end)
+        elif noise := self._match(_NOISE, self._at):
+            self._skip(noise.end())
         elif self._is_notation(character, end):
             self._spell(character, end)
         else:

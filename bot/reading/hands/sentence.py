@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.reading.hands.tokens import Mark, Token, quote
 from bot.reading.hands.vocabulary import Key, Meaning, Word
-from bot.riichi.scoring import HandError, NotationError
+from bot.riichi.scoring import NotationError
 
 _T = TypeVar("_T")
 
@@ -23,7 +23,6 @@ class Sentence:
         """The question to ask at each, the part that it is about, and the option taken."""
         self.untried: list[tuple[int, ...]] = []
         self.doubts: list[NotationError] = []
-        self.clashes: list[HandError] = []
         self._path = path
         self._has_unknown = has_unknown
 
@@ -45,13 +44,9 @@ class Sentence:
         """The reading goes on, but only as a guess."""
         self.doubts.append(NotationError(reason, **{k: quote(v) for k, v in details.items()}))
 
-    def misplaced(self, token: Token) -> None:
-        self.doubt("notation-misplaced", word=token.text)
-
-    def lacks(self, what: str, word: Token) -> None:
-        """A word with no count, wind or tiles."""
-        key = word.meaning.value if isinstance(word.meaning, Key) else ""
-        self.doubt(f"notation-needs-{what}", word=word.text, key=key)
+    def doubt_word(self, token: Token, reason: str = "notation-misplaced") -> None:
+        key = token.meaning.value if isinstance(token.meaning, Key) else ""
+        self.doubt(reason, word=token.text, digits=token.text, key=key)
 
     def each(self, *meanings: Meaning | Mark) -> Iterator[Token]:
         """Safe to use while tokens come and go."""
@@ -94,7 +89,7 @@ class Sentence:
         while waiting:
             word = min(waiting, key=lambda each: len(waiting[each]))
             if candidates := waiting.pop(word):
-                value = min(candidates, key=lambda each: word.later(each).gap)
+                value = max(candidates, key=lambda e: (word.is_near(e), word.later(e).is_glued))
                 waiting = {w: [c for c in cs if c is not value] for w, cs in waiting.items()}
                 yield word, value
 

@@ -1,12 +1,11 @@
 """Read tile notation, in any of the ways that it is written."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.reading.hands.tokens import Mark, Row, Token, quote
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import ALL_FACES, Tile, tile, tiles
+from bot.riichi.tiles import Tile, tile, tiles
 
 SEPARATORS = " ,_-"
 KANJI = "〇一二三四五六七八九"
@@ -69,47 +68,40 @@ def styles_of(texts: list[str], *, other_reds: bool) -> list[Style]:
     return styles
 
 
-def read_text(text: Token, style: Style) -> Iterator[Token]:
+def read_text(text: Token, style: Style) -> list[Token]:
     """The tiles between one gap and the next, and the numbers that have no suit."""
     if re.fullmatch(rf"\d+ ?{_CLEAR_SUIT}", text.text):
         # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
         style = style._replace(suit_first=False)
     pattern = re.compile(_SUIT_FIRST if style.suit_first else _PRINT if style.print else _SUIT_LAST)
     plain = _fold_red_marks(text.text.replace("伍", "五"), style)
+    tokens: list[Token] = []
     before, position = text.before, 0
-    block: Token | None = None
-    while position < len(plain):
-        match = pattern.match(plain, position)
-        if not match:
-            raise _stray(plain[position:], text.text)
+    while match := pattern.match(plain, position):
         position = match.end()
-        if match["gap"]:
-            before += match[0]
-            continue
-        if block and (match["number"] or before):
-            yield block
-            block = None
         if match["number"]:
-            yield Token(Mark.NUMBER, match[0], before, number=int(match[0]))
-        elif block:
-            block.text += match[0]
-            block.groups = _grouped(block.groups, _tiles(match, text.text), bool(match["whole"]))
-        else:
-            block = Token(Mark.TILES, match[0], before, (_tiles(match, text.text),))
-        before = ""
-    if block:
-        yield block
+            tokens.append(Token(Mark.NUMBER, match[0], before, number=int(match[0])))
+        elif not match["gap"]:
+            if before or not tokens or tokens[-1].means(Mark.NUMBER):
+                tokens.append(Token(Mark.TILES, "", before))
+            _extend(tokens[-1], match, _tiles(match, text.text))
+        before = before + match[0] if match["gap"] else ""
+    if rest := plain[position:]:
+        reason = "notation-mixed-order" if re.match(r".\d", rest) else "notation-no-numbers"
+        raise NotationError(reason, suit=rest[0], part=quote(text.text))
+    return tokens
 
 
-def _grouped(groups: tuple[Row, ...], row: Row, is_whole: bool) -> tuple[Row, ...]:
-    if is_whole and {each.kind for each in groups[-1]} == {row[0].kind}:
-        return (*groups[:-1], groups[-1] + row)
-    return (*groups, row)
+def _extend(block: Token, match: re.Match[str], row: Row) -> None:
+    """The three of `中中中` are one group."""
+    if match["whole"] and block.groups and {e.kind for e in block.groups[-1]} == {row[0].kind}:
+        block.groups, row = block.groups[:-1], block.groups[-1] + row
+    block.groups, block.text = (*block.groups, row), block.text + match[0]
 
 
 def _tiles(match: re.Match[str], text: str) -> Row:
     if whole := match["whole"]:
-        return (_red(WHOLE_TILES[whole[1]], text) if whole[1:] else WHOLE_TILES[whole],)
+        return (Tile(WHOLE_TILES[whole[-1]].kind, plain=not whole[1:]),)
     if match["circled"]:
         return numbered(match["circled"], "p")
     if match["kanji"]:
@@ -117,12 +109,6 @@ def _tiles(match: re.Match[str], text: str) -> Row:
     if not match["suit"] and match.string.startswith(("S", "P"), match.end()):
         raise NotationError("notation-suit-or-honor", part=quote(text))
     return numbered(match["digits"], match["suit"] or "s")
-
-
-def _red(plain: Tile, text: str) -> Tile:
-    if (red := Tile(plain.kind, plain=False)) not in ALL_FACES:
-        raise NotationError("notation-red-without-five", mark="r", part=quote(text))
-    return red
 
 
 def numbered(numbers: str, suit: str) -> Row:
@@ -161,9 +147,3 @@ def _fold_red_marks(text: str, style: Style) -> str:
         characters[fives[0]] = _RED_FIVES[characters[fives[0]]]
         characters[place] = ""
     return "".join(characters)
-
-
-def _stray(rest: str, text: str) -> NotationError:
-    if re.match(r".\d", rest):
-        return NotationError("notation-mixed-order", part=quote(text))
-    return NotationError("notation-no-numbers", suit=rest[0], part=quote(text))

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import TypeAlias
 from urllib.parse import unquote
 
 from bot.reading.hands.vocabulary import HONOR_NAMES, TAKE_TILES, Meaning
 from bot.riichi.hand import meld_type
 from bot.riichi.scoring import NotationError
-from bot.riichi.tiles import HONORS, WINDS, Tile, Wind
+from bot.riichi.tiles import COPIES, HONORS, WINDS, Tile, Wind, tiles
 
 MAX_LENGTH = 500
 _MAX_MARKED_UP = 2000
@@ -30,12 +31,6 @@ class Mark(Enum):
     NUMBER = auto()
     OPENING = auto()
     CLOSING = auto()
-
-
-class Gap(IntEnum):
-    NONE = 0
-    SPACE = 1
-    PAUSE = 2
 
 
 @dataclass(slots=True, eq=False)
@@ -59,17 +54,25 @@ class Token:
         return neighbour if neighbour is self.right else self
 
     def is_near(self, neighbour: "Token") -> bool:
-        return self.later(neighbour).gap is not Gap.PAUSE
+        return not _PAUSE.search(self.later(neighbour).before)
+
+    def row(self, neighbour: "Token", fits: Callable[["Token"], object]) -> list["Token"]:
+        """That neighbour and those beyond it, for as long as they fit. Four at most."""
+        row: list[Token] = []
+        each = neighbour
+        while len(row) < COPIES and fits(each):
+            row.append(each)
+            each = each.right if neighbour is self.right else each.left
+        return row
 
     @property
     def tiles(self) -> Row:
         return sum(self.groups, ())
 
     @property
-    def gap(self) -> Gap:
-        if _PAUSE.search(self.before):
-            return Gap.PAUSE
-        return Gap.SPACE if " " in self.before and not self.after_sign else Gap.NONE
+    def is_glued(self) -> bool:
+        """Whether no space or pause parts it from the last token."""
+        return self.after_sign or (" " not in self.before and self.is_near(self.left))
 
     @property
     def after_sign(self) -> bool:
@@ -116,28 +119,35 @@ _LOOKALIKES = str.maketrans(
     # Variation selectors, and the invisible marks that come along with pasted text.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
-_DRAGON_AFFIXES = re.compile("[紅红](?=中)|[青綠绿](?=[發发])|(?<=白)[板皮]|(?<=[發发])[財财]")
-# A Japanese keyboard's hyphen key gives the long-vowel mark.
-_LONG_HYPHEN = re.compile("(?<=[0-9a-zA-Z])ー")
 _EMOJI = re.compile(r"<a?:(\w{2,32}):\d+>|(?<![A-Za-z0-9]):(\w{2,32}):", re.ASCII)
 _EMOJI_TILE = re.compile(
     r"(?:.*_|mj|tile)?(?P<red>r|aka|red)?_?"
     r"(?:(?P<n>\d)(?P<s>[mpsz])(?:an|in|ou)?|(?P<suit>[mpsz])(?:an|in|ou)?_?(?P<number>\d))"
     r"_?(?P<red_after>r|aka|red|dora)?(?:_indexed)?"
 )
-_LINK = re.compile(r"(?:\[\w*\]\()?<?(?:https?://|tenhou\.net/)[!-~]+")
+_LINK = re.compile(r"<(?:@[!&]?|#)\d+>|(?:\[\w*\]\()?<?(?:https?://|tenhou\.net/)[!-~]+")
 _TENHOU_HAND = re.compile(r"tenhou\.net/2/?\?(?:.*&)?[qp]=([^&#>|*`)]+)")
-_MENTION = re.compile(r"<(?:@[!&]?|#)\d+>")
-_FACE_DOWN = re.compile("🀫([🀀-🀡])\\1🀫")
+# Other programs mark the called tile. A word with its suit first is taken whole, as `m123-p456` is.
+_MARKED_MELD = re.compile(
+    r"(?<![^ ,])(?:([mpsz]\d{2,4}[-=+]\d{0,2}|[mpsz]\d[-=+]\d\d)(?![^ ,])(?!(?<=\+) [mpsz]\d\b)"
+    r"""|[mpszMPSZ]\d[^ ,]*)|(?<!\d)(?<!\d[-*'"])(?!\d+[mpsz](?![*']))(?!(?:\d-){2,}\d[mpsz])"""
+    r"""(\*?\d(?:[-*'"]{0,2}\d){2,3}[-*'"]?[mpsz](?![a-z]{2}(?<!ro))(?:[*'](?![^ ,]))?)"""
+)
 _RESPELLINGS = {
+    "[紅红](?=中)|[青綠绿](?=[發发])|(?<=白)[板皮]|(?<=[發发])[財财]": "",
+    # A Japanese keyboard's hyphen key gives the long-vowel mark.
+    "(?<=[0-9a-zA-Z])ー": "-",
+    "🀫([🀀-🀡])\\1🀫": r"[\1\1\1\1]",
+    # Markup, quotation marks and a pasted command
+    r"(?:\s|```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d))+": " ",
+    r"(?<![^ ])(?:\*([^*]+)\*|'(.+?)')(?!\w)": r"\1\2",
+    r"^ ?(?:>+ )?(?:(?:/\w+ )?hand:)?": "",
     # <777z>
     r"<(\d{3,4}[mpsz])>": r"(\1)",
     # 77(7)z
     r"(?<=\d)\((\d)\)(?=\d*[mpsz])|\((\d)\)(?=\d+[mpsz])": r"\1\2*",
     # x99xm and 0110z, whose ends can only be face down
     r"(?<!\w)(?:x(?=..x)|0(?=..0z))([1-9])\1[x0]([mpsz])": r"[\1\1\1\1\2]",
-    # [1m][2m]
-    r"(?<=\[\d[mpsz]\])\[(\d[mpsz])\]|\[(\d[mpsz])\](?=\[\d[mpsz]\])": r"\1\2",
     # 万:123
     r"(?<![^ ,])([萬万筒餅饼索條条]):": r"\1",
     # 2.3.4m
@@ -153,35 +163,36 @@ _RESPELLINGS = {
     r"(?<=\d)/(?=\d)": "-",
     # e1, the round
     r"(?<![^ ,(])[eE](?=[1-4](?:-\d)?(?![^ ,.)]))": "east ",
-    # pons777
-    r"(?i)\b(pon|pung|chi|chow)(?=s[\ds])": r"\1 ",
-    # m23455p567s236784*
+    # s4=, the tile of a ron, and m23455p567s236784*
+    r"(?<![^ ,])([mpsz])(\d)[-=+](?![^ ,])(?!(?<=\+) [mpsz]\d\b)": r"ron ⟨\2\1⟩",
     r"(?<![^ ,])([mpsz]\d[\dmpsz]*\d)\*(?![ :]*\d)": r"\1 riichi ",
     r"(?i)\briichi (?=sticks?:\d)": "riichi, ",
     # The katakana looks just like the numeral.
     "(?<!コ)ニ(?![コンッュャョー])": "二",
 }
-_MARKUP = re.compile(r"```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d)")
-_ITALICS_OR_QUOTE = re.compile(r"(?<![^ ])(?:\*([^*]+)\*|'(.+?)')(?!\w)")
-_PASTED = re.compile(r"^(?:>+ )?(?:(?:/\w+ )?hand:)?")
 
 
 def tidy(text: str) -> str:
     """The line in half-width characters and single spaces, with no markup left in it."""
     line = text
     if len(text) <= _MAX_MARKED_UP:
-        line = _MENTION.sub(" ", _LINK.sub(_linked_tiles, _EMOJI.sub(_emoji_text, text)))
+        line = _LINK.sub(_linked_tiles, _EMOJI.sub(_emoji_text, text))
     if len(line) <= MAX_LENGTH:
         # Circled digits are pin tiles, which NFKC would make into bare digits.
         line = re.sub("[^①-⑨⓪]+", lambda run: unicodedata.normalize("NFKC", run[0]), line)
     if len(line) > MAX_LENGTH:
         raise NotationError("notation-too-long", length=max(len(text), len(line)), most=MAX_LENGTH)
-    line = _LONG_HYPHEN.sub("-", _DRAGON_AFFIXES.sub("", line)).translate(_LOOKALIKES)
-    line = _ITALICS_OR_QUOTE.sub(r"\1\2", _MARKUP.sub(" ", _FACE_DOWN.sub(r"[\1\1\1\1]", line)))
-    line = " ".join(line.split())
+    line = line.translate(_LOOKALIKES)
     for spelling, plainer in _RESPELLINGS.items():
         line = re.sub(spelling, plainer, line)
-    return _PASTED.sub("", line).strip()
+    return " ".join(_MARKED_MELD.sub(_in_brackets, line).split())
+
+
+def _in_brackets(marked: re.Match[str]) -> str:
+    """`z777-`, `s6-78` or `77*7z`, if it is a meld. These brackets set no style for the line."""
+    row = re.sub(r"\D", "", marked[0]) + re.sub("[^mpsz]", "", marked[0])
+    is_meld = marked.lastindex and not re.search("[089].*z", row) and meld_type(tiles(row))
+    return f"⟨{row}⟩" if is_meld else marked[0]
 
 
 def _emoji_text(emoji: re.Match[str]) -> str:

@@ -25,11 +25,9 @@ _RANGES = {
     "honba": (0, MAX_COUNT),
     "sticks": (0, MAX_COUNT),
 }
+_OFF_DEALER = "ron (?:on|off|from) (?:the )?dealer|dealer dealt in|親からロン|莊家(?:[點放]炮|放銃)"
 _WORDS: dict[str, dict[str, Any]] = {
-    "ron (?:on|off|from) (?:the )?dealer|dealer dealt in|親からロン|莊家(?:點炮|放炮|放銃)": {
-        "dealer": False,
-        "tsumo": False,
-    },
+    _OFF_DEALER: {"dealer": False, "tsumo": False},
     "non[ -]?dealer|not (?:the )?dealer|ko|子家?|閒家?": {"dealer": False},
     "dealer|oya|親家?|莊家?": {"dealer": True},
     "tsumo|self[ -]?drawn?|ツモ|つも|自摸": {"tsumo": True},
@@ -48,11 +46,13 @@ _WORDS: dict[str, dict[str, Any]] = {
 _UNIT = "|".join(f"(?P<{name}>{words})" for name, words in _COUNTS.items())
 _END = "(?:(?<![a-z])|(?![a-z]))"
 _GAP = re.compile(r"[\s,.:;?!/、。・·`()-]*")
-_COUNTED = (
-    re.compile(f"(?P<number>{_NUMBER})[ 本根-]??(?:{_UNIT}){_END}"),
-    re.compile(f"(?:{_UNIT})[ :=]*(?P<number>{_NUMBER})(?:本(?!場)|根)?{_END}"),
-)
-_SAID = [(re.compile(f"(?:{words}){_END}"), facts) for words, facts in _WORDS.items()]
+_COUNTED = re.compile(f"(?P<number>{_NUMBER})[ 本根-]??(?:{_UNIT}){_END}")
+_PHRASES: list[tuple[re.Pattern[str], dict[str, Any] | None]] = [
+    (_COUNTED, None),
+    (re.compile(f"(?:{_UNIT})[ :=]*(?P<number>{_NUMBER})(?:本(?!場)|根)?{_END}"), None),
+    *((re.compile(f"(?:{words}){_END}"), facts) for words, facts in _WORDS.items()),
+]
+"""Each with what it says, unless that is a count."""
 
 
 def read_line(text: str, rules: Rules) -> Value | Parsed:
@@ -61,7 +61,8 @@ def read_line(text: str, rules: Rules) -> Value | Parsed:
     except NotationError as error:
         if value := read_value(text):
             return value
-        if error.reason == "notation-no-tiles" and _mentions_value(text):
+        counts = _COUNTED.finditer(_plain(text)) if error.reason == "notation-no-tiles" else ()
+        if any(each["han"] or each["fu"] for each in counts):
             raise NotationError("points-unread") from None
         raise
 
@@ -77,9 +78,15 @@ def read_value(text: str) -> Value | None:
     line = _plain(text)
     facts: dict[str, Any] = {}
     while line := _GAP.sub("", line, count=1):
-        said, line = _next_facts(line)
-        if said is None or any(facts.setdefault(key, new) != new for key, new in said.items()):
+        matches = ((match, said) for phrase, said in _PHRASES if (match := phrase.match(line)))
+        if not (found := next(matches, None)):
             return None
+        match, said = found
+        if said is None:
+            said = {next(name for name in _COUNTS if match[name]): _number(match["number"])}
+        if any(facts.setdefault(key, new) != new for key, new in said.items()):
+            return None
+        line = line[match.end() :]
     if len(facts.keys() & {"han", "limit", "yakuman"}) != 1:
         return None
     for key, (least, most) in _RANGES.items():
@@ -90,22 +97,6 @@ def read_value(text: str) -> Value | None:
 
 def _plain(text: str) -> str:
     return fold(" ".join(unicodedata.normalize("NFKC", text).split()))
-
-
-def _mentions_value(text: str) -> bool:
-    return any(each["han"] or each["fu"] for each in _COUNTED[0].finditer(_plain(text)))
-
-
-def _next_facts(line: str) -> tuple[dict[str, Any] | None, str]:
-    """What the line's first words say, and the rest of it."""
-    for pattern in _COUNTED:
-        if match := pattern.match(line):
-            unit = next(name for name in _COUNTS if match[name])
-            return {unit: _number(match["number"])}, line[match.end() :]
-    for pattern, facts in _SAID:
-        if match := pattern.match(line):
-            return facts, line[match.end() :]
-    return None, line
 
 
 def _number(text: str) -> int:

@@ -6,10 +6,11 @@ ends in `?` has other meanings too: it steers the guess, but no line with it is 
 """
 
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from bot.riichi.hand import Condition, MeldType
-from bot.riichi.tiles import CHUN, EAST, HAKU, HATSU, NORTH, SOUTH, WEST, Wind
+from bot.riichi.tiles import CHUN, EAST, HAKU, HATSU, NORTH, SOUTH, WEST, Tile, Wind
 
 
 class Word(Enum):
@@ -35,7 +36,6 @@ class Word(Enum):
     SANMA = auto()
     NO = auto()
     NO_AFTER = auto()
-    MAYBE_RIICHI = auto()
     VALUE = auto()
     """What someone thinks that the hand is worth, which the answer settles."""
     JOINING = auto()
@@ -76,6 +76,8 @@ class Giver(NamedTuple):
 
 
 Meaning: TypeAlias = Word | Key | Condition | MeldType | Fact | Named | Giver
+Sense: TypeAlias = tuple[Meaning, ...] | Tile | str
+"""What a word says; or the honor that it names; or the tile notation that it stands for."""
 
 DEALER = Fact(Key.SEAT, Wind.EAST)
 GIVERS = tuple(map(Giver, (*Wind, None)))
@@ -102,9 +104,9 @@ LINKING = (
 JOINING = f"{BINDING} {ASKING} か 嗎 呢 {GREETING} {LINKING}"
 
 
-def joined(firsts: str, seconds: str) -> str:
+def joined(firsts: str, seconds: str, gap: str = "_") -> str:
     """Each first word followed by each second."""
-    return " ".join(f"{first}_{second}" for first in firsts.split() for second in seconds.split())
+    return " ".join(map(gap.join, product(firsts.split(), seconds.split())))
 
 
 _DORA = "dora doras ドラ どら 寶牌 懸賞牌 朵拉 多拉 寶"
@@ -114,9 +116,8 @@ _URA_OF_KAN = "kan_ura kan_ura_dora カン裏 槓裏 槓裏ドラ カン裏ド�
 _INDICATOR = "indicator indicators ind indicator_tile marker 表示牌 表示 指示牌 指示 指標牌"
 _RIICHI = "riichi richi reach 立直 リーチ りーち"
 _KAN = "kan kong quad"
-_DEALT_IN = "放銃 放炮 點炮 放槍"
 
-_SPELLINGS: dict[Meaning, str] = {
+_KEYWORDS: dict[Meaning, str] = {
     Word.RON: "ron rong ronned roned ron'd ron'ed 榮和 荣和 栄和 榮胡 荣胡 榮 荣 ロン ろん 出アガリ"
     " 出あがり 出上がり 出和了 點和 點胡 食和 食胡 吃胡 捉炮 抓炮 接炮 銃和 直撃?",
     Word.TSUMO: "tsumo tsumo'd tsumod tsumoed tsumo'ed self_draw self_drawn self_drew self_pick"
@@ -127,8 +128,8 @@ _SPELLINGS: dict[Meaning, str] = {
     " 和 胡 糊 和牌 胡牌 胡了 和張 胡張 和到 胡到",
     Word.PLUS: "+",
     Word.DREW: "drew draw? drawn? drawing? pulled? picked? 引い? 引き? 摸? 摸到 自己摸 抓到?",
-    Word.DEALT_IN: f"{_DEALT_IN} 振り込み dealt_in deal_in dealt? fed? discarded? discard? threw?"
-    " 振り込? 出銃? 打? 切? 捨て?",
+    Word.DEALT_IN: "放銃 放炮 點炮 放槍 振り込み dealt_in deal_in dealt? fed? discarded? discard?"
+    " threw? 振り込? 出銃? 打? 切? 捨て?",
     Word.WAIT: "wait waits waiting tanki kanchan penchan ryanmen shanpon shabo nobetan closed_wait"
     " open_wait edge_wait pair_wait 待ち 単騎 タンキ カンチャン ペンチャン リャンメン シャンポン"
     " シャボ 両面 嵌張 辺張 双碰 聽 坎張 單吊 單釣",
@@ -159,8 +160,7 @@ _SPELLINGS: dict[Meaning, str] = {
     " 那裏? seats? rounds?",
     MeldType.CHI: "吃進 chis chows chi chii chow chi'd chii'd chied chiied chowed 吃 チー ちー",
     MeldType.PON: "碰出 pons pungs pon pung pong peng ponned poned pon'd ponged punged minkou"
-    " open_triplet"
-    " 碰 ポン ぽん 明刻 ミンコ",
+    " open_triplet 碰 ポン ぽん 明刻 ミンコ",
     MeldType.OPEN_KAN: f"{joined('open added called melded exposed extended promoted', _KAN)}"
     " upgraded_to_kan upgraded_to_a_kan minkan daiminkan shouminkan kakan"
     " 明槓 明杠 大明槓 大明杠 小明槓 加槓 加杠 補槓 明カン 大明カン 加カン ミンカン カカン",
@@ -170,7 +170,7 @@ _SPELLINGS: dict[Meaning, str] = {
     " 立了直 報聽 即リー 追っかけリーチ",
     Condition.DOUBLE_RIICHI: f"{joined('double daburu ダブル 兩 雙', _RIICHI)} daburi daburii"
     " ダブリー wリーチ w立直 w-riichi wriichi w立 雙立 兩立",
-    Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ",
+    Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ いっぱつ",
     Condition.RINSHAN: "rinshan from_the_dead_wall dead_wall? rinshan_kaihou after_a_kan?"
     " replacement_tile dead_wall_draw 嶺上 嶺上牌 嶺上開花"
     " 槓上開花 槓上花 槓開 リンシャン リンシャンカイホウ リンシャンカイホー",
@@ -193,8 +193,7 @@ _SPELLINGS: dict[Meaning, str] = {
     Key.STICKS: "sticks stick riichi_sticks riichi_stick riichi_bet riichi_bets riichi_deposit"
     " riichi_deposits deposit deposits kyotaku kyoutaku 供託 立直棒 リーチ棒 リー棒 場供",
     Key.KITA: "拔 抜き 抜い? extracted? kita kitas nuki nuki_dora pei_nuki pei_dora 北抜き 抜き北"
-    " 抜きドラ 北ドラ 拔北"
-    " 拔北寶牌 北寶牌 キタ",
+    " 抜きドラ 北ドラ 拔北 拔北寶牌 北寶牌 キタ",
     Key.INDICATOR: f"ドラ表 {_INDICATOR} {joined(f'{_DORA} {_DORA_OF_KAN}', _INDICATOR)}"
     " indicator_of_the_dora ドラの表示牌 寶牌的指示牌",
     Key.URA_INDICATOR: joined(f"{_URA} {_URA_OF_KAN}", _INDICATOR),
@@ -209,10 +208,10 @@ _SPELLINGS: dict[Meaning, str] = {
     Fact(Key.HONBA, 0): "平場",
     Fact(Key.ROUND, Wind.SOUTH): "all_last? オーラス?",
 }
-KEYWORDS = {word: meaning for meaning, words in _SPELLINGS.items() for word in words.split()}
+KEYWORDS = {word: meaning for meaning, words in _KEYWORDS.items() for word in words.split()}
 
 _PINFU, _TANYAO, _TSUMO = Named("pinfu"), Named("tanyao"), Named("menzen_tsumo")
-PHRASES: dict[tuple[Meaning, ...], str] = {
+_PHRASES: dict[Sense, str] = {
     (Word.AS,): "as i'm i_am i_was sitting 我是 我坐 私は 自分は",
     (Word.RON,): "by_discard off_a_discard called_ron",
     (Word.TSUMO,): "off_the_wall from_the_wall called_tsumo",
@@ -223,12 +222,11 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     (Word.CLOSED, Word.NO, Condition.RIICHI): "dama damaten ダマ ダマテン ヤミテン 黙聴 闇聴",
     (_TSUMO, Word.TSUMO): "menzen_tsumo menzenchin_tsumohou fully_concealed_hand mentsumo"
     " 門前清自摸和 門前清自摸 門清自摸 門前自摸 門前ツモ 面前ツモ メンゼンツモ 不求人",
-    (Condition.RIICHI, _TANYAO, _PINFU): "men_tan_pin メンタンピン リータンピン 立斷平",
-    (Word.MAYBE_RIICHI, _TANYAO, _PINFU): "門斷平",
+    (Condition.RIICHI, _TANYAO, _PINFU): "men_tan_pin メンタンピン リータンピン 立斷平 門斷平?",
     (Condition.RIICHI, _PINFU): "men_pin メンピン リーピン 立平",
     (Condition.RIICHI, _TANYAO): "men_tan メンタン リータン 立斷",
     (Fact(Key.URA, 1), Fact(Key.DORA, 1)): "裏ドラドラ?",
-    (_TANYAO, _PINFU): "tan_pin タンピン 斷平",
+    (_TANYAO, _PINFU): "tan_pin タンピン たんぴん 斷平",
     (_PINFU, Word.TSUMO): "ピンヅモ ピンツモ",
     (Condition.RIICHI, Word.TSUMO): "リーヅモ リーツモ 立摸",
     (Condition.IPPATSU, Word.TSUMO): "即ヅモ 即ツモ",
@@ -241,16 +239,18 @@ PHRASES: dict[tuple[Meaning, ...], str] = {
     " ダブナン 雙南 連風南 w南",
 }
 
-PLAYERS = {
-    Wind.EAST: "dealer oya east 親 莊家 莊 東家",
-    Wind.SOUTH: "south 南家",
-    Wind.WEST: "west 西家",
-    Wind.NORTH: "north 北家",
-    None: "someone non_dealer kamicha toimen shimocha 上家 対面 對家 下家 閒家 子 別人",
+_PLAYERS = {
+    Giver(Wind.EAST): ("dealer oya east", "親 莊家 莊 東家"),
+    Giver(Wind.SOUTH): ("south", "南家"),
+    Giver(Wind.WEST): ("west", "西家"),
+    Giver(Wind.NORTH): ("north", "北家"),
+    Giver(None): ("someone non_dealer kamicha toimen shimocha", "上家 対面 對家 下家 閒家 子 別人"),
 }
-GAVE = "from_… from_the_… off_… off_the_… from_the_…_player off_the_…_player …から"
-DEALT_IN = "…_dealt_in …_discarded …が放銃 …放銃 …放炮 …點炮 …放槍 …點的炮"
-"""Phrases for the player who gave a tile, or the winning one, with any of `PLAYERS` in them."""
+for giver, (latin, cjk) in _PLAYERS.items():
+    gave = joined("from from_the off off_the", f"{latin} {joined(latin, 'player')}")
+    dealt_in = joined(cjk, "が放銃 放銃 放炮 點炮 放槍 點的炮", gap="")
+    _PHRASES[(giver,)] = f"{gave} {joined(cjk, 'から', gap='')}"
+    _PHRASES[giver, Word.RON] = f"{joined(latin, 'dealt_in discarded')} {dealt_in}"
 
 _HONOR_NAMES = {
     EAST: "east easts east_wind east_winds ton dong 東風 东风 トン",
@@ -272,27 +272,21 @@ _SUIT_NAMES = {
     " 條子",
     "z": "honor honors honour honours 字 字牌",
 }
-SUIT_NAMES = {
-    spelling: suit
-    for suit, names in _SUIT_NAMES.items()
-    for name in names.split()
-    for spelling in ((name, f"of_{name}") if name.isascii() else (name,))
-}
-
-_DIGIT_NAMES = "zero one two three four five six seven eight nine"
 _KANA_DIGITS = "イー リャン サン スー ウー ロー チー パー キュー"
-_KANA_SUITS = {"マン": "m", "ワン": "m", "ピン": "p", "ソー": "s", "ソウ": "s"}
-TILE_NAMES = {
-    **{name: str(digit) for digit, name in enumerate(_DIGIT_NAMES.split())},
-    **{
-        name + suit: f"{digit}{letter}"
+_KANA_SUITS = {"m": "マン ワン", "p": "ピン", "s": "ソー ソウ"}
+_DIGITS = "zero,one ひとつ,two ふたつ,three みっつ,four,five,six,seven,eight,nine"
+
+SPELLINGS: list[tuple[Sense, str]] = [
+    *(((meaning,), words) for meaning, words in _KEYWORDS.items()),
+    *_PHRASES.items(),
+    *((Tile(kind), names) for kind, names in _HONOR_NAMES.items()),
+    *((suit, f"{names} {joined('of', names)}") for suit, names in _SUIT_NAMES.items()),
+    *((str(digit), names) for digit, names in enumerate(_DIGITS.split(","))),
+    *(
+        (f"{digit}{suit}", joined(name, suits, gap=""))
         for digit, name in enumerate(_KANA_DIGITS.split(), 1)
-        for suit, letter in _KANA_SUITS.items()
-    },
-    "ひとつ": "1",
-    "ふたつ": "2",
-    "みっつ": "3",
-    "兩": "二",
-    "么雞": "1s",
-}
-"""Words for a digit or a numbered tile, and how the notation writes each."""
+        for suit, suits in _KANA_SUITS.items()
+    ),
+    ("二", "兩"),
+    ("1s", "么雞"),
+]
