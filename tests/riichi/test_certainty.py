@@ -124,6 +124,25 @@ def test_the_indicator_of_the_dora_is_an_indicator(said):
     assert parse(f"{hand} {said} 8m").hand == parse(f"{hand} indicator:8m").hand
 
 
+@pytest.mark.parametrize("said", ["リーチはなし", "riichi: no", "no-riichi", "I have no riichi"])
+def test_a_denial_holds_whatever_joining_words_stand_around_it(said):
+    hand = "234m456p678s23s99m ron 4s"
+    assert parse(f"{hand} {said}").hand == parse(hand).hand
+
+
+@pytest.mark.parametrize(
+    "said", ["有役吗 -riichi", "dora 2 riichi sticks 1", "riichi ura 1 (indicator 8m)", "門斷平"]
+)
+def test_a_keyword_that_may_not_be_meant_is_confirmed(said):
+    with pytest.raises(UnclearError):
+        parse(f"234m456p678s23s99m ron 4s {said}")
+
+
+@pytest.mark.parametrize("rest", ["m234p456s23m99", "234m456p23s99m"])
+def test_a_marked_meld_leaves_the_other_suits_on_either_side(rest):
+    assert parse(f"s6-78 {rest} s4=").hand == parse("23499m456p23s (678s) ron 4s").hand
+
+
 @pytest.mark.parametrize("said", ["两番宝牌", "三翻のドラ", "2 han of dora"])
 def test_han_before_a_bare_dora_are_not_taken_for_one_dora(said):
     with pytest.raises(UnclearError):

@@ -1,7 +1,7 @@
 """Hands as one line of text, read as people type them.
 
-A line goes through `tokens.tidy`, the `scanner`, the `grammar` and a `draft`. Where it can be
-meant in several ways, the `reader` follows each, and asks only if they pay differently.
+A line goes through `tokens.tidy`, the `scanner`, the `grammar`, the doubts of `context` and a
+`draft`. The `reader` follows each way to mean it, and asks only if they pay differently.
 """
 
 from bot.reading.hands.draft import Assumption, Parsed

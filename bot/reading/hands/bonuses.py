@@ -34,7 +34,7 @@ def with_reds(hand: Hand, named: list[Tile], wanted: int, rules: Rules) -> Hand:
     """With the tiles that were called red, and then any others, up to the count that is wanted."""
     for red in named:
         hand = hand if red in hand.tiles else _with_red(hand, red)
-    in_set = Counter(each for each in rules.tile_set if each.red)
+    in_set = Counter(each for each in (rules.tile_set if wanted else ()) if each.red)
     for red in (in_set - Counter(hand.in_sight)).elements():
         hand = _with_red(hand, red) if sum(each.red for each in hand.tiles) < wanted else hand
     return hand
@@ -44,8 +44,10 @@ def _indicators(sentence: Sentence, key: Key, shown_by: Key, players: int) -> Ro
     """A dora that is given with its own indicator counts once."""
     shown = [each for word in sentence.each(shown_by) for each in word.tiles]
     named = [each for word in sentence.each(key) for each in word.tiles]
+    if not named:
+        return tuple(shown)
     # After `indicator 4z`, the tile of `ura 6p` may be an indicator too.
-    is_unsaid = named and not shown and sentence.has(Key.INDICATOR) and not sentence.has(Key.DORA)
+    is_unsaid = not shown and sentence.has(Key.INDICATOR) and not sentence.has(Key.DORA)
     if is_unsaid and sentence.pick("notation-dora-or-indicator", spell(named), True, False):
         return tuple(named)
     implied = Counter(indicator_of(each.kind, players) for each in named)

@@ -6,7 +6,7 @@ listed under an example, and its group is the token that it is about.
 """
 
 import re
-from itertools import accumulate
+from itertools import accumulate, filterfalse
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
@@ -17,8 +17,9 @@ from bot.riichi.tiles import Wind
 
 
 def _any_of(words: str) -> str:
-    each = (rf"\b{word}\b" if word.isascii() else word for word in fold(words).split())
-    return f"(?:{'|'.join(each).replace('_', ' ?')})"
+    each = fold(words).replace("_", "\\s?").split()
+    latin, others = filter(str.isascii, each), filterfalse(str.isascii, each)
+    return rf"(?:\b(?:{'|'.join(latin)})\b|{'|'.join(others)})"
 
 
 # Where words have no spaces between them, a space ends a clause. The outline has a tab for it.
@@ -48,7 +49,7 @@ _OTHER_PLAYERS = {
     "dealer waiting": f"({_SEAT})[^<]*<WAIT>",
 }
 _UNSURE = _OTHER_PLAYERS | {
-    "riichi?": rf"(?:^|[.?!。])(?:(?!{_ASKS})[^.?!。])*?({_STATED})(?![^<?]*{_ASKS})"
+    "riichi?": rf"(?:^|[.?!。])(?=.*[?か嗎呢])(?:(?!{_ASKS})[^.?!。])*?({_STATED})(?![^<?]*{_ASKS})"
     rf"[^<,;.!。\s]*\s?(?:\?|[か嗎呢])",
     "the riichi": f"{_BINDS} ?({_CONDITION}|<PAO>|<LAST_TILE>)",
     "riichi was": f"({_CONDITION}|<PAO>|<LAST_TILE>) ?{_BINDS}",
@@ -101,7 +102,7 @@ _UNLIKELY = _OTHER_PLAYERS | {
     "after a draw": "(<DREW>)",
     "riichi 0": f"({_CONDITION})[ :=]*<0>",
     "dealer threw": f"({_SEAT}){_NEAR}<DEALT_IN|<DEALT_IN:?>{_NEAR}({_SEAT})",
-    "on tenhou": r"\w ?(<tenhou>)|(<tenhou>) ?\w",
+    "on tenhou": r"\w:? ?(<tenhou>)|(<tenhou>) ?\w",
     "not east": r"\bnot ?(<TILE>)",
 }
 _LIKELY = {

@@ -39,7 +39,7 @@ _STATES = {
     Word.OPEN: (Word.CLOSED, False),
     Word.NON_DEALER: (Word.NON_DEALER, True),
 }
-_BY_TSUMO = re.compile(r"00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")
+_BY_TSUMO = re.compile(r"\d+00[/-]\d+00|00 ?all|オール|(?:everyone|each|all) pa|每[人家]")
 
 
 class Assumption(StrEnum):
@@ -208,15 +208,14 @@ class Draft:
         """A lone tile beyond the hand may be a second winning tile. A guess leaves such out."""
         sentence, winning = self._sentence, self._winning
         for block in sorted(self._blocks, key=lambda each: -len(each.tiles))[::-1]:
+            if (left_over := self._surplus() - len(block.tiles)) < 0:
+                return
             starts = block.after_words or not block.left.is_loose
             ends = block.right.after_words or block.right not in self._blocks
-            is_lone = block.is_single and (starts or not block.left.is_single)
-            is_apart = ends and (starts or is_lone or self._surplus() > len(block.tiles))
-            if not is_apart or len(block.tiles) > self._surplus():
-                continue
+            is_lone = ends and block.is_single and (starts or not block.left.is_single)
             if winning and is_lone and block.tiles[0].kind != winning.kind:
                 sentence.doubt("notation-one-winning-tile", part=spell([winning, *block.tiles]))
-            if sentence.is_guess:
+            if sentence.is_guess and (is_lone or (ends and (starts or left_over))):
                 self._blocks.remove(block)
 
     def _concealed(self) -> list[Tile]:
@@ -250,11 +249,11 @@ class Draft:
         facts = self._facts
         # To name the yaku "seat wind" beside one triplet of winds is to name the seat.
         for key, yaku in ((Key.SEAT, "seat_wind"), (Key.ROUND, "round_wind")):
-            is_unsaid = yaku in self._named and key not in facts
-            if winds := [wind for wind in Wind if is_unsaid and self._copies(wind.kind) >= 3]:
+            unsaid = Wind if yaku in self._named and key not in facts else ()
+            if winds := [wind for wind in unsaid if self._copies(wind.kind) >= 3]:
                 self._state(key, self._sentence.pick("notation-seat-or-round", yaku, *winds), yaku)
         tsumo = bool(winning and facts.get(Word.TSUMO))
-        conditions = {each for each in Condition if facts.get(each)}
+        conditions = {each for each in facts if isinstance(each, Condition) and facts[each]}
         if Condition.DOUBLE_RIICHI in conditions:
             conditions.discard(Condition.RIICHI)
         if self._sentence.has(Word.LAST_TILE):

@@ -176,8 +176,9 @@ def _read_numbered_wind(sentence: Sentence, number: Token, players: int) -> None
     is_free = named.is_listed or named.left.left.is_single
     if named.wind is None or not is_close or not (is_free or not named.is_near(named.left)):
         return
-    if named.wind is Wind.NORTH and (players == 3 or named.text.lower() == "pei"):
-        if sentence.pick("notation-tile-or-remark", named.text, True, False):
+    is_pei = named.text.lower() == "pei"
+    if is_pei or (named.wind is Wind.NORTH and players == 3):
+        if is_pei or sentence.pick("notation-tile-or-remark", named.text, True, False):
             named.meaning, named.groups = Fact(Key.KITA, number.number or 0), ()
             sentence.drop(number)
     elif number.number in range(1, 5) and not number.has_counter:

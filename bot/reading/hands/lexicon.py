@@ -27,6 +27,7 @@ _FOLDS = str.maketrans(
     dict(zip(ascii_uppercase + "’", ascii_lowercase + "'", strict=True))
     | {form: forms[0] for forms in _SCRIPTS.split() for form in forms[1:]}
 )
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _TILES = re.compile(r"[mpsz]?r?\d|(?:[swnpfc]|ee)[eswnpfc]*(?![a-z'])")
 _LETTER = re.compile("[a-z]|'[a-z]")
 _LONGEST = 40
@@ -108,4 +109,7 @@ def _index() -> tuple[set[str], dict[str, list[tuple[Sense, set[int], bool]]]]:
         letters = "".join(parts)
         entry = sense, set(accumulate(map(len, parts))), not word.endswith("?")
         words.setdefault(letters, []).append(entry)
+        # A shorter word in hiragana is as likely to be a scrap of grammar.
+        if len(letters) > 2 and (soft := letters.translate(_HIRAGANA)) != letters:
+            words.setdefault(soft, []).append(entry)
     return {each for word in words for each in accumulate(word)}, words

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -154,11 +153,12 @@ def _spelt_out(sentence: Sentence, scanner: Scanner, rules: Rules) -> Iterator[T
     styles = styles_of(texts, other_reds=bool(rules.other_reds))
     style = sentence.pick("notation-suit-or-honor", " ".join(texts[:1]), *styles)
     for token in scanner.tokens:
+        groups = token.groups
         if style.print and token.means(Mark.NUMBER) and token.text.isnumeric():
-            suit = "s" if token.text.isdecimal() else "m"
-            token = replace(token, groups=(numbered(token.text, suit),))
+            groups = (numbered(token.text, "s" if token.text.isdecimal() else "m"),)
+        copy = Token(token.meaning, token.text, token.before, groups, token.number)
         try:
-            yield from read_text(token, style) if token.means(Mark.TEXT) else [replace(token)]
+            yield from read_text(token, style) if token.means(Mark.TEXT) else [copy]
         except NotationError as error:
             # Among other words, a scrap that only looks like tiles should not cost the guess.
             if not scanner.unknown or len(token.text) > 4:

@@ -1,6 +1,7 @@
 """Cut a tidy line into words, numbers, brackets and tile notation."""
 
 import re
+from functools import cache
 
 from bot.reading.hands.lexicon import Found, fold, nearest_word, word_at
 from bot.reading.hands.spelling import KANJI, NUMERALS, RED_MARKS, SEPARATORS, SUITS, WHOLE_TILES
@@ -10,35 +11,36 @@ from bot.riichi.tiles import CHUN, Tile
 
 _BRACKETS = dict.fromkeys("([⟨", Mark.OPENING) | dict.fromkeys(")]⟩", Mark.CLOSING)
 _MOST_SLIPS = 8
+_compiled = cache(re.compile)
 _ROW = f"{NUMERALS}{RED_MARKS}"
 _DIGIT = f"[{KANJI}兩]"
 
 # These are matched on the folded line.
 _SMILEY = r"(?<![^ ])[:;]-?[()dp](?![^ ])|(?<=[ぁ-ん])w+$|[😀-🙄🙇🙏🤔]"
-_NOISE = re.compile(_SMILEY + r"""|(?!~~)[ ,_.;:=?!。|/\\"'’‘“”「」『』《》~〜&·•-]""")
-_VALUE = re.compile(
-    r"(?<![\da-z])(?:(?:[1-9]\d{0,2},\d|[1-9]\d{0,4})00(?:-\d{1,3}00)?(?![\da-z]))"
+_NOISE = _SMILEY + r"""|(?!~~)[ ,_.;:=?!。|/\\"'’‘“”「」『』《》~〜&·•-]"""
+_VALUE = (
+    r"(?<![\da-z])(?:(?:[1-9]\d{0,2},\d|[1-9]\d{0,4})00(?:[/-]\d{1,3}00)?(?![\da-z]))"
     rf"|(?<![\d{KANJI}])(?:(?P<han>\d|{_DIGIT})(?= ?(?:han|[番翻飜]))"
     rf"|\d{{1,3}}|[{KANJI}兩十]{{1,3}})"
     " ?(?:(?:han|fan|fu)(?![a-z])|[符番翻飜](?!牌))"
 )
-_ROUND = re.compile(
+_ROUND = (
     "([東南西北])風?(?:[場圈](?!風)|[1-4一二三四]?局)"
     "|(?<![^ ,])([東南西])[一二三四](?=[ ,莊親閒子]|.家|.本場|$)"
 )
-_WIND = re.compile(rf"[eswn東南西北](?![\da-z東南西北白發中{KANJI}])")
-_COUNT = re.compile(
+_WIND = rf"[eswn東南西北](?![\da-z東南西北白發中{KANJI}])"
+_COUNT = (
     rf"(?P<times>[x×*] ?)?(?P<count>\d\d?(?!\d)|{_DIGIT}(?![{KANJI}]))(?P<of> ?[x×](?![a-z]| ?\d))?"
 )
-_FIVE = re.compile(r" ?(?:5|five(?!s)|[五伍⑤])")
-_ROW_GOES_ON = re.compile(rf"(?<=⑤)|[{NUMERALS}]|[ ,-]\d[ ,-]?\d?[mps]")
-_NUMERAL = re.compile(rf"[{NUMERALS}]| [179](?!\d)")
-_TO_SUIT = re.compile(rf"[{NUMERALS}赤紅]{{0,20}}(?:r(?=[\dmps]))?\d*(?: (?![mpsz]\d))?")
+_FIVE = r" ?(?:5|five(?!s)|[五伍⑤])"
+_ROW_GOES_ON = rf"(?<=⑤)|[{NUMERALS}]|[ ,-]\d[ ,-]?\d?[mps]"
+_NUMERAL = rf"[{NUMERALS}]| [179](?!\d)"
+_TO_SUIT = rf"[{NUMERALS}赤紅]{{0,20}}(?:r(?=[\dmps]))?\d*(?: (?![mpsz]\d))?"
 # In mainland chat 亲 is also "dear", and `riichi sticks 2` may be riichi too.
 _TWO_SENSES = re.compile(r"(?i)亲(?![家番满跳倍])|riichi sticks?[ :=]*\d\d?(?![\dmpsz])")
 _LATIN = re.compile("[A-Za-zÀ-ž]+(?:['’][a-z]+)?")
 _LETTERS_OF_TILES = re.compile("[mpszhrMPSZHRESWNPFC]+(?:ron|tsumo|$)")
-_SUIT_WANTED = re.compile(r"(?! \d+[mpsz萬筒餅索條](?![a-z])):? ?[r赤]?\d")
+_SUIT_WANTED = r"(?! \d+[mpsz萬筒餅索條](?![a-z])):? ?[r赤]?\d"
 
 
 class Scanner:
@@ -51,9 +53,12 @@ class Scanner:
         self._folded = fold(line)
         self._at = 0
         self._before = ""
-        steps = (self._value, self._wind, self._word, self._number)
         while self._at < len(line):
-            if not any(step() for step in steps):
+            if noise := self._match(_NOISE, self._at):
+                self._skip(noise.end())
+            elif self._is_in_row and (digits := self._match("[0-9]+", self._at)):
+                self._spell(digits[0], digits.end())
+            elif not (self._value() or self._wind() or self._word() or self._number()):
                 self._character()
         self._emit(Word.JOINING, len(line))
 
@@ -69,7 +74,7 @@ class Scanner:
 
     @property
     def _is_in_row(self) -> bool:
-        return self._block.endswith(tuple(_ROW))
+        return self._last is Mark.TEXT and not self._before and self.tokens[-1].text[-1] in _ROW
 
     def _emit(self, meaning: Meaning | Mark, end: int, *row: Tile) -> Token:
         token = Token(meaning, self._line[self._at : end], self._before, (row,) if row else ())
@@ -88,8 +93,8 @@ class Scanner:
         self._before += self._line[self._at : end]
         self._at = end
 
-    def _match(self, pattern: re.Pattern[str] | str, place: int) -> re.Match[str] | None:
-        return re.compile(pattern).match(self._folded, place)
+    def _match(self, pattern: str, place: int) -> re.Match[str] | None:
+        return _compiled(pattern).match(self._folded, place)
 
     def _value(self) -> bool:
         """A guess at the points, the han or the fu."""
@@ -112,10 +117,8 @@ class Scanner:
 
     def _word(self) -> bool:
         found = word_at(self._folded, self._at)
-        # The `3` of `123麻` is a tile, and 兩 is a count unless it has a suit.
-        if not found or (self._line[self._at].isdecimal() and self._is_in_row):
-            return False
-        if found.sense == "二" and not self._has_suit(found.end):
+        # 兩 is a count, unless it has a suit.
+        if not found or (found.sense == "二" and not self._has_suit(found.end)):
             return False
         sense, end = self._in_context(found), found.end
         if not found.is_certain or sense is None or _TWO_SENSES.match(self._line, self._at):
@@ -163,7 +166,7 @@ class Scanner:
         return is_after or bool(self._match(_SUIT_WANTED, end))
 
     def _count_at(self, place: int) -> bool:
-        count = self._match(f"[ :=]*{_COUNT.pattern}", place)
+        count = self._match(f"[ :=]*{_COUNT}", place)
         return bool(count and not self._has_suit(count.end()))
 
     def _has_suit(self, place: int) -> bool:
@@ -200,8 +203,6 @@ class Scanner:
         character, end = self._line[self._at], self._at + 1
         if character in _BRACKETS:
             self._emit(_BRACKETS[character], end)
-        elif noise := self._match(_NOISE, self._at):
-            self._skip(noise.end())
         elif self._is_notation(character, end):
             self._spell(character, end)
         else:

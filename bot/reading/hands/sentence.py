@@ -32,6 +32,8 @@ class Sentence:
 
     def pick(self, reason: str, part: str, *options: _T) -> _T:
         """A fork. Its question is asked only if the readings pay differently."""
+        if not options[1:]:
+            return options[0]
         so_far = tuple(index for *_, index in self.forks)
         is_new = len(so_far) >= len(self._path)
         index = 0 if is_new else self._path[len(so_far)]

@@ -136,7 +136,7 @@ _MARKED_MELD = re.compile(
 _RESPELLINGS = {
     "[紅红](?=中)|[青綠绿](?=[發发])|(?<=白)[板皮]|(?<=[發发])[財财]": "",
     # A Japanese keyboard's hyphen key gives the long-vowel mark.
-    "(?<=[0-9a-zA-Z])ー": "-",
+    "ー(?<=[0-9a-zA-Z]ー)": "-",
     "🀫([🀀-🀡])\\1🀫": r"[\1\1\1\1]",
     # Markup, quotation marks and a pasted command
     r"(?:\s|```(?:txt|text)?|`|\|\||(?<!\d)\*\*+|\*\*+(?!\d))+": " ",
@@ -156,11 +156,10 @@ _RESPELLINGS = {
     r"(?<=\d)(?:st|nd|rd|th)(?= honba| repeat)": "",
     r"(?<![\d,])(\d),?000 on the table": r"sticks:\1",
     r"(供託|供托|sticks?)[ :]*(\d),?000(?!\d)": r"\1:\2",
-    # 123w, 789so
-    r"(?<=\d)w(?![a-z立リ東南])": "m",
-    r"(?<=\d)so(?![a-z])": "s",
-    # 123/456m
-    r"(?<=\d)/(?=\d)": "-",
+    # 123w, 789so and 123/456m
+    r"w(?<=\dw)(?![a-z立リ東南])": "m",
+    r"so(?<=\dso)(?![a-z])": "s",
+    r"/(?<=\d/)(?<!00/)(?=\d)": "-",
     # e1, the round
     r"(?<![^ ,(])[eE](?=[1-4](?:-\d)?(?![^ ,.)]))": "east ",
     # s4=, the tile of a ron, and m23455p567s236784*
@@ -168,7 +167,7 @@ _RESPELLINGS = {
     r"(?<![^ ,])([mpsz]\d[\dmpsz]*\d)\*(?![ :]*\d)": r"\1 riichi ",
     r"(?i)\briichi (?=sticks?:\d)": "riichi, ",
     # The katakana looks just like the numeral.
-    "(?<!コ)ニ(?![コンッュャョー])": "二",
+    "ニ(?<!コニ)(?![コンッュャョー])": "二",
 }
 
 

@@ -170,7 +170,7 @@ _KEYWORDS: dict[Meaning, str] = {
     " 立了直 報聽 即リー 追っかけリーチ",
     Condition.DOUBLE_RIICHI: f"{joined('double daburu ダブル 兩 雙', _RIICHI)} daburi daburii"
     " ダブリー wリーチ w立直 w-riichi wriichi w立 雙立 兩立",
-    Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ いっぱつ",
+    Condition.IPPATSU: "ippatsu one_shot 一發 イッパツ",
     Condition.RINSHAN: "rinshan from_the_dead_wall dead_wall? rinshan_kaihou after_a_kan?"
     " replacement_tile dead_wall_draw 嶺上 嶺上牌 嶺上開花"
     " 槓上開花 槓上花 槓開 リンシャン リンシャンカイホウ リンシャンカイホー",
@@ -226,7 +226,7 @@ _PHRASES: dict[Sense, str] = {
     (Condition.RIICHI, _PINFU): "men_pin メンピン リーピン 立平",
     (Condition.RIICHI, _TANYAO): "men_tan メンタン リータン 立斷",
     (Fact(Key.URA, 1), Fact(Key.DORA, 1)): "裏ドラドラ?",
-    (_TANYAO, _PINFU): "tan_pin タンピン たんぴん 斷平",
+    (_TANYAO, _PINFU): "tan_pin タンピン 斷平",
     (_PINFU, Word.TSUMO): "ピンヅモ ピンツモ",
     (Condition.RIICHI, Word.TSUMO): "リーヅモ リーツモ 立摸",
     (Condition.IPPATSU, Word.TSUMO): "即ヅモ 即ツモ",

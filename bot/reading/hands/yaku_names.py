@@ -3,9 +3,9 @@
 from bot.riichi.scoring.missing import YAKUHAI
 
 YAKU_NAMES = {
-    "pinfu": "pin_fu ping_hu all_runs all_chows all_sequences 平和 平胡 ピンフ ぴんふ",
+    "pinfu": "pin_fu ping_hu all_runs all_chows all_sequences 平和 平胡 ピンフ",
     "tanyao": "tan_yao 断ヤオ九 タンヤオチュー tanyaochuu all_simples タンヤオ 断ヤオ 斷么九 斷么"
-    " 斷19 simples たんやお",
+    " 斷19 simples",
     "iipeikou": "iipeikou iipeekou ippeikou pure_double_sequence pure_double_chow twin_runs"
     " 一盃口 一般高 イーペーコー イーペーコウ イーペイコウ イーペー",
     YAKUHAI: "yakuhai fanpai value_tile value_tiles value_honor value_honors dragon dragons"

@@ -87,7 +87,6 @@ notation-how-many-calls = In “{ $part }”, which sets were called?
 notation-which-tiles = Which tiles does “{ $part }” go with?
 notation-face-down = In “{ $part }”, is a 0 a red five or a face-down tile?
 notation-how-much-denied = Did the hand have “{ $part }”, or does the “no” cover it too?
-notation-riichi-or-not = Does “{ $part }” mean that the winner declared riichi?
 notation-tsumo-or-not = Does “{ $part }” mean that the win was by tsumo?
 notation-tile-or-remark = Is “{ $part }” one of the hand's tiles, or a remark about the hand?
 notation-seat-or-round = Is “{ $part }” the winner's seat, or the round?

@@ -87,7 +87,6 @@ notation-how-many-calls = 「{ $part }」で鳴いたのはどの面子ですか
 notation-which-tiles = 「{ $part }」はどの牌のことですか？
 notation-face-down = 「{ $part }」の 0 は赤5ですか、伏せた牌ですか？
 notation-how-much-denied = 「{ $part }」はありですか？それとも「なし」に含まれますか？
-notation-riichi-or-not = 「{ $part }」は、和了者が立直したという意味ですか？
 notation-tsumo-or-not = 「{ $part }」はツモ和了という意味ですか？
 notation-tile-or-remark = 「{ $part }」は手牌の1枚ですか、補足ですか？
 notation-seat-or-round = 「{ $part }」は自風ですか、場風ですか？

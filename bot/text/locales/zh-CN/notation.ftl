@@ -87,7 +87,6 @@ notation-how-many-calls = “{ $part }”中，哪几组是副露？
 notation-which-tiles = “{ $part }”指的是哪些牌？
 notation-face-down = “{ $part }”中的 0 是赤五，还是扣着的牌？
 notation-how-much-denied = 这手牌有“{ $part }”吗？还是它也包含在“没有”之内？
-notation-riichi-or-not = “{ $part }”表示和牌者有立直吗？
 notation-tsumo-or-not = “{ $part }”是指自摸吗？
 notation-tile-or-remark = “{ $part }”是手牌中的一张，还是补充说明？
 notation-seat-or-round = “{ $part }”是自风，还是场风？

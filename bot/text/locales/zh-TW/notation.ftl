@@ -87,7 +87,6 @@ notation-how-many-calls = 「{ $part }」中，哪幾組是副露？
 notation-which-tiles = 「{ $part }」指的是哪些牌？
 notation-face-down = 「{ $part }」中的 0 是赤五，還是蓋著的牌？
 notation-how-much-denied = 這手牌有「{ $part }」嗎？還是它也包含在「沒有」之內？
-notation-riichi-or-not = 「{ $part }」表示和牌者有立直嗎？
 notation-tsumo-or-not = 「{ $part }」是指自摸嗎？
 notation-tile-or-remark = 「{ $part }」是手牌中的一張，還是補充說明？
 notation-seat-or-round = 「{ $part }」是自風，還是場風？
