@@ -64,6 +64,8 @@ async def play(server, *, players, pace, emojis, pictures):
         await member.user.slash("preferences", pictures=pictures)
     if not emojis:
         tile_emojis(server.bot)._emojis = {}
+    # Nobody runs out of time, and simcord would wait in earnest for each short timer.
+    await server.bot.get_cog("GameUpkeep")._alarm.stop()
     party = await start_game(server, people, players=players, pace=pace, ahead=None)
     turns = []
 

@@ -255,11 +255,12 @@ def showed(match: Match, seat: Seat, then: Match, shown: Shown, habits: Habits) 
         inbox.prompts[dm] = question
     if question is not None and question == match.question(seat):
         is_unnoticed = shown.is_unasked and standing.is_at_the_table(then, then.seats[seat.number])
-        if is_unnoticed and seat.clock.asked is not None and seat.clock.deadline is None:
-            standing.alert_later(match, seat)
+        is_new = seat.clock.deadline is None
         inbox.seen = question
         inbox.alerted = question if dm else inbox.alerted
         clocks.start(match, seat, habits)
+        if is_unnoticed and is_new:
+            standing.alert_later(match, seat)
 
 
 def _note_latest(seat: Seat, then: Match, shown: Shown) -> None:

@@ -7,8 +7,7 @@ from bot.games import clocks
 from bot.games.match import Match, Pace
 from bot.games.seat import Notice, Passing, Role, Seat
 
-_SECONDS_UNTIL_ALERT = {True: 30, False: 10}
-"""For a turn and for a claim that came without a notification."""
+_MOST_SECONDS_UNALERTED = 30
 
 
 def is_in_play(match: Match, seat: Seat) -> bool:
@@ -49,7 +48,10 @@ def is_watching(match: Match, seat: Seat) -> bool:
 
 
 def alert_later(match: Match, seat: Seat) -> None:
-    seat.clock.remind_at = match.now.running + _SECONDS_UNTIL_ALERT[seat.clock.on_turn]
+    """A question that came without a notification gets one if half its time passes."""
+    if deadline := seat.clock.deadline:
+        now = match.now.running
+        seat.clock.remind_at = now + min((deadline - now) / 2, _MOST_SECONDS_UNALERTED)
 
 
 def grounds(match: Match, seat: Seat, notice: Notice | None) -> str:

@@ -40,7 +40,7 @@ async def test_one_sitting_is_one_message_and_one_tap_a_turn(server):
     dm = await plan(party, ann, 2)
 
     assert "Ahead, 3 of 5: you will draw 9m" in said(dm)
-    assert "Planned, not yet on the table: Green → 1m" in said(dm)
+    assert "Planned: Green → 1m" in said(dm)
     for tile in ("9m", "2p", "2s"):
         await party.tap(ann, f"discard.{tile}..drawn")
     assert "That is all for now" in said(dm)

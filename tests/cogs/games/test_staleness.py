@@ -24,11 +24,11 @@ async def test_a_plan_is_followed_as_it_is_played(server, contested):
     ann, _, cat, _ = party.people
     await party.plan_ahead(cat)
     dm = party.all_dms(cat)[-1]
-    assert "Planned, not yet" in said(dm)
+    assert "⏩ Planned" in said(dm)
     await party.tap(ann, "discard.1z")
     assert "Discards: East" in dm.attachments[0].description
     await party.discard_draw()
-    assert "Planned, not yet" not in everything(party)
+    assert "⏩ Planned" not in everything(party)
     assert "Played for you" in said(dm)
 
 
@@ -40,7 +40,7 @@ async def test_an_ended_game_asks_and_promises_nothing(server, contested, pace):
     await party.plan_ahead(people[3])
     await party.tap(people[0], "discard.1z")
     await people[0].slash(server.channel, "play pause")
-    claims = "Planned, not yet", "next to play", "pause it?", "That is all for now"
+    claims = "⏩ Planned", "next to play", "pause it?", "That is all for now"
     assert all(each in everything(party) for each in claims)
 
     await end_by_a_manager(server, party)

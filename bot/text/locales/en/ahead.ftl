@@ -1,9 +1,9 @@
 ahead-button = Play ahead
 ahead-explained = ⏩ **Play ahead** shows your next draw now, so that you can choose your next few turns in one sitting. They stay secret until the table gets there. A threat stops them, and so can you after anyone's call.
-ahead-question = ⏩ **Ahead, { $turn } of { $turns }: you will draw { $tile }.** What will you do then?
+ahead-question = ⏩ **Ahead, { $turn } of { $turns }: you will draw { $tile }.**
 ahead-done = Planned: { $move }.
 ahead-all-set = **That is all for now.** I will tell you when you are needed.
-ahead-planned = ⏩ Planned, not yet on the table: { $turns }
+ahead-planned = ⏩ Planned: { $turns }
 ahead-mark = Tiles to be asked about calling
 ahead-marked = Calls: asked only about { $tiles }. A ron is never passed.
 ahead-none-marked = Calls: passed unless you mark their tile. A ron is never passed.

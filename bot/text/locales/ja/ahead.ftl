@@ -1,9 +1,9 @@
 ahead-button = 先打ち
 ahead-explained = ⏩ **先打ち**を押すと次のツモがいま見られ、数巡ぶんをまとめて選べます。選んだ手は順番が来るまで誰にも見えません。危険な動きがあれば止まり、他家が鳴いたら自分でも止められます。
-ahead-question = ⏩ **先打ち { $turn }/{ $turns }：次のツモは{ $tile }です。** どうしますか？
+ahead-question = ⏩ **先打ち { $turn }/{ $turns }：次のツモは{ $tile }です。**
 ahead-done = 先打ちしました：{ $move }。
 ahead-all-set = **いまはここまでです。** 出番が来たらお知らせします。
-ahead-planned = ⏩ 先打ち済み（まだ場には出ていません）：{ $turns }
+ahead-planned = ⏩ 先打ち済み：{ $turns }
 ahead-mark = 鳴くか確認してほしい牌
 ahead-marked = 鳴きの確認：{ $tiles }だけ。ロンは見逃しません。
 ahead-none-marked = 予約していない牌は鳴きません。ロンは見逃しません。

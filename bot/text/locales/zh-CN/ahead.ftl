@@ -1,9 +1,9 @@
 ahead-button = 提前出牌
 ahead-explained = ⏩ 点**提前出牌**就能先看到下一张摸牌，一次决定接下来几巡。轮到你之前别人都看不到。出现威胁时会自动停下，有人鸣牌后你也可以自己叫停。
-ahead-question = ⏩ **提前第 { $turn }/{ $turns } 巡：你会摸到{ $tile }。** 到时要怎么打？
+ahead-question = ⏩ **提前第 { $turn }/{ $turns } 巡：你会摸到{ $tile }。**
 ahead-done = 已预定：{ $move }。
 ahead-all-set = **目前先到这里。** 需要你时我会通知。
-ahead-planned = ⏩ 已预定，尚未打出：{ $turns }
+ahead-planned = ⏩ 已预定：{ $turns }
 ahead-mark = 想被询问是否鸣牌的牌
 ahead-marked = 鸣牌只询问{ $tiles }。荣和绝不会放过。
 ahead-none-marked = 未标记的牌一律不鸣。荣和绝不会放过。

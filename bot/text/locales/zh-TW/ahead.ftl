@@ -1,9 +1,9 @@
 ahead-button = 提前出牌
 ahead-explained = ⏩ 按**提前出牌**就能先看到下一張摸牌，一次決定接下來幾巡。輪到你之前別人都看不到。出現威脅時會自動停下，有人鳴牌後你也可以自己喊停。
-ahead-question = ⏩ **提前第 { $turn }/{ $turns } 巡：你會摸到{ $tile }。** 到時要怎麼打？
+ahead-question = ⏩ **提前第 { $turn }/{ $turns } 巡：你會摸到{ $tile }。**
 ahead-done = 已預定：{ $move }。
 ahead-all-set = **目前先到這裡。** 需要你時我會通知。
-ahead-planned = ⏩ 已預定，尚未打出：{ $turns }
+ahead-planned = ⏩ 已預定：{ $turns }
 ahead-mark = 想被詢問是否鳴牌的牌
 ahead-marked = 鳴牌只詢問{ $tiles }。榮和絕不會放過。
 ahead-none-marked = 未標記的牌一律不鳴。榮和絕不會放過。
