@@ -67,7 +67,7 @@ def seats_line(say: Words, view: View, names: Names) -> str:
     for player in from_east(table):
         name = say("screen-you") if player.seat == reader else names[player.seat]
         parts = name, _place(say, view, player), say("game-is-dead") if player.dead else ""
-        seats.append(" ".join(filter(None, parts)))
+        seats.append("\N{NO-BREAK SPACE}".join(filter(None, parts)))
     return dotted(say("game-all-last") if table.all_last else "", *seats)
 
 

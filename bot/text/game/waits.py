@@ -24,7 +24,9 @@ def wait_lines(say: Words, view: SeatView) -> list[str]:
         lines, waits = _after_each_discard(say, view)
     else:
         waits = list(view.waits)
-        lines = [say("game-waits", waits=_waits(say, waits))] if waits else []
+        # The question gives the value of a ron, so its wait is listed only beside others.
+        is_told = view.decision is not None and RON in view.decision.actions and len(waits) == 1
+        lines = [say("game-waits", waits=_waits(say, waits))] if waits and not is_told else []
     warnings = [*_yaku_warning(say, view, waits)]
     if not is_choosing:
         warnings += _furiten_warning(say, view)
