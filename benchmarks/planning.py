@@ -26,13 +26,13 @@ def missed_call(view):
 
 
 def planned_discard(view, action):
-    """Against the best of the discards, with riichi or without."""
-    valuation = weigh(view)
-    best = next(each for each in valuation.choices if each.action.move in DISCARDS)
+    """The best tile against the planned one, each with riichi or without as suits it."""
+    discards = [each for each in weigh(view).choices if each.action.move in DISCARDS]
+    played = next(each for each in discards if each.action.tile == action.tile)
     others = [player for player in view.table.players if player.seat != view.seat]
     quiet = "two melds" if any(len(each.melds) > 1 for each in others) else "no threat"
     kind = "a riichi" if any(each.riichi for each in others) else quiet
-    yield f"discard against {kind}", best.worth - valuation.of(action).worth
+    yield f"discard against {kind}", discards[0].worth - played.worth
 
 
 class ByDefault(AheadPlayer):
