@@ -59,6 +59,7 @@ def _terms(say: Words, match: Match) -> list[str]:
         *(f"- {line}" for line in rule_lines(say, rules, changed)),
         say("lobby-pace", pace=say(f"play-pace-{terms.pace}")),
         say("lobby-ahead", turns=match.ahead) if match.ahead else "",
+        say("lobby-ahead-opening") if match.ahead and match.terms.ahead is None else "",
         say("lobby-duration", time=roughly(say, clocks.likely_duration(match)), days=takes_days),
         say("lobby-counts" if match.counted else "lobby-does-not-count"),
     ]

@@ -50,6 +50,7 @@ play-level-strong = Strong
 play-game = Game { $game }
 lobby-pace = ⏱ { $pace }
 lobby-ahead = ⏩ Everyone may see their next draws and play up to { $turns } ahead. After another player's riichi or call they may choose again, knowing those draws.
+lobby-ahead-opening = -# Early in a hand, a plan may reach the eighth turn.
 lobby-ahead-choice = { $turns ->
         [0] No playing ahead
         [one] Play 1 turn ahead

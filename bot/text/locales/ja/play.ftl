@@ -50,6 +50,7 @@ play-level-strong = 強い
 play-game = 対局 { $game }
 lobby-pace = ⏱ { $pace }
 lobby-ahead = ⏩ 全員が次のツモを見て{ $turns }巡先まで打てます。他家のリーチや鳴きのあとは、そのツモを知ったうえで選び直せます。
+lobby-ahead-opening = -# 局の序盤は8巡目まで先打ちできます。
 lobby-ahead-choice = { $turns ->
         [0] 先打ちなし
        *[other] { $turns }巡先まで先打ち

@@ -50,6 +50,7 @@ play-level-strong = 高手
 play-game = 對局 { $game }
 lobby-pace = ⏱ { $pace }
 lobby-ahead = ⏩ 每個人都能先看摸牌，提前打 { $turns } 巡。別人立直或鳴牌後，可以在已知摸牌的情況下重選。
+lobby-ahead-opening = -# 每局開頭可以提前打到第 8 巡。
 lobby-ahead-choice = { $turns ->
         [0] 不提前出牌
        *[other] 最多提前出牌 { $turns } 巡
