@@ -7,6 +7,7 @@ from bot.riichi.options import (
     SETTABLE,
     THREE_PLAYER_OPTIONS,
     OneOf,
+    RedFives,
     RuleChoice,
     SomeOf,
     UmaOption,
@@ -22,6 +23,13 @@ _HEADINGS = {
     "red_fives": "rules-heading-scoring",
     "multiple_ron": "rules-heading-hand",
     "length": "rules-heading-game",
+}
+_ROUND_POINTS = range(20_000, 50_001, 5000)
+_COMMON_VALUES: dict[str, Iterable[object]] = {
+    "start_points": _ROUND_POINTS,
+    "return_points": _ROUND_POINTS,
+    "target_points": _ROUND_POINTS,
+    "yakitori": (0, 5, 10, 15, 20, 30),
 }
 _SECOND_HAND = {"majsoul", "mleague", "wrc", "ema", "majsoul3"}
 
@@ -62,13 +70,19 @@ def _named(text: str, names: dict[str, str]) -> str:
 def value_names(say: Words, option: str, players: int = 4) -> dict[str, str]:
     """The values worth suggesting, as they are typed and as they are shown."""
     values = [getattr(rules, option) for rules in PRESETS.values() if rules.players == players]
+    values = [*_COMMON_VALUES.get(option, ()), *values]
     match options_for(players).get(option):
+        case RedFives():
+            usual = (0, 0, 0), (1, 1, 1), (1, 2, 1), (2, 2, 2)
+            values = [(man if players == 4 else 0, pin, sou) for man, pin, sou in usual] + values
         case OneOf(every):
             values = list(every)
         case SomeOf(every):
             values += [every, (), *((each,) for each in every)]
         case UmaOption(players=4):
-            values.append("floating")
+            values += [(10, 5), (20, 10), (30, 10), (30, 20), (0, 0), "floating"]
+        case UmaOption():
+            values += [(10, 0), (20, 0), (30, 0), (0, 0)]
     return {write_value(value): value_name(say, option, value) for value in values}
 
 

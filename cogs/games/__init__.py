@@ -5,6 +5,7 @@ from cogs.common.emojis import TileEmojis
 from cogs.games.commands import Play
 from cogs.games.history import History
 from cogs.games.lobbies import Lobbies
+from cogs.games.lobby_rules import LobbyRules
 from cogs.games.orders import OrdersCog
 from cogs.games.replay import Replays
 from cogs.games.results import Results
@@ -15,5 +16,5 @@ from cogs.games.upkeep import GameUpkeep
 
 async def setup(bot: Bot) -> None:
     controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(), Results()
-    for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), *controls):
+    for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), LobbyRules(), *controls):
         await bot.add_cog(cog)

@@ -38,10 +38,8 @@ def lobby(say: Words, match: Match) -> Reply:
     seats += [say("lobby-free")] * (match.rules.players - len(seats))
     controls: list[discord.ui.Item[Any]] = [
         button(say("lobby-join"), "join", match.id, style=discord.ButtonStyle.success),
-        *(
-            button(say(name), name, match.id)
-            for name in ("lobby-leave", "lobby-fill", "lobby-rules")
-        ),
+        button(say("lobby-leave"), "lobby-leave", match.id),
+        *(button(say(name), name, match.id, row=1) for name in ("lobby-fill", "lobby-rules")),
     ]
     controls += _term_menus(say, match)
     listing = lines(*(f"{number}. {seat}" for number, seat in enumerate(seats, start=1)))

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any, cast, get_args
+from typing import cast, get_args
 
 import discord
 from discord.ext import commands
@@ -16,7 +16,6 @@ from bot.games.match import Pace, Place, Terms
 from bot.games.messages import ToChannel
 from bot.games.orders import NewOrders
 from bot.riichi.game.ahead import MOST_TURNS
-from bot.riichi.options import RuleChoice, differences, write_value
 from bot.riichi.players import Level
 from bot.riichi.rules import DEFAULT_PRESET, PRESETS, Length
 from bot.store import StoreUnavailableError
@@ -27,14 +26,11 @@ from cogs.common import (
     acknowledge,
     audience_for,
     control,
-    custom_id,
     selected,
     send,
-    typed_boxes,
 )
 from cogs.common.controls import known
 from cogs.common.failures import CALL_ERRORS
-from cogs.common.forms import form
 from cogs.games import board
 from cogs.games.channel import ChannelLane
 from cogs.games.dms import SeatLane
@@ -140,33 +136,6 @@ class Lobbies(commands.Cog):
     async def set_ahead(self, interaction: Interaction, game_id: int) -> None:
         turns = int(_picked(interaction, range(MOST_TURNS + 1)))
         await _change(interaction, game_id, partial(replace, ahead=turns))
-
-    @control("lobby-rules")
-    async def ask_for_rules(self, interaction: Interaction, game_id: int) -> None:
-        match = await interaction.client.games.get(game_id)
-        lobby.require_host(match, interaction.user.id)
-        say = (await audience_for(interaction)).say
-        changed = ["length", *differences(PRESETS[match.terms.preset], match.rules)]
-        current = (f"{name}={write_value(getattr(match.rules, name))}" for name in changed)
-        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id="options",
-            style=discord.TextStyle.paragraph,
-            default="\n".join(dict.fromkeys(current)),
-            required=False,
-        )
-        name = custom_id("lobby-set-rules", game_id)
-        modal = form(say("lobby-rules"), name, (say("lobby-rules-label"), field))
-        await interaction.response.send_modal(modal)
-
-    @control("lobby-set-rules")
-    async def set_rules(self, interaction: Interaction, game_id: int) -> None:
-        if (options := typed_boxes(interaction).get("options")) is None:
-            raise RefusalError("control-unknown")
-        match = await interaction.client.games.get(game_id)
-        choice = RuleChoice(match.terms.preset, {"length": match.rules.length})
-        for line in filter(str.strip, options.splitlines()):
-            choice = choice.with_assignment(line)
-        await _change(interaction, game_id, partial(replace, rules=choice.rules))
 
     @control("keep")
     async def keep(self, interaction: Interaction, game_id: int) -> None:

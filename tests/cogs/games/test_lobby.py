@@ -101,7 +101,8 @@ async def test_the_host_changes_any_options_and_the_lobby_shows_them(server, peo
     ann, bob, *_ = people
     lobby = (await ann.slash(server.channel, "play new")).response
     assert "Only the host" in text_of(await bob.click(lobby, label="Change rules"))
-    form = await ann.click(lobby, label="Change rules")
+    panel = (await ann.click(lobby, label="Change rules")).response
+    form = await ann.click(panel, label="Type…")
     await ann.submit_modal(form, {"options": "length = south\n\nAotenjou=true"})
     rules = (await server.bot.games.get(1)).rules
     assert (rules.length, rules.aotenjou) == ("south", True)

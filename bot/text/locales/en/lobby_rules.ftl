@@ -1,0 +1,11 @@
+lobby-rules-hint = Choosing another preset drops your changes. For a number that no menu has, type it.
+lobby-switches = Tick those that apply
+lobby-type-rules = Type…
+lobby-topic-reds = Red tiles
+lobby-topic-yaku = Yaku
+lobby-topic-scoring = Scoring
+lobby-topic-yakuman = Yakuman
+lobby-topic-calls = Calls and riichi
+lobby-topic-hand = Ron, aborts, fouls
+lobby-topic-ending = Game's end
+lobby-topic-points = Points and uma

@@ -1,0 +1,11 @@
+lobby-rules-hint = プリセットを選び直すと変更は元に戻ります。メニューにない数値は直接入力できます。
+lobby-switches = 採用するものにチェック
+lobby-type-rules = 直接入力…
+lobby-topic-reds = 赤牌
+lobby-topic-yaku = 役
+lobby-topic-scoring = 点数計算
+lobby-topic-yakuman = 役満・包
+lobby-topic-calls = 鳴き・リーチ
+lobby-topic-hand = ロン・流局・反則
+lobby-topic-ending = 終了条件
+lobby-topic-points = 持ち点・ウマ

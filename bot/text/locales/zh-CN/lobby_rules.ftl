@@ -1,0 +1,11 @@
+lobby-rules-hint = 改选其他预设会清除你的更改。菜单里没有的数值可以手动输入。
+lobby-switches = 勾选要采用的规则
+lobby-type-rules = 手动输入…
+lobby-topic-reds = 赤牌
+lobby-topic-yaku = 役种
+lobby-topic-scoring = 计分
+lobby-topic-yakuman = 役满与包牌
+lobby-topic-calls = 鸣牌与立直
+lobby-topic-hand = 荣和、流局、犯规
+lobby-topic-ending = 终局
+lobby-topic-points = 点数与顺位马

@@ -1,0 +1,11 @@
+lobby-rules-hint = 改選其他預設會清除你的變更。選單裡沒有的數值可以手動輸入。
+lobby-switches = 勾選要採用的規則
+lobby-type-rules = 手動輸入…
+lobby-topic-reds = 赤牌
+lobby-topic-yaku = 役種
+lobby-topic-scoring = 計分
+lobby-topic-yakuman = 役滿與包牌
+lobby-topic-calls = 鳴牌與立直
+lobby-topic-hand = 榮和、流局、犯規
+lobby-topic-ending = 終局
+lobby-topic-points = 點數與順位馬
