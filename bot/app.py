@@ -31,6 +31,7 @@ from cogs.common.contacts import Contacts
 from cogs.common.controls import Router
 from cogs.common.errors import answer_error
 from cogs.common.invite import invite_url
+from cogs.common.mentions import CommandMentions
 from cogs.common.outbox import Outbox
 from cogs.common.pacer import Pacer
 from cogs.common.tree import Tree
@@ -86,7 +87,8 @@ class Tenbou(Bot):
             },
             self.games.data.expire_dm_games,
         )
-        self.outbox = Outbox(self, Pacer(config.calls_per_second))
+        self.mentions = CommandMentions()
+        self.outbox = Outbox(self, Pacer(config.calls_per_second), self.mentions)
         self.contacts = Contacts(self, AddressBook(self.db), self.outbox, config.calls_per_second)
         self.router = Router()
 

@@ -23,6 +23,8 @@ _IDLE_JOINERS = re.compile(f"(?<!{_JOINABLE})[{_JOINERS}]|[{_JOINERS}](?!{_JOINA
 _FORMATS = re.compile(r"[\\*_~|`]|(?<=\])\(|^[#>+-]|(?:(?<=^\d)|(?<=^\d\d))\.(?= )")
 # A backslash does not stop mentions, links, timestamps or emojis; a zero-width space does.
 _ACTS = re.compile(r"@|<(?=[#:/]|[a-z]+:)|:(?=//)|\.(?=gg/|com/)")
+COMMAND_SLASH = r"(?<![A-Za-z0-9_/])/(?=[a-z])"
+"""Where a command's name could begin. Unless it is escaped, that name is made tappable."""
 
 
 class Markup(str):
@@ -36,7 +38,7 @@ def escape(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
     line = _FORMATS.sub(r"\\\g<0>", " ".join(without_directions(text).split()))
-    return Markup(_ACTS.sub("\\g<0>\u200b", line))
+    return Markup(re.sub(COMMAND_SLASH, r"\\/", _ACTS.sub("\\g<0>\u200b", line)))
 
 
 def without_directions(text: str) -> str:

@@ -9,12 +9,14 @@ from bot.config import Config
 from bot.games.service import Games
 from bot.settings import Settings
 from cogs.common.contacts import Contacts
+from cogs.common.mentions import CommandMentions
 from cogs.common.outbox import Outbox
 
 
 class Bot(commands.AutoShardedBot):
     config: Config
     contacts: Contacts
+    mentions: CommandMentions
     outbox: Outbox
     settings: Settings
     games: Games

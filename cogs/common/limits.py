@@ -5,6 +5,8 @@ Those on names and alt text are in `bot.text.markup`, since sentences are writte
 
 LONGEST_CONTENT = 2000
 LONGEST_EMBED = 4096
+LONGEST_EMBEDS = 6000
+"""All the text in all of a message's embeds."""
 LONGEST_THREAD_NAME = 100
 
 LONGEST_ID = 100

@@ -16,6 +16,7 @@ import discord
 
 from bot.store import StoreUnavailableError
 from cogs.common.failures import Failure, failure_of
+from cogs.common.mentions import CommandMentions
 from cogs.common.pacer import Pacer
 from cogs.common.replies import Reply
 
@@ -46,9 +47,9 @@ class _Refusal(NamedTuple):
 
 
 class Outbox:
-    def __init__(self, client: discord.Client, pacer: Pacer) -> None:
+    def __init__(self, client: discord.Client, pacer: Pacer, mentions: CommandMentions) -> None:
         self.pacer = pacer
-        self._client = client
+        self._client, self._mentions = client, mentions
         self._running: dict[Lane, asyncio.Task[None]] = {}
         self._held: Counter[Lane] = Counter()
         self._behind: set[Lane] = set()
@@ -128,12 +129,12 @@ class Outbox:
         # Discord compares nonces across all channels, so the channel must be part of it.
         nonce = sha256(repr((channel_id, identity)).encode()).hexdigest()[:25]
         try:
-            return (await channel.send(**reply.to_send(), nonce=nonce)).id
+            return (await channel.send(**reply.to_send(self._mentions), nonce=nonce)).id
         except discord.HTTPException as error:
             if failure_of(error) is not Failure.GONE:
                 raise
         # The message that had this nonce was deleted.
-        return (await channel.send(**reply.to_send())).id
+        return (await channel.send(**reply.to_send(self._mentions))).id
 
     async def post(self, channel_id: int, reply: Reply, *identity: object) -> int | None:
         """As `send`, to a server's channel. None if the channel refuses."""
@@ -149,7 +150,7 @@ class Outbox:
             return False
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         with self._noting_refusal(channel_id, reply, is_edit=True):
-            await message.edit(**reply.to_edit())
+            await message.edit(**reply.to_edit(self._mentions))
             return True
         return False
 

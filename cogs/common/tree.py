@@ -105,7 +105,8 @@ class Tree(app_commands.CommandTree[Bot]):
         if await settings.uploaded_commands(application_id) == digest:
             theirs = await self.fetch_commands()
             if {command.name for command in theirs} == {command.name for command in ours}:
+                self.client.mentions.learn(theirs)
                 return
-        await self.sync()
+        self.client.mentions.learn(await self.sync())
         await settings.note_upload(application_id, digest)
         log.info("Uploaded %d commands", len(ours))

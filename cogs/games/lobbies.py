@@ -85,7 +85,7 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
         audience = await (audience_at(bot, match) if terms.place else audience_for(interaction))
         try:
             sent = await interaction.response.send_message(
-                **board.lobby(audience.say, match).to_send()
+                **board.lobby(audience.say, match).to_send(bot.mentions)
             )
             if not match.is_playing:
                 await bot.games.posted(match, ToChannel.BOARD, sent.message_id)

@@ -217,7 +217,7 @@ class QuizCog(commands.Cog):
     ) -> None:
         if asked.closes_at:
             self._poster.wake_at(asked.round.mode, asked.closes_at)
-        sent = await interaction.response.send_message(**reply.to_send())
+        sent = await interaction.response.send_message(**reply.to_send(interaction.client.mentions))
         if sent.message_id and interaction.channel_id:
             await self._poster.remember(sent.message_id, interaction.channel_id, asked, audience)
 

@@ -17,10 +17,11 @@ async def test_help_names_every_command_and_its_examples_work(server, locale):
 
     commands = server.bot.tree.walk_commands()
     names = {each.qualified_name for each in commands if isinstance(each, app_commands.Command)}
-    assert set(re.findall(r"`/([a-z-]+(?: [a-z]+(?=[ `]))?)", manual)) == names - {"help"}
+    assert set(re.findall(r"</([a-z -]+):\d+>", manual)) == names - {"help"}
+    assert not re.search("[^<]/[a-z]", manual)
     assert Words(Locale.nearest(locale))("score-menu") in manual
 
-    examples = re.findall("`/score hand:(.+?)`", manual)
+    examples = re.findall(r"</score:\d+> `hand:(.+?)`", manual)
     assert examples
     for hand in examples:
         assert not (await ann.slash(server.channel, "score", hand=hand)).ephemeral
