@@ -1,70 +1,34 @@
 """`tenbou replay`."""
 
-import gzip
-import io
 import json
 import reprlib
-import zlib
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from bot.cli._common import chosen_rules, rule_options, say
+from bot.cli._common import rule_options, say
+from bot.cli._logs import reading, rule_chooser
 from bot.riichi.game.events import GameEnded, HandEnded, HandStarted
 from bot.riichi.game.tracker import Tracker
-from bot.riichi.mjai.replay import Disagreement, ReplayedGame, ReplayError, replay
-from bot.riichi.rules import Rules
+from bot.riichi.mjai.replay import Disagreement, ReplayedGame, replay
 from bot.text import game as words
-
-_GZIP = b"\x1f\x8b"
-_LONGEST_LINE = 1_000_000
 
 
 @click.command("replay", help=say("replay-help"))
 @click.argument("file", type=click.File("rb"))
 @rule_options()
 @click.option("--json", "as_json", is_flag=True, help=say("replay-help-json"))
-@click.pass_context
-def command(
-    context: click.Context, file: Any, preset: str, assignments: tuple[str, ...], as_json: bool
-) -> None:
-    choice = chosen_rules(preset, assignments)
-    names_preset = context.get_parameter_source("preset") is not ParameterSource.DEFAULT
-
-    def choose_rules(stated: Rules | None) -> Rules:
-        """A preset says nothing of how long a game is, so the log's own length outlasts it."""
-        if stated is None:
-            return choice.rules
-        base = replace(choice.rules, length=stated.length) if names_preset else stated
-        return choice.applied_to(base)
-
-    count = 0
-    try:
-        for count, game in enumerate(replay(_lines(file), choose_rules), start=1):
+def command(file: Any, preset: str, assignments: tuple[str, ...], as_json: bool) -> None:
+    choose_rules, count = rule_chooser(preset, assignments), 0
+    with reading(file) as text:
+        for count, game in enumerate(replay(text, choose_rules), start=1):
             lines = map(json.dumps, game.messages()) if as_json else _account(game, count)
             click.echo("\n".join(lines))
             for each in game.disagreements:
                 click.echo(_disagreement(each), err=True)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        click.echo(say("replay-bad-gzip"), err=True)
-        context.exit(1)
-    except ReplayError as error:
-        reason = say.refusal(error.refusal)
-        click.echo(say("replay-at-line", line=str(error.line), reason=reason), err=True)
-        context.exit(1)
     if not count:
         click.echo(say("replay-empty"), err=True)
-
-
-def _lines(file: Any) -> Iterator[str]:
-    data = io.BufferedReader(file)
-    unpacked: Any = gzip.GzipFile(fileobj=data) if data.peek().startswith(_GZIP) else data
-    with io.TextIOWrapper(unpacked, encoding="utf-8-sig", errors="replace") as text:
-        while line := text.readline(_LONGEST_LINE):
-            yield line
 
 
 def _disagreement(found: Disagreement) -> str:

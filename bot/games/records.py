@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot import worker
 from bot.errors import RefusalError
-from bot.games import store, thinking
+from bot.games import store
 from bot.games.match import Match, NoSuchGameError
 from bot.games.seat import LOBBY
 from bot.games.store import HandRow
@@ -19,7 +19,7 @@ from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
 from bot.riichi.game.wall import Wall
 from bot.riichi.mjai.write import write_game
-from bot.riichi.players import Lapse
+from bot.riichi.review import HandReview, PlayedHand, review_hand
 from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.tenhou import write_tenhou
 from bot.store import Database, Tx
@@ -52,12 +52,12 @@ class Record:
         """By number. A game that was ended early also has a hand that never finished."""
         return {hand.number: _past_hand(hand) for hand in self.hands if hand.finished}
 
-    async def opinion(self, hand: int, seat: int) -> tuple[Lapse, ...]:
-        """The strong computer's, of one seat's play."""
-        game, events = self.game, self.hands[hand].read_events()
-        return await worker.CHORES.run(
-            game.owner, thinking.opinion, events, game.rules, seat, game.seats[seat].unchosen
-        )
+    def played(self, hand: int, seat: int) -> PlayedHand:
+        row, game = self.hands[hand], self.game
+        return PlayedHand(row.read_events(), game.rules, seat, row.plans, game.seats[seat].unchosen)
+
+    async def review(self, hand: int, seat: int) -> HandReview:
+        return await worker.CHORES.run(self.game.owner, review_hand, self.played(hand, seat))
 
     async def logs(self) -> list[tuple[str, bytes]]:
         """As files, by name."""

@@ -3,17 +3,13 @@
 import json
 import logging
 import time
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from typing import TypeAlias
 
 from bot.riichi.game.actions import Action
-from bot.riichi.game.events import Event
 from bot.riichi.game.game import Game
-from bot.riichi.game.retrace import retrace
 from bot.riichi.game.view import SeatView
-from bot.riichi.players import Advice, Lapse, Level, review
-from bot.riichi.rules import Rules
+from bot.riichi.players import Advice, Level
 
 log = logging.getLogger(__name__)
 
@@ -39,15 +35,3 @@ def next_moves(
         moves.append((seat, decision.id, action))
         game.act(seat, action)
     return moves
-
-
-def opinion(
-    events: Sequence[Event], rules: Rules, seat: int, unchosen: Collection[int] = ()
-) -> tuple[Lapse, ...]:
-    """Of one seat's play in a finished hand, but for the decisions with the `unchosen` ids."""
-    own = {
-        index: (view, action)
-        for index, (view, action, _) in enumerate(retrace(events, rules, seat).steps)
-        if view.decision and view.decision.id not in unchosen
-    }
-    return tuple(replace(each, index=[*own][each.index]) for each in review(own.values()))

@@ -1,9 +1,9 @@
-"""Stepping through one's own decisions in a finished game, with the computer's opinion of them."""
+"""A finished game's review: its summary, and each of one's own decisions beside the best."""
 
 import asyncio
-from collections.abc import Mapping
-from functools import partial
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 from weakref import WeakValueDictionary
 
 import discord
@@ -12,11 +12,14 @@ from discord.ext import commands
 from bot import render, worker
 from bot.errors import RefusalError
 from bot.games import records
+from bot.riichi.game.actions import KITA, Action
 from bot.riichi.game.playback import Playback
-from bot.riichi.game.retrace import retrace
-from bot.riichi.players import Lapse
+from bot.riichi.players import Choice
+from bot.riichi.review import GameReview, Grade, HandReview, Mistake, Moment, moments
+from bot.riichi.tiles import NORTH, Tile
 from bot.text import Words
 from bot.text import game as words
+from bot.text.game import review as told
 from bot.text.game.rows import dotted
 from cogs.common import (
     Audience,
@@ -38,11 +41,7 @@ from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, hand_options, names_from, open_game
 from cogs.games.replay import replay_button
 
-Opinions: TypeAlias = Mapping[int, tuple[Lapse, ...]]
-"""A seat's worst decisions, by the number of the hand."""
-
-_MARK = "🔍"
-_GAMES_KEPT = 256
+_GAMES_KEPT = 64
 
 
 def review_button(say: Words, game_id: int) -> discord.ui.Button[Any]:
@@ -54,39 +53,38 @@ def hand_menu(
     say: Words,
     record: records.Record,
     seat: int,
-    opinions: Opinions | None = None,
+    review: GameReview | None = None,
     shown: int | None = None,
 ) -> list[discord.ui.Select[Any]]:
-    """With `opinions` it is the review's own menu, which marks the hands that hold mistakes."""
-    hands, found = record.finished_hands(), opinions or {}
+    """With a `review` it is the review's own menu, which marks the hands that hold mistakes."""
+    hands, judged = record.finished_hands(), review.hands if review else {}
+    mistakes = {number: len(hand.mistakes) for number, hand in judged.items()}
     options = hand_options(
-        say, hands, shown, lambda n: _remark(say, hands[n], seat, found.get(n, ()))
+        say, hands, shown, lambda n: _remark(say, hands[n].changes[seat], mistakes.get(n, 0))
     )
     for option in options:
-        if option.description and found.get(int(option.value)):
-            option.emoji = _MARK
-    name = custom_id("review-hand", record.game.id, opinions is not None)
+        if option.description and mistakes.get(int(option.value)):
+            option.emoji = told.MISTAKE_MARK
+    name = custom_id("review-hand", record.game.id, review is not None)
     return menu(name, say("review-choose"), options, 2)
 
 
-def _remark(say: Words, hand: records.PastHand, seat: int, lapses: tuple[Lapse, ...]) -> str:
-    change = hand.changes[seat]
+def _remark(say: Words, change: int, mistakes: int) -> str:
     return dotted(
-        f"{change:+,}" if change else "",
-        say("review-mistakes", count=len(lapses)) if lapses else "",
+        f"{change:+,}" if change else "", say("review-mistakes", count=mistakes) if mistakes else ""
     )
 
 
 class Reviews(commands.Cog):
     def __init__(self) -> None:
-        self._kept: dict[tuple[int, int], dict[int, tuple[Lapse, ...]]] = {}
+        self._kept: dict[tuple[int, int], dict[int, HandReview]] = {}
         """By game and seat, the most recently read last."""
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """A server's reviews wait here, since the worker would refuse a long line of them."""
 
     @control("review-game")
-    async def open(self, interaction: Interaction, game: int) -> None:
-        await self._show(interaction, game, None, 0, in_place=False)
+    async def open(self, interaction: Interaction, game: int, in_place: bool = False) -> None:
+        await self._show(interaction, game, None, 0, in_place=in_place)
 
     @control("review-hand")
     async def choose_hand(self, interaction: Interaction, game: int, in_place: bool) -> None:
@@ -107,120 +105,151 @@ class Reviews(commands.Cog):
         if seat is None:
             raise RefusalError("review-not-yours")
         records.require_hand(hands, hand or 0)
-        opinions = self._kept[game, seat] = self._kept.pop((game, seat), {})
+        await acknowledge(interaction, in_place=in_place)
+        review = await self._review(record, seat, hands if hand is None else [hand])
+        reader, owner = (audience, record, seat, review), record.game.owner
+        if hand is None:
+            reply = await worker.ANSWERS.run(owner, _summary, *reader)
+        else:
+            reply = await worker.ANSWERS.run(owner, _page, *reader, hand, step)
+        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+
+    async def _review(self, record: records.Record, seat: int, needed: Iterable[int]) -> GameReview:
+        """Of the hands that are needed, and any others that have been judged already."""
+        key = record.game.id, seat
+        judged = self._kept[key] = self._kept.pop(key, {})
         if len(self._kept) > _GAMES_KEPT:
             del self._kept[next(iter(self._kept))]
-        await acknowledge(interaction, in_place=in_place)
-        if len(opinions) < len(hands):
-            turn = self._turns.setdefault(record.game.owner, asyncio.Lock())
-            for number in hands:
-                # A hand at a time, so that a long game holds nobody else's review up.
-                async with turn:
-                    if number not in opinions:
-                        opinions[number] = await record.opinion(number, seat)
-        if hand is None:
-            reply = _overview(audience.say, record, seat, opinions)
-        else:
-            place = audience, record, hand, seat, opinions, step
-            reply = await worker.ANSWERS.run(record.game.owner, _page, *place)
-        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+        turn = self._turns.setdefault(record.game.owner, asyncio.Lock())
+        for number in [each for each in needed if each not in judged]:
+            # A hand at a time, so that a long game holds nobody else's review up.
+            async with turn:
+                if number not in judged:
+                    judged[number] = await record.review(number, seat)
+        return GameReview(dict(sorted(judged.items())))
 
 
 def _reply(
-    say: Words,
     sections: list[words.Section],
+    footer: str,
     picture: Picture | None,
     controls: list[discord.ui.Item[Any]],
 ) -> Reply:
-    embed = embed_of(sections).set_footer(text=say("advice-opinion"))
-    return Reply(picture=picture, embeds=[embed], controls=controls)
+    embed = embed_of(sections).set_footer(text=footer or None)
+    return Reply(picture=picture, embeds=[embed], controls=unwrapped(controls))
 
 
-def _overview(say: Words, record: records.Record, seat: int, opinions: Opinions) -> Reply:
-    lines = [
-        dotted(words.round_name(say, hand.header), _remark(say, hand, seat, ()))
-        + f" {_MARK}" * len(opinions[number])
-        for number, hand in record.finished_hands().items()
+def _mistake_button(label: str, game: int, mistake: Mistake, row: int) -> discord.ui.Button[Any]:
+    style, place = discord.ButtonStyle.primary, (game, mistake.hand, mistake.step)
+    return button(label, "review", *place, "mistake", style=style, emoji=told.MISTAKE_MARK, row=row)
+
+
+def _summary(audience: Audience, record: records.Record, seat: int, review: GameReview) -> Reply:
+    say, game = audience.say, record.game.id
+    sections = told.summary(say, review, names_from(say, record.game, seat))
+    losses, picture = told.losses(say, review), None
+    if review.mistakes and audience.pictures:
+        hands = review.hands.values()
+        labels = [(hand.header.round, hand.header.number) for hand in hands]
+        png = render.bars_picture([hand.lost for hand in hands], labels, index=audience.tile_index)
+        picture = Picture(png, losses.text, "losses.png")
+    elif review.mistakes:
+        sections.append(losses)
+    controls = [
+        *(_mistake_button(f"{-each.verdict.loss:,}", game, each, 0) for each in review.costliest),
+        *hand_menu(say, record, seat, review),
     ]
-    total = say("review-mistakes", count=sum(map(len, opinions.values())))
-    title = say("review-overview", game=str(record.game.id))
-    section = words.Section(title, [*lines, "", f"{_MARK} {total}"])
-    return _reply(say, [section], None, [*hand_menu(say, record, seat, opinions)])
+    title = dotted(say("play-game", game=str(game)), losses.title if picture else "")
+    return replace(_reply(sections, say("advice-opinion"), picture, controls), content=title)
 
 
 def _page(
-    audience: Audience, record: records.Record, hand: int, seat: int, opinions: Opinions, step: int
+    audience: Audience, record: records.Record, seat: int, review: GameReview, hand: int, step: int
 ) -> Reply:
-    return _Review(audience, record, hand, seat, opinions).page(step)
+    return _Pages(audience, record, seat, review, hand).page(step)
 
 
-class _Review:
-    """A page for each of a seat's decisions in a hand, and a last one for how the hand ended."""
+def _tiles_of(action: Action) -> tuple[Tile, ...]:
+    """Those that a move takes from the hand."""
+    if action == KITA:
+        return (Tile(NORTH),)
+    return action.consumed or ((action.tile,) if action.tile else ())
+
+
+class _Pages:
+    """One for each of a seat's decisions in a hand, and a last one for how the hand ended."""
 
     def __init__(
-        self, audience: Audience, record: records.Record, hand: int, seat: int, opinions: Opinions
+        self, audience: Audience, record: records.Record, seat: int, review: GameReview, hand: int
     ) -> None:
         self._reader, self._say = audience, audience.say
-        self._record, self._hand, self._seat = record, hand, seat
+        self._record, self._seat, self._review, self._hand = record, seat, review, hand
         self._names = names_from(audience.say, record.game, seat)
-        events = record.hands[hand].read_events()
-        self._steps = retrace(events, record.game.rules, seat).steps
-        self._playback = Playback(events, record.game.rules)
-        self._opinions = opinions
-        self._lapses = {lapse.index: lapse for lapse in opinions[hand]}
+        played = record.played(hand, seat)
+        self._steps = moments(played)
+        self._playback = Playback(played.events, played.rules)
 
     def page(self, at: int) -> Reply:
         at = max(0, min(at, len(self._steps)))
-        is_end = at == len(self._steps)
-        sections, picture = self._ending() if is_end else self._decision(at)
-        sections.append(words.verdict(self._say, self._lapses.values()))
-        return _reply(self._say, sections, picture, self._controls(at))
+        return self._ending() if at == len(self._steps) else self._decision(at)
 
-    def _decision(self, at: int) -> tuple[list[words.Section], Picture | None]:
-        say, names, audience = self._say, self._names, self._reader
-        view, action, _ = self._steps[at]
-        lapse = self._lapses.get(at)
-        if audience.pictures:
-            better = lapse and lapse.better.action.tile
-            marked = [better] if better else []
-            png = render.turn_picture(view, index=audience.tile_index, highlighted=marked)
-            picture = Picture(png, words.turn_alt(say, view))
-            lines = words.seat_lines(say, view, names)
+    def _decision(self, at: int) -> Reply:
+        say, moment = self._say, self._steps[at]
+        verdict = self._review.hands[self._hand].verdicts.get(at)
+        better = verdict.best if verdict and verdict.grade is Grade.MISTAKE else None
+        picture, lines = self._table(moment, better)
+        if moment.planned is not None:
+            lines.append(say("review-planned"))
+        if not verdict:
+            message = "review-played" if moment.is_own else "review-not-chosen"
+            lines.append(say(message, move=words.action_in_full(say, moment.action)))
         else:
-            picture = None
-            lines = [
-                words.dora_line(say, view.table),
-                *words.table_lines(say, view, names),
+            judged = told.verdict(say, verdict, self._names)
+            lines += [""] * bool(lines) + judged.markdown.splitlines()
+        hand = words.round_name(say, moment.view.table.header)
+        title = dotted(hand, say("review-step", step=at + 1, steps=len(self._steps)))
+        legend = say("review-legend") if verdict else ""
+        return _reply([words.Section(title, lines)], legend, picture, self._controls(at))
+
+    def _table(self, moment: Moment, better: Choice | None) -> tuple[Picture | None, list[str]]:
+        say, names, view, planned = self._say, self._names, moment.view, moment.planned or 0
+        if not self._reader.pictures:
+            return None, [
+                dotted(
+                    say("game-tiles-left", count=view.table.tiles_left),
+                    words.dora_line(say, view.table),
+                ),
+                *words.table_lines(say, view, names, planned),
+                *words.recent_moves(say, view, names),
                 words.hand_line(say, view),
             ]
-        lines += ["", *words.recent_moves(say, view, names)]
-        if view.drawn:
-            lines.append(say("review-drew", tile=view.drawn))
-        if not lapse:
-            lines.append(say("review-played", move=words.action_in_full(say, action)))
-        step = say("review-step", step=at + 1, steps=len(self._steps))
-        sections = [words.Section(dotted(words.header_line(say, view.table), step), lines)]
-        if lapse:
-            sections.append(words.second_opinion(say, lapse, names))
-        return sections, picture
+        marked = _tiles_of(better.action) if better else ()
+        index = self._reader.tile_index
+        png = render.turn_picture(view, index=index, highlighted=marked, planned=planned)
+        return Picture(png, words.turn_alt(say, view, planned)), []
 
-    def _ending(self) -> tuple[list[words.Section], Picture | None]:
+    def _ending(self) -> Reply:
         view = self._playback.views(-1)[self._seat]
-        return words.ending(self._say, view, self._names), ending_picture(self._reader, view)
+        sections = words.ending(self._say, view, self._names)
+        picture = ending_picture(self._reader, view)
+        return _reply(sections, "", picture, self._controls(len(self._steps)))
 
     def _controls(self, at: int) -> list[discord.ui.Item[Any]]:
-        say, game, last = self._say, self._record.game.id, len(self._steps)
+        say, game, hand, last = self._say, self._record.game.id, self._hand, len(self._steps)
         ways = {"first": 0, "back": max(at - 1, 0), "next": min(at + 1, last), "last": last}
         position = self._playback.after(self._steps[at].known) if at < last else self._playback.last
-
-        def step(label: str, to: int, way: str, **look: Any) -> discord.ui.Button[Any]:
-            return button(label, "review", game, self._hand, to, way, disabled=to == at, **look)
-
-        lapse = partial(step, way="lapse", style=discord.ButtonStyle.primary, emoji=_MARK, row=1)
-        controls = [
-            *(step(say(f"review-{way}"), to, way, row=0) for way, to in ways.items()),
-            replay_button(say, game, self._hand, position),
-            *(lapse(say("review-move", step=to + 1), to) for to in self._lapses),
-            *hand_menu(say, self._record, self._seat, self._opinions, self._hand),
+        later = [each for each in self._review.mistakes if (each.hand, each.step) > (hand, at)]
+        replay = replay_button(say, game, hand, position)
+        replay.row = 1
+        return [
+            *(
+                button(
+                    say(f"review-{way}"), "review", game, hand, to, way, disabled=to == at, row=0
+                )
+                for way, to in ways.items()
+            ),
+            *(_mistake_button(say("review-next-mistake"), game, each, 1) for each in later[:1]),
+            button(say("review-summary"), "review-game", game, True, row=1),
+            replay,
+            *hand_menu(say, self._record, self._seat, self._review, hand),
         ]
-        return [*unwrapped(controls)]

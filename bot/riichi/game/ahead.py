@@ -136,7 +136,7 @@ class Plan:
             return False
         is_ended = any(turn.move is not Move.DISCARD for turn in self.turns)
         is_waiting = len(view.concealed) % 3 == 1 and not _awaits_replacement(view)
-        is_in_reach = depth < min(limit, len(pile)) and _left_after(view, depth) >= LAST_TILES
+        is_in_reach = depth < min(limit, len(pile)) and left_after(view, depth) >= LAST_TILES
         return is_waiting and is_in_reach and not is_ended
 
     def foresee(self, view: SeatView, pile: Sequence[Tile], *, next_draw: bool) -> SeatView:
@@ -148,7 +148,7 @@ class Plan:
         for event in view.events:
             tracker.apply(event)
         for depth, turn in enumerate([*self.turns, *([None] if next_draw else [])]):
-            tracker.state.tiles_left = _left_after(view, depth) + 1
+            tracker.state.tiles_left = left_after(view, depth) + 1
             tracker.apply(Drew(seat, pile[depth]))
             if turn and turn.tile and turn.move in DISCARDS:
                 tracker.apply(Discarded(seat, turn.tile, turn.tsumogiri, turn.move is Move.RIICHI))
@@ -240,7 +240,7 @@ def _threat(seat: int, before: TableView, after: TableView) -> Reopening | None:
     return None
 
 
-def _left_after(view: SeatView, depth: int) -> int:
+def left_after(view: SeatView, depth: int) -> int:
     """The tiles left after one of the seat's coming draws, if nobody calls."""
     table, last = view.table, view.table.events[-1]
     players = table.rules.players

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.riichi.game.actions import KITA, NINE_TERMINALS, PASS, RON, TSUMO, Action, Move
+from bot.riichi.game.actions import KITA, NINE_TERMINALS, PASS, RON, TSUMO, Action, Decision, Move
 from bot.riichi.game.events import (
     Discarded,
     DrawReason,
@@ -20,6 +20,7 @@ from bot.riichi.game.events import (
 )
 from bot.riichi.game.tracker import Tracker
 from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.hand import MeldType
 from bot.riichi.rules import Rules
 
 
@@ -36,8 +37,13 @@ class Retraced(NamedTuple):
     end: TableView
 
 
-def retrace(events: Sequence[Event], rules: Rules, seat: int) -> Retraced:
-    """A claim that another player's beat is left out, since events do not tell what it was."""
+def retrace(
+    events: Sequence[Event], rules: Rules, seat: int, last: Action | None = None
+) -> Retraced:
+    """A claim that another player's beat is left out, since events do not tell what it was.
+
+    `last` answers a decision that the events stop at.
+    """
     tracker = Tracker(rules)
     steps = []
     for known, event in enumerate(events, 1):
@@ -45,26 +51,29 @@ def retrace(events: Sequence[Event], rules: Rules, seat: int) -> Retraced:
         if not isinstance(event, Drew | Discarded | Melded | Extracted):
             continue
         view = tracker.view(seat)
-        if view.decision:
-            action = _answer(events[known:], seat, is_claim=view.decision.offer is not None)
-            if action and action in view.decision.actions:
-                steps.append(Choice(view, action, known))
+        if view.decision and (action := _answer(events[known:], view.decision, last)):
+            # Other programs' logs disagree about which of two like tiles was the drawn one.
+            twins = action, action._replace(tsumogiri=not action.tsumogiri)
+            if offered := [each for each in twins if each in view.decision.actions]:
+                steps.append(Choice(view, offered[0], known))
     return Retraced(steps, tracker.table_view())
 
 
-def _answer(later: Sequence[Event], seat: int, *, is_claim: bool) -> Action | None:
+def _answer(later: Sequence[Event], decision: Decision, last: Action | None) -> Action | None:
     """The seat's choice, as told by what happened next."""
     for event in later:
-        if action := _own_action(event, seat):
+        if action := _own_action(event, decision.seat):
             return action
         match event:
             case IndicatorTurned() | RiichiAccepted() | Fouled() | Won():
                 pass
             case Drew() | HandDrawn():
-                return PASS if is_claim else None
+                return PASS if decision.offer else None
+            case Melded(_, meld) if meld.type is MeldType.CHI or RON in decision.actions:
+                return PASS  # The claim would have beaten this one.
             case _:
-                break
-    return None
+                return None
+    return last
 
 
 def _own_action(event: Event, seat: int) -> Action | None:

@@ -37,8 +37,12 @@ class MjaiTracker(Tracker):
         self._declaring: int | None = None
 
     @property
+    def has_dealt(self) -> bool:
+        return self._state is not None
+
+    @property
     def in_hand(self) -> bool:
-        return self._state is not None and self._state.phase is not Phase.OVER
+        return self.has_dealt and self.state.phase is not Phase.OVER
 
     def view(self, seat: int) -> SeatView:
         view = super().view(seat)
@@ -50,8 +54,10 @@ class MjaiTracker(Tracker):
         return view
 
     def feed(self, fields: object) -> None:
+        self.read(Message(fields))
+
+    def read(self, message: Message) -> None:
         """Messages of a type that does not bear on the table are passed over."""
-        message = Message(fields)
         if message.type == "start_game":
             rules = replace(self._usual_rules, length=message.length() or self._usual_rules.length)
             self.seat = message.seat(_MOST_PLAYERS, "id") if "id" in message else None

@@ -135,7 +135,7 @@ class _LogReplay:
 
     def _open(self, opening: Message, players: int | None) -> ReplayedGame:
         """The size of a game that states no rules is known only at its first deal."""
-        rules = self._choose_rules(_stated_rules(opening) or _implied_rules(opening, players))
+        rules = self._choose_rules(logged_rules(opening, players, Rules()))
         return ReplayedGame(rules, _names(opening, rules.players), "rules" in opening)
 
     def _start_hand(self, message: Message, passage: Sequence[LogLine]) -> None:
@@ -183,6 +183,11 @@ def _disagreements(
                 yield Disagreement(line, key, message.get(key), ours.get(key))
 
 
+def logged_rules(opening: Message, players: int | None, usual: Rules) -> Rules | None:
+    """Those that a `start_game` states or implies. None if nothing differs from the usual."""
+    return _stated_rules(opening) or _implied_rules(opening, players, usual)
+
+
 def _stated_rules(opening: Message) -> Rules | None:
     stated = opening.get("rules")
     if stated is None:
@@ -192,9 +197,9 @@ def _stated_rules(opening: Message) -> Rules | None:
     return rules_from_json(stated)
 
 
-def _implied_rules(opening: Message, players: int | None) -> Rules | None:
+def _implied_rules(opening: Message, players: int | None, usual: Rules) -> Rules | None:
     """The usual rules, if the log shows that its game is not the usual one."""
-    rules = usual = Rules()
+    rules = usual
     if players == 3:
         rules = PRESETS["tenhou3"]
     if length := opening.length():

@@ -1,7 +1,6 @@
-"""Computer players, which see a seat's view and nothing else, and a review of anyone's play."""
+"""Computer players, which see a seat's view and nothing else."""
 
 from bot.riichi.players.calculator import Calculation, Forecast, calculate
-from bot.riichi.players.lapses import Lapse, LapseKind, review
 from bot.riichi.players.levels import DEFAULT_LEVEL, Level, decide
 from bot.riichi.players.reasons import Advice, Reason, Why
 from bot.riichi.players.valuation import Choice, Valuation, weigh
@@ -12,14 +11,11 @@ __all__ = [
     "Calculation",
     "Choice",
     "Forecast",
-    "Lapse",
-    "LapseKind",
     "Level",
     "Reason",
     "Valuation",
     "Why",
     "calculate",
     "decide",
-    "review",
     "weigh",
 ]

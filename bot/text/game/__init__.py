@@ -3,7 +3,7 @@
 Lines hold no Markdown. `names` run by seat, and are already escaped for wherever they are going.
 """
 
-from bot.text.game.advice import hint, second_opinion, verdict
+from bot.text.game.advice import hint
 from bot.text.game.choices import (
     action_done,
     action_in_full,
@@ -80,7 +80,6 @@ __all__ = [
     "round_name",
     "seat_lines",
     "seats_line",
-    "second_opinion",
     "short_label",
     "standings",
     "summons",
@@ -89,7 +88,6 @@ __all__ = [
     "timed_out",
     "turn_alt",
     "turn_line",
-    "verdict",
     "wait_lines",
     "win_question",
 ]

@@ -2,12 +2,14 @@ import re
 from itertools import cycle
 from unittest.mock import patch
 
-from bot.games import records, thinking
+import pytest
+
+from bot.games import records
 from bot.games.seat import Submission
 from bot.games.turns import Mover, advance, submit
 from bot.riichi.game.actions import TSUMO
 from bot.riichi.game.events import Discarded
-from bot.riichi.game.retrace import retrace
+from bot.riichi.review import moments
 from tests.support.club import press
 from tests.support.games import arranged_walls, force_click, seeded_walls, start_game
 from tests.support.narration import begin_in, changing, end_early, finished_in, move
@@ -44,25 +46,41 @@ async def test_a_hand_can_be_stepped_through_privately_as_pictures(server):
         page = await press(ann, page, "Next")
 
     assert len(pictures) == len(texts)
-    assert sum("You chose: Discard" in text for text in texts) == len(discards)
+    assert sum(bool(re.search("(?m)^Discard .* ← you", text)) for text in texts) == len(discards)
     assert "Scores after East 1" in texts[-1]
     assert text_of(await press(ann, page, "First")) == texts[0]
 
 
-async def test_the_worst_decisions_come_with_an_alternative_and_are_called_an_opinion(server):
+@pytest.mark.parametrize("preset", ["tenhou", "tenhou3"])
+async def test_the_summary_leads_to_the_costliest_moments_and_back(server, preset):
     ann = server.member("ann")
-    await finished_in(server, ann)
-    page = await open_review(server, ann)
-    marked = [item for item in controls_of(page, "review:") if item.label.startswith("Move")]
-    assert 1 <= len(marked) <= 3
+    await finished_in(server, ann, preset=preset)
+    summary = await press(ann, await ann.slash(server.channel, "play history"), "Review")
+    text, (chart,) = text_of(summary), summary.response.attachments
+    costs = re.findall(r"about ([\d,]+) lost", text)
+    assert re.search(r"Accuracy \d+%(?s:.*)Luck", text)
+    assert chart.filename == "losses.png"
+    assert [item.label for item in controls_of(summary, "review:")] == [f"-{n}" for n in costs]
+    assert len(costs) == 3
     await server.restart()
 
-    text = text_of(await press(ann, page, marked[-1].label))
+    page = await press(ann, summary, f"-{costs[0]}")
 
-    assert f"{marked[-1].label} of" in text
-    assert "The computer prefers: Discard" in text
-    assert "• " in text
-    assert "heuristic's opinion" in text
+    assert f"about {costs[0]} lost" in text_of(page)
+    assert len(re.findall(r"· [+\N{MINUS SIGN}][\d,]+ · [\d.]+%", text_of(page))) >= 3
+    assert "• " in text_of(page)
+    page = await press(ann, await press(ann, page, "First"), "Mistake")
+    assert " lost" in text_of(page)
+    back = await press(ann, page, "Summary")
+    assert (back.response.id, text_of(back)) == (summary.response.id, text)
+
+
+async def test_a_page_waits_only_for_its_own_hand(server):
+    ann = server.member("ann")
+    await finished_in(server, ann, length="east")
+    with patch("bot.worker.CHORES.run", side_effect=lambda _, job, hand: job(hand)) as judged:
+        await press(ann, await open_review(server, ann, hand=1), "Next")
+    assert judged.call_count == 1
 
 
 async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(server):
@@ -73,7 +91,7 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
 
     async def judge(owner, job, *hand):
         judged.append(hand)
-        return job(*hand) if len(judged) == 2 else ()
+        return job(*hand) if len(judged) == 2 else job(hand[0]._replace(unchosen=range(10**6)))
 
     with patch("bot.worker.CHORES.run", judge):
         overview = await press(ann, shown, "Review")
@@ -85,7 +103,7 @@ async def test_the_menu_marks_the_hands_with_mistakes_and_each_is_judged_once(se
     assert overview.ephemeral
     assert [answer["type"] for answer in answers[-3:]] == [THINKING, UPDATING, UPDATING]
     assert [option.value for option in menu.options if option.emoji] == ["1"]
-    assert "worth a second look" in menu.options[1].description
+    assert "mistakes" in menu.options[1].description
     assert len(judged) == len(menu.options)
 
 
@@ -102,20 +120,21 @@ async def test_moves_that_a_clock_or_a_computer_made_are_not_blamed(server):
             submit(table, Submission(decision.seat, decision.id, decision.fallback), by)
             advance(table)
     record = await records.Records(server.db).open(party.id, user_id=ann.id, guild_id=None)
-    events, rules = record.hands[0].read_events(), record.game.rules
-    *_, last = thinking.opinion(events, rules, seat)
-    assert await record.opinion(0, seat) == ()
+    assert (await record.review(0, seat)).verdicts == {}
+    assert "Played for you, and not judged" in text_of(await open_review(server, ann))
+    summary = await press(ann, await ann.slash(server.channel, "play history"), "Review")
+    assert "You made no choice" in text_of(summary)
 
-    own = retrace(events, rules, seat).steps[last.index].view.decision.id
+    own = moments(record.played(0, seat))[2].view.decision.id
     record.game.seats[seat].unchosen.remove(own)
-    assert await record.opinion(0, seat) == (last,)
+    assert [*(await record.review(0, seat)).verdicts] == [2]
 
 
 async def test_a_decision_leads_to_the_same_move_in_the_replay(server):
     ann = server.member("ann")
     await finished_in(server, ann)
     page = await open_review(server, ann)
-    while not (chose := re.search(r"You chose: Discard (.+)", text_of(page))):
+    while not (chose := re.search(r"(?m)^Discard (.+?) ·.*← you", text_of(page))):
         page = await press(ann, page, "Next")
 
     assert f"ann discards {chose[1]}" in text_of(await press(ann, page, "Replay"))

@@ -45,10 +45,3 @@ hint-button = Hint
 hint-title = Hint: { $move }
 hint-not-solo = Hints are only for games in which all the others are computers.
 hint-too-late = That move has already been made. Ask for a hint on your latest turn.
-
-## Review
-
-review-played = You chose: { $move }
-review-better = The computer prefers: { $move }
-review-lapse-efficiency = Lost efficiency, worth roughly { $cost } points
-review-lapse-risk = Too much risk, costing roughly { $cost } points

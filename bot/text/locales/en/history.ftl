@@ -22,21 +22,11 @@ review-later = Later hands…
 review-not-yours = Only those who played in a game can review it.
 review-step = Move { $step } of { $steps }
 review-move = Move { $step }
-review-lapses = Worth a second look
-review-lapse = { $move }: { $played } → { $better }
-review-no-lapses = The computer found no costly decision of yours in this hand.
 review-first = First
 review-back = Back
 review-next = Next
 review-last = End
-review-drew = You drew { $tile }.
 review-open = Review
-review-overview = Game { $game }: your hands
-review-mistakes =
-    { $count ->
-        [one] 1 move worth a second look
-       *[other] { $count } moves worth a second look
-    }
 
 ## Replay
 

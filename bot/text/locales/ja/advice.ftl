@@ -40,10 +40,3 @@ hint-button = ヒント
 hint-title = ヒント：{ $move }
 hint-not-solo = ヒントは、相手が全員CPUの対局でのみ使えます。
 hint-too-late = その手番はもう終わっています。最新の手番でヒントを押してください。
-
-## Review
-
-review-played = あなたの選択：{ $move }
-review-better = CPUの推奨：{ $move }
-review-lapse-efficiency = 牌効率のロス（約{ $cost }点）
-review-lapse-risk = リスクの取りすぎ（約{ $cost }点の損）

@@ -22,17 +22,11 @@ review-later = これより後の局…
 review-not-yours = 振り返りができるのは、その対局の参加者だけです。
 review-step = { $step }/{ $steps }手目
 review-move = { $step }手目
-review-lapses = 見直したい場面
-review-lapse = { $move }：{ $played } → { $better }
-review-no-lapses = この局には、大きな損になる選択は見つかりませんでした。
 review-first = 最初
 review-back = 前へ
 review-next = 次へ
 review-last = 結果
-review-drew = { $tile } をツモりました。
 review-open = 振り返り
-review-overview = 対局 { $game } の振り返り
-review-mistakes = 見直したい場面 { $count }件
 
 ## Replay
 

@@ -40,10 +40,3 @@ hint-button = 提示
 hint-title = 提示：{ $move }
 hint-not-solo = 只有对手全是电脑时才能使用提示。
 hint-too-late = 这一步已经走过了，请在最新的回合使用提示。
-
-## Review
-
-review-played = 你的选择：{ $move }
-review-better = 电脑的建议：{ $move }
-review-lapse-efficiency = 损失牌效，约 { $cost } 点
-review-lapse-risk = 风险过高，约损失 { $cost } 点

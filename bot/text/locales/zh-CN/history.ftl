@@ -22,17 +22,11 @@ review-later = 之后的局…
 review-not-yours = 只有参加这场对局的人才能复盘。
 review-step = 第 { $step }/{ $steps } 步
 review-move = 第 { $step } 步
-review-lapses = 值得再看一次
-review-lapse = { $move }：{ $played } → { $better }
-review-no-lapses = 电脑在这一局没有发现明显的失误。
 review-first = 开头
 review-back = 上一步
 review-next = 下一步
 review-last = 结果
-review-drew = 你摸到 { $tile }。
 review-open = 复盘
-review-overview = 对局 { $game } 的复盘
-review-mistakes = { $count } 步值得再看
 
 ## Replay
 

@@ -40,10 +40,3 @@ hint-button = 提示
 hint-title = 提示：{ $move }
 hint-not-solo = 只有對手全是電腦時才能使用提示。
 hint-too-late = 這一步已經走過了，請在最新的回合使用提示。
-
-## Review
-
-review-played = 你的選擇：{ $move }
-review-better = 電腦的建議：{ $move }
-review-lapse-efficiency = 損失牌效，約 { $cost } 點
-review-lapse-risk = 風險過高，約損失 { $cost } 點

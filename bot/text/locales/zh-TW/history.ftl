@@ -22,17 +22,11 @@ review-later = 之後的局…
 review-not-yours = 只有參加這場對局的人才能檢討。
 review-step = 第 { $step }/{ $steps } 步
 review-move = 第 { $step } 步
-review-lapses = 值得再看一次
-review-lapse = { $move }：{ $played } → { $better }
-review-no-lapses = 電腦在這一局沒有發現明顯的失誤。
 review-first = 開頭
 review-back = 上一步
 review-next = 下一步
 review-last = 結果
-review-drew = 你摸到 { $tile }。
 review-open = 檢討
-review-overview = 對局 { $game } 的檢討
-review-mistakes = { $count } 步值得再看
 
 ## Replay
 
