@@ -27,8 +27,11 @@ from tile_images.bamboo import draw_bamboo
 from tile_images.circles import draw_circles
 from tile_images.pen import CANVAS, SCALE, Colour, Pen, lettering
 
-GLYPHS = "東南西北場家親子莊翻番符裏自摸榮和庄里宝ロンツモドラ寶牌満滿貫跳倍三役抜き拔麻"
-CHINESE_GLYPHS = "閒东场闲荣满贯"
+GLYPHS = (
+    "東南西北場家親子莊翻番符裏自摸榮和庄里宝ロンツモドラ寶牌満滿貫跳倍三役抜き拔麻"
+    "向聴枚数張良形好型了期待値望"
+)
+CHINESE_GLYPHS = "閒东场闲荣满贯聽听數张值"
 """Those that the Japanese font lacks."""
 
 _NUMERALS = "一二三四伍六七八九"

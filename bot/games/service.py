@@ -24,6 +24,8 @@ from bot.games.timekeeper import Timekeeper
 from bot.games.writer import Writer
 from bot.reading.moves import read_move
 from bot.riichi.game.actions import DISCARDS, PASS, Action
+from bot.riichi.hand import Hand
+from bot.riichi.likeness import resembles
 from bot.riichi.players import decide
 from bot.riichi.rules import Rules
 from bot.riichi.tiles import Kind, Tile
@@ -106,6 +108,19 @@ class Games:
                 for view in (table.game.view(seat.number), table.view_ahead(seat)):
                     held = Counter(tile.kind for tile in view.concealed)
                     if (held & typed).total() >= max(held.total() - 2, 1):
+                        return True
+        return False
+
+    async def forbids_advice(self, user_id: int, typed: Hand) -> bool:
+        """Whether this passes for the person's own hand in a game that they must play unaided.
+
+        Only their own hands are compared, so the answer tells them nothing that they do not know.
+        """
+        for table in await self._tables_of(user_id):
+            if table.is_playing and table.is_readable and not table.is_solo:
+                seat = table.seat_of(user_id)
+                for view in (table.game.view(seat.number), table.view_ahead(seat)):
+                    if resembles(typed, replace(view.hand, winning=view.drawn)):
                         return True
         return False
 

@@ -6,6 +6,7 @@ the caller supplies alt text.
 """
 
 from bot.render.bars import bars_picture
+from bot.render.calculator import calculator_picture
 from bot.render.chart import LINE_KEYS, chart_picture
 from bot.render.ending import ending_picture
 from bot.render.groups import fu_picture, group_picture
@@ -25,6 +26,7 @@ from bot.render.table import table_picture, turn_picture
 __all__ = [
     "LINE_KEYS",
     "bars_picture",
+    "calculator_picture",
     "chart_picture",
     "efficiency_picture",
     "emoji_picture",

@@ -37,6 +37,12 @@ RON = Label("ron", "ロン", "榮和", "荣和")
 TSUMO = Label("tsumo", "ツモ", "自摸", "自摸")
 ROUND = Label(" round", "場", "場", "场")
 SEAT = Label(" seat", "家", "家", "家")
+SHANTEN = Label("away", "向聴", "向聽", "向听")
+USEFUL = Label("tiles", "枚数", "張數", "张数")
+GOOD_WAIT = Label("good", "良形", "好型", "好型")
+TENPAI = Label("tenpai", "聴牌", "聽牌", "听牌")
+WIN = Label("win", "和了", "和牌", "和牌")
+EXPECTED = Label("points", "期待値", "期望值", "期望值")
 LIMITS = {
     Limit.MANGAN: Label("Mangan", "満貫", "滿貫", "满贯"),
     Limit.HANEMAN: Label("Haneman", "跳満", "跳滿", "跳满"),

@@ -3,6 +3,7 @@
 from bot.games.service import Games
 from bot.quiz.service import Quizzes
 from cogs.common import Bot
+from cogs.score.efficiency import EfficiencyCog
 from cogs.score.points import PointsCog
 from cogs.score.scoring import ScoreCog
 from cogs.score.showing import Discretion
@@ -12,5 +13,7 @@ from cogs.score.yaku import YakuCog
 
 async def setup(bot: Bot, games: Games, quizzes: Quizzes) -> None:
     discretion = Discretion(games, quizzes)
-    for cog in (ScoreCog(bot, discretion), TilesCog(discretion), PointsCog(), YakuCog()):
+    calculator = EfficiencyCog(discretion)
+    scorer = ScoreCog(bot, discretion, calculator)
+    for cog in (scorer, TilesCog(discretion), calculator, PointsCog(), YakuCog()):
         await bot.add_cog(cog)

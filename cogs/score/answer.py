@@ -33,7 +33,7 @@ from bot.text.score_report import (
 )
 from cogs.common import Audience, Reply, button, custom_id
 from cogs.common.button_rows import unwrapped
-from cogs.score import builder
+from cogs.score import builder, problem
 from cogs.score.builder import Builder, Panel
 from cogs.score.query import Query
 from cogs.score.showing import Draw, show
@@ -155,11 +155,14 @@ def _winds(
 
 
 def refusal(say: Words, error: HandError, query: Query, rules: Rules, preset: str) -> Reply:
-    """Tiles that are too few, or that do not win, can be taken on into the builder."""
+    """Tiles that are too few, or that do not win, can be taken on into the builder or weighed."""
     held = query.stating(Assumption.WINNING_TILE, winning=None)
     controls = []
     is_wrong_tiles = error.code == "not_complete" or error.reason == "score-too-few-tiles"
     if is_wrong_tiles and building.could_be(held.typed, rules):
         editing = Builder.editing(held, Panel.TILES).pack()
         controls.append(button(say("score-mend"), builder.PREFIX, 0, preset, editing))
+    if error.code == "not_complete":
+        fields = problem.Problem.of(query.parsed(rules)).fields()
+        controls.append(button(say("efficiency-offer"), problem.PREFIX, True, preset, *fields))
     return Reply(say.refusal(error, markdown=True), controls=controls)

@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.errors import RefusalError
 from bot.reading.hands import Assumption, UnclearError
 from bot.reading.hands.values import read_line
+from bot.reading.problems import asks_discard
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import HandError, NoYakuError, check_possible, try_score
 from bot.riichi.scoring.values import Value
@@ -37,6 +38,7 @@ from cogs.common.tree import answering_refusals
 from cogs.score import builder, turns
 from cogs.score.answer import PREFIX, SEND_PREFIX, Amendment, answer, check_answerable, refusal
 from cogs.score.builder import Builder, Panel
+from cogs.score.efficiency import EfficiencyCog
 from cogs.score.panels import panel_reply
 from cogs.score.query import Pending, Query
 from cogs.score.showing import Discretion, known_preset, show
@@ -44,8 +46,8 @@ from cogs.score.suggestion import suggestion, without_outcome
 
 
 class ScoreCog(commands.Cog):
-    def __init__(self, bot: Bot, discretion: Discretion) -> None:
-        self._discretion = discretion
+    def __init__(self, bot: Bot, discretion: Discretion, calculator: EfficiencyCog) -> None:
+        self._discretion, self._calculator = discretion, calculator
         # A context menu cannot be declared as a cog's method.
         menu = app_commands.ContextMenu(name=localised("score-menu"), callback=self.score_message)
         bot.tree.add_command(anywhere(menu))
@@ -128,6 +130,9 @@ class ScoreCog(commands.Cog):
         await self._build(interaction, state, known_preset(preset))
 
     async def _read(self, interaction: Interaction, text: str, preset: str, private: bool) -> None:
+        if asks_discard(text):
+            await self._calculator.read(interaction, text, preset, private)
+            return
         audience = await audience_for(interaction)
         choice = audience.choice_or(preset)
         try:

@@ -10,6 +10,7 @@ from bot.quiz.model import Spoils
 from bot.quiz.service import Quizzes
 from bot.reading.hands import UnclearError
 from bot.reading.hands.values import read_line
+from bot.reading.problems import asks_discard
 from bot.riichi.hand import HAND_SIZE
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import HandError
@@ -42,6 +43,8 @@ async def suggestion(
 async def _outcome(
     interaction: Interaction, quizzes: Quizzes, say: Words, text: str, rules: Rules
 ) -> str:
+    if asks_discard(text):
+        return ""
     try:
         read = await turns.read(interaction, read_line, text, rules)
     except UnclearError:

@@ -306,17 +306,6 @@ async def test_hand_draws_any_tiles_in_the_order_typed(ask):
     assert "136 at most" in text_of(await ask("hand", hand="1" * 137 + "m"))
 
 
-async def test_efficiency_lists_each_discard_and_values_the_waits(ask):
-    shown = await ask("efficiency", hand="35678899m234789p riichi")
-    assert "**Discard 3m → 4 tiles: 89m**\n- 8m, 9m: ron 1,300" in text_of(shown)
-    assert "Discard 5m → 28 tiles" in text_of(shown)
-    assert shown.response.attachments
-    complete = text_of(await ask("efficiency", hand=HAND))
-    assert "Already complete" in complete
-    assert "ron furiten" in complete
-    assert "3 short of a hand" in text_of(await ask("efficiency", hand="34m2356p4678s"))
-
-
 async def test_points_shows_its_working(ask):
     text = text_of(await ask("points", han=3, fu=52))
     assert "60 × 2^(3 + 2) = 1,920" in text

@@ -12,6 +12,7 @@ from bot.reading.hands import read_hand
 from bot.render import lettering, pieces, teaching
 from bot.riichi.game.perspective import wins
 from bot.riichi.outlook import outlooks
+from bot.riichi.players import calculate
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring import score
 from bot.riichi.tiles import Wind, full_set, tiles
@@ -73,6 +74,9 @@ def test_a_hand_in_play(typed):
     check(partial(render.tiles_picture, hand.held, hand.melds, index=True))
     for each in (replace(hand, winning=None), replace(hand, concealed=hand.held, winning=None)):
         check(partial(render.efficiency_picture, each, outlooks(each, Rules()), index=True))
+        best = calculate(each, Rules())[:3]
+        for locale in ("en", "zh-TW"):
+            check(partial(render.calculator_picture, each, best, 4, index=True, locale=locale))
 
 
 def four_kans():

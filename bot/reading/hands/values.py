@@ -83,7 +83,7 @@ def read_value(text: str) -> Value | None:
             return None
         match, said = found
         if said is None:
-            said = {next(name for name in _COUNTS if match[name]): _number(match["number"])}
+            said = {next(name for name in _COUNTS if match[name]): spelt_number(match["number"])}
         if any(facts.setdefault(key, new) != new for key, new in said.items()):
             return None
         line = line[match.end() :]
@@ -99,9 +99,11 @@ def _plain(text: str) -> str:
     return fold(" ".join(unicodedata.normalize("NFKC", text).split()))
 
 
-def _number(text: str) -> int:
+def spelt_number(text: str) -> int:
+    if text.isdecimal():
+        return int(text)
     if text.isascii():
-        return int(text) if text.isdigit() else _SPELT.index(text)
+        return _SPELT.index(text)
     total = digits = 0
     for character in text:
         if character in _DIGITS:

@@ -45,7 +45,7 @@ help-page-quiz =
     - `kind` asks for han, points, waits or the best discard instead, and `skill` drills one thing
     - `mode:race` is for the whole channel; `mode:daily` is one hand a day; `mode:hands` races on your own hands
     - `/quiz-daily` posts that hand in a channel (Manage Server)
-    - `/efficiency` shows what each discard leaves you waiting for
+    - `/efficiency` weighs each discard: useful tiles, chances and points
 help-page-club =
     Games among people count toward the server's leaderboard.
     - `/leaderboard` and `/stats` show the standings

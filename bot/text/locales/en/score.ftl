@@ -145,28 +145,6 @@ points-table-key =
 
 ## /efficiency
 
-efficiency-command = Shanten, and the useful tiles after each discard
-efficiency-command-hand = 13 or 14 tiles with any melds, such as 34m2356p4678s (555z) 9m
-efficiency-command-rules = { score-command-rules }
-efficiency-command-private = { score-command-private }
-efficiency-too-few = That is { $missing } short of a hand. Type 13 or 14 tiles, with any melds in brackets, as in (555z).
-efficiency-shanten =
-    { $shanten ->
-        [0] Tenpai
-       *[other] { $shanten }-shanten
-    }
-efficiency-confirm = Yes, that is the hand
-efficiency-complete = Already complete: /score gives its value.
-efficiency-useful =
-    { $count ->
-        [one] { $count } tile: { $tiles }
-       *[other] { $count } tiles: { $tiles }
-    }
-efficiency-discard = Discard { $tile } → { $useful }
-efficiency-draw = Useful draws → { $useful }
-efficiency-wait-furiten = furiten
-efficiency-step-back = Back to { $shanten }-shanten
-efficiency-counted = Counts leave out the tiles in this hand, its melds and its indicators.
 points-made-up = { $working }, and half the absent player's share
 
 ## More about an answer

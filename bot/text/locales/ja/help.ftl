@@ -45,7 +45,7 @@ help-page-quiz =
     - `kind` で翻数、点数、待ち、何切るに変更、`skill` で1項目だけ練習
     - `mode:race` はチャンネル全員で早解き、`mode:daily` は1日1問、`mode:hands` は自作問題
     - `/quiz-daily` は今日の一問をチャンネルに毎日投稿（「サーバー管理」が必要）
-    - `/efficiency` は打牌ごとの受け入れを表示
+    - `/efficiency` は何切るの受け入れと期待値を表示
 help-page-club =
     人間どうしの対局はサーバーのランキングに反映されます。
     - `/leaderboard`、`/stats` 順位と成績

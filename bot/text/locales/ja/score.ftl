@@ -145,24 +145,6 @@ points-table-key =
 
 ## /efficiency
 
-efficiency-command = 向聴数と、打牌ごとの受け入れを調べます
-efficiency-command-hand = 副露を含めて13枚か14枚。例：34m2356p4678s (555z) 9m
-efficiency-command-rules = { score-command-rules }
-efficiency-command-private = { score-command-private }
-efficiency-too-few = 牌が{ $missing }枚足りません。副露は (555z) のように括弧で書き、合わせて13枚か14枚にしてください。
-efficiency-shanten =
-    { $shanten ->
-        [0] 聴牌
-       *[other] { $shanten }向聴
-    }
-efficiency-confirm = この手牌で合っている
-efficiency-complete = すでに和了形です。点数は /score で計算できます。
-efficiency-useful = { $count }枚：{ $tiles }
-efficiency-discard = 打{ $tile } → { $useful }
-efficiency-draw = 受け入れ → { $useful }
-efficiency-wait-furiten = フリテン
-efficiency-step-back = { $shanten }向聴戻し
-efficiency-counted = 枚数は手牌・副露・表示牌を除いたものです。
 points-made-up = { $working } に北家分の半分を加算
 
 ## More about an answer

@@ -45,7 +45,7 @@ help-page-quiz =
     - `kind` 可改问番数、点数、听牌或何切；`skill` 可单练一项
     - `mode:race` 是全频道竞速；`mode:daily` 是每日一题；`mode:hands` 可自己出题
     - `/quiz-daily` 每天在频道发布每日一题（需要“管理服务器”权限）
-    - `/efficiency` 显示每种打法的进张
+    - `/efficiency` 显示每种打法的进张与期望得点
 help-page-club =
     全由真人进行的对局会计入服务器排行榜。
     - `/leaderboard`、`/stats` 查看排名与战绩

@@ -144,24 +144,6 @@ points-table-key =
 
 ## /efficiency
 
-efficiency-command = 向听数，以及每种打法的有效牌
-efficiency-command-hand = 13 或 14 张牌（含副露），例如 34m2356p4678s (555z) 9m
-efficiency-command-rules = { score-command-rules }
-efficiency-command-private = { score-command-private }
-efficiency-too-few = 还少 { $missing } 张牌。请输入 13 或 14 张，副露写在括号内，例如 (555z)。
-efficiency-shanten =
-    { $shanten ->
-        [0] 听牌
-       *[other] { $shanten } 向听
-    }
-efficiency-confirm = 没错，就是这手牌
-efficiency-complete = 已经是和牌形，可用 /score 计算点数。
-efficiency-useful = { $count } 张：{ $tiles }
-efficiency-discard = 打{ $tile } → { $useful }
-efficiency-draw = 有效牌 → { $useful }
-efficiency-wait-furiten = 振听
-efficiency-step-back = 退回 { $shanten } 向听
-efficiency-counted = 张数已扣除手牌、副露与指示牌。
 points-made-up = { $working }，加上缺席者份额的一半
 
 ## More about an answer

@@ -45,7 +45,7 @@ help-page-quiz =
     - `kind` 可改問番數、點數、聽牌或何切；`skill` 可單練一項
     - `mode:race` 是全頻道競速；`mode:daily` 是每日一題；`mode:hands` 可自己出題
     - `/quiz-daily` 每天在頻道發佈每日一題（需要「管理伺服器」權限）
-    - `/efficiency` 顯示每種打法的進張
+    - `/efficiency` 顯示每種打法的進張與期望得點
 help-page-club =
     全由真人進行的對局會計入伺服器排行榜。
     - `/leaderboard`、`/stats` 查看排名與戰績

@@ -144,24 +144,6 @@ points-table-key =
 
 ## /efficiency
 
-efficiency-command = 向聽數，以及每種打法的有效牌
-efficiency-command-hand = 13 或 14 張牌（含副露），例如 34m2356p4678s (555z) 9m
-efficiency-command-rules = { score-command-rules }
-efficiency-command-private = { score-command-private }
-efficiency-too-few = 還少 { $missing } 張牌。請輸入 13 或 14 張，副露寫在括號內，例如 (555z)。
-efficiency-shanten =
-    { $shanten ->
-        [0] 聽牌
-       *[other] { $shanten } 向聽
-    }
-efficiency-confirm = 沒錯，就是這手牌
-efficiency-complete = 已經是和牌形，可用 /score 計算點數。
-efficiency-useful = { $count } 張：{ $tiles }
-efficiency-discard = 打{ $tile } → { $useful }
-efficiency-draw = 有效牌 → { $useful }
-efficiency-wait-furiten = 振聽
-efficiency-step-back = 退回 { $shanten } 向聽
-efficiency-counted = 張數已扣除手牌、副露與指示牌。
 points-made-up = { $working }，加上缺席者份額的一半
 
 ## More about an answer
