@@ -183,7 +183,7 @@ class Seat:
     turns: int = 0
     computer_turns: int = 0
     unchosen: list[int] = field(default_factory=list)
-    """The decisions that a clock or a computer made for its player, which no review blames."""
+    """What a clock or a computer decided, and the claims passed unasked. No review blames them."""
     agrees: bool = False
     orders: Orders = field(default_factory=Orders)
     clock: Clock = field(default_factory=Clock)

@@ -6,7 +6,7 @@ from bot.games import clocks, orders, planning, walls
 from bot.games.match import Match, Status
 from bot.games.seat import Choice, Dms, Notice, PlannedDraw, Role, Seat, Submission, Tapped
 from bot.games.table import Table
-from bot.riichi.game.actions import DISCARDS, RON, Decision, Move
+from bot.riichi.game.actions import DISCARDS, PASS, RON, Decision, Move
 from bot.riichi.game.ahead import Reopening
 from bot.riichi.game.events import announced
 
@@ -49,7 +49,8 @@ def submit(table: Table, move: Submission, by: Mover) -> bool:
     before = game.table_view()
     events = game.time_out(seat.number) if by is Mover.CLOCK else game.act(seat.number, action)
     table.moved = True
-    if seat.user_id and by in (Mover.COMPUTER, Mover.CLOCK):
+    is_unasked_pass = by is Mover.ORDER and action == PASS
+    if seat.user_id and (is_unasked_pass or by in (Mover.COMPUTER, Mover.CLOCK)):
         seat.unchosen.append(decision.id)
     _ask(seat, None)
     if seat.plan.seen and RON in decision.fair and action != RON:

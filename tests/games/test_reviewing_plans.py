@@ -5,13 +5,14 @@ import random
 import pytest
 
 from bot.games import planning, turns
-from bot.games.seat import Submission
+from bot.games.seat import Calls, Submission
 from bot.games.turns import Mover
-from bot.riichi.game.actions import PASS
+from bot.riichi.game.actions import PASS, Action
 from bot.riichi.players import Level, decide
 from bot.riichi.review import PlayedHand, moments, review_hand
 from tests.games.test_planning import begun
-from tests.support.games import seeded_walls
+from tests.support.games import contested_three_man, seeded_walls
+from tests.support.narration import move
 
 
 def planned_hand(preset, seed):
@@ -52,7 +53,24 @@ def test_a_planned_move_is_judged_without_what_came_later(preset):
         for moment, then in zip(steps, unplanned, strict=True):
             melds = [[each.melds for each in it.view.table.players] for it in (moment, then)]
             spared += melds[0] != melds[1]
-            assert moment.is_own or moment.action == PASS
     assert spared
     verdicts = review_hand(hand).verdicts
     assert all(step in verdicts for step, each in enumerate(steps) if each.planned is not None)
+
+
+def test_a_call_that_went_by_unasked_is_not_the_player_s():
+    with contested_three_man():
+        table = begun("tenhou", 0)
+        turns.advance(table)
+    bob, cat = table.seats[1:3]
+    cat.orders.calls = Calls.NONE
+    move(table, 0, Action.from_code("discard.3m"))
+    for seat in (1, 3):
+        move(table, seat, PASS)
+
+    events = table.game.events
+    claims = [
+        moments(PlayedHand(events, table.rules, seat.number, unchosen=seat.unchosen))[0]
+        for seat in (bob, cat)
+    ]
+    assert [(each.action, each.is_own) for each in claims] == [(PASS, True), (PASS, False)]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.riichi.game.actions import PASS, RON, Action, Move
+from bot.riichi.game.actions import PASS, Action, Move
 from bot.riichi.game.ahead import Plan, PlannedMove, left_after
 from bot.riichi.game.events import Event, seen_by
 from bot.riichi.game.retrace import Choice, retrace
@@ -21,7 +21,7 @@ class PlayedHand(NamedTuple):
     seat: int
     plans: Sequence[PlannedMove] = ()
     unchosen: Collection[int] = ()
-    """The ids of the decisions that a timeout or a computer made."""
+    """The ids of the decisions that a timeout or a computer made, or that passed unasked."""
     last: Action | None = None
     """The answer to a decision that the events stop at, as a log's do before its result."""
 
@@ -36,7 +36,7 @@ class Moment(NamedTuple):
     known: int
     """How many of the hand's events had happened when the move was made."""
     is_own: bool = True
-    """False if a timeout or a computer made it, or a plan let a call go by unasked."""
+    """False for one of the hand's `unchosen`."""
     planned: int | None = None
     """For a move chosen ahead, how many discards at the end of its river were still to come."""
 
@@ -44,27 +44,15 @@ class Moment(NamedTuple):
 def moments(hand: PlayedHand) -> list[Moment]:
     events = hand.seen
     steps = retrace(events, hand.rules, hand.seat, hand.last).steps
-    plans = [plan for plan in hand.plans if plan.seat == hand.seat]
-    chosen_at = {plan.at: plan.seen for plan in plans}
+    chosen_at = {plan.at: plan.seen for plan in hand.plans if plan.seat == hand.seat}
     found = []
     for number, step in enumerate(steps):
         assert step.view.decision
         if step.known in chosen_at:
             found.append(_as_planned(events, steps[: number + 1], chosen_at))
         else:
-            is_own = step.view.decision.id not in hand.unchosen and not _went_unasked(step, plans)
-            found.append(Moment(*step, is_own))
+            found.append(Moment(*step, step.view.decision.id not in hand.unchosen))
     return found
-
-
-def _went_unasked(step: Choice, plans: Sequence[PlannedMove]) -> bool:
-    """Whoever has played ahead hears only of the calls that matter."""
-    view, action, known = step
-    assert view.decision
-    if action != PASS or RON in view.decision.actions or view.decision.offer is None:
-        return False
-    is_ahead = any(plan.seen < known <= (plan.at or known) for plan in plans)
-    return is_ahead and not Plan().asks_about(view, view.decision.offer.tile.kind)
 
 
 def _as_planned(
