@@ -92,6 +92,8 @@ class Table(Match):
     def public(self) -> Match:
         match = Match(**{f.name: getattr(self, f.name) for f in fields(Match) if f.init})
         match.seats = [seat.without_tiles() for seat in self.seats]
+        for seat in match.seats if self.is_open else ():
+            seat.unchosen = []  # They would tell which tiles it could have called.
         match.board, match.now = replace(self.board), self.now
         return match
 

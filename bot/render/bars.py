@@ -37,13 +37,14 @@ def bars_picture(
         centre(chart, label, middles[at], floor + _BOTTOM / 2)
 
     # A figure is left out where it would cover a taller bar, or that bar's figure.
-    taken: list[tuple[float, float]] = []
+    taken: list[tuple[float, float, float]] = []
     for at in sorted(range(len(values)), key=lambda at: -values[at]):
         caption = text(figure(values[at], 6), _TYPE, IVORY, PANEL)
-        half, x = caption.width / 2, middles[at]
-        x = min(max(x, half), _WIDTH - half)
-        if values[at] and all(abs(x - other) >= half + room for other, room in taken):
+        half, top = caption.width / 2, heights[at] + caption.height
+        x = min(max(middles[at], half), _WIDTH - half)
+        beside = (abs(x - other) - room for other, room, foot in taken if foot < top)
+        if values[at] and all(gap >= half for gap in beside):
             centre(chart, caption, x, floor - heights[at] - _TYPE * 0.7)
-            taken.append((x, half))
-        taken.append((middles[at], width / 2))
+            taken.append((x, half, heights[at]))
+        taken.append((middles[at], width / 2, 0))
     return encode(chart)

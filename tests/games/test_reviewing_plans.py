@@ -74,3 +74,4 @@ def test_a_call_that_went_by_unasked_is_not_the_player_s():
         for seat in (bob, cat)
     ]
     assert [(each.action, each.is_own) for each in claims] == [(PASS, True), (PASS, False)]
+    assert table.public().seats[cat.number].unchosen == []
