@@ -19,7 +19,7 @@ import discord
 
 from bot.riichi.players import Level, decide
 from cogs.common.emojis import tile_emojis
-from tests.support.games import id_for, latest_dms, move_ids, seeded_walls, start_game
+from tests.support.games import id_for, latest_dms, move_ids, seeded_walls, start_game, stop_clocks
 from tests.support.server import controls_of, running_server
 
 AT_A_TIME = 40
@@ -64,8 +64,7 @@ async def play(server, *, players, pace, emojis, pictures):
         await member.user.slash("preferences", pictures=pictures)
     if not emojis:
         tile_emojis(server.bot)._emojis = {}
-    # Nobody runs out of time, and simcord would wait in earnest for each short timer.
-    await server.bot.get_cog("GameUpkeep")._alarm.stop()
+    await stop_clocks(server)
     party = await start_game(server, people, players=players, pace=pace, ahead=None)
     turns = []
 

@@ -12,7 +12,7 @@ from bot.riichi.efficiency import progress
 from bot.riichi.game.actions import DISCARDS
 from bot.riichi.game.events import Discarded
 from bot.riichi.tiles import count_kinds
-from tests.support.games import seeded_walls, start_game
+from tests.support.games import seeded_walls, start_game, stop_clocks
 from tests.support.server import running_server
 
 EXEMPT = ("/interactions/", "/webhooks/", "/applications/")
@@ -43,9 +43,10 @@ def spare_tiles(concealed):
     return spare
 
 
-async def play(server, *, hurried=False, ahead=0):
+async def play(server, *, hurried=False, ahead=0, pace="daily"):
     """Everyone moves as the `normal` computer would. In a hurry, they also give orders."""
-    party = await start_game(server, ahead=ahead)
+    await stop_clocks(server)
+    party = await start_game(server, ahead=ahead, pace=pace)
     tally = Counter()
     if hurried:
         for member in party.people:
@@ -81,6 +82,7 @@ def main(games):
     kinds = {
         "five ahead": {"ahead": 5},
         "none ahead": {},
+        "live": {"pace": "live"},
         "queue and value pons": {"hurried": True},
     }
     for name, how in kinds.items():

@@ -43,6 +43,11 @@ def contested_three_man():
     return arranged_walls(hands, "9p9s1p1s5z5z9p9s", indicators="8m")
 
 
+async def stop_clocks(server):
+    """For long games at the live pace, whose short timers simcord would wait for in earnest."""
+    await server.bot.get_cog("GameUpkeep")._alarm.stop()
+
+
 def mend_discord(env):
     """End every injected fault."""
     env.backend.faults.clear()
