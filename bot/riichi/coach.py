@@ -1,12 +1,17 @@
-"""What a beginner overlooks in their own hand: that a win needs a yaku."""
+"""What a beginner overlooks: that a win needs a yaku, a step back, and the tiles that are safe."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from bot.riichi.efficiency import shanten
-from bot.riichi.game.actions import CALLS, WINS, Action, Move
+from bot.riichi.game.actions import CALLS, DISCARDS, WINS, Action, Move
 from bot.riichi.game.ahead import valued_honors
-from bot.riichi.game.events import Discarded, Melded, Won
+from bot.riichi.game.events import Discarded, Extracted, Melded, Won
+from bot.riichi.game.shapes import swap_kinds
 from bot.riichi.game.view import SeatView
+from bot.riichi.players import Why
+from bot.riichi.players.situation import Situation, without
+from bot.riichi.players.strong.opponents import read_opponents
 from bot.riichi.tiles import (
     COPIES,
     HONORS,
@@ -29,9 +34,72 @@ _THREE_RUNS = (
 _MOST_STRAYS = 4
 
 
+class Setback(NamedTuple):
+    """`discard` took the hand from `shanten` to one more. Any of `keeping` would not have."""
+
+    discard: Tile
+    shanten: int
+    keeping: list[Tile]
+
+
+class Defence(NamedTuple):
+    """The held tiles that none of `seats` can ron, and those that only look safer than most."""
+
+    seats: list[int]
+    safe: list[Tile]
+    safer: list[Tile]
+    is_new: bool
+    """This is the first discard since anyone declared."""
+
+
 def own_shanten(view: SeatView) -> int:
     """After the best discard, where one is due."""
     return _shanten(view, count_kinds(view.held))
+
+
+def has_advanced(view: SeatView) -> bool:
+    """Whether the tile just drawn or called brought the hand nearer."""
+    before = view.concealed
+    if len(before) % 3 == 2:
+        before += view.me.melds[-1].consumed
+    return own_shanten(view) < _shanten(view, count_kinds(before))
+
+
+def setback(view: SeatView, since: int) -> Setback | None:
+    """Of the seat's last move, if that is in `view.events[since:]`. A fold is no setback."""
+    moves = [
+        (place, event)
+        for place, event in enumerate(view.events)
+        if isinstance(event, Discarded | Melded | Extracted) and event.seat == view.seat
+    ]
+    if not moves or moves[-1][0] < since or not isinstance(last := moves[-1][1], Discarded):
+        return None
+    if any(order < view.me.river[-1].order for order in _riichis(view).values()):
+        return None
+    before = (*view.concealed, last.tile)
+    barred = _barred_after(moves[-2][1]) if moves[1:] else ()
+    now = _shanten(view, count_kinds(view.concealed))
+    choices = {each.kind: each for each in sorted(before) if each.kind not in barred}.values()
+    keeping = [each for each in choices if _shanten(view, count_kinds(without(before, each))) < now]
+    return Setback(last.tile, now - 1, keeping) if keeping else None
+
+
+def defence(view: SeatView) -> Defence | None:
+    """Against everyone in riichi, for a player who has a discard to choose."""
+    riichis = _riichis(view)
+    if not riichis or view.me.riichi or not view.decision or view.decision.offer:
+        return None
+    threats = [each for each in read_opponents(Situation(view)) if each.seat in riichis]
+    choices = {each.tile for each in view.decision.fair if each.move in DISCARDS and each.tile}
+    safe, safer = [], []
+    for tile in {each.kind: each for each in sorted(choices)}.values():
+        shelters = [each.shelter(tile) for each in threats]
+        if all(each and each.why is Why.GENBUTSU for each in shelters):
+            safe.append(tile)
+        elif all(shelters):
+            safer.append(tile)
+    is_new = not view.me.river or view.me.river[-1].order < min(riichis.values())
+    return Defence([*riichis], safe, safer, is_new)
 
 
 def can_win(view: SeatView) -> bool:
@@ -58,6 +126,21 @@ def completed_without_yaku(view: SeatView, since: int) -> Tile | None:
         if isinstance(event, Discarded) and event.tile.kind in useless:
             return event.tile
     return None
+
+
+def _riichis(view: SeatView) -> dict[int, int]:
+    """When each of the others declared, by seat."""
+    return {
+        each.seat: order
+        for each in view.table.players
+        if each is not view.me and not each.dead and (order := each.riichi_order) is not None
+    }
+
+
+def _barred_after(move: Discarded | Melded | Extracted) -> Collection[Kind]:
+    if not isinstance(move, Melded) or move.meld.is_kan or not move.meld.called:
+        return ()
+    return swap_kinds(move.meld.called.kind, tuple(each.kind for each in move.meld.consumed))
 
 
 def _leaves_yaku(view: SeatView, call: Action) -> bool:

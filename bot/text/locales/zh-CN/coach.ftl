@@ -7,3 +7,13 @@ coach-mend-closed = 立直就是役，门前清自摸也是。
 coach-mend-open = 鸣牌之后，可以做三元牌或自风的刻子，或只留一种花色。
 coach-call-closed = 小心：{ $calls } 之后不能立直，也很难有役。没有役就不能和牌。
 coach-call-open = 小心：{ $calls } 之后很难有役。没有役就不能和牌。
+coach-advanced = { $tile } 是有效牌：再摸进 { $shanten } 张就能听牌。
+coach-setback =
+    { $shanten ->
+        [0] 打 { $tile } 让手牌倒退了。打 { $keeping } 本来可以听牌。
+       *[other] 打 { $tile } 让手牌倒退了一步。多余的牌是 { $keeping }。
+    }
+coach-safe-explained = 对 { $names } 的安全牌：{ $tiles }。立直的人不能荣和自己打过或放过的牌。
+coach-safe = 对 { $names } 的安全牌：{ $tiles }
+coach-safer = 对 { $names } 没有绝对安全的牌。较安全：{ $tiles }
+coach-none-safe = 对 { $names } 没有绝对安全的牌。越靠中间的数牌越危险。
