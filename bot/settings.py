@@ -43,6 +43,10 @@ class Settings:
         tile_index = locale is Locale.EN if own.tile_index is None else own.tile_index
         return Audience(Words(locale), tile_index, own.pictures, server.choice)
 
+    async def server(self, guild_id: int) -> ServerSettings:
+        async with self._db.reading() as tx:
+            return await settings.server_settings(tx, guild_id)
+
     async def change_server(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
     ) -> tuple[ServerSettings, ServerSettings]:

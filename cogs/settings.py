@@ -1,7 +1,9 @@
-"""/settings: a server's rules and language."""
+"""/settings: a server's rules, language and scorekeepers."""
 
 from dataclasses import replace
+from typing import Any
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -22,9 +24,13 @@ from cogs.common import (
     Reply,
     audience_for,
     command,
+    control,
+    custom_id,
+    edit,
     in_servers,
     preset_choices,
     require_manager,
+    selected,
     send,
 )
 from cogs.common.fitting import content
@@ -33,6 +39,7 @@ from cogs.common.members import Typed
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.common.score_sheets import season_name, terms_line
 
+_SCOREKEEPERS = "settings-scorekeepers"
 _SAMPLE_GAINS = {4: (17_000, 6000, -7000, -16_000), 3: (17_000, -2000, -15_000)}
 
 
@@ -41,12 +48,24 @@ def _changes(say: Words, choice: RuleChoice) -> list[str]:
 
 
 def _summary(say: Words, settings: ServerSettings) -> list[str]:
+    role = settings.scorekeeper_role
     return [
         f"## {say('settings-title')}",
         say("settings-language", language=say(f"language-{settings.locale or AUTOMATIC}")),
+        say("settings-scorekeepers", role=f"<@&{role}>") if role else say("settings-no-role"),
         say("settings-rules", rules=rules_name(say, settings.choice)),
         *_changes(say, settings.choice),
     ]
+
+
+def _role_menu(say: Words, settings: ServerSettings) -> discord.ui.RoleSelect[Any]:
+    role = settings.scorekeeper_role
+    return discord.ui.RoleSelect(
+        custom_id=custom_id(_SCOREKEEPERS),
+        placeholder=say("settings-pick-role"),
+        min_values=0,
+        default_values=[discord.Object(role)] if role else [],
+    )
 
 
 def _sample_game(say: Words, rules: Rules) -> list[str]:
@@ -94,7 +113,8 @@ class SettingsCog(commands.Cog):
             choice = RuleChoice(preset) if preset else before.choice
             if option and value:
                 choice = with_named_option(say, choice, option, value)
-            return ServerSettings(choice, chosen_locale(language) if language else before.locale)
+            locale = chosen_locale(language) if language else before.locale
+            return replace(before, choice=choice, locale=locale)
 
         before, after = await self._settings.change_server(guild_id, change)
         season = (await self._club.calendar(guild_id)).current
@@ -107,4 +127,18 @@ class SettingsCog(commands.Cog):
         lines += _sample_game(say, after.choice.rules)
         lines += _reach(say, season, before.choice.rules, after.choice.rules)
         lines.append(f"-# {say('settings-hint' if after == before else 'settings-saved')}")
-        await send(interaction, Reply(content(lines)), private=True)
+        reply = Reply(content(lines), controls=[_role_menu(say, after)])
+        await send(interaction, reply, private=True)
+
+    @control(_SCOREKEEPERS)
+    async def name_scorekeepers(self, interaction: Interaction) -> None:
+        guild_id = require_manager(interaction)
+        role = next(map(int, selected(interaction)), None)
+        if role == guild_id:
+            raise RefusalError("settings-not-everyone")
+        _, after = await self._settings.change_server(
+            guild_id, lambda before: replace(before, scorekeeper_role=role)
+        )
+        say = (await audience_for(interaction)).say
+        lines = [*_summary(say, after), f"-# {say('settings-role-saved')}"]
+        await edit(interaction, Reply(content(lines), controls=[_role_menu(say, after)]))

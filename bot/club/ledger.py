@@ -70,8 +70,8 @@ class Ledger:
         """The adjustment is that tournament's, and the season's only if the tournament counts."""
         async with self._opened(actor) as (tx, review):
             proposal = await _take(tx, actor, proposal_id)
-            if not (actor.is_manager and proposal.asks_author and proposal.sheet.is_adjustment):
-                raise RefusalError("needs-manager")
+            if not (actor.is_scorekeeper and proposal.asks_author and proposal.sheet.is_adjustment):
+                raise RefusalError("needs-scorekeeper")
             hosts = await review.hosts_for(proposal)
             if (host := next((each for each in hosts if each.id == host_id), None)) is None:
                 raise RefusalError("event-gone")
@@ -89,7 +89,7 @@ class Ledger:
         """Propose a tournament table's scores. A seat without a player is a substitute's."""
         review = await self._review(tx, actor)
         proposal = (await review.propose("record", sheet))._replace(report_id=report_id)
-        if actor.is_manager:
+        if actor.is_scorekeeper:
             return await self._accept_report(review, proposal, counted=counted)
         return await self._submit(review, proposal)
 
@@ -180,7 +180,7 @@ class Ledger:
             proposal = await _take(tx, actor, proposal_id)
             receipt = await review.receipt(ProposalStage.DECLINED, proposal, proposal.number)
             is_involved = actor.user_id in receipt.witnesses or await review.is_author(proposal)
-            if not (actor.is_manager or is_involved):
+            if not (actor.is_scorekeeper or is_involved):
                 raise RefusalError("record-not-a-player")
             return receipt
 
@@ -234,7 +234,7 @@ class Ledger:
         return await self._submit(review, proposal)
 
     async def _submit(self, review: Review, proposal: Proposal) -> Receipt:
-        if review.actor.is_manager:
+        if review.actor.is_scorekeeper:
             return await self._apply(review, proposal)
         proposal = await proposals.add(review.tx, proposal)
         return await review.receipt(ProposalStage.WAITING, proposal, proposal.number)
@@ -275,7 +275,7 @@ class Ledger:
             same = old.sheet._replace(terms=sheet.terms, sticks=sheet.sticks, seats=sheet.seats)
             result = old._replace(sheet=same)
             if result != old:
-                if review.calendar.is_closed_at(same.played_at) and not review.actor.is_manager:
+                if review.calendar.is_closed_at(same.played_at) and not review.actor.is_scorekeeper:
                     raise RefusalError("record-reserved-closed")
                 log = Change(old.number, "correct", sheet.played_at, author, author, old.sheet)
                 await self.change(tx, guild_id, [(result, log)])
@@ -320,9 +320,9 @@ async def changeable(tx: Tx, actor: Actor, number: int) -> Result:
 async def _own_result(tx: Tx, actor: Actor, number: int) -> Result:
     """A game that the actor played or, for a manager, any result."""
     result = await results.require(tx, actor.guild_id, number)
-    if not actor.is_manager:
+    if not actor.is_scorekeeper:
         if result.sheet.is_adjustment:
-            raise RefusalError("needs-manager")
+            raise RefusalError("needs-scorekeeper")
         players = await roster.resolve(tx, result.sheet.players)
         if all(each.user_id != actor.user_id for each in players.values()):
             raise RefusalError("record-not-a-player")

@@ -24,7 +24,7 @@ class Actor(NamedTuple):
     guild_id: int
     user_id: int
     name: str
-    is_manager: bool
+    is_scorekeeper: bool
     now: float
 
 

@@ -101,7 +101,7 @@ class Review:
 
     async def require_witness(self, proposal: Proposal) -> None:
         """Refuse unless the actor may confirm it."""
-        if self.actor.is_manager:
+        if self.actor.is_scorekeeper:
             return
         waiting = await self.receipt(ProposalStage.WAITING, proposal)
         if waiting.reserved:

@@ -11,6 +11,7 @@ from bot.store.database import Tx
 class ServerSettings:
     choice: RuleChoice = field(default_factory=RuleChoice)
     locale: str | None = None
+    scorekeeper_role: int | None = None
 
 
 @dataclass(frozen=True)
@@ -24,16 +25,18 @@ async def server_settings(tx: Tx, guild_id: int | None) -> ServerSettings:
     row = await tx.one("SELECT * FROM server_settings WHERE guild_id = ?", guild_id)
     if row is None:
         return ServerSettings()
-    return ServerSettings(RuleChoice(row["preset"], json.loads(row["changes"])), row["locale"])
+    choice = RuleChoice(row["preset"], json.loads(row["changes"]))
+    return ServerSettings(choice, row["locale"], row["scorekeeper_role"])
 
 
 async def save_server_settings(tx: Tx, guild_id: int, settings: ServerSettings) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?)",
         guild_id,
         settings.choice.preset,
         json.dumps(settings.choice.changes),
         settings.locale,
+        settings.scorekeeper_role,
     )
 
 

@@ -132,7 +132,7 @@ class Tournaments:
         async with self._changing(actor, tournament_id) as (tx, tournament):
             who = await roster.enrol_actor(tx, actor)
             was = tournament.entrants.get(who)
-            if was and was.presence is Presence.DROPPED and not actor.is_manager:
+            if was and was.presence is Presence.DROPPED and not actor.is_scorekeeper:
                 raise RefusalError("event-was-dropped")
             locale = None if tournament.format.venue is Venue.REAL else discord_locale
             await _admit(tx, tournament, [Entrant(who, Presence.IN, locale)])

@@ -141,12 +141,12 @@ class Tournament:
             raise RefusalError("event-has-result", table=pairing.number, number=str(pairing.result))
 
     def require_at_table(self, pairing: Pairing, actor: Actor) -> None:
-        if not actor.is_manager and actor.user_id not in self.members_at(pairing):
+        if not actor.is_scorekeeper and actor.user_id not in self.members_at(pairing):
             raise RefusalError("event-not-your-table")
 
     def playable(self, pairing_id: int, actor: Actor) -> Pairing:
         """A table whose game the actor may start or report. A manager may report after a close."""
-        self.require_open(unless=actor.is_manager)
+        self.require_open(unless=actor.is_scorekeeper)
         _, pairing = self.pairing(pairing_id)
         self.require_at_table(pairing, actor)
         self.require_idle(pairing)

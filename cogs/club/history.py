@@ -38,7 +38,9 @@ async def results_page(club: Club, say: Words, reader: Actor, user_id: int, page
     if member or user_id == EVERYONE:
         found = await club.history(guild_id, member, page * _PER_PAGE, _PER_PAGE + 1)
     title = say("results-title-of", name=name_of(say, member)) if member else say("results-title")
-    made = None if user_id or page or not reader.is_manager else await club.latest_import(guild_id)
+    made = (
+        None if user_id or page or not reader.is_scorekeeper else await club.latest_import(guild_id)
+    )
     shown, players = found[:_PER_PAGE], (await club.directory(guild_id)).resolved
     lines = [line for result in shown for line in _summary(say, result, players)]
     lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
@@ -73,7 +75,7 @@ async def result_in_full(club: Club, say: Words, reader: Actor, number: int) -> 
             lines.append(f"-# {say('results-was')} {dotted(date_played(change.before), *was)}")
     if made:
         lines.append(_import_line(say, made, players, "import-source"))
-    controls = [undo_button(say, made)] if made and reader.is_manager else []
+    controls = [undo_button(say, made)] if made and reader.is_scorekeeper else []
     return Reply(content(lines), controls=controls)
 
 

@@ -22,7 +22,7 @@ from cogs.common import (
     button,
     control,
     edit,
-    require_manager,
+    require_scorekeeper,
     selected,
     send,
 )
@@ -159,9 +159,9 @@ async def _show(interaction: Interaction, offer: Offer, first_column: int = 0) -
 
 
 async def _acknowledge(interaction: Interaction) -> Actor:
-    require_manager(interaction)
+    await require_scorekeeper(interaction)
     await interaction.response.defer()
-    return actor_of(interaction)
+    return await actor_of(interaction)
 
 
 def _one_of(words: Iterable[_Word], given: Sequence[str]) -> _Word:

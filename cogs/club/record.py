@@ -60,7 +60,7 @@ class RecordCog(ClubCog):
         date: Typed | None = None,
         note: Typed | None = None,
     ) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         if north and north_score is None:
             raise RefusalError("record-north-score")
         given = east_score, south_score, west_score, north_score
@@ -75,12 +75,12 @@ class RecordCog(ClubCog):
 
     @control(_CONFIRM)
     async def confirm(self, interaction: Interaction, proposal_id: int) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         await _follow_up(interaction, actor, await self.club.ledger.confirm(actor, proposal_id))
 
     @control(_IDENTIFY)
     async def identify(self, interaction: Interaction, proposal_id: int, is_same: bool) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         receipt = await self.club.ledger.identify(actor, proposal_id, is_same=is_same)
         await _follow_up(interaction, actor, receipt)
 
@@ -88,13 +88,13 @@ class RecordCog(ClubCog):
     async def for_tournament(
         self, interaction: Interaction, proposal_id: int, host_id: int
     ) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         receipt = await self.club.ledger.adjust_tournament(actor, proposal_id, host_id)
         await _follow_up(interaction, actor, receipt)
 
     @control(_DECLINE)
     async def decline(self, interaction: Interaction, proposal_id: int) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         receipt = await self.club.ledger.decline(actor, proposal_id)
         await edit(interaction, await _reply(interaction, actor, receipt))
 

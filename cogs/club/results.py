@@ -32,7 +32,7 @@ from cogs.common import (
     in_servers,
     localised,
     preset_choices,
-    require_manager,
+    require_scorekeeper,
     require_server,
     send,
 )
@@ -63,7 +63,7 @@ class ResultsCog(
         member: discord.User | None = None,
         number: Ordinal | None = None,
     ) -> None:
-        actor, say = actor_of(interaction), (await audience_for(interaction)).say
+        actor, say = await actor_of(interaction), (await audience_for(interaction)).say
         if number:
             reply = await result_in_full(self.club, say, actor, number)
         else:
@@ -72,7 +72,7 @@ class ResultsCog(
 
     @control(PAGE)
     async def turn_page(self, interaction: Interaction, page: int, user_id: int) -> None:
-        actor, say = actor_of(interaction), (await audience_for(interaction)).say
+        actor, say = await actor_of(interaction), (await audience_for(interaction)).say
         reply = await results_page(self.club, say, actor, user_id, min(max(page, 0), _LAST_PAGE))
         await edit(interaction, reply)
 
@@ -97,7 +97,7 @@ class ResultsCog(
         date: Typed | None = None,
         note: Typed | None = None,
     ) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         members = enumerate(map(person_of, (east, south, west, north)))
         scores = enumerate((east_score, south_score, west_score, north_score))
         correction = Correction(
@@ -115,12 +115,12 @@ class ResultsCog(
 
     @command("results-void", _NUMBER)
     async def void(self, interaction: Interaction, number: Ordinal) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         await announce(interaction, actor, await self.club.ledger.void(actor, number))
 
     @command("results-restore", _NUMBER)
     async def restore(self, interaction: Interaction, number: Ordinal) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         await announce(interaction, actor, await self.club.ledger.restore(actor, number))
 
     @app_commands.choices(players=TABLE_SIZES)
@@ -136,10 +136,10 @@ class ResultsCog(
         players: int | None = None,
         date: Typed | None = None,
     ) -> None:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         if bool(member) == bool(guest):
             raise RefusalError("club-member-or-guest")
-        actor, person = actor_of(interaction), person_of(member) or Participant(None, guest)
+        actor, person = await actor_of(interaction), person_of(member) or Participant(None, guest)
         tenths, why = read_adjustment(points, reason)
         receipt = await self.club.ledger.adjust(actor, person, tenths, why, players, date_of(date))
         await announce(interaction, actor, receipt)
@@ -155,15 +155,15 @@ class ResultsCog(
         oka: Typed | None = None,
         options: Typed | None = None,
     ) -> None:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         request = Resettlement(number, None, rules, read_options(options, uma=uma, oka=oka))
         await preview_settling(interaction, self.club.resettler, request)
 
     @control(SETTLE)
     async def settle_again(self, interaction: Interaction, request_id: int) -> None:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         await interaction.response.defer()
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         effect = await self.club.resettler.accept(actor, request_id)
         say = (await audience_for(interaction)).say
         await edit(interaction, Reply(say("record-answered")))
@@ -171,8 +171,8 @@ class ResultsCog(
 
     @control(LEAVE)
     async def leave_settled(self, interaction: Interaction, request_id: int) -> None:
-        require_manager(interaction)
-        await self.club.resettler.discard(actor_of(interaction), request_id)
+        await require_scorekeeper(interaction)
+        await self.club.resettler.discard(await actor_of(interaction), request_id)
         await edit(interaction, Reply((await audience_for(interaction)).say("settle-discarded")))
 
     @app_commands.autocomplete(guest=ClubCog.suggest_guests)
@@ -180,7 +180,9 @@ class ResultsCog(
     async def link(
         self, interaction: Interaction, guest: Typed, member: discord.User | None = None
     ) -> None:
-        linked = await self.club.ledger.link(require_manager(interaction), guest, person_of(member))
+        linked = await self.club.ledger.link(
+            await require_scorekeeper(interaction), guest, person_of(member)
+        )
         say, name = (await audience_for(interaction)).say, escape(linked.name or guest)
         if member:
             text = say("results-linked", guest=name, member=escape(member.display_name))
@@ -219,7 +221,7 @@ class ResultsCog(
         dates: str | None = None,
         scores: str | None = None,
     ) -> None:
-        guild_id = require_manager(interaction)
+        guild_id = await require_scorekeeper(interaction)
         require_size(file.size)
         await interaction.response.defer(ephemeral=True)
         chosen: list[Any] = [rules, dates, scores]

@@ -24,7 +24,7 @@ from cogs.common import (
     in_servers,
     localised,
     preset_choices,
-    require_manager,
+    require_scorekeeper,
     require_server,
     send,
 )
@@ -62,7 +62,7 @@ class SeasonCog(
         best: BestGames | None = None,
     ) -> None:
         season = await self.club.start_season(
-            require_manager(interaction),
+            await require_scorekeeper(interaction),
             name,
             now(),
             first_day=date_of(first_day),
@@ -81,7 +81,7 @@ class SeasonCog(
 
     @command("season-close")
     async def close(self, interaction: Interaction) -> None:
-        season = await self.club.close_season(require_manager(interaction), now())
+        season = await self.club.close_season(await require_scorekeeper(interaction), now())
         say = (await audience_for(interaction)).say
         if season.stale:
             await interaction.response.defer()
@@ -112,7 +112,7 @@ class SeasonCog(
         oka: Typed | None = None,
         options: Typed | None = None,
     ) -> None:
-        season = await self.season_named(require_manager(interaction), name)
+        season = await self.season_named(await require_scorekeeper(interaction), name)
         if season is None:
             raise RefusalError("club-no-games")
         request = Resettlement(None, season.id, rules, read_options(options, uma=uma, oka=oka))
@@ -121,7 +121,7 @@ class SeasonCog(
     @app_commands.autocomplete(name=ClubCog.suggest_seasons)
     @command("season-delete", described("season-start", "name"))
     async def delete(self, interaction: Interaction, name: Typed) -> None:
-        season = await self.club.delete_season(require_manager(interaction), name)
+        season = await self.club.delete_season(await require_scorekeeper(interaction), name)
         say = (await audience_for(interaction)).say
         text = say("season-deleted", name=season_name(say, season), span=_span(say, season))
         await send(interaction, Reply(text))

@@ -24,7 +24,7 @@ async def preview_settling(
     interaction: Interaction, resettler: Resettler, request: Resettlement
 ) -> None:
     await interaction.response.defer(ephemeral=True)
-    effect, request_id = await resettler.preview(actor_of(interaction), request)
+    effect, request_id = await resettler.preview(await actor_of(interaction), request)
     say = (await audience_for(interaction)).say
     if request_id is None:
         await send(

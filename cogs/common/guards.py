@@ -27,6 +27,27 @@ def require_manager(interaction: Interaction) -> int:
     return guild_id
 
 
+async def is_scorekeeper(interaction: Interaction) -> bool:
+    """Who runs results, seasons, imports and events: managers, and the role that they named.
+
+    A command for them must have no `default_permissions`, by which Discord would hide it.
+    """
+    if is_manager(interaction):
+        return True
+    role = (await interaction.client.settings.server(require_server(interaction))).scorekeeper_role
+    user = interaction.user
+    # `get_role` looks in the server's roles too, which are unknown where the bot is no member.
+    return role is not None and isinstance(user, discord.Member) and user._roles.has(role)
+
+
+async def require_scorekeeper(interaction: Interaction) -> int:
+    """The server's id, if the user is a scorekeeper there."""
+    guild_id = require_server(interaction)
+    if not await is_scorekeeper(interaction):
+        raise RefusalError("needs-scorekeeper")
+    return guild_id
+
+
 async def require_posting(
     interaction: Interaction, channel: discord.abc.GuildChannel | discord.Thread | None = None
 ) -> None:

@@ -7,7 +7,7 @@ from bot.club.model import Actor, Participant
 from bot.club.typed import LONGEST
 from bot.errors import RefusalError
 from bot.text.markup import plain_name
-from cogs.common import Interaction, is_manager, require_server
+from cogs.common import Interaction, is_scorekeeper, require_server
 from cogs.common.alarm import now
 
 Typed = app_commands.Range[str, 1, LONGEST]
@@ -18,10 +18,10 @@ def shown_name(user: discord.User | discord.Member) -> str:
     return plain_name(user.display_name) or plain_name(user.name)
 
 
-def actor_of(interaction: Interaction) -> Actor:
+async def actor_of(interaction: Interaction) -> Actor:
     user = interaction.user
     guild_id = require_server(interaction)
-    return Actor(guild_id, user.id, shown_name(user), is_manager(interaction), now())
+    return Actor(guild_id, user.id, shown_name(user), await is_scorekeeper(interaction), now())
 
 
 def person_of(member: discord.User | discord.Member | None) -> Participant | None:

@@ -13,8 +13,8 @@ from cogs.common import (
     button,
     control,
     edit,
-    require_manager,
     require_posting,
+    require_scorekeeper,
     require_server,
     send,
 )
@@ -52,7 +52,7 @@ class TournamentCog(commands.Cog):
             )
             await send(interaction, Reply(content(lines), controls=[anyway]), private=True)
             return
-        await self._tournaments.close(actor_of(interaction), tournament.id)
+        await self._tournaments.close(await actor_of(interaction), tournament.id)
         reply = Reply(say("event-now-closed", name=bulletin.title))
         await (edit(interaction, reply) if is_sure else send(interaction, reply, private=True))
 
@@ -61,7 +61,9 @@ class BoardButtons(TournamentCog):
     @control("event-join")
     async def join(self, interaction: Interaction, tournament_id: int) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
-        await self._tournaments.join(actor_of(interaction), tournament_id, interaction.locale.value)
+        await self._tournaments.join(
+            await actor_of(interaction), tournament_id, interaction.locale.value
+        )
         bulletin = await self.read(interaction, tournament_id)
         say, tournament = bulletin.say, bulletin.tournament
         lines = [say("event-joined", name=bulletin.title, late=bool(tournament.rounds))]
@@ -72,7 +74,7 @@ class BoardButtons(TournamentCog):
 
     @control("event-leave")
     async def leave(self, interaction: Interaction, tournament_id: int) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         await interaction.response.defer(ephemeral=True, thinking=True)
         await self._tournaments.leave(actor, tournament_id)
         bulletin = await self.read(interaction, tournament_id)
@@ -86,12 +88,12 @@ class BoardButtons(TournamentCog):
     @control("event-table")
     async def my_table(self, interaction: Interaction, tournament_id: int) -> None:
         bulletin = await self.read(interaction, tournament_id)
-        reply = bulletin.own_table(bulletin.tournament.current, actor_of(interaction))
+        reply = bulletin.own_table(bulletin.tournament.current, await actor_of(interaction))
         await send(interaction, reply, private=True)
 
     @control("event-start")
     async def start(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         await self._tournaments.start(actor, tournament_id, pairing_id)
         bulletin = await self.read(interaction, tournament_id)
         await edit(interaction, bulletin.table(*bulletin.tournament.pairing(pairing_id), actor))
@@ -114,7 +116,7 @@ class BoardButtons(TournamentCog):
     async def seat(
         self, interaction: Interaction, tournament_id: int, number: int, is_sure: bool = False
     ) -> None:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         bulletin = await self.read(interaction, tournament_id)
         say, tournament = bulletin.say, bulletin.tournament
         require_next(tournament, number)
@@ -125,7 +127,7 @@ class BoardButtons(TournamentCog):
             await send(interaction, Reply(warning, controls=[anyway]), private=True)
             return
         await interaction.response.defer(ephemeral=True, thinking=not is_sure)
-        await self._tournaments.seat(actor_of(interaction), tournament_id, number)
+        await self._tournaments.seat(await actor_of(interaction), tournament_id, number)
         await edit(
             interaction,
             Reply(say("event-now-seated", number=number, final=tournament.final_is_next)),
@@ -135,6 +137,6 @@ class BoardButtons(TournamentCog):
     async def close(
         self, interaction: Interaction, tournament_id: int, is_sure: bool = False
     ) -> None:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         bulletin = await self.read(interaction, tournament_id)
         await self.ask_to_close(interaction, bulletin, is_sure=is_sure)

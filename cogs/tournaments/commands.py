@@ -27,8 +27,8 @@ from cogs.common import (
     in_servers,
     localised,
     preset_choices,
-    require_manager,
     require_posting,
+    require_scorekeeper,
     require_server,
     send,
 )
@@ -92,7 +92,7 @@ class TournamentCommands(
         option: str | None = None,
         value: str | None = None,
     ) -> None:
-        guild_id = require_manager(interaction)
+        guild_id = await require_scorekeeper(interaction)
         await require_posting(interaction)
         audience = await audience_for(interaction)
         choice = audience.choice_or(rules)
@@ -145,7 +145,7 @@ class TournamentCommands(
         }
         if not (changes := {field: new for field, new in given.items() if new is not None}):
             raise RefusalError("event-edit-nothing")
-        await self._tournaments.edit(actor_of(interaction), bulletin.tournament.id, **changes)
+        await self._tournaments.edit(await actor_of(interaction), bulletin.tournament.id, **changes)
         await send(interaction, Reply(bulletin.say("event-edited")), private=True)
 
     @command("event-command-add", _OPTIONS)
@@ -155,7 +155,7 @@ class TournamentCommands(
         guests: Guests | None = None,
         member: discord.User | None = None,
     ) -> None:
-        bulletin, actor = await self._managed(interaction), actor_of(interaction)
+        bulletin, actor = await self._managed(interaction), await actor_of(interaction)
         people = [*filter(None, [person_of(member)]), *read_guests(guests or "")]
         if not people:
             raise RefusalError("event-add-nobody")
@@ -170,7 +170,7 @@ class TournamentCommands(
         say, tournament, who = bulletin.say, bulletin.tournament, _named(bulletin, player)
         if isinstance(who, Substitute):
             raise RefusalError("event-no-such-player", name=player)
-        await self._tournaments.drop(actor_of(interaction), tournament.id, who)
+        await self._tournaments.drop(await actor_of(interaction), tournament.id, who)
         lines = [say("event-dropped", name=bulletin.name(who))]
         for pairing in tournament.still_out(tournament.current):
             if who in pairing.seats:
@@ -183,7 +183,9 @@ class TournamentCommands(
     ) -> None:
         before = await self._managed(interaction)
         one, another = _named(before, player), _named(before, other) if other else None
-        await self._tournaments.swap(actor_of(interaction), before.tournament.id, one, another)
+        await self._tournaments.swap(
+            await actor_of(interaction), before.tournament.id, one, another
+        )
         after = Bulletin(before.say, await self._tournaments.get(before.tournament.id))
         unchanged = {pairing.id for _, pairing in before.tournament.pairings()}
         changed = [each for _, each in after.tournament.pairings() if each.id not in unchanged]
@@ -197,7 +199,9 @@ class TournamentCommands(
         bulletin = await self._managed(interaction)
         if (seated := bulletin.tournament.current) is None:
             raise RefusalError("event-not-begun")
-        await self._tournaments.unseat(actor_of(interaction), bulletin.tournament.id, seated.id)
+        await self._tournaments.unseat(
+            await actor_of(interaction), bulletin.tournament.id, seated.id
+        )
         await send(
             interaction, Reply(bulletin.say("event-unseated", round=bulletin.round_name(seated)))
         )
@@ -209,7 +213,7 @@ class TournamentCommands(
         number: Numbered | None = None,
         round: Numbered | None = None,
     ) -> None:
-        bulletin, actor = await self._meant(interaction), actor_of(interaction)
+        bulletin, actor = await self._meant(interaction), await actor_of(interaction)
         if not (rounds := bulletin.tournament.rounds):
             raise RefusalError("event-not-begun")
         if round and round > len(rounds):
@@ -234,7 +238,9 @@ class TournamentCommands(
         bulletin = await self._managed(interaction, tournament)
         await require_posting(interaction)
         channel_id = _channel_of(interaction)
-        await self._tournaments.move(actor_of(interaction), bulletin.tournament.id, channel_id)
+        await self._tournaments.move(
+            await actor_of(interaction), bulletin.tournament.id, channel_id
+        )
         await send(interaction, Reply(bulletin.say("event-posted")), private=True)
 
     @app_commands.rename(tournament="event")
@@ -278,7 +284,7 @@ class TournamentCommands(
         )
 
     async def _managed(self, interaction: Interaction, name: str | None = None) -> Bulletin:
-        require_manager(interaction)
+        await require_scorekeeper(interaction)
         return await self._meant(interaction, name)
 
 

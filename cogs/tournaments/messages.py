@@ -164,7 +164,7 @@ class Bulletin:
         if tournament.may_start(pairing):
             controls.append(button(say("event-start"), "event-start", tournament.id, pairing.id))
         is_theirs = tournament.row.is_open and actor.user_id in tournament.members_at(pairing)
-        return Reply(content(lines), controls=controls if is_theirs or actor.is_manager else ())
+        return Reply(content(lines), controls=controls if is_theirs or actor.is_scorekeeper else ())
 
     def sheet_lines(self, pairing: Pairing, sheet: ScoreSheet) -> list[str]:
         """A table's sheet, under the names that its players have here."""

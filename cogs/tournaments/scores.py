@@ -31,16 +31,16 @@ class ScoreForms(TournamentCog):
     async def own_form(self, interaction: Interaction, tournament_id: int, round_id: int) -> None:
         """A manager with no table of their own to report is asked which one."""
         bulletin = await self.read(interaction, tournament_id)
-        tournament, actor = bulletin.tournament, actor_of(interaction)
-        tournament.require_open(unless=actor.is_manager)
+        tournament, actor = bulletin.tournament, await actor_of(interaction)
+        tournament.require_open(unless=actor.is_scorekeeper)
         seated = next((each for each in tournament.rounds if each.id == round_id), None)
         if seated is None:
             raise RefusalError("event-reseated")
         own = [each for each in seated.pairings if actor.user_id in tournament.members_at(each)]
         out = [each for each in tournament.still_out(seated) if not each.game_id]
-        if own and (own[0] in out or not actor.is_manager):
+        if own and (own[0] in out or not actor.is_scorekeeper):
             await _open_form(interaction, bulletin, own[0].id)
-        elif not actor.is_manager:
+        elif not actor.is_scorekeeper:
             raise RefusalError("event-no-table", round=bulletin.round_name(seated))
         elif not out:
             raise RefusalError("event-nothing-to-enter")
@@ -62,7 +62,7 @@ class ScoreForms(TournamentCog):
     @control("event-scores")
     async def submit(self, interaction: Interaction, tournament_id: int, pairing_id: int) -> None:
         bulletin = await self.read(interaction, tournament_id)
-        tournament, actor = bulletin.tournament, actor_of(interaction)
+        tournament, actor = bulletin.tournament, await actor_of(interaction)
         pairing = tournament.playable(pairing_id, actor)
         *scores, extras = typed = _typed_in(interaction, tournament.size + 1)
         people = [
@@ -80,7 +80,7 @@ class ScoreForms(TournamentCog):
     async def answer(
         self, interaction: Interaction, tournament_id: int, report_id: int, agrees: bool
     ) -> None:
-        actor = actor_of(interaction)
+        actor = await actor_of(interaction)
         tournament, pairing, receipt = await self._tournaments.answer(
             actor, tournament_id, report_id, agrees=agrees
         )
@@ -118,7 +118,7 @@ def _labels(bulletin: Bulletin, pairing: Pairing) -> list[str]:
 async def _open_form(interaction: Interaction, bulletin: Bulletin, pairing_id: int) -> None:
     """It holds what was typed before, if the button pressed is under a refusal of that."""
     say, tournament = bulletin.say, bulletin.tournament
-    pairing = tournament.playable(pairing_id, actor_of(interaction))
+    pairing = tournament.playable(pairing_id, await actor_of(interaction))
     embeds = interaction.message.embeds if interaction.message else []
     kept = [(field.value or "").strip("`") for embed in embeds for field in embed.fields]
     boxes = []

@@ -54,8 +54,8 @@ help-page-club =
     - `/season list` shows the seasons, and `/rules` the rules in force
     - `/privacy` downloads or erases your data
 
-    With Manage Server:
-    - `/settings` changes the rules and language
+    For managers, and the scorekeeper role that they name:
+    - `/settings` changes the rules and language, and names that role (Manage Server)
     - `/season start`, `/season close` and `/season delete` run seasons
     - `/results import` adds your spreadsheet, and `/results link` gives a guest's results to a member
     - `/results settle` and `/season settle` count games again under corrected rules

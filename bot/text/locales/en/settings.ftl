@@ -1,4 +1,4 @@
-settings-command = See or change this server's rules and language
+settings-command = See or change this server's rules, language and scorekeepers
 settings-command-preset = Start afresh from a preset
 settings-command-option = One rule to change
 settings-command-value = Its new value
@@ -14,6 +14,12 @@ settings-oka = oka { $oka }
 settings-overridden = ⚠️ The open season **{ $season }** has rules of its own ({ $rules }), and its results follow those. /season settle moves it to the server's.
 settings-past = Results so far keep their points. /season settle works them out again by these rules.
 settings-needs-both = To change a rule, give both the option and its value.
+needs-scorekeeper = Only a scorekeeper, or someone with Manage Server, can do that.
+settings-scorekeepers = Scorekeepers: managers and { $role }
+settings-no-role = Scorekeepers: **managers only**
+settings-pick-role = Name a scorekeeper role
+settings-role-saved = Saved. Scorekeepers run results, seasons, imports and events. Only managers change settings.
+settings-not-everyone = Everyone has that role, so anyone could change any result. Choose another.
 
 ## Languages are named in their own words, so that anyone can find theirs
 

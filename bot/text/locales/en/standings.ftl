@@ -34,7 +34,7 @@ leaderboard-streak = { $days }-day streak
 ## /season
 
 season-command = This server's seasons
-season-start = Start a season (Manage Server)
+season-start = Start a season (scorekeepers)
 season-start-name = The season's name
 season-start-rules = The rules that count, if not the server's
 season-start-lengths = The game lengths that count
@@ -46,10 +46,10 @@ season-lengths-usual = East and hanchan
 season-lengths-east = East only
 season-lengths-south = Hanchan only
 season-lengths-any = Anything longer than one hand
-season-close = Close the current season, and announce its winners (Manage Server)
-season-settle = Settle a whole season again under corrected rules, after a preview (Manage Server)
+season-close = Close the current season, and announce its winners (scorekeepers)
+season-settle = Settle a whole season again under corrected rules, after a preview (scorekeepers)
 season-settle-name = A past season, or all time, if not the current one
-season-delete = Remove a season set up wrongly. Its results stay (Manage Server)
+season-delete = Remove a season set up wrongly. Its results stay (scorekeepers)
 season-list = Show the seasons, and which games count
 season-all-time = All time
 season-title = Seasons

@@ -1,17 +1,17 @@
 ## /event
 
 event-command = Run a tournament or a club night
-event-command-open = Open an event in this channel, for people to join (Manage Server)
-event-command-edit = Change the event's name, rounds, seating, final or rules (Manage Server)
-event-command-add = Enter guests or a member (Manage Server)
-event-command-drop = Take someone out of the rounds to come (Manage Server)
-event-command-swap = Give someone's seat in this round to another player or a substitute (Manage Server)
-event-command-unseat = Take back the last seating, if no table has played (Manage Server)
+event-command-open = Open an event in this channel, for people to join (scorekeepers)
+event-command-edit = Change the event's name, rounds, seating, final or rules (scorekeepers)
+event-command-add = Enter guests or a member (scorekeepers)
+event-command-drop = Take someone out of the rounds to come (scorekeepers)
+event-command-swap = Give someone's seat in this round to another player or a substitute (scorekeepers)
+event-command-unseat = Take back the last seating, if no table has played (scorekeepers)
 event-command-table = See a table, and enter its scores
 event-command-show = See the standings, and which tables are still out
-event-command-post = Post the event's board again, here (Manage Server)
+event-command-post = Post the event's board again, here (scorekeepers)
 event-command-export = Download the standings and every game as CSV
-event-command-close = End the event and announce its winners (Manage Server)
+event-command-close = End the event and announce its winners (scorekeepers)
 event-command-name = What the event is called
 event-command-rounds = How many rounds, not counting a final
 event-command-where = Where games are played (default: at real tables)
@@ -140,7 +140,7 @@ event-scores-are-results = These add up to zero. Give each player's final score 
 event-bad-extras = I cannot read “{ $text }” in the last box. Give the number of sticks, then a comma and any chombo, such as: 1, chombo west
 event-report-gone = Those scores have been answered or replaced already.
 event-nothing-to-enter = No table of that round is waiting for scores.
-event-not-your-table = Only that table's players, or someone with Manage Server, can do that.
+event-not-your-table = Only that table's players, or a manager or scorekeeper, can do that.
 event-in-play = Table { $table } is playing game { $game } in the bot. A manager who is not in it can stop it with /play end.
 event-has-result = Table { $table } already has result #{ $number }. /results correct or /results void changes it.
 event-cannot-start = That table cannot play in the bot, because not everyone at it has tapped Join.
@@ -225,8 +225,8 @@ event-adjusted-in =
         [true] It counts in **{ $name }**, and toward the season.
        *[false] It counts in **{ $name }**, and not toward the season.
     }
-record-reserved-event-players = This changes who sat at an event's table, so someone with Manage Server must confirm it.
-record-reserved-event-over = That event is over, so someone with Manage Server must confirm this.
+record-reserved-event-players = This changes who sat at an event's table, so a manager or scorekeeper must confirm it.
+record-reserved-event-over = That event is over, so a manager or scorekeeper must confirm this.
 event-two-games = { $name } has a game at table { $table } in that round, and nobody plays two. If that one is wrong, void it or end it first.
 event-result-replaced = Result #{ $number } was for an event's table that has since been entered, started or seated again, so it cannot count. Enter or correct that table's scores instead.
 event-link-clash = That would give { $name } two seats in round { $round } of “{ $event }”. If they are one person, first give one seat to someone else, with /event swap or /results correct.

@@ -55,8 +55,8 @@ help-page-club =
     - `/season list`、`/rules` シーズンと現在のルール
     - `/privacy` 自分のデータの書き出しと削除
 
-    「サーバー管理」の権限がある方：
-    - `/settings` ルールと言語の変更
+    管理者と、管理者が指定した記録係ロールの方：
+    - `/settings` はルール・言語・記録係を設定（「サーバー管理」が必要）
     - `/season start`、`/season close`、`/season delete` シーズンの開始、終了、削除
     - `/results import`、`/results link` 成績表の取り込み、ゲストの成績の引き継ぎ
     - `/results settle`、`/season settle` 正しいルールで精算し直す

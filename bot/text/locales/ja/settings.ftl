@@ -1,4 +1,4 @@
-settings-command = このサーバーのルールと言語を確認・変更します
+settings-command = このサーバーのルール・言語・記録係を表示、変更します
 settings-command-preset = プリセットに切り替えます
 settings-command-option = 変更するルール項目
 settings-command-value = その項目の新しい値
@@ -14,6 +14,12 @@ settings-oka = オカ { $oka }
 settings-overridden = ⚠️ 進行中のシーズン **{ $season }** には独自のルール（{ $rules }）があり、成績はそちらで計算されます。/season settle でサーバーのルールに切り替えられます。
 settings-past = 登録済みの成績は変わりません。/season settle でこのルールに再精算できます。
 settings-needs-both = ルールを変えるには option と value の両方を指定してください。
+needs-scorekeeper = この操作は、記録係か「サーバー管理」権限のある人だけができます。
+settings-scorekeepers = 記録係：管理者と { $role }
+settings-no-role = 記録係：**管理者のみ**
+settings-pick-role = 記録係のロールを選ぶ
+settings-role-saved = 保存しました。記録係は成績・シーズン・インポート・大会を管理できます。設定を変更できるのは管理者だけです。
+settings-not-everyone = そのロールは全員が持っているため、誰でも成績を変更できてしまいます。別のロールを選んでください。
 
 ## Languages are named in their own words, so that anyone can find theirs
 

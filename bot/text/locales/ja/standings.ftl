@@ -34,7 +34,7 @@ leaderboard-streak = { $days }日連続
 ## /season
 
 season-command = このサーバーのシーズン
-season-start = シーズンを開始します（サーバー管理）
+season-start = シーズンを開始します（記録係）
 season-start-name = シーズン名
 season-start-rules = 集計対象のルール（省略時はサーバーのルール）
 season-start-lengths = 集計対象の対局形式
@@ -46,10 +46,10 @@ season-lengths-usual = 東風戦と半荘戦
 season-lengths-east = 東風戦のみ
 season-lengths-south = 半荘戦のみ
 season-lengths-any = 一局戦以外すべて
-season-close = 現在のシーズンを終了し、入賞者を発表します（サーバー管理）
-season-settle = シーズン全体を訂正後のルールで再精算します。先にプレビューします（サーバー管理）
+season-close = 現在のシーズンを終了し、入賞者を発表します（記録係）
+season-settle = シーズン全体を訂正後のルールで再精算します。先にプレビューします（記録係）
 season-settle-name = 過去のシーズン、または通算（省略時は現在のシーズン）
-season-delete = 誤って作ったシーズンを削除します。成績は残ります（サーバー管理）
+season-delete = 誤って作ったシーズンを削除します。成績は残ります（記録係）
 season-list = シーズン一覧と集計対象の条件を表示します
 season-all-time = 通算
 season-title = シーズン

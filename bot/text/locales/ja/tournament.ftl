@@ -1,17 +1,17 @@
 ## /event
 
 event-command = 大会や例会を開く
-event-command-open = このチャンネルで大会を開き、参加者を募る（サーバー管理）
-event-command-edit = 大会の名前・回戦数・卓組み・決勝・ルールを変える（サーバー管理）
-event-command-add = ゲストやメンバーを参加させる（サーバー管理）
-event-command-drop = 参加者を次の回戦から外す（サーバー管理）
-event-command-swap = この回戦の席を別の参加者や代走と入れ替える（サーバー管理）
-event-command-unseat = まだ結果のない直前の卓組みを取り消す（サーバー管理）
+event-command-open = このチャンネルで大会を開き、参加者を募る（記録係）
+event-command-edit = 大会の名前・回戦数・卓組み・決勝・ルールを変える（記録係）
+event-command-add = ゲストやメンバーを参加させる（記録係）
+event-command-drop = 参加者を次の回戦から外す（記録係）
+event-command-swap = この回戦の席を別の参加者や代走と入れ替える（記録係）
+event-command-unseat = まだ結果のない直前の卓組みを取り消す（記録係）
 event-command-table = 卓を見て、点数を入力する
 event-command-show = 順位と、結果待ちの卓を見る
-event-command-post = 大会のボードをここに投稿し直す（サーバー管理）
+event-command-post = 大会のボードをここに投稿し直す（記録係）
 event-command-export = 順位と全対局を CSV でダウンロードする
-event-command-close = 大会を終了し、優勝者を発表する（サーバー管理）
+event-command-close = 大会を終了し、優勝者を発表する（記録係）
 event-command-name = 大会の名前
 event-command-rounds = 回戦数（決勝を除く）
 event-command-where = 対局する場所（既定：リアルの卓）
@@ -120,7 +120,7 @@ event-scores-are-results = 合計が 0 になっています。ウマを加え�
 event-bad-extras = 最後の欄の「{ $text }」が読めません。供託の本数、カンマ、チョンボの順に入力してください。例：1, チョンボ 西
 event-report-gone = その点数はすでに処理されたか、置き換えられています。
 event-nothing-to-enter = この回戦に入力待ちの卓はありません。
-event-not-your-table = その卓の対局者か、「サーバー管理」権限のある人だけができます。
+event-not-your-table = その卓の対局者か、管理者・記録係だけができます。
 event-in-play = { $table }卓はボットで対局 { $game } を進行中です。対局者でない管理者は /play end で中止できます。
 event-has-result = { $table }卓には成績 #{ $number } があります。/results correct で訂正、/results void で無効にできます。
 event-cannot-start = 「参加する」を押していない人がいるため、この卓はボットで打てません。
@@ -197,8 +197,8 @@ event-adjusted-in =
         [true] **{ $name }** とシーズンの両方に反映されます。
        *[false] **{ $name }** に反映され、シーズンには反映されません。
     }
-record-reserved-event-players = 大会の卓の対局者が変わるため、「サーバー管理」権限のある人の確認が必要です。
-record-reserved-event-over = 終了した大会のため、「サーバー管理」権限のある人の確認が必要です。
+record-reserved-event-players = 大会の卓の対局者が変わるため、管理者・記録係の確認が必要です。
+record-reserved-event-over = 終了した大会のため、管理者・記録係の確認が必要です。
 event-two-games = { $name } さんは同じ回戦の{ $table }卓に対局があり、2つは持てません。そちらが誤りなら、先に無効にするか中止してください。
 event-result-replaced = 成績 #{ $number } の卓は、その後に再入力・再対局・卓組みの変更があったため、この成績は有効にできません。その卓の点数を入力または訂正してください。
 event-link-clash = { $name } さんが「{ $event }」の{ $round }回戦で2つの席を持つことになります。同一人物なら、先に /event swap か /results correct で片方の席を別の人に替えてください。

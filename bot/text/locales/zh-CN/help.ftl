@@ -55,8 +55,8 @@ help-page-club =
     - `/season list`、`/rules` 查看赛季与当前的规则
     - `/privacy` 导出或删除你的数据
 
-    拥有“管理服务器”权限的人：
-    - `/settings` 更改规则与语言
+    管理员，以及管理员指定的记分员身份组：
+    - `/settings` 设置规则、语言和记分员（需要“管理服务器”权限）
     - `/season start`、`/season close`、`/season delete` 开始、结束或删除赛季
     - `/results import` 导入成绩表；`/results link` 把访客的成绩转给成员
     - `/results settle`、`/season settle` 按更正后的规则重新结算

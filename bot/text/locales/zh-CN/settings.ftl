@@ -1,4 +1,4 @@
-settings-command = 查看或更改本服务器的规则与语言
+settings-command = 查看或更改本服务器的规则、语言和记分员
 settings-command-preset = 改用一套预设规则
 settings-command-option = 要更改的规则选项
 settings-command-value = 该选项的新值
@@ -14,6 +14,12 @@ settings-oka = 头名奖励 { $oka }
 settings-overridden = ⚠️ 进行中的赛季 **{ $season }** 有自己的规则（{ $rules }），成绩按该规则计算。可用 /season settle 改用服务器规则。
 settings-past = 已登记的成绩不会改变。可用 /season settle 按新规则重新结算。
 settings-needs-both = 要更改规则，请同时填写 option 和 value。
+needs-scorekeeper = 只有记分员或有“管理服务器”权限的人才能这样做。
+settings-scorekeepers = 记分员：管理员和 { $role }
+settings-no-role = 记分员：**仅管理员**
+settings-pick-role = 指定记分员身份组
+settings-role-saved = 已保存。记分员可以管理成绩、赛季、导入和赛事。只有管理员能更改设置。
+settings-not-everyone = 所有人都有这个身份组，任何人都将能修改成绩。请另选一个。
 
 ## Languages are named in their own words, so that anyone can find theirs
 

@@ -34,7 +34,7 @@ leaderboard-streak = 连续 { $days } 天
 ## /season
 
 season-command = 本服务器的赛季
-season-start = 开始新赛季（需管理服务器权限）
+season-start = 开始新赛季（记分员）
 season-start-name = 赛季名称
 season-start-rules = 计入排名的规则（默认为服务器规则）
 season-start-lengths = 计入排名的对局长度
@@ -46,10 +46,10 @@ season-lengths-usual = 东风战与半庄
 season-lengths-east = 仅东风战
 season-lengths-south = 仅半庄
 season-lengths-any = 单局以外均可
-season-close = 结束当前的赛季并公布获奖者（需管理服务器权限）
-season-settle = 以更正后的规则重新结算整个赛季，会先预览（需管理服务器权限）
+season-close = 结束当前的赛季并公布获奖者（记分员）
+season-settle = 以更正后的规则重新结算整个赛季，会先预览（记分员）
 season-settle-name = 过去的赛季或历史总计（默认为当前的赛季）
-season-delete = 删除设置错误的赛季，成绩会保留（需管理服务器权限）
+season-delete = 删除设置错误的赛季，成绩会保留（记分员）
 season-list = 查看各赛季，以及哪些对局会计入
 season-all-time = 历史总计
 season-title = 赛季

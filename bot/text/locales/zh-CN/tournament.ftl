@@ -1,17 +1,17 @@
 ## /event
 
 event-command = 举办比赛或社团例会
-event-command-open = 在这个频道开设赛事并开放报名（管理服务器）
-event-command-edit = 修改赛事的名称、轮数、排桌方式、决赛或规则（管理服务器）
-event-command-add = 替访客或成员报名（管理服务器）
-event-command-drop = 让某人退出之后的轮次（管理服务器）
-event-command-swap = 把某人本轮的座位换给另一位玩家或替补（管理服务器）
-event-command-unseat = 撤回最近一轮的排桌，限尚未有成绩时（管理服务器）
+event-command-open = 在这个频道开设赛事并开放报名（记分员）
+event-command-edit = 修改赛事的名称、轮数、排桌方式、决赛或规则（记分员）
+event-command-add = 替访客或成员报名（记分员）
+event-command-drop = 让某人退出之后的轮次（记分员）
+event-command-swap = 把某人本轮的座位换给另一位玩家或替补（记分员）
+event-command-unseat = 撤回最近一轮的排桌，限尚未有成绩时（记分员）
 event-command-table = 查看一桌并登记点数
 event-command-show = 查看排名，以及哪几桌还没打完
-event-command-post = 在这里重新发布赛事看板（管理服务器）
+event-command-post = 在这里重新发布赛事看板（记分员）
 event-command-export = 下载排名与所有对局的 CSV
-event-command-close = 结束赛事并公布优胜者（管理服务器）
+event-command-close = 结束赛事并公布优胜者（记分员）
 event-command-name = 赛事名称
 event-command-rounds = 轮数，不含决赛
 event-command-where = 在哪里对局（默认：线下牌桌）
@@ -120,7 +120,7 @@ event-scores-are-results = 这些数字合计为零。请填写每人未加马�
 event-bad-extras = 看不懂最后一栏的“{ $text }”。请先填立直棒数，再以逗号隔开错和，例如：1, 错和 西
 event-report-gone = 这份点数已处理过，或已被取代。
 event-nothing-to-enter = 这一轮没有等待登记的牌桌。
-event-not-your-table = 只有该桌的玩家或有“管理服务器”权限的人可以这么做。
+event-not-your-table = 只有该桌的玩家或管理员或记分员可以这么做。
 event-in-play = 第 { $table } 桌正在机器人进行对局 { $game }。没有参与该局的管理员可用 /play end 中止。
 event-has-result = 第 { $table } 桌已有成绩 #{ $number }，可用 /results correct 更正或 /results void 作废。
 event-cannot-start = 这桌有人没有自己点“报名”，所以不能在机器人对局。
@@ -197,8 +197,8 @@ event-adjusted-in =
         [true] 计入 **{ $name }**，也计入赛季。
        *[false] 计入 **{ $name }**，不计入赛季。
     }
-record-reserved-event-players = 这会更改赛事中该桌的选手，需要有“管理服务器”权限的人确认。
-record-reserved-event-over = 该赛事已结束，需要有“管理服务器”权限的人确认。
+record-reserved-event-players = 这会更改赛事中该桌的选手，需要管理员或记分员确认。
+record-reserved-event-over = 该赛事已结束，需要管理员或记分员确认。
 event-two-games = { $name } 该轮在第 { $table } 桌已有对局，一轮不能打两场。若那一场有误，请先作废或中止。
 event-result-replaced = 成绩 #{ $number } 所属的那一桌后来已重新登记、开局或排座，因此它不能再计入。请登记或更正该桌的点数。
 event-link-clash = 这样 { $name } 在“{ $event }”第 { $round } 轮会有两个座位。若确是同一个人，请先用 /event swap 或 /results correct 把其中一个座位换给别人。

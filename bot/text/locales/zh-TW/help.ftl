@@ -55,8 +55,8 @@ help-page-club =
     - `/season list`、`/rules` 查看賽季與目前的規則
     - `/privacy` 匯出或刪除你的資料
 
-    具備「管理伺服器」權限者：
-    - `/settings` 變更規則與語言
+    管理員，以及管理員指定的記分員身分組：
+    - `/settings` 設定規則、語言和記分員（需要「管理伺服器」權限）
     - `/season start`、`/season close`、`/season delete` 開始、結束或刪除賽季
     - `/results import` 匯入成績表；`/results link` 把訪客的成績轉給成員
     - `/results settle`、`/season settle` 依更正後的規則重新結算

@@ -1,4 +1,4 @@
-settings-command = 查看或變更本伺服器的規則與語言
+settings-command = 查看或更改本伺服器的規則、語言和記分員
 settings-command-preset = 改用一套內建規則
 settings-command-option = 要變更的規則選項
 settings-command-value = 該選項的新值
@@ -14,6 +14,12 @@ settings-oka = 頭名獎勵 { $oka }
 settings-overridden = ⚠️ 進行中的賽季 **{ $season }** 有自己的規則（{ $rules }），成績依該規則計算。可用 /season settle 改用伺服器規則。
 settings-past = 已登記的成績不會改變。可用 /season settle 依新規則重新結算。
 settings-needs-both = 要變更規則，請同時填寫 option 和 value。
+needs-scorekeeper = 只有記分員或有「管理伺服器」權限的人才能這麼做。
+settings-scorekeepers = 記分員：管理員和 { $role }
+settings-no-role = 記分員：**僅管理員**
+settings-pick-role = 指定記分員身分組
+settings-role-saved = 已儲存。記分員可以管理成績、賽季、匯入和賽事。只有管理員能更改設定。
+settings-not-everyone = 所有人都有這個身分組，任何人都將能修改成績。請另選一個。
 
 ## Languages are named in their own words, so that anyone can find theirs
 

@@ -34,7 +34,7 @@ leaderboard-streak = 連續 { $days } 天
 ## /season
 
 season-command = 本伺服器的賽季
-season-start = 開始新賽季（需管理伺服器權限）
+season-start = 開始新賽季（記分員）
 season-start-name = 賽季名稱
 season-start-rules = 計入排名的規則（預設為伺服器規則）
 season-start-lengths = 計入排名的對局長度
@@ -46,10 +46,10 @@ season-lengths-usual = 東風戰與半莊
 season-lengths-east = 僅東風戰
 season-lengths-south = 僅半莊
 season-lengths-any = 單局以外皆可
-season-close = 結束目前的賽季並公布得獎者（需管理伺服器權限）
-season-settle = 以更正後的規則重新結算整個賽季，會先預覽（需管理伺服器權限）
+season-close = 結束目前的賽季並公布得獎者（記分員）
+season-settle = 以更正後的規則重新結算整個賽季，會先預覽（記分員）
 season-settle-name = 過去的賽季或歷來總計（預設為目前的賽季）
-season-delete = 刪除設定錯誤的賽季，成績會保留（需管理伺服器權限）
+season-delete = 刪除設定錯誤的賽季，成績會保留（記分員）
 season-list = 查看各賽季，以及哪些對局會計入
 season-all-time = 歷來總計
 season-title = 賽季

@@ -1,17 +1,17 @@
 ## /event
 
 event-command = 舉辦比賽或社團例會
-event-command-open = 在這個頻道開設賽事並開放報名（管理伺服器）
-event-command-edit = 修改賽事的名稱、輪數、排桌方式、決賽或規則（管理伺服器）
-event-command-add = 替訪客或成員報名（管理伺服器）
-event-command-drop = 讓某人退出之後的輪次（管理伺服器）
-event-command-swap = 把某人本輪的座位換給另一位玩家或替補（管理伺服器）
-event-command-unseat = 撤回最近一輪的排桌，限尚未有成績時（管理伺服器）
+event-command-open = 在這個頻道開設賽事並開放報名（記分員）
+event-command-edit = 修改賽事的名稱、輪數、排桌方式、決賽或規則（記分員）
+event-command-add = 替訪客或成員報名（記分員）
+event-command-drop = 讓某人退出之後的輪次（記分員）
+event-command-swap = 把某人本輪的座位換給另一位玩家或替補（記分員）
+event-command-unseat = 撤回最近一輪的排桌，限尚未有成績時（記分員）
 event-command-table = 查看一桌並登記點數
 event-command-show = 查看排名，以及哪幾桌還沒打完
-event-command-post = 在這裡重新張貼賽事看板（管理伺服器）
+event-command-post = 在這裡重新張貼賽事看板（記分員）
 event-command-export = 下載排名與所有對局的 CSV
-event-command-close = 結束賽事並公布優勝者（管理伺服器）
+event-command-close = 結束賽事並公布優勝者（記分員）
 event-command-name = 賽事名稱
 event-command-rounds = 輪數，不含決賽
 event-command-where = 在哪裡對局（預設：實體牌桌）
@@ -120,7 +120,7 @@ event-scores-are-results = 這些數字合計為零。請填寫每人未加馬�
 event-bad-extras = 看不懂最後一欄的「{ $text }」。請先填立直棒數，再以逗號隔開錯和，例如：1, 錯和 西
 event-report-gone = 這份點數已處理過，或已被取代。
 event-nothing-to-enter = 這一輪沒有等待登記的牌桌。
-event-not-your-table = 只有該桌的玩家或有「管理伺服器」權限的人可以這麼做。
+event-not-your-table = 只有該桌的玩家或管理員或記分員可以這麼做。
 event-in-play = 第 { $table } 桌正在機器人進行對局 { $game }。沒有參與該局的管理員可用 /play end 中止。
 event-has-result = 第 { $table } 桌已有成績 #{ $number }，可用 /results correct 更正或 /results void 作廢。
 event-cannot-start = 這桌有人沒有自己按「報名」，所以不能在機器人對局。
@@ -197,8 +197,8 @@ event-adjusted-in =
         [true] 計入 **{ $name }**，也計入賽季。
        *[false] 計入 **{ $name }**，不計入賽季。
     }
-record-reserved-event-players = 這會更改賽事中該桌的選手，需要有「管理伺服器」權限的人確認。
-record-reserved-event-over = 該賽事已結束，需要有「管理伺服器」權限的人確認。
+record-reserved-event-players = 這會更改賽事中該桌的選手，需要管理員或記分員確認。
+record-reserved-event-over = 該賽事已結束，需要管理員或記分員確認。
 event-two-games = { $name } 該輪在第 { $table } 桌已有對局，一輪不能打兩場。若那一場有誤，請先作廢或中止。
 event-result-replaced = 成績 #{ $number } 所屬的那一桌後來已重新登記、開局或排座，因此它不能再計入。請登記或更正該桌的點數。
 event-link-clash = 這樣 { $name } 在「{ $event }」第 { $round } 輪會有兩個座位。若確是同一個人，請先用 /event swap 或 /results correct 把其中一個座位換給別人。

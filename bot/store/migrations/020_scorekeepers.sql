@@ -1,0 +1,1 @@
+ALTER TABLE server_settings ADD COLUMN scorekeeper_role INTEGER;
