@@ -8,6 +8,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import worker
+from bot.alerts import privacy as alert_data
+from bot.alerts.service import Alerts
 from bot.club import privacy as club_data
 from bot.club.calendar import will_count
 from bot.club.service import Club
@@ -63,6 +65,7 @@ class Tenbou(Bot):
         self.config = config
         self.db = Database(config.database)
         self.settings = Settings(self.db)
+        self.alerts = Alerts(self.db)
         self.club = Club(self.db)
         self.quizzes = Quizzes(self.db)
         self.games = Games(
@@ -82,6 +85,7 @@ class Tenbou(Bot):
                 "club": club_data,
                 "quiz": quiz_data,
                 "lessons": lesson_data,
+                "alerts": alert_data,
                 "dms": dm_data,
                 "preferences": SettingsData(),
             },

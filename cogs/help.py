@@ -10,6 +10,7 @@ from cogs.common import (
     Reply,
     anywhere,
     audience_for,
+    button,
     choices,
     command,
     control,
@@ -18,8 +19,18 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.button_rows import Button
 
 TOPICS = ("start", "notation", "play", "quiz", "club", "event")
+
+
+def _doors(say: Words) -> list[Button]:
+    """Each is answered by its own feature's cog."""
+    return [
+        button(say("help-play"), "play-easy", style=discord.ButtonStyle.primary, row=0),
+        button(say("help-score"), "score-start", row=1),
+        button(say("help-learn"), "learn", "", row=1),
+    ]
 
 
 def _page(say: Words, topic: str) -> Reply:
@@ -27,9 +38,10 @@ def _page(say: Words, topic: str) -> Reply:
         discord.SelectOption(label=say(f"help-topic-{each}"), value=each, default=each == topic)
         for each in TOPICS
     ]
+    doors = _doors(say) if topic == TOPICS[0] else []
     return Reply(
         f"## {say(f'help-topic-{topic}')}\n{say(f'help-page-{topic}')}",
-        controls=[discord.ui.Select(custom_id=custom_id("help"), options=options)],
+        controls=[*doors, discord.ui.Select(custom_id=custom_id("help"), options=options)],
     )
 
 

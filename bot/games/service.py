@@ -99,6 +99,11 @@ class Games:
         async with self.db.reading() as tx:
             return await store.open_games_in(tx, guild_id, channel_id)
 
+    async def lobbies_in(self, guild_id: int) -> dict[int, int]:
+        """Each one's channel, by its id. Those nearest to starting come first."""
+        async with self.db.reading() as tx:
+            return await store.lobbies_in(tx, guild_id)
+
     async def holds(self, user_id: int, tiles: Iterable[Tile]) -> bool:
         """Whether these are, give or take a couple, the person's tiles in a running game."""
         typed = Counter(tile.kind for tile in tiles)

@@ -148,6 +148,13 @@ async def open_games_in(tx: Tx, guild_id: int | None, channel_id: int | None = N
     return await _ids(tx, f"guild_id IS ? AND {_OPEN} AND {here} ORDER BY id", guild_id, channel_id)
 
 
+async def lobbies_in(tx: Tx, guild_id: int) -> dict[int, int]:
+    wanted = "json_extract(body, '$.terms.rules.players') - json_array_length(body, '$.seats')"
+    sql = "SELECT id, channel_id FROM games WHERE guild_id = ? AND status = 'lobby'"
+    rows = await tx.all(f"{sql} ORDER BY max({wanted}, 1), id", guild_id)
+    return {row["id"]: row["channel_id"] for row in rows}
+
+
 async def open_games(tx: Tx) -> list[int]:
     return await _ids(tx, _OPEN)
 

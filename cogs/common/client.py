@@ -5,6 +5,7 @@ from typing import TypeAlias
 import discord
 from discord.ext import commands
 
+from bot.alerts.service import Alerts
 from bot.config import Config
 from bot.games.service import Games
 from bot.settings import Settings
@@ -14,6 +15,7 @@ from cogs.common.outbox import Outbox
 
 
 class Bot(commands.AutoShardedBot):
+    alerts: Alerts
     config: Config
     contacts: Contacts
     mentions: CommandMentions

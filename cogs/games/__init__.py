@@ -2,6 +2,7 @@
 
 from cogs.common import Bot
 from cogs.common.emojis import TileEmojis
+from cogs.games.alerts import AlertsCog
 from cogs.games.commands import Play
 from cogs.games.history import History
 from cogs.games.lobbies import Lobbies
@@ -16,5 +17,5 @@ from cogs.games.upkeep import GameUpkeep
 
 async def setup(bot: Bot) -> None:
     controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(), Results()
-    for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), LobbyRules(), *controls):
+    for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), LobbyRules(), AlertsCog(), *controls):
         await bot.add_cog(cog)

@@ -31,6 +31,7 @@ from cogs.common import (
 )
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.games import board
+from cogs.games.alerts import show_alerts
 from cogs.games.history import show_history
 from cogs.games.layout import audience_at, title
 from cogs.games.lists import listing, meant, suggest_games
@@ -138,6 +139,10 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @command("play-command-list", name="list")
     async def list_games(self, interaction: Interaction) -> None:
         await send(interaction, await listing(interaction), private=True)
+
+    @command("play-command-alerts")
+    async def alerts(self, interaction: Interaction) -> None:
+        await show_alerts(interaction)
 
     @control("my-games")
     async def turn_page(self, interaction: Interaction, page: int) -> None:

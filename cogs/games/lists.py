@@ -1,4 +1,4 @@
-"""Which game a command means, and a person's list of them."""
+"""Which game a command means, and a person's list of games and open tables."""
 
 from discord import app_commands
 
@@ -7,12 +7,16 @@ from bot.games.match import Match
 from bot.text import Words
 from bot.text.markup import shorten
 from cogs.common import Interaction, Reply, audience_for, button, is_manager
+from cogs.common.button_rows import Button, in_rows
 from cogs.common.fitting import fitted
-from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_BUTTONS, MOST_SUGGESTIONS
+from cogs.common.invite import lacks_bot
+from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_SUGGESTIONS, ROW_WIDTH
 from cogs.common.paging import nearest_page
-from cogs.games.layout import due, linked_title, title
+from cogs.games.alerts import alerts_button
+from cogs.games.layout import due, lines, linked_title, title
+from cogs.games.tables import join_button, open_tables, table_entry
 
-_PER_PAGE = 20
+_PER_PAGE, _PER_PAGE_WITH_TABLES = 20, 8
 
 
 def _waits_for(match: Match, user_id: int) -> bool:
@@ -68,22 +72,47 @@ async def suggest_games(interaction: Interaction, current: str) -> list[app_comm
     return suggestions[:MOST_SUGGESTIONS]
 
 
+def _own_entry(say: Words, match: Match, user_id: int) -> str:
+    state = _state(say, match, user_id)
+    if _waits_for(match, user_id):
+        state = f"**{state}**{due(say, match, match.seat_of(user_id).clock.deadline)}"
+    return f"{linked_title(say, match)} · {state}"
+
+
+def _arranged(buttons: list[Button], below: list[Button]) -> list[Button]:
+    rows = in_rows(buttons)
+    if len(rows) > LAST_ROW:
+        rows = [buttons[at : at + ROW_WIDTH] for at in range(0, len(buttons), ROW_WIDTH)]
+    for number, row in enumerate([*rows, below]):
+        for each in row:
+            each.row = number
+    return buttons + below
+
+
 async def listing(interaction: Interaction, page: int = 0) -> Reply:
-    say, user_id = (await audience_for(interaction)).say, interaction.user.id
-    matches = await interaction.client.games.games_of(user_id)
-    if not matches:
-        return Reply(say("play-no-games"))
-    size = MOST_BUTTONS if len(matches) <= MOST_BUTTONS else _PER_PAGE
+    """A person's games, and then the tables that they could join."""
+    bot, guild_id, user_id = interaction.client, interaction.guild_id, interaction.user.id
+    say = (await audience_for(interaction)).say
+    mine, tables = await bot.games.games_of(user_id), await open_tables(interaction)
+    matches = mine + tables
+    size = _PER_PAGE_WITH_TABLES if tables else _PER_PAGE
     page, pages = nearest_page(page, len(matches), size)
-    entries, controls = [], []
-    for match in matches[page * size : (page + 1) * size]:
-        state = _state(say, match, user_id)
-        if _waits_for(match, user_id):
-            state = f"**{state}**{due(say, match, match.seat_of(user_id).clock.deadline)}"
-        entries.append(f"{linked_title(say, match)} · {state}")
-        if match.is_playing:
-            controls.append(button(title(say, match), "my-hand", match.id))
-    for label, to in (("review-back", page - 1), ("review-next", page + 1)):
-        if 0 <= to < pages:
-            controls.append(button(say(label), "my-games", to, row=LAST_ROW))
-    return fitted(entries, None, controls)
+    shown = matches[page * size : (page + 1) * size]
+    own = [match for match in shown if user_id in match.by_user_id]
+    others = shown[len(own) :]
+
+    entries = [_own_entry(say, match, user_id) for match in own]
+    entries += [table_entry(say, match) for match in others]
+    if others:
+        entries[len(own)] = lines(f"### {say('tables-heading')}", entries[len(own)])
+    buttons = [button(title(say, match), "my-hand", match.id) for match in own if match.is_playing]
+    buttons += [join_button(say, match) for match in others]
+    below = [
+        button(say(label), "my-games", to)
+        for label, to in (("review-back", page - 1), ("review-next", page + 1))
+        if 0 <= to < pages
+    ]
+    if guild_id and pages == 1 and not lacks_bot(interaction):
+        has_asked = await bot.alerts.has_asked(guild_id, user_id)
+        below.append(alerts_button(say, guild_id, turn_on=not has_asked))
+    return fitted(entries or [say("play-no-games")], None, _arranged(buttons, below))

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import cast, get_args
@@ -12,7 +13,7 @@ from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.games import lobby
-from bot.games.match import Pace, Place, Terms
+from bot.games.match import NoSuchGameError, Pace, Place, Terms
 from bot.games.messages import ToChannel
 from bot.games.orders import NewOrders
 from bot.riichi.game.ahead import MOST_TURNS
@@ -32,9 +33,11 @@ from cogs.common import (
 from cogs.common.controls import known
 from cogs.common.failures import CALL_ERRORS
 from cogs.games import board
+from cogs.games.alerts import AlertLane
 from cogs.games.channel import ChannelLane
 from cogs.games.dms import SeatLane
 from cogs.games.layout import audience_at, hand_button, linked_title
+from cogs.games.tables import can_see, has_seat_for, twin_notice
 
 log = logging.getLogger(__name__)
 
@@ -48,16 +51,20 @@ def _person(interaction: Interaction, member: discord.Member | None = None) -> l
     )
 
 
+async def _member_of(interaction: Interaction, guild: discord.Guild) -> discord.Member:
+    user = interaction.user
+    is_there = isinstance(user, discord.Member) and user.guild.id == guild.id
+    return cast(discord.Member, user) if is_there else await guild.fetch_member(user.id)
+
+
 async def _person_at(interaction: Interaction, place: Place) -> lobby.Person:
     """A tap in a DM must not open a lobby where the person, or the bot, may no longer be."""
     bot, nowhere = interaction.client, RefusalError("play-rematch-nowhere")
     guild = bot.get_guild(place.guild_id)
     if guild is None or not bot.outbox.may_post(place.channel_id):
         raise nowhere
-    if interaction.guild_id == guild.id:
-        return _person(interaction)
     try:
-        return _person(interaction, await guild.fetch_member(interaction.user.id))
+        return _person(interaction, await _member_of(interaction, guild))
     except discord.NotFound:
         raise nowhere from None
 
@@ -91,6 +98,36 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
                 await bot.games.posted(match, ToChannel.BOARD, sent.message_id)
         except (*CALL_ERRORS, StoreUnavailableError) as error:
             log.warning("The lobby of game %d is delayed: %r", match.id, error)
+    if terms.place and has_seat_for(match, None):
+        bot.outbox.serve(AlertLane(bot, match.id, terms.place))
+        if interaction.response.is_done() and (
+            notice := await twin_notice(interaction, (await audience_for(interaction)).say, match)
+        ):
+            await send(interaction, notice, private=True)
+
+
+async def _join(
+    interaction: Interaction, game_id: int, person: lobby.Person, guild_id: int | None
+) -> None:
+    bot = interaction.client
+    await bot.games.join(game_id, person, guild_id)
+    bot.contacts.open_soon(person.id)
+    if guild_id:
+        await bot.alerts.note_join(guild_id, person.id)
+
+
+async def _onlooker(interaction: Interaction, game_id: int) -> discord.Member:
+    """A list or an alert may be old, so who can see the table is checked again."""
+    bot = interaction.client
+    with suppress(NoSuchGameError, discord.NotFound):
+        if (place := (await bot.games.get(game_id)).terms.place) and (
+            guild := bot.get_guild(place.guild_id)
+        ):
+            member = await _member_of(interaction, guild)
+            is_here = interaction.channel_id == place.channel_id
+            if is_here or await can_see(bot, member, place.channel_id):
+                return member
+    raise RefusalError("tables-gone")
 
 
 async def _change(interaction: Interaction, game_id: int, change: Callable[[Terms], Terms]) -> None:
@@ -107,9 +144,20 @@ class Lobbies(commands.Cog):
 
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
-        await interaction.client.games.join(game_id, _person(interaction), interaction.guild_id)
-        interaction.client.contacts.open_soon(interaction.user.id)
+        await _join(interaction, game_id, _person(interaction), interaction.guild_id)
         await interaction.response.defer()
+
+    @control("table-join")
+    async def join_from_afar(self, interaction: Interaction, game_id: int, leaving: int) -> None:
+        await acknowledge(interaction)
+        games, member = interaction.client.games, await _onlooker(interaction, game_id)
+        await _join(interaction, game_id, _person(interaction, member), member.guild.id)
+        if leaving:
+            with suppress(RefusalError):  # It has begun or closed since.
+                await games.leave(leaving, member.id, only_lobby=True)
+        match, say = await games.get(game_id), (await audience_for(interaction)).say
+        news = "tables-begun" if match.is_playing else "tables-joined"
+        await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
 
     @control("lobby-leave")
     async def leave(self, interaction: Interaction, game_id: int) -> None:

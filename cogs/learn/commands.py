@@ -35,6 +35,10 @@ class LearnCog(commands.Cog):
     @app_commands.choices(lesson=choices("lesson", LESSONS))
     @command("learn-command")
     async def learn(self, interaction: Interaction, lesson: str | None = None) -> None:
+        await self.begin(interaction, lesson or "")
+
+    @control("learn")
+    async def begin(self, interaction: Interaction, lesson: str) -> None:
         if lesson:
             stage = _first_stage(lesson)
             finished = await self._lessons.note_opened(interaction.user.id, stage)

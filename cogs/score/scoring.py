@@ -89,6 +89,10 @@ class ScoreCog(commands.Cog):
             text = "".join(re.findall("`([^`]+)`", text)[-1:])
         await self._read(interaction, text, "", message.flags.ephemeral)
 
+    @control("score-start")
+    async def start_building(self, interaction: Interaction) -> None:
+        await self._build(interaction, Builder(), "")
+
     @control(SEND_PREFIX)
     async def send_answer(
         self, interaction: Interaction, private: bool, preset: str, packed: str

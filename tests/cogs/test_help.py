@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.text import Locale, Words
 from cogs.help import TOPICS
-from tests.support.server import DISCORD_LOCALES, text_of
+from tests.support.server import DISCORD_LOCALES, controls_of, text_of
 
 
 @pytest.mark.parametrize("locale", DISCORD_LOCALES)
@@ -25,3 +25,13 @@ async def test_help_names_every_command_and_its_examples_work(server, locale):
     assert examples
     for hand in examples:
         assert not (await ann.slash(server.channel, "score", hand=hand)).ephemeral
+
+
+@pytest.mark.parametrize(
+    ("label", "leads_to"),
+    [("Play now", "my-hand:"), ("Score a hand", "build:"), ("Learn", "learn-answer:")],
+)
+async def test_help_opens_with_buttons_that_start_each_thing(server, label, leads_to):
+    ann = server.member("ann")
+    page = (await ann.slash(server.channel, "help")).response
+    assert controls_of(await ann.click(page, label=label), leads_to)

@@ -35,7 +35,7 @@ help-page-play =
     - `/play hand` shows your hand, even with DMs closed
     - `/play move` plays by typing: `3m`, `riichi 3m`, `pon`
     - `/play orders` wins, skips calls or discards for you, and sets quiet hours
-    - `/play list` shows which games wait for you
+    - `/play list` shows which games wait for you, and the open tables; `/play alerts` tells you of new ones
     - `/play pause`, `/play end` and `/play leave` get you out
     - `/play history` gives finished games' logs, a replay, and a review of your play
 help-page-quiz =
@@ -66,3 +66,7 @@ help-page-event =
     - `/event add` enters guests; `/event drop` and `/event swap` deal with those who leave
     - `/event edit`, `/event unseat` and `/event post` change the format, take a round back and repost the board
     - `/event close` announces the winners
+help-play = Play now
+help-find = Find people
+help-score = Score a hand
+help-learn = Learn

@@ -35,7 +35,7 @@ help-page-play =
     - `/play hand` 手牌を表示（DM を閉じていても使えます）
     - `/play move` 文字で操作：`3m`、`リーチ 3m`、`ポン`
     - `/play orders` 自動和了、鳴きなし、打牌予約、おやすみ時間
-    - `/play list` 自分の番の対局を確認
+    - `/play list` 自分の番の対局と募集中の卓を確認。`/play alerts` で新しい卓をお知らせ
     - `/play pause`、`/play end`、`/play leave` 中断、終了、退席
     - `/play history` 牌譜の取得、再生、振り返り
 help-page-quiz =
@@ -67,3 +67,7 @@ help-page-event =
     - `/event add` ゲストの追加。`/event drop`、`/event swap` 棄権と交代
     - `/event edit`、`/event unseat`、`/event post` 形式の変更、卓組みの取り消し、ボードの再投稿
     - `/event close` 優勝者の発表
+help-play = すぐ打つ
+help-find = 対戦相手を探す
+help-score = 点数を計算
+help-learn = 打ち方を学ぶ

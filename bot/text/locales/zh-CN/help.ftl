@@ -35,7 +35,7 @@ help-page-play =
     - `/play hand` 查看手牌，关闭私信也能用
     - `/play move` 用文字操作：`3m`、`立直 3m`、`碰`
     - `/play orders` 设置自动和牌、不鸣牌、预约打牌与勿扰时段
-    - `/play list` 查看哪些对局在等你
+    - `/play list` 查看哪些对局在等你，以及等人的牌桌；`/play alerts` 在有人开桌时通知你
     - `/play pause`、`/play end`、`/play leave` 暂停、结束或离开
     - `/play history` 获取牌谱、回放与复盘
 help-page-quiz =
@@ -67,3 +67,7 @@ help-page-event =
     - `/event add` 加入访客；`/event drop`、`/event swap` 处理退赛与换人
     - `/event edit`、`/event unseat`、`/event post` 修改赛制、撤回排桌、重发看板
     - `/event close` 公布优胜者
+help-play = 马上开打
+help-find = 寻找牌友
+help-score = 计算点数
+help-learn = 从头学起

@@ -35,7 +35,7 @@ help-page-play =
     - `/play hand` 查看手牌，關閉私訊也能用
     - `/play move` 用文字操作：`3m`、`立直 3m`、`碰`
     - `/play orders` 設定自動和牌、不鳴牌、預約打牌與勿擾時段
-    - `/play list` 查看哪些對局在等你
+    - `/play list` 查看哪些對局在等你，以及等人的牌桌；`/play alerts` 在有人開桌時通知你
     - `/play pause`、`/play end`、`/play leave` 暫停、結束或離開
     - `/play history` 取得牌譜、回放與檢討
 help-page-quiz =
@@ -67,3 +67,7 @@ help-page-event =
     - `/event add` 加入訪客；`/event drop`、`/event swap` 處理退賽與換人
     - `/event edit`、`/event unseat`、`/event post` 修改賽制、撤回排桌、重貼看板
     - `/event close` 公布優勝者
+help-play = 馬上開打
+help-find = 尋找牌友
+help-score = 計算點數
+help-learn = 從頭學起

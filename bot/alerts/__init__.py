@@ -1,0 +1,1 @@
+"""Who is told when a table opens, and how often."""
