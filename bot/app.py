@@ -16,10 +16,12 @@ from bot.club.service import Club
 from bot.config import Config
 from bot.contacts import privacy as dm_data
 from bot.contacts.service import AddressBook
-from bot.games.finished import FinishedGame
+from bot.games.finished import FinishedGame, FinishedInServer
 from bot.games.service import Games
 from bot.learn import privacy as lesson_data
 from bot.learn.service import Lessons
+from bot.matchmaking.privacy import AvoidanceData, TicketData
+from bot.matchmaking.service import Matchmaking
 from bot.privacy.service import Privacy
 from bot.quiz import privacy as quiz_data
 from bot.quiz.service import Quizzes
@@ -74,13 +76,16 @@ class Tenbou(Bot):
             will_count=will_count,
             on_finish=self._keep_result,
         )
+        self.matchmaking = Matchmaking(self.games, now)
         self.tournaments = Tournaments(self.club, self.games)
         # Leaving a game may end it and store a result, and tournaments find their people
         # through the club, so both are erased before it.
         self.privacy = Privacy(
             self.db,
             {
+                "queue": TicketData(self.matchmaking),
                 "play": self.games.data,
+                "avoided": AvoidanceData(self.matchmaking),
                 "events": self.tournaments.data,
                 "club": club_data,
                 "quiz": quiz_data,
@@ -132,7 +137,8 @@ class Tenbou(Bot):
             await answer_error(interaction, error)
 
     async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
-        await self.tournaments.game_over(tx, game)
+        if isinstance(game, FinishedInServer):
+            await self.tournaments.game_over(tx, game)
 
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.

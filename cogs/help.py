@@ -28,6 +28,7 @@ def _doors(say: Words) -> list[Button]:
     """Each is answered by its own feature's cog."""
     return [
         button(say("help-play"), "play-easy", style=discord.ButtonStyle.primary, row=0),
+        button(say("help-find"), "find", style=discord.ButtonStyle.primary, row=0),
         button(say("help-score"), "score-start", row=1),
         button(say("help-learn"), "learn", "", row=1),
     ]

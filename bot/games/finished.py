@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games import store
+from bot.games.match import Terms
 from bot.games.seat import Seat
 from bot.games.table import Table
 from bot.riichi.game.events import Event
@@ -14,8 +15,7 @@ from bot.store import Tx
 @dataclass(frozen=True)
 class FinishedGame:
     id: int
-    guild_id: int
-    rules: Rules
+    terms: Terms
     counted: bool
     """As the lobby promised."""
     ended_at: float
@@ -25,16 +25,24 @@ class FinishedGame:
     scores: tuple[int, ...]
     hands: tuple[tuple[Event, ...], ...]
 
+    @property
+    def rules(self) -> Rules:
+        return self.terms.rules
 
-async def summarise(tx: Tx, table: Table, guild_id: int) -> FinishedGame:
+
+@dataclass(frozen=True)
+class FinishedInServer(FinishedGame):
+    guild_id: int
+
+
+async def summarise(tx: Tx, table: Table) -> FinishedGame:
     hands = [hand for hand in await store.hands(tx, table.id) if hand.finished]
     scores = (table.rules.start_points,) * table.rules.players
     if table.is_readable:
         scores = tuple(player.score for player in table.game.table_view().players)
-    return FinishedGame(
+    game = FinishedGame(
         table.id,
-        guild_id,
-        table.rules,
+        table.terms,
         table.counted,
         table.now.wall,
         tuple(seat.without_tiles() for seat in table.seats),
@@ -42,3 +50,5 @@ async def summarise(tx: Tx, table: Table, guild_id: int) -> FinishedGame:
         scores,
         hands=tuple(tuple(hand.read_events()) for hand in hands),
     )
+    place = table.terms.place
+    return FinishedInServer(**vars(game), guild_id=place.guild_id) if place else game

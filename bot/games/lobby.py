@@ -1,14 +1,14 @@
 """Taking seats before a game, and beginning it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.errors import RefusalError
-from bot.games import turns, walls
+from bot.games import codes, turns, walls
 from bot.games.habits import Habits
 from bot.games.match import Match, Pace, Status
-from bot.games.seat import Notice, Role, Seat
+from bot.games.seat import Card, Notice, Role, Seat
 from bot.games.table import Table
 
 
@@ -16,11 +16,16 @@ class Person(NamedTuple):
     id: int
     name: str
     discord_locale: str
+    dm: tuple[int, int] | None = None
+    """A channel and a message that has just reached them, to show a lobby that has no channel."""
 
 
 def _seated(person: Person) -> Seat:
-    user_id, name, locale = person
-    return Seat(role=Role.PLAYER, user_id=user_id, name=name, discord_locale=locale)
+    user_id, name, locale, dm = person
+    seat = Seat(role=Role.PLAYER, user_id=user_id, name=name, discord_locale=locale)
+    if dm:
+        seat.inbox.channel_id, seat.inbox.lobby = dm[0], Card(dm[1])
+    return seat
 
 
 def _computers(count: int) -> list[Seat]:
@@ -50,6 +55,23 @@ def open_with(table: Table, host: Person, computers: int, invited: Iterable[int]
     kept = [Seat(role=Role.INVITED, user_id=user_id) for user_id in guests]
     table.host_id = host.id
     _reseat(table, [_seated(host), *kept, *_computers(computers)])
+    if table.terms.place is None and not is_full(table):
+        table.code = codes.new_code()
+
+
+def invite_by_dm(table: Table, past: Match, uninvited: Container[int]) -> None:
+    """To a rematch with no channel. Only the first one is offered, so nobody can be pestered."""
+    for seat in table.seats:
+        if seat.role is Role.INVITED and seat.user_id:
+            before = next(each for each in past.seats if each.user_id == seat.user_id)
+            seat.name, seat.discord_locale = before.name, before.discord_locale
+            if past.rematch_id is None and seat.user_id not in uninvited:
+                seat.inbox.lobby = Card(None)
+
+
+def seat_together(table: Table, people: Sequence[Person]) -> None:
+    """Computers take the seats that are left."""
+    _reseat(table, [*map(_seated, people), *_computers(table.rules.players - len(people))])
 
 
 def arrange(table: Table, people: Sequence[Person | None]) -> None:
@@ -65,7 +87,10 @@ def join(table: Table, person: Person) -> None:
     others = [seat for seat in table.seats if seat.user_id != person.id]
     if len(others) == table.rules.players:
         raise RefusalError("play-seats-kept")
-    _reseat(table, [*others, _seated(person)])
+    seat = _seated(person)
+    if person.dm is None and (kept := table.number_of(person.id)) is not None:
+        seat.inbox = table.seats[kept].inbox
+    _reseat(table, [*others, seat])
 
 
 def leave(table: Table, user_id: int) -> None:

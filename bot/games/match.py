@@ -82,6 +82,8 @@ class SameWalls(NamedTuple):
 class Terms:
     place: Place | None = None
     """None for a game that is played wholly by DM."""
+    matched: bool = False
+    """A queue chose its people. With no place they are strangers, under `MATCHED_RULES`."""
     walls: SameWalls | None = None
     """None shuffles each one. It names them, and holds no tile, since terms are public."""
     preset: str
@@ -125,6 +127,8 @@ class Match:
     counted: bool = False
     arranged: bool = False
     """An organiser seated it, and waits for its result."""
+    code: str | None = None
+    """What friends join its lobby by, if it has no channel."""
     rematch_id: int | None = None
     era: int = 0
     """Changes when a backup is restored. Decisions' ids recur then, so buttons carry it too."""
@@ -212,6 +216,25 @@ class Match:
     @property
     def present(self) -> list[Seat]:
         return [seat for seat in self.players if not seat.is_away]
+
+    def others_than(self, user_id: int) -> dict[int, Seat]:
+        """By user id, with those who have left."""
+        return {
+            seat.user_id: seat for seat in self.seats if seat.user_id and seat.user_id != user_id
+        }
+
+    @property
+    def undecided(self) -> list[Seat]:
+        """Players who are away need agree only to end a binding game."""
+        voters = self.players if self.is_binding and self.vote is Vote.END else self.present
+        return [seat for seat in voters if not seat.agrees]
+
+    def vote_state(self, number: int) -> str:
+        if self.status is Status.ENDED:
+            return "ended"
+        if not self.is_playing or self.votes != number:
+            return "closed"
+        return "open" if self.vote else "paused" if self.paused else "declined"
 
     @property
     def computers(self) -> dict[int, Level]:

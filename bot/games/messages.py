@@ -7,7 +7,7 @@ from enum import Enum, auto
 from hashlib import sha256
 from typing import NamedTuple
 
-from bot.games import clocks, standing
+from bot.games import cards, clocks, standing
 from bot.games.habits import Habits
 from bot.games.match import Match, Status
 from bot.games.seat import LOBBY, Dms, LatestScreen, Notice, PlannedDraw, Question, Role, Seat
@@ -18,6 +18,9 @@ class ToSeat(Enum):
     RESULT = auto()
     GAME_END = auto()
     NOTICE = auto()
+    LOBBY = auto()
+    VOTE = auto()
+    """These two only where there is no channel."""
     SCREEN = auto()
     REDRAW = auto()
     TAKE_BACK = auto()
@@ -88,6 +91,10 @@ def _news_for(match: Match, seat: Seat) -> ToSeat | None:
     inbox = seat.inbox
     if spent_prompt(match, seat):
         return ToSeat.RETIRE_PROMPT
+    if cards.lobby_is_due(match, seat):
+        return ToSeat.LOBBY
+    if cards.vote_is_due(match, seat):
+        return ToSeat.VOTE
     if seat.role is Role.PLAYER and inbox.results < match.hands_finished:
         return ToSeat.RESULT
     if not match.is_open:
@@ -120,6 +127,8 @@ def is_silent(match: Match, seat: Seat, message: ToSeat) -> bool:
             return (not screen_asks and match.deal > 0) or standing.is_at_the_table(match, seat)
         case ToSeat.NOTICE:
             return seat.inbox.notices[0] is Notice.QUIET_HOURS
+        case ToSeat.VOTE:
+            return seat.agrees
     return False
 
 
@@ -145,7 +154,7 @@ def for_channel(match: Match) -> ToChannel | None:
         return ToChannel.THREAD
     if board.message_id and (board.deal != match.deal or not match.is_open):
         return ToChannel.RETIRE_BOARD
-    if board.vote_id and board.vote_state != vote_state(match):
+    if board.vote_id and board.vote_state != match.vote_state(board.votes):
         return ToChannel.SETTLE_VOTE
     if board.results < match.hands_finished:
         return ToChannel.RESULT
@@ -154,15 +163,6 @@ def for_channel(match: Match) -> ToChannel | None:
     if board.version != _board_version(match) and not match.thinking:
         return ToChannel.BOARD
     return ToChannel.VOTE if match.vote and board.votes < match.votes else None
-
-
-def vote_state(match: Match) -> str:
-    """What has come of the vote that the channel was last asked."""
-    if match.status is Status.ENDED:
-        return "ended"
-    if not match.is_playing or match.votes != match.board.votes:
-        return "closed"
-    return "open" if match.vote else "paused" if match.paused else "declined"
 
 
 def _board_version(match: Match) -> str:
@@ -191,7 +191,7 @@ def posted(match: Match, then: Match, message: ToChannel, made: int | None) -> N
         case ToChannel.VOTE:
             board.votes, board.vote_id, board.vote_state = then.votes, made, "open"
         case ToChannel.SETTLE_VOTE:
-            board.vote_state = vote_state(then)
+            board.vote_state = then.vote_state(then.board.votes)
             board.vote_id = None if board.vote_state in ("ended", "closed") else board.vote_id
         case ToChannel.GAME_END:
             board.ended = True

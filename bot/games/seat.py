@@ -136,6 +136,14 @@ class Passing(NamedTuple):
     """It also tells how to play without DMs, and that part stays."""
 
 
+class Card(NamedTuple):
+    """A DM that shows a lobby or a vote, in a game with no channel."""
+
+    dm: int | None
+    """None until it is sent."""
+    version: str = ""
+
+
 @dataclass
 class Inbox:
     """What a player has been shown."""
@@ -157,6 +165,9 @@ class Inbox:
     reopenings: int = 0
     ended: bool = False
     new_to_ahead: bool = False
+    lobby: Card | None = None
+    vote: Card | None = None
+    votes: int = 0
 
     channel_id: int | None = None
     dms: Dms = Dms.OPEN
@@ -185,6 +196,10 @@ class Seat:
     unchosen: list[int] = field(default_factory=list)
     """What a clock or a computer decided, and the claims passed unasked. No review blames them."""
     agrees: bool = False
+    declined_in: int | None = None
+    """The last hand in which a vote that they wanted was lost."""
+    deserted: bool = False
+    """They left others to play on, or were away at the end."""
     orders: Orders = field(default_factory=Orders)
     clock: Clock = field(default_factory=Clock)
     inbox: Inbox = field(default_factory=Inbox)

@@ -2,11 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
 from bot.errors import RefusalError
-from bot.games import lobby, messages, planning, store, thinking, turns, votes
+from bot.games import cards, codes, lobby, messages, planning, store, thinking, turns, votes
 from bot.games.computers import Computers
 from bot.games.finished import FinishedGame
 from bot.games.habits import Habits
@@ -24,6 +24,7 @@ from bot.games.timekeeper import Timekeeper
 from bot.games.writer import Writer
 from bot.reading.moves import read_move
 from bot.riichi.game.actions import DISCARDS, PASS, Action
+from bot.riichi.game.view import TableView
 from bot.riichi.hand import Hand
 from bot.riichi.likeness import resembles
 from bot.riichi.players import decide
@@ -73,6 +74,12 @@ class Games:
     async def sight(self, game_id: int, user_id: int) -> Sight:
         table = await self._table(game_id)
         return table.sight(table.playing_seat_of(user_id))
+
+    async def board(self, game_id: int, user_id: int) -> tuple[Match, TableView]:
+        """The spectators' view, for one of the players."""
+        table = await self._table(game_id)
+        table.playing_seat_of(user_id)
+        return table.public(), table.game.table_view()
 
     async def after_computers(self, sight: Sight) -> Sight:
         """The game once its computers have moved, if they do so in time."""
@@ -131,7 +138,11 @@ class Games:
 
     async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
         async with self.db.transaction() as tx:
-            return (await self._open(tx, terms, host, computers, invited)).public()
+            await _require_room(tx, host.id)
+            table = await self._new(tx, terms)
+            lobby.open_with(table, host, computers, invited)
+            await self._writer.save(tx, table)
+        return table.public()
 
     async def arrange(
         self, tx: Tx, terms: Terms, people: Sequence[Person | None], *, counted: bool
@@ -143,7 +154,28 @@ class Games:
         await self._writer.save(tx, table)
         return table.id
 
-    async def rematch(self, game_id: int, person: Person) -> Match:
+    async def seat(self, tx: Tx, terms: Terms, people: Sequence[Person]) -> int:
+        """Begin a game at once for people from a queue. A refusal has written nothing."""
+        table = await self._new(tx, terms)
+        lobby.seat_together(table, people)
+        await self._writer.save(tx, table)
+        return table.id
+
+    async def require_room(self, tx: Tx, user_id: int) -> None:
+        await _require_room(tx, user_id)
+
+    async def desertions(self, tx: Tx, user_id: int, since: float, limit: int) -> list[bool]:
+        """Whether the person deserted each of their latest games with strangers."""
+        return await store.desertions(tx, user_id, since, limit)
+
+    async def with_code(self, text: str) -> Match:
+        async with self.db.reading() as tx:
+            game_id = await store.with_code(tx, codes.read_code(text))
+        if game_id is None:
+            raise RefusalError("dm-unknown-code")
+        return await self.get(game_id)
+
+    async def rematch(self, game_id: int, person: Person, uninvited: Container[int] = ()) -> Match:
         """The first to ask opens a lobby with the others' seats kept, and they then join it."""
         async with self._changing(game_id) as (tx, past):
             people = [seat.user_id for seat in past.seats if seat.user_id]
@@ -154,8 +186,12 @@ class Games:
                     if person.id not in table.by_user_id:
                         await _join(tx, table, person)
             else:
-                terms, computers = replace(past.terms, walls=None), past.rules.players - past.people
-                table = await self._open(tx, terms, person, computers, people)
+                await _require_room(tx, person.id)
+                table = await self._new(tx, replace(past.terms, walls=None, matched=False))
+                lobby.open_with(table, person, past.rules.players - past.people, people)
+                if past.terms.place is None:
+                    lobby.invite_by_dm(table, past, uninvited)
+                await self._writer.save(tx, table)
                 past.rematch_id = table.id
         return table.public()
 
@@ -312,6 +348,7 @@ class Games:
         shown: Shown | None = None,
         reach: Reach | None = None,
         passing: Passing | None = None,
+        card: int | None = None,
     ) -> None:
         """A player got a message that was due, or a screen, or both; or proved out of reach."""
         then, user_id = sight.match, sight.seat.user_id
@@ -324,7 +361,11 @@ class Games:
             if reach and messages.reached(seat, then, reach):
                 table.changed = True
                 turns.advance(table)
-            if message:
+            if message is ToSeat.LOBBY:
+                cards.note_lobby(seat, then, card)
+            elif message is ToSeat.VOTE:
+                cards.note_vote(seat, then, card)
+            elif message:
                 messages.sent(table, seat, then, message, habits)
             if passing:
                 seat.inbox.passing.append(passing)
@@ -348,15 +389,6 @@ class Games:
             raise RefusalError("play-server-limit", limit=GAMES_PER_SERVER)
         table = Table(id=await store.new_id(tx), terms=terms, host_id=None)
         table.now = self.clock.now()
-        return table
-
-    async def _open(
-        self, tx: Tx, terms: Terms, host: Person, computers: int, invited: list[int]
-    ) -> Table:
-        await _require_room(tx, host.id)
-        table = await self._new(tx, terms)
-        lobby.open_with(table, host, computers, invited)
-        await self._writer.save(tx, table)
         return table
 
 

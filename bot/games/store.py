@@ -6,7 +6,7 @@ from dataclasses import astuple
 from typing import Any, NamedTuple
 
 from bot.games.habits import Habits
-from bot.games.match import Match
+from bot.games.match import Match, Status
 from bot.riichi.game.ahead import PlannedMove
 from bot.riichi.game.codec import event_from_json, from_json
 from bot.riichi.game.events import Event
@@ -50,9 +50,13 @@ async def new_id(tx: Tx) -> int:
 
 async def save(tx: Tx, match: Match, body: str) -> None:
     """The columns beside `body` repeat what a game is looked up by."""
-    sql = "UPDATE games SET (guild_id, channel_id, status, ended_at, body) = (?, ?, ?, ?, ?)"
-    place = match.terms.place or (None, None)
-    await tx.run(f"{sql} WHERE id = ?", *place, match.status, match.ended_at, body, match.id)
+    await tx.run(
+        "UPDATE games SET (guild_id, channel_id, code, status, ended_at, body) = (?, ?, ?, ?, ?, ?)"
+        " WHERE id = ?",
+        *(match.terms.place or (None, None)),
+        match.code if match.status is Status.LOBBY else None,
+        *(match.status, match.ended_at, body, match.id),
+    )
 
 
 async def save_delivered(
@@ -135,6 +139,23 @@ async def forget_person(tx: Tx, game_id: int, user_id: int) -> None:
     await tx.run("DELETE FROM seats WHERE game_id = ? AND user_id = ?", game_id, user_id)
     empty = "NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id)"
     await tx.run(f"DELETE FROM games WHERE id = ? AND guild_id IS NULL AND {empty}", game_id)
+
+
+async def with_code(tx: Tx, code: str) -> int | None:
+    return next(iter(await _ids(tx, "code = ?", code)), None)
+
+
+async def desertions(tx: Tx, user_id: int, since: float, limit: int) -> list[bool]:
+    rows = await tx.all(
+        "SELECT (SELECT json_extract(value, '$.deserted') FROM json_each(body, '$.seats')"
+        " WHERE json_extract(value, '$.user_id') = ?1)"
+        " FROM seats CROSS JOIN games ON id = game_id WHERE user_id = ?1 AND guild_id IS NULL"
+        " AND coalesce(ended_at, ?2) >= ?2 AND json_extract(body, '$.terms.matched')"
+        " AND EXISTS (SELECT 1 FROM seats o WHERE o.game_id = id AND o.user_id != ?1)"
+        " ORDER BY game_id DESC LIMIT ?3",
+        *(user_id, since, limit),
+    )
+    return [bool(row[0]) for row in rows]
 
 
 async def solo_games_of(tx: Tx, user_id: int) -> list[int]:

@@ -2,8 +2,7 @@
 
 from bot.errors import RefusalError
 from bot.games import clocks, messages, turns
-from bot.games.match import Match, Status, Vote
-from bot.games.seat import Seat
+from bot.games.match import Status, Vote
 from bot.games.table import Table
 
 
@@ -25,6 +24,9 @@ def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None
         _carry(table, vote)
     else:
         if table.vote is not vote:
+            # Each vote notifies everyone, and strangers have no manager to turn to.
+            if table.terms.matched and table.seat_of(user_id).declined_in == table.deal:
+                raise RefusalError("dm-vote-declined")
             table.vote, table.votes = vote, table.votes + 1
             for seat in table.seats:
                 seat.agrees = False
@@ -37,6 +39,8 @@ def cast(table: Table, user_id: int, number: int, *, agrees: bool) -> None:
         raise RefusalError("play-vote-closed")
     turns.attend(table, seat)
     seat.agrees, table.vote = agrees, table.vote if agrees else None
+    for loser in (each for each in table.players if each.agrees and not agrees):
+        loser.declined_in = table.deal
     count(table)
     turns.advance(table)
 
@@ -46,18 +50,13 @@ def leave(table: Table, user_id: int) -> None:
     seat = table.seat_of(user_id)
     if table.vote is Vote.END and table.is_binding and not seat.agrees:
         table.vote = None
+    seat.deserted = len(table.players) > 1
     turns.leave(table, seat)
     count(table)
 
 
-def undecided(match: Match) -> list[Seat]:
-    """Players who are away need agree only to end a binding game."""
-    voters = match.players if match.is_binding and match.vote is Vote.END else match.present
-    return [seat for seat in voters if not seat.agrees]
-
-
 def count(table: Table) -> None:
-    if table.vote and any(seat.agrees for seat in table.players) and not undecided(table):
+    if table.vote and any(seat.agrees for seat in table.players) and not table.undecided:
         _carry(table, table.vote)
 
 

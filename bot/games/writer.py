@@ -48,9 +48,13 @@ class Writer:
         table = kept or await Table.load(tx, game_id)
         table.now, was_playing = self.now(), table.is_playing
         yield table
+        has_stopped = was_playing and not table.is_playing
+        if has_stopped and len(table.players) > 1:
+            for seat in table.players:
+                seat.deserted = seat.is_away
         await self.save(tx, table)
-        if was_playing and not table.is_playing and (place := table.terms.place):
-            await self.on_finish(tx, await summarise(tx, table, place.guild_id))
+        if has_stopped:
+            await self.on_finish(tx, await summarise(tx, table))
 
     async def save(self, tx: Tx, table: Table) -> None:
         if table.status is Status.LOBBY and table.changed:

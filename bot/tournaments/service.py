@@ -15,7 +15,7 @@ from bot.club.service import Club
 from bot.club.store import roster
 from bot.club.terms import terms_of
 from bot.errors import RefusalError
-from bot.games.finished import FinishedGame
+from bot.games.finished import FinishedInServer
 from bot.games.lobby import Person
 from bot.games.match import Pace, Place, Terms
 from bot.games.service import Games
@@ -254,7 +254,7 @@ class Tournaments:
             await store.save_outcome(tx, pairing.id, result=receipt.number or pairing.result)
             return tournament, pairing, receipt
 
-    async def game_over(self, tx: Tx, game: FinishedGame) -> None:
+    async def game_over(self, tx: Tx, game: FinishedInServer) -> None:
         """Store any game's result. A table whose game was cut short can be played again."""
         found = await store.playing(tx, game.id)
         seated = await store.seated_players(tx, found[1]) if found else []

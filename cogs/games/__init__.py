@@ -3,7 +3,9 @@
 from cogs.common import Bot
 from cogs.common.emojis import TileEmojis
 from cogs.games.alerts import AlertsCog
+from cogs.games.avoiding import Avoiding
 from cogs.games.commands import Play
+from cogs.games.finding import Finding
 from cogs.games.history import History
 from cogs.games.lobbies import Lobbies
 from cogs.games.lobby_rules import LobbyRules
@@ -17,5 +19,14 @@ from cogs.games.upkeep import GameUpkeep
 
 async def setup(bot: Bot) -> None:
     controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(), Results()
-    for cog in (GameUpkeep(bot), TileEmojis(bot), Play(), LobbyRules(), AlertsCog(), *controls):
+    for cog in (
+        GameUpkeep(bot),
+        TileEmojis(bot),
+        Play(),
+        Finding(bot),
+        Avoiding(),
+        LobbyRules(),
+        AlertsCog(),
+        *controls,
+    ):
         await bot.add_cog(cog)

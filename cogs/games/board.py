@@ -5,7 +5,7 @@ from typing import Any, get_args
 import discord
 
 from bot import render
-from bot.games import clocks, messages, votes
+from bot.games import clocks
 from bot.games.match import Match, Pace, Status
 from bot.games.seat import Role
 from bot.riichi.game.ahead import MOST_TURNS
@@ -18,7 +18,7 @@ from bot.text.play import roughly
 from bot.text.rules import rule_lines, value_name
 from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.fitting import fitted
-from cogs.games.layout import due, hand_button, lines, mention, names_at, pinging, title
+from cogs.games.layout import addressed, due, hand_button, lines, names_at, pinging, title
 
 
 def lobby(say: Words, match: Match) -> Reply:
@@ -31,7 +31,7 @@ def lobby(say: Words, match: Match) -> Reply:
     seats = [
         {
             Role.COMPUTER: say("lobby-computer", level=say(f"play-level-{match.terms.level}")),
-            Role.INVITED: say("lobby-invited", name=mention(seat)),
+            Role.INVITED: say("lobby-invited", name=addressed(match, seat)),
         }.get(seat.role, escape(seat.name))
         for seat in match.seats
     ]
@@ -112,7 +112,8 @@ def board(audience: Audience, match: Match, view: TableView | None, wall_hash: s
 
 
 def vote(say: Words, match: Match) -> Reply:
-    waiting = " ".join(map(mention, votes.undecided(match)))
+    names = [addressed(match, seat) for seat in match.undecided]
+    waiting = " ".join(names) if match.terms.place else say.join(names)
     controls = [
         button(say("play-agree"), "vote", match.id, match.votes, True),
         button(say("play-decline"), "vote", match.id, match.votes, False),
@@ -121,11 +122,11 @@ def vote(say: Words, match: Match) -> Reply:
     return Reply(text, controls=controls)
 
 
-def settled_vote(say: Words, match: Match) -> Reply:
+def settled_vote(say: Words, match: Match, number: int) -> Reply:
     outcomes = {
         "ended": "play-ended-early",
         "paused": "play-now-paused",
         "declined": "play-declined",
     }
-    outcome = outcomes.get(messages.vote_state(match), "play-vote-closed")
+    outcome = outcomes.get(match.vote_state(number), "play-vote-closed")
     return Reply(say(outcome, game=title(say, match)))

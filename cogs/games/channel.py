@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.games import messages, votes
+from bot.games import messages
 from bot.games.match import Match, NoSuchGameError, Place
 from bot.games.messages import ToChannel
 from bot.games.seat import LOBBY, Dms
@@ -86,10 +86,10 @@ class GameChannel:
                 if not await self._rewrite(reply):
                     return await self._post(reply, match.deal, shown.message_id)
             case ToChannel.VOTE:
-                reply = pinging(board.vote(audience.say, match), votes.undecided(match))
+                reply = pinging(board.vote(audience.say, match), match.undecided)
                 return await self._post(reply, match.votes)
             case ToChannel.SETTLE_VOTE if shown.vote_id:
-                reply = board.settled_vote(audience.say, match)
+                reply = board.settled_vote(audience.say, match, shown.votes)
                 await self.bot.outbox.rewrite(self.id, shown.vote_id, reply)
             case ToChannel.GAME_END:
                 await self._game_end(audience)

@@ -1,7 +1,7 @@
 """/play."""
 
 from dataclasses import replace
-from typing import TypeAlias, get_args
+from typing import TypeAlias, cast, get_args
 
 from discord import app_commands
 from discord.ext import commands
@@ -10,6 +10,7 @@ from bot.errors import RefusalError
 from bot.games.match import Match, Pace, Place, Terms, Vote
 from bot.games.orders import NewOrders
 from bot.games.seat import Calls
+from bot.matchmaking.model import Wish
 from bot.riichi.game.ahead import MOST_TURNS
 from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.rules import Length
@@ -30,8 +31,9 @@ from cogs.common import (
     send,
 )
 from cogs.common.rule_options import suggest_options, suggest_values
-from cogs.games import board
+from cogs.games import board, by_dm
 from cogs.games.alerts import show_alerts
+from cogs.games.finding import find
 from cogs.games.history import show_history
 from cogs.games.layout import audience_at, title
 from cogs.games.lists import listing, meant, suggest_games
@@ -89,6 +91,25 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
             ahead=ahead,
         )
         await open_lobby(interaction, terms, computers, invite)
+
+    @app_commands.choices(
+        pace=choices("play-pace", Pace), length=choices("rule-length", get_args(Length))
+    )
+    @command("play-command-find")
+    async def find(
+        self,
+        interaction: Interaction,
+        pace: str = Pace.DAILY,
+        length: str = "east",
+        players: Players = 4,
+        anywhere: bool = False,
+    ) -> None:
+        wish = Wish(None, Pace(pace), cast(Length, length), players)
+        await find(interaction, wish, anywhere=anywhere)
+
+    @command("play-command-join")
+    async def join(self, interaction: Interaction, code: str) -> None:
+        await by_dm.join_with_code(interaction, code)
 
     @app_commands.autocomplete(game=suggest_games)
     @command("play-command-hand")
@@ -162,11 +183,13 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @command("play-command-leave")
     async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
         game_id = await meant(interaction, game)
+        before = await interaction.client.games.get(game_id)
         match = await interaction.client.games.leave(game_id, interaction.user.id)
         say = (await audience_for(interaction)).say
         message = "play-left-to-computer" if match.is_playing else "play-left"
         text = say(message, game=title(say, match), counts=match.is_binding)
         await send(interaction, Reply(text), private=True)
+        await by_dm.left_lobby(interaction, before)
 
     @command("history-command")
     async def history(self, interaction: Interaction, game: GameNumber | None = None) -> None:
@@ -176,6 +199,9 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     async def vote(self, interaction: Interaction, game_id: int, number: int, agrees: bool) -> None:
         bot = interaction.client
         match = await bot.games.vote(game_id, interaction.user.id, number, agrees=agrees)
+        if match.terms.place is None:  # The outbox edits each player's copy.
+            await interaction.response.defer()
+            return
         say = (await audience_at(bot, match)).say
         reply = board.vote(say, match) if match.vote else _outcome(say, match, "play-declined")
         await edit(interaction, reply)
@@ -187,7 +213,8 @@ async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> No
     match = await interaction.client.games.propose(game_id, interaction.user.id, vote, manages)
     say = (await audience_for(interaction)).say
     if match.vote is vote:
-        await send(interaction, Reply(say("play-vote-put")), private=True)
+        put = "play-vote-put" if match.terms.place else "dm-vote-put"
+        await send(interaction, Reply(say(put)), private=True)
     else:
         await send(interaction, _outcome(say, match, "play-resumed"), private=not match.is_playing)
 

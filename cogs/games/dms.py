@@ -11,14 +11,14 @@ from bot.errors import RefusalError
 from bot.games import clocks, messages, standing
 from bot.games.match import NoSuchGameError, UnreadableGameError
 from bot.games.messages import Reach, Shown, ToSeat
-from bot.games.seat import Dms, Notice, Passing, Role
+from bot.games.seat import Card, Dms, Notice, Passing, Role
 from bot.games.sights import Sight
 from bot.text.play import relative
 from cogs.common import Audience, Bot, Reply, button
 from cogs.common.contacts import SentDm
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
-from cogs.games import results
+from cogs.games import by_dm, results
 from cogs.games.channel import GameChannel
 from cogs.games.layout import audience_at, hand_button, lines, mention, pinging, title
 from cogs.games.screen import Screen
@@ -69,6 +69,7 @@ class _Delivery:
         self.match, self.seat, self.audience = sight.match, sight.seat, audience
         self.reach: Reach | None = None
         self.passing: Passing | None = None
+        self.card: int | None = None
 
     async def make(self) -> None:
         """A message that can never be made must not hold back those behind it."""
@@ -84,7 +85,7 @@ class _Delivery:
             which = "instead", match.deal, match.moves
             await self._send(lambda: Reply(text, controls=[hand_button(say, match)]), which)
         message = None if shown and self.message is ToSeat.REDRAW else self.message
-        await self.bot.games.sent(self.sight, message, shown, self.reach, self.passing)
+        await self.bot.games.sent(self.sight, message, shown, self.reach, self.passing, self.card)
 
     async def _make(self) -> Shown | None:
         bot, match, seat, hand = self.bot, self.match, self.seat, self.seat.inbox.results
@@ -105,6 +106,8 @@ class _Delivery:
                 await self._send(lambda: reply)
             case ToSeat.NOTICE:
                 await self._notice(seat.inbox.notices[0])
+            case ToSeat.LOBBY | ToSeat.VOTE:
+                await self._show_card()
             case ToSeat.MENTION:
                 await self._mention()
             # Closed DMs are tried again only with each result, which comes at a public moment.
@@ -114,6 +117,15 @@ class _Delivery:
                 if dm := await self._send(screen.full, which):
                     return screen.shown(dm)._replace(is_unasked=True)
         return None
+
+    async def _show_card(self) -> None:
+        match, inbox, is_lobby = self.match, self.seat.inbox, self.message is ToSeat.LOBBY
+        card = (inbox.lobby if is_lobby else inbox.vote) or Card(None)
+        reply = (by_dm.lobby if is_lobby else by_dm.vote)(self.audience.say, match, self.seat)
+        if card.dm and inbox.channel_id:
+            await self.bot.outbox.rewrite(inbox.channel_id, card.dm, reply)
+        elif match.is_open:
+            self.card = await self._send(lambda: reply, match.votes)
 
     async def _retire_prompt(self, dm: int) -> None:
         reply, inbox = Reply(self.audience.say("play-moved-on")), self.seat.inbox
@@ -165,14 +177,19 @@ class _Delivery:
         }.get(notice, hand_button(say, match))
         reply = Reply(text, controls=[control])
         which = notice, seat.inbox.seen, match.warned_at
-        is_sent = seat.inbox.dms is not Dms.CLOSED and await self._send(lambda: reply, which)
-        if not is_sent and notice in (Notice.AWAY, Notice.EXPIRING):
+        is_vital = notice in (Notice.AWAY, Notice.EXPIRING)
+        is_tried = seat.inbox.dms is not Dms.CLOSED or (is_vital and not match.terms.place)
+        if not (is_tried and await self._send(lambda: reply, which)) and is_vital:
             await self._post(reply, which)
 
     async def _mention(self) -> None:
         match, inbox, say = self.match, self.seat.inbox, self.audience.say
         news = "play-dealt" if match.mover is None else "play-tile-on-offer"
         news = "play-your-turn" if match.turn == self.seat.number else news
+        if not (match.terms.place or match.is_solo):  # A DM is the only way, so it is tried again.
+            alert = Reply(say(news, game=title(say, match)), controls=[hand_button(say, match)])
+            await self._send(lambda: alert, match.deal, match.moves, match.nudges)
+            return
         is_told = inbox.told_closed and inbox.dms is Dms.CLOSED
         why = "" if is_told else say(f"play-dms-{inbox.dms}")
         explains = not is_told and inbox.dms is Dms.CLOSED

@@ -24,6 +24,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.fitting import menu
+from cogs.games.avoiding import avoid_buttons
 from cogs.games.past_games import embed_of, open_game
 from cogs.games.replay import replay_button
 from cogs.games.review import hand_menu, review_button
@@ -92,6 +93,7 @@ async def _show(interaction: Interaction, listed: _Listed, game: int | None) -> 
             *buttons,
             *_game_menu(say, listed, page, game, user_id),
             *(() if seat is None else hand_menu(say, record, seat)),
+            *(() if seat is None else avoid_buttons(say, record.game)),
         ],
     )
 

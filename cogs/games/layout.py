@@ -35,6 +35,11 @@ def mention(seat: Seat) -> Markup:
     return Markup(f"<@{seat.user_id}>")
 
 
+def addressed(match: Match, seat: Seat) -> str:
+    """With no channel they may be strangers, and a mention would show who they are."""
+    return mention(seat) if match.terms.place else escape(seat.name)
+
+
 def pinging(reply: Reply, seats: Sequence[Seat]) -> Reply:
     return replace(reply, pings=[seat.user_id for seat in seats if seat.user_id])
 

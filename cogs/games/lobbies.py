@@ -32,7 +32,7 @@ from cogs.common import (
 )
 from cogs.common.controls import known
 from cogs.common.failures import CALL_ERRORS
-from cogs.games import board
+from cogs.games import board, by_dm
 from cogs.games.alerts import AlertLane
 from cogs.games.channel import ChannelLane
 from cogs.games.dms import SeatLane
@@ -83,7 +83,10 @@ async def open_lobby(interaction: Interaction, terms: Terms, computers: int, inv
     bot, invited = interaction.client, _invited(invite)
     computers = computers if invited else min(computers, terms.rules.players - 1)
     if terms.place is None and computers < terms.rules.players - 1:
-        raise RefusalError("play-alone-in-dms", computers=terms.rules.players - 1)
+        if invited:
+            raise RefusalError("dm-no-invites")
+        await by_dm.open_lobby(interaction, terms, computers)
+        return
     match = await bot.games.open(terms, _person(interaction), computers, invited)
     bot.contacts.open_soon(interaction.user.id)
     # Nothing has been awaited since the commit, so the outbox has yet to send anything.
@@ -144,6 +147,10 @@ class Lobbies(commands.Cog):
 
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
+        if interaction.guild_id is None:
+            await acknowledge(interaction, in_place=True)
+            await by_dm.join(interaction, await interaction.client.games.get(game_id))
+            return
         await _join(interaction, game_id, _person(interaction), interaction.guild_id)
         await interaction.response.defer()
 
@@ -161,8 +168,10 @@ class Lobbies(commands.Cog):
 
     @control("lobby-leave")
     async def leave(self, interaction: Interaction, game_id: int) -> None:
+        before = await interaction.client.games.get(game_id)
         await interaction.client.games.leave(game_id, interaction.user.id, only_lobby=True)
         await interaction.response.defer()
+        await by_dm.left_lobby(interaction, before)
 
     @control("lobby-fill")
     async def fill(self, interaction: Interaction, game_id: int) -> None:
@@ -198,10 +207,12 @@ class Lobbies(commands.Cog):
     async def rematch(self, interaction: Interaction, game_id: int) -> None:
         await acknowledge(interaction)
         bot, say = interaction.client, (await audience_for(interaction)).say
-        place = (await bot.games.get(game_id)).terms.place
-        person = await _person_at(interaction, place) if place else _person(interaction)
-        match = await bot.games.rematch(game_id, person)
-        bot.contacts.open_soon(person.id)
+        past = await bot.games.get(game_id)
+        if place := past.terms.place:
+            match = await bot.games.rematch(game_id, await _person_at(interaction, place))
+        else:
+            match = await by_dm.rematch(interaction, past)
+        bot.contacts.open_soon(interaction.user.id)
         news = "play-rematch-begun" if match.is_playing else "play-rematch-waits"
         await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
 

@@ -29,6 +29,7 @@ from cogs.common import (
 )
 from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import embedded, fitted
+from cogs.games.avoiding import avoid_buttons
 from cogs.games.layout import ending_picture, lines, names_at, title
 from cogs.games.past_games import fu_buttons
 from cogs.games.replay import replay_button
@@ -117,4 +118,5 @@ def after_buttons(say: Words, match: Match) -> list[discord.ui.Item[Any]]:
     rematch = button(say("play-rematch"), "rematch", match.id, style=discord.ButtonStyle.success)
     looks = [review_button(say, match.id), replay_button(say, match.id)]
     # A tournament seats its own next round.
-    return [*([] if match.arranged else [rematch]), *(looks if match.hands_finished else [])]
+    buttons = [*([] if match.arranged else [rematch]), *(looks if match.hands_finished else [])]
+    return [*unwrapped([*buttons, *avoid_buttons(say, match)])]

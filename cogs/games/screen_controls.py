@@ -20,6 +20,8 @@ def controls(audience: Audience, sight: Sight, moves: list[Row]) -> list[discord
     extras: list[Button] = []
     if url := board_url(match):
         extras.append(discord.ui.Button(label=say("play-board"), url=url))
+    elif not match.is_solo:
+        extras.append(button(say("play-board"), "board", match.id))
     if moves and audience.pictures:
         extras.append(button(say("legend-button"), "legend"))
     others = in_rows(needed + extras)

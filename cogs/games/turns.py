@@ -21,6 +21,7 @@ from bot.text import game as words
 from cogs.common import Interaction, Reply, acknowledge, audience_for, control, edit, selected, send
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
+from cogs.games import board, by_dm
 from cogs.games.dms import SeatLane
 from cogs.games.layout import audience_at, names_at
 from cogs.games.move_buttons import CHOOSE_RIICHI, read_question
@@ -33,6 +34,15 @@ class Turns(commands.Cog):
     @control("my-hand")
     async def my_hand(self, interaction: Interaction, game_id: int) -> None:
         await show_hand(interaction, game_id)
+
+    @control("board")
+    async def show_board(self, interaction: Interaction, game_id: int) -> None:
+        """For a game with no channel to hold it."""
+        bot = interaction.client
+        match, view = await bot.games.board(game_id, interaction.user.id)
+        proof = await bot.games.records.wall_hash(match, match.deal)
+        reply = board.board(await audience_for(interaction), match, view, proof)
+        await send(interaction, reply, private=True)
 
     @control("refresh")
     async def refresh(self, interaction: Interaction, game_id: int) -> None:
@@ -142,7 +152,11 @@ async def show_hand(
     interaction: Interaction, game_id: int, *, in_place: bool = False, choosing_riichi: bool = False
 ) -> None:
     sight = await interaction.client.games.look(game_id, interaction.user.id)
-    build = partial(Screen.full, choosing_riichi=choosing_riichi)
+
+    def build(screen: Screen) -> Reply:
+        note = by_dm.missed(screen.audience.say, sight.match, sight.seat)
+        return screen.full(note, choosing_riichi=choosing_riichi)
+
     await _answer(interaction, sight, build, in_place=in_place)
 
 

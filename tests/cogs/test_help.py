@@ -29,7 +29,12 @@ async def test_help_names_every_command_and_its_examples_work(server, locale):
 
 @pytest.mark.parametrize(
     ("label", "leads_to"),
-    [("Play now", "my-hand:"), ("Score a hand", "build:"), ("Learn", "learn-answer:")],
+    [
+        ("Play now", "my-hand:"),
+        ("Find people", "find-leave:"),
+        ("Score a hand", "build:"),
+        ("Learn", "learn-answer:"),
+    ],
 )
 async def test_help_opens_with_buttons_that_start_each_thing(server, label, leads_to):
     ann = server.member("ann")

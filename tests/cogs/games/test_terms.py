@@ -10,8 +10,8 @@ from bot.games.match import NoSuchGameError, Pace, Place, SameWalls, Status, Ter
 from bot.riichi.players import Level
 from bot.riichi.rules import PRESETS
 from tests.support import narration
+from tests.support.finding import tap
 from tests.support.games import NAMES, Party, said, seeded_walls
-from tests.support.server import controls_of
 
 RULES = replace(PRESETS["tenhou"], length="hand")
 TERMS = Terms(preset="tenhou", rules=RULES, pace=Pace.NONE, level=Level.NORMAL, locale="en-US")
@@ -41,8 +41,7 @@ async def test_people_from_two_servers_finish_a_game_by_dm(server):
     assert server.channel.last_message is elsewhere.last_message is None
     assert "Game 1" not in said(await server.member("Cat").slash(server.channel, "play history"))
     for member in party.people:
-        result = party.all_dms(member)[-1]
-        await member.user.click(result, custom_id=controls_of(result, "rematch:")[0].custom_id)
+        await tap(server, member, "rematch:")
     assert (await server.bot.games.get(match.id + 1)).is_playing
 
 

@@ -30,6 +30,7 @@ help-page-notation =
     For a hand in a message, hold or right-click it, then Apps → Score this hand.
 help-page-play =
     `/play new` opens a table in the channel. Your hand comes by DM: tap a tile to discard it. A game can take minutes or days, as its `pace` says.
+    - `/play find` finds you people, here or anywhere; `/play join` takes a friend's code
     - In a slow game, **Play ahead** lets you choose five to eight turns in one sitting
     - `players:3` opens a table for three
     - `/play hand` shows your hand, even with DMs closed

@@ -168,7 +168,6 @@ quiet-set = From your next move, long clocks stand still then. `/play orders` ch
 
 play-no-such-game = There is no such game. `/play list` shows yours.
 play-no-games = You are not in a game. Start one with `/play new`.
-play-alone-in-dms = In a DM you can play only against computers: use `/play new computers:{ $computers }`. To play with people, open a table in a server.
 play-which-game = That could mean any of games { $games }. Name one with the `game` option.
 play-not-seated = You have no seat in this game.
 play-not-yours = That button is another player's.

@@ -1,7 +1,7 @@
 privacy-command = Download or erase what the bot stores about you
 privacy-title = Your data
 privacy-summary =
-    The bot stores your Discord id and display name, your preferences, your games and results, and your quiz answers. It does not read the chat.
+    The bot stores your Discord id and display name, your preferences, your games and results, your place in a queue and whom you avoid, and your quiz answers. It does not read the chat.
     A server's data is deleted { $days } days after it removes the bot.
 privacy-export = Export my data
 privacy-exported = This is what the bot stores about you, in every server.

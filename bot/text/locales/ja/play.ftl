@@ -167,7 +167,6 @@ quiet-set = 次の手番から、この時間帯は長い持ち時間が止ま�
 
 play-no-such-game = その対局はありません。`/play list` で確認できます。
 play-no-games = 参加中の対局はありません。`/play new` で始められます。
-play-alone-in-dms = DM ではコンピューターとだけ対局できます：`/play new computers:{ $computers }`。人と打つにはサーバーで卓を立ててください。
 play-which-game = 対局 { $games } のどれか分かりません。`game` オプションで指定してください。
 play-not-seated = この対局には参加していません。
 play-not-yours = ほかのプレイヤーのボタンです。

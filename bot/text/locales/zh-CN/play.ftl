@@ -167,7 +167,6 @@ quiet-set = 从下一步起，长时限在这段时间会暂停计时。可用 `
 
 play-no-such-game = 没有这场对局。`/play list` 会列出你的对局。
 play-no-games = 你目前没有对局。可用 `/play new` 开一桌。
-play-alone-in-dms = 私信里只能和电脑对局：请用 `/play new computers:{ $computers }`。要和真人对局，请到服务器开桌。
 play-which-game = 可能是对局 { $games } 之一，请用 `game` 选项指定。
 play-not-seated = 你不在这场对局中。
 play-not-yours = 那是其他玩家的按钮。

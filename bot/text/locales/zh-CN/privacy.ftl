@@ -1,7 +1,7 @@
 privacy-command = 下载或删除机器人保存的你的数据
 privacy-title = 你的数据
 privacy-summary =
-    机器人会保存你的 Discord ID 与显示名称、偏好设置、对局与成绩，以及测验作答记录，不会读取聊天内容。
+    机器人会保存你的 Discord ID 与显示名称、偏好设置、对局与成绩、排队与避开的玩家，以及测验作答记录，不会读取聊天内容。
     服务器移除机器人 { $days } 天后，该服务器的数据会被删除。
 privacy-export = 导出我的数据
 privacy-exported = 这是机器人在所有服务器中保存的你的数据。

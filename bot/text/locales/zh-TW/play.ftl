@@ -167,7 +167,6 @@ quiet-set = 從下一步起，長時限在這段時間會暫停計時。可用 `
 
 play-no-such-game = 沒有這場對局。`/play list` 會列出你的對局。
 play-no-games = 你目前沒有對局。可用 `/play new` 開一桌。
-play-alone-in-dms = 私訊裡只能和電腦對局：請用 `/play new computers:{ $computers }`。要和真人對局，請到伺服器開桌。
 play-which-game = 可能是對局 { $games } 之一，請用 `game` 選項指定。
 play-not-seated = 你不在這場對局中。
 play-not-yours = 那是其他玩家的按鈕。

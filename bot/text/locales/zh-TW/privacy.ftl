@@ -1,7 +1,7 @@
 privacy-command = 下載或刪除機器人儲存的你的資料
 privacy-title = 你的資料
 privacy-summary =
-    機器人會儲存你的 Discord ID 與顯示名稱、偏好設定、對局與成績，以及測驗作答紀錄，不會讀取聊天內容。
+    機器人會儲存你的 Discord ID 與顯示名稱、偏好設定、對局與成績、排隊與避開的玩家，以及測驗作答紀錄，不會讀取聊天內容。
     伺服器移除機器人 { $days } 天後，該伺服器的資料會被刪除。
 privacy-export = 匯出我的資料
 privacy-exported = 這是機器人在所有伺服器中儲存的你的資料。

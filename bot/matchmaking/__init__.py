@@ -1,0 +1,1 @@
+"""Finding people to play with: the queues, and whom each person avoids."""
