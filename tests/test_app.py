@@ -81,7 +81,7 @@ async def test_a_fault_becomes_a_private_apology_whose_reference_is_in_the_log(
     monkeypatch.setattr(help_cog, "_page", lambda *_: 1 / 0)
     for reply in (
         await ann.slash(server.channel, "help"),
-        await ann.select(page.response, ["play"], custom_id=controls_of(page)[0].custom_id),
+        await ann.select(page.response, ["play"], custom_id=controls_of(page)[-1].custom_id),
     ):
         assert reply.ephemeral
         reference = re.search(r"reference: (\w+)", text_of(reply))[1]
