@@ -169,11 +169,13 @@ class Games:
         return await store.desertions(tx, user_id, since, limit)
 
     async def with_code(self, text: str) -> Match:
+        if not (typed := codes.codes_in(text)):
+            raise RefusalError("dm-not-a-code")
         async with self.db.reading() as tx:
-            game_id = await store.with_code(tx, codes.read_code(text))
-        if game_id is None:
+            found = [await store.with_code(tx, code) for code in typed]
+        if not any(found):
             raise RefusalError("dm-unknown-code")
-        return await self.get(game_id)
+        return await self.get(next(filter(None, found)))
 
     async def rematch(self, game_id: int, person: Person, uninvited: Container[int] = ()) -> Match:
         """The first to ask opens a lobby with the others' seats kept, and they then join it."""

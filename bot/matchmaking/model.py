@@ -46,6 +46,11 @@ class Wish(NamedTuple):
         among = self.guild_id or ("deserters" if deserts else "anyone")
         return f"{among}:{self.pace}:{self.length}:{self.players}"
 
+    def fits(self, terms: Terms) -> bool:
+        """Whether a table is the game that is wished for, whatever its other rules."""
+        table = terms.guild_id, terms.pace, terms.rules.length, terms.rules.players
+        return table == (self.guild_id, self.pace, self.length, self.players)
+
     def terms(self, choice: RuleChoice, locale: str) -> Terms:
         choice = choice.for_players(self.players).with_option("length", self.length)
         return Terms(

@@ -34,6 +34,10 @@ class Matchmaking:
         async with self._db.reading() as tx:
             return await _status(tx, await store.open_of(tx, user_id))
 
+    async def queues_in(self, guild_id: int) -> list[tuple[Wish, int]]:
+        async with self._db.reading() as tx:
+            return await store.queues_in(tx, guild_id)
+
     async def has_met_strangers(self, user_id: int) -> bool:
         """Lately, or is waiting to. Anyone else is first told what strangers see."""
         async with self._db.reading() as tx:

@@ -1,4 +1,4 @@
-"""Tickets, and whom each person avoids. No query reads more than the front of a queue."""
+"""Tickets, and whom each person avoids. Joining reads only the front of a queue."""
 
 import json
 from collections.abc import Iterable
@@ -107,6 +107,17 @@ async def count_waiting(tx: Tx, queue: str) -> int:
     front = f"SELECT 1 FROM tickets WHERE {_WAITING} LIMIT {MOST_COUNTED}"
     count: int = await tx.value(f"SELECT count(*) FROM ({front})", queue)
     return count
+
+
+async def queues_in(tx: Tx, guild_id: int) -> list[tuple[Wish, int]]:
+    """With how many wait in each, the nearest to starting first."""
+    rows = await tx.all(
+        "SELECT *, count(*) AS waiting FROM tickets"
+        " WHERE queue > ?1 || ':' AND queue < ?1 || ';' AND state = 'waiting'"
+        " GROUP BY queue ORDER BY players - waiting, min(id)",
+        guild_id,
+    )
+    return [(_ticket(row).wish, row["waiting"]) for row in rows]
 
 
 async def first_due(tx: Tx, now: float) -> Ticket | None:

@@ -122,9 +122,10 @@ def lobby(say: Words, match: Match, seat: Seat) -> Reply:
         return name.startswith("lobby-leave:") or seat.user_id == match.host_id
 
     controls = [each for each in reply.controls if is_theirs(getattr(each, "custom_id", ""))]
-    first = say("dm-share-code", code=match.code) if len(match.seats) < match.rules.players else ""
-    first = say("dm-rematch-offered") if seat.role is Role.INVITED else first
-    return replace(reply, content=lines(first, reply.content), controls=controls, pings=())
+    offer = say("dm-rematch-offered") if seat.role is Role.INVITED else ""
+    # Last, since a phone shows only the end of a lobby.
+    code = say("dm-share-code", code=match.code) if len(match.seats) < match.rules.players else ""
+    return replace(reply, content=lines(offer, reply.content, code), controls=controls, pings=())
 
 
 def vote(say: Words, match: Match, seat: Seat) -> Reply:

@@ -33,7 +33,7 @@ from cogs.common import (
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.games import board, by_dm
 from cogs.games.alerts import show_alerts
-from cogs.games.finding import find
+from cogs.games.finding import find, leave_queue
 from cogs.games.history import show_history
 from cogs.games.layout import audience_at, title
 from cogs.games.lists import listing, meant, suggest_games
@@ -102,7 +102,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         pace: str = Pace.DAILY,
         length: str = "east",
         players: Players = 4,
-        anywhere: bool = False,
+        anywhere: bool | None = None,
     ) -> None:
         wish = Wish(None, Pace(pace), cast(Length, length), players)
         await find(interaction, wish, anywhere=anywhere)
@@ -182,6 +182,8 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @app_commands.autocomplete(game=suggest_games)
     @command("play-command-leave")
     async def leave(self, interaction: Interaction, game: GameNumber | None = None) -> None:
+        if game is None and await leave_queue(interaction):
+            return
         game_id = await meant(interaction, game)
         before = await interaction.client.games.get(game_id)
         match = await interaction.client.games.leave(game_id, interaction.user.id)

@@ -1,13 +1,15 @@
 """`/play find`: joining a queue, its buttons and its clock."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast, get_args
 
 from discord.ext import commands
 
+from bot.errors import RefusalError
 from bot.games.match import Pace, Place
-from bot.matchmaking.model import Status, Ticket, Wish
+from bot.matchmaking.model import State, Status, Ticket, Wish
 from bot.riichi.rules import Length
 from bot.text import escape
 from cogs.common import (
@@ -24,11 +26,14 @@ from cogs.common.alarm import Alarm
 from cogs.common.controls import known
 from cogs.common.members import shown_name
 from cogs.games import by_dm, tickets
+from cogs.games.tables import table_notice
 from cogs.games.tickets import TicketLane
 
 
-async def find(interaction: Interaction, wish: Wish, *, anywhere: bool = False) -> None:
+async def find(interaction: Interaction, wish: Wish, *, anywhere: bool | None = None) -> None:
     """In a server it is for that server's members, unless `anywhere`."""
+    if anywhere is False and interaction.guild_id is None:
+        raise RefusalError("find-no-server")
     if interaction.guild_id and interaction.channel_id and not anywhere:
         await require_posting(interaction)
         wish = wish._replace(place=Place(interaction.guild_id, interaction.channel_id))
@@ -55,6 +60,26 @@ async def _join(interaction: Interaction, wish: Wish) -> None:
     if is_new and interaction.guild_id is None:  # The DM itself is right below.
         reply = replace(reply, content=say("find-joined"), controls=())
     await edit(interaction, reply)
+    is_waiting_here = wish.place and status.ticket.state is State.WAITING
+    if is_waiting_here and (notice := await table_notice(interaction, say, status.ticket)):
+        await send(interaction, notice, private=True)
+
+
+async def leave_queue(interaction: Interaction) -> bool:
+    """For someone with no game to leave. Says whether that was so, and they had a place."""
+    bot, user_id = interaction.client, interaction.user.id
+    status = await bot.matchmaking.status_of(user_id)
+    if status is None or await bot.games.games_of(user_id):
+        return False
+    ticket = await bot.matchmaking.leave(status.ticket.id, user_id)
+    say = (await audience_for(interaction)).say
+    await send(interaction, tickets.card(say, Status(ticket, 0)), private=True)
+    return True
+
+
+def _wish(pace: Pace, length: str, players: int) -> Wish:
+    known(str(players), ("3", "4"))
+    return Wish(None, pace, cast(Length, known(length, get_args(Length))), players)
 
 
 async def _show(interaction: Interaction, ticket: Ticket) -> None:
@@ -97,10 +122,29 @@ class Finding(commands.Cog):
 
     @control("find-anywhere")
     async def agree(self, interaction: Interaction, pace: Pace, length: str, players: int) -> None:
-        known(str(players), ("3", "4"))
-        wish = Wish(None, pace, cast(Length, known(length, get_args(Length))), players)
+        wish = _wish(pace, length, players)
         await acknowledge(interaction, in_place=True)
         await _join(interaction, wish)
+
+    @control("find-wider")
+    async def widen(self, interaction: Interaction, pace: Pace, length: str, players: int) -> None:
+        await find(interaction, _wish(pace, length, players), anywhere=True)
+
+    @control("find-here")
+    async def join_others(
+        self, interaction: Interaction, pace: Pace, length: str, players: int, leaving: int
+    ) -> None:
+        await find(interaction, _wish(pace, length, players), anywhere=False)
+        if leaving:
+            with suppress(RefusalError):  # It has begun or closed since.
+                await self._bot.games.leave(leaving, interaction.user.id, only_lobby=True)
+
+    @control("find-place")
+    async def show_place(self, interaction: Interaction) -> None:
+        if (status := await self._matchmaking.status_of(interaction.user.id)) is None:
+            raise RefusalError("find-not-waiting")
+        say = (await audience_for(interaction)).say
+        await send(interaction, tickets.card(say, status), private=True)
 
     @control("find-leave")
     async def leave(self, interaction: Interaction, ticket_id: int) -> None:

@@ -14,9 +14,17 @@ from cogs.common.limits import LAST_ROW, LONGEST_SUGGESTION, MOST_SUGGESTIONS, R
 from cogs.common.paging import nearest_page
 from cogs.games.alerts import alerts_button
 from cogs.games.layout import due, lines, linked_title, title
-from cogs.games.tables import join_button, open_tables, table_entry
+from cogs.games.tables import (
+    join_button,
+    open_queues,
+    open_tables,
+    queue_button,
+    queue_entry,
+    table_entry,
+)
+from cogs.games.tickets import summary
 
-_PER_PAGE, _PER_PAGE_WITH_TABLES = 20, 8
+_PER_PAGE, _PER_PAGE_WITH_TABLES = 18, 8
 
 
 def _waits_for(match: Match, user_id: int) -> bool:
@@ -89,8 +97,22 @@ def _arranged(buttons: list[Button], below: list[Button]) -> list[Button]:
     return buttons + below
 
 
+async def _queues(interaction: Interaction, say: Words) -> tuple[list[str], list[Button]]:
+    """The person's own place, and the server's queue that is nearest to starting."""
+    entries, buttons = [], []
+    if own := await interaction.client.matchmaking.status_of(interaction.user.id):
+        entries.append(lines(say("tables-own-place"), summary(say, own.ticket.wish)))
+        buttons.append(button(say("tables-show-place"), "find-place"))
+    for wish, waiting in (await open_queues(interaction))[:1]:
+        entries.append(queue_entry(say, wish, waiting))
+        buttons.append(queue_button(say, wish))
+    if entries:
+        entries[0] = lines(f"### {say('tables-queues')}", entries[0])
+    return entries, buttons
+
+
 async def listing(interaction: Interaction, page: int = 0) -> Reply:
-    """A person's games, and then the tables that they could join."""
+    """A person's games, and then the tables and the queue that they could join."""
     bot, guild_id, user_id = interaction.client, interaction.guild_id, interaction.user.id
     say = (await audience_for(interaction)).say
     mine, tables = await bot.games.games_of(user_id), await open_tables(interaction)
@@ -107,6 +129,11 @@ async def listing(interaction: Interaction, page: int = 0) -> Reply:
         entries[len(own)] = lines(f"### {say('tables-heading')}", entries[len(own)])
     buttons = [button(title(say, match), "my-hand", match.id) for match in own if match.is_playing]
     buttons += [join_button(say, match) for match in others]
+    if page == 0:
+        queues, queue_buttons = await _queues(interaction, say)
+        entries, buttons = entries + queues, buttons + queue_buttons
+    if not entries:
+        buttons.append(button(say("help-find"), "find"))
     below = [
         button(say(label), "my-games", to)
         for label, to in (("review-back", page - 1), ("review-next", page + 1))

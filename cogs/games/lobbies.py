@@ -133,6 +133,15 @@ async def _onlooker(interaction: Interaction, game_id: int) -> discord.Member:
     raise RefusalError("tables-gone")
 
 
+async def _join_from_afar(interaction: Interaction, game_id: int) -> None:
+    await acknowledge(interaction)
+    member = await _onlooker(interaction, game_id)
+    await _join(interaction, game_id, _person(interaction, member), member.guild.id)
+    match, say = await interaction.client.games.get(game_id), (await audience_for(interaction)).say
+    news = "tables-begun" if match.is_playing else "tables-joined"
+    await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
+
+
 async def _change(interaction: Interaction, game_id: int, change: Callable[[Terms], Terms]) -> None:
     await interaction.client.games.change_terms(game_id, interaction.user.id, change)
     await interaction.response.defer()
@@ -156,15 +165,16 @@ class Lobbies(commands.Cog):
 
     @control("table-join")
     async def join_from_afar(self, interaction: Interaction, game_id: int, leaving: int) -> None:
-        await acknowledge(interaction)
-        games, member = interaction.client.games, await _onlooker(interaction, game_id)
-        await _join(interaction, game_id, _person(interaction, member), member.guild.id)
+        await _join_from_afar(interaction, game_id)
         if leaving:
             with suppress(RefusalError):  # It has begun or closed since.
-                await games.leave(leaving, member.id, only_lobby=True)
-        match, say = await games.get(game_id), (await audience_for(interaction)).say
-        news = "tables-begun" if match.is_playing else "tables-joined"
-        await send(interaction, Reply(say(news, game=linked_title(say, match))), private=True)
+                await interaction.client.games.leave(leaving, interaction.user.id, only_lobby=True)
+
+    @control("table-from-queue")
+    async def join_from_queue(self, interaction: Interaction, game_id: int, ticket_id: int) -> None:
+        await _join_from_afar(interaction, game_id)
+        with suppress(RefusalError):  # The place has gone since.
+            await interaction.client.matchmaking.leave(ticket_id, interaction.user.id)
 
     @control("lobby-leave")
     async def leave(self, interaction: Interaction, game_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Open tables: the lobbies that a member can see, and could join."""
+"""Open tables: the lobbies that a member can see and could join, and their server's queues."""
 
 import asyncio
 from contextlib import suppress
@@ -8,6 +8,7 @@ import discord
 
 from bot.games.match import Match, NoSuchGameError, Status
 from bot.games.seat import Role
+from bot.matchmaking.model import Ticket, Wish
 from bot.riichi.options import differences
 from bot.riichi.rules import PRESETS
 from bot.text import Words, escape
@@ -15,6 +16,7 @@ from bot.text.rules import value_name
 from cogs.common import Bot, Interaction, Reply, acknowledge, button
 from cogs.common.failures import CALL_ERRORS
 from cogs.games.layout import lines, linked_title, title
+from cogs.games.tickets import summary
 
 _MOST_LOOKED_AT = 50
 _MOST_PRIVATE_THREADS = 10
@@ -96,6 +98,39 @@ def join_button(say: Words, match: Match, *, leaving: int = 0) -> discord.ui.But
     return button(label, "table-join", match.id, leaving, style=discord.ButtonStyle.success)
 
 
+async def open_queues(interaction: Interaction) -> list[tuple[Wish, int]]:
+    """The server's queues other than the member's own, with how many wait in each."""
+    matchmaking = interaction.client.matchmaking
+    if interaction.guild_id is None:
+        return []
+    own = await matchmaking.status_of(interaction.user.id)
+    return [
+        (wish, waiting)
+        for wish, waiting in await matchmaking.queues_in(interaction.guild_id)
+        if not own or own.ticket.queue != wish.queue(deserts=False)
+    ]
+
+
+def queue_entry(say: Words, wish: Wish, waiting: int) -> str:
+    return lines(say("tables-queued", count=waiting), summary(say, wish))
+
+
+def queue_button(say: Words, wish: Wish, *, leaving: int = 0) -> discord.ui.Button[Any]:
+    label = say("tables-move-to-queue" if leaving else "find-agree")
+    terms = wish.pace, wish.length, wish.players
+    return button(label, "find-here", *terms, leaving, style=discord.ButtonStyle.success)
+
+
+async def table_notice(interaction: Interaction, say: Words, ticket: Ticket) -> Reply | None:
+    """For someone who queues for what a table already offers."""
+    for match in await open_tables(interaction):
+        if ticket.wish.fits(match.terms):
+            label, style = say("tables-move", game=title(say, match)), discord.ButtonStyle.success
+            move = button(label, "table-from-queue", match.id, ticket.id, style=style)
+            return Reply(lines(say("tables-fitting"), table_entry(say, match)), controls=[move])
+    return None
+
+
 async def twin_notice(interaction: Interaction, say: Words, opened: Match) -> Reply | None:
     """For a host who has just opened a table, and waits alone for what another already offers."""
     if len(opened.seats) > 1:
@@ -104,4 +139,8 @@ async def twin_notice(interaction: Interaction, say: Words, opened: Match) -> Re
         if (match.rules, match.terms.pace) == (opened.rules, opened.terms.pace):
             text = lines(say("tables-twin"), table_entry(say, match))
             return Reply(text, controls=[join_button(say, match, leaving=opened.id)])
+    for wish, waiting in await open_queues(interaction):
+        if wish.fits(opened.terms):
+            text = lines(say("tables-twin-queue"), queue_entry(say, wish, waiting))
+            return Reply(text, controls=[queue_button(say, wish, leaving=opened.id)])
     return None

@@ -32,6 +32,11 @@ def _queue_button(label: str, wish: Wish) -> discord.ui.Button[Any]:
     return button(label, "find-anywhere", wish.pace, wish.length, wish.players, style=_GO)
 
 
+def summary(say: Words, wish: Wish) -> str:
+    length, pace = value_name(say, "length", wish.length), say(f"play-pace-{wish.pace}")
+    return f"-# {say('find-terms', length=length, players=wish.players)} · {pace}"
+
+
 def warning(say: Words, wish: Wish, name: str) -> Reply:
     """What is agreed to before queueing among strangers."""
     text = lines(_heading(say, wish), say("find-strangers", name=name))
@@ -51,7 +56,8 @@ def card(say: Words, status: Status) -> Reply:
                 f"-# {say('find-note', when=when)}",
             )
             start = button(say("find-start"), "find-start", ticket.id)
-            return Reply(text, controls=unwrapped([leave, start]))
+            wider = button(say("find-wider"), "find-wider", wish.pace, wish.length, wish.players)
+            return Reply(text, controls=unwrapped([leave, start, *[wider] * bool(wish.place)]))
         case State.CALLED if wish.is_live and ticket.call:
             ready = button(say("find-confirm"), "find-ready", ticket.id, ticket.call, style=_GO)
             return Reply(say("find-asked", when=when), controls=[ready, leave])

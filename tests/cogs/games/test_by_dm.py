@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.games.codes import read_code
+from bot.games.codes import codes_in
 from bot.games.match import Status
 from tests.support.finding import dm_with, games_of, last_dm, matched, party_of, strangers, tap
 from tests.support.games import seeded_walls
@@ -24,10 +24,51 @@ async def answer(server, member, label):
 
 
 @pytest.mark.parametrize(
-    "typed", ["AB01CD23", " abOl-cd23.", "ａｂ０１ｃｄ２３", "/play join `code:AB01CD23`"]
+    "typed",
+    [
+        "AB01CD23",
+        " abOl-cd23.",
+        "ａｂ０１ｃｄ２３",
+        "/play join `code:AB01CD23`",
+        "AB01CD23 join me",
+        "come and play: ab01 cd23, see you there",
+        "コードはAB01CD23です。DMで",
+        "a b 0 1 c d 2 3",
+    ],
 )
 def test_a_code_is_read_as_people_type_it(typed):
-    assert read_code(typed) == "AB01CD23"
+    assert "AB01CD23" in codes_in(typed)
+
+
+async def test_a_whole_pasted_lobby_seats_a_friend_and_a_game_number_is_no_code(server):
+    ann, bob = strangers(server, 2)
+    await open_table(server, ann)
+    assert "8 letters and digits" in text_of(await bob.user.slash("play join", code="1"))
+    assert "code:" in text_of(last_dm(server, ann)).splitlines()[-1]
+    pasted = text_of(last_dm(server, ann)).replace("\n", " ")
+    assert "You have a seat" in text_of(await bob.user.slash("play join", code=pasted))
+
+
+async def test_reminders_and_away_notices_come_by_dm_across_a_restart(server):
+    party = await matched(server, strangers(server, 3), players=3)
+    idle, _ = await party.next_move()
+    others = [each for each in party.people if each != idle]
+
+    await server.env.advance_time(DAY * 0.8)
+    assert "still waiting for you" in text_of(last_dm(server, idle))
+    assert not any("still waiting" in text_of(last_dm(server, each)) for each in others)
+    await server.restart()
+    await server.env.advance_time(DAY * 0.25)
+    assert not any("still waiting" in text_of(dm) for dm in party.all_dms(idle))
+    while (due := (await party.next_move())[0]) != idle:
+        await party.take_fallback(due)
+    await server.env.advance_time(DAY + 60)
+
+    notice = last_dm(server, idle)
+    assert "a computer covers for you" in text_of(notice)
+    assert (await party.table()).seat_of(idle.id).is_away
+    await idle.user.click(notice, custom_id=id_of(notice, "Show my hand"))
+    assert not (await party.table()).seat_of(idle.id).is_away
 
 
 async def test_two_with_a_code_finish_a_game_across_restarts_and_play_again(server):

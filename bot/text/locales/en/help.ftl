@@ -8,7 +8,7 @@ help-topic-club = Leaderboards and settings
 help-topic-event = Tournaments and club nights
 help-page-start =
     - **Score a hand:** tap its tiles in `/score`, or type it: `/score hand:234m567p2388s111z ron 4s riichi`
-    - **Play:** `/play new` with friends, or `/play new computers:3` alone, even in a DM
+    - **Play:** `/play new` with friends, `/play find` with anyone, or `/play new computers:3` alone, even in a DM
     - **Learn:** `/learn` starts from the first tile, and `/quiz` drills fu
 
     Look up a yaku, a term or a payment: `/yaku`, `/points`

@@ -8,7 +8,7 @@ help-topic-club = 排行榜與設定
 help-topic-event = 比賽與例會
 help-page-start =
     - **算點：** 用 `/score` 點選牌張，或直接輸入：`/score hand:234m567p2388s111z 榮和4s 立直`
-    - **對局：** 和朋友用 `/play new`，一個人用 `/play new computers:3`（私訊裡也行）
+    - **對局：** 和朋友用 `/play new`，找對手用 `/play find`，一個人用 `/play new computers:3`（私訊裡也行）
     - **學習：** `/learn` 從認牌教起，`/quiz` 練習算符
 
     查役種、術語或點數：`/yaku`、`/points`
