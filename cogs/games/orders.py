@@ -25,6 +25,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.alarm import now
+from cogs.common.button_rows import Button, unwrapped
 from cogs.common.fitting import menu
 from cogs.games.layout import lines, title
 
@@ -130,12 +131,12 @@ def _panel(say: Words, sight: Sight, habits: Habits) -> Reply:
         )
         for each in Calls
     ]
-    on, off = discord.ButtonStyle.success, discord.ButtonStyle.secondary
     controls: list[discord.ui.Item[Any]] = [
-        button(_setting(say, name, is_on), name, match.id, not is_on, style=on if is_on else off)
+        _switch(say, name, match.id, is_on=is_on)
         for name, is_on in (switches | {"orders-confirm": habits.confirm}).items()
     ]
-    controls.append(discord.ui.Select(custom_id=custom_id("orders-calls", match.id), options=calls))
+    name = custom_id("orders-calls", match.id)
+    controls.append(discord.ui.Select(custom_id=name, options=calls, row=1))
     text = [
         f"### {say('play-orders')} · {title(say, match)}",
         *(_setting(say, name, is_on) for name, is_on in switches.items()),
@@ -147,8 +148,15 @@ def _panel(say: Words, sight: Sight, habits: Habits) -> Reply:
         text.append(say("orders-queue", tiles=seat.orders.queue or say("rule-none")))
         text.append(f"-# {say('orders-queue-note')}")
     if habits.quiet_from is None:
-        controls.append(button(say("quiet-button"), "quiet", row=4))
-    return Reply(lines(*text), controls=controls)
+        controls.append(button(say("quiet-button"), "quiet", row=3))
+    return Reply(lines(*text), controls=unwrapped(controls))
+
+
+def _switch(say: Words, name: str, game_id: int, *, is_on: bool) -> Button:
+    """The text above has its full name, for which a phone's row has no room."""
+    label, style = say(f"{name}-switch"), discord.ButtonStyle
+    shade = style.success if is_on else style.secondary
+    return button(f"✓ {label}" if is_on else label, name, game_id, not is_on, style=shade)
 
 
 def _queue_controls(say: Words, sight: Sight) -> list[discord.ui.Item[Any]]:

@@ -146,7 +146,7 @@ class _Panel:
         for panel in calls:
             label = say("builder-kan" if panel is Panel.OPEN_KAN else f"builder-{_CALLS[panel]}")
             self._button(label, builder.at(panel) if missing >= 3 else None, LAST_ROW)
-        self._kita(LAST_ROW)
+        self._kita(LAST_ROW - 1)  # With three players, neither page fills that row.
         self._undo(LAST_ROW)
         if not builder.pieces:
             return say("builder-start")

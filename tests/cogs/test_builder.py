@@ -15,7 +15,7 @@ from cogs.score.builder import Builder, Panel
 from cogs.score.panels import panel_reply
 from tests.support.server import controls_of, id_of, name_of, text_of
 
-SOU = "Sou, honors ▸"
+SOU = "More ▸"
 
 
 class Tapper:

@@ -121,7 +121,7 @@ async def test_a_tile_that_is_not_held_cannot_be_queued(party):
 async def test_orders_are_given_from_the_dm_by_tapping(party):
     ann = party.people[0]
     panel = (await ann.user.click(party.prompt(ann), label="Orders")).response
-    await ann.user.click(panel, label="Automatic wins: off")
+    await ann.user.click(panel, label="Auto win")
     for prefix, value in [("orders-calls", "none"), ("orders-queue", "2z"), ("orders-queue", "1z")]:
         await ann.user.select(panel, [value], custom_id=controls_of(panel, prefix)[0].custom_id)
 
@@ -142,7 +142,7 @@ async def test_a_north_is_extracted_by_a_button_or_by_a_standing_order(server):
     await party.tap(ann, "kita")
     assert "You drew 9p" in said(party.prompt(ann))
     panel = (await ann.user.click(party.prompt(ann), label="Orders")).response
-    await ann.user.click(panel, label="Automatic kita: off")
+    await ann.user.click(panel, label="Kita")
     await party.discard_draw()
     await until_asked(party, "Ann")
     assert (await party.table()).game.view(0).me.kita == 3

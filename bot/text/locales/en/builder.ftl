@@ -22,8 +22,8 @@ builder-full = This hand has no room for more tiles.
 
 builder-page =
     { $second ->
-        [true] Sou, honors ▸
-       *[false] ◂ Man, pin
+        [true] More ▸
+       *[false] ◂ More
     }
 builder-chi = Chi
 builder-pon = Pon

@@ -22,8 +22,8 @@ builder-full = この手にはもう牌を加えられません。
 
 builder-page =
     { $second ->
-        [true] 索子・字牌 ▸
-       *[false] ◂ 萬子・筒子
+        [true] 索字 ▸
+       *[false] ◂ 萬筒
     }
 builder-chi = チー
 builder-pon = ポン
@@ -31,7 +31,7 @@ builder-kan = カン
 builder-open_kan = 明槓
 builder-closed_kan = 暗槓
 builder-kita = 北抜き { $count }
-builder-undo = 1つ戻す
+builder-undo = 戻す
 builder-back = 戻る
 builder-values = 待ちごとの点数
 builder-take-back = 牌や副露を戻す

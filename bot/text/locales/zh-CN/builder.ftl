@@ -22,8 +22,8 @@ builder-full = 这手牌已经放不下了。
 
 builder-page =
     { $second ->
-        [true] 索、字 ▸
-       *[false] ◂ 万、筒
+        [true] 索字 ▸
+       *[false] ◂ 万筒
     }
 builder-chi = 吃
 builder-pon = 碰

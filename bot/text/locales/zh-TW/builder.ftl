@@ -22,8 +22,8 @@ builder-full = 這手牌已經放不下了。
 
 builder-page =
     { $second ->
-        [true] 索、字 ▸
-       *[false] ◂ 萬、筒
+        [true] 索字 ▸
+       *[false] ◂ 萬筒
     }
 builder-chi = 吃
 builder-pon = 碰
