@@ -15,6 +15,8 @@ from bot.text.words import Words
 MISTAKE_MARK = "🔍"
 _MARKS: Mapping[Grade, str] = {Grade.BEST: "✅", Grade.CLOSE: "👌", Grade.MISTAKE: MISTAKE_MARK}
 _REASONS_SHOWN = 2
+_CHEAPER = 0.9
+_ABOUT_VALUE = (Why.VALUE, Why.RIICHI, Why.DAMATEN)
 _ABOUT_SAFETY = (Why.FOLD, Why.GENBUTSU, Why.SUJI, Why.WALL, Why.SEEN_HONOR)
 
 
@@ -27,6 +29,8 @@ def verdict(say: Words, judged: Verdict, names: Names) -> Section:
         if (row := _candidate(say, each))
     ]
     reasons = [f"• {line}" for line in _why(say, judged, names)[:_REASONS_SHOWN]]
+    if reasons and judged.played != judged.best:
+        rows.append(say("review-why-best", move=action_in_full(say, judged.best.action)))
     return Section(f"{_MARKS[judged.grade]} {title}", [*rows, *reasons])
 
 
@@ -77,10 +81,15 @@ def _why(say: Words, judged: Verdict, names: Names) -> list[str]:
             contrast = [say("review-why-risky", **tiles, **risks)]
             reasons = [each for each in reasons if each.why in _ABOUT_SAFETY]
         case Slip.STEP_BACK:
-            contrast = [say("review-why-back", best=best.discard, shanten=best.shanten)]
+            steps = {"shanten": best.shanten, "further": played.shanten}
+            contrast = [say("review-why-back", **tiles, **steps)]
         case Slip.NARROW:
             counts = {"few": played.live, "many": best.live, "shanten": best.shanten}
             contrast = [say("review-why-narrow", **tiles, **counts)]
+        case Slip.WEAK if best.discard and 0 < _value(played) < _CHEAPER * _value(best):
+            values = {"low": _value(played), "high": _value(best)}
+            contrast = [say("review-why-cheap", **tiles, **values)]
+            reasons = [each for each in reasons if each.why not in _ABOUT_VALUE]
         case Slip.WEAK if best.discard and (played.shanten, -played.live) <= (
             best.shanten,
             -best.live,
@@ -89,6 +98,11 @@ def _why(say: Words, judged: Verdict, names: Names) -> list[str]:
     if contrast:
         reasons = [each for each in reasons if each.why not in (Why.EFFICIENCY, Why.TENPAI)]
     return [*contrast, *(reason_line(say, each, names) for each in reasons)]
+
+
+def _value(choice: Choice) -> int:
+    """What its win should pay, or 0 where its reasons do not say."""
+    return next((each.points or 0 for each in choice.reasons if each.why in _ABOUT_VALUE), 0)
 
 
 def _moment(say: Words, review: GameReview, mistake: Mistake, names: Names) -> Section:

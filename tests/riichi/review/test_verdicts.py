@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.riichi.game.actions import KITA, Action
@@ -84,3 +86,15 @@ def test_a_north_that_was_thrown_and_not_extracted_is_a_mistake():
     verdict = verdict_on(game.view(0), "discard.4z")
     assert (verdict.grade, verdict.slip) == (Grade.MISTAKE, Slip.MISSED_KITA)
     assert verdict.best.action == KITA
+
+
+def test_reasons_say_which_move_they_are_about():
+    lines = in_words(verdict_on(efficient(), "discard.3s")).lines
+    assert lines[4].startswith("Why “Discard") and lines[5].endswith("and 3s leaves you 2.")
+    assert "Why" not in in_words(judge(efficient(), decide(efficient()).action)).text
+
+
+def test_a_cheaper_hand_is_told_with_both_values():
+    cheap = in_words(verdict_on(position("234m406p34s678m88p", draw="5p"), "riichi.0p")).text
+    high, low = re.search(r"about ([\d,]+) after discarding 5p, but ([\d,]+)", cheap).groups()
+    assert int(high.replace(",", "")) > int(low.replace(",", ""))

@@ -32,8 +32,8 @@ review-slip-weak = Weaker hand
 review-why-risky = Deal-in: { $yours } { $high }%, { $best } { $low }%.
 review-why-back =
     { $shanten ->
-        [0] Discarding { $best } leaves you tenpai.
-       *[other] Discarding { $best } leaves you { $shanten } from tenpai.
+        [0] Discarding { $best } leaves you tenpai, and { $yours } does not.
+       *[other] Discarding { $best } leaves you { $shanten } from tenpai, and { $yours } leaves you { $further }.
     }
 review-why-narrow =
     { $shanten ->
@@ -41,6 +41,8 @@ review-why-narrow =
        *[other] Useful tiles: { $few } after { $yours }, { $many } after { $best }.
     }
 review-why-weak = Discarding { $best } is no faster, but does more for value, shape or safety.
+review-why-cheap = A win should pay about { $high } after discarding { $best }, but { $low } after { $yours }.
+review-why-best = Why “{ $move }”:
 
 ## A whole game
 

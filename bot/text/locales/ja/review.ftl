@@ -32,8 +32,8 @@ review-slip-weak = 打点・形のロス
 review-why-risky = 放銃率は { $yours } が約{ $high }%、{ $best } なら{ $low }%です。
 review-why-back =
     { $shanten ->
-        [0] 打 { $best } ならテンパイです。
-       *[other] 打 { $best } なら{ $shanten }シャンテンです。
+        [0] 打 { $best } ならテンパイ、打 { $yours } では{ $further }シャンテンです。
+       *[other] 打 { $best } なら{ $shanten }シャンテン、打 { $yours } では{ $further }シャンテンです。
     }
 review-why-narrow =
     { $shanten ->
@@ -41,6 +41,8 @@ review-why-narrow =
        *[other] 受け入れは打 { $best } なら{ $many }枚、打 { $yours } では{ $few }枚です。
     }
 review-why-weak = 打 { $best } は速度では勝りませんが、打点・形・安全度の総合で上回ります。
+review-why-cheap = 見込み打点は、打 { $best } なら約{ $high }点、打 { $yours } では約{ $low }点です。
+review-why-best = 「{ $move }」の理由：
 
 ## A whole game
 

@@ -32,8 +32,8 @@ review-slip-weak = 打点或牌形变差
 review-why-risky = { $yours } 的放铳率约 { $high }%，{ $best } 是 { $low }%。
 review-why-back =
     { $shanten ->
-        [0] 打 { $best } 就听牌。
-       *[other] 打 { $best } 是 { $shanten } 向听。
+        [0] 打 { $best } 就听牌，打 { $yours } 是 { $further } 向听。
+       *[other] 打 { $best } 是 { $shanten } 向听，打 { $yours } 是 { $further } 向听。
     }
 review-why-narrow =
     { $shanten ->
@@ -41,6 +41,8 @@ review-why-narrow =
        *[other] 打 { $best } 有 { $many } 张进张，打 { $yours } 只有 { $few } 张。
     }
 review-why-weak = 打 { $best } 并不更快，但综合打点、牌形与安全更好。
+review-why-cheap = 打 { $best } 预计打点约 { $high }，打 { $yours } 只有 { $low }。
+review-why-best = “{ $move }”的理由：
 
 ## A whole game
 

@@ -32,8 +32,8 @@ review-slip-weak = 打點或牌形變差
 review-why-risky = { $yours } 的放銃率約 { $high }%，{ $best } 是 { $low }%。
 review-why-back =
     { $shanten ->
-        [0] 打 { $best } 就聽牌。
-       *[other] 打 { $best } 是 { $shanten } 向聽。
+        [0] 打 { $best } 就聽牌，打 { $yours } 是 { $further } 向聽。
+       *[other] 打 { $best } 是 { $shanten } 向聽，打 { $yours } 是 { $further } 向聽。
     }
 review-why-narrow =
     { $shanten ->
@@ -41,6 +41,8 @@ review-why-narrow =
        *[other] 打 { $best } 有 { $many } 張進張，打 { $yours } 只有 { $few } 張。
     }
 review-why-weak = 打 { $best } 並不更快，但綜合打點、牌形與安全更好。
+review-why-cheap = 打 { $best } 預計打點約 { $high }，打 { $yours } 只有 { $low }。
+review-why-best = 「{ $move }」的理由：
 
 ## A whole game
 
