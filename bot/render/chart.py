@@ -74,7 +74,8 @@ def axis_levels(values: Sequence[float]) -> range:
     """Two to seven round, evenly spaced levels that enclose the values."""
     low, high = floor(min(values, default=0)), ceil(max(values, default=0))
     if low == high:
-        low, high = low - 1, high + 1
+        margin = max(1, abs(low) // 50)
+        low, high = low - margin, high + margin
     step = _round_step(high - low, 5)
     return range(low // step * step, high + step, step)
 

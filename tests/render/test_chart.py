@@ -48,3 +48,7 @@ def test_no_lines_make_an_empty_chart():
 def test_hands_are_named_along_the_bottom(index, caption):
     png = render.chart_picture([[0, 5, 9]], labels=[(Wind.EAST, 4), (Wind.SOUTH, 1)], index=index)
     assert len(places(text(caption, 24, MUTED, PANEL), png)) == 1
+
+
+def test_scores_that_never_moved_still_have_round_levels():
+    assert [*axis_levels([35000, 35000])] == [34000, 34500, 35000, 35500, 36000]
