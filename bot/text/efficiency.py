@@ -50,7 +50,7 @@ class Study:
         else:
             lead = [say("efficiency-close", tiles=close)] if (close := self._close()) else []
             report = Report(best.title, lead, [best._replace(title=""), *others])
-        return replace(report, code=_code(self.hand), notes=self._small_print())
+        return replace(report, code=hand_code(self.hand), notes=self._small_print())
 
     def in_full(self) -> Report:
         notes = [self.say("efficiency-about-waits")]
@@ -58,14 +58,16 @@ class Study:
             notes.append(self.say("efficiency-about-chances"))
         passages = [*map(self._passage, self.found)]
         notes += self._small_print()
-        return Report(self.say("efficiency-all"), [], passages, code=_code(self.hand), notes=notes)
+        return Report(
+            self.say("efficiency-all"), [], passages, code=hand_code(self.hand), notes=notes
+        )
 
     def alt(self) -> str:
         rows = (
             dotted(outlook_line(self.say, each.outlook), self._figures(each))
             for each in self.found[:LEADING]
         )
-        return "\n".join([self.say("score-alt", tiles=_code(self.hand)), *rows])
+        return "\n".join([self.say("score-alt", tiles=hand_code(self.hand)), *rows])
 
     def _close(self) -> list[Tile]:
         """The other discards that are as good as the first."""
@@ -145,7 +147,7 @@ def counts_report(say: Words, parsed: Parsed, found: list[Outlook], choice: Rule
         say("efficiency-shanten", shanten=best),
         [say("efficiency-complete")] if _is_complete(found) else [],
         passages,
-        code=_code(hand),
+        code=hand_code(hand),
         notes=notes,
         reading=[say("efficiency-only-counts")],
     )
@@ -186,5 +188,5 @@ def _is_complete(found: Sequence[Outlook]) -> bool:
     return any(each.is_furiten and not each.hand.surplus for each in found)
 
 
-def _code(hand: Hand) -> str:
+def hand_code(hand: Hand) -> str:
     return write_tiles(sorted(hand.held), hand.melds)

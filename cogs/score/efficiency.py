@@ -16,8 +16,8 @@ from bot.riichi.players.calculator import USUAL_TURN, last_turn
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring.possible import check_tiles
 from bot.riichi.tiles import Tile
-from bot.text.efficiency import LEADING, Study, counts_report
-from bot.text.reading import doubt_line, notation
+from bot.text.efficiency import LEADING, Study, counts_report, hand_code
+from bot.text.reading import doubt_line
 from cogs.common import (
     Audience,
     Interaction,
@@ -155,7 +155,7 @@ def _question(audience: Audience, doubt: str, guess: Problem, preset: str, priva
         return Reply(f"{doubt}\n{say.refusal(fault, markdown=True)}")
     label, style = say("efficiency-confirm"), discord.ButtonStyle.success
     go = button(label, PREFIX, private, preset, *guess.fields(), style=style)
-    return Reply(f"{doubt}\n`{notation(guess.query.parsed(rules))}`", controls=[go])
+    return Reply(f"{doubt}\n`{hand_code(guess.query.hand(rules))}`", controls=[go])
 
 
 def _counts(audience: Audience, problem: Problem, preset: str) -> Reply:

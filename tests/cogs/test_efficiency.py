@@ -168,3 +168,7 @@ async def test_a_hand_held_against_computers_is_weighed_in_private(server):
         party = await start_game(server, 1)
     shown = await party.people[0].slash(server.channel, "efficiency", hand=HAND)
     assert shown.ephemeral and "expected" in text_of(shown)
+
+
+async def test_a_guess_is_shown_as_tiles_to_discard_from_and_not_as_a_win(ask):
+    assert text_of(await ask(f"{HAND} zorp")).endswith(f"`{HAND}`")
