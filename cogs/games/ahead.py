@@ -48,6 +48,8 @@ def _turn_in_brief(say: Words, turn: Action) -> str:
 
 
 def _calls_line(say: Words, match: Match, seat: Seat, view: SeatView) -> str:
+    if not seat.may_mark:
+        return say("ahead-cannot-mark")
     marked = sorted(
         each for each in _markable(match, seat, view) if seat.is_marked(view, each.kind)
     )

@@ -42,10 +42,7 @@ def hand_result(
     """One line for the notification, then the picture, and the rest where a phone shows it."""
     say, table = audience.say, table_of(view)
     names = words.placed_names(names_at(say, match), seat_of(view) or 0)
-    own = []
-    if isinstance(view, SeatView):
-        own = [f"**{line}**" for line in words.plan_outcome(say, view, plan)]
-        own.append(words.riichi_draws(say, view))
+    own = own_part(say, view, plan) if isinstance(view, SeatView) else []
     replay = replay_button(say, match.id, table.header.deal)
     controls = unwrapped([*fu_buttons(say, match, view, 0), replay])
     if not audience.pictures:
@@ -62,6 +59,12 @@ def hand_result(
     embed = embedded([lines(*details, *own, after, *standing.lines)])
     headline = lines(*(f"**{section.title}**" for section in told))
     return Reply(headline, _picture(audience, view), controls, [embed])
+
+
+def own_part(say: Words, view: SeatView, plan: Sequence[PlannedMove]) -> list[str]:
+    """What was played for the reader in a finished hand, which only they may be told."""
+    outcome = (f"**{line}**" for line in words.plan_outcome(say, view, plan))
+    return [*outcome, words.riichi_draws(say, view)]
 
 
 def _picture(audience: Audience, view: TableView | SeatView) -> Picture | None:

@@ -11,6 +11,8 @@ from bot.games.messages import Shown
 from bot.games.seat import Dms, Question
 from bot.games.sights import Sight
 from bot.riichi.game.actions import DISCARDS, Action
+from bot.riichi.game.ahead import PlannedMove
+from bot.riichi.game.perspective import shown_hands
 from bot.riichi.game.view import SeatView
 from bot.text import game as words
 from bot.text.coach import coach_lines
@@ -21,7 +23,7 @@ from cogs.common.fitting import embedded, fitted
 from cogs.games import ahead
 from cogs.games.layout import due, lines, names_at, title
 from cogs.games.move_buttons import MoveButtons
-from cogs.games.results import after_buttons
+from cogs.games.results import after_buttons, own_part
 from cogs.games.screen_controls import controls
 
 
@@ -40,6 +42,7 @@ class Screen:
         self.audience, self._say = audience, audience.say
         self.finished: SeatView | None = None
         """The hand that has finished since the player last moved, if it is to be recounted."""
+        self.finished_plan: list[PlannedMove] = []
         self._names = words.placed_names(names_at(audience.say, match), seat.number)
         self._since = seat.inbox.acted_event if seat.inbox.acted_deal == match.deal else 0
         is_result_due = in_dm and seat.inbox.results < match.hands_finished
@@ -52,6 +55,8 @@ class Screen:
         screen = cls(bot, sight, audience, await bot.games.habits(seat.user_id), in_dm=in_dm)
         if seat.inbox.acted_deal <= last and (not in_dm or seat.inbox.results <= last):
             screen.finished = await bot.games.records.own_ending(match, last, seat.number)
+        if screen.finished and not in_dm:
+            screen.finished_plan = await bot.games.records.own_plan(match, last, seat.number)
         return screen
 
     def shown(self, dm: int | None) -> Shown:
@@ -151,9 +156,11 @@ class Screen:
         if self.in_dm or not self.finished:
             return []
         say, view = self._say, self.finished
-        parts = [each.markdown for each in words.ending(say, view, self._names)]
-        parts.append(words.riichi_draws(say, view))
-        return [lines(*(f"> {line}" for line in part.splitlines())) for part in parts]
+        *outcomes, scores = words.ending(say, view, self._names, fu=False)
+        held = "" if view.seat in shown_hands(view) else words.own_hand(say, view)
+        own = lines(*own_part(say, view, self.finished_plan), held)
+        parts = [*(each.markdown for each in outcomes), own, scores.markdown]
+        return [lines(*(f"> {line}" for line in part.splitlines() if line)) for part in parts]
 
     def _lost_claim(self) -> str:
         inbox, is_this_hand = self.seat.inbox, self.seat.inbox.acted_deal == self.match.deal
@@ -169,15 +176,22 @@ class Screen:
     def _played(self) -> str:
         acted = self.seat.inbox.acted
         was_discard = self._since > 0 and acted is not None and acted.action.move in DISCARDS
-        return words.played_for(self._say, self.sight.hand.now, self._since + was_discard)
+        told = missed.tile if (missed := self._missed) and missed.move in DISCARDS else None
+        return words.played_for(self._say, self.sight.hand.now, self._since + was_discard, told)
 
-    def _news(self, note: str) -> str:
-        say, seat = self._say, self.seat
-        news = [note, self._lost_claim()]
+    @property
+    def _missed(self) -> Action | None:
+        """What a timeout played, while that is still news."""
+        seat = self.seat
         missed, acted = seat.inbox.timed_out, seat.inbox.acted
         is_latest = missed and (not acted or acted.decision < missed.decision)
-        if missed and is_latest and (seat.clock.timeouts or seat.inbox.dms is not Dms.OPEN):
-            news.append(words.timed_out(say, missed.action))
+        is_news = is_latest and (seat.clock.timeouts or seat.inbox.dms is not Dms.OPEN)
+        return missed.action if missed and is_news else None
+
+    def _news(self, note: str) -> str:
+        say, news = self._say, [note, self._lost_claim()]
+        if missed := self._missed:
+            news.append(words.timed_out(say, missed))
         news.append(ahead.plan_news(say, self.sight))
         return lines(*dict.fromkeys(news))
 

@@ -60,11 +60,11 @@ def recap(say: Words, view: SeatView, names: Names, start: int) -> list[str]:
     return [move_line(say, event, names) for event in kept]
 
 
-def played_for(say: Words, view: SeatView, start: int) -> str:
-    """The reader's discards in `view.events[start:]`, which a plan or an order made."""
+def played_for(say: Words, view: SeatView, start: int, told: Tile | None = None) -> str:
+    """The reader's discards in `view.events[start:]`, unless the only one is `told` elsewhere."""
     discards = [each for each in view.events[start:] if isinstance(each, Discarded)]
     tiles = [each.tile for each in discards if each.seat == view.seat]
-    return say("screen-played-for-you", tiles=row(say, tiles)) if tiles else ""
+    return "" if tiles in ([], [told]) else say("screen-played-for-you", tiles=row(say, tiles))
 
 
 def riichi_draws(say: Words, view: SeatView) -> str:

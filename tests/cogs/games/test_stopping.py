@@ -175,6 +175,7 @@ async def test_they_yield_to_an_order_and_to_closed_dms(server, how):
     await typed(bob, "ahead")
     await typed(bob, "7z")
     assert not controls_of(await hand_of(bob), "may-call:")
+    assert ("unless you mark" in said(await hand_of(bob))) is (how != "closed")
     assert "standing order" in await typed(bob, "may call")
     await party.tap(ann, "discard.6m")
     assert await party.waiting() == ["Cat"]
@@ -219,3 +220,25 @@ async def test_a_slow_game_takes_a_win_in_riichi_at_once(server, options, orders
     await party.tap(ann, "riichi.9m..drawn")
     await party.discard_draw()
     assert ((await party.table()).deal == 0) is is_asked
+
+
+async def test_a_private_reply_recounts_one_s_own_plan_and_hand_without_the_fu(server):
+    party = await table_with(server, (ANN, "123m35p99s123s666z", CAT, DAN))
+    ann, bob, cat, dan = party.people
+    await plan(party, cat, 2)
+    for member in (ann, bob):
+        await party.take_fallback(member)
+    await party.tap(bob, "ron")
+
+    told = said(await hand_of(cat))
+    assert "Your planned 4p dealt in" in told and "Your hand: 2m 5m 8m" in told
+    assert "Base for any win" not in told
+    assert "planned" not in said(await hand_of(dan))
+    assert "Your hand" not in said(await hand_of(bob))  # It was laid down.
+
+
+async def test_a_timeout_s_discard_is_told_once(server):
+    party = await table_with(server)
+    await server.env.advance_time(25 * 3600)
+    told = said(newest(party, party.people[0]))
+    assert "Time ran out" in told and told.count("9m") == 1

@@ -7,10 +7,11 @@ ahead-planned = ⏩ Planned: { $turns }
 ahead-mark = Tiles to be asked about calling
 ahead-marked = Calls: asked only about { $tiles }. A ron is never passed.
 ahead-none-marked = Calls: passed unless you mark their tile. A ron is never passed.
-ahead-asked = Calls: asked about { $calls }, and any ron.
-ahead-asked-and-marked = Calls: asked about { $tiles }, { $calls }, and any ron.
-ahead-calls-tenpai = tenpai with a yaku
-ahead-calls-progress = all that bring tenpai nearer
+ahead-cannot-mark = Calls: all passed, as your DMs are closed. A ron is never passed.
+ahead-asked = You are asked about any ron, and { $calls }.
+ahead-asked-and-marked = You are asked about { $tiles }, any ron, and { $calls }.
+ahead-calls-tenpai = calls that bring tenpai with a yaku
+ahead-calls-progress = calls that bring tenpai nearer
 ahead-may-call = I may call
 ahead-no-further = You cannot play further ahead just now. I will tell you when you are needed.
 

@@ -7,6 +7,7 @@ ahead-planned = ⏩ 先打ち済み：{ $turns }
 ahead-mark = 鳴くか確認してほしい牌
 ahead-marked = 鳴きの確認：{ $tiles }だけ。ロンは見逃しません。
 ahead-none-marked = 予約していない牌は鳴きません。ロンは見逃しません。
+ahead-cannot-mark = DM が届かないため鳴きません。ロンは見逃しません。
 ahead-asked = 確認するのは{ $calls }とロンです。
 ahead-asked-and-marked = 確認するのは{ $tiles }、{ $calls }、ロンです。
 ahead-calls-tenpai = 役ありテンパイの鳴き

@@ -54,7 +54,7 @@ playback-players-only = 対局が終わるまでは、対局者だけが牌譜�
 
 ending-fu = 符の内訳
 ending-tenpai = { $name }：聴牌（待ち { $waits }）
-ending-plan-dealt-in = 予約していた { $tile } で放銃しました。
-ending-plan-won = 予約どおりツモ和了しました。
-ending-plan-left = 実行されなかった予約：{ $turns }
-ending-plan-played = 予約した{ $count }手は実行されました。
+ending-plan-dealt-in = 先打ちした { $tile } で放銃しました。
+ending-plan-won = 先打ちどおりツモ和了しました。
+ending-plan-left = 実行されなかった先打ち：{ $turns }
+ending-plan-played = 先打ちした{ $count }手は実行されました。

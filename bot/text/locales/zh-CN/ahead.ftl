@@ -7,6 +7,7 @@ ahead-planned = ⏩ 已预定：{ $turns }
 ahead-mark = 想被询问是否鸣牌的牌
 ahead-marked = 鸣牌只询问{ $tiles }。荣和绝不会放过。
 ahead-none-marked = 未标记的牌一律不鸣。荣和绝不会放过。
+ahead-cannot-mark = 私信已关闭，所以不鸣牌。荣和不会放过。
 ahead-asked = 会询问{ $calls }与荣和。
 ahead-asked-and-marked = 会询问{ $tiles }、{ $calls }与荣和。
 ahead-calls-tenpai = 有役听牌的鸣牌

@@ -7,6 +7,7 @@ ahead-planned = ⏩ 已預定：{ $turns }
 ahead-mark = 想被詢問是否鳴牌的牌
 ahead-marked = 鳴牌只詢問{ $tiles }。榮和絕不會放過。
 ahead-none-marked = 未標記的牌一律不鳴。榮和絕不會放過。
+ahead-cannot-mark = 私訊已關閉，所以不鳴牌。榮和不會放過。
 ahead-asked = 會詢問{ $calls }與榮和。
 ahead-asked-and-marked = 會詢問{ $tiles }、{ $calls }與榮和。
 ahead-calls-tenpai = 有役聽牌的鳴牌
