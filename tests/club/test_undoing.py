@@ -111,7 +111,7 @@ async def test_undoing_all_of_it_drops_only_the_later_changes_that_were_shown(cl
 async def test_a_guest_who_has_played_since_or_waits_to_be_confirmed_stays(club):
     await club.load(FILE)
     await club.record((1, 2, 3, "Ann"))
-    manager, club.manager = club.manager, club.manager._replace(is_manager=False)
+    manager, club.manager = club.manager, club.manager._replace(is_scorekeeper=False)
     await club.record((1, 2, 3, "Bo"))
     club.manager = manager
     await club.undo()
@@ -121,7 +121,7 @@ async def test_a_guest_who_has_played_since_or_waits_to_be_confirmed_stays(club)
 async def test_a_waiting_change_cannot_reach_the_result_that_takes_its_number(club):
     await club.record()
     await club.load(FILE.replace("Cy", "Player 1"))
-    player = club.manager._replace(user_id=member(1).user_id, name="Player 1", is_manager=False)
+    player = club.manager._replace(user_id=member(1).user_id, name="Player 1", is_scorekeeper=False)
     waiting = await club.ledger.void(player, 2)
     await club.undo()
     await club.record((5, 6, 7, 8))
