@@ -83,7 +83,9 @@ def waits_after(view: SeatView, tile: Tile, *, riichi: bool = False) -> tuple[Wa
     rest.remove(tile)
     hand = replace(view.hand, concealed=tuple(rest))
     if riichi:
-        hand = replace(hand, conditions=frozenset({Condition.RIICHI}))
+        is_late = view.me.river or any(each.melds or each.kita for each in view.table.players)
+        declared = Condition.RIICHI if is_late else Condition.DOUBLE_RIICHI
+        hand = replace(hand, conditions=frozenset({declared}))
     return _waits(view, hand)
 
 

@@ -163,18 +163,19 @@ def test_alt_text_gives_up_old_discards_before_anything_else():
 def test_a_turn_shows_the_waits_after_each_discard_and_which_are_furiten():
     scene = Scene({0: "234m567m234p68p88s"}, "4p", indicators="1z")
     assert waits(scene) == [
-        "Discard 4p to wait on 7p (4 left): ron 2,000, tsumo 3,000, riichi and ron 3,900",
-        "Discard 8p to wait on 5p (4 left): ron 2,000, tsumo 3,000, riichi and ron 3,900",
+        "Discard 4p to wait on 7p (4 left): ron 2,000, tsumo 3,000, riichi and ron 7,700",
+        "Discard 8p to wait on 5p (4 left): ron 2,000, tsumo 3,000, riichi and ron 7,700",
     ]
     scene = Scene({0: "234m567m234p68p88s"}, "5p 1z 2z 3z 4p", indicators="1z").go(4).all_pass()
     assert waits(scene)[1].startswith("Discard 8p to wait on 5p (3 left)")
+    assert waits(scene)[0].endswith("riichi and ron 3,900")  # No longer a double riichi.
     assert [line.endswith("⚠️ furiten") for line in waits(scene)] == [False, True]
 
 
 def test_a_wait_without_a_yaku_is_warned_of_with_its_cure():
     scene = Scene({0: NO_YAKU}, "1z", indicators="2z")
     assert waits(scene) == [
-        "Discard East to wait on 2s (4 left): no yaku by ron, tsumo 1,500, riichi and ron 2,000",
+        "Discard East to wait on 2s (4 left): no yaku by ron, tsumo 1,500, riichi and ron 3,900",
         "⚠️ A win needs a yaku: riichi would give you one.",
     ]
     assert waits(scene.riichi()) == ["Waiting on 2s (4 left): ron 3,900, tsumo 6,000"]
