@@ -9,7 +9,8 @@ from bot.riichi.game.actions import CALLS, Move
 from bot.riichi.game.events import Fouled
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
-from bot.riichi.players import Level, Reason, Why, decide, review
+from bot.riichi.players import Level, Reason, Why, decide
+from bot.riichi.review import judge
 from bot.riichi.rules import PRESETS
 from bot.riichi.scoring import YAKU
 from bot.riichi.tiles import tiles
@@ -88,11 +89,12 @@ def test_any_level_can_take_over_a_seat_and_the_review_can_judge_whatever_was_pl
                 decision = decide(view, level)
                 check_reasons(decision)
                 assert decision.action in asked.fair
-            for lapse in review([(view, rng.choice(asked.actions))]):
-                check_reasons(lapse.played)
-                check_reasons(lapse.better)
-                assert lapse.better.action in asked.fair
-                assert lapse.better.action != lapse.played.action
+            if verdict := judge(view, rng.choice(asked.actions)):
+                if verdict.played.reasons:
+                    check_reasons(verdict.played)
+                check_reasons(verdict.best)
+                assert verdict.best.action in asked.fair
+                assert verdict.loss >= 0
 
 
 @pytest.mark.parametrize("level", Level)

@@ -59,8 +59,8 @@ def test_an_honor_is_safer_with_each_copy_in_sight():
     assert danger("234m234567p2s666z") < danger("234m234567p23s66z") < danger("234m234567p234s6z")
 
 
-def test_a_hand_that_is_already_huge_stays_quiet():
-    decision = decide(position("340m340p22340s46p", draw="7z", turns=8, indicator="1s"))
+def test_a_hand_that_is_already_huge_stays_quiet_on_a_narrow_wait():
+    decision = decide(position("234m067p22067s46m", draw="7z", turns=8, indicator="1s"))
     assert decision.action.move is Move.DISCARD
     assert whys(decision)[0] == "damaten"
 
