@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from bot.riichi.efficiency import TENPAI, spare_bits, useful_bits
 from bot.riichi.game.view import PlayerView, SeatView, TableView
@@ -12,7 +13,7 @@ from bot.riichi.players.kindsets import kind_set, members, near
 from bot.riichi.players.situation import Situation
 from bot.riichi.players.strong.discards import Discards
 from bot.riichi.players.strong.judge import Candidate, Judge
-from bot.riichi.players.strong.prospects import Holding
+from bot.riichi.players.strong.prospects import Holding, Prospect
 from bot.riichi.players.strong.search import DEEPEST
 from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.schedule import Header
@@ -22,6 +23,9 @@ USUAL_TURN = 6
 _GOOD_WAIT = 5
 """The fewest live tiles in a good wait: one more than a single kind or two pairs can have."""
 _NOTABLE_GAIN = 1.1
+
+_Chances: TypeAlias = tuple[float, float]
+"""Of tenpai, and of a win."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,11 +94,14 @@ def _weighed(judge: Judge, standing: dict[Tile | None, Outlook]) -> list[Calcula
     best, situation = candidates[0], judge.situation
     holding = Holding(judge.appraiser, situation.view.held, situation.me.melds)
     floor = judge.weigh(holding, best.tile, [], situation.rules.players - 1).worth
-    expected = judge.race.chances(best.prospect.legs)[1] * best.prospect.points
+    lead = judge.race.chances(best.prospect.legs)
+    expected, nearest = lead[1] * best.prospect.points, standing[best.tile].shanten
     found = []
     for each in candidates:
         counted, prospect = _counted(situation, standing[each.tile]), each.prospect
         tenpai, win = judge.race.chances(prospect.legs)
+        if counted.outlook.shanten > nearest:
+            tenpai, win = _stepping_back(prospect, (tenpai, win), lead)
         share = 1 if each is best else (each.worth - floor) / max(1, best.worth - floor)
         forecast = Forecast(
             1 if counted.outlook.shanten == TENPAI else tenpai,
@@ -109,6 +116,17 @@ def _weighed(judge: Judge, standing: dict[Tile | None, Outlook]) -> list[Calcula
     return found
 
 
+def _stepping_back(prospect: Prospect, chances: _Chances, lead: _Chances) -> _Chances:
+    """The models flatter a step back, so its chances are marked down as its worth was.
+
+    Only a search can show them to be better than the best discard's, which are `lead`.
+    """
+    scale = min(1, prospect.scale)
+    if prospect.course is None:
+        scale *= min([1, *(most / own for most, own in zip(lead, chances, strict=True) if own)])
+    return scale * chances[0], scale * chances[1]
+
+
 def _candidates(judge: Judge, choices: list[Tile]) -> list[Candidate]:
     """The better of riichi and staying quiet for each, best first."""
     view, may_riichi = judge.situation.view, judge.appraiser.may_riichi
@@ -116,10 +134,8 @@ def _candidates(judge: Judge, choices: list[Tile]) -> list[Candidate]:
         before = view.table.rules.players - 1
         return [judge.standing_pat(view.held, view.me.melds, before, riichi=may_riichi)]
     discards = Discards(judge, view.held, view.me.melds, choices, choices if may_riichi else ())
-    best, *likeliest = discards.likeliest(closely=True)
-    rest = sorted(likeliest + discards.others([best, *likeliest]), key=lambda each: -each.worth)
     by_tile: dict[Tile | None, Candidate] = {}
-    for each in (best, *rest):
+    for each in discards.every(discards.likeliest(closely=True)):
         by_tile.setdefault(each.tile, each)
     return [*by_tile.values()]
 

@@ -44,6 +44,22 @@ def test_the_best_discards_expected_points_are_its_chance_times_its_value():
     assert forecast.expected == pytest.approx(forecast.win * forecast.value, abs=1)
 
 
+@pytest.mark.parametrize(
+    ("text", "turn"),
+    [
+        ("349m2356p46778s55z", 6),
+        ("14588m239p257s225z", 1),
+        ("44799m1226789p78s", 6),
+        ("4557m335666888p3z", 7),
+    ],
+)
+def test_a_needless_step_back_shows_worse_chances_than_the_best_discard(text, turn):
+    first, *others = calculate(hand(text), RULES, turn=turn)
+    back = [each.forecast for each in others if each.outlook.shanten > first.outlook.shanten]
+    assert max(each.tenpai for each in back) <= first.forecast.tenpai
+    assert max(each.win for each in back) < first.forecast.win
+
+
 def test_chances_fall_as_the_turns_go_by():
     early, late, last = (best(NEAR, turn=turn).forecast for turn in (2, 12, 18))
     assert early.tenpai > late.tenpai > last.tenpai == 0

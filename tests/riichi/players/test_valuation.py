@@ -56,6 +56,18 @@ def test_a_move_that_was_not_chosen_is_described_and_not_praised():
     assert not any("push" in whys(each) for each in valuation.choices)
 
 
+def test_staying_quiet_with_a_huge_hand_and_a_good_wait_costs_next_to_nothing():
+    view = position("340m340p22340s46p", draw="7z", turns=8, indicator="1s")
+    assert loss(view, "discard.7z") < 0.03 * weigh(view).best.worth
+
+
+def test_a_discard_that_play_had_no_time_to_search_is_weighed_in_full():
+    view = position("222668s667m4788p", draw="8p", turns=6)
+    assert loss(view, "discard.7m") < loss(view, "discard.6m") + 200
+    valuation = weigh(view)
+    assert len({each.action for each in valuation.choices}) == len(valuation.choices)
+
+
 def test_passing_a_good_call_costs_points_and_so_does_making_a_bad_one():
     good = position("234m406p68s99s77z2z", offer="7z", turns=7, indicator="8s")
     assert weigh(good).best.action.move is Move.PON

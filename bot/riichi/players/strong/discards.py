@@ -63,6 +63,8 @@ class Discards:
         self._detours = self._best_detours()
         self._yardstick: Prospect | None = None
         """After a closer look, the prospect that came out of it best."""
+        self._cut_short: set[Tile] = set()
+        """The discards that were weighed only as a way toward some yaku."""
 
     def likeliest(self, *, closely: bool = False) -> list[Candidate]:
         """Those that could be the best, best first. `closely` allows a closer look."""
@@ -70,9 +72,17 @@ class Discards:
         weighed = [each for each in weighed if not self._is_needless_riichi(each)]
         return sorted(weighed, key=lambda each: -each.worth)
 
-    def others(self, likeliest: list[Candidate]) -> list[Candidate]:
-        """Each choice that `likeliest` left out, on the same scale and with no limit on effort."""
-        known = {(each.tile, each.prospect.riichi) for each in likeliest}
+    def every(self, likeliest: list[Candidate]) -> list[Candidate]:
+        """Each choice once: the best of `likeliest`, and then the rest by worth."""
+        best, *rest = likeliest
+        by_move: dict[tuple[Tile | None, bool], Candidate] = {}
+        for each in (best, *sorted(rest + self._others(likeliest), key=lambda each: -each.worth)):
+            by_move.setdefault(_move(each), each)
+        return [*by_move.values()]
+
+    def _others(self, likeliest: list[Candidate]) -> list[Candidate]:
+        """Each choice that `likeliest` left out or cut short, on its scale and at any effort."""
+        known = {_move(each) for each in likeliest if each.tile not in self._cut_short}
         found = []
         for tile in self._choices:
             if (tile, False) in known and (tile not in self._riichi or (tile, True) in known):
@@ -83,7 +93,7 @@ class Discards:
                 found += self._in_full(tile, search=self._shanten[tile] <= DEEPEST)
             else:
                 found.append(self._broken_up(tile, likeliest))
-        return [each for each in found if (each.tile, each.prospect.riichi) not in known]
+        return [each for each in found if _move(each) not in known]
 
     def _glance(self) -> list[Candidate]:
         appraiser, quickest = self._judge.appraiser, self._quickest()
@@ -198,6 +208,7 @@ class Discards:
         return [quiet, *(self._weigh(tile, [each]) for each in found if each.riichi)]
 
     def _by_detour(self, tile: Tile) -> list[Candidate]:
+        self._cut_short.add(tile)
         found = self._toward_yaku(tile)
         return [self._weigh(tile, found)] if found else []
 
@@ -245,6 +256,10 @@ class Discards:
                 for each in sorted(ways, key=ways.__getitem__, reverse=True)[:2]:
                     detours.setdefault(each, []).append(route)
         return detours
+
+
+def _move(candidate: Candidate) -> tuple[Tile | None, bool]:
+    return candidate.tile, candidate.prospect.riichi
 
 
 def _searched_worth(prospect: Prospect) -> float:

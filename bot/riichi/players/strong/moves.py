@@ -75,7 +75,7 @@ class Moves:
     def every_discard(self) -> list[Candidate]:
         if not (self._plain or self._riichi):
             return []
-        return self.likeliest + self._legal(self._discards.others(self.likeliest))
+        return self._legal(self._discards.every(self.likeliest))
 
     def _legal(self, weighed: list[Candidate]) -> list[Candidate]:
         """Another program's arena may ask for the discard of a riichi that is already declared."""

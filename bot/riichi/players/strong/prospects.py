@@ -72,6 +72,8 @@ class Prospect(NamedTuple):
     cases: tuple[Case, ...] = ()
     course: Course | None = None
     """What the search found: for a tenpai hand, its better waits."""
+    scale: float = 1
+    """What the gains in `legs` have been multiplied by."""
 
     @property
     def is_plain(self) -> bool:
@@ -80,9 +82,8 @@ class Prospect(NamedTuple):
 
     def scaled(self, scale: float) -> "Prospect":
         """With so many times as much to gain."""
-        return self._replace(
-            legs=tuple(each._replace(gain=each.gain * scale) for each in self.legs)
-        )
+        legs = tuple(each._replace(gain=each.gain * scale) for each in self.legs)
+        return self._replace(legs=legs, scale=self.scale * scale)
 
 
 class Holding:
