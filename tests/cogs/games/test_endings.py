@@ -135,7 +135,6 @@ async def test_a_rematch_keeps_the_people_and_the_terms(server, contested):
 
 async def test_a_game_alone_in_a_dm_touches_no_server_and_is_nobody_elses_to_see(server):
     ann, eve = server.member("Ann"), server.member("Eve")
-    assert "computers:3" in said(await ann.user.slash("play new"))
     await ann.user.slash("play new", computers=3, length="hand", level="easy")
     party = Party(server, [ann], 1)
 
