@@ -24,6 +24,8 @@ from bot.matchmaking.privacy import AvoidanceData, TicketData
 from bot.matchmaking.service import Matchmaking
 from bot.privacy.service import Privacy
 from bot.quiz import privacy as quiz_data
+from bot.quiz.puzzles import privacy as puzzle_data
+from bot.quiz.puzzles.service import Puzzles
 from bot.quiz.service import Quizzes
 from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
@@ -76,6 +78,7 @@ class Tenbou(Bot):
             will_count=will_count,
             on_finish=self._keep_result,
         )
+        self.puzzles = Puzzles(self.db)
         self.matchmaking = Matchmaking(self.games, now)
         self.tournaments = Tournaments(self.club, self.games)
         # Leaving a game may end it and store a result, and tournaments find their people
@@ -89,6 +92,7 @@ class Tenbou(Bot):
                 "events": self.tournaments.data,
                 "club": club_data,
                 "quiz": quiz_data,
+                "puzzles": puzzle_data,
                 "lessons": lesson_data,
                 "alerts": alert_data,
                 "dms": dm_data,
@@ -144,10 +148,10 @@ class Tenbou(Bot):
         # Not load_extension, which runs a module again and so makes its classes twice.
         await club.setup(self, self.club, self.quizzes)
         await tournaments.setup(self, self.tournaments)
-        await games.setup(self)
+        await games.setup(self, self.puzzles)
         await learn.setup(self, Lessons(self.db))
-        await quiz.setup(self, self.quizzes)
-        await score.setup(self, self.games, self.quizzes)
+        await quiz.setup(self, self.quizzes, self.puzzles)
+        await score.setup(self, self.games, self.quizzes, self.puzzles)
         await self.add_cog(DeparturesCog(self, self.privacy))
         await self.add_cog(HelpCog())
         await self.add_cog(PreferencesCog(self.settings))

@@ -139,12 +139,14 @@ MOVES = Worker("moves", seconds=15)
 """Computers' moves, which nothing else may keep waiting."""
 ANSWERS = Worker("answers", seconds=15)
 """Short work that someone is waiting for, such as a hint or a question."""
+PUZZLES = Worker("puzzles", seconds=15, most_waiting=3)
+"""Dealing puzzles, so that they wait for no other work and hold none up."""
 CHORES = Worker("chores", seconds=60, most_waiting=25)
 """Long work, such as an import or a review. A waiting job may hold a whole file."""
 
 
 def stop() -> None:
-    for each in (MOVES, ANSWERS, CHORES):
+    for each in (MOVES, ANSWERS, PUZZLES, CHORES):
         each.stop()
 
 

@@ -26,6 +26,11 @@ def in_rows(buttons: Iterable[Button]) -> list[Row]:
     return rows
 
 
+def in_fives(buttons: Row) -> list[Row]:
+    """Discord allows only five rows, so as a last resort these may wrap."""
+    return [buttons[at : at + ROW_WIDTH] for at in range(0, len(buttons), ROW_WIDTH)]
+
+
 def unwrapped(controls: Sequence[Control]) -> Sequence[Control]:
     """Any row that would wrap is parted, while Discord's rows last. Rows stay in their order."""
     rows: list[Sequence[Control]] = []

@@ -1,5 +1,6 @@
 """Games in Discord: /play, the board, and each player's prompts."""
 
+from bot.quiz.puzzles.service import Puzzles
 from cogs.common import Bot
 from cogs.common.emojis import TileEmojis
 from cogs.games.alerts import AlertsCog
@@ -17,8 +18,8 @@ from cogs.games.turns import Turns
 from cogs.games.upkeep import GameUpkeep
 
 
-async def setup(bot: Bot) -> None:
-    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(), Replays(), Results()
+async def setup(bot: Bot, puzzles: Puzzles) -> None:
+    controls = Lobbies(), Turns(), OrdersCog(), History(), Reviews(puzzles), Replays(), Results()
     for cog in (
         GameUpkeep(bot),
         TileEmojis(bot),

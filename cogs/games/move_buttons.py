@@ -14,8 +14,7 @@ from bot.riichi.tiles import Tile
 from bot.text import Words
 from bot.text.game import action_label, short_label
 from cogs.common import button
-from cogs.common.button_rows import Button, Row, fits, in_rows
-from cogs.common.limits import ROW_WIDTH
+from cogs.common.button_rows import Button, Row, fits, in_fives, in_rows
 
 CHOOSE_RIICHI = "riichi"
 """The code of the button that opens the riichi discards, where they are too many for one row."""
@@ -56,7 +55,7 @@ class MoveButtons:
         else:
             others += map(self._in_words, riichis)
         rows = tiles + in_rows(others)
-        return rows if len(rows) <= _MOST_ROWS else tiles + _in_fives(others)
+        return rows if len(rows) <= _MOST_ROWS else tiles + in_fives(others)
 
     def _tiles(self, actions: Sequence[Action]) -> list[Row]:
         """In the picture's order, the drawn tile last, with the fullest labels that will fit."""
@@ -67,7 +66,7 @@ class MoveButtons:
         for way in ways if has_emojis else [self._in_words, *ways]:
             if len(rows := in_rows(buttons := [*map(way, actions)])) <= _TILE_ROWS:
                 return rows
-        return _in_fives(buttons)
+        return in_fives(buttons)
 
     def _short(self, action: Action, *, tells_drawn: bool = True) -> Button:
         assert action.tile
@@ -99,8 +98,3 @@ class MoveButtons:
         asked = -self.question.number if isinstance(self.question, PlannedDraw) else self.question
         fields = self.match.id, asked, self.decision.seat, code, sure, self.match.era
         return button(label, "move", *fields)
-
-
-def _in_fives(buttons: Row) -> list[Row]:
-    """Discord allows only five rows, so as a last resort these may wrap."""
-    return [buttons[at : at + ROW_WIDTH] for at in range(0, len(buttons), ROW_WIDTH)]

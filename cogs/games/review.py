@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -12,11 +13,11 @@ from discord.ext import commands
 from bot import render, worker
 from bot.errors import RefusalError
 from bot.games import records
-from bot.riichi.game.actions import KITA, Action
+from bot.quiz.puzzles.service import Puzzles
 from bot.riichi.game.playback import Playback
 from bot.riichi.players import Choice
+from bot.riichi.puzzles.puzzle import played_at
 from bot.riichi.review import GameReview, Grade, HandReview, Mistake, Moment, moments
-from bot.riichi.tiles import NORTH, Tile
 from bot.text import Words
 from bot.text import game as words
 from bot.text.game import review as told
@@ -37,6 +38,7 @@ from cogs.common import (
 )
 from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import menu
+from cogs.common.positions import ask_channel
 from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, hand_options, names_from, open_game
 from cogs.games.replay import replay_button
@@ -76,7 +78,8 @@ def _remark(say: Words, change: int, mistakes: int) -> str:
 
 
 class Reviews(commands.Cog):
-    def __init__(self) -> None:
+    def __init__(self, puzzles: Puzzles) -> None:
+        self._puzzles = puzzles
         self._kept: dict[tuple[int, int], dict[int, HandReview]] = {}
         """By game and seat, the most recently read last."""
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -97,21 +100,25 @@ class Reviews(commands.Cog):
         """The last field only keeps apart two buttons that lead to the same step."""
         await self._show(interaction, game, hand, step, in_place=True)
 
+    @control("review-ask")
+    async def ask(self, interaction: Interaction, game: int, hand: int, step: int) -> None:
+        record, seat = await _own_record(interaction, game, hand)
+        weighing = partial(played_at, record.played(hand, seat), step)
+        await ask_channel(interaction, self._puzzles, weighing)
+
     async def _show(
         self, interaction: Interaction, game: int, hand: int | None, step: int, *, in_place: bool
     ) -> None:
-        record, audience = await open_game(interaction, game), await audience_for(interaction)
-        seat, hands = record.game.number_of(interaction.user.id), record.finished_hands()
-        if seat is None:
-            raise RefusalError("review-not-yours")
-        records.require_hand(hands, hand or 0)
+        record, seat = await _own_record(interaction, game, hand or 0)
+        audience, hands = await audience_for(interaction), record.finished_hands()
         await acknowledge(interaction, in_place=in_place)
         review = await self._review(record, seat, hands if hand is None else [hand])
         reader, owner = (audience, record, seat, review), record.game.owner
         if hand is None:
             reply = await worker.ANSWERS.run(owner, _summary, *reader)
         else:
-            reply = await worker.ANSWERS.run(owner, _page, *reader, hand, step)
+            may_ask = interaction.guild_id is not None
+            reply = await worker.ANSWERS.run(owner, _page, *reader, hand, step, may_ask)
         await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
 
     async def _review(self, record: records.Record, seat: int, needed: Iterable[int]) -> GameReview:
@@ -127,6 +134,15 @@ class Reviews(commands.Cog):
                 if number not in judged:
                     judged[number] = await record.review(number, seat)
         return GameReview(dict(sorted(judged.items())))
+
+
+async def _own_record(interaction: Interaction, game: int, hand: int) -> tuple[records.Record, int]:
+    """A stopped game in which this hand was finished, and the presser's seat in it."""
+    record = await open_game(interaction, game)
+    if (seat := record.game.number_of(interaction.user.id)) is None:
+        raise RefusalError("review-not-yours")
+    records.require_hand(record.finished_hands(), hand)
+    return record, seat
 
 
 def _reply(
@@ -164,16 +180,15 @@ def _summary(audience: Audience, record: records.Record, seat: int, review: Game
 
 
 def _page(
-    audience: Audience, record: records.Record, seat: int, review: GameReview, hand: int, step: int
+    audience: Audience,
+    record: records.Record,
+    seat: int,
+    review: GameReview,
+    hand: int,
+    step: int,
+    may_ask: bool,
 ) -> Reply:
-    return _Pages(audience, record, seat, review, hand).page(step)
-
-
-def _tiles_of(action: Action) -> tuple[Tile, ...]:
-    """Those that a move takes from the hand."""
-    if action == KITA:
-        return (Tile(NORTH),)
-    return action.consumed or ((action.tile,) if action.tile else ())
+    return _Pages(audience, record, seat, review, hand).page(step, may_ask=may_ask)
 
 
 class _Pages:
@@ -189,11 +204,11 @@ class _Pages:
         self._steps = moments(played)
         self._playback = Playback(played.events, played.rules)
 
-    def page(self, at: int) -> Reply:
+    def page(self, at: int, *, may_ask: bool) -> Reply:
         at = max(0, min(at, len(self._steps)))
-        return self._ending() if at == len(self._steps) else self._decision(at)
+        return self._ending() if at == len(self._steps) else self._decision(at, may_ask=may_ask)
 
-    def _decision(self, at: int) -> Reply:
+    def _decision(self, at: int, *, may_ask: bool) -> Reply:
         say, moment = self._say, self._steps[at]
         verdict = self._review.hands[self._hand].verdicts.get(at)
         better = verdict.best if verdict and verdict.grade is Grade.MISTAKE else None
@@ -209,7 +224,11 @@ class _Pages:
         hand = words.round_name(say, moment.view.table.header)
         title = dotted(hand, say("review-step", step=at + 1, steps=len(self._steps)))
         legend = say("review-legend") if verdict else ""
-        return _reply([words.Section(title, lines)], legend, picture, self._controls(at))
+        controls = self._controls(at)
+        if verdict and may_ask:
+            place = self._record.game.id, self._hand, at
+            controls.append(button(say("poll-ask"), "review-ask", *place, row=1))
+        return _reply([words.Section(title, lines)], legend, picture, controls)
 
     def _table(self, moment: Moment, better: Choice | None) -> tuple[Picture | None, list[str]]:
         say, names, view, planned = self._say, self._names, moment.view, moment.planned or 0
@@ -223,7 +242,7 @@ class _Pages:
                 *words.recent_moves(say, view, names),
                 words.hand_line(say, view),
             ]
-        marked = _tiles_of(better.action) if better else ()
+        marked = better.action.from_hand if better else ()
         index = self._reader.tile_index
         png = render.turn_picture(view, index=index, highlighted=marked, planned=planned)
         return Picture(png, words.turn_alt(say, view, planned)), []

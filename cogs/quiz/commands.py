@@ -15,6 +15,7 @@ from bot.quiz.model import (
     Round,
     Tap,
 )
+from bot.quiz.puzzles.model import USUAL_PUZZLES, PuzzleKind
 from bot.quiz.questions.skills import DEFAULT_LEVEL, SKILLS, Difficulty, Skill, Topic, topic_for
 from bot.quiz.service import Quizzes
 from bot.riichi.rules import PRESETS
@@ -40,18 +41,20 @@ from cogs.common.invite import lacks_bot
 from cogs.common.limits import MOST_SUGGESTIONS
 from cogs.quiz import messages, own_hands
 from cogs.quiz.posting import QuizPoster, audience_of
+from cogs.quiz.puzzles import PuzzleCog
 
 _OWN_HANDS = "hands"
 _LONGEST_SKILL = 100
 
 
 class QuizCog(commands.Cog):
-    def __init__(self, quizzes: Quizzes, poster: QuizPoster) -> None:
+    def __init__(self, quizzes: Quizzes, poster: QuizPoster, puzzler: PuzzleCog) -> None:
         self._quizzes = quizzes
         self._poster = poster
+        self._puzzler = puzzler
 
     @app_commands.choices(
-        kind=choices("quiz-kind", Topic),
+        kind=choices("quiz-kind", [*Topic, *PuzzleKind]),
         level=choices("quiz-level", Difficulty),
         mode=choices("quiz-mode", [*Mode, _OWN_HANDS]),
         rules=preset_choices(),
@@ -68,6 +71,12 @@ class QuizCog(commands.Cog):
         skill: app_commands.Range[str, 1, _LONGEST_SKILL] | None = None,
         rules: str = "",
     ) -> None:
+        if kind and kind in [*PuzzleKind]:
+            if mode != Mode.SOLO or skill:
+                raise RefusalError("puzzle-solo-only")
+            settings = Difficulty(level or DEFAULT_LEVEL), count or USUAL_PUZZLES, rules
+            await self._puzzler.begin(interaction, PuzzleKind(kind), *settings)
+            return
         drilled = text.read_skill((await audience_for(interaction)).say, skill) if skill else None
         topic = topic_for(drilled, Topic(kind) if kind else None)
         if mode == _OWN_HANDS:

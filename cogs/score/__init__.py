@@ -1,6 +1,7 @@
 """The commands about typed hands: /score, /hand, /efficiency, /points and /yaku."""
 
 from bot.games.service import Games
+from bot.quiz.puzzles.service import Puzzles
 from bot.quiz.service import Quizzes
 from cogs.common import Bot
 from cogs.score.efficiency import EfficiencyCog
@@ -11,9 +12,9 @@ from cogs.score.tiles import TilesCog
 from cogs.score.yaku import YakuCog
 
 
-async def setup(bot: Bot, games: Games, quizzes: Quizzes) -> None:
+async def setup(bot: Bot, games: Games, quizzes: Quizzes, puzzles: Puzzles) -> None:
     discretion = Discretion(games, quizzes)
-    calculator = EfficiencyCog(discretion)
+    calculator = EfficiencyCog(discretion, puzzles)
     scorer = ScoreCog(bot, discretion, calculator)
     for cog in (scorer, TilesCog(discretion), calculator, PointsCog(), YakuCog()):
         await bot.add_cog(cog)

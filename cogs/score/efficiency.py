@@ -8,11 +8,13 @@ from discord.ext import commands
 
 from bot import render, worker
 from bot.errors import RefusalError
+from bot.quiz.puzzles.service import Puzzles
 from bot.reading.hands import UnclearError, read_tiles
 from bot.reading.problems import split_problem
 from bot.riichi.outlook import outlooks
 from bot.riichi.players import calculate
 from bot.riichi.players.calculator import USUAL_TURN, last_turn
+from bot.riichi.puzzles.puzzle import Typed, calculated
 from bot.riichi.rules import PRESETS, Rules
 from bot.riichi.scoring.possible import check_tiles
 from bot.riichi.tiles import Tile
@@ -33,8 +35,9 @@ from cogs.common import (
 )
 from cogs.common.fitting import embedded
 from cogs.common.limits import LONGEST_CONTENT, LONGEST_EMBED
+from cogs.common.positions import ask_channel
 from cogs.score import turns
-from cogs.score.problem import ALL_PREFIX, PREFIX, Problem
+from cogs.score.problem import ALL_PREFIX, ASK_PREFIX, PREFIX, Problem
 from cogs.score.showing import Discretion, known_preset, show
 from cogs.score.tiles import best_guess, read_with_tiles
 
@@ -42,7 +45,8 @@ _LAST_TURN = max(map(last_turn, PRESETS.values()))
 
 
 class EfficiencyCog(commands.Cog):
-    def __init__(self, discretion: Discretion) -> None:
+    def __init__(self, discretion: Discretion, puzzles: Puzzles) -> None:
+        self._puzzles = puzzles
         self._discretion = discretion
 
     @anywhere
@@ -80,6 +84,23 @@ class EfficiencyCog(commands.Cog):
         """Always a private message, so that others learn nothing from who gets what."""
         problem = Problem.unpack(packed, turn, seen)
         await self._answer(interaction, problem, known_preset(preset), True, in_full=True)
+
+    @control(ASK_PREFIX)
+    async def ask(
+        self, interaction: Interaction, preset: str, packed: str, turn: int, seen: str
+    ) -> None:
+        """Guarded afresh, since a game or a quiz may have begun since the button was sent."""
+        problem, audience = Problem.unpack(packed, turn, seen), await audience_for(interaction)
+        rules, discretion = audience.choice_or(known_preset(preset)).rules, self._discretion
+        problem.check(rules)
+        hand = problem.query.hand(rules)
+        if hand.surplus or hand.winning is None:
+            raise RefusalError("control-unknown")
+        is_secret = await discretion.notes(interaction, audience, hand)
+        if is_secret or await discretion.games.forbids_advice(interaction.user.id, hand):
+            raise RefusalError("poll-secret")
+        typed = Typed(hand, rules.players, problem.turn or USUAL_TURN, problem.seen)
+        await ask_channel(interaction, self._puzzles, partial(calculated, typed, rules))
 
     async def read(
         self,
@@ -134,9 +155,9 @@ class EfficiencyCog(commands.Cog):
         job = partial(calculate, parsed.hand, choice.rules, turn=turn, seen=problem.seen)
         found = await worker.ANSWERS.run(interaction.guild_id or interaction.user.id, job)
         study = Study(audience.say, parsed, choice, found, problem.turn, problem.seen, secret)
-        reply = (
-            partial(_all, study) if in_full else partial(_best, audience, study, problem, preset)
-        )
+        may_ask = bool(interaction.guild_id and not secret and found[0].forecast and found[1:])
+        best = partial(_best, audience, study, problem, preset, may_ask=may_ask)
+        reply = partial(_all, study) if in_full else best
         await turns.send_drawn(interaction, reply, private=private)
 
 
@@ -166,7 +187,9 @@ def _counts(audience: Audience, problem: Problem, preset: str) -> Reply:
     return show(audience, report, partial(render.efficiency_picture, parsed.hand, found))
 
 
-def _best(audience: Audience, study: Study, problem: Problem, preset: str) -> Reply:
+def _best(
+    audience: Audience, study: Study, problem: Problem, preset: str, *, may_ask: bool
+) -> Reply:
     """The picture compares the best three, so beside it the text keeps to the first."""
     say, shown, picture = audience.say, LEADING, None
     if audience.pictures:
@@ -179,8 +202,9 @@ def _best(audience: Audience, study: Study, problem: Problem, preset: str) -> Re
         )
         shown, picture = 1, Picture(png, study.alt())
     more = button(say("efficiency-all"), ALL_PREFIX, preset, *problem.fields())
+    ask = button(say("poll-ask"), ASK_PREFIX, preset, *problem.fields())
     text = study.leading(shown).markdown(say, LONGEST_CONTENT)
-    return Reply(text, picture, [more] if study.found[shown:] else [])
+    return Reply(text, picture, [more] * bool(study.found[shown:]) + [ask] * may_ask)
 
 
 def _all(study: Study) -> Reply:

@@ -16,6 +16,7 @@ from cogs.score.query import Query
 
 PREFIX = "efficiency"
 ALL_PREFIX = "discards"
+ASK_PREFIX = "ask-hand"
 
 
 @dataclass(frozen=True)

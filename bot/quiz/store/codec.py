@@ -1,4 +1,4 @@
-"""Questions and learners as they are stored: JSON, with the version of its layout."""
+"""Questions, learners and puzzles as they are stored: JSON, with the version of its layout."""
 
 import json
 from typing import TypeVar
@@ -6,13 +6,14 @@ from typing import TypeVar
 from bot.quiz.questions.learner import Learner
 from bot.quiz.questions.question import Question
 from bot.riichi.game.codec import from_json, to_json
+from bot.riichi.puzzles.puzzle import Puzzle
 
 VERSION = 2
 
-_Stored = TypeVar("_Stored", Question, Learner)
+_Stored = TypeVar("_Stored", Question, Learner, Puzzle)
 
 
-def write(value: Question | Learner) -> str:
+def write(value: Question | Learner | Puzzle) -> str:
     return json.dumps({"version": VERSION, **to_json(value)}, separators=(",", ":"))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
-from bot.riichi.tiles import Tile, spell, tile, tiles
+from bot.riichi.tiles import NORTH, Tile, spell, tile, tiles
 
 
 class Move(StrEnum):
@@ -47,6 +47,13 @@ class Action(NamedTuple):
         """A short, lasting name: `discard.3m`, `riichi.0p..drawn`, `chi.3m.40m`, `ron`."""
         parts = (self.move, self.tile or "", spell(self.consumed), "drawn" * self.tsumogiri)
         return ".".join(map(str, parts)).rstrip(".")
+
+    @property
+    def from_hand(self) -> tuple[Tile, ...]:
+        """The tiles that it takes from the hand."""
+        if self.move is Move.KITA:
+            return (Tile(NORTH),)
+        return self.consumed or ((self.tile,) if self.tile else ())
 
     @classmethod
     def from_code(cls, code: str) -> Self:

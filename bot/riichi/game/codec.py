@@ -83,6 +83,7 @@ def _converter() -> Converter:
     stored_as(Tile, str, tile)
     stored_as(tuple[Tile, ...], spell, tiles)
     stored_as(Rules, rules_to_json, rules_from_json)
+    stored_as(Event, event_to_json, event_from_json)
     return converter
 
 

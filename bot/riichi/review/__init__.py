@@ -3,7 +3,7 @@
 from bot.riichi.review.luck import Fortune, Luck
 from bot.riichi.review.moments import Moment, PlayedHand, moments
 from bot.riichi.review.summary import GameReview, HandReview, Mistake, review_hand
-from bot.riichi.review.verdicts import Grade, Slip, Verdict, judge
+from bot.riichi.review.verdicts import Grade, Slip, Verdict, judge, verdict_on
 
 __all__ = [
     "Fortune",
@@ -19,4 +19,5 @@ __all__ = [
     "judge",
     "moments",
     "review_hand",
+    "verdict_on",
 ]

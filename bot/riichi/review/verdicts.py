@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from bot.riichi.game.actions import CALLS, DISCARDS, WINS, Action, Move
 from bot.riichi.game.view import SeatView
-from bot.riichi.players import Choice, weigh
+from bot.riichi.players import Choice, Valuation, weigh
 
 _BEST_SHOWN = 3
 _CLOSE_POINTS = 100
@@ -100,7 +100,10 @@ def judge(view: SeatView, action: Action) -> Verdict | None:
     """None where there was nothing to choose, and for a foul, which has no worth to compare."""
     if view.decision is None or len(view.decision.fair) < 2:
         return None
-    valuation = weigh(view)
+    return verdict_on(weigh(view), action)
+
+
+def verdict_on(valuation: Valuation, action: Action) -> Verdict | None:
     if (chosen := valuation.of(action)) is None or len(valuation.choices) < 2:
         return None
     # Tens are as fine as the estimates go, and what is shown then adds up.

@@ -22,11 +22,11 @@ _ABOUT_SAFETY = (Why.FOLD, Why.GENBUTSU, Why.SUJI, Why.WALL, Why.SEEN_HONOR)
 
 def verdict(say: Words, judged: Verdict, names: Names) -> Section:
     """The grade, the candidates, and then why the best is best."""
-    title = _cost(say, judged) if judged.grade is Grade.MISTAKE else say(f"review-{judged.grade}")
+    title = cost(say, judged) if judged.grade is Grade.MISTAKE else say(f"review-{judged.grade}")
     rows = [
         say("review-yours", move=row) if each == judged.played else row
         for each in judged.candidates
-        if (row := _candidate(say, each))
+        if (row := candidate(say, each))
     ]
     reasons = [f"• {line}" for line in _why(say, judged, names)[:_REASONS_SHOWN]]
     if reasons and judged.played != judged.best:
@@ -58,15 +58,19 @@ def losses(say: Words, review: GameReview) -> Section:
     return Section(say("review-chart"), lines)
 
 
-def _candidate(say: Words, choice: Choice) -> str:
+def candidate(say: Words, choice: Choice) -> str:
     move = action_in_full(say, choice.action)
     if choice.action.move in (Move.CHI, Move.PON) and choice.discard:
         move = say("review-call-then", move=move, tile=choice.discard)
     worth = f"{choice.worth:+,}".replace("-", "\N{MINUS SIGN}")
-    return dotted(move, worth, f"{round(100 * choice.risk, 1):g}%")
+    return dotted(move, worth, risk(choice))
 
 
-def _cost(say: Words, judged: Verdict) -> str:
+def risk(choice: Choice) -> str:
+    return f"{round(100 * choice.risk, 1):g}%"
+
+
+def cost(say: Words, judged: Verdict) -> str:
     return say("review-cost", slip=say(f"review-slip-{judged.slip}"), points=judged.loss)
 
 
@@ -114,7 +118,7 @@ def _moment(say: Words, review: GameReview, mistake: Mistake, names: Names) -> S
     hand = round_name(say, review.hands[mistake.hand].header)
     moment = dotted(hand, say("review-move", step=mistake.step + 1))
     change = say("review-change", moment=moment, played=played, best=best)
-    return Section(f"{MISTAKE_MARK} {_cost(say, judged)}", [change, *_why(say, judged, names)[:1]])
+    return Section(f"{MISTAKE_MARK} {cost(say, judged)}", [change, *_why(say, judged, names)[:1]])
 
 
 def _luck(say: Words, review: GameReview) -> Section:

@@ -43,7 +43,7 @@ help-page-quiz =
     `/learn` teaches the game in short lessons that you play by tapping.
     `/quiz` asks for a hand's fu, names the mistake behind a wrong answer, and brings your weak points back.
     - New to fu? `/quiz mode:steps` goes group by group
-    - `kind` asks for han, points, waits or the best discard instead, and `skill` drills one thing
+    - `kind` asks for han, points, waits, useful tiles, the best move or defence instead, and `skill` drills one thing
     - `mode:race` is for the whole channel; `mode:daily` is one hand a day; `mode:hands` races on your own hands
     - `/quiz-daily` posts that hand in a channel (Manage Server)
     - `/efficiency` weighs each discard: useful tiles, chances and points

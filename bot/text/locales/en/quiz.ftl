@@ -1,6 +1,6 @@
 ## The commands
 
-quiz-command = Practise fu, han, points, waits or discards
+quiz-command = Practise scoring, waits, discards or defence
 quiz-command-kind = What to practise (default: fu)
 quiz-command-level = How hard (default: intermediate; beginner for steps)
 quiz-command-count = How many questions
@@ -11,7 +11,9 @@ quiz-kind-fu = Fu
 quiz-kind-han = Han
 quiz-kind-points = Points
 quiz-kind-waits = Waits
-quiz-kind-discard = Discard
+quiz-kind-discard = Most useful tiles
+quiz-kind-best_move = Best move
+quiz-kind-defence = Defence
 quiz-level-beginner = Beginner
 quiz-level-intermediate = Intermediate
 quiz-level-advanced = Advanced
@@ -44,7 +46,7 @@ quiz-title-fu = Fu quiz
 quiz-title-han = Han quiz
 quiz-title-points = Points quiz
 quiz-title-waits = Waits quiz
-quiz-title-discard = Discard quiz
+quiz-title-discard = Most useful tiles
 quiz-title-daily = Daily quiz
 quiz-progress = Question { $number } of { $length }
 quiz-winds = { $round } round · { $seat } seat

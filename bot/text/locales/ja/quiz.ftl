@@ -1,6 +1,6 @@
 ## The commands
 
-quiz-command = 符・翻・点数・待ち・何切るを練習します
+quiz-command = 点数計算・待ち・何切る・守備を練習します
 quiz-command-kind = 練習する内容（既定：符計算）
 quiz-command-level = 難易度（既定：中級、ステップでは初級）
 quiz-command-count = 問題数
@@ -11,7 +11,9 @@ quiz-kind-fu = 符計算
 quiz-kind-han = 翻数
 quiz-kind-points = 点数
 quiz-kind-waits = 待ち
-quiz-kind-discard = 何切る
+quiz-kind-discard = 受け入れ最大
+quiz-kind-best_move = 何切る（最善手）
+quiz-kind-defence = 守備（安全牌）
 quiz-level-beginner = 初級
 quiz-level-intermediate = 中級
 quiz-level-advanced = 上級
@@ -44,7 +46,7 @@ quiz-title-fu = 符計算クイズ
 quiz-title-han = 翻数クイズ
 quiz-title-points = 点数クイズ
 quiz-title-waits = 待ち当てクイズ
-quiz-title-discard = 何切るクイズ
+quiz-title-discard = 受け入れクイズ
 quiz-title-daily = 今日の一問
 quiz-progress = 第{ $number }問／全{ $length }問
 quiz-winds = { $round }場 · { $seat }家

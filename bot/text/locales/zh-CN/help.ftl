@@ -43,7 +43,7 @@ help-page-quiz =
     `/learn` 用几节点选就能完成的短课，从头教你打麻将。
     `/quiz` 会出题问符数，答错时指出你错在哪里，并加强练习你的弱点。
     - 刚开始学？`/quiz mode:steps` 会逐组带你算
-    - `kind` 可改问番数、点数、听牌或何切；`skill` 可单练一项
+    - `kind` 可改问番数、点数、听牌、进张、何切或防守；`skill` 可单练一项
     - `mode:race` 是全频道竞速；`mode:daily` 是每日一题；`mode:hands` 可自己出题
     - `/quiz-daily` 每天在频道发布每日一题（需要“管理服务器”权限）
     - `/efficiency` 显示每种打法的进张与期望得点

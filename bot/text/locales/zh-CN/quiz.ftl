@@ -1,6 +1,6 @@
 ## The commands
 
-quiz-command = 练习算符、算番、点数、听牌或何切
+quiz-command = 练习算点、听牌、何切或防守
 quiz-command-kind = 要练习的项目（默认：算符）
 quiz-command-level = 难度（默认：中级；逐步模式为初级）
 quiz-command-count = 题数
@@ -11,7 +11,9 @@ quiz-kind-fu = 算符
 quiz-kind-han = 算番
 quiz-kind-points = 点数
 quiz-kind-waits = 听牌
-quiz-kind-discard = 何切
+quiz-kind-discard = 最多进张
+quiz-kind-best_move = 何切（最佳选择）
+quiz-kind-defence = 防守
 quiz-level-beginner = 初级
 quiz-level-intermediate = 中级
 quiz-level-advanced = 高级
@@ -44,7 +46,7 @@ quiz-title-fu = 算符测验
 quiz-title-han = 算番测验
 quiz-title-points = 点数测验
 quiz-title-waits = 听牌测验
-quiz-title-discard = 何切测验
+quiz-title-discard = 最多进张测验
 quiz-title-daily = 每日一题
 quiz-progress = 第 { $number } 题／共 { $length } 题
 quiz-winds = { $round }场 · { $seat }家

@@ -43,7 +43,7 @@ help-page-quiz =
     `/learn` 用幾堂點選就能完成的短課，從頭教你打麻將。
     `/quiz` 會出題問符數，答錯時指出你錯在哪裡，並加強練習你的弱點。
     - 剛開始學？`/quiz mode:steps` 會逐組帶你算
-    - `kind` 可改問番數、點數、聽牌或何切；`skill` 可單練一項
+    - `kind` 可改問番數、點數、聽牌、進張、何切或防守；`skill` 可單練一項
     - `mode:race` 是全頻道競速；`mode:daily` 是每日一題；`mode:hands` 可自己出題
     - `/quiz-daily` 每天在頻道發佈每日一題（需要「管理伺服器」權限）
     - `/efficiency` 顯示每種打法的進張與期望得點

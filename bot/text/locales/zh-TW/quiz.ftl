@@ -1,6 +1,6 @@
 ## The commands
 
-quiz-command = 練習算符、算番、點數、聽牌或何切
+quiz-command = 練習算點、聽牌、何切或防守
 quiz-command-kind = 要練習的項目（預設：算符）
 quiz-command-level = 難度（預設：中級；逐步模式為初級）
 quiz-command-count = 題數
@@ -11,7 +11,9 @@ quiz-kind-fu = 算符
 quiz-kind-han = 算番
 quiz-kind-points = 點數
 quiz-kind-waits = 聽牌
-quiz-kind-discard = 何切
+quiz-kind-discard = 最多進張
+quiz-kind-best_move = 何切（最佳選擇）
+quiz-kind-defence = 防守
 quiz-level-beginner = 初級
 quiz-level-intermediate = 中級
 quiz-level-advanced = 高級
@@ -44,7 +46,7 @@ quiz-title-fu = 算符測驗
 quiz-title-han = 算番測驗
 quiz-title-points = 點數測驗
 quiz-title-waits = 聽牌測驗
-quiz-title-discard = 何切測驗
+quiz-title-discard = 最多進張測驗
 quiz-title-daily = 每日一題
 quiz-progress = 第 { $number } 題／共 { $length } 題
 quiz-winds = { $round }場 · { $seat }家

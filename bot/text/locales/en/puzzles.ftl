@@ -1,0 +1,33 @@
+## Puzzles
+
+puzzle-seat = { $wind }
+puzzle-ask-move = What is your best move?
+puzzle-ask-discard = What would you discard?
+puzzle-ask-defence = { $name } is in riichi. Which tile is safest?
+puzzle-other-moves = Riichi, or another move
+puzzle-safest = Nothing is clearly safer
+puzzle-not-safest = Safer: { $tiles }
+puzzle-no-shelter = No genbutsu, suji, wall or count of honors protects { $tile }.
+puzzle-legend-risk = Move · chance of dealing in to anyone
+puzzle-all = Every choice
+puzzle-solo-only = Puzzles are solved alone. Leave out `mode` and `skill`.
+puzzle-none-found = No position with a clear answer came up under these rules. Try again, or choose other `rules`.
+
+## Ask the channel
+
+poll-ask = Ask the channel
+poll-heading = { $name } asks the channel
+poll-how = Vote once to see the votes and the computer's opinion.
+poll-seen = Also in sight: { $tiles }
+poll-votes =
+    { $count ->
+        [one] 1 vote
+       *[other] { $count } votes
+    }
+poll-opinion = The computer's opinion
+poll-legend = Move · expected points
+poll-refresh = Count again
+poll-vote-first = Vote first, to see the votes.
+poll-gone = That vote is no longer kept.
+poll-read-only = You cannot post in this channel. Ask in one where you can.
+poll-secret = That looks like a hand from a running game, an open quiz or today's deal. Ask when it is over.
