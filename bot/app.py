@@ -16,6 +16,7 @@ from bot.club.service import Club
 from bot.config import Config
 from bot.contacts import privacy as dm_data
 from bot.contacts.service import AddressBook
+from bot.games.daily import privacy as daily_data
 from bot.games.finished import FinishedGame, FinishedInServer
 from bot.games.service import Games
 from bot.learn import privacy as lesson_data
@@ -87,6 +88,7 @@ class Tenbou(Bot):
             self.db,
             {
                 "queue": TicketData(self.matchmaking),
+                "daily": daily_data,
                 "play": self.games.data,
                 "avoided": AvoidanceData(self.matchmaking),
                 "events": self.tournaments.data,
@@ -98,7 +100,7 @@ class Tenbou(Bot):
                 "dms": dm_data,
                 "preferences": SettingsData(),
             },
-            self.games.data.expire_dm_games,
+            self._expire_games,
         )
         self.mentions = CommandMentions()
         self.outbox = Outbox(self, Pacer(config.calls_per_second), self.mentions)
@@ -139,6 +141,10 @@ class Tenbou(Bot):
             await handler(interaction, *fields)
         except Exception as error:
             await answer_error(interaction, error)
+
+    async def _expire_games(self, idle_since: float) -> None:
+        await self.games.data.expire_dm_games(idle_since)
+        await self.games.daily.tidy()
 
     async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
         if isinstance(game, FinishedInServer):

@@ -29,6 +29,7 @@ def _doors(say: Words) -> list[Button]:
     return [
         button(say("help-play"), "play-easy", style=discord.ButtonStyle.primary, row=0),
         button(say("help-find"), "find", style=discord.ButtonStyle.primary, row=0),
+        button(say("daily-play"), "daily", style=discord.ButtonStyle.success, row=1),
         button(say("help-score"), "score-start", row=1),
         button(say("help-learn"), "learn", "", row=1),
     ]

@@ -5,6 +5,7 @@ import logging
 
 from bot import worker
 from bot.games import thinking, turns
+from bot.games.daily import tries
 from bot.games.match import NoSuchGameError
 from bot.games.seat import Submission
 from bot.games.table import Table
@@ -70,9 +71,12 @@ class Computers:
 
     async def _submit(self, game_id: int, moves: list[Submission]) -> None:
         """As many of them as are still a computer's to make."""
-        async with self._writer.changing(game_id) as (_, table):
+        async with self._writer.changing(game_id) as (tx, table):
             for move in moves:
-                is_due = table.thinking and move.seat in table.computers
-                if not (is_due and turns.submit(table, move, Mover.COMPUTER)):
+                if not (table.thinking and move.seat in table.computers):
+                    break
+                made = await tries.as_for_everyone(tx, table, move)
+                # The later moves were worked out from this one.
+                if not turns.submit(table, made, Mover.COMPUTER) or made != move:
                     break
             turns.advance(table)

@@ -80,6 +80,12 @@ def arrange(table: Table, people: Sequence[Person | None]) -> None:
     _reseat(table, (_seated(each) if each else Seat(role=Role.COMPUTER) for each in people))
 
 
+def seat_alone(table: Table, person: Person, number: int) -> None:
+    computers = _computers(table.rules.players - 1)
+    table.host_id = person.id
+    _reseat(table, [*computers[:number], _seated(person), *computers[number:]])
+
+
 def join(table: Table, person: Person) -> None:
     _require_lobby(table)
     if person.id in table.by_user_id:
@@ -129,7 +135,7 @@ def welcome(match: Match, seat: Seat, habits: Habits) -> Habits:
 
 
 def begin(table: Table) -> None:
-    if not table.arranged:
+    if not (table.arranged or table.terms.is_on_the_spot):
         _reseat(table, [table.seats[entrant] for entrant in walls.seating(table.rules)])
     table.status = Status.PLAYING
     table.board.wants_thread = table.terms.place is not None and not table.is_solo

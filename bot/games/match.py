@@ -14,6 +14,7 @@ from bot.riichi.game.actions import CLAIMS, Move
 from bot.riichi.game.ahead import USUAL_TURNS
 from bot.riichi.players import Level
 from bot.riichi.rules import Rules
+from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.scoreboard.standings import Standing
 from bot.text import Words
 from bot.text.game import computer_name, former_name
@@ -86,6 +87,10 @@ class Terms:
     """A queue chose its people. With no place they are strangers, under `MATCHED_RULES`."""
     walls: SameWalls | None = None
     """None shuffles each one. It names them, and holds no tile, since terms are public."""
+    daily: int | None = None
+    """For a try at the daily deal, its day: UTC's, counted from 1970."""
+    opening: Header | None = None
+    """For one hand taken out of another game, how that game stood."""
     preset: str
     rules: Rules
     pace: Pace
@@ -98,6 +103,16 @@ class Terms:
     @property
     def guild_id(self) -> int | None:
         return self.place.guild_id if self.place else None
+
+    @property
+    def has_own_walls(self) -> bool:
+        """False where others have played them, or may. Such a game enters no board or record."""
+        return self.walls is None and self.daily is None
+
+    @property
+    def is_on_the_spot(self) -> bool:
+        """One hand alone, played in the private reply that began it. Nothing is sent about it."""
+        return self.daily is not None or self.opening is not None
 
 
 @dataclass
@@ -180,6 +195,11 @@ class Match:
     @property
     def is_solo(self) -> bool:
         return self.people == 1
+
+    @property
+    def allows_help(self) -> bool:
+        """Hints, the coach and the calculator."""
+        return self.is_solo and self.terms.daily is None
 
     @property
     def is_slow(self) -> bool:
@@ -284,6 +304,12 @@ class Match:
     def number_of(self, user_id: int) -> int | None:
         """The seat that a person has, or had before they left."""
         return next((seat.number for seat in self.seats if seat.user_id == user_id), None)
+
+    def usual_seat(self, own: int | None) -> int:
+        """Whence a past game is watched: one's own seat, a lone player's, or the first dealer's."""
+        if own is None and self.is_solo:
+            return next(seat.number for seat in self.seats if seat.is_person)
+        return own or 0
 
     def seat_of(self, user_id: int) -> Seat:
         if seat := self.by_user_id.get(user_id):

@@ -75,6 +75,8 @@ def last_asked(seat: Seat, dm: int) -> Question | None:
 
 def for_seat(match: Match, seat: Seat) -> ToSeat | None:
     """News comes before the upkeep of what was sent earlier."""
+    if match.terms.is_on_the_spot:
+        return None
     if news := _news_for(match, seat):
         return news
     if standing.is_outdated(match, seat) and not match.thinking:

@@ -1,13 +1,16 @@
 """Finished hands and games, read from their events. Of a running game, only what was seen."""
 
 import json
-from collections.abc import AsyncGenerator, Iterator, Mapping
+import time
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot import worker
 from bot.errors import RefusalError
 from bot.games import store
+from bot.games.daily import store as daily
+from bot.games.daily.model import day_of
 from bot.games.match import Match, NoSuchGameError
 from bot.games.seat import LOBBY
 from bot.games.store import HandRow
@@ -47,6 +50,8 @@ def _past_hand(hand: HandRow) -> PastHand:
 class Record:
     game: Match
     hands: list[HandRow]
+    is_sealed: bool = False
+    """A try at a deal whose day is not over: it may not be posted, downloaded or dealt again."""
 
     def finished_hands(self) -> dict[int, PastHand]:
         """By number. A game that was ended early also has a hand that never finished."""
@@ -61,6 +66,8 @@ class Record:
 
     async def logs(self) -> list[tuple[str, bytes]]:
         """As files, by name."""
+        if self.is_sealed:
+            return []
         return await worker.ANSWERS.run(self.game.owner, Record._write_logs, self)
 
     def _write_logs(self) -> list[tuple[str, bytes]]:
@@ -93,6 +100,7 @@ class Replayed(NamedTuple):
     number: int
     events: list[Event]
     only: int | None
+    is_sealed: bool
 
 
 def require_hand(hands: Mapping[int, PastHand], hand: int) -> None:
@@ -108,6 +116,7 @@ class Page(NamedTuple):
 @dataclass(frozen=True)
 class Records:
     _db: Database
+    _wall_clock: Callable[[], float] = time.time
 
     async def page(self, owner: int | None, number: int, *, of_server: bool = False) -> Page:
         """A person's games, or a server's."""
@@ -120,17 +129,18 @@ class Records:
     async def open(self, game_id: int, *, user_id: int, guild_id: int | None) -> Record:
         """A game's record, for one of its players or for anyone in its server."""
         async with self._db.reading() as tx:
-            game = await _visible(tx, game_id, user_id, guild_id)
+            game = await self._visible(tx, game_id, user_id, guild_id)
             if game.is_open:
                 raise _unknown(game_id)
-            return Record(game, [hand for hand in await store.hands(tx, game_id) if hand.events])
+            hands = [hand for hand in await store.hands(tx, game_id) if hand.events]
+        return Record(game, hands, self._is_sealed(game))
 
     async def replay(
         self, game_id: int, hand: int, *, user_id: int, guild_id: int | None
     ) -> Replayed:
         """While the game goes on, only for its players, and only what each of them saw."""
         async with self._db.reading() as tx:
-            game = await _visible(tx, game_id, user_id, guild_id)
+            game = await self._visible(tx, game_id, user_id, guild_id)
             rows = await store.hands(tx, game_id)
         if game.is_open and user_id not in game.by_user_id:
             raise RefusalError("playback-players-only")
@@ -142,14 +152,14 @@ class Records:
         if game.is_open:
             only = game.seat_of(user_id).number
             events = [seen_by(event, only) for event in events]
-        return Replayed(game, hands, hand, events, only)
+        return Replayed(game, hands, hand, events, only, self._is_sealed(game))
 
     async def win(
         self, game_id: int, hand: int, seat: int, *, user_id: int, guild_id: int | None
     ) -> Won:
         """A winning hand was laid face up, so the game need not be over."""
         async with self._db.reading() as tx:
-            await _visible(tx, game_id, user_id, guild_id)
+            await self._visible(tx, game_id, user_id, guild_id)
             rows = await store.hands(tx, game_id, only=hand)
         for event in (event for row in rows for event in row.read_events()):
             if isinstance(event, Won) and event.seat == seat:
@@ -160,7 +170,8 @@ class Records:
         """Every game that was played to its end, oldest first, one in memory at a time."""
         async with self._db.reading() as tx:
             for game_id in await store.played_out(tx):
-                yield Record(await _match(tx, game_id), await store.hands(tx, game_id))
+                if not self._is_sealed(game := await _match(tx, game_id)):
+                    yield Record(game, await store.hands(tx, game_id))
 
     async def wall_hash(self, match: Match, deal: int) -> str:
         async with self._db.reading() as tx:
@@ -194,21 +205,32 @@ class Records:
             tracker.apply(event)
         return tracker if events else None
 
+    def _is_sealed(self, game: Match) -> bool:
+        return game.terms.daily is not None and game.terms.daily >= day_of(self._wall_clock())
+
+    async def _visible(self, tx: Tx, game_id: int, user_id: int, guild_id: int | None) -> Match:
+        """A game that was dealt, for one of its players or for anyone in its server.
+
+        A try at the daily deal is in each server where it was entered.
+        """
+        try:
+            game = await _match(tx, game_id)
+        except NoSuchGameError:
+            raise _unknown(game_id) from None
+        is_here = guild_id is not None and game.terms.guild_id == guild_id
+        if game.deal != LOBBY and (is_here or game.number_of(user_id) is not None):
+            return game
+        if game.terms.daily is None or not await daily.is_entered(tx, game_id, guild_id):
+            raise _unknown(game_id)
+        if not await daily.may_see_others(
+            tx, user_id, game.terms.daily, day_of(self._wall_clock())
+        ):
+            raise RefusalError("daily-finish-first")
+        return game
+
 
 def _unknown(game_id: int) -> RefusalError:
     return RefusalError("history-unknown", game=str(game_id))
-
-
-async def _visible(tx: Tx, game_id: int, user_id: int, guild_id: int | None) -> Match:
-    """A game that was dealt, for one of its players or for anyone in its server."""
-    try:
-        game = await _match(tx, game_id)
-    except NoSuchGameError:
-        raise _unknown(game_id) from None
-    is_here = guild_id is not None and game.terms.guild_id == guild_id
-    if game.deal == LOBBY or not (is_here or game.number_of(user_id) is not None):
-        raise _unknown(game_id)
-    return game
 
 
 async def _match(tx: Tx, game_id: int) -> Match:

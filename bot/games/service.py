@@ -8,14 +8,15 @@ from dataclasses import replace
 from bot.errors import RefusalError
 from bot.games import cards, codes, lobby, messages, planning, store, thinking, turns, votes
 from bot.games.computers import Computers
+from bot.games.daily.service import Daily
 from bot.games.finished import FinishedGame
 from bot.games.habits import Habits
 from bot.games.lobby import Person
-from bot.games.match import Match, NoSuchGameError, Terms, Vote
+from bot.games.match import Match, NoSuchGameError, Pace, SameWalls, Terms, Vote
 from bot.games.messages import Reach, Shown, ToChannel, ToSeat
 from bot.games.orders import NewOrders
 from bot.games.privacy import GameData
-from bot.games.records import Records
+from bot.games.records import Records, require_hand
 from bot.games.running_clock import RunningClock
 from bot.games.seat import Choice, Passing, Tapped
 from bot.games.sights import Backlog, Sight
@@ -36,6 +37,8 @@ GAMES_PER_PERSON = 25
 GAMES_PER_SERVER = 1000
 PATIENCE_SECONDS = 1.5
 """How long an answer waits for computers. After that their moves come as a new message."""
+PATIENCE_ON_THE_SPOT = 120
+"""Where no message would follow."""
 
 
 class Games:
@@ -55,7 +58,8 @@ class Games:
         self.timekeeper = Timekeeper(self._writer, self.clock)
         self._changing = self._writer.changing
         self._computers = Computers(self._writer, decide)
-        self.records = Records(db)
+        self.records = Records(db, wall_clock)
+        self.daily = Daily(self._writer, self.records, self._new)
         self.data = GameData(self._writer)
 
     def watch(self, watcher: Callable[[Backlog], None]) -> None:
@@ -64,6 +68,7 @@ class Games:
 
     async def stop(self) -> None:
         await self._computers.stop()
+        await self.daily.stop()
 
     async def get(self, game_id: int) -> Match:
         return (await self._table(game_id)).public()
@@ -85,7 +90,8 @@ class Games:
         """The game once its computers have moved, if they do so in time."""
         if not sight.match.thinking:
             return sight
-        await self._computers.moved(sight.match.id, PATIENCE_SECONDS)
+        patience = PATIENCE_ON_THE_SPOT if sight.match.terms.is_on_the_spot else PATIENCE_SECONDS
+        await self._computers.moved(sight.match.id, patience)
         table = await self._table(sight.match.id)
         return table.sight(table.seats[sight.seat.number])
 
@@ -127,12 +133,15 @@ class Games:
         """Whether this passes for the person's own hand in a game that they must play unaided.
 
         Only their own hands are compared, so the answer tells them nothing that they do not know.
+        In the daily deal not even counts are given, so there it refuses.
         """
         for table in await self._tables_of(user_id):
-            if table.is_playing and table.is_readable and not table.is_solo:
+            if table.is_playing and table.is_readable and not table.allows_help:
                 seat = table.seat_of(user_id)
                 for view in (table.game.view(seat.number), table.view_ahead(seat)):
                     if resembles(typed, replace(view.hand, winning=view.drawn)):
+                        if table.terms.daily is not None:
+                            raise RefusalError("daily-no-help")
                         return True
         return False
 
@@ -177,11 +186,37 @@ class Games:
             raise RefusalError("dm-unknown-code")
         return await self.get(next(filter(None, found)))
 
+    async def play_again(
+        self, game_id: int, hand: int, person: Person, guild_id: int | None
+    ) -> Sight:
+        """A past game's hand as it was dealt, in the seat from which its replay is watched."""
+        record = await self.records.open(game_id, user_id=person.id, guild_id=guild_id)
+        past, hands = record.game, record.finished_hands()
+        if record.is_sealed:
+            raise RefusalError("daily-sealed")
+        require_hand(hands, hand)
+        terms = Terms(
+            walls=SameWalls(game_id, hand),
+            opening=replace(hands[hand].header, deal=0),
+            preset=past.terms.preset,
+            rules=replace(past.rules, length="hand", fouls="prevented"),  # A chombo would redeal.
+            pace=Pace.NONE,
+            level=past.terms.level,
+            locale=person.discord_locale,
+            ahead=0,
+        )
+        async with self.db.transaction() as tx:
+            await _require_room(tx, person.id)
+            table = await self._new(tx, terms)
+            lobby.seat_alone(table, person, past.usual_seat(past.number_of(person.id)))
+            await self._writer.save(tx, table)
+        return table.sight(table.seat_of(person.id))
+
     async def rematch(self, game_id: int, person: Person, uninvited: Container[int] = ()) -> Match:
         """The first to ask opens a lobby with the others' seats kept, and they then join it."""
         async with self._changing(game_id) as (tx, past):
             people = [seat.user_id for seat in past.seats if seat.user_id]
-            if person.id not in people or past.is_open:
+            if person.id not in people or past.is_open or past.terms.is_on_the_spot:
                 raise RefusalError("play-not-seated")
             if past.rematch_id in await store.open_games_in(tx, past.terms.guild_id):
                 async with self._writer.changing_in(tx, past.rematch_id) as table:

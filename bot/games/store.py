@@ -159,8 +159,10 @@ async def desertions(tx: Tx, user_id: int, since: float, limit: int) -> list[boo
 
 
 async def solo_games_of(tx: Tx, user_id: int) -> list[int]:
+    """Those in which the coach could speak."""
     alone = "(SELECT count(*) FROM seats WHERE game_id = id) = 1"
-    return await _ids(tx, f"{_OF_PERSON} AND {alone} AND status != 'lobby'", user_id)
+    coachable = "status != 'lobby' AND id NOT IN (SELECT game_id FROM daily_tries)"
+    return await _ids(tx, f"{_OF_PERSON} AND {alone} AND {coachable}", user_id)
 
 
 async def open_games_in(tx: Tx, guild_id: int | None, channel_id: int | None = None) -> list[int]:

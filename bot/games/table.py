@@ -115,7 +115,7 @@ class Table(Match):
     def _restored(self) -> Game | None:
         """The engine is rebuilt only when needed, since most bookkeeping does without it."""
         if self.deal == LOBBY:
-            return Game(self.rules)
+            return Game(self.rules, self.terms.opening)
         try:
             return Game.restore(json.loads(self.snapshot or ""))
         except Exception as error:  # Its text could hold hidden tiles.

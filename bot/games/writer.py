@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.games import lobby, store, walls
+from bot.games.daily import tries
 from bot.games.finished import FinishedGame, summarise
 from bot.games.match import Moment, Status
 from bot.games.table import Table
@@ -54,6 +55,7 @@ class Writer:
                 seat.deserted = seat.is_away
         await self.save(tx, table)
         if has_stopped:
+            await tries.note_end(tx, table)
             await self.on_finish(tx, await summarise(tx, table))
 
     async def save(self, tx: Tx, table: Table) -> None:
@@ -68,14 +70,14 @@ class Writer:
     async def _review_lobby(self, tx: Tx, table: Table) -> None:
         terms = table.terms
         if terms.guild_id and not table.arranged:
-            is_fair = table.people == table.rules.players and terms.walls is None
+            is_fair = table.people == table.rules.players and terms.has_own_walls
             table.counted = is_fair and await self.will_count(tx, terms.guild_id, table.rules)
         if lobby.is_full(table):
             for user_id, seat in table.by_user_id.items():
                 await store.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
-                if table.is_solo:
+                if table.allows_help:
                     seat.is_beginner = len(await store.solo_games_of(tx, user_id)) < COACHED_GAMES
-            table.coming = await walls.named_by(tx, table)
+            table.coming += await walls.named_by(tx, table)
             lobby.begin(table)
 
     def _announce(self, table: Table) -> None:

@@ -6,6 +6,7 @@ from cogs.common.emojis import TileEmojis
 from cogs.games.alerts import AlertsCog
 from cogs.games.avoiding import Avoiding
 from cogs.games.commands import Play
+from cogs.games.daily import DailyDeal
 from cogs.games.finding import Finding
 from cogs.games.history import History
 from cogs.games.lobbies import Lobbies
@@ -24,6 +25,7 @@ async def setup(bot: Bot, puzzles: Puzzles) -> None:
         GameUpkeep(bot),
         TileEmojis(bot),
         Play(),
+        DailyDeal(),
         Finding(bot),
         Avoiding(),
         LobbyRules(),

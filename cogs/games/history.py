@@ -25,6 +25,7 @@ from cogs.common import (
 )
 from cogs.common.fitting import menu
 from cogs.games.avoiding import avoid_buttons
+from cogs.games.layout import title
 from cogs.games.past_games import embed_of, open_game
 from cogs.games.replay import replay_button
 from cogs.games.review import hand_menu, review_button
@@ -99,8 +100,9 @@ async def _show(interaction: Interaction, listed: _Listed, game: int | None) -> 
 
 
 def _title(say: Words, entry: Match) -> str:
-    length = value_name(say, "length", entry.rules.length)
-    return f"{say('history-game', game=str(entry.id))} · {length}"
+    is_daily = entry.terms.daily is not None
+    kind = title(say, entry) if is_daily else value_name(say, "length", entry.rules.length)
+    return f"{say('history-game', game=str(entry.id))} · {kind}"
 
 
 def _line(say: Words, entry: Match, user_id: int) -> str:
@@ -118,7 +120,8 @@ def _details(say: Words, record: records.Record) -> words.Section:
         lines = words.standings(say, record.game.standings, names).lines
     else:
         lines = [f"{say.join(names)} · {say('history-ended-early')}"]
-    return words.Section(_title(say, record.game), [*lines, f"-# {say('history-log')}"])
+    log = say("daily-log-later" if record.is_sealed else "history-log")
+    return words.Section(_title(say, record.game), [*lines, f"-# {log}"])
 
 
 def _game_menu(

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from bot import render
+from bot.games.daily.model import date_of
 from bot.games.match import Match
 from bot.games.seat import Role, Seat
 from bot.riichi.game.view import SeatView, TableView
@@ -21,7 +22,17 @@ def lines(*parts: str) -> str:
 
 
 def title(say: Words, match: Match) -> str:
-    return say("play-game", game=str(match.id))
+    day = match.terms.daily
+    return say("play-game", game=str(match.id)) if day is None else daily_title(say, day)
+
+
+def daily_title(say: Words, day: int) -> str:
+    return say("daily-title", date=date_name(say, day))
+
+
+def date_name(say: Words, day: int) -> str:
+    date = date_of(day)
+    return say("daily-date", month=date.month, day=date.day)
 
 
 def names_at(say: Words, match: Match) -> list[str]:

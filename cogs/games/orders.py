@@ -123,7 +123,7 @@ def _panel(say: Words, sight: Sight, habits: Habits) -> Reply:
         switches["orders-riichi-win"] = seat.orders.auto_win is None
     if match.rules.has_kita:
         switches["orders-kita"] = seat.orders.auto_kita
-    if match.is_solo:
+    if match.allows_help:
         switches["orders-coach"] = seat.is_coached(habits)
     calls = [
         discord.SelectOption(

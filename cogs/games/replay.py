@@ -45,22 +45,32 @@ def replay_button(say: Words, game_id: int, hand: int = 0, at: int = 0) -> disco
     return button(say("playback-open"), "replay", game_id, hand, at, _OPEN)
 
 
+def play_button(label: str, game_id: int, hand: int) -> discord.ui.Button[Any]:
+    return button(label, "play-hand", game_id, hand, style=discord.ButtonStyle.success)
+
+
+async def show_replay(
+    interaction: Interaction, game: int, hand: int, at: int, *, in_place: bool = False
+) -> None:
+    replayed, audience = await _load(interaction, game, hand), await audience_for(interaction)
+    match, message = replayed.game, interaction.message
+    seat = match.number_of(interaction.user.id)
+    has_channel = bool(interaction.guild_id or match.terms.guild_id)
+    may_post = seat is not None and has_channel and _is_free(replayed)
+    # A page must never take the place of a message that others can read.
+    in_place = in_place and message is not None and message.flags.ephemeral
+    await acknowledge(interaction, in_place=in_place)
+    reply = await worker.ANSWERS.run(match.owner, _page, audience, replayed, at, seat, may_post)
+    await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+
+
 class Replays(commands.Cog):
     @control("replay")
     async def go_to(
         self, interaction: Interaction, game: int, hand: int, at: int, way: str
     ) -> None:
         """`way` also keeps apart two buttons that lead to the same position."""
-        replayed, audience = await _load(interaction, game, hand), await audience_for(interaction)
-        match, message = replayed.game, interaction.message
-        seat = match.number_of(interaction.user.id)
-        has_channel = bool(interaction.guild_id or match.terms.guild_id)
-        may_post = seat is not None and has_channel and replayed.only is None
-        # A page must never take the place of a message that others can read.
-        in_place = way != _OPEN and message is not None and message.flags.ephemeral
-        await acknowledge(interaction, in_place=in_place)
-        reply = await worker.ANSWERS.run(match.owner, _page, audience, replayed, at, seat, may_post)
-        await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
+        await show_replay(interaction, game, hand, at, in_place=way != _OPEN)
 
     @control("replay-hand")
     async def choose_hand(self, interaction: Interaction, game: int) -> None:
@@ -77,9 +87,11 @@ class Replays(commands.Cog):
         seat, terms = record.game.number_of(interaction.user.id), record.game.terms
         if seat is None:
             raise RefusalError("playback-not-yours")
+        if record.is_sealed:
+            raise RefusalError("daily-sealed")
         replayed = await _load(interaction, game, hand)
         if interaction.guild_id:
-            _require_writing(interaction.channel, interaction.permissions)
+            require_writing(interaction.channel, interaction.permissions)
         await interaction.response.defer(ephemeral=not interaction.guild_id, thinking=True)
         guild_id = interaction.guild_id or terms.guild_id
         locale = interaction.guild_locale.value if interaction.guild_locale else terms.locale
@@ -105,7 +117,7 @@ class Replays(commands.Cog):
             member = await channel.guild.fetch_member(interaction.user.id)
         except discord.NotFound:
             raise RefusalError("playback-cannot-post") from None
-        _require_writing(channel, channel.permissions_for(member))
+        require_writing(channel, channel.permissions_for(member))
         if not await interaction.client.outbox.post(channel.id, reply, interaction.id):
             raise RefusalError("playback-cannot-post")
         say = (await audience_for(interaction)).say
@@ -120,10 +132,17 @@ async def _load(interaction: Interaction, game: int, hand: int) -> records.Repla
     )
 
 
-def _require_writing(channel: object, granted: discord.Permissions) -> None:
+def _is_free(replayed: records.Replayed) -> bool:
+    """Nobody is left from whom its tiles must be kept."""
+    return replayed.only is None and not replayed.is_sealed
+
+
+def require_writing(
+    channel: object, granted: discord.Permissions, refusal: str = "playback-cannot-post"
+) -> None:
     in_thread = isinstance(channel, discord.Thread)
     if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
-        raise RefusalError("playback-cannot-post")
+        raise RefusalError(refusal)
 
 
 def _page(
@@ -137,13 +156,14 @@ def _post(audience: Audience, replayed: records.Replayed, at: int, seat: int) ->
 
 
 class _Replay:
-    """One position, from behind the reader's seat or else the first dealer's."""
+    """One position, from behind the reader's seat or else the usual one."""
 
     def __init__(
         self, audience: Audience, replayed: records.Replayed, at: int, seat: int | None
     ) -> None:
-        self._game, self._hands, self._hand, events, self._only = replayed
-        self._reader, self._say, self._seat = audience, audience.say, seat or 0
+        self._game, self._hands, self._hand, events, self._only, _ = replayed
+        self._is_free = _is_free(replayed)
+        self._reader, self._say, self._seat = audience, audience.say, self._game.usual_seat(seat)
         self._names = names_from(audience.say, self._game, self._seat)
         self._playback = Playback(events, self._game.rules)
         self._last = self._playback.last
@@ -206,8 +226,9 @@ class _Replay:
                 "playback-turn-next": (hand, self._playback.turn_after(at)),
                 "review-last": (hand, self._last),
             },
-            {"playback-hand-back": (hand - 1, 0), "playback-hand-next": (hand + 1, 0)},
         ]
+        if len(self._hands) > 1:
+            rows.append({"playback-hand-back": (hand - 1, 0), "playback-hand-next": (hand + 1, 0)})
         buttons = [
             button(
                 say(label),
@@ -223,6 +244,9 @@ class _Replay:
         ]
         if may_post:
             buttons.append(button(say("playback-post"), "replay-post", game, hand, at, row=1))
+        if self._is_free:
+            buttons.append(play_button(say("again-button"), game, hand))
+            buttons[-1].row = 1
         return buttons
 
     def _menus(self) -> list[discord.ui.Item[Any]]:
@@ -249,7 +273,7 @@ class _Replay:
             gained = (f"{name} {change:+,}" for name, change in changes if change > 0)
             return dotted(*gained)
 
-        hands = hand_options(say, self._hands, self._hand, gains)
+        hands = hand_options(say, self._hands, self._hand, gains) if len(self._hands) > 1 else []
         jump = partial(custom_id, "replay-move", game.id, self._hand)
         return [
             *menu(jump("moment"), say("playback-choose-moment"), moments[-MOST_OPTIONS:], 2),

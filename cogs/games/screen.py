@@ -234,7 +234,7 @@ class Screen:
 
     def _own_hand(self) -> str:
         say, seat, view = self._say, self.seat, self._view
-        is_coached = self.match.is_solo and seat.is_coached(self.habits)
+        is_coached = self.match.allows_help and seat.is_coached(self.habits)
         advice = coach_lines(say, view, self._names, self._since) if is_coached else []
         return lines(
             "" if self.audience.pictures else words.hand_line(say, view),

@@ -47,6 +47,6 @@ def _needed(audience: Audience, sight: Sight, *, has_moves: bool) -> list[Button
     buttons.append(button(say("play-orders"), "orders", match.id))
     if not has_moves:
         buttons.append(button(say("play-refresh"), "refresh", match.id))
-    elif match.is_solo and asked is not None:
+    elif match.allows_help and asked is not None:
         buttons.append(button(say("hint-button"), "hint", match.id, asked, emoji="💡"))
     return buttons

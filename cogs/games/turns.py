@@ -21,7 +21,7 @@ from bot.text import game as words
 from cogs.common import Interaction, Reply, acknowledge, audience_for, control, edit, selected, send
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
-from cogs.games import board, by_dm
+from cogs.games import board, by_dm, on_the_spot
 from cogs.games.dms import SeatLane
 from cogs.games.layout import audience_at, names_at
 from cogs.games.move_buttons import CHOOSE_RIICHI, read_question
@@ -78,7 +78,7 @@ class Turns(commands.Cog):
                     return screen.after_move("")
                 return screen.after_move(_note(screen, tapped, action, "play-stale"))
 
-            await _answer(interaction, sight, build, in_place=True)
+            await answer(interaction, sight, build, in_place=True)
 
     @control("ahead")
     async def ahead(self, interaction: Interaction, game_id: int) -> None:
@@ -87,7 +87,7 @@ class Turns(commands.Cog):
     @control("stop")
     async def stop_plan(self, interaction: Interaction, game_id: int) -> None:
         sight = await interaction.client.games.stop_plan(game_id, interaction.user.id)
-        await _answer(interaction, sight, in_place=True)
+        await answer(interaction, sight, in_place=True)
 
     @control("keep-plan")
     async def keep_plan(
@@ -95,13 +95,13 @@ class Turns(commands.Cog):
     ) -> None:
         games, user_id = interaction.client.games, interaction.user.id
         sight, is_kept = await games.keep_plan(game_id, user_id, reopenings, era)
-        await _answer(interaction, sight, partial(_after_keep, is_kept=is_kept), in_place=True)
+        await answer(interaction, sight, partial(_after_keep, is_kept=is_kept), in_place=True)
 
     @control("may-call")
     async def may_call(self, interaction: Interaction, game_id: int, wanted: bool) -> None:
         games, user_id = interaction.client.games, interaction.user.id
         sight = await games.widen_calls(game_id, user_id, wanted=wanted)
-        await _answer(interaction, sight, in_place=True)
+        await answer(interaction, sight, in_place=True)
 
     @control("mark")
     async def mark(self, interaction: Interaction, game_id: int, deal: int, era: int = 0) -> None:
@@ -110,14 +110,14 @@ class Turns(commands.Cog):
         sight = await games.sight(game_id, user_id)
         if (sight.match.deal, sight.match.era) == (deal, era):
             sight = await games.mark(game_id, user_id, wanted, _marked_in_menu(interaction))
-        await _answer(interaction, sight, in_place=True)
+        await answer(interaction, sight, in_place=True)
 
     @control("hint")
     async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
         sight = await interaction.client.games.sight(game_id, interaction.user.id)
         match, view = sight.match, sight.hand.now
-        if not match.is_solo:
-            raise RefusalError("hint-not-solo")
+        if not match.allows_help:
+            raise RefusalError("daily-no-help" if match.is_solo else "hint-not-solo")
         if view.decision is None or view.decision.id != decision:
             raise RefusalError("hint-too-late")
         await acknowledge(interaction)
@@ -133,19 +133,19 @@ async def type_move(interaction: Interaction, game_id: int, text: str) -> None:
     if request is Request.NEXT_DRAW:
         await _look_ahead(interaction, game_id, in_place=False)
     elif request is Request.STOP:
-        await _answer(interaction, await games.stop_plan(game_id, user_id))
+        await answer(interaction, await games.stop_plan(game_id, user_id))
     elif request is Request.KEEP:
         sight, is_kept = await games.keep_plan(game_id, user_id)
-        await _answer(interaction, sight, partial(_after_keep, is_kept=is_kept))
+        await answer(interaction, sight, partial(_after_keep, is_kept=is_kept))
     elif request is Request.MAY_CALL:
-        await _answer(interaction, await games.widen_calls(game_id, user_id, wanted=True))
+        await answer(interaction, await games.widen_calls(game_id, user_id, wanted=True))
     elif request:
         wanted, unwanted = (kinds, []) if request is Request.MARK else ([], kinds)
-        await _answer(interaction, await games.mark(game_id, user_id, wanted, unwanted))
+        await answer(interaction, await games.mark(game_id, user_id, wanted, unwanted))
     else:
         sight, tapped, action = await games.type_move(game_id, user_id, text)
         note = partial(_note, tapped=tapped, action=action, if_stale="play-not-shown")
-        await _answer(interaction, sight, lambda screen: screen.full(note(screen)))
+        await answer(interaction, sight, lambda screen: screen.full(note(screen)))
 
 
 async def show_hand(
@@ -157,7 +157,7 @@ async def show_hand(
         note = by_dm.missed(screen.audience.say, sight.match, sight.seat)
         return screen.full(note, choosing_riichi=choosing_riichi)
 
-    await _answer(interaction, sight, build, in_place=in_place)
+    await answer(interaction, sight, build, in_place=in_place)
 
 
 async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool) -> None:
@@ -166,7 +166,7 @@ async def _look_ahead(interaction: Interaction, game_id: int, *, in_place: bool)
         return screen.full("" if has_a_choice else screen.audience.say("ahead-no-further"))
 
     sight = await interaction.client.games.look_ahead(game_id, interaction.user.id)
-    await _answer(interaction, sight, build, in_place=in_place)
+    await answer(interaction, sight, build, in_place=in_place)
 
 
 def _after_keep(screen: Screen, *, is_kept: bool) -> Reply:
@@ -201,7 +201,7 @@ def _dm_of(interaction: Interaction) -> int | None:
     return message.id if message and is_dm else None
 
 
-async def _answer(
+async def answer(
     interaction: Interaction,
     sight: Sight,
     build: Callable[[Screen], Reply] = Screen.full,
@@ -210,11 +210,14 @@ async def _answer(
 ) -> None:
     """Any move is already committed. Should this fail, the outbox makes it good."""
     bot, dm = interaction.client, _dm_of(interaction) if in_place else None
-    if sight.match.thinking:
+    if sight.match.thinking and not interaction.response.is_done():
         with suppress(*CALL_ERRORS):  # The answer itself may still get through.
             await acknowledge(interaction, in_place=in_place)
     audience = await audience_at(bot, sight.match, sight.seat)
     sight = await bot.games.after_computers(sight)
+    if sight.match.terms.is_on_the_spot and sight.match.standings:
+        await on_the_spot.finish(interaction, sight, audience, in_place=in_place)
+        return
     screen = await Screen.load(bot, sight, audience, in_dm=dm is not None)
     respond = edit if in_place else partial(send, private=True)
     try:

@@ -47,7 +47,9 @@ class Discretion:
     async def own_hand_notes(
         self, interaction: Interaction, audience: Audience, hand: Hand
     ) -> list[str]:
-        """A note if this is the caller's own hand in a running game, which only they may see."""
+        """A note if this is the caller's own hand in a running game, or from today's deal."""
+        if await self.games.daily.gives_away(interaction.user.id, hand):
+            return [audience.say("daily-kept-private")]
         is_theirs = await self.games.holds(interaction.user.id, hand.held)
         return [audience.say("score-kept-private")] if is_theirs else []
 

@@ -1,0 +1,1 @@
+"""The daily deal: one hand a day, the same for everyone."""
