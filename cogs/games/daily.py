@@ -6,6 +6,7 @@ from discord.ext import commands
 from bot.games.daily.model import Week
 from bot.games.sights import Sight
 from bot.text import Words, escape
+from bot.text.daily import short_name
 from bot.text.game.rows import dotted
 from cogs.common import (
     Interaction,
@@ -21,7 +22,7 @@ from cogs.common import (
 from cogs.common.members import shown_name
 from cogs.games.by_dm import globally_named
 from cogs.games.layout import daily_title, date_name, lines
-from cogs.games.on_the_spot import merits, short_name, standing
+from cogs.games.on_the_spot import merits, standing
 from cogs.games.replay import require_writing, show_replay
 from cogs.games.screen import Screen
 from cogs.games.turns import answer

@@ -12,9 +12,9 @@ from bot.games.match import Match
 from bot.games.sights import Sight
 from bot.quiz.model import Mode
 from bot.quiz.questions.skills import DEFAULT_LEVEL, Topic
-from bot.text import Words, escape
+from bot.text import Words
+from bot.text.daily import short_name, signed
 from bot.text.game.rows import dotted
-from bot.text.markup import shorten
 from bot.text.play import relative
 from cogs.common import Audience, Interaction, Reply, acknowledge, button, custom_id, edit, send
 from cogs.common.button_rows import unwrapped
@@ -26,7 +26,6 @@ from cogs.games.results import hand_result
 from cogs.games.review import review_button
 
 _RIVALS_LISTED = 5
-_LONGEST_NAME = 20
 
 
 async def finish(
@@ -46,14 +45,6 @@ async def finish(
         )
         reply = _card(say, result, games.daily.today, in_server=interaction.guild_id is not None)
     await send(interaction, reply, private=True)
-
-
-def signed(points: int) -> str:
-    return f"{points:+,}" if points else "±0"
-
-
-def short_name(name: str) -> str:
-    return escape(shorten(name, _LONGEST_NAME))
 
 
 def merits(say: Words, result: Result) -> str:

@@ -10,7 +10,7 @@ from cogs.quiz.puzzles import PuzzleCog
 
 
 async def setup(bot: Bot, quizzes: Quizzes, puzzles: Puzzles) -> None:
-    poster = QuizPoster(quizzes, bot.settings, bot.outbox)
+    poster = QuizPoster(quizzes, bot.games.daily, bot.settings, bot.outbox)
     puzzler = PuzzleCog(puzzles)
     for cog in (poster, puzzler, QuizCog(quizzes, poster, puzzler), DailyQuizCog(quizzes, poster)):
         await bot.add_cog(cog)

@@ -6,10 +6,12 @@ from functools import partial
 
 from discord.ext import commands
 
+from bot.games.daily.service import Daily
 from bot.quiz.model import DAY, Asked, Mode, Post
 from bot.quiz.service import Quizzes
 from bot.settings import Settings
 from bot.text import Locale, Words
+from bot.text.daily import yesterdays_best
 from cogs.common import Audience
 from cogs.common.alarm import Alarm, now
 from cogs.common.outbox import Outbox
@@ -19,8 +21,9 @@ from cogs.quiz import messages
 class QuizPoster(commands.Cog):
     """Deadlines live in the database. Races have their own alarm, so midnight cannot delay one."""
 
-    def __init__(self, quizzes: Quizzes, settings: Settings, outbox: Outbox) -> None:
+    def __init__(self, quizzes: Quizzes, deals: Daily, settings: Settings, outbox: Outbox) -> None:
         self._quizzes = quizzes
+        self._deals = deals
         self._settings = settings
         self._outbox = outbox
         close_races = partial(self._close, Mode.RACE)
@@ -82,6 +85,9 @@ class QuizPoster(commands.Cog):
             user_id=None, guild_id=guild_id, discord_locale=target.locale
         )
         reply = await messages.asking(asked, self._fitted(audience, target.channel_id))
+        if best := await self._deals.yesterdays_best(guild_id):
+            line = yesterdays_best(audience.say, [each.name for each in best], best[0].points)
+            reply = replace(reply, content=f"{line}\n\n{reply.content}")
         if sent := await self._outbox.post(target.channel_id, reply, asked.id, target.due_at):
             await self.remember(sent, target.channel_id, asked, audience)
         self.wake_at(Mode.DAILY, await self._quizzes.note_daily_posted(target, now()))
