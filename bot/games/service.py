@@ -189,7 +189,10 @@ class Games:
     async def play_again(
         self, game_id: int, hand: int, person: Person, guild_id: int | None
     ) -> Sight:
-        """A past game's hand as it was dealt, in the seat from which its replay is watched."""
+        """A past game's hand as it was dealt, in the seat from which its replay is watched.
+
+        If they have begun it and not finished, they go on with that.
+        """
         record = await self.records.open(game_id, user_id=person.id, guild_id=guild_id)
         past, hands = record.game, record.finished_hands()
         if record.is_sealed:
@@ -205,6 +208,9 @@ class Games:
             locale=person.discord_locale,
             ahead=0,
         )
+        for begun in await self.games_of(person.id):
+            if begun.terms.is_on_the_spot and begun.terms.walls == terms.walls:
+                return await self.sight(begun.id, person.id)
         async with self.db.transaction() as tx:
             await _require_room(tx, person.id)
             table = await self._new(tx, terms)

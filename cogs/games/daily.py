@@ -22,7 +22,7 @@ from cogs.common import (
 from cogs.common.members import shown_name
 from cogs.games.by_dm import globally_named
 from cogs.games.layout import daily_title, date_name, lines
-from cogs.games.on_the_spot import merits, standing
+from cogs.games.on_the_spot import merits, show_result, standing
 from cogs.games.replay import require_writing, show_replay
 from cogs.games.screen import Screen
 from cogs.games.turns import answer
@@ -42,7 +42,10 @@ class DailyDeal(commands.Cog):
         if not await daily.is_ready():
             await acknowledge(interaction)
         sight = await daily.play(globally_named(interaction), interaction.guild_id, name)
-        await _show(interaction, sight, "daily-begun")
+        if sight.match.standings and (day := sight.match.terms.daily):
+            await show_result(interaction, (await audience_for(interaction)).say, day)
+        else:
+            await _show(interaction, sight, "daily-begun")
 
     @control("play-hand")
     async def play_again(self, interaction: Interaction, game: int, hand: int) -> None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -32,19 +33,23 @@ async def finish(
     interaction: Interaction, sight: Sight, audience: Audience, *, in_place: bool
 ) -> None:
     """The turn screen becomes the hand's result, and what that amounts to follows it."""
-    games, match, say = interaction.client.games, sight.match, audience.say
-    if in_place and (view := await games.records.own_ending(match, 0, sight.seat.number)):
-        await edit(interaction, hand_result(audience, match, view))
-    elif not interaction.response.is_done():
-        await acknowledge(interaction)
+    games, match, seat, say = interaction.client.games, sight.match, sight.seat.number, audience.say
+    if view := await games.records.own_ending(match, 0, seat):
+        respond = edit if in_place else partial(send, private=True)
+        await respond(interaction, hand_result(audience, match, view))
     if match.terms.daily is None:
-        reply = await _beside_the_game(interaction, say, match, sight.seat.number)
+        await send(interaction, await _beside_the_game(interaction, say, match, seat), private=True)
     else:
-        result = await games.daily.result(
-            interaction.user.id, match.terms.daily, interaction.guild_id
-        )
-        reply = _card(say, result, games.daily.today, in_server=interaction.guild_id is not None)
-    await send(interaction, reply, private=True)
+        await show_result(interaction, say, match.terms.daily)
+
+
+async def show_result(interaction: Interaction, say: Words, day: int) -> None:
+    daily, guild_id = interaction.client.games.daily, interaction.guild_id
+    if not interaction.response.is_done():
+        await acknowledge(interaction)
+    result = await daily.result(interaction.user.id, day, guild_id)
+    card = _card(say, result, daily.today, in_server=guild_id is not None)
+    await send(interaction, card, private=True)
 
 
 def merits(say: Words, result: Result) -> str:
@@ -143,10 +148,12 @@ def _buttons(
     review.row = 1
     label, mode = ("daily-quiz", Mode.DAILY) if in_server else ("daily-any-quiz", Mode.SOLO)
     quiz = "quiz-again", mode, Topic.FU, DEFAULT_LEVEL, 1
+    share = button(say("daily-share"), "daily-share", own.day, style=go, row=1)
+    play = button(say("daily-play"), "daily", style=go, row=2)
     return [
-        *([button(say("daily-share"), "daily-share", own.day, style=go, row=1)] * own.is_ranked),
+        *([share] if own.is_ranked else []),
         review,
         button(say("daily-week"), "daily-week", own.day, row=1),
-        *([button(say("daily-play"), "daily", style=go, row=2)] * (own.day != today)),
+        *([play] if own.day != today else []),
         button(say(label), *quiz, style=discord.ButtonStyle.primary, row=2),
     ]

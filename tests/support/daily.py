@@ -17,7 +17,7 @@ LEVELS = {Level.EASY: -1000, Level.NORMAL: 0, Level.STRONG: 12000}
 
 
 def short_deal():
-    others = ("147m258p147s1234z", "258m369p18s23457z", "369m147p19s23467z")
+    others = ("147m258p147s1234z", "258m369p18s23457z", "369m147p38s23467z")
     wall = Wall.arranged(
         deals.RULES,
         hands=[*map(tiles, (HAND, *others))],
@@ -78,7 +78,7 @@ class Player:
     async def win(self, *, riichi=False):
         """Gives the card at the end."""
         await self.open()
-        return await self.tap(*(("riichi", RIICHI) if riichi else (DISCARD,)), "tsumo")
+        return await self.tap(RIICHI if riichi else DISCARD, "tsumo")
 
     async def events(self):
         async with self.server.db.reading() as tx:

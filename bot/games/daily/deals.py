@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.riichi.game.events import HandEnded
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, decide
@@ -14,6 +15,7 @@ OPPONENTS = Level.STRONG
 
 _ENOUGH_TURNS = 8
 _ENOUGH_SPREAD = 3000
+_IF_NONE_GAINS = 0.5
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,13 @@ class Deal:
 class Candidate(NamedTuple):
     deal: Deal
     interest: float
-    """1 where choices matter: no level's hand is short, and their points lie far apart."""
+    """1 where choices matter: no level's hand is short, one gains, and they end far apart."""
+
+
+def points_made(game: Game, seat: int) -> int:
+    """By the hand alone: the standings would also give the leader any sticks left on the table."""
+    ended = next(each for each in reversed(game.events) if isinstance(each, HandEnded))
+    return ended.scores[seat] - game.rules.start_points
 
 
 def try_out(wall: Wall, seat: int) -> Candidate:
@@ -41,9 +49,9 @@ def try_out(wall: Wall, seat: int) -> Candidate:
         while not game.standings:
             mover = min(game.decisions)
             game.act(mover, decide(game.view(mover), level if mover == seat else OPPONENTS).action)
-        levels[level] = game.standings[seat].score - RULES.start_points
+        levels[level] = points_made(game, seat)
         turns = min(turns, len(game.view(seat).me.river))
-    spread = min(max(levels.values()) - min(levels.values()), _ENOUGH_SPREAD)
-    return Candidate(
-        Deal(RULES, wall, seat, levels), turns / _ENOUGH_TURNS * spread / _ENOUGH_SPREAD
-    )
+    best = max(levels.values())
+    spread = min(best - min(levels.values()), _ENOUGH_SPREAD) / _ENOUGH_SPREAD
+    interest = turns / _ENOUGH_TURNS * spread * (1 if best > 0 else _IF_NONE_GAINS)
+    return Candidate(Deal(RULES, wall, seat, levels), interest)

@@ -38,7 +38,7 @@ from bot.text.play import relative
 
 log = logging.getLogger(__name__)
 
-CANDIDATES = 8
+CANDIDATES = 12
 """The most walls that are tried for one deal."""
 MOST_RIVALS = 25
 _NOBODY = 0
@@ -97,9 +97,8 @@ class Daily:
         async with self._db.reading() as tx:
             own = await _finished(tx, user_id, day)
         if own.accuracy is None:
-            with suppress(
-                RefusalError
-            ):  # The rest is worth showing, and the next look tries again.
+            # The rest is worth showing, and the next look tries again.
+            with suppress(RefusalError):
                 own = await self._with_accuracy(own)
         async with self._db.reading() as tx:
             entries = await store.entries(tx, guild_id, range(day, day + 1))

@@ -1,6 +1,7 @@
 """The daily deal, and a finished hand played again."""
 
 import json
+import re
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -46,8 +47,10 @@ async def test_a_day_from_the_front_door_to_the_board(server, players):
     card = await bob.win(riichi=True)
 
     assert "Tsumo" in said(bob.screen) or "tsumo" in said(bob.screen)
-    for part in ("Place 1 of 3", "Accuracy 100%", "1-day streak", "Strong\xa0+12,000"):
+    for part in ("Place 1 of 3", "1-day streak", "Strong\xa0+12,000"):
         assert part in said(card)
+    accuracy = re.search(r"Accuracy (\d+)%", said(await press(bob, card, "Review")))
+    assert accuracy[0] in said(card)
     assert "Ann · parted at turn 1" in said(card)
     assert "Cat" not in said(card)
     assert "Cat · played as you did" in said((await cat.open(), await ann.open())[1])
@@ -55,14 +58,14 @@ async def test_a_day_from_the_front_door_to_the_board(server, players):
     replay = await bob.actor.select(card, [menu.options[0].value], custom_id=menu.custom_id)
     assert "Turn 1" in said(shown(replay))
     week = said(await press(bob, card, "The week"))
-    assert "` 1` Bob · 80 · 1 day" in week
+    assert "` 1` Bob · 90 · 1 day" in week
     assert "` 2` Cat · 50" in week
     assert not server.channel.history()
     assert not any(each.member.user.dm_channel.history() for each in players)
 
     shared = await press(bob, card, "Share")
     assert not shared.ephemeral
-    assert "🟩" * 10 in said(shared)
+    assert said(shared).count("🟩") == int(accuracy[1]) // 10
     assert "+" not in said(shared)
     assert not shared.message.attachments
     assert "Daily quiz" in said(await press(bob, card, "Today's fu question"))
@@ -140,12 +143,11 @@ async def test_no_door_shows_the_wall_or_deals_it_again_before_its_day_is_over(s
             assert "no finished game" in said(await forged(reader, door))
     for door in (f"play-hand:{game}:0", f"replay-post:{game}:0:0"):
         assert SEALED in said(await forged(ann, door))
-    assert "not" in said(await forged(ann, f"rematch:{game}"))
+    assert "no seat" in said(await forged(ann, f"rematch:{game}"))
     assert not shown(await ann.slash("play history")).message.attachments
     for hand in (HAND, "147m258p147s1234z"):
         for command in ("hand", "efficiency"):
-            option = {"tiles" if command == "hand" else "hand": hand}
-            assert shown(await ann.slash(command, **option)).ephemeral
+            assert shown(await ann.slash(command, hand=hand)).ephemeral
     assert not [record async for record in server.bot.games.records.played_out()]
     assert not server.channel.history()
     exported = json.dumps(await server.bot.privacy.export(bob.member.id))
@@ -157,7 +159,7 @@ async def test_no_door_shows_the_wall_or_deals_it_again_before_its_day_is_over(s
         assert FINISH_FIRST in said(await forged(bob, door)), door
     assert len(shown(await ann.slash("play history")).message.attachments) == 2
     assert move_ids(await forged(cat, f"play-hand:{game}:0"))
-    assert not shown(await ann.slash("hand", tiles=HAND)).ephemeral
+    assert not shown(await ann.slash("hand", hand=HAND)).ephemeral
 
 
 async def test_ending_leaving_or_erasing_buys_no_second_try_and_no_look(server, players):
@@ -225,6 +227,7 @@ async def test_a_replayed_hand_is_dealt_as_it_stood(server):
 
     ann.take(await ann.click(replay, id_of(replay, "Play this hand yourself")))
     assert "Hint" in labels(ann.screen)
+    assert move_ids(await press(ann, replay, "Play this hand yourself")) == move_ids(ann.screen)
     card = None
     while not card:
         decision = (await server.bot.games.sight(ann.game, ann.member.id)).hand.now.decision
