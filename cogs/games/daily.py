@@ -55,29 +55,22 @@ class DailyDeal(commands.Cog):
 
     @control("daily-replay")
     async def watch(self, interaction: Interaction) -> None:
-        game, at = map(int, selected(interaction)[0].split(":"))
-        await show_replay(interaction, game, 0, at)
+        game, _, parted_at = selected(interaction)[0].partition(":")
+        await show_replay(interaction, int(game), 0, int(parted_at or 0))
 
     @control("daily-share")
     async def share(self, interaction: Interaction, day: int) -> None:
         """Neither the points nor the hand's length, which would tell how to play it."""
-        daily, user, guild_id = (
-            interaction.client.games.daily,
-            interaction.user,
-            interaction.guild_id,
-        )
+        daily, user = interaction.client.games.daily, interaction.user
+        guild_id = interaction.guild_id
         if guild_id:
             require_writing(interaction.channel, interaction.permissions, "daily-cannot-share")
             await daily.enter(user.id, day, guild_id, shown_name(user))
         await interaction.response.defer(thinking=True)
         say, result = (await audience_for(interaction)).say, await daily.result(user.id, day, None)
-        accuracy = result.own.accuracy
-        squares = (
-            "" if accuracy is None else ("🟩" * (accuracy * _SQUARES // 100)).ljust(_SQUARES, "⬜")
-        )
         text = lines(
             f"**{dotted(daily_title(say, day), escape(shown_name(user)))}**",
-            squares,
+            _squares(result.own.accuracy),
             merits(say, result),
             f"-# {standing(say, result)}",
         )
@@ -96,6 +89,10 @@ async def _show(interaction: Interaction, sight: Sight, greeting: str) -> None:
         return screen.full("" if screen.seat.turns else screen.audience.say(greeting))
 
     await answer(interaction, sight, build)
+
+
+def _squares(accuracy: int | None) -> str:
+    return "" if accuracy is None else ("🟩" * (accuracy * _SQUARES // 100)).ljust(_SQUARES, "⬜")
 
 
 def _week(say: Words, week: Week, user_id: int) -> str:

@@ -132,7 +132,7 @@ def _replays(say: Words, others: list[Rival]) -> list[discord.ui.Select[Any]]:
         discord.SelectOption(
             label=entry.name,
             description=dotted(signed(entry.points), _parting(say, Rival(entry, parting))),
-            value=f"{entry.game_id}:{parting.at if parting else 0}",
+            value=f"{entry.game_id}:{parting.at if parting else ''}",
         )
         for entry, parting in others[:MOST_OPTIONS]
     ]

@@ -110,16 +110,14 @@ class Daily:
 
     async def week(self, user_id: int, day: int, guild_id: int | None) -> Week:
         """The week of this day, without the days whose results the reader may not see yet."""
-        week, today, fields = week_of(day), self.today, {}
+        today, fields = self.today, {}
         async with self._db.reading() as tx:
-            await _finished(tx, user_id, day)
+            week = week_of((await _finished(tx, user_id, day)).day)
             for each in week:
                 if await store.may_see_others(tx, user_id, each, today):
                     fields[each] = await store.field(tx, each)
-            entries, tries = (
-                await store.entries(tx, guild_id, week),
-                await store.tries_of(tx, user_id),
-            )
+            entries = await store.entries(tx, guild_id, week)
+            tries = await store.tries_of(tx, user_id)
         rows: dict[int, WeekRow] = {}
         for entry in (each for each in entries if each.day in fields):
             _, _, score, days = rows.get(entry.user_id, (0, "", 0, 0))
