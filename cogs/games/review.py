@@ -103,6 +103,8 @@ class Reviews(commands.Cog):
     @control("review-ask")
     async def ask(self, interaction: Interaction, game: int, hand: int, step: int) -> None:
         record, seat = await _own_record(interaction, game, hand)
+        if record.is_sealed:
+            raise RefusalError("daily-sealed")
         weighing = partial(played_at, record.played(hand, seat), step)
         await ask_channel(interaction, self._puzzles, weighing)
 
@@ -117,7 +119,7 @@ class Reviews(commands.Cog):
         if hand is None:
             reply = await worker.ANSWERS.run(owner, _summary, *reader)
         else:
-            may_ask = interaction.guild_id is not None
+            may_ask = interaction.guild_id is not None and not record.is_sealed
             reply = await worker.ANSWERS.run(owner, _page, *reader, hand, step, may_ask)
         await (edit(interaction, reply) if in_place else send(interaction, reply, private=True))
 

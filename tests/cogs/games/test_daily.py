@@ -126,6 +126,20 @@ async def test_a_try_gets_no_hint_coach_or_calculator(server, players):
     assert not move_ids(await forged(ann, f"ahead:{ann.game}"))
 
 
+async def test_todays_deal_is_put_to_the_channel_only_tomorrow(server, players):
+    ann, bob, _ = players
+    by_hand = id_of(await bob.slash("efficiency", hand=f"{HAND}5z"), "Ask the channel")
+    await ann.open()
+    assert "running game" in said(await forged(ann, by_hand))
+    await ann.win()
+    by_review = f"review-ask:{ann.game}:0:0"
+    assert "today's deal" in said(await forged(ann, by_hand))
+    assert SEALED in said(await forged(ann, by_review))
+    assert not controls_of(await forged(ann, f"review:{ann.game}:0:0:first"), "review-ask")
+    await next_day(server)
+    assert controls_of(await forged(ann, by_review), "poll-vote")
+
+
 async def test_no_door_shows_the_wall_or_deals_it_again_before_its_day_is_over(server, players):
     ann, bob, cat = players
     await ann.win()
