@@ -75,7 +75,7 @@ class Club:
         )
 
     async def stats(self, pictures=True):
-        _, career = await StatsCog(self.service, Quizzes(self.service.db)).text(
+        _, career = await StatsCog(self.service, Quizzes(self.service.db), None).text(
             SAY, StatsRequest(SERVER, 7, "Member 7", 8)
         )
         if pictures:

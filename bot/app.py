@@ -21,6 +21,8 @@ from bot.games.finished import FinishedGame, FinishedInServer
 from bot.games.service import Games
 from bot.learn import privacy as lesson_data
 from bot.learn.service import Lessons
+from bot.logbook import privacy as logbook_data
+from bot.logbook.service import Logbooks
 from bot.matchmaking.privacy import AvoidanceData, TicketData
 from bot.matchmaking.service import Matchmaking
 from bot.privacy.service import Privacy
@@ -31,7 +33,7 @@ from bot.quiz.service import Quizzes
 from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
 from bot.tournaments.service import Tournaments
-from cogs import club, games, learn, quiz, score, tournaments
+from cogs import club, games, learn, logbook, quiz, score, tournaments
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
 from cogs.common.contacts import Contacts
@@ -80,6 +82,7 @@ class Tenbou(Bot):
             on_finish=self._keep_result,
         )
         self.puzzles = Puzzles(self.db)
+        self.logbooks = Logbooks(self.db, self.games.records)
         self.matchmaking = Matchmaking(self.games, now)
         self.tournaments = Tournaments(self.club, self.games)
         # Leaving a game may end it and store a result, and tournaments find their people
@@ -90,6 +93,7 @@ class Tenbou(Bot):
                 "queue": TicketData(self.matchmaking),
                 "daily": daily_data,
                 "play": self.games.data,
+                "logbook": logbook_data,
                 "avoided": AvoidanceData(self.matchmaking),
                 "events": self.tournaments.data,
                 "club": club_data,
@@ -143,16 +147,18 @@ class Tenbou(Bot):
             await answer_error(interaction, error)
 
     async def _expire_games(self, idle_since: float) -> None:
+        await self.logbooks.expire_ranks(idle_since)
         await self.games.data.expire_dm_games(idle_since)
         await self.games.daily.tidy()
 
     async def _keep_result(self, tx: Tx, game: FinishedGame) -> None:
+        await self.logbooks.game_over(tx, game)
         if isinstance(game, FinishedInServer):
             await self.tournaments.game_over(tx, game)
 
     async def _load_cogs(self) -> None:
         # Not load_extension, which runs a module again and so makes its classes twice.
-        await club.setup(self, self.club, self.quizzes)
+        await club.setup(self, self.club, self.quizzes, await logbook.setup(self, self.quizzes))
         await tournaments.setup(self, self.tournaments)
         await games.setup(self, self.puzzles)
         await learn.setup(self, Lessons(self.db))

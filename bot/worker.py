@@ -49,8 +49,11 @@ class _Turn(asyncio.Lock):
 class Worker:
     """One process, started at its first job. Owners take turns in it, a job at a time."""
 
-    def __init__(self, name: str, seconds: float, most_waiting: int = sys.maxsize) -> None:
+    def __init__(
+        self, name: str, seconds: float, most_waiting: int = sys.maxsize, niceness: int = 0
+    ) -> None:
         self._name, self._seconds, self._most_waiting = name, seconds, most_waiting
+        self._niceness = niceness
         self._line = ThreadPoolExecutor(1, name)
         self._turns: WeakValueDictionary[int, _Turn] = WeakValueDictionary()
         self._process: subprocess.Popen[bytes] | None = None
@@ -99,7 +102,7 @@ class Worker:
     def _running(self) -> "subprocess.Popen[bytes]":
         if self._process is None or self._process.poll() is not None:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, str(self._seconds)],
+                [sys.executable, "-P", "-m", __name__, str(self._seconds), str(self._niceness)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
@@ -143,18 +146,21 @@ PUZZLES = Worker("puzzles", seconds=15, most_waiting=3)
 """Dealing puzzles, so that they wait for no other work and hold none up."""
 CHORES = Worker("chores", seconds=60, most_waiting=25)
 """Long work, such as an import or a review. A waiting job may hold a whole file."""
+SPARE = Worker("spare", seconds=600, niceness=15)
+"""Work that nobody is waiting for. It gives way to every other process."""
 
 
 def stop() -> None:
-    for each in (MOVES, ANSWERS, PUZZLES, CHORES):
+    for each in (MOVES, ANSWERS, PUZZLES, CHORES, SPARE):
         each.stop()
 
 
-def _serve(seconds: float) -> None:
+def _serve(seconds: float, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         import resource
 
+        os.nice(niceness)
         with suppress(ValueError):  # The system has a lower limit, or keeps none.
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEGABYTES * 2**20,) * 2)
     with suppress(*_BROKEN_PIPE), os.fdopen(sys.stdout.fileno(), "wb") as answers:
@@ -178,4 +184,4 @@ def _outcome(job: Callable[..., object], arguments: tuple[object, ...]) -> tuple
 
 
 if __name__ == "__main__":
-    _serve(float(sys.argv[1]))
+    _serve(float(sys.argv[1]), int(sys.argv[2]))

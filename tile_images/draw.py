@@ -29,9 +29,9 @@ from tile_images.pen import CANVAS, SCALE, Colour, Pen, lettering
 
 GLYPHS = (
     "東南西北場家親子莊翻番符裏自摸榮和庄里宝ロンツモドラ寶牌満滿貫跳倍三役抜き拔麻"
-    "向聴枚数張良形好型了期待値望"
+    "向聴枚数張良形好型了期待値望級初段位平均順放銃立直副露正確度準最高率"
 )
-CHINESE_GLYPHS = "閒东场闲荣满贯聽听數张值"
+CHINESE_GLYPHS = "閒东场闲荣满贯聽听數张值级顺铳准确"
 """Those that the Japanese font lacks."""
 
 _NUMERALS = "一二三四伍六七八九"

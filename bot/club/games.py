@@ -25,9 +25,7 @@ class EndedSeat(Protocol):
     @property
     def is_person(self) -> bool: ...
     @property
-    def turns(self) -> int: ...
-    @property
-    def computer_turns(self) -> int: ...
+    def was_stood_in_for(self) -> bool: ...
 
 
 class EndedGame(Protocol):
@@ -71,7 +69,7 @@ async def sheet_of(
                 person = Participant(user_id, participant.name if user_id else None)
                 player = await roster.enrol(tx, game.guild_id, person)
             seat = seat._replace(player=player)
-            if 3 * participant.computer_turns > participant.turns:
+            if participant.was_stood_in_for:
                 seat = forfeit(seat)
         seats.append(seat)
     sticks = (len(seats) * game.rules.start_points - sum(seat.score for seat in seats)) // STICK

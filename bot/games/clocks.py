@@ -105,7 +105,7 @@ def public_deadline(match: Match) -> float | None:
 def idle_until(match: Match) -> float:
     """When its players are to be warned or, once they have been, when it expires."""
     is_agreed_pause = match.paused and (len(match.players) == match.people or not match.is_binding)
-    if not (match.is_open and match.players) or is_agreed_pause:
+    if not (match.is_open and match.players) or (is_agreed_pause and not match.ranked):
         return math.inf
     in_lobby = match.status is Status.LOBBY
     days = LOBBY_DAYS if in_lobby else DESERTED_DAYS

@@ -18,6 +18,7 @@ class FinishedGame:
     terms: Terms
     counted: bool
     """As the lobby promised."""
+    ranked: bool
     ended_at: float
     seats: tuple[Seat, ...]
     standings: tuple[Standing, ...]
@@ -44,6 +45,7 @@ async def summarise(tx: Tx, table: Table) -> FinishedGame:
         table.id,
         table.terms,
         table.counted,
+        table.ranked,
         table.now.wall,
         tuple(seat.without_tiles() for seat in table.seats),
         table.standings,

@@ -140,6 +140,8 @@ class Match:
     host_id: int | None
     status: Status = Status.LOBBY
     counted: bool = False
+    ranked: bool = False
+    """It moves the ladder."""
     arranged: bool = False
     """An organiser seated it, and waits for its result."""
     code: str | None = None
@@ -217,12 +219,24 @@ class Match:
 
     @property
     def is_binding(self) -> bool:
-        return self.counted or self.arranged
+        return self.counted or self.ranked or self.arranged
 
     @property
     def must_be_played_out(self) -> bool:
-        """It cannot be ended by a vote, since an organiser or a player who left needs a result."""
-        return self.arranged or (self.counted and len(self.players) < self.people)
+        """It cannot be ended by a vote, since an organiser or a player who left needs a result.
+
+        Nor can a ladder game by its only player, who would void every loss.
+        """
+        has_leaver = len(self.players) < self.people
+        return self.arranged or (self.is_binding and (has_leaver or self.is_solo))
+
+    @property
+    def is_played_out_when_idle(self) -> bool:
+        return self.is_playing and (self.must_be_played_out or self.ranked)
+
+    def would_forfeit(self, seat: Seat) -> bool:
+        """Whether help would now cost this player a gain on the ladder."""
+        return self.ranked and not seat.was_aided
 
     @property
     def players(self) -> list[Seat]:

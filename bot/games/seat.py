@@ -204,6 +204,8 @@ class Seat:
     clock: Clock = field(default_factory=Clock)
     inbox: Inbox = field(default_factory=Inbox)
     is_beginner: bool = False
+    was_aided: bool = False
+    """They took a hint or used the calculator in a ladder game."""
 
     plan: Plan = field(default_factory=Plan)
     plan_number: int = 1
@@ -228,6 +230,11 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.role is not Role.COMPUTER
+
+    @property
+    def was_stood_in_for(self) -> bool:
+        """A computer or a clock played over a third of its turns."""
+        return 3 * self.computer_turns > self.turns
 
     @property
     def is_away(self) -> bool:

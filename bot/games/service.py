@@ -136,14 +136,24 @@ class Games:
         In the daily deal not even counts are given, so there it refuses.
         """
         for table in await self._tables_of(user_id):
-            if table.is_playing and table.is_readable and not table.allows_help:
-                seat = table.seat_of(user_id)
-                for view in (table.game.view(seat.number), table.view_ahead(seat)):
-                    if resembles(typed, replace(view.hand, winning=view.drawn)):
-                        if table.terms.daily is not None:
-                            raise RefusalError("daily-no-help")
-                        return True
+            if not table.allows_help and _is_held(table, user_id, typed):
+                if table.terms.daily is not None:
+                    raise RefusalError("daily-no-help")
+                return True
         return False
+
+    async def at_stake(self, user_id: int, typed: Hand) -> list[int]:
+        """The ladder games in which this passes for the person's hand, and may yet gain them."""
+        return [
+            table.id
+            for table in await self._tables_of(user_id)
+            if table.would_forfeit(table.seat_of(user_id)) and _is_held(table, user_id, typed)
+        ]
+
+    async def forfeit_gain(self, game_id: int, user_id: int) -> None:
+        """Before help is given in a ladder game."""
+        async with self._changing(game_id) as (_, table):
+            table.playing_seat_of(user_id).was_aided = True
 
     async def open(self, terms: Terms, host: Person, computers: int, invited: list[int]) -> Match:
         async with self.db.transaction() as tx:
@@ -433,6 +443,14 @@ class Games:
         table = Table(id=await store.new_id(tx), terms=terms, host_id=None)
         table.now = self.clock.now()
         return table
+
+
+def _is_held(table: Table, user_id: int, typed: Hand) -> bool:
+    if not (table.is_playing and table.is_readable):
+        return False
+    seat = table.seat_of(user_id)
+    views = table.game.view(seat.number), table.view_ahead(seat)
+    return any(resembles(typed, replace(view.hand, winning=view.drawn)) for view in views)
 
 
 async def _join(tx: Tx, table: Table, person: Person) -> None:

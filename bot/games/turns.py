@@ -165,7 +165,7 @@ def _when_idle(table: Table) -> None:
         table.warned_at = table.now.running
         for seat in table.players:
             seat.inbox.notices.append(Notice.EXPIRING)
-    elif table.is_playing and table.must_be_played_out:
+    elif table.is_played_out_when_idle:
         for seat in table.players:
             leave(table, seat)
     else:

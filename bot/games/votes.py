@@ -17,7 +17,8 @@ def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None
     if vote is Vote.END and not table.is_readable:
         decides_alone = True
     elif vote is Vote.END and table.must_be_played_out and not decides_alone:
-        raise RefusalError("play-must-be-played-out")
+        is_alone = table.ranked and table.is_solo
+        raise RefusalError("ladder-played-out" if is_alone else "play-must-be-played-out")
     if vote is Vote.PAUSE and table.paused:
         _resume(table)
     elif decides_alone:

@@ -9,6 +9,7 @@ from bot.games import lobby, store, walls
 from bot.games.daily import tries
 from bot.games.finished import FinishedGame, summarise
 from bot.games.match import Moment, Status
+from bot.games.ranked import is_for_the_ladder
 from bot.games.table import Table
 from bot.riichi.rules import Rules
 from bot.store import Database, Tx
@@ -73,6 +74,7 @@ class Writer:
             is_fair = table.people == table.rules.players and terms.has_own_walls
             table.counted = is_fair and await self.will_count(tx, terms.guild_id, table.rules)
         if lobby.is_full(table):
+            table.ranked = is_for_the_ladder(table)
             for user_id, seat in table.by_user_id.items():
                 await store.change_habits(tx, user_id, partial(lobby.welcome, table, seat))
                 if table.allows_help:

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from bot.games.clocks import DAY, HOUR, MINUTE
 from bot.games.lobby import Person
 from bot.games.match import Pace, Place, Terms
+from bot.games.ranked import LADDER_RULES
 from bot.riichi.options import RuleChoice
 from bot.riichi.players import Level
 from bot.riichi.rules import Length
 
-MATCHED_RULES = RuleChoice("tenhou")
-"""What strangers play. For three, it is this preset's three-player form."""
+MATCHED_RULES = LADDER_RULES
+"""What strangers play."""
 
 CALL_SECONDS = 2 * MINUTE
 _SECONDS_IN_QUEUE = {Pace.LIVE: 30 * MINUTE, Pace.RELAXED: HOUR, Pace.HOURS: DAY}

@@ -19,12 +19,14 @@ from bot.render.hands import (
     waits_picture,
 )
 from bot.render.laid_open import replay_picture, result_picture
+from bot.render.logbook import Figures, logbook_picture
 from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
 from bot.render.table import table_picture, turn_picture
 
 __all__ = [
     "LINE_KEYS",
+    "Figures",
     "bars_picture",
     "calculator_picture",
     "chart_picture",
@@ -35,6 +37,7 @@ __all__ = [
     "group_picture",
     "hand_picture",
     "held_picture",
+    "logbook_picture",
     "points_picture",
     "question_picture",
     "replay_picture",

@@ -43,6 +43,15 @@ GOOD_WAIT = Label("good", "良形", "好型", "好型")
 TENPAI = Label("tenpai", "聴牌", "聽牌", "听牌")
 WIN = Label("win", "和了", "和牌", "和牌")
 EXPECTED = Label("points", "期待値", "期望值", "期望值")
+KYU = Label(" kyu", "級", "級", "级")
+DAN = Label(" dan", "段", "段", "段")
+FIRST_DAN = Label("1 dan", "初段", "初段", "初段")
+AVERAGE_PLACE = Label("average place", "平均順位", "平均順位", "平均顺位")
+DEAL_IN = Label("deal-in", "放銃", "放銃", "放铳")
+RIICHI = Label("riichi", "立直", "立直", "立直")
+CALL = Label("call", "副露", "副露", "副露")
+ACCURACY = Label("accuracy", "正確度", "準確率", "准确率")
+BEST_HAND = Label("best hand", "最高和了", "最高和牌", "最高和牌")
 LIMITS = {
     Limit.MANGAN: Label("Mangan", "満貫", "滿貫", "满贯"),
     Limit.HANEMAN: Label("Haneman", "跳満", "跳滿", "跳满"),

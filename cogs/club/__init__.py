@@ -10,10 +10,11 @@ from cogs.club.season import SeasonCog
 from cogs.club.stats import StatsCog
 from cogs.club.upkeep import UpkeepCog
 from cogs.common import Bot
+from cogs.common.ranks import ShowLogbook
 
 
-async def setup(bot: Bot, club: Club, quizzes: Quizzes) -> None:
+async def setup(bot: Bot, club: Club, quizzes: Quizzes, show_logbook: ShowLogbook) -> None:
     for cog in (ResultsCog, ImportsCog, RecordCog, SeasonCog, UpkeepCog):
         await bot.add_cog(cog(club))
     await bot.add_cog(LeaderboardCog(club, quizzes))
-    await bot.add_cog(StatsCog(club, quizzes))
+    await bot.add_cog(StatsCog(club, quizzes, show_logbook))

@@ -25,6 +25,7 @@ from cogs.club.options import ClubCog
 from cogs.common import Interaction, Picture, Reply, audience_for, command, send
 from cogs.common.fitting import content
 from cogs.common.members import TABLE_SIZES, Typed, shown_name
+from cogs.common.ranks import ShowLogbook, logbook_button
 from cogs.common.score_sheets import big_hand, distinct_names, label_of, season_name
 
 _RIVALS_SHOWN = 3
@@ -32,9 +33,9 @@ _YAKU_SHOWN = 3
 
 
 class StatsRequest(NamedTuple):
-    """Whose statistics, and whom to compare them with. Outside a server there is only the quiz."""
+    """Whose statistics, and whom to compare them with."""
 
-    guild_id: int | None
+    guild_id: int
     user_id: int
     name: str
     versus_id: int
@@ -44,9 +45,9 @@ class StatsRequest(NamedTuple):
 
 
 class StatsCog(ClubCog):
-    def __init__(self, club: Club, quizzes: Quizzes) -> None:
+    def __init__(self, club: Club, quizzes: Quizzes, show_logbook: ShowLogbook) -> None:
         super().__init__(club)
-        self.quizzes = quizzes
+        self.quizzes, self._show_logbook = quizzes, show_logbook
 
     @app_commands.choices(players=TABLE_SIZES)
     @app_commands.autocomplete(season=ClubCog.suggest_seasons, guest=ClubCog.suggest_guests)
@@ -62,31 +63,37 @@ class StatsCog(ClubCog):
     ) -> None:
         if member and guest:
             raise RefusalError("club-member-or-guest")
+        if interaction.guild_id is None:
+            await self._show_logbook(interaction, players or 0)
+            return
         caller = interaction.user
-        user = member if member and interaction.guild_id else caller
+        user = member or caller
         versus_id = (versus or caller).id
         request = StatsRequest(
             interaction.guild_id, user.id, shown_name(user), versus_id, season, guest, players
         )
         audience, picture = await audience_for(interaction), None
         text, career = await self.text(audience.say, request)
+        is_own = user == caller and not guest
+        has_logbook = is_own and bool(await interaction.client.logbooks.sizes(caller.id))
+        if has_logbook and not (career or season or versus):
+            await self._show_logbook(interaction, players or 0)
+            return
         if career and career.games and audience.pictures:
             await interaction.response.defer()
-            picture = await chart(audience.say, career, interaction.guild_id or caller.id)
-        await send(interaction, Reply(text, picture))
+            picture = await chart(audience.say, career, interaction.guild_id)
+        controls = [logbook_button(audience.say, players or 0)] if is_own else []
+        await send(interaction, Reply(text, picture, controls))
 
     async def text(self, say: Words, request: StatsRequest) -> tuple[str, Career | None]:
-        season, player, careers, directory = None, None, {}, Directory([])
-        whose = Participant(request.user_id, request.name)
-        if guild_id := request.guild_id:
-            season = await self.season_named(guild_id, request.season)
-            guest = await self.club.guest(guild_id, request.guest) if request.guest else None
-            directory = await self.club.directory(guild_id)
-            player = directory.resolved[guest.id] if guest else directory.member(request.user_id)
-            if player and guest:
-                whose = Participant(player.user_id, player.name)
-        if season and player:
-            careers = await self.club.careers_by_size(season, player)
+        guild_id, whose = request.guild_id, Participant(request.user_id, request.name)
+        season = await self.season_named(guild_id, request.season)
+        guest = await self.club.guest(guild_id, request.guest) if request.guest else None
+        directory = await self.club.directory(guild_id)
+        player = directory.resolved[guest.id] if guest else directory.member(request.user_id)
+        if player and guest:
+            whose = Participant(player.user_id, player.name)
+        careers = await self.club.careers_by_size(season, player) if season and player else {}
         career = careers.get(request.players or max(careers, default=4))
         three = say("club-three") if career and len(career.places) == 3 else ""
         lines = [f"## {dotted(escape(whose.name or ''), season_name(say, season), three)}"]
@@ -94,7 +101,7 @@ class StatsCog(ClubCog):
             lines += _result_lines(say, career) + _play_lines(say, career.play)
             lines += _rival_lines(say, directory, player, career, request.versus_id)
         else:
-            lines.append(say("stats-no-games" if guild_id else "stats-in-servers"))
+            lines.append(say("stats-no-games"))
         if len(careers) > 1 and not request.players:
             lines.append(f"-# {say('stats-also-three')}")
         skills = await self.quizzes.accuracy(whose.user_id, guild_id) if whose.user_id else []

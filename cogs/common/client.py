@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.alerts.service import Alerts
 from bot.config import Config
 from bot.games.service import Games
+from bot.logbook.service import Logbooks
 from bot.matchmaking.service import Matchmaking
 from bot.settings import Settings
 from cogs.common.contacts import Contacts
@@ -23,6 +24,7 @@ class Bot(commands.AutoShardedBot):
     outbox: Outbox
     settings: Settings
     games: Games
+    logbooks: Logbooks
     matchmaking: Matchmaking
 
 

@@ -18,6 +18,7 @@ from cogs.common.limits import LONGEST_ID
 _SQLITE_INTEGERS = range(-(2**63), 2**63)
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
+_F = TypeVar("_F", str, int)
 _H = TypeVar("_H", bound=Handler)
 
 _prefixes: dict[Handler, str] = {}
@@ -63,7 +64,7 @@ def button(
     )
 
 
-def known(field: str, among: Container[str]) -> str:
+def known(field: _F, among: Container[_F]) -> _F:
     """Refuse a field that none of our controls could have held."""
     if field not in among:
         raise RefusalError("control-unknown")

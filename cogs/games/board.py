@@ -60,6 +60,7 @@ def _terms(say: Words, match: Match) -> list[str]:
         say("lobby-ahead-opening") if match.ahead and match.terms.ahead is None else "",
         say("lobby-duration", time=roughly(say, clocks.likely_duration(match)), days=takes_days),
         say("lobby-counts" if match.counted else "lobby-does-not-count"),
+        say("ladder-game") if match.ranked and match.is_solo else "",
     ]
 
 

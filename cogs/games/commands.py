@@ -189,6 +189,7 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         match = await interaction.client.games.leave(game_id, interaction.user.id)
         say = (await audience_for(interaction)).say
         message = "play-left-to-computer" if match.is_playing else "play-left"
+        message = "ladder-left" if match.is_playing and match.ranked else message
         text = say(message, game=title(say, match), counts=match.is_binding)
         await send(interaction, Reply(text), private=True)
         await by_dm.left_lobby(interaction, before)
@@ -222,5 +223,6 @@ async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> No
 
 
 def _outcome(say: Words, match: Match, otherwise: str) -> Reply:
-    outcome = "play-now-paused" if match.paused else otherwise
+    paused = "ladder-paused" if match.ranked else "play-now-paused"
+    outcome = paused if match.paused else otherwise
     return Reply(say(outcome if match.is_playing else "play-ended-early", game=title(say, match)))

@@ -18,6 +18,7 @@ from cogs.common import Audience, Bot, Reply, button
 from cogs.common.contacts import SentDm
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS, Failure, failure_of
+from cogs.common.ranks import climb_text
 from cogs.games import by_dm, results
 from cogs.games.channel import GameChannel
 from cogs.games.layout import audience_at, hand_button, lines, mention, pinging, title
@@ -102,7 +103,9 @@ class _Delivery:
                     result = partial(results.hand_result, self.audience, match, view, plan)
                     await self._send(result, hand)
             case ToSeat.GAME_END:
-                reply = await results.game_result(bot, self.audience, match)
+                climb = await bot.logbooks.climb(seat.user_id, match.id) if seat.user_id else None
+                note = climb_text(self.audience.say, climb)
+                reply = await results.game_result(bot, self.audience, match, note)
                 await self._send(lambda: reply)
             case ToSeat.NOTICE:
                 await self._notice(seat.inbox.notices[0])
@@ -169,7 +172,7 @@ class _Delivery:
         match, seat, say = self.match, self.seat, self.audience.say
         at = clocks.idle_until(match) if notice is Notice.EXPIRING else seat.clock.deadline
         when = relative(match.now.on_the_wall(at)) if at and at < math.inf else ""
-        is_played_out = match.is_playing and match.must_be_played_out
+        is_played_out = match.is_played_out_when_idle
         text = say(f"play-notice-{notice}", game=title(say, match), when=when, out=is_played_out)
         control = {
             Notice.EXPIRING: button(say("play-keep"), "keep", match.id),

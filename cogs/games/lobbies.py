@@ -1,5 +1,6 @@
 """Opening a lobby, and its buttons."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Callable, Iterable
@@ -7,12 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import cast, get_args
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
 
 from bot.errors import RefusalError
-from bot.games import lobby
+from bot.games import lobby, ranked
 from bot.games.match import NoSuchGameError, Pace, Place, Terms
 from bot.games.messages import ToChannel
 from bot.games.orders import NewOrders
@@ -38,6 +40,7 @@ from cogs.games.channel import ChannelLane
 from cogs.games.dms import SeatLane
 from cogs.games.layout import audience_at, hand_button, linked_title
 from cogs.games.tables import can_see, has_seat_for, twin_notice
+from cogs.games.turns import show_hand
 
 log = logging.getLogger(__name__)
 
@@ -151,8 +154,18 @@ def _picked(interaction: Interaction, offered: Iterable[object]) -> str:
     return known("".join(selected(interaction)), [*map(str, offered)])
 
 
+async def _begin_alone(interaction: Interaction, terms: Terms, news: str) -> None:
+    computers = terms.rules.players - 1
+    match = await interaction.client.games.open(terms, _person(interaction), computers, [])
+    say = (await audience_for(interaction)).say
+    await send(interaction, Reply(say(news), controls=[hand_button(say, match)]), private=True)
+
+
 class Lobbies(commands.Cog):
     """Only the outbox edits a lobby, so that racing clicks cannot leave it out of date."""
+
+    def __init__(self) -> None:
+        self._beginning: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @control("join")
     async def join(self, interaction: Interaction, game_id: int) -> None:
@@ -236,7 +249,15 @@ class Lobbies(commands.Cog):
             level=Level.EASY,
             locale=interaction.locale.value,
         )
-        match = await interaction.client.games.open(terms, _person(interaction), 3, [])
-        say = (await audience_for(interaction)).say
-        reply = Reply(say("play-easy-begun"), controls=[hand_button(say, match)])
-        await send(interaction, reply, private=True)
+        await _begin_alone(interaction, terms, "play-easy-begun")
+
+    @control("play-ranked")
+    async def play_ranked(self, interaction: Interaction, players: int) -> None:
+        """One that is under way is taken up again, since a second could not be ended."""
+        terms = ranked.solo_terms(known(players, (3, 4)), interaction.locale.value)
+        async with self._beginning.setdefault(interaction.user.id, asyncio.Lock()):
+            for match in await interaction.client.games.games_of(interaction.user.id):
+                if match.ranked and match.is_solo and match.rules.players == players:
+                    await show_hand(interaction, match.id)
+                    return
+            await _begin_alone(interaction, terms, "ladder-begun")

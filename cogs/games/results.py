@@ -29,6 +29,7 @@ from cogs.common import (
 )
 from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import embedded, fitted
+from cogs.common.ranks import logbook_button
 from cogs.games.avoiding import avoid_buttons
 from cogs.games.layout import ending_picture, lines, names_at, title
 from cogs.games.past_games import fu_buttons
@@ -122,4 +123,5 @@ def after_buttons(say: Words, match: Match) -> list[discord.ui.Item[Any]]:
     looks = [review_button(say, match.id), replay_button(say, match.id)]
     # A tournament seats its own next round.
     buttons = [*([] if match.arranged else [rematch]), *(looks if match.hands_finished else [])]
+    buttons += [logbook_button(say, match.rules.players)] if match.ranked else []
     return [*unwrapped([*buttons, *avoid_buttons(say, match)])]

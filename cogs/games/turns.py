@@ -21,6 +21,7 @@ from bot.text import game as words
 from cogs.common import Interaction, Reply, acknowledge, audience_for, control, edit, selected, send
 from cogs.common.emojis import tile_emojis
 from cogs.common.failures import CALL_ERRORS
+from cogs.common.ranks import forfeit_warning
 from cogs.games import board, by_dm, on_the_spot
 from cogs.games.dms import SeatLane
 from cogs.games.layout import audience_at, names_at
@@ -113,17 +114,25 @@ class Turns(commands.Cog):
         await answer(interaction, sight, in_place=True)
 
     @control("hint")
-    async def hint(self, interaction: Interaction, game_id: int, decision: int) -> None:
+    async def hint(
+        self, interaction: Interaction, game_id: int, decision: int, forfeits: bool = False
+    ) -> None:
         sight = await interaction.client.games.sight(game_id, interaction.user.id)
         match, view = sight.match, sight.hand.now
         if not match.allows_help:
             raise RefusalError("daily-no-help" if match.is_solo else "hint-not-solo")
         if view.decision is None or view.decision.id != decision:
             raise RefusalError("hint-too-late")
+        say, is_at_stake = (await audience_for(interaction)).say, match.would_forfeit(sight.seat)
+        if is_at_stake and not forfeits:
+            warning = forfeit_warning(say, [game_id], "hint", game_id, decision, True)
+            await send(interaction, warning, private=True)
+            return
         await acknowledge(interaction)
-        say = (await audience_for(interaction)).say
         names = words.placed_names(names_at(say, match), view.seat)
         hint = words.hint(say, await worker.ANSWERS.run(match.owner, decide, view), names)
+        if is_at_stake:
+            await interaction.client.games.forfeit_gain(game_id, interaction.user.id)
         await send(interaction, Reply(f"{hint.markdown}\n-# {say('advice-opinion')}"), private=True)
 
 

@@ -36,8 +36,9 @@ from cogs.common import (
 from cogs.common.fitting import embedded
 from cogs.common.limits import LONGEST_CONTENT, LONGEST_EMBED
 from cogs.common.positions import ask_channel
+from cogs.common.ranks import forfeit_warning
 from cogs.score import turns
-from cogs.score.problem import ALL_PREFIX, ASK_PREFIX, PREFIX, Problem
+from cogs.score.problem import ALL_PREFIX, ASK_PREFIX, FORFEIT_PREFIX, PREFIX, Problem
 from cogs.score.showing import Discretion, known_preset, show
 from cogs.score.tiles import best_guess, read_with_tiles
 
@@ -97,10 +98,22 @@ class EfficiencyCog(commands.Cog):
         if hand.surplus or hand.winning is None:
             raise RefusalError("control-unknown")
         is_secret = await discretion.notes(interaction, audience, hand)
-        if is_secret or await discretion.games.forbids_advice(interaction.user.id, hand):
+        games, user_id = discretion.games, interaction.user.id
+        if (
+            is_secret
+            or await games.forbids_advice(user_id, hand)
+            or await games.at_stake(user_id, hand)
+        ):
             raise RefusalError("poll-secret")
         typed = Typed(hand, rules.players, problem.turn or USUAL_TURN, problem.seen)
         await ask_channel(interaction, self._puzzles, partial(calculated, typed, rules))
+
+    @control(FORFEIT_PREFIX)
+    async def forfeit(
+        self, interaction: Interaction, preset: str, packed: str, turn: int, seen: str
+    ) -> None:
+        problem = Problem.unpack(packed, turn, seen)
+        await self._answer(interaction, problem, known_preset(preset), True, forfeits=True)
 
     async def read(
         self,
@@ -137,6 +150,7 @@ class EfficiencyCog(commands.Cog):
         private: bool,
         *,
         in_full: bool = False,
+        forfeits: bool = False,
     ) -> None:
         """Every way to the calculator leads through here, and so past the guard."""
         audience = await audience_for(interaction)
@@ -149,7 +163,14 @@ class EfficiencyCog(commands.Cog):
                 interaction, partial(_counts, audience, problem, preset), private=True
             )
             return
-        private = private or bool(secret)
+        games, user_id = self._discretion.games, interaction.user.id
+        if (at_stake := await games.at_stake(user_id, parsed.hand)) and not forfeits:
+            go_on = FORFEIT_PREFIX, preset, *problem.fields()
+            await send(interaction, forfeit_warning(audience.say, at_stake, *go_on), private=True)
+            return
+        for game_id in at_stake:
+            await games.forfeit_gain(game_id, user_id)
+        private = private or bool(secret or at_stake)
         await interaction.response.defer(thinking=True, ephemeral=private)
         turn = problem.turn or USUAL_TURN
         job = partial(calculate, parsed.hand, choice.rules, turn=turn, seen=problem.seen)

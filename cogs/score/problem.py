@@ -17,6 +17,7 @@ from cogs.score.query import Query
 PREFIX = "efficiency"
 ALL_PREFIX = "discards"
 ASK_PREFIX = "ask-hand"
+FORFEIT_PREFIX = "forfeit"
 
 
 @dataclass(frozen=True)

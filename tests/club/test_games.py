@@ -8,7 +8,8 @@ from bot.club.ledger import Correction
 from bot.club.score_sheet import BigHand, PlayRecord
 from bot.club.store import results
 from bot.errors import RefusalError
-from bot.games.finished import FinishedGame
+from bot.games.finished import FinishedInServer
+from bot.games.ranked import solo_terms
 from bot.games.seat import Role, Seat
 from bot.reading.hands import read_hand
 from bot.riichi.game.events import Discarded, Melded, Won
@@ -31,7 +32,7 @@ DOUBLE_RON = (
 )
 
 
-def finished(computer_turns=(0, 0, 0, 0), **changes):
+def finished(computer_turns=(0, 0, 0, 0), rules=PRESETS["classic"], **changes):
     seats = tuple(
         Seat(
             role=Role.PLAYER, user_id=number, name=member(number)[1], turns=90, computer_turns=turns
@@ -40,7 +41,8 @@ def finished(computer_turns=(0, 0, 0, 0), **changes):
     )
     standings = final_results(SCORES, Rules())
     hands = (DOUBLE_RON, ())
-    game = FinishedGame(7, 1, Rules(), True, NOW, seats, standings, SCORES, hands)
+    terms = replace(solo_terms(4, "en-US"), rules=rules)
+    game = FinishedInServer(7, terms, True, False, NOW, seats, standings, SCORES, hands, 1)
     return replace(game, **changes)
 
 

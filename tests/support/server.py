@@ -13,6 +13,7 @@ from bot.config import Config
 from bot.riichi.tiles import FACES
 from bot.text import Locale, Words
 from cogs.common.emojis import emoji_name
+from cogs.logbook import upkeep as logbook_upkeep
 from tests.support.strict import StrictDiscord
 
 DISCORD_LOCALES = ("en-US", "zh-TW", "zh-CN", "ja")
@@ -86,7 +87,11 @@ async def running_server(database):
     # simcord's clock stands still, so even the fastest finite pace would make calls wait.
     # Without a pace every DM is in one burst, so a test of bursts must bring back both.
     config = Config(database=database, calls_per_second=math.inf)
-    with patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001):
+    with (
+        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
+        # Or every test that lets time pass would wait for its games to be reviewed.
+        patch.object(logbook_upkeep, "DELAY_SECONDS", math.inf),
+    ):
         # Not simcord.run, which must be left in the task that entered it, as a fixture's is not.
         env = simcord.Env(create_bot(config), settle_timeout=SETTLE_SECONDS)
         env.backend = StrictDiscord()

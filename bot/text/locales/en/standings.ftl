@@ -82,7 +82,6 @@ stats-command-guest = A guest's statistics, instead of a member's
 stats-command-players = Games of four players, or of three
 stats-also-three = Three-player games are kept apart: see them with players:3.
 stats-no-games = No counted games yet. Games that did not count are in /results list, under the member's name.
-stats-in-servers = Results belong to a server: run /stats there to see them.
 stats-points = **{ $points }** points
 stats-average-place = Average place **{ $place }**
 stats-rating = Rating **{ $rating }**

@@ -82,7 +82,6 @@ stats-command-guest = メンバーの代わりに表示するゲスト
 stats-command-players = 四人麻雀か三人麻雀か
 stats-also-three = 三人麻雀は別集計です。players:3 で表示できます。
 stats-no-games = 集計対象の対局はまだありません。対象外の対局は /results list でメンバーを指定すると見られます。
-stats-in-servers = 対局成績はサーバーごとです。サーバー内で /stats を実行してください。
 stats-points = **{ $points }** ポイント
 stats-average-place = 平均順位 **{ $place }**
 stats-rating = レート **{ $rating }**

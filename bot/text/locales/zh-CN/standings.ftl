@@ -82,7 +82,6 @@ stats-command-guest = 改看某位访客的统计
 stats-command-players = 四人或三人麻将
 stats-also-three = 三人麻将另行统计，请加上 players:3 查看。
 stats-no-games = 还没有计入的对局。未计入的对局可在 /results list 指定成员查看。
-stats-in-servers = 对局成绩属于各服务器，请在服务器中使用 /stats 查看。
 stats-points = 积分 **{ $points }**
 stats-average-place = 平均顺位 **{ $place }**
 stats-rating = 评分 **{ $rating }**

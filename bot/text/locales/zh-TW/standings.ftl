@@ -82,7 +82,6 @@ stats-command-guest = 改看某位訪客的統計
 stats-command-players = 四人或三人麻將
 stats-also-three = 三人麻將另行統計，請加上 players:3 查看。
 stats-no-games = 還沒有計入的對局。未計入的對局可在 /results list 指定成員查看。
-stats-in-servers = 對局成績屬於各伺服器，請在伺服器中使用 /stats 查看。
 stats-points = 積分 **{ $points }**
 stats-average-place = 平均順位 **{ $place }**
 stats-rating = 評分 **{ $rating }**
