@@ -46,3 +46,13 @@ async def server(request, database_path, caplog):
         yield running
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(map(logging.Formatter().format, errors))
+
+
+@pytest.fixture
+def nothing_drawn_ahead(monkeypatch):
+    """Choosing the next daily deal takes seconds, and simcord would wait for it."""
+
+    async def nothing(_):
+        pass
+
+    monkeypatch.setattr("bot.games.daily.service.Daily._draw_ahead", nothing)

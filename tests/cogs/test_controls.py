@@ -3,12 +3,14 @@
 import random
 from enum import Enum
 
+import pytest
 from simcord import actors
 
 from bot.reading.hands import parse
 from cogs.common.limits import LONGEST_ID
 from cogs.score.query import Query
 from tests.support.club import Table
+from tests.support.daily import stock
 from tests.support.games import contested_three_man, start_game
 
 TRIES = 6
@@ -57,8 +59,10 @@ def ids_for(rng, router, prefix):
     return dict.fromkeys(ids + [each for each in ONCE_FAULTY if each.startswith(f"{prefix}:")])
 
 
+@pytest.mark.usefixtures("nothing_drawn_ahead")
 async def test_every_control_answers_whatever_its_fields_hold(server):
     club, rng = Table(server), random.Random(0)
+    await stock(server)
     alice = club.players[0]
     with contested_three_man():
         finished = await start_game(server, club.players, length="hand")

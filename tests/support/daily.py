@@ -1,7 +1,5 @@
 """Playing the daily deal through simcord, in the private reply that holds it."""
 
-from unittest.mock import patch
-
 from bot.games import store as games
 from bot.games.daily import deals, store
 from bot.games.daily.model import end_of
@@ -27,13 +25,6 @@ def short_deal():
         piles=True,
     )
     return deals.Deal(deals.RULES, wall, 0, LEVELS)
-
-
-def nothing_drawn_ahead():
-    async def nothing(_):
-        pass
-
-    return patch("bot.games.daily.service.Daily._draw_ahead", nothing)
 
 
 async def stock(server, deal=None):

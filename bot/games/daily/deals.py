@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.riichi.game.events import HandEnded
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Level, decide
@@ -35,12 +34,6 @@ class Candidate(NamedTuple):
     """1 where choices matter: no level's hand is short, one gains, and they end far apart."""
 
 
-def points_made(game: Game, seat: int) -> int:
-    """By the hand alone: the standings would also give the leader any sticks left on the table."""
-    ended = next(each for each in reversed(game.events) if isinstance(each, HandEnded))
-    return ended.scores[seat] - game.rules.start_points
-
-
 def try_out(wall: Wall, seat: int) -> Candidate:
     levels, turns = {}, _ENOUGH_TURNS
     for level in Level:
@@ -49,7 +42,7 @@ def try_out(wall: Wall, seat: int) -> Candidate:
         while not game.standings:
             mover = min(game.decisions)
             game.act(mover, decide(game.view(mover), level if mover == seat else OPPONENTS).action)
-        levels[level] = points_made(game, seat)
+        levels[level] = game.standings[seat].score - RULES.start_points
         turns = min(turns, len(game.view(seat).me.river))
     best = max(levels.values())
     spread = min(best - min(levels.values()), _ENOUGH_SPREAD) / _ENOUGH_SPREAD

@@ -3,7 +3,7 @@
 import json
 from hashlib import sha256
 
-from bot.games.daily import deals, store
+from bot.games.daily import store
 from bot.games.daily.model import day_of
 from bot.games.seat import Submission
 from bot.games.table import Table
@@ -28,6 +28,6 @@ async def as_for_everyone(tx: Tx, table: Table, move: Submission) -> Submission:
 async def note_end(tx: Tx, table: Table) -> None:
     if table.terms.daily is not None and table.standings:
         (seat,) = (each for each in table.seats if each.is_person)
-        points = deals.points_made(table.game, seat.number)
+        points = table.standings[seat.number].score - table.rules.start_points
         is_in_time = day_of(table.now.wall) == table.terms.daily
         await store.finish_try(tx, table.id, points, is_ranked=is_in_time)

@@ -12,7 +12,7 @@ from bot.games import store
 from bot.riichi.players import decide
 from cogs.common.alarm import now
 from tests.support import narration
-from tests.support.daily import DISCARD, HAND, Player, next_day, nothing_drawn_ahead, shown
+from tests.support.daily import DISCARD, HAND, Player, next_day, shown
 from tests.support.games import force_click, labels, move_ids, said
 from tests.support.server import controls_of, id_of
 
@@ -21,10 +21,9 @@ SPENT = "You have had today's try"
 
 
 @pytest.fixture
-async def players(server):
-    with nothing_drawn_ahead():
-        await next_day(server)
-        yield [Player(server, server.member(n), server.channel) for n in ("Ann", "Bob", "Cat")]
+async def players(server, nothing_drawn_ahead):
+    await next_day(server)
+    return [Player(server, server.member(n), server.channel) for n in ("Ann", "Bob", "Cat")]
 
 
 async def press(player, message, label):
@@ -174,6 +173,19 @@ async def test_no_door_shows_the_wall_or_deals_it_again_before_its_day_is_over(s
     assert len(shown(await ann.slash("play history")).message.attachments) == 2
     assert move_ids(await forged(cat, f"play-hand:{game}:0"))
     assert not shown(await ann.slash("hand", hand=HAND)).ephemeral
+
+
+async def test_a_typed_win_shows_how_the_hand_ended_and_a_later_look_only_the_result(players):
+    ann = players[0]
+    await ann.open()
+    await ann.tap(DISCARD)
+
+    won, again = await ann.slash("play move", move="tsumo"), await ann.slash("daily")
+
+    assert "wins by tsumo" in said(won.response)
+    assert won.response.ephemeral
+    assert "+2,100" in said(shown(won))
+    assert said(again.response) == said(shown(won))
 
 
 async def test_ending_leaving_or_erasing_buys_no_second_try_and_no_look(server, players):
