@@ -81,8 +81,8 @@ class Tenbou(Bot):
             will_count=will_count,
             on_finish=self._keep_result,
         )
-        self.puzzles = Puzzles(self.db)
         self.logbooks = Logbooks(self.db, self.games.records)
+        self.puzzles = Puzzles(self.db, self.logbooks)
         self.matchmaking = Matchmaking(self.games, now)
         self.tournaments = Tournaments(self.club, self.games)
         # Leaving a game may end it and store a result, and tournaments find their people

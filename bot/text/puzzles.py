@@ -33,10 +33,11 @@ def position(say: Words, puzzle: Puzzle, *, has_picture: bool) -> list[str]:
     planned = [say("review-planned")] if puzzle.planned else []
     if has_picture:
         return planned
+    sides = [name.strip() for name in words.placed_names([""] * len(view.table.players), view.seat)]
     return [
         words.header_line(say, view.table),
         words.dora_line(say, view.table),
-        *words.table_lines(say, view, names(say, puzzle), puzzle.planned),
+        *words.table_lines(say, view, sides, puzzle.planned),
         words.hand_line(say, view),
         *planned,
     ]
@@ -62,6 +63,14 @@ def verdict(say: Words, puzzle: Puzzle, given: Action) -> list[str]:
         return [f"**❌ {review.cost(say, judged)}**", *lines]
     mark = f"👌 {say('review-close')}" if judged.loss else f"✅ {say('review-best')}"
     return [f"**{mark}**", *lines]
+
+
+def retried(say: Words, puzzle: Puzzle, given: Action) -> list[str]:
+    """For a mistake from a game: what was played then, and whether it will return."""
+    if puzzle.played is None:
+        return []
+    then = say("puzzle-played", move=words.action_in_full(say, puzzle.played))
+    return ["", then, *([] if given in puzzle.right else [say("puzzle-returns")])]
 
 
 def safety_verdict(say: Words, puzzle: Puzzle, given: Action) -> list[str]:

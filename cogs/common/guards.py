@@ -14,6 +14,15 @@ def require_server(interaction: Interaction) -> int:
     return interaction.guild_id
 
 
+def require_writing(
+    channel: object, granted: discord.Permissions, refusal: str = "playback-cannot-post"
+) -> None:
+    """An answer to a button needs no permission, so it could speak for someone who may not."""
+    in_thread = isinstance(channel, discord.Thread)
+    if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
+        raise RefusalError(refusal)
+
+
 def is_manager(interaction: Interaction) -> bool:
     permissions = interaction.permissions
     return permissions.manage_guild or permissions.administrator

@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection
 import discord
 
 from bot import render, worker
-from bot.errors import RefusalError
 from bot.quiz.puzzles.service import Puzzles
 from bot.riichi.game.actions import Move
 from bot.riichi.puzzles.puzzle import Puzzle
@@ -22,7 +21,7 @@ from cogs.common.button_rows import Control, Row, in_fives, in_rows
 from cogs.common.client import Interaction
 from cogs.common.controls import button, custom_id
 from cogs.common.fitting import content, menu
-from cogs.common.guards import require_server
+from cogs.common.guards import require_server, require_writing
 from cogs.common.limits import LAST_ROW
 from cogs.common.replies import Picture, Reply, send
 
@@ -76,11 +75,8 @@ async def ask_channel(
     interaction: Interaction, puzzles: Puzzles, weighing: Callable[[], Puzzle]
 ) -> None:
     """The caller has made sure that the position is no secret. `weighing` runs in a worker."""
-    guild_id, may = require_server(interaction), interaction.permissions
-    is_thread = isinstance(interaction.channel, discord.Thread)
-    # An answer to a button needs no permission, so it could speak for someone who may not.
-    if not (may.send_messages_in_threads if is_thread else may.send_messages):
-        raise RefusalError("poll-read-only")
+    guild_id = require_server(interaction)
+    require_writing(interaction.channel, interaction.permissions, "poll-read-only")
     audience = await audience_for(interaction)
     await interaction.response.defer(thinking=True)
     say, puzzle = audience.say, await worker.ANSWERS.run(guild_id, weighing)

@@ -19,11 +19,12 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.guards import require_writing
 from cogs.common.members import shown_name
 from cogs.games.by_dm import globally_named
 from cogs.games.layout import daily_title, date_name, lines
 from cogs.games.on_the_spot import merits, show_result, standing
-from cogs.games.replay import require_writing, show_replay
+from cogs.games.replay import show_replay
 from cogs.games.screen import Screen
 from cogs.games.turns import answer
 

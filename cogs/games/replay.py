@@ -31,6 +31,7 @@ from cogs.common import (
     send,
 )
 from cogs.common.fitting import menu
+from cogs.common.guards import require_writing
 from cogs.common.limits import MOST_OPTIONS
 from cogs.games.layout import ending_picture
 from cogs.games.past_games import embed_of, fu_buttons, hand_options, names_from, open_game
@@ -135,14 +136,6 @@ async def _load(interaction: Interaction, game: int, hand: int) -> records.Repla
 def _is_free(replayed: records.Replayed) -> bool:
     """Nobody is left from whom its tiles must be kept."""
     return replayed.only is None and not replayed.is_sealed
-
-
-def require_writing(
-    channel: object, granted: discord.Permissions, refusal: str = "playback-cannot-post"
-) -> None:
-    in_thread = isinstance(channel, discord.Thread)
-    if not (granted.send_messages_in_threads if in_thread else granted.send_messages):
-        raise RefusalError(refusal)
 
 
 def _page(

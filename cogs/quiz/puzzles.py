@@ -61,12 +61,16 @@ class PuzzleCog(commands.Cog):
         new = PuzzleRound(
             interaction.user.id, kind, level, choice, max(1, min(length, LONGEST_ROUND))
         )
-        await interaction.response.defer(thinking=True)
-        await send(interaction, await _shown(await self._puzzles.start(new, now()), audience))
+        # Their games may be from other servers, or from none.
+        private = kind is PuzzleKind.MISTAKES and interaction.guild_id is not None
+        await interaction.response.defer(thinking=True, ephemeral=private)
+        posed = await self._puzzles.start(new, now())
+        await send(interaction, await _shown(posed, audience), private=private)
 
     @control("puzzle")
     async def answer(self, interaction: Interaction, puzzle_id: int, code: str) -> None:
-        posed = await self._puzzles.answer(puzzle_id, interaction.user.id, _move(interaction, code))
+        move = _move(interaction, code)
+        posed = await self._puzzles.answer(puzzle_id, interaction.user.id, move, now())
         await edit(interaction, await _shown(posed, await audience_for(interaction)))
 
     @control("puzzle-next")
@@ -124,6 +128,7 @@ async def _shown(posed: Posed, audience: Audience) -> Reply:
         lines.append(f"**{text.question(say, puzzle, defence=defence)}**")
         return Reply(content(lines), picture, move_controls(say, puzzle, "puzzle", posed.id))
     judged = (text.safety_verdict if defence else text.verdict)(say, puzzle, given)
+    judged += text.retried(say, puzzle, given)
     if posed.is_last:
         result = say("quiz-summary", right=posed.right_so_far, length=posed.number)
         judged += ["", f"**{result}**"]
@@ -135,12 +140,13 @@ async def _shown(posed: Posed, audience: Audience) -> Reply:
 
 def _heading(say: Words, posed: Posed) -> str:
     its = posed.round
-    return "-# " + dotted(
-        say(f"quiz-kind-{its.kind}"),
-        say(f"quiz-level-{its.level}"),
-        say("quiz-progress", number=posed.number, length=its.length),
-        rules_name(say, its.choice),
-    )
+    kind = say(f"quiz-kind-{its.kind}")
+    progress = say("quiz-progress", number=posed.number, length=its.length)
+    if posed.origins:
+        game = say("play-game", game=str(posed.origins[-1].game_id))
+        return f"-# {dotted(kind, game, progress)}"
+    level = say(f"quiz-level-{its.level}")
+    return f"-# {dotted(kind, level, progress, rules_name(say, its.choice))}"
 
 
 def _onward(say: Words, posed: Posed) -> Button:

@@ -16,6 +16,7 @@ USUAL_PUZZLES = 5
 class PuzzleKind(StrEnum):
     BEST_MOVE = auto()
     DEFENCE = auto()
+    MISTAKES = auto()
 
 
 class Origin(NamedTuple):

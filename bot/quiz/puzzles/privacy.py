@@ -15,12 +15,17 @@ async def export_user(tx: Tx, user_id: int) -> dict[str, object]:
         FROM poll_votes v JOIN polls p ON p.id = v.poll_id WHERE v.user_id = ? ORDER BY p.id""",
         user_id,
     )
-    return {"asked": [*map(dict, puzzles)], "votes": [*map(dict, votes)]}
+    retried = await tx.all(
+        "SELECT game_id, hand, step, is_settled, tried_at FROM retried_mistakes WHERE user_id = ?",
+        user_id,
+    )
+    parts = {"asked": puzzles, "retried_mistakes": retried, "votes": votes}
+    return {name: [*map(dict, rows)] for name, rows in parts.items()}
 
 
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
-    await tx.delete("puzzles", "user_id = ?", user_id)
-    await tx.run("DELETE FROM poll_votes WHERE user_id = ?", user_id)
+    for table in ("puzzles", "retried_mistakes", "poll_votes"):
+        await tx.delete(table, "user_id = ?", user_id)
 
 
 async def expire_server(tx: Tx, guild_id: int) -> None:

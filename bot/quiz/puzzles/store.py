@@ -59,6 +59,30 @@ async def save_answer(tx: Tx, puzzle_id: int, given: Action) -> None:
     await tx.run("UPDATE puzzles SET given = ? WHERE id = ?", given.code, puzzle_id)
 
 
+async def end_round_at(tx: Tx, puzzle_id: int) -> None:
+    await tx.run("UPDATE puzzles SET length = number WHERE id = ?", puzzle_id)
+
+
+async def retried(tx: Tx, user_id: int) -> dict[Origin, bool]:
+    """Whether each is settled, with the one that has waited longest first."""
+    rows = await tx.all(
+        "SELECT game_id, hand, step, is_settled FROM retried_mistakes"
+        " WHERE user_id = ? ORDER BY tried_at",
+        user_id,
+    )
+    return {Origin(*origin): bool(is_settled) for *origin, is_settled in rows}
+
+
+async def note_retried(
+    tx: Tx, user_id: int, origin: Origin, now: float, *, is_settled: bool
+) -> None:
+    """Unless its game has gone since it was asked."""
+    await tx.run(
+        "INSERT OR REPLACE INTO retried_mistakes SELECT ?, id, ?, ?, ?, ? FROM games WHERE id = ?",
+        *(user_id, origin.hand, origin.step, is_settled, now, origin.game_id),
+    )
+
+
 async def add_poll(tx: Tx, guild_id: int, puzzle: Puzzle, now: float) -> int:
     sql = "INSERT INTO polls VALUES (NULL, ?, ?, ?) RETURNING id"
     poll_id: int = await tx.value(sql, guild_id, codec.write(puzzle), now)

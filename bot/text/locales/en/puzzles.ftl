@@ -10,6 +10,9 @@ puzzle-not-safest = Safer: { $tiles }
 puzzle-no-shelter = No genbutsu, suji, wall or count of honors protects { $tile }.
 puzzle-legend-risk = Move · chance of dealing in to anyone
 puzzle-all = Every choice
+puzzle-played = In the game: { $move }
+puzzle-returns = This one will come back in your next round.
+puzzle-no-mistakes = No mistake of yours is waiting. They come from your finished games, a little after each ends. Play one with `/play new`, or try Best move in `/quiz`.
 puzzle-solo-only = Puzzles are solved alone. Leave out `mode` and `skill`.
 puzzle-none-found = No position with a clear answer came up under these rules. Try again, or choose other `rules`.
 

@@ -14,6 +14,7 @@ quiz-kind-waits = Waits
 quiz-kind-discard = Most useful tiles
 quiz-kind-best_move = Best move
 quiz-kind-defence = Defence
+quiz-kind-mistakes = My mistakes
 quiz-level-beginner = Beginner
 quiz-level-intermediate = Intermediate
 quiz-level-advanced = Advanced

@@ -10,6 +10,9 @@ puzzle-not-safest = より安全な牌：{ $tiles }
 puzzle-no-shelter = { $tile }は現物でもスジでもカベでも、場に見えている字牌でもありません。
 puzzle-legend-risk = 選択 · 全員に対する放銃率
 puzzle-all = すべての選択肢
+puzzle-played = 実戦：{ $move }
+puzzle-returns = この問題は次回もう一度出題されます。
+puzzle-no-mistakes = 復習するミスはありません。対局が終わって少しすると追加されます。`/play new` で対局するか、`/quiz` の「何切る（最善手）」をどうぞ。
 puzzle-solo-only = この問題は一人用です。`mode` と `skill` を外してください。
 puzzle-none-found = このルールでは答えの明確な局面が見つかりませんでした。もう一度試すか、別の `rules` を選んでください。
 

@@ -14,6 +14,7 @@ quiz-kind-waits = 待ち
 quiz-kind-discard = 受け入れ最大
 quiz-kind-best_move = 何切る（最善手）
 quiz-kind-defence = 守備（安全牌）
+quiz-kind-mistakes = 自分のミス
 quiz-level-beginner = 初級
 quiz-level-intermediate = 中級
 quiz-level-advanced = 上級

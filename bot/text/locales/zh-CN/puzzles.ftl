@@ -10,6 +10,9 @@ puzzle-not-safest = 更安全的牌：{ $tiles }
 puzzle-no-shelter = { $tile }不是现物、筋牌，没有壁，也不是已现的字牌。
 puzzle-legend-risk = 选择 · 对所有人的放铳率
 puzzle-all = 所有选择
+puzzle-played = 实战：{ $move }
+puzzle-returns = 这道题下一轮还会再出。
+puzzle-no-mistakes = 目前没有待复习的失误。对局结束后稍等片刻就会加入。可以用 `/play new` 打一局，或试试 `/quiz` 的其他题型。
 puzzle-solo-only = 这类题目只能单人作答，请去掉 `mode` 和 `skill`。
 puzzle-none-found = 在这套规则下没有找到答案明确的局面。请再试一次，或换一套 `rules`。
 

@@ -14,6 +14,7 @@ quiz-kind-waits = 听牌
 quiz-kind-discard = 最多进张
 quiz-kind-best_move = 何切（最佳选择）
 quiz-kind-defence = 防守
+quiz-kind-mistakes = 我的失误
 quiz-level-beginner = 初级
 quiz-level-intermediate = 中级
 quiz-level-advanced = 高级

@@ -10,6 +10,9 @@ puzzle-not-safest = 更安全的牌：{ $tiles }
 puzzle-no-shelter = { $tile }不是現物、筋牌，沒有壁，也不是已現的字牌。
 puzzle-legend-risk = 選擇 · 對所有人的放銃率
 puzzle-all = 所有選擇
+puzzle-played = 實戰：{ $move }
+puzzle-returns = 這道題下一輪還會再出。
+puzzle-no-mistakes = 目前沒有待複習的失誤。對局結束後稍等片刻就會加入。可以用 `/play new` 打一局，或試試 `/quiz` 的其他題型。
 puzzle-solo-only = 這類題目只能單人作答，請去掉 `mode` 和 `skill`。
 puzzle-none-found = 在這套規則下沒有找到答案明確的局面。請再試一次，或換一套 `rules`。
 

@@ -14,6 +14,7 @@ quiz-kind-waits = 聽牌
 quiz-kind-discard = 最多進張
 quiz-kind-best_move = 何切（最佳選擇）
 quiz-kind-defence = 防守
+quiz-kind-mistakes = 我的失誤
 quiz-level-beginner = 初級
 quiz-level-intermediate = 中級
 quiz-level-advanced = 高級
