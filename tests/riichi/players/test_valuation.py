@@ -7,6 +7,9 @@ from bot.riichi.game.actions import CALLS, KITA, PASS, RON, Action, Move
 from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import Reason, Why, decide, weigh
+from bot.riichi.players.situation import Situation
+from bot.riichi.players.strong.judge import Judge
+from bot.riichi.players.strong.prospects import Holding
 from bot.riichi.rules import PRESETS
 from bot.riichi.tiles import tile, tiles
 from tests.support.players import position, whys
@@ -66,6 +69,19 @@ def test_a_discard_that_play_had_no_time_to_search_is_weighed_in_full():
     assert loss(view, "discard.7m") < loss(view, "discard.6m") + 200
     valuation = weigh(view)
     assert len({each.action for each in valuation.choices}) == len(valuation.choices)
+
+
+def test_breaking_up_thirteen_orphans_costs_most_of_its_worth():
+    view = position("19m19p19s123456z2m", draw="5m", turns=2)
+    assert loss(view, "discard.2z") > weigh(view).best.worth / 2
+
+
+def test_no_plain_five_is_hoped_for_when_the_last_one_is_red():
+    view = position("123m678m234s68p99s", draw="7z")
+    judge = Judge(Situation(view, seen=tiles("555p")))
+    better = Holding(judge.appraiser, view.held, ()).search.better_waits(tile("7z"))
+    assert better.taken
+    assert all(often > 0 for _, often, *_ in better.taken)
 
 
 def test_passing_a_good_call_costs_points_and_so_does_making_a_bad_one():

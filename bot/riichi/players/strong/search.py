@@ -67,7 +67,7 @@ class Search:
         self._swaps = Swaps(situation, row, melds)
         self._han = self._swaps.han
         self._breadth = _SWAPS[TENPAI]
-        self._courses: dict[tuple[Tile | None, KindSet, float, bool], Course] = {}
+        self._courses: dict[tuple[Tile | None, int, KindSet, float, bool], Course] = {}
         self._known: dict[tuple[bytes, Melds, float], Line] = {}
         self._after_draw: dict[tuple[bytes, Melds, float, KindSet, bool], Line] = {}
         self._waits: dict[tuple[object, ...], Line] = {}
@@ -78,7 +78,7 @@ class Search:
         dora, river = self._give_up(discard)
         shanten, useful = useful_bits(self._counts)
         # Without swaps, it makes no difference which of two lone tiles is kept.
-        key = (None if is_idle else discard, useful, dora, swap)
+        key = (None if is_idle else discard, shanten, useful, dora, swap)
         if key not in self._courses:
             self._breadth = _SWAPS[shanten]
             choices = self._choices(shanten, useful, self._melds, dora, river, swap)
@@ -259,8 +259,8 @@ class Search:
             best[key] = max(self._after(swap, dora, river), best.get(key, _NOWHERE))
         choices = []
         for (kind, red), line in best.items():
-            copies = reds[kind] if red else max(0, unseen[kind] - reds[kind])
-            choices.append((line[0], copies * drawn[kind], line, kind, True))
+            if (copies := reds[kind] if red else unseen[kind] - reds[kind]) > 0:
+                choices.append((line[0], copies * drawn[kind], line, kind, True))
         return choices
 
     def _after(self, swap: Swap, dora: float, river: KindSet) -> Line:
