@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from bot import worker
 from bot.games.clocks import DAY
 from bot.games.match import Match, Place, SameWalls, Status
 from bot.games.ranked import is_for_the_ladder, solo_terms
@@ -15,6 +16,7 @@ from bot.logbook.model import Tally
 from bot.riichi.players import Level
 from bot.riichi.review import GameReview, review_hand
 from cogs.common.alarm import now
+from cogs.logbook import upkeep
 from tests.store.test_saved import SAVED
 from tests.support import finding
 from tests.support.games import arranged_walls, move_ids, start_game
@@ -115,10 +117,15 @@ async def test_an_abandoned_ladder_game_is_played_out_and_gains_nothing(server, 
     assert (own.places, own.rank, own.tally) == ([1, 0, 0, 0], Rank(0, 0), Tally())
 
 
-async def test_matched_strangers_all_move(server):
+async def test_matched_strangers_all_move_even_if_one_leaves(server):
     people = finding.strangers(server)
     with heavenly_hands():
-        table = await (await finding.matched(server, people, pace="none")).play_out()
+        party = await finding.matched(server, people, pace="none")
+        leaver = next(each for each in people if not party.prompt(each))
+        await leaver.user.slash("play leave")
+        winner = next(each for each in people if party.prompt(each))
+        assert "cannot be ended early" in text_of(await winner.user.slash("play end"))
+        table = await party.play_out()
     points = {each.id: (await summary(server, each)).rank.points for each in people}
     assert [points[seat.user_id] for seat in table.seats] == [40, 20, 0, 0]
 
@@ -190,6 +197,17 @@ async def test_a_mistake_is_stored_exported_and_erased(server):
     assert (exported["mistakes"][0]["hand"], exported["mistakes"][0]["step"]) == (0, 0)
     await server.bot.privacy.erase(ann.id, now())
     assert not any((await server.bot.privacy.export(ann.id))["logbook"].values())
+
+
+async def test_a_game_is_reviewed_unasked_and_by_a_worker_that_nobody_waits_for(server):
+    ann = server.member("Ann")
+    with heavenly_hands(), patch.object(upkeep, "DELAY_SECONDS", 60):
+        await (await ladder_game(server, ann)).play_out()
+    assert (await summary(server, ann)).waiting == 1
+    with patch.object(worker.SPARE, "run", wraps=worker.SPARE.run) as run:
+        await server.env.advance_time(61)
+    own = await summary(server, ann)
+    assert (own.waiting, own.trend, run.call_count) == (0, [100], 1)
 
 
 async def test_a_rank_goes_after_a_year_without_a_game(server):

@@ -190,7 +190,7 @@ async def test_erasure_takes_a_place_and_avoidances_in_both_directions(server):
 async def test_those_who_keep_deserting_wait_apart_for_a_month(server):
     people = ann, bob, cat = strangers(server, 3)
     for _ in range(3):
-        party = await matched(server, people, players=3)
+        party = await matched(server, people, players=3, length="hand")
         await ann.user.slash("play leave")
         party.people = [bob, cat]
         await end(party)

@@ -10,6 +10,7 @@ help-page-start =
     - **Score a hand:** tap its tiles in `/score`, or type it: `/score hand:234m567p2388s111z ron 4s riichi`
     - **Play:** `/play new` with friends, `/play find` with anyone, or `/play new computers:3` alone, even in a DM
     - **Every day:** `/daily` deals one hand, the same for everyone
+    - **Your record:** `/stats` has your games and your rank
     - **Learn:** `/learn` starts from the first tile, and `/quiz` drills fu
 
     Look up a yaku, a term or a payment: `/yaku`, `/points`

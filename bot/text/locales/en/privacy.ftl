@@ -8,7 +8,7 @@ privacy-exported = This is what the bot stores about you, in every server.
 privacy-erase = Erase my data
 privacy-warning = **Erase your data in every server? This cannot be undone.**
     - You leave any game or event that you are playing in.
-    - Your preferences, your quiz record and the games that you played alone in DMs are deleted.
+    - Your preferences, your quiz record, your statistics, your rank and the games that you played alone in DMs are deleted.
     - Your past games and results stay for the other players, with your seat anonymous. You cannot get them back.
 privacy-erase-confirm = Yes, erase everything
 privacy-erased = Your data is erased. If you use the bot again, you start afresh.

@@ -10,6 +10,7 @@ help-page-start =
     - **点数計算：** `/score` で牌をタップ、または文字で `/score hand:234m567p2388s111z ロン4s リーチ`
     - **対局：** 友だちとは `/play new`、相手を探すなら `/play find`、ひとりなら `/play new computers:3`（DM でも可）
     - **毎日：** `/daily` は全員が同じ配牌で打つ一局
+    - **成績：** `/stats` で自分の成績と段位
     - **学習：** `/learn` は牌の見方から、`/quiz` は符計算の練習
 
     役・用語・点数を調べる：`/yaku`、`/points`

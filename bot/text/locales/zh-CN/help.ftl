@@ -10,6 +10,7 @@ help-page-start =
     - **算点：** 用 `/score` 点选牌张，或直接输入：`/score hand:234m567p2388s111z 荣和4s 立直`
     - **对局：** 和朋友用 `/play new`，找对手用 `/play find`，一个人用 `/play new computers:3`（私信里也行）
     - **每日：** `/daily` 每天一局，人人同一副牌
+    - **战绩：** `/stats` 查看自己的战绩与段位
     - **学习：** `/learn` 从认牌教起，`/quiz` 练习算符
 
     查役种、术语或点数：`/yaku`、`/points`

@@ -10,6 +10,7 @@ help-page-start =
     - **算點：** 用 `/score` 點選牌張，或直接輸入：`/score hand:234m567p2388s111z 榮和4s 立直`
     - **對局：** 和朋友用 `/play new`，找對手用 `/play find`，一個人用 `/play new computers:3`（私訊裡也行）
     - **每日：** `/daily` 每天一局，人人同一副牌
+    - **戰績：** `/stats` 查看自己的戰績與段位
     - **學習：** `/learn` 從認牌教起，`/quiz` 練習算符
 
     查役種、術語或點數：`/yaku`、`/points`
