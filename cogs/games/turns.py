@@ -218,6 +218,14 @@ async def answer(
     in_place: bool = False,
 ) -> None:
     """Any move is already committed. Should this fail, the outbox makes it good."""
+    bot = interaction.client
+    with bot.outbox.holding(SeatLane(bot, sight.match.id, sight.seat.number)):
+        await _answer(interaction, sight, build, in_place=in_place)
+
+
+async def _answer(
+    interaction: Interaction, sight: Sight, build: Callable[[Screen], Reply], *, in_place: bool
+) -> None:
     bot, dm = interaction.client, _dm_of(interaction) if in_place else None
     if sight.match.thinking and not interaction.response.is_done():
         with suppress(*CALL_ERRORS):  # The answer itself may still get through.

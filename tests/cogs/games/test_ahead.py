@@ -223,3 +223,19 @@ async def test_a_tap_that_ends_a_hand_shows_no_draw_of_the_next(server):
     await force_click(cat.user, dm, tsumo)
     table = await party.table()
     assert (table.deal, [seat.plan.seen for seat in table.seats]) == (1, [0] * 4)
+
+
+async def test_a_dm_is_drawn_once_for_each_look_ahead(server):
+    party = await table_with(server, ahead=5)
+    bob, cat = party.people[1:3]
+
+    def edits_since(start, member):
+        calls, dms = server.env.http_requests[start:], f"/channels/{member.user.dm_channel.id}/"
+        return sum(call.method == "PATCH" and dms in call.path for call in calls)
+
+    start = len(server.env.http_requests)
+    await plan(party, bob, 0)
+    await cat.user.slash("play move", move="ahead")
+
+    assert edits_since(start, bob) == 0  # The tap's own response redraws it.
+    assert edits_since(start, cat) == 1
