@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot import worker
 from bot.store import Database
 from tests.support.server import running_server
 
@@ -18,6 +19,8 @@ settings.load_profile("seeded")
 
 # The terminal commands take their language from here when they are imported.
 os.environ["LC_ALL"] = "C.UTF-8"
+# simcord waits for every job, even one that a busy machine would leave for later.
+worker.SPARE._niceness = 0
 
 
 @pytest.fixture(autouse=True)

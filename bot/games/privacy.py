@@ -62,6 +62,7 @@ def _unseat(table: Table, user_id: int) -> None:
     if table.status is Status.LOBBY:
         lobby.leave(table, user_id)
     elif table.is_playing and user_id in table.by_user_id:
+        table.ranked &= not table.is_solo  # Their rank goes too, so nothing is left to play for.
         votes.leave(table, user_id)
     table.host_id = None if table.host_id == user_id else table.host_id
     for seat in table.seats:

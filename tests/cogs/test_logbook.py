@@ -181,6 +181,12 @@ async def test_games_of_a_release_are_counted_and_reviewed(server, release):
     assert {each[1:3] for each in stored} == {each[:2] for each in review.mistakes}
 
 
+async def test_erasing_oneself_ends_a_ladder_game_played_alone(server):
+    party = await ladder_game(server, ann := server.member("Ann"))
+    await server.bot.privacy.erase(ann.id, now())
+    assert (await party.table()).status is Status.ENDED
+
+
 async def test_a_mistake_is_stored_exported_and_erased(server):
     ann = server.member("Ann")
     with heavenly_hands():

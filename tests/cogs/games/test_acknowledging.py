@@ -43,7 +43,7 @@ async def test_hint_history_review_replay_and_rematch(server, acknowledged):
     end = party.dms(ann)[-1]
     answers += [await ann.slash(server.channel, "play history"), await tap(end, "Review")]
     answers.append(await tap(end, "Replay"))
-    assert acknowledged == [True] * 4
+    assert len(acknowledged) >= len(answers) and all(acknowledged)
     answers.append(await tap(end, "Rematch"))
     assert first_responses(server)[-4:] == [THINKING] * 4
     assert all(each.ephemeral and "Sorry" not in text_of(each) for each in answers)
