@@ -30,10 +30,11 @@ from bot.quiz import privacy as quiz_data
 from bot.quiz.puzzles import privacy as puzzle_data
 from bot.quiz.puzzles.service import Puzzles
 from bot.quiz.service import Quizzes
+from bot.scorecards.service import Scorecards
 from bot.settings import Settings, SettingsData
 from bot.store import Database, Tx
 from bot.tournaments.service import Tournaments
-from cogs import club, games, learn, logbook, quiz, score, tournaments
+from cogs import club, games, learn, logbook, quiz, score, scorecards, tournaments
 from cogs.common import Bot, Interaction
 from cogs.common.alarm import now
 from cogs.common.contacts import Contacts
@@ -85,6 +86,7 @@ class Tenbou(Bot):
         self.puzzles = Puzzles(self.db, self.logbooks)
         self.matchmaking = Matchmaking(self.games, now)
         self.tournaments = Tournaments(self.club, self.games)
+        self.scorecards = Scorecards(self.tournaments)
         # Leaving a game may end it and store a result, and tournaments find their people
         # through the club, so both are erased before it.
         self.privacy = Privacy(
@@ -97,6 +99,7 @@ class Tenbou(Bot):
                 "avoided": AvoidanceData(self.matchmaking),
                 "events": self.tournaments.data,
                 "club": club_data,
+                "scorecards": self.scorecards.data,
                 "quiz": quiz_data,
                 "puzzles": puzzle_data,
                 "lessons": lesson_data,
@@ -163,7 +166,8 @@ class Tenbou(Bot):
         await games.setup(self, self.puzzles)
         await learn.setup(self, Lessons(self.db))
         await quiz.setup(self, self.quizzes, self.puzzles)
-        await score.setup(self, self.games, self.quizzes, self.puzzles)
+        errands = await scorecards.setup(self, self.scorecards)
+        await score.setup(self, self.games, self.quizzes, self.puzzles, errands)
         await self.add_cog(DeparturesCog(self, self.privacy))
         await self.add_cog(HelpCog())
         await self.add_cog(PreferencesCog(self.settings))

@@ -181,6 +181,7 @@ def add_play(first: PlayRecord, second: PlayRecord) -> PlayRecord:
         won_points=first.won_points + second.won_points,
         yaku=tuple(yaku.items()),
         best=max(hands, key=lambda hand: hand.points, default=None),
+        real_hands=first.real_hands + second.real_hands,
     )
 
 

@@ -9,7 +9,7 @@ from bot.club.doubts import doubted_guest, has_waiting_repeat, recorded_apart
 from bot.club.entries import Entry, make_sheet, require_different, seated
 from bot.club.games import EndedGame, sheet_of
 from bot.club.model import Actor, Change, Import, Participant, Player, Proposal, Result
-from bot.club.organiser import Organiser
+from bot.club.organiser import Host, Organiser
 from bot.club.review import ProposalStage, Receipt, Review
 from bot.club.score_sheet import Placing, ScoreSheet
 from bot.club.spreadsheet.planning import Batch
@@ -77,11 +77,39 @@ class Ledger:
                 raise RefusalError("event-gone")
             sheet = proposal.sheet._replace(terms=terms_of(host.rules))
             proposal = proposal._replace(sheet=sheet)
-            result = await self._book(review, proposal, counted=host.counted)
-            await self.organiser.add_adjustment(tx, host.id, result.number)
-            await self.organiser.changing(tx, actor.guild_id, result)
-            receipt = await review.receipt(ProposalStage.DONE, proposal, result.number)
+            number = await self._book_adjustment(review, proposal, host)
+            receipt = await review.receipt(ProposalStage.DONE, proposal, number)
             return receipt._replace(hosts=[host], missed=receipt.missed if host.counted else None)
+
+    async def adjust_in(
+        self, tx: Tx, actor: Actor, host: Host, player_id: int, tenths: int, reason: str
+    ) -> int:
+        """As `adjust`, where the tournament is known. Gives the result's number."""
+        review, author = await self._review(tx, actor), await roster.enrol_actor(tx, actor)
+        seat, now = Placing(player_id, 0, 0, tenths, tenths), review.calendar.present(actor.now)
+        sheet = ScoreSheet(now, None, terms_of(host.rules), 0, (seat,), reason, author)
+        return await self._book_adjustment(review, await review.propose("record", sheet), host)
+
+    async def add_witnessed(
+        self, tx: Tx, actor: Actor, game: Proposal, *, counted: bool = True, hosted: bool = False
+    ) -> int:
+        """The actor confirms a game that was kept hand by hand. Gives its result's number."""
+        review = await self._review(tx, actor)
+        sheet = game.sheet._replace(played_at=review.calendar.present(game.sheet.played_at))
+        await review.require_witness(game._replace(sheet=sheet), hosted=hosted)
+        await require_different(tx, sheet.players)
+        if counted and game.repeat is None and (number := await review.new_repeat(game)):
+            raise RefusalError("record-repeat", number=str(number))
+        sheet = await _with_substitutes(review, sheet)
+        return (await self._add(tx, review.calendar, sheet, counted=counted)).number
+
+    async def book_witnessed(self, tx: Tx, actor: Actor, game: Proposal, *, counted: bool) -> int:
+        """The same for a game in a tournament's standings."""
+        review = await self._review(tx, actor)
+        await review.require_witness(game, hosted=True)
+        await require_different(tx, game.sheet.players)
+        booked = game._replace(sheet=await _with_substitutes(review, game.sheet))
+        return (await self._book(review, booked, counted=counted)).number
 
     async def report(
         self, tx: Tx, actor: Actor, report_id: int, sheet: ScoreSheet, *, counted: bool
@@ -254,15 +282,15 @@ class Ledger:
         return receipt
 
     async def _accept_report(self, review: Review, proposal: Proposal, *, counted: bool) -> Receipt:
-        sheet, nameless = proposal.sheet, Participant(None, None)
-        players = [
-            seat.player or await roster.enrol(review.tx, proposal.guild_id, nameless)
-            for seat in sheet.seats
-        ]
-        played_at = review.calendar.present(sheet.played_at)
-        sheet = sheet._replace(played_at=played_at, seats=seated(sheet.seats, players))
+        sheet = await _with_substitutes(review, proposal.sheet)
         result = await self._book(review, proposal._replace(sheet=sheet), counted=counted)
         return await review.receipt(ProposalStage.DONE, proposal, result.number)
+
+    async def _book_adjustment(self, review: Review, proposal: Proposal, host: Host) -> int:
+        result = await self._book(review, proposal, counted=host.counted)
+        await self.organiser.add_adjustment(review.tx, host.id, result.number)
+        await self.organiser.changing(review.tx, proposal.guild_id, result)
+        return result.number
 
     async def _book(self, review: Review, proposal: Proposal, *, counted: bool) -> Result:
         """If the season has this game already, that result becomes the tournament's."""
@@ -299,6 +327,17 @@ class Ledger:
         if counted:
             await self.standings.count(tx, calendar, sheet)
         return added
+
+
+async def _with_substitutes(review: Review, sheet: ScoreSheet) -> ScoreSheet:
+    """As it is stored: with a nameless player in any seat that has none, and in an open season."""
+    nameless = Participant(None, None)
+    players = [
+        seat.player or await roster.enrol(review.tx, review.actor.guild_id, nameless)
+        for seat in sheet.seats
+    ]
+    played_at = review.calendar.present(sheet.played_at)
+    return sheet._replace(played_at=played_at, seats=seated(sheet.seats, players))
 
 
 async def _take(tx: Tx, actor: Actor, proposal_id: int) -> Proposal:

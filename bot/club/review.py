@@ -99,12 +99,12 @@ class Review:
         ids = await roster.alias_ids(self.tx, [player.id])
         return await self.organiser.hosts_of(self.tx, ids, adjustment.proposed_at - TOURNAMENT_SPAN)
 
-    async def require_witness(self, proposal: Proposal) -> None:
-        """Refuse unless the actor may confirm it."""
+    async def require_witness(self, proposal: Proposal, *, hosted: bool = False) -> None:
+        """Refuse unless the actor may confirm it. A `hosted` game has its tournament's rules."""
         if self.actor.is_scorekeeper:
             return
         waiting = await self.receipt(ProposalStage.WAITING, proposal)
-        if waiting.reserved:
+        if waiting.reserved and not hosted:
             raise RefusalError(f"record-reserved-{waiting.reserved}")
         if self.actor.user_id not in waiting.witnesses:
             is_own = await self.is_author(proposal)

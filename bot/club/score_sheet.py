@@ -16,7 +16,7 @@ class BigHand(NamedTuple):
 
 
 class PlayRecord(NamedTuple):
-    """How one seat played its hands. Only a game in the bot has this."""
+    """How one seat played its hands. A game that was entered only at its end has none."""
 
     hands: int = 0
     wins: int = 0
@@ -26,6 +26,8 @@ class PlayRecord(NamedTuple):
     won_points: int = 0
     yaku: tuple[tuple[str, int], ...] = ()
     best: BigHand | None = None
+    real_hands: int = 0
+    """Those of `hands` that were played with real tiles, where nobody notes calls."""
 
 
 class Placing(NamedTuple):

@@ -32,10 +32,10 @@ class Amendments(Organiser):
 
     async def host_of(self, tx: Tx, guild_id: int, number: int) -> Host | None:
         row = await store.with_result(tx, guild_id, number)
-        return _host(row) if row else None
+        return as_host(row) if row else None
 
     async def hosts_of(self, tx: Tx, player_ids: Sequence[int], since: float) -> list[Host]:
-        return [_host(row) for row in await store.recent_of(tx, player_ids, since)]
+        return [as_host(row) for row in await store.recent_of(tx, player_ids, since)]
 
     async def comes_to_count(self, tx: Tx, guild_id: int, result: Result) -> bool:
         is_held_back = result.booked_as == "casual" and not result.game_id
@@ -79,7 +79,7 @@ class Amendments(Organiser):
         return None
 
 
-def _host(row: TournamentRow) -> Host:
+def as_host(row: TournamentRow) -> Host:
     format = row.format
     return Host(row.id, format.name, format.choice, format.rules, format.counted, row.is_open)
 
@@ -87,10 +87,13 @@ def _host(row: TournamentRow) -> Host:
 async def _seating_by(
     tx: Tx, tournament: Tournament, result: Result
 ) -> tuple[SeatedRound, Pairing, tuple[Occupant, ...]] | None:
-    """The result's table, and the seats that the result gives it. None if void or no game."""
+    """The result's table, and the seats that the result gives it. None if it is in no round."""
     if result.status == "void" or result.sheet.is_adjustment:
         return None
-    seated, table = next(each for each in tournament.pairings() if each[1].result == result.number)
+    found = next((each for each in tournament.pairings() if each[1].result == result.number), None)
+    if found is None:
+        return None
+    seated, table = found
     seats = seats_named(result.sheet, table.seats, await roster.resolve(tx, result.sheet.players))
     for other in seated.pairings:
         shared = [who for who in other.players if who in seats]

@@ -14,6 +14,7 @@ from bot.store import Database, Tx
 from bot.tournaments import store
 from bot.tournaments.model import (
     Entrant,
+    FreeTable,
     Occupant,
     Presence,
     SeatedRound,
@@ -68,9 +69,12 @@ async def _load(tx: Tx, row: TournamentRow, known: Mapping[int, Result]) -> Tour
     entered = await store.entrants(tx, row.id)
     adjustments = await store.adjustments(tx, row.id)
     numbers = [pairing.result for each in rounds for pairing in each.pairings if pairing.result]
+    free = await store.free_tables(tx, row.id)
+    numbers += [table.result for table in free if table.result]
     booked = await _results(tx, row, [*adjustments, *numbers], known)
     named = {who for each in rounds for who in each.seating.players}
     named.update(who for result in booked.values() for who in result.sheet.players)
+    named.update(who for table in free for who in table.seats)
     players = await roster.resolve(tx, named.union(each.player_id for each in entered))
     players |= {player.id: player for player in players.values()}
 
@@ -81,9 +85,19 @@ async def _load(tx: Tx, row: TournamentRow, known: Mapping[int, Result]) -> Tour
             entrants[owner] = entrant._replace(player_id=owner)
     rounds = [_as_played(each, booked, players) for each in rounds]
     seated = {who for each in rounds for who in each.seating.players}
+    free = [_free_as_played(table, booked, players) for table in free]
+    seated.update(who for table in free for who in table.seats)
     for who in sorted(seated - entrants.keys()):  # Guests who were unlinked after being seated.
         entrants[who] = Entrant(who, Presence.LEFT, None)
-    return Tournament(row, entrants, rounds, booked, adjustments, players)
+    return Tournament(row, entrants, rounds, booked, adjustments, players, free)
+
+
+def _free_as_played(
+    table: FreeTable, booked: Mapping[int, Result], players: Mapping[int, Player]
+) -> FreeTable:
+    result = in_force(booked, table.result)
+    seats = result.sheet.players if result else table.seats
+    return table._replace(seats=tuple(players[who].id for who in seats))
 
 
 def _as_played(

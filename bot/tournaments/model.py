@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice, differences, write_value
 from bot.riichi.rules import PRESETS, Rules
 
@@ -54,8 +55,8 @@ class Format:
     """Stored under these names, so a new field needs a default."""
 
     name: str
-    rounds: int
-    """Without the final."""
+    rounds: int | None
+    """Without the final. A club night has no set number."""
     preset: str
     rules: Rules
     pace: str
@@ -65,6 +66,16 @@ class Format:
     substitutes: bool = False
     final: Final = Final.NONE
     counted: bool = False
+    minutes: int = 0
+    """How long a round lasts, if it has a timer."""
+
+    def __post_init__(self) -> None:
+        if self.is_night and self.final is not Final.NONE:
+            raise RefusalError("event-final-needs-rounds")
+
+    @property
+    def is_night(self) -> bool:
+        return self.rounds is None
 
     @property
     def choice(self) -> RuleChoice:
@@ -86,6 +97,7 @@ class Announced:
     finished_round_id: int | None = None
     winners_id: int | None = None
     winners_version: int = 0
+    timed_out_round_id: int | None = None
 
 
 class TournamentRow(NamedTuple):
@@ -137,10 +149,20 @@ class SeatedRound(NamedTuple):
     is_final: bool
     byes: tuple[int, ...]
     pairings: tuple[Pairing, ...]
+    ends_at: float | None = None
+    is_time_up: bool = False
 
     @property
     def seating(self) -> Seating:
         return Seating(tuple(each.seats for each in self.pairings), self.byes)
+
+
+class FreeTable(NamedTuple):
+    """A club night's table that belongs to no round. Without a `result` it is still playing."""
+
+    id: int
+    seats: tuple[int, ...]
+    result: int | None
 
 
 class TableScores(NamedTuple):

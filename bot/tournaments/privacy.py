@@ -63,5 +63,10 @@ async def _exported(tx: Tx, tournament: Tournament, who: int) -> dict[str, objec
         "rank": total and total.rank,
         "points": total and total.points / 10,
         "tables": tables,
+        "free_tables": [
+            {"seat": table.seats.index(who), "result": table.result}
+            for table in tournament.free_tables
+            if who in table.seats
+        ],
         "byes": [seated.number for seated in tournament.rounds if who in seated.byes],
     }

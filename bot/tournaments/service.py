@@ -1,5 +1,6 @@
 """Everything that can be done to a tournament."""
 
+import math
 import random
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -8,7 +9,7 @@ from typing import Any
 
 from bot import worker
 from bot.club import entries
-from bot.club.model import Actor, Participant, name_key
+from bot.club.model import Actor, Participant, Proposal, name_key
 from bot.club.review import Receipt
 from bot.club.score_sheet import ScoreSheet
 from bot.club.service import Club
@@ -22,8 +23,10 @@ from bot.games.service import Games
 from bot.riichi.players import DEFAULT_LEVEL
 from bot.store import Tx
 from bot.tournaments import seating, store
-from bot.tournaments.amendments import Amendments
+from bot.tournaments.amendments import Amendments, as_host
 from bot.tournaments.copies import Copies
+from bot.tournaments.entrants import admit
+from bot.tournaments.free_tables import FreeTables
 from bot.tournaments.model import (
     Announced,
     Entrant,
@@ -43,11 +46,10 @@ from bot.tournaments.privacy import TournamentData
 from bot.tournaments.seating import Turnout
 from bot.tournaments.tournament import Tournament
 
-MOST_ENTRANTS = 200
-MOST_ROUNDS = 20
 MOST_OPEN = 10
 """In one server."""
 MOST_LISTED = 100
+_NIGHT_PLANS_AHEAD = 4
 
 
 class Tournaments:
@@ -55,6 +57,7 @@ class Tournaments:
         self._db = club.db
         self._copies = Copies(self._db)
         self.data = TournamentData(self._copies)
+        self.free_tables = FreeTables(self._copies, club.ledger)
         self._games = games
         self.club = club
         club.ledger.organiser = Amendments(self._copies)
@@ -65,6 +68,9 @@ class Tournaments:
 
     async def get(self, tournament_id: int, guild_id: int | None = None) -> Tournament:
         return await self._copies.get(tournament_id, guild_id)
+
+    async def load(self, tx: Tx, tournament_id: int, guild_id: int | None = None) -> Tournament:
+        return await self._copies.load(tx, tournament_id, guild_id)
 
     async def of_server(self, guild_id: int) -> list[TournamentRow]:
         async with self._db.reading() as tx:
@@ -102,7 +108,7 @@ class Tournaments:
                 raise RefusalError("event-rules-fixed")
             if tournament.has_final and changes.keys() - {"name"}:
                 raise RefusalError("event-final-seated")
-            if format.rounds < len(tournament.rounds) - tournament.has_final:
+            if (format.rounds or math.inf) < len(tournament.rounds) - tournament.has_final:
                 raise RefusalError("event-rounds-seated", rounds=len(tournament.rounds))
             await _require_free(tx, row.guild_id, row.channel_id, format.name, but=row.id)
             await store.save(tx, row._replace(format=format))
@@ -135,7 +141,7 @@ class Tournaments:
             if was and was.presence is Presence.DROPPED and not actor.is_scorekeeper:
                 raise RefusalError("event-was-dropped")
             locale = None if tournament.format.venue is Venue.REAL else discord_locale
-            await _admit(tx, tournament, [Entrant(who, Presence.IN, locale)])
+            await admit(tx, tournament, [Entrant(who, Presence.IN, locale)])
 
     async def add(
         self, actor: Actor, tournament_id: int, people: Sequence[Participant]
@@ -147,7 +153,7 @@ class Tournaments:
             known = [
                 tournament.entrants.get(who, Entrant(who, Presence.IN, None)) for who in owners
             ]
-            await _admit(tx, tournament, [each._replace(presence=Presence.IN) for each in known])
+            await admit(tx, tournament, [each._replace(presence=Presence.IN) for each in known])
         return owners
 
     async def leave(self, actor: Actor, tournament_id: int) -> None:
@@ -175,7 +181,7 @@ class Tournaments:
             async with self._changing(actor, tournament_id) as (tx, latest):
                 # Planning takes time. If someone joined or left meanwhile, plan again.
                 if (_turnout(latest), latest.format) == (_turnout(tournament), tournament.format):
-                    await self._begin_round(tx, latest, first, later)
+                    await self._begin_round(tx, latest, first, later, actor.now)
                     return
 
     async def unseat(self, actor: Actor, tournament_id: int, round_id: int) -> None:
@@ -254,6 +260,35 @@ class Tournaments:
             await store.save_outcome(tx, pairing.id, result=receipt.number or pairing.result)
             return tournament, pairing, receipt
 
+    async def book(
+        self, tx: Tx, actor: Actor, tournament: Tournament, pairing_id: int, game: Proposal
+    ) -> int:
+        """The actor confirms a table's game, which was kept hand by hand. Gives its number."""
+        counted = tournament.counts(tournament.playable(pairing_id, actor))
+        number = await self.club.ledger.book_witnessed(tx, actor, game, counted=counted)
+        await store.save_outcome(tx, pairing_id, result=number)
+        await self._copies.note_change(tx, tournament.id)
+        return number
+
+    async def penalise(
+        self, actor: Actor, tournament_id: int, who: int, tenths: int, reason: str
+    ) -> int:
+        """Take points off someone. Gives the number of the result that does so."""
+        async with self._changing(actor, tournament_id, even_closed=True) as (tx, tournament):
+            host = as_host(tournament.row)
+            return await self.club.ledger.adjust_in(tx, actor, host, who, -tenths, reason)
+
+    async def call_time(self, now: float) -> float:
+        """End the timers that have run out, and say when the next one does."""
+        async with self._db.reading() as tx:
+            soonest = await store.next_time_up(tx) or math.inf
+        if soonest > now:
+            return soonest
+        async with self._db.transaction() as tx:
+            for tournament_id in await store.call_time(tx, now):
+                await self._copies.note_change(tx, tournament_id)
+            return await store.next_time_up(tx) or math.inf
+
     async def game_over(self, tx: Tx, game: FinishedInServer) -> None:
         """Store any game's result. A table whose game was cut short can be played again."""
         found = await store.playing(tx, game.id)
@@ -295,13 +330,17 @@ class Tournaments:
         if kept and kept[0].players == set(turnout.players):
             return kept
         is_mixed = tournament.format.matching is Matching.MIXED
-        rounds = tournament.format.rounds - len(tournament.rounds) if is_mixed else 1
+        planned = tournament.format.rounds or len(tournament.rounds) + _NIGHT_PLANS_AHEAD
+        rounds = planned - len(tournament.rounds) if is_mixed else 1
         return await worker.CHORES.run(guild_id, seating.mixed, turnout, rounds)
 
     async def _begin_round(
-        self, tx: Tx, tournament: Tournament, first: Seating, later: Sequence[Seating]
+        self, tx: Tx, tournament: Tournament, first: Seating, later: Sequence[Seating], now: float
     ) -> None:
-        await store.add_round(tx, tournament.id, first, is_final=tournament.final_is_next)
+        ends_at = now + 60 * tournament.format.minutes if tournament.format.minutes else None
+        await store.add_round(
+            tx, tournament.id, first, is_final=tournament.final_is_next, ends_at=ends_at
+        )
         await store.save_plan(tx, tournament.id, later)
         if tournament.format.venue is Venue.BOT:
             for pairing in (await store.rounds(tx, tournament.id))[-1].pairings:
@@ -337,8 +376,8 @@ def require_next(tournament: Tournament, number: int) -> None:
     needed = (
         2 if tournament.format.substitutes and not tournament.final_is_next else tournament.size
     )
-    if len(tournament.present) < needed:
-        raise RefusalError("event-too-few", needed=needed, players=len(tournament.present))
+    if len(tournament.to_seat) < needed:
+        raise RefusalError("event-too-few", needed=needed, players=len(tournament.to_seat))
 
 
 def _goes_by_standings(tournament: Tournament) -> bool:
@@ -347,12 +386,14 @@ def _goes_by_standings(tournament: Tournament) -> bool:
 
 
 def _turnout(tournament: Tournament) -> Turnout:
-    players = tournament.present
+    players = tournament.to_seat
     if _goes_by_standings(tournament):
         players = [each.player_id for each in tournament.standings if each.player_id in players]
     else:  # Friends sign up together, and nobody should gain by signing up first.
         random.Random(tournament.id).shuffle(players)
     past = [each.seating for each in tournament.rounds]
+    if played := [table.seats for table in tournament.free_tables if table.result]:
+        past.append(Seating(tuple(played)))
     wanted = tournament.size if tournament.final_is_next else len(players)
     return Turnout(players[:wanted], tournament.size, past, tournament.format.substitutes)
 
@@ -361,15 +402,6 @@ def _person(tournament: Tournament, who: int) -> Person:
     player, locale = tournament.players[who], tournament.entrants[who].discord_locale
     assert player.user_id and locale, "only a member can agree to games by DM"
     return Person(player.user_id, player.name or "", locale)
-
-
-async def _admit(tx: Tx, tournament: Tournament, entrants: Sequence[Entrant]) -> None:
-    if len({*tournament.present, *(each.player_id for each in entrants)}) > MOST_ENTRANTS:
-        raise RefusalError("event-full", limit=MOST_ENTRANTS)
-    if tournament.has_final:
-        raise RefusalError("event-final-seated")
-    for entrant in entrants:
-        await store.save_entrant(tx, tournament.id, entrant)
 
 
 async def _require_free(

@@ -11,6 +11,7 @@ from bot.tournaments.model import (
     Announced,
     Entrant,
     Format,
+    FreeTable,
     Occupant,
     Pairing,
     Presence,
@@ -21,9 +22,11 @@ from bot.tournaments.model import (
 )
 
 _TABLES = "tournament_rounds r JOIN tournament_tables t ON t.round_id = r.id"
+_TIMED = "ends_at IS NOT NULL AND NOT is_time_up"
 _BOOKED = (
     f"SELECT t.result FROM {_TABLES} WHERE r.tournament_id = tournaments.id"
     " UNION ALL SELECT result FROM tournament_adjustments WHERE tournament_id = tournaments.id"
+    " UNION ALL SELECT result FROM tournament_free_tables WHERE tournament_id = tournaments.id"
 )
 
 
@@ -201,7 +204,8 @@ async def delete_entrant(tx: Tx, tournament_id: int, player_id: int) -> None:
 
 async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
     rows = await tx.all(
-        "SELECT r.id, r.is_final, r.byes, t.id, t.number, t.seats, t.game_id, t.result, s.id"
+        "SELECT r.id, r.is_final, r.byes, r.ends_at, r.is_time_up,"
+        " t.id, t.number, t.seats, t.game_id, t.result, s.id"
         f" FROM {_TABLES} LEFT JOIN tournament_reports s ON s.table_id = t.id"
         " WHERE r.tournament_id = ? ORDER BY r.id, t.number",
         tournament_id,
@@ -212,24 +216,46 @@ async def rounds(tx: Tx, tournament_id: int) -> list[SeatedRound]:
             number,
             bool(is_final),
             tuple(json.loads(byes)),
-            tuple(Pairing(t[3], t[4], _load_seats(json.loads(t[5])), *t[6:]) for t in tables),
+            tuple(Pairing(t[5], t[6], _load_seats(json.loads(t[7])), *t[8:]) for t in tables),
+            ends_at,
+            bool(is_time_up),
         )
-        for number, ((round_id, is_final, byes), tables) in enumerate(
-            groupby(rows, lambda row: row[:3]), 1
+        for number, ((round_id, is_final, byes, ends_at, is_time_up), tables) in enumerate(
+            groupby(rows, lambda row: row[:5]), 1
         )
     ]
 
 
-async def add_round(tx: Tx, tournament_id: int, seating: Seating, *, is_final: bool) -> None:
+async def add_round(
+    tx: Tx, tournament_id: int, seating: Seating, *, is_final: bool, ends_at: float | None
+) -> None:
     round_id = await tx.value(
-        "INSERT INTO tournament_rounds (tournament_id, is_final, byes) VALUES (?, ?, ?)"
-        " RETURNING id",
+        "INSERT INTO tournament_rounds (tournament_id, is_final, byes, ends_at)"
+        " VALUES (?, ?, ?, ?) RETURNING id",
         tournament_id,
         is_final,
         json.dumps(seating.byes),
+        ends_at,
     )
     for number, seats in enumerate(seating.tables, 1):
         await seat_table(tx, round_id, number, seats)
+
+
+async def next_time_up(tx: Tx) -> float | None:
+    soonest: float | None = await tx.value(
+        f"SELECT min(ends_at) FROM tournament_rounds WHERE {_TIMED}"
+    )
+    return soonest
+
+
+async def call_time(tx: Tx, now: float) -> set[int]:
+    """Mark the rounds whose time has run out, and give their tournaments."""
+    rows = await tx.all(
+        f"UPDATE tournament_rounds SET is_time_up = 1 WHERE {_TIMED} AND ends_at <= ?"
+        " RETURNING tournament_id",
+        now,
+    )
+    return {each for (each,) in rows}
 
 
 async def seat_table(tx: Tx, round_id: int, number: int, seats: Sequence[Occupant]) -> None:
@@ -294,3 +320,28 @@ async def add_report(tx: Tx, pairing_id: int) -> int:
 
 async def delete_report(tx: Tx, pairing_id: int) -> None:
     await tx.run("DELETE FROM tournament_reports WHERE table_id = ?", pairing_id)
+
+
+async def free_tables(tx: Tx, tournament_id: int) -> list[FreeTable]:
+    rows = await tx.all(
+        "SELECT id, seats, result FROM tournament_free_tables WHERE tournament_id = ? ORDER BY id",
+        tournament_id,
+    )
+    return [FreeTable(table_id, tuple(json.loads(seats)), n) for table_id, seats, n in rows]
+
+
+async def add_free_table(tx: Tx, tournament_id: int, seats: Sequence[int]) -> int:
+    added: int = await tx.value(
+        "INSERT INTO tournament_free_tables VALUES (NULL, ?, ?, NULL) RETURNING id",
+        tournament_id,
+        json.dumps(seats),
+    )
+    return added
+
+
+async def save_free_result(tx: Tx, table_id: int, number: int) -> None:
+    await tx.run("UPDATE tournament_free_tables SET result = ? WHERE id = ?", number, table_id)
+
+
+async def delete_free_table(tx: Tx, table_id: int) -> None:
+    await tx.run("DELETE FROM tournament_free_tables WHERE id = ?", table_id)

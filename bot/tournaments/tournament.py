@@ -1,7 +1,8 @@
 """A tournament as it now stands: its people, its rounds, and the standings that follow."""
 
+import math
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from bot.tournaments.model import (
     Entrant,
     Final,
     Format,
+    FreeTable,
     Occupant,
     Pairing,
     Presence,
@@ -24,23 +26,31 @@ from bot.tournaments.model import (
     Venue,
 )
 
+MOST_ROUNDS = 20
+
 
 class Total(NamedTuple):
-    """One line of the standings. `games` are by round; `rank` is None until there is one.
+    """One line of the standings. `rank` is None until there is a game.
 
+    `by_round` has the games of rounds, and `free` those at free tables.
     `adjustment` is all that managers gave or took, and `final_adjustment` their part in the final.
     """
 
     player_id: int
-    games: Mapping[int, Placing]
+    by_round: Mapping[int, Placing]
+    free: Sequence[Placing] = ()
     rank: int | None = None
     final: Placing | None = None
     adjustment: int = 0
     final_adjustment: int = 0
 
     @property
+    def games(self) -> list[Placing]:
+        return [*self.by_round.values(), *self.free]
+
+    @property
     def points(self) -> int:
-        return sum(game.points for game in self.games.values()) + self.adjustment
+        return sum(game.points for game in self.games) + self.adjustment
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +64,7 @@ class Tournament:
     adjustments: Mapping[int, bool]
     players: Mapping[int, Player]
     """Whom each id stands for."""
+    free_tables: Sequence[FreeTable]
 
     @property
     def id(self) -> int:
@@ -70,8 +81,37 @@ class Tournament:
 
     @property
     def present(self) -> list[int]:
-        """Those whom the next round will seat."""
         return [who for who, entrant in self.entrants.items() if entrant.presence is Presence.IN]
+
+    @property
+    def to_seat(self) -> list[int]:
+        """Those whom the next round will seat."""
+        busy = {who for table in self.free_tables_out for who in table.seats}
+        return [who for who in self.present if who not in busy]
+
+    @property
+    def free_tables_out(self) -> list[FreeTable]:
+        return [table for table in self.free_tables if table.result is None]
+
+    @property
+    def free(self) -> list[int]:
+        """Those who are at no table."""
+        return [who for who in self.present if who not in self._playing]
+
+    @cached_property
+    def _playing(self) -> set[Occupant]:
+        tables: list[Pairing | FreeTable] = [*self.still_out(self.current), *self.free_tables_out]
+        return {who for table in tables for who in table.seats}
+
+    def require_free(self, people: Iterable[int]) -> None:
+        self.require_open()
+        for who in people:
+            if who in self._playing:
+                raise RefusalError("event-not-free", name=self.players[who].name or "?")
+
+    def ranks_free_table(self, players: int) -> bool:
+        """With set rounds, nobody may add to their points by playing more."""
+        return self.format.is_night and players == self.size
 
     @property
     def current(self) -> SeatedRound | None:
@@ -84,11 +124,11 @@ class Tournament:
 
     @property
     def final_is_next(self) -> bool:
-        return self.has_more and len(self.rounds) >= self.format.rounds
+        return self.has_more and len(self.rounds) >= (self.format.rounds or math.inf)
 
     @property
     def has_more(self) -> bool:
-        planned = self.format.rounds + (self.format.final is not Final.NONE)
+        planned = (self.format.rounds or MOST_ROUNDS) + (self.format.final is not Final.NONE)
         return self.row.is_open and not self.has_final and len(self.rounds) < planned
 
     def require_open(self, *, unless: bool = False) -> None:
@@ -110,6 +150,19 @@ class Tournament:
             if pairing.id == pairing_id:
                 return seated, pairing
         raise RefusalError("event-reseated")
+
+    def round(self, round_id: int) -> SeatedRound:
+        for seated in self.rounds:
+            if seated.id == round_id:
+                return seated
+        raise RefusalError("event-reseated")
+
+    def table_in(self, round_id: int, number: int | None, actor: Actor) -> Pairing:
+        """The table of this number, or else the actor's."""
+        for pairing in self.round(round_id).pairings:
+            if pairing.number == number if number else actor.user_id in self.members_at(pairing):
+                return pairing
+        raise RefusalError("event-no-own-table")
 
     def reported(self, report_id: int) -> Pairing:
         for _, pairing in self.pairings():
@@ -179,6 +232,11 @@ class Tournament:
                         games[who][seated.number] = seat
                         if seated.is_final:
                             finals[who] = seat
+        free: dict[int, list[Placing]] = {who: [] for who in self.entrants}
+        for table in self.free_tables:
+            if result := in_force(self.results, table.result):
+                for who, seat in zip(table.seats, result.sheet.seats, strict=True):
+                    free[who].append(seat)
         adjusted, in_final = Counter[int](), Counter[int]()
         for number, is_in_final in self.adjustments.items():
             if result := in_force(self.results, number):
@@ -186,9 +244,9 @@ class Tournament:
                 adjusted[who] += points
                 in_final[who] += points * is_in_final
         totals = [
-            Total(who, played, None, finals.get(who), adjusted[who], in_final[who])
+            Total(who, played, free[who], None, finals.get(who), adjusted[who], in_final[who])
             for who, played in games.items()
-            if played or self.entrants[who].presence is Presence.IN
+            if played or free[who] or self.entrants[who].presence is Presence.IN
         ]
         merits = {total.player_id: self._merit(total) for total in totals}
         totals.sort(key=lambda total: merits[total.player_id], reverse=True)
@@ -207,7 +265,7 @@ class Tournament:
         )
 
     def _merit(self, total: Total) -> tuple[int, ...]:
-        places = [counted_place(game) for game in total.games.values()]
+        places = [counted_place(game) for game in total.games]
         counts = map(places.count, range(1, self.size))
         points = self.deciding_points(total), total.points
         return bool(total.games), bool(total.final), *points, *counts

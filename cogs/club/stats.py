@@ -138,20 +138,22 @@ def _play_lines(say: Words, play: PlayRecord) -> list[str]:
     if not play.hands:
         return []
 
-    def rate(name: str, hands: int) -> str:
-        return say(f"stats-rate-{name}", rate=f"{hands / play.hands:.1%}")
+    def rate(name: str, hands: int, among: int = play.hands) -> str:
+        return say(f"stats-rate-{name}", rate=f"{hands / among:.1%}") if among else ""
 
     lines = [
         f"### {say('stats-hands', count=play.hands)}",
         dotted(rate("win", play.wins), rate("deal-in", play.deal_ins)),
-        dotted(rate("riichi", play.riichis), rate("call", play.calls)),
+        dotted(
+            rate("riichi", play.riichis), rate("call", play.calls, play.hands - play.real_hands)
+        ),
     ]
     if play.best:
         commonest = Counter(dict(play.yaku)).most_common(_YAKU_SHOWN)
         favourites = [f"{yaku_name(say, yaku)} ×{times}" for yaku, times in commonest]
         lines += [
             say("stats-average-win", points=play.won_points // play.wins),
-            say("stats-favourite-yaku", yaku=favourites),
+            *([say("stats-favourite-yaku", yaku=favourites)] if favourites else []),
             say("stats-best-hand", hand=big_hand(say, play.best)),
         ]
     return lines

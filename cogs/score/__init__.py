@@ -4,7 +4,9 @@ from bot.games.service import Games
 from bot.quiz.puzzles.service import Puzzles
 from bot.quiz.service import Quizzes
 from cogs.common import Bot
+from cogs.common.errands import Errands
 from cogs.score.efficiency import EfficiencyCog
+from cogs.score.errands import ErrandCog
 from cogs.score.points import PointsCog
 from cogs.score.scoring import ScoreCog
 from cogs.score.showing import Discretion
@@ -12,9 +14,18 @@ from cogs.score.tiles import TilesCog
 from cogs.score.yaku import YakuCog
 
 
-async def setup(bot: Bot, games: Games, quizzes: Quizzes, puzzles: Puzzles) -> None:
+async def setup(
+    bot: Bot, games: Games, quizzes: Quizzes, puzzles: Puzzles, errands: Errands
+) -> None:
     discretion = Discretion(games, quizzes)
     calculator = EfficiencyCog(discretion, puzzles)
     scorer = ScoreCog(bot, discretion, calculator)
-    for cog in (scorer, TilesCog(discretion), calculator, PointsCog(), YakuCog()):
+    for cog in (
+        scorer,
+        TilesCog(discretion),
+        calculator,
+        PointsCog(),
+        YakuCog(),
+        ErrandCog(discretion, errands),
+    ):
         await bot.add_cog(cog)

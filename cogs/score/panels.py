@@ -20,6 +20,7 @@ from bot.text.score import tiles_text
 from cogs.common import Audience, Picture, Reply, button, custom_id
 from cogs.common.button_rows import unwrapped
 from cogs.common.emojis import TileEmojis
+from cogs.common.errands import BUILD_FOR
 from cogs.common.limits import LAST_ROW, LONGEST_BUTTON_LABEL, MOST_OPTIONS, ROW_WIDTH
 from cogs.score.builder import PREFIX, Builder, Panel
 from cogs.score.query import Query
@@ -47,21 +48,27 @@ def panel_reply(
     preset: str,
     doubt: str = "",
     others: Sequence[Query] = (),
+    *,
+    ticket: str = "",
 ) -> Reply:
-    """`doubt` says why a line was not scored outright, and `others` are its other readings."""
-    reply = _Panel(audience, emojis, builder, preset).reply(others)
+    """`doubt` says why a line was not scored outright, and `others` are its other readings.
+
+    With an errand's `ticket`, how the hand was won and what is on the table cannot be changed.
+    """
+    reply = _Panel(audience, emojis, builder, preset, ticket).reply(others)
     return replace(reply, content=f"{doubt}\n{reply.content}".lstrip())
 
 
 class _Panel:
     def __init__(
-        self, audience: Audience, emojis: TileEmojis, builder: Builder, preset: str
+        self, audience: Audience, emojis: TileEmojis, builder: Builder, preset: str, ticket: str
     ) -> None:
         self._audience = audience
         self._say = audience.say
         self._emojis = emojis
         self._builder = builder
-        self._preset = preset
+        self._is_errand = bool(ticket)
+        self._prefix, self._tag = (BUILD_FOR, ticket) if ticket else (PREFIX, preset)
         self._rules = audience.choice_or(preset).rules
         self._parsed = builder.query.parsed(self._rules)
         self._hand = self._parsed.hand
@@ -101,14 +108,16 @@ class _Panel:
         """It is disabled if it leads nowhere, or to a hand that could not be."""
         if then and not self._is_possible(then):
             then = None
-        fields = (len(self._controls), self._preset, then.pack() if then else "")
-        self._controls.append(button(label, PREFIX, *fields, row=row, disabled=not then, **looks))
+        fields = (len(self._controls), self._tag, then.pack() if then else "")
+        self._controls.append(
+            button(label, self._prefix, *fields, row=row, disabled=not then, **looks)
+        )
 
     def _select(self, title: str, options: Sequence[tuple[str, Builder]], row: int) -> None:
         possible = {then.pack(): label for label, then in options if self._is_possible(then)}
         items = [discord.SelectOption(label=label, value=then) for then, label in possible.items()]
         if items:
-            name = custom_id(PREFIX, len(self._controls), self._preset, "")
+            name = custom_id(self._prefix, len(self._controls), self._tag, "")
             self._controls.append(
                 discord.ui.Select(
                     custom_id=name, placeholder=title, options=items[:MOST_OPTIONS], row=row
@@ -189,7 +198,8 @@ class _Panel:
             self._tile_button(tile, wins[tile], place // ROW_WIDTH)
         row = -(-len(offered) // ROW_WIDTH)
         if offered:
-            self._win_and_riichi(row, can_flip=True)
+            self._win_and_riichi(row, can_flip=not self._is_errand)
+        if offered and not self._is_errand:
             waiting = builder.stating(tsumo=False).back()
             self._button(say("builder-values"), waiting, row)
         self._undo(row)
@@ -314,7 +324,7 @@ class _Panel:
         if has_tiles:
             self._select(say("builder-conditions"), [*self._conditions()], 1)
             self._select(say("builder-reds"), [*self._reds()], 2)
-        for row, field in enumerate(("honba", "sticks"), 3):
+        for row, field in enumerate(() if self._is_errand else ("honba", "sticks"), 3):
             name = f"builder-{field}"
             counts = [(say(name, count=each), builder.stating(**{field: each})) for each in _COUNTS]
             self._select(say(name, count=getattr(hand, field)), counts, row)

@@ -42,9 +42,12 @@ class TournamentCog(commands.Cog):
         tournament, say = bulletin.tournament, bulletin.say
         tournament.require_open()
         out = sum(len(tournament.still_out(seated)) for seated in tournament.rounds)
+        out += len(tournament.free_tables_out)
         if not is_sure and (out or tournament.has_more):
             lines = [say("event-close-early", name=bulletin.title)]
-            lines += [say("event-close-unplayed")] * tournament.has_more
+            lines += [say("event-close-unplayed")] * (
+                tournament.has_more and not tournament.format.is_night
+            )
             lines += [say("event-close-out", count=out)] * bool(out)
             red = discord.ButtonStyle.danger
             anyway = button(

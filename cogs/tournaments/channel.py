@@ -9,6 +9,7 @@ from bot.store import StoreUnavailableError
 from bot.tournaments.model import Announced, TournamentRow
 from bot.tournaments.service import Tournaments
 from cogs.common import Bot, Reply
+from cogs.common.alarm import Alarm, now
 from cogs.tournaments.messages import Bulletin, bulletin_of
 
 _ALL_LINES = -1
@@ -17,15 +18,22 @@ _ALL_LINES = -1
 class TournamentUpkeep(commands.Cog):
     def __init__(self, bot: Bot, tournaments: Tournaments) -> None:
         self._bot, self._tournaments = bot, tournaments
+        self._timer = Alarm(lambda: tournaments.call_time(now()))
         tournaments.watch(self._follow)
+
+    async def cog_unload(self) -> None:
+        await self._timer.stop()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        self._timer.wake_at(now())
         for tournament_id in await self._tournaments.unannounced():
             self._follow(tournament_id)
 
     def _follow(self, tournament_id: int) -> None:
-        self._bot.outbox.serve(_TournamentLane(self._bot, self._tournaments, tournament_id))
+        self._bot.outbox.serve(
+            _TournamentLane(self._bot, self._tournaments, self._timer, tournament_id)
+        )
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class _TournamentLane:
 
     bot: Bot = field(compare=False, repr=False)
     tournaments: Tournaments = field(compare=False, repr=False)
+    timer: Alarm = field(compare=False, repr=False)
     tournament_id: int
     is_urgent = False
 
@@ -44,7 +53,9 @@ class _TournamentLane:
             raise
         except RefusalError:  # Its server's data has expired.
             return
-        row = tournament.row
+        row, current = tournament.row, tournament.current
+        if current and current.ends_at and not current.is_time_up:
+            self.timer.wake_at(current.ends_at)
         if row.announced.version == row.version:
             return
         audience = await self.bot.settings.audience(
@@ -71,6 +82,13 @@ class _TournamentLane:
             if shown.finished_round_id != current.id and not tournament.still_out(current):
                 sent = await self._post(row, bulletin.finished(current), "finished", current.id)
                 return replace(shown, finished_round_id=current.id) if sent else None
+            if (
+                current.is_time_up
+                and shown.timed_out_round_id != current.id
+                and tournament.still_out(current)
+            ):
+                sent = await self._post(row, bulletin.time_up(current), "time", current.id)
+                return replace(shown, timed_out_round_id=current.id) if sent else None
         was_played = shown.winners_id or any(total.games for total in tournament.standings)
         if not row.is_open and was_played and shown.winners_version != row.version:
             return await self._announce_winners(bulletin)

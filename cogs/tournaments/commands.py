@@ -8,15 +8,17 @@ from discord.ext import commands
 
 from bot.club.model import name_key
 from bot.club.names import Directory, NearNames, read_name
+from bot.club.typed import read_adjustment
 from bot.errors import RefusalError
 from bot.games.match import Pace
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Length
 from bot.text import Words, escape
+from bot.text.game.endings import tenths
 from bot.text.markup import LONGEST_NAME, shorten
 from bot.text.rules import with_named_option
 from bot.tournaments.model import Final, Format, Matching, Occupant, Substitute, Venue
-from bot.tournaments.service import MOST_ROUNDS
+from bot.tournaments.tournament import MOST_ROUNDS
 from bot.tournaments.typed import read_guests
 from cogs.common import (
     Interaction,
@@ -41,6 +43,8 @@ from cogs.tournaments.messages import Bulletin
 
 Name: TypeAlias = app_commands.Range[str, 1, LONGEST_NAME]
 Rounds: TypeAlias = app_commands.Range[int, 1, MOST_ROUNDS]
+Minutes: TypeAlias = app_commands.Range[int, 0, 600]
+Penalty: TypeAlias = app_commands.Range[float, -1000.0, 1000.0]
 Numbered: TypeAlias = app_commands.Range[int, 1, 999]
 Guests: TypeAlias = app_commands.Range[str, 1, 4000]
 Suggestions: TypeAlias = list[app_commands.Choice[str]]
@@ -50,6 +54,7 @@ _OPTIONS = {
     **described("event-command", "name", "rounds", "seating", "substitutes", "final", "where"),
     **described("event-command", "counted", "length", "pace", "guests", "member"),
     **described("event-command", "player", "other", "number", "round"),
+    **described("event-command", "minutes", "points", "reason"),
     **described("settings-command", "option", "value"),
     **described("play-command-new", "rules", "players"),
     "tournament": "event-command-event",
@@ -79,7 +84,7 @@ class TournamentCommands(
         self,
         interaction: Interaction,
         name: Name,
-        rounds: Rounds,
+        rounds: Rounds | None = None,
         where: str = Venue.REAL,
         seating: str = Matching.MIXED,
         final: str = Final.NONE,
@@ -91,6 +96,7 @@ class TournamentCommands(
         pace: str = Pace.LIVE,
         option: str | None = None,
         value: str | None = None,
+        minutes: Minutes = 0,
     ) -> None:
         guild_id = await require_scorekeeper(interaction)
         await require_posting(interaction)
@@ -114,6 +120,7 @@ class TournamentCommands(
             substitutes=substitutes,
             final=Final(final),
             counted=counted,
+            minutes=minutes,
         )
         await self._tournaments.open(guild_id, _channel_of(interaction), format)
         opened = audience.say("event-opened", name=escape(format.name))
@@ -132,6 +139,7 @@ class TournamentCommands(
         substitutes: bool | None = None,
         option: str | None = None,
         value: str | None = None,
+        minutes: Minutes | None = None,
     ) -> None:
         bulletin = await self._managed(interaction)
         choice = _with_option(bulletin.say, bulletin.tournament.format.choice, option, value)
@@ -141,6 +149,7 @@ class TournamentCommands(
             "matching": seating and Matching(seating),
             "final": final and Final(final),
             "substitutes": substitutes,
+            "minutes": minutes,
             "rules": choice.rules if option else None,
         }
         if not (changes := {field: new for field, new in given.items() if new is not None}):
@@ -176,6 +185,25 @@ class TournamentCommands(
             if who in pairing.seats:
                 lines.append(say("event-dropped-seated", table=pairing.number))
         await send(interaction, Reply(content(lines)), private=True)
+
+    @command("event-command-penalty", _OPTIONS)
+    async def penalty(
+        self, interaction: Interaction, player: Typed, points: Penalty, reason: Typed
+    ) -> None:
+        """People write a penalty as 20 or as -20, and mean the same."""
+        bulletin, actor = await self._managed(interaction), await actor_of(interaction)
+        if isinstance(who := _named(bulletin, player), Substitute):
+            raise RefusalError("event-no-such-player", name=player)
+        cost, why = read_adjustment(abs(points), reason)
+        number = await self._tournaments.penalise(actor, bulletin.tournament.id, who, cost, why)
+        say, name, counted = bulletin.say, bulletin.name(who), bulletin.tournament.format.counted
+        lines = [
+            say("event-penalised", name=name, points=tenths(-cost)),
+            f"> {escape(why)}",
+            say("event-adjusted-in", name=bulletin.title, counted=counted),
+            f"-# {say('event-penalty-number', number=str(number))}",
+        ]
+        await send(interaction, Reply(content(lines)))
 
     @command("event-command-swap", _OPTIONS)
     async def swap(
@@ -264,6 +292,7 @@ class TournamentCommands(
         return _suggestions([row.format.name for row in rows], current)
 
     @drop.autocomplete("player")
+    @penalty.autocomplete("player")
     @swap.autocomplete("player")
     @swap.autocomplete("other")
     async def suggest_players(self, interaction: Interaction, current: str) -> Suggestions:

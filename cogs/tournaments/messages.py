@@ -20,12 +20,23 @@ from bot.text.markup import shorten
 from bot.text.rules import rules_name, value_name
 from bot.tournaments.copies import MOST_KEPT
 from bot.tournaments.exporting import export
-from bot.tournaments.model import Final, Occupant, Pairing, Presence, SeatedRound, Substitute, Venue
+from bot.tournaments.model import (
+    Final,
+    FreeTable,
+    Occupant,
+    Pairing,
+    Presence,
+    SeatedRound,
+    Substitute,
+    Venue,
+)
 from bot.tournaments.tournament import Total, Tournament
 from cogs.common import Reply, button
+from cogs.common.button_rows import unwrapped
 from cogs.common.fitting import content
 from cogs.common.limits import LONGEST_CONTENT, MOST_PINGS
 from cogs.common.paging import page_buttons, split_pages
+from cogs.common.real_tables import KEEP_SCORE, SAME_AGAIN, START_TABLE, time_line
 from cogs.common.replies import ACCENT
 from cogs.common.score_sheets import sheet_lines, told_apart
 
@@ -35,6 +46,8 @@ _LONGEST_PAGE = 4000
 _LONGEST_LIST = 400
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MOST_LEADERS = 8
+_MOST_CALLED = 60
+"""More mentions would not fit in a message."""
 _BLUE, _GREEN = discord.ButtonStyle.primary, discord.ButtonStyle.success
 
 
@@ -91,11 +104,14 @@ class Bulletin:
                 button(say("event-join"), "event-join", tournament.id, style=_GREEN, row=0),
                 button(say("event-leave"), "event-leave", tournament.id, row=0),
             ]
-        if tournament.row.is_open and tournament.current:
+        if tournament.row.is_open and (tournament.current or tournament.free_tables_out):
             controls.append(self.my_table(row=0))
+        controls += self._start_a_table(row=1)
         if len(pages) > 1:
             controls.append(button(say("event-everyone"), "event-standings", tournament.id, row=1))
-        controls.append(self._next_step(row=1))
+        controls.append(self._next_step(row=2))
+        if tournament.format.is_night and tournament.has_more:
+            controls.append(button(say("event-close"), "event-close", tournament.id, row=2))
         return Reply(self._heading, controls=controls, embeds=[self._embed(pages, 0)])
 
     def page(self, number: int) -> Reply:
@@ -114,6 +130,8 @@ class Bulletin:
         if seated.byes:
             lines.append(say("event-byes", names=[self._mention(who) for who in seated.byes]))
         heading = f"## {dotted(self.title, self.round_name(seated))}"
+        if seated.ends_at:
+            heading += f"\n{time_line(say, seated.ends_at)}"
         hint = f"-# {say(f'event-seated-{tournament.format.venue}')}"
         room = LONGEST_CONTENT - len(heading) - len(hint) - 2
         shown = split_pages(lines[start : start + MOST_PINGS // tournament.size], room)[0]
@@ -121,10 +139,18 @@ class Bulletin:
         users = (tournament.user_of(who) for group in groups[start:end] for who in group)
         controls = [self.my_table()]
         if tournament.format.venue is not Venue.BOT:
-            scores = button(say("event-enter"), "event-mine", tournament.id, seated.id, style=_BLUE)
-            controls.insert(0, scores)
+            controls[:0] = [
+                button(say("table-keep"), KEEP_SCORE, tournament.id, seated.id, style=_BLUE),
+                button(say("event-enter"), "event-mine", tournament.id, seated.id),
+            ]
+            if len(seated.byes) == 3 and end == len(lines):
+                controls.append(
+                    button(say("event-table-of-three"), START_TABLE, tournament.id, seated.id)
+                )
         reply = Reply(
-            content([heading, *shown, hint]), controls=controls, pings=[*filter(None, users)]
+            content([heading, *shown, hint]),
+            controls=unwrapped(controls),
+            pings=[*filter(None, users)],
         )
         return reply, end if end < len(lines) else None
 
@@ -146,7 +172,8 @@ class Bulletin:
         lines = [f"**{dotted(self.title, self.table_name(seated, pairing))}**"]
         if result := tournament.result_of(pairing):
             lines += self.sheet_lines(pairing, result.sheet)
-            return Reply(content([*lines, say("event-booked", number=str(result.number))]))
+            lines.append(say("event-booked", number=str(result.number)))
+            return Reply(content(lines), controls=self.same_again(pairing))
         lines += self.seats(pairing, self.name)
         if pairing.game_id:
             return Reply(content([*lines, say("event-playing", game=str(pairing.game_id))]))
@@ -159,7 +186,10 @@ class Bulletin:
         ):
             lines.append(f"-# {say('event-without-dms', names=[*map(self.name, absent)])}")
         controls = [
-            button(say("event-enter"), "event-form", tournament.id, pairing.id, style=_BLUE)
+            button(
+                say("table-keep"), KEEP_SCORE, tournament.id, seated.id, pairing.number, style=_BLUE
+            ),
+            button(say("event-enter"), "event-form", tournament.id, pairing.id),
         ]
         if tournament.may_start(pairing):
             controls.append(button(say("event-start"), "event-start", tournament.id, pairing.id))
@@ -180,9 +210,16 @@ class Bulletin:
         """With their line of the standings."""
         if (who := self.tournament.entrant_of(actor.user_id)) is None:
             raise RefusalError("event-not-entered")
+        for table in self.tournament.free_tables_out:
+            if who in table.seats and seated == self.tournament.current:
+                keep = button(self.say("table-keep"), SAME_AGAIN, self.tournament.id, *table.seats)
+                return Reply(self._free_line(table), controls=[keep])
         if seated is None:
             raise RefusalError("event-not-begun")
-        reply = Reply(self.say("event-no-table", round=self.round_name(seated)))
+        reply = Reply(
+            self.say("event-no-table", round=self.round_name(seated)),
+            controls=self._start_a_table(),
+        )
         for pairing in seated.pairings:
             if who in pairing.seats:
                 reply = self.table(seated, pairing, actor)
@@ -196,6 +233,31 @@ class Bulletin:
         heading = say("event-finished", name=self.title, round=self.round_name(seated))
         standings = button(say("event-standings"), "event-standings", self.tournament.id)
         return Reply(content([heading, *self._podium()]), controls=[self._next_step(), standings])
+
+    def time_up(self, seated: SeatedRound) -> Reply:
+        tournament, out = self.tournament, self.tournament.still_out(seated)
+        users = [user for pairing in out for user in tournament.members_at(pairing)][:_MOST_CALLED]
+        heading = self.say("event-time-up", name=self.title, round=self.round_name(seated))
+        tables = self.say("event-out", tables=self.numbers(out), count=len(out))
+        return Reply(
+            content([heading, tables, " ".join(f"<@{each}>" for each in users)]), pings=users
+        )
+
+    def same_again(self, pairing: Pairing) -> list[Button]:
+        tournament = self.tournament
+        if not self._start_a_table() or len(pairing.players) < tournament.size:
+            return []
+        label = self.say("table-again", players=tournament.size)
+        return [button(label, SAME_AGAIN, tournament.id, *pairing.players)]
+
+    def _start_a_table(self, row: int | None = None) -> list[Button]:
+        tournament = self.tournament
+        if not tournament.row.is_open or tournament.format.venue is Venue.BOT:
+            return []
+        return [button(self.say("event-start-table"), START_TABLE, tournament.id, row=row)]
+
+    def _free_line(self, table: FreeTable) -> str:
+        return self.say("event-free-table", names=[*map(self.name, table.seats)])
 
     def winners(self, *, files: bool) -> Reply:
         say = self.say
@@ -242,7 +304,10 @@ class Bulletin:
     def _heading(self) -> str:
         say, tournament, format = self.say, self.tournament, self.tournament.format
         length = value_name(say, "length", format.rules.length)
-        terms = [rules_name(say, format.choice), length, say("event-rounds", count=format.rounds)]
+        rounds = say("event-rounds", count=format.rounds) if format.rounds else say("event-night")
+        terms = [rules_name(say, format.choice), length, rounds]
+        if format.minutes:
+            terms.append(say("event-minutes", count=format.minutes))
         if format.final is not Final.NONE:
             terms.append(say(f"event-has-final-{format.final}", players=tournament.size))
         terms.append(say("event-counted", counted=format.counted))
@@ -261,7 +326,7 @@ class Bulletin:
         else:
             out = tournament.still_out(current)
             name = self.round_name(current)
-            if not current.is_final:
+            if tournament.format.rounds and not current.is_final:
                 name = say("event-round-of", number=current.number, rounds=tournament.format.rounds)
             state = (
                 say("event-out", tables=self.numbers(out), count=len(out))
@@ -269,14 +334,16 @@ class Bulletin:
                 else say("event-all-in")
             )
             lines = [dotted(f"**{name}**", state)]
+            if out and current.ends_at:
+                lines.append(time_line(say, current.ends_at))
             if waiting := [each for each in out if each.report_id]:
                 lines.append(
                     say("event-unconfirmed", tables=self.numbers(waiting), count=len(waiting))
                 )
-            if current.byes:
-                lines.append(
-                    shorten(say("event-byes", names=[*map(self.name, current.byes)]), _LONGEST_LIST)
-                )
+            if resting := [self.name(who) for who in current.byes if who in tournament.to_seat]:
+                lines.append(shorten(say("event-byes", names=resting), _LONGEST_LIST))
+        if tournament.row.is_open and tournament.free_tables_out:
+            lines += split_pages(map(self._free_line, tournament.free_tables_out), _LONGEST_LIST)[0]
         missing = [
             self.table_name(seated, pairing)
             for seated in tournament.rounds[: -1 if tournament.row.is_open else None]
@@ -308,8 +375,8 @@ class Bulletin:
             notes.append(say("event-adjusted", points=tenths(total.adjustment)))
         if total.rank is None:
             return dotted(name, *notes)
-        places = "-".join(str(counted_place(game)) for game in total.games.values())
-        if forfeited := [str(number) for number, game in total.games.items() if game.forfeited]:
+        places = "-".join(str(counted_place(game)) for game in total.games)
+        if forfeited := [str(number) for number, game in total.by_round.items() if game.forfeited]:
             notes.append(say("event-forfeited", rounds=forfeited))
         if final and self.tournament.format.final is Final.FRESH:
             notes.append(say("event-before-final", points=tenths(total.points - points)))

@@ -33,9 +33,7 @@ class ScoreForms(TournamentCog):
         bulletin = await self.read(interaction, tournament_id)
         tournament, actor = bulletin.tournament, await actor_of(interaction)
         tournament.require_open(unless=actor.is_scorekeeper)
-        seated = next((each for each in tournament.rounds if each.id == round_id), None)
-        if seated is None:
-            raise RefusalError("event-reseated")
+        seated = tournament.round(round_id)
         own = [each for each in seated.pairings if actor.user_id in tournament.members_at(each)]
         out = [each for each in tournament.still_out(seated) if not each.game_id]
         if own and (own[0] in out or not actor.is_scorekeeper):
@@ -163,7 +161,7 @@ def _told(bulletin: Bulletin, pairing: Pairing, actor: Actor, receipt: Receipt) 
         lines.append(say("event-accepted", number=str(receipt.number), name=name_of(say, author)))
         if author.user_id != actor.user_id:
             lines.append(f"-# {say('record-confirmed-by', name=escape(actor.name))}")
-        return Reply(content(lines))
+        return Reply(content(lines), controls=bulletin.same_again(pairing))
     if receipt.stage is ProposalStage.DECLINED:
         lines.append(say("event-rejected", name=escape(actor.name)))
         again = button(say("event-enter"), "event-form", tournament.id, pairing.id)

@@ -12,7 +12,7 @@ from bot.riichi.scoreboard.standings import Standing, final_results
 from bot.riichi.scoring.points import MANGAN, STICK
 
 _Ending: TypeAlias = list[Win] | Draw | Abort | Chombo
-_MOST_WINNERS = {"head_bump": 1, "double": 2, "all": 3}
+MOST_WINNERS = {"head_bump": 1, "double": 2, "all": 3}
 
 
 class Scoreboard:
@@ -92,7 +92,7 @@ class Scoreboard:
         if isinstance(ending, list):
             sources = {win.source for win in ending}
             groups = [[win.seat for win in ending]]
-            most = 1 if sources & {*groups[0]} else _MOST_WINNERS[self.rules.multiple_ron]
+            most = 1 if sources & {*groups[0]} else MOST_WINNERS[self.rules.multiple_ron]
             if len(sources) != 1 or len(ending) > most:
                 raise ValueError("A win is one tsumo, or as many ron on a tile as the rules allow.")
             others = [*others, *sources, *(e.seat for win in ending for e in win.liabilities)]

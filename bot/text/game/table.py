@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.riichi.game.perspective import View, dora_kinds, from_east, seat_of, table_of
 from bot.riichi.game.view import PlayerView, RiverTile, SeatView, TableView
+from bot.riichi.rules import Rules
 from bot.riichi.scoreboard.comeback import Comeback, comebacks, place_of
 from bot.riichi.scoreboard.schedule import Header
 from bot.riichi.scoring import Payment
@@ -90,7 +91,11 @@ def comeback_lines(say: Words, view: SeatView, names: Names) -> list[str]:
         return []
     scores = tuple(player.score for player in table.players)
     now = replace(table.header, scores=scores, sticks=table.sticks)
-    found = comebacks(now, view.seat, table.rules)
+    return needs_lines(say, now, view.seat, table.rules, names)
+
+
+def needs_lines(say: Words, now: Header, seat: int, rules: Rules, names: Names) -> list[str]:
+    found = comebacks(now, seat, rules)
     return [_comeback(say, each, names) for each in found if each.place in (found[0].place, 1)]
 
 

@@ -13,7 +13,7 @@ event-command-post = Post the event's board again, here (scorekeepers)
 event-command-export = Download the standings and every game as CSV
 event-command-close = End the event and announce its winners (scorekeepers)
 event-command-name = What the event is called
-event-command-rounds = How many rounds, not counting a final
+event-command-rounds = How many rounds, not counting a final (default: a club night, with no set number)
 event-command-where = Where games are played (default: at real tables)
 event-command-seating = Who sits with whom (default: new opponents each round)
 event-command-final = Whether the leaders play a final (default: no)
@@ -106,7 +106,7 @@ event-export = Export
 ## Rounds and tables
 
 event-seat = { $wind }: { $name }
-event-seated-real = When your game ends, one of you enters the scores and another confirms.
+event-seated-real = Keep score hand by hand, or enter the scores when your game ends.
 event-seated-bot = Your hand comes by DM, and /play hand shows it too.
 event-seated-either = Enter the scores when your game ends, or start it in the bot from My table.
 event-not-in-bot = not in the bot: enter its scores from My table
@@ -230,3 +230,23 @@ record-reserved-event-over = That event is over, so a manager or scorekeeper mus
 event-two-games = { $name } has a game at table { $table } in that round, and nobody plays two. If that one is wrong, void it or end it first.
 event-result-replaced = Result #{ $number } was for an event's table that has since been entered, started or seated again, so it cannot count. Enter or correct that table's scores instead.
 event-link-clash = That would give { $name } two seats in round { $round } of “{ $event }”. If they are one person, first give one seat to someone else, with /event swap or /results correct.
+
+## A club night, timers and penalties
+
+event-command-penalty = Take points off a player in the event (scorekeepers)
+event-command-points = How many result points to take off, such as 10
+event-command-reason = Why, for everyone to see
+event-command-minutes = A timer for each round, in minutes (0: none)
+event-night = club night
+event-minutes = { $count } min a round
+event-ends = ⏱ Time is called at { $time } ({ $left })
+event-time-up = ⏱ **{ $name } · { $round }: time is up.**
+event-start-table = Start a table
+event-table-of-three = A table of three
+event-free-table = Playing: { $names }
+event-penalised = **Penalty for { $name }: { $points }**
+event-penalty-number = This is result #{ $number }. /results void takes it back.
+event-final-needs-rounds = A final needs a set number of “rounds” before it.
+event-not-free = { $name } is at a table whose result is not in yet.
+event-no-own-table = You have no table in that round. /event table opens any other.
+event-player-dropped = A manager took { $name } out of this event, so ask one to add them again.

@@ -13,7 +13,7 @@ event-command-post = 大会のボードをここに投稿し直す（記録係�
 event-command-export = 順位と全対局を CSV でダウンロードする
 event-command-close = 大会を終了し、優勝者を発表する（記録係）
 event-command-name = 大会の名前
-event-command-rounds = 回戦数（決勝を除く）
+event-command-rounds = 回戦数（決勝を除く。省略すると回数を決めないフリー対局会）
 event-command-where = 対局する場所（既定：リアルの卓）
 event-command-seating = 卓組みの方法（既定：なるべく同卓を避ける）
 event-command-final = 上位者で決勝を行うか（既定：なし）
@@ -90,7 +90,7 @@ event-export = エクスポート
 ## Rounds and tables
 
 event-seat = { $wind }：{ $name }
-event-seated-real = 対局が終わったら1人が点数を入力し、同卓のもう1人が確認します。
+event-seated-real = 1局ずつ点数をつけるか、終局後に点数を入力してください。
 event-seated-bot = 手牌は DM で届きます。/play hand でも見られます。
 event-seated-either = 対局が終わったら点数を入力してください。「自分の卓」からボットで打つこともできます。
 event-not-in-bot = ボット外で対局し、「自分の卓」から点数を入力
@@ -202,3 +202,23 @@ record-reserved-event-over = 終了した大会のため、管理者・記録係
 event-two-games = { $name } さんは同じ回戦の{ $table }卓に対局があり、2つは持てません。そちらが誤りなら、先に無効にするか中止してください。
 event-result-replaced = 成績 #{ $number } の卓は、その後に再入力・再対局・卓組みの変更があったため、この成績は有効にできません。その卓の点数を入力または訂正してください。
 event-link-clash = { $name } さんが「{ $event }」の{ $round }回戦で2つの席を持つことになります。同一人物なら、先に /event swap か /results correct で片方の席を別の人に替えてください。
+
+## A club night, timers and penalties
+
+event-command-penalty = 大会で選手に減点を科す（記録係）
+event-command-points = 減点するポイント（例：10）
+event-command-reason = 理由（全員に表示されます）
+event-command-minutes = 各回戦の制限時間（分。0 でなし）
+event-night = フリー対局会
+event-minutes = 各回戦{ $count }分
+event-ends = ⏱ { $time } まで（{ $left }）
+event-time-up = ⏱ **{ $name } · { $round }：時間になりました。**
+event-start-table = 卓を立てる
+event-table-of-three = 3人で卓を立てる
+event-free-table = 対局中：{ $names }
+event-penalised = **{ $name } に減点：{ $points }**
+event-penalty-number = 成績 #{ $number } です。/results void で取り消せます。
+event-final-needs-rounds = 決勝を行うには「rounds」で回戦数を指定してください。
+event-not-free = { $name } の卓は、まだ成績が登録されていません。
+event-no-own-table = その回戦にあなたの卓はありません。他の卓は /event table で開けます。
+event-player-dropped = { $name } は管理者が大会から外しました。管理者に追加を頼んでください。

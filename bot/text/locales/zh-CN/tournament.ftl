@@ -13,7 +13,7 @@ event-command-post = 在这里重新发布赛事看板（记分员）
 event-command-export = 下载排名与所有对局的 CSV
 event-command-close = 结束赛事并公布优胜者（记分员）
 event-command-name = 赛事名称
-event-command-rounds = 轮数，不含决赛
+event-command-rounds = 轮数，不含决赛（省略则为不限轮数的自由对局会）
 event-command-where = 在哪里对局（默认：线下牌桌）
 event-command-seating = 排桌方式（默认：每轮尽量换对手）
 event-command-final = 领先者是否加打决赛（默认：否）
@@ -90,7 +90,7 @@ event-export = 导出
 ## Rounds and tables
 
 event-seat = { $wind }：{ $name }
-event-seated-real = 打完后由一人登记点数，再由同桌另一人确认。
+event-seated-real = 可以逐局记分，或打完后再登记点数。
 event-seated-bot = 手牌会以私信送达，也可以用 /play hand 查看。
 event-seated-either = 打完后请登记点数，或从“我的牌桌”改在机器人对局。
 event-not-in-bot = 不在机器人对局，请从“我的牌桌”登记点数
@@ -202,3 +202,23 @@ record-reserved-event-over = 该赛事已结束，需要管理员或记分员确
 event-two-games = { $name } 该轮在第 { $table } 桌已有对局，一轮不能打两场。若那一场有误，请先作废或中止。
 event-result-replaced = 成绩 #{ $number } 所属的那一桌后来已重新登记、开局或排座，因此它不能再计入。请登记或更正该桌的点数。
 event-link-clash = 这样 { $name } 在“{ $event }”第 { $round } 轮会有两个座位。若确是同一个人，请先用 /event swap 或 /results correct 把其中一个座位换给别人。
+
+## A club night, timers and penalties
+
+event-command-penalty = 在赛事中对选手罚分（记分员）
+event-command-points = 要扣的成绩分，例如 10
+event-command-reason = 原因（所有人都看得到）
+event-command-minutes = 每轮限时几分钟（0 为不限）
+event-night = 自由对局会
+event-minutes = 每轮 { $count } 分钟
+event-ends = ⏱ { $time } 截止（{ $left }）
+event-time-up = ⏱ **{ $name } · { $round }：时间到。**
+event-start-table = 自行开桌
+event-table-of-three = 开三人桌
+event-free-table = 对局中：{ $names }
+event-penalised = **{ $name } 罚分：{ $points }**
+event-penalty-number = 这是成绩 #{ $number }，可用 /results void 撤销。
+event-final-needs-rounds = 要有决赛，请用“rounds”指定轮数。
+event-not-free = { $name } 那一桌还没有录入成绩。
+event-no-own-table = 你在那一轮没有牌桌。其他牌桌可用 /event table 打开。
+event-player-dropped = { $name } 已被管理员移出赛事，请管理员重新加入。

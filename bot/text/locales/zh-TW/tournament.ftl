@@ -13,7 +13,7 @@ event-command-post = 在這裡重新張貼賽事看板（記分員）
 event-command-export = 下載排名與所有對局的 CSV
 event-command-close = 結束賽事並公布優勝者（記分員）
 event-command-name = 賽事名稱
-event-command-rounds = 輪數，不含決賽
+event-command-rounds = 輪數，不含決賽（省略則為不限輪數的自由對局會）
 event-command-where = 在哪裡對局（預設：實體牌桌）
 event-command-seating = 排桌方式（預設：每輪盡量換對手）
 event-command-final = 領先者是否加打決賽（預設：否）
@@ -90,7 +90,7 @@ event-export = 匯出
 ## Rounds and tables
 
 event-seat = { $wind }：{ $name }
-event-seated-real = 打完後由一人登記點數，再由同桌另一人確認。
+event-seated-real = 可以逐局記分，或打完後再登記點數。
 event-seated-bot = 手牌會以私訊送達，也可以用 /play hand 查看。
 event-seated-either = 打完後請登記點數，或從「我的牌桌」改在機器人對局。
 event-not-in-bot = 不在機器人對局，請從「我的牌桌」登記點數
@@ -202,3 +202,23 @@ record-reserved-event-over = 該賽事已結束，需要管理員或記分員確
 event-two-games = { $name } 該輪在第 { $table } 桌已有對局，一輪不能打兩場。若那一場有誤，請先作廢或中止。
 event-result-replaced = 成績 #{ $number } 所屬的那一桌後來已重新登記、開局或排座，因此它不能再計入。請登記或更正該桌的點數。
 event-link-clash = 這樣 { $name } 在「{ $event }」第 { $round } 輪會有兩個座位。若確是同一個人，請先用 /event swap 或 /results correct 把其中一個座位換給別人。
+
+## A club night, timers and penalties
+
+event-command-penalty = 在賽事中對選手罰分（記分員）
+event-command-points = 要扣的成績分，例如 10
+event-command-reason = 原因（所有人都看得到）
+event-command-minutes = 每輪限時幾分鐘（0 為不限）
+event-night = 自由對局會
+event-minutes = 每輪 { $count } 分鐘
+event-ends = ⏱ { $time } 截止（{ $left }）
+event-time-up = ⏱ **{ $name } · { $round }：時間到。**
+event-start-table = 自行開桌
+event-table-of-three = 開三人桌
+event-free-table = 對局中：{ $names }
+event-penalised = **{ $name } 罰分：{ $points }**
+event-penalty-number = 這是成績 #{ $number }，可用 /results void 撤銷。
+event-final-needs-rounds = 要有決賽，請用「rounds」指定輪數。
+event-not-free = { $name } 那一桌還沒有登錄成績。
+event-no-own-table = 你在那一輪沒有牌桌。其他牌桌可用 /event table 開啟。
+event-player-dropped = { $name } 已被管理員移出賽事，請管理員重新加入。

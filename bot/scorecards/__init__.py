@@ -1,0 +1,1 @@
+"""The score at a table with real tiles, kept hand by hand."""
