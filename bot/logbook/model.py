@@ -25,7 +25,8 @@ class Tally(NamedTuple):
 
 
 class Win(NamedTuple):
-    game_id: int
+    game_id: int | None
+    """None at a real table."""
     hand_number: int
     points: int
     yaku: tuple[str, ...]
@@ -68,6 +69,8 @@ class Summary(NamedTuple):
     best: list[Win]
     waiting: int
     """The games that have yet to be reviewed."""
+    real_hands: int = 0
+    """Those of the tally's hands that were played with real tiles, where nobody notes calls."""
 
     @property
     def average_place(self) -> float:

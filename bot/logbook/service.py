@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bot import worker
 from bot.games.finished import FinishedGame
 from bot.games.records import Record, Records
-from bot.logbook import ladder, store, study
+from bot.logbook import ladder, real_games, store, study
 from bot.logbook.ladder import Climb, Rank
 from bot.logbook.model import Entry, PastMistake, Summary
 from bot.riichi.review import PlayedHand
@@ -48,7 +48,8 @@ class Logbooks:
 
     async def sizes(self, user_id: int) -> list[int]:
         async with self._db.reading() as tx:
-            return await store.sizes(tx, user_id)
+            real = [seat.players for seat in await real_games.seats_of(tx, user_id)]
+            return [*dict.fromkeys([*await store.sizes(tx, user_id), *real])]
 
     async def summary(self, user_id: int, players: int, now: float) -> Summary:
         """Just after an upgrade it waits for a worker, to tally the person's latest games."""
@@ -59,7 +60,7 @@ class Logbooks:
         async with self._db.reading() as tx:
             places = await store.places(tx, user_id, players)
             tally, waiting = await store.totals(tx, user_id, players)
-            return Summary(
+            in_bot = Summary(
                 players,
                 await store.rank(tx, user_id, players),
                 sum(places.values()),
@@ -69,6 +70,7 @@ class Logbooks:
                 await store.best_wins(tx, user_id, players, _BEST_WINS),
                 waiting,
             )
+            return real_games.including(in_bot, await real_games.seats_of(tx, user_id), _BEST_WINS)
 
     async def climb(self, user_id: int, game_id: int) -> Climb | None:
         async with self._db.reading() as tx:

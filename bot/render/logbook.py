@@ -107,7 +107,7 @@ def _rates(rates: Sequence[float], locale: str) -> Sprite:
             ],
             width,
         )
-        for label, rate in zip(_RATES, rates, strict=True)
+        for label, rate in zip(_RATES, rates, strict=False)
     ]
     return row(cards, _GAP)
 

@@ -134,12 +134,15 @@ async def _page(interaction: Interaction, audience: Audience, summary: Summary) 
 
 def _win_line(say: Words, win: Win) -> str:
     hand = big_hand(say, BigHand(win.points, win.yaku))
-    return dotted(hand, say("play-game", game=str(win.game_id)))
+    return dotted(hand, say("play-game", game=str(win.game_id)) if win.game_id else "")
 
 
 def _rates(summary: Summary) -> list[float]:
-    hands, *counts = summary.tally
-    return [count / hands for count in counts] if hands else []
+    """The last, of calls, is left out where only real tables were played at."""
+    hands, *counts, calls = summary.tally
+    rates = [count / hands for count in counts] if hands else []
+    in_bot = hands - summary.real_hands
+    return [*rates, calls / in_bot] if in_bot else rates
 
 
 def _figures(summary: Summary) -> render.Figures:
@@ -166,7 +169,7 @@ def _figure_lines(say: Words, summary: Summary) -> list[str]:
         )
         lines += [say("stats-average-place", place=f"{summary.average_place:.2f}"), dotted(*places)]
     if rates := _rates(summary):
-        named = zip(_RATES, rates, strict=True)
+        named = zip(_RATES, rates, strict=False)
         lines.append(dotted(*(say(f"stats-rate-{name}", rate=f"{x:.1%}") for name, x in named)))
     if summary.marks:
         trend = summary.trend[-_TRENDS_TOLD:]

@@ -219,6 +219,7 @@ async def _unused_guests(tx: Tx, guild_id: int) -> list[int]:
             AND import_id IS NOT NULL
             AND NOT EXISTS (SELECT 1 FROM result_players WHERE player_id = p.id)
             AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player_id = p.id)
+            AND NOT EXISTS (SELECT 1 FROM scorecard_players WHERE player_id = p.id)
             EXCEPT SELECT id FROM named
         )
         SELECT id FROM idle

@@ -3,10 +3,12 @@
 import json
 import math
 from collections.abc import AsyncIterator, Iterable, Sequence
+from typing import NamedTuple
 
 from bot.club.model import Change, Position, Result, ResultStatus
-from bot.club.score_sheet import ScoreSheet, dump_sheet, load_sheet
+from bot.club.score_sheet import Placing, ScoreSheet, dump_sheet, load_sheet
 from bot.errors import RefusalError
+from bot.riichi.game.codec import from_json
 from bot.store.database import Database, Row, Tx
 
 PIECE = 100
@@ -226,3 +228,23 @@ async def shared_by(
         guild_id,
     )
     return int(row[0]) if row else None
+
+
+class KeptSeat(NamedTuple):
+    players: int
+    placing: Placing
+
+
+async def kept_by_hand(tx: Tx, player_ids: Sequence[int]) -> list[KeptSeat]:
+    """Their seats at real tables whose hands were entered, the latest first."""
+    rows = await tx.all(
+        "SELECT json_array_length(sheet, '$.seats'), seat.value FROM club_players p"
+        " JOIN result_players own ON own.player_id = p.id"
+        " JOIN results r ON r.guild_id = p.guild_id AND r.number = own.number,"
+        " json_each(sheet, '$.seats') seat"
+        " WHERE p.id IN (SELECT value FROM json_each(?)) AND status != 'void' AND game_id IS NULL"
+        " AND json_extract(seat.value, '$.player') = p.id"
+        " AND json_extract(seat.value, '$.play.real_hands') ORDER BY r.played_at DESC",
+        json.dumps(player_ids),
+    )
+    return [KeptSeat(size, from_json(Placing, json.loads(seat))) for size, seat in rows]

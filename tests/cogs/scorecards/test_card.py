@@ -149,6 +149,11 @@ async def test_another_player_files_it_and_its_hands_reach_the_statistics(table,
     for line in ("Hands played: 2", "Win **50.0%**", "Riichi **50.0%**", "3,900"):
         assert line in stats
     assert "Call" not in stats
+    own = await press(bob, await table.run("stats", bob), "All my games")
+    assert "Games: 1 · Hands: 2" in text_of(own.followups[-1])
+    assert "3,900" in text_of(own.followups[-1])
+    await table.run("results void", number=1)
+    assert await table.server.bot.logbooks.sizes(bob.id) == []
 
 
 async def test_a_game_that_was_also_recorded_is_asked_about(table, sheet):

@@ -52,6 +52,7 @@ help-page-quiz =
 help-page-club =
     Games among people count toward the server's leaderboard.
     - `/leaderboard` and `/stats` show the standings
+    - `/table` keeps the score at a real table, hand by hand
     - `/record` enters a game from a real table
     - `/results list` and `/results export` give past games; `/results correct` and `/results void` mend one
     - `/season list` shows the seasons, and `/rules` the rules in force
@@ -68,6 +69,7 @@ help-page-event =
     - `/event show`, `/event table` and `/event export` give the standings, your table and the CSV files
     - `/event add` enters guests; `/event drop` and `/event swap` deal with those who leave
     - `/event edit`, `/event unseat` and `/event post` change the format, take a round back and repost the board
+    - `/event penalty` takes points off a player
     - `/event close` announces the winners
 help-play = Play now
 help-find = Find people

@@ -52,6 +52,7 @@ help-page-quiz =
 help-page-club =
     人間どうしの対局はサーバーのランキングに反映されます。
     - `/leaderboard`、`/stats` 順位と成績
+    - `/table` リアル卓の点数を1局ずつ記録
     - `/record` リアル卓の結果を登録
     - `/results list`、`/results export` 結果の一覧と書き出し
     - `/results correct`、`/results void` 結果の訂正と無効化
@@ -69,6 +70,7 @@ help-page-event =
     - `/event show`、`/event table`、`/event export` 順位、自分の卓、CSV
     - `/event add` ゲストの追加。`/event drop`、`/event swap` 棄権と交代
     - `/event edit`、`/event unseat`、`/event post` 形式の変更、卓組みの取り消し、ボードの再投稿
+    - `/event penalty` 選手への減点
     - `/event close` 優勝者の発表
 help-play = すぐ打つ
 help-find = 対戦相手を探す

@@ -52,6 +52,7 @@ help-page-quiz =
 help-page-club =
     全由真人进行的对局会计入服务器排行榜。
     - `/leaderboard`、`/stats` 查看排名与战绩
+    - `/table` 在线下牌桌逐局记分
     - `/record` 录入线下牌桌的成绩
     - `/results list`、`/results export` 列出或导出成绩
     - `/results correct`、`/results void` 更正或作废成绩
@@ -69,6 +70,7 @@ help-page-event =
     - `/event show`、`/event table`、`/event export` 查看排名、你的牌桌与 CSV 文件
     - `/event add` 加入访客；`/event drop`、`/event swap` 处理退赛与换人
     - `/event edit`、`/event unseat`、`/event post` 修改赛制、撤回排桌、重发看板
+    - `/event penalty` 对选手罚分
     - `/event close` 公布优胜者
 help-play = 马上开打
 help-find = 寻找牌友

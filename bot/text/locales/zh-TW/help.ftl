@@ -52,6 +52,7 @@ help-page-quiz =
 help-page-club =
     全由真人進行的對局會計入伺服器排行榜。
     - `/leaderboard`、`/stats` 查看排名與戰績
+    - `/table` 在實體牌桌逐局記分
     - `/record` 登錄實體牌桌的成績
     - `/results list`、`/results export` 列出或匯出成績
     - `/results correct`、`/results void` 更正或作廢成績
@@ -69,6 +70,7 @@ help-page-event =
     - `/event show`、`/event table`、`/event export` 查看排名、你的牌桌與 CSV 檔
     - `/event add` 加入訪客；`/event drop`、`/event swap` 處理退賽與換人
     - `/event edit`、`/event unseat`、`/event post` 修改賽制、撤回排桌、重貼看板
+    - `/event penalty` 對選手罰分
     - `/event close` 公布優勝者
 help-play = 馬上開打
 help-find = 尋找牌友
