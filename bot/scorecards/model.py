@@ -67,11 +67,6 @@ class Scorecard:
         return self.is_stopped or self.board.is_over
 
     @property
-    def holds_its_players(self) -> bool:
-        """At an event they are not free until it is filed."""
-        return not self.is_over or bool(self.free_table_id or self.round_id)
-
-    @property
     def now(self) -> Header:
         """The hand in play, with the sticks that have been put down in it."""
         header, deposit = self.board.header, self.rules.deposit
@@ -129,6 +124,13 @@ class CardView:
         if card.has_begun or not self.tournament:
             return bool(self.table or card.free_table_id)
         return self.tournament.ranks_free_table(seated if card.can_begin else len(card.seats))
+
+    @property
+    def holds_its_players(self) -> bool:
+        """In an event's standings, they are not free until their table has a result."""
+        if self.tournament and self.table:
+            return not self.tournament.result_of(self.table[1])
+        return not self.card.is_over or self.is_ranked
 
     def seat_of(self, user_id: int) -> int | None:
         users = [player and player.user_id for player in self.players]

@@ -13,7 +13,7 @@ from bot.store import Tx
 
 @dataclass(frozen=True)
 class ScorecardData:
-    """Names are the club's, which must erase a person first, so that no card is redrawn with theirs."""
+    """The club must erase a person's name first, so that no card is redrawn with it."""
 
     cards: Cards
 

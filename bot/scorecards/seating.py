@@ -182,7 +182,7 @@ class Seating:
         people = await _owners(tx, card.seats)
         for card_id in await store.naming(tx, await roster.alias_ids(tx, people[:1]), unfiled=True):
             other = await self._cards.load(tx, card_id)
-            is_live = other.card.holds_its_players if other.card.has_begun else but is None
+            is_live = other.holds_its_players if other.card.has_begun else but is None
             if is_live and {each.id for each in other.players if each} == {*people}:
                 raise CardExistsError(other)
 

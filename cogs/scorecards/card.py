@@ -131,7 +131,8 @@ class Card(Wording):
             for seat, label in enumerate(self.labels)
         ]
         endings = [self._enter(tap, 1, BLUE) for tap in (Tap.RON, Tap.TSUMO, Tap.DRAW)]
-        return [*lines, f"-# {say('table-riichi-hint')}"], [*marks, *endings, *self._mending(2)]
+        hint = [] if is_last else [f"-# {say('table-riichi-hint')}"]
+        return [*lines, *hint], [*marks, *endings, *self._mending(2)]
 
     def _over(self) -> tuple[list[str], list[Control]]:
         say, view, card = self.say, self.view, self.view.card

@@ -106,5 +106,5 @@ class Wording:
         if not card.lines:
             return []
         before = card.boards[-2]
-        lines = [f"-# {round_name(self.say, before.header)}", *self.hand(card.lines[-1], before)]
-        return [f"> {line}" for line in lines]
+        lines = (f"> {line}" for line in self.hand(card.lines[-1], before))
+        return [f"-# {round_name(self.say, before.header)}", *lines]

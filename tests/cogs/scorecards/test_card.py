@@ -122,11 +122,7 @@ async def test_the_builder_knows_the_winds_and_honba(sheet):
     keys = await sheet.tap(*["2m", "3m", "4m", "6m", "7m", "8m", "2p", "3p", "9p", "9p"], on=keys)
     (page,) = (name_of(each) for each in controls_of(keys) if each.style.name == "primary")
     waits = await sheet.tap(page, "South", "South", "South", on=keys)
-    answer = (
-        await sheet.tap(page, "4p", on=waits)
-        if "4p" not in map(name_of, controls_of(waits))
-        else await sheet.tap("4p", on=waits)
-    )
+    answer = await sheet.tap("4p", on=waits)
     pad = await sheet.tap("Add riichi", "Use this score", on=answer)
     assert "2 han 40\nCarol pays Bob **2,900**\nBob takes 1 riichi stick" in text_of(pad)
     await sheet.tap("Confirm", on=pad)

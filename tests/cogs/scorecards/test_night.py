@@ -126,3 +126,12 @@ async def test_a_penalty_moves_a_player_down_the_seating(server):
         await cup.play(table)
     await cup.run("event penalty", player=tables[0][0], points=-100, reason="Late")
     assert tables[0][0] in (await cup.seat())[1]
+
+
+async def test_a_card_given_up_for_the_form_does_not_hold_its_players(server):
+    cup = await open_night(server, 4)
+    (seated,) = await cup.seat()
+    by = (await keep_score(cup, seated)).by
+    await cup.play(seated)
+    again = await press(by, cup.with_control("table-same:")[-1], "Same four again")
+    assert "Take your seats" in text_of(again)
