@@ -1,17 +1,19 @@
 """/table, the buttons that open a card at an event, and taking seats."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import get_args
 
 import discord
 from discord import app_commands
 
-from bot.club.model import Actor
+from bot.club.model import Actor, Participant, name_key
+from bot.club.names import Directory, NearNames
 from bot.club.typed import fill_seats
 from bot.riichi.rules import Length
 from bot.riichi.tiles import Wind
 from bot.scorecards.model import CardView, StaleTapError, Where
 from bot.scorecards.seating import CardExistsError
+from bot.text import Words, escape
 from bot.text.markup import LONGEST_NAME
 from cogs.common import (
     Interaction,
@@ -29,6 +31,7 @@ from cogs.common import (
     send,
     typed_boxes,
 )
+from cogs.common.fitting import content
 from cogs.common.forms import form
 from cogs.common.members import actor_of, described, person_of
 from cogs.common.real_tables import KEEP_SCORE, SAME_AGAIN, START_TABLE
@@ -146,6 +149,10 @@ class OpeningCog(CardCog):
         await self.change(
             interaction, card_id, self.scorecards.seating.seat_guests(actor, card_id, guests)
         )
+        say = (await audience_for(interaction)).say
+        directory = await self.scorecards.tournaments.club.directory(actor.guild_id)
+        if doubts := _near_names(say, guests.values(), directory):
+            await send(interaction, Reply(content(doubts)), private=True)
 
     @control(BEGIN)
     async def begin(self, interaction: Interaction, card_id: int, revision: int) -> None:
@@ -198,3 +205,14 @@ async def _point_to(interaction: Interaction, view: CardView) -> None:
     link = f"https://discord.com/channels/{'/'.join(map(str, path))}"
     move = button(say("table-move"), MOVE, view.id)
     await send(interaction, Reply(say("table-exists", link=link), controls=[move]), private=True)
+
+
+def _near_names(say: Words, guests: Iterable[Participant], directory: Directory) -> list[str]:
+    """A line for each new guest who may be someone that the server already knows."""
+    known = {name_key(each.name or "") for each in directory.known if not each.user_id}
+    near, names = NearNames.of(directory), [guest.name or "" for guest in guests]
+    return [
+        say("table-near-name", written=escape(name), likely=escape(likely.name or ""))
+        for name in names
+        if name_key(name) not in known and (likely := next(near.like(name), None))
+    ]

@@ -69,6 +69,13 @@ async def test_people_take_seats_and_name_a_guest(server, table):
     assert r"North · \*\*@" in sheet.text
 
 
+async def test_a_misspelt_guest_is_pointed_out(server, table):
+    await table.record(players=table.players[:3], guests="Watanabe")
+    sheet = Sheet(server, await table.run("table"), table.manager)
+    seated = await sheet.by.submit_modal(await sheet.tap("Name guests"), {"0": "Watanab"})
+    assert "If you meant **Watanabe**" in text_of(seated.followups[-1])
+
+
 async def test_only_players_and_scorekeepers_tap(server, table, sheet):
     for label in ("Ron", "Bob", "More"):
         assert "Only this table's" in text_of(await sheet.tap(label, by=server.member("Eve")))
