@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.club import privacy as club_data
 from bot.club.store import proposals, roster
 from bot.store import Tx
 from bot.tournaments import store
@@ -24,8 +25,12 @@ class TournamentData:
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:
         """They drop out. Their games stay, without a name, so nobody else's standing changes."""
-        for tournament_id, who in await _entries(tx, user_id):
+        entries = await _entries(tx, user_id)
+        for tournament_id, who in entries:
             await store.save_entrant(tx, tournament_id, Entrant(who, Presence.LEFT, None))
+        # Erasure commits in turns, and a board that was redrawn any sooner would keep the name.
+        await club_data.erase_user(tx, user_id, now)
+        for tournament_id, _ in entries:
             await self.copies.note_change(tx, tournament_id)
 
     async def servers_with_data(self, tx: Tx) -> set[int]:

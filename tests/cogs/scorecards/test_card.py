@@ -70,7 +70,7 @@ async def test_people_take_seats_and_name_a_guest(server, table):
 
 
 async def test_a_misspelt_guest_is_pointed_out(server, table):
-    await table.record(players=table.players[:3], guests="Watanabe")
+    await table.record(players=[*table.players[:3], None], guests="Watanabe")
     sheet = Sheet(server, await table.run("table"), table.manager)
     seated = await sheet.by.submit_modal(await sheet.tap("Name guests"), {"0": "Watanab"})
     assert "If you meant **Watanabe**" in text_of(seated.followups[-1])
@@ -153,8 +153,8 @@ async def test_another_player_files_it_and_its_hands_reach_the_statistics(table,
         assert line in stats
     assert "Call" not in stats
     own = await press(bob, await table.run("stats", bob), "All my games")
-    assert "Games: 1 · Hands: 2" in text_of(own.followups[-1])
-    assert "3,900" in text_of(own.followups[-1])
+    assert "Games: 1 · Hands: 2" in text_of(own)
+    assert "3,900" in text_of(own)
     await table.run("results void", number=1)
     assert await table.server.bot.logbooks.sizes(bob.id) == []
 

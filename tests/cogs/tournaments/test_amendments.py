@@ -73,7 +73,7 @@ async def test_two_who_sat_at_each_others_tables_are_put_right_after_the_close(s
     await cup.run("results correct", number=1, east=cup.members[two[0]])
     assert not controls_of(await cup.run("event table", cup.members[two[1]]))
     table = await cup.run("event table", number=2)
-    assert [each.label for each in controls_of(table)] == ["Enter scores"]
+    assert [each.label for each in controls_of(table)] == ["Keep score", "Enter scores"]
     await cup.dictate(2)
     assert await season(cup) == points(cup) == scored([two[0], *one[1:]], [one[0], *two[1:]])
 
@@ -225,7 +225,7 @@ async def test_a_table_that_an_old_link_gave_one_person_twice_does_not_start(ser
     await server.restart()
     table = await cup.run("event table", number=1)
     start = id_of(table, "Enter scores").replace("event-form", "event-start")
-    assert [each.label for each in controls_of(table)] == ["Enter scores"]
+    assert [each.label for each in controls_of(table)] == ["Keep score", "Enter scores"]
     assert "P1" in text_of(await force_click(cup.manager, table.response, start))
 
 

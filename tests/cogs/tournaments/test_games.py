@@ -51,7 +51,7 @@ async def test_nobody_gets_a_dm_who_did_not_sign_up_themselves(server):
     await cup.seat()
     assert "not in the bot" in text_of(cup.posts[-1])
     table = await cup.run("event table", added)
-    assert [each.label for each in controls_of(table)] == ["Enter scores"]
+    assert [each.label for each in controls_of(table)] == ["Keep score", "Enter scores"]
     assert not list(latest_dms(server.env, added))
 
     await press(added, cup.board, "Join")
@@ -63,7 +63,11 @@ async def test_where_tables_choose_none_starts_by_itself(server):
     cup = await Cup(server).open(4, where="either")
     await cup.seat()
     table = await cup.run("event table", cup.members["P1"])
-    assert [each.label for each in controls_of(table)] == ["Enter scores", "Play in the bot"]
+    assert [each.label for each in controls_of(table)] == [
+        "Keep score",
+        "Enter scores",
+        "Play in the bot",
+    ]
 
 
 async def test_a_substitute_in_the_bot_is_a_computer(server):
