@@ -1,6 +1,7 @@
-"""/settings: a server's rules, language and scorekeepers."""
+"""/settings: a server's rules, language, time zone and scorekeepers."""
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -15,10 +16,11 @@ from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.settings import ServerSettings, Settings
-from bot.text import Words
+from bot.text import Words, escape
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
 from bot.text.rules import rule_lines, rules_name, with_named_option
+from bot.zones import read_zone
 from cogs.common import (
     Interaction,
     Reply,
@@ -33,6 +35,7 @@ from cogs.common import (
     selected,
     send,
 )
+from cogs.common.alarm import now
 from cogs.common.fitting import content
 from cogs.common.localising import AUTOMATIC, chosen_locale, language_choices
 from cogs.common.members import Typed
@@ -49,9 +52,11 @@ def _changes(say: Words, choice: RuleChoice) -> list[str]:
 
 def _summary(say: Words, settings: ServerSettings) -> list[str]:
     role = settings.scorekeeper_role
+    time = f"{datetime.fromtimestamp(now(), settings.clock):%H:%M}"
     return [
         f"## {say('settings-title')}",
         say("settings-language", language=say(f"language-{settings.locale or AUTOMATIC}")),
+        say("settings-zone", zone=escape(settings.zone or "UTC"), time=time),
         say("settings-scorekeepers", role=f"<@&{role}>") if role else say("settings-no-role"),
         say("settings-rules", rules=rules_name(say, settings.choice)),
         *_changes(say, settings.choice),
@@ -103,6 +108,7 @@ class SettingsCog(commands.Cog):
         option: Typed | None = None,
         value: Typed | None = None,
         language: str | None = None,
+        timezone: app_commands.Range[str, 1, 64] | None = None,
     ) -> None:
         guild_id = require_manager(interaction)
         if bool(option) != bool(value):
@@ -114,9 +120,12 @@ class SettingsCog(commands.Cog):
             if option and value:
                 choice = with_named_option(say, choice, option, value)
             locale = chosen_locale(language) if language else before.locale
-            return replace(before, choice=choice, locale=locale)
+            zone = read_zone(timezone) if timezone else before.zone
+            return replace(before, choice=choice, locale=locale, zone=zone)
 
         before, after = await self._settings.change_server(guild_id, change)
+        if after.zone != before.zone:
+            interaction.client.dispatch("zone_change", guild_id)
         season = (await self._club.calendar(guild_id)).current
 
         # The answer is in the language just chosen.

@@ -3,19 +3,28 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Self
+from datetime import date, datetime, timedelta, tzinfo
+from typing import NamedTuple, Self
 
 from bot.club.model import DEFAULT_LENGTHS, Season, name_key
 from bot.club.store import results, seasons
 from bot.errors import RefusalError
-from bot.reading.dates import DAY, When, midnight
+from bot.reading.dates import DAY, When, day_of, day_span
 from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import Tx, settings
 
 ALL_TIME = "*"
 """Stands for all time where a season's name is expected."""
+
+_ONE_DAY = timedelta(1)
+
+
+class Span(NamedTuple):
+    starts_at: float
+    ends_at: float
+    first_day: date | None
+    last_day: date | None
 
 
 @dataclass(frozen=True)
@@ -26,14 +35,17 @@ class Calendar:
     seasons: Sequence[Season]
     last_played_at: float
     server_rules: RuleChoice
+    zone: tzinfo
 
     @classmethod
     async def load(cls, tx: Tx, guild_id: int) -> Self:
+        server = await settings.server_settings(tx, guild_id)
         return cls(
             guild_id,
             await seasons.of_server(tx, guild_id),
             await results.last_played_at(tx, guild_id),
-            (await settings.server_settings(tx, guild_id)).choice,
+            server.choice,
+            server.clock,
         )
 
     async def with_all_time(self, tx: Tx) -> Self:
@@ -108,13 +120,42 @@ class Calendar:
             return now, None
         if isinstance(when, datetime):
             return min(when.timestamp(), now), None
-        start = midnight(when)
-        moment = now if now < start + DAY else start + DAY / 2
+        start, end = day_span(when, self.zone)
+        moment = now if now < end else (start + end) / 2
         for season in self.named:
-            if season.starts_at < start + DAY and start < season.ends_at:
+            has_begun = season.first_day <= when if season.first_day else season.starts_at < end
+            is_over = season.last_day < when if season.last_day else season.ends_at <= start
+            if has_begun and not is_over:
                 last = math.nextafter(season.ends_at, 0)
                 return min(max(moment, season.starts_at), last), when.isoformat()
+            if season.covers(moment):  # Its days were those of another zone.
+                moment = season.ends_at if is_over else math.nextafter(season.starts_at, 0)
         return moment, when.isoformat()
+
+    def span(self, first_day: When | None, last_day: When | None, now: float) -> Span:
+        """For a new season. It meets those of the days before and after, whatever their zone."""
+        now = self.boundary(now)
+        first, last = (each and day_of(each, self.zone) for each in (first_day, last_day))
+        starts_at = day_span(first, self.zone)[0] if first else now
+        ends_at = day_span(last, self.zone)[1] if last else math.inf
+        for other in self.named:
+            if other.last_day and other.last_day + _ONE_DAY == first:
+                starts_at = other.ends_at
+            if other.first_day and other.first_day - _ONE_DAY == last:
+                ends_at = other.starts_at
+        if starts_at > now:
+            starts_at, first = now, None
+        if last and ends_at > now:
+            ends_at, last = now, None
+        for other in reversed(self.named):
+            if not other.last_day and other.ends_at - DAY < starts_at < other.ends_at:
+                starts_at, first = other.ends_at, None  # They share the day of the handover.
+            if other.starts_at < ends_at and starts_at < other.ends_at:
+                reason = "season-still-open" if other.is_open else "season-overlaps"
+                raise RefusalError(reason, name=other.name)
+        if ends_at <= starts_at:
+            raise RefusalError("season-backwards")
+        return Span(starts_at, ends_at, first, last)
 
 
 async def will_count(tx: Tx, guild_id: int, rules: Rules) -> bool:

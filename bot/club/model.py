@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.club.score_sheet import ScoreSheet
@@ -63,7 +64,8 @@ def name_key(name: str) -> str:
 class Season(NamedTuple):
     """The one without a name is all time. `stale` counts changes that its standings lack.
 
-    Without a `choice` of its own it follows the server's rules.
+    Without a `choice` of its own it follows the server's rules. `first_day` and `last_day` are
+    set where it begins or ends with a whole day, in the time zone that the server then had.
     """
 
     id: int
@@ -76,6 +78,8 @@ class Season(NamedTuple):
     stale: int
     min_games: int | None
     best_games: int | None
+    first_day: date | None = None
+    last_day: date | None = None
 
     @property
     def is_open(self) -> bool:

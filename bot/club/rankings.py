@@ -2,15 +2,15 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.club.careers import Career, CareerKey, Contender, Measure, add_result
 from bot.club.model import Season
 from bot.club.recount import owners_of
 from bot.club.store import results, standings
-from bot.reading.dates import midnight, utc
-from bot.store import Database, Tx
+from bot.reading.dates import DAY
+from bot.store import Database, Tx, settings
 
 Period: TypeAlias = Literal["week", "month"]
 
@@ -59,10 +59,13 @@ class Ranking(NamedTuple):
         return {each: found[key] for each in ids if (key := CareerKey(self.players, each)) in found}
 
 
-def period_start(period: Period, now: float) -> float:
-    """Weeks begin on Monday, and days are in UTC."""
-    today = utc(now).date()
-    return midnight(today - timedelta(today.weekday() if period == "week" else today.day - 1))
+async def period_start(db: Database, guild_id: int, period: Period, now: float) -> datetime:
+    """In the server's time zone. Weeks begin on Monday."""
+    async with db.reading() as tx:
+        zone = (await settings.server_settings(tx, guild_id)).clock
+    today = datetime.fromtimestamp(now, zone).date()
+    first = today - timedelta(today.weekday() if period == "week" else today.day - 1)
+    return datetime.combine(first, time(), zone)
 
 
 async def rank(db: Database, season: Season, rules: BoardRules, now: float) -> Ranking:
@@ -75,7 +78,8 @@ async def rank(db: Database, season: Season, rules: BoardRules, now: float) -> R
     measure = rules.measure or ("best" if best_games else "points")
     best_games = best_games or USUAL_BEST_GAMES
     if rules.period:
-        careers = await _careers_since(db, season, period_start(rules.period, now))
+        since = await period_start(db, season.guild_id, rules.period, now)
+        careers = await _careers_since(db, season, since)
         sizes = sorted({key.players for key in careers}, reverse=True)
         players = rules.players or _usual_size(season, sizes)
         contenders = [
@@ -114,11 +118,14 @@ def _places(in_order: Sequence[Contender]) -> list[Rank]:
     ]
 
 
-async def _careers_since(db: Database, season: Season, since: float) -> dict[CareerKey, Career]:
+async def _careers_since(db: Database, season: Season, since: datetime) -> dict[CareerKey, Career]:
+    """A game entered by its date goes by that, for its moment may be from another time zone."""
     careers: dict[CareerKey, Career] = {}
-    span = max(since, season.starts_at), season.ends_at
+    day, moment = since.date().isoformat(), since.timestamp()
+    span = max(moment - 2 * DAY, season.starts_at), season.ends_at
     async for piece in results.history(db, season.guild_id, *span):
         sheets = [result.sheet for result in piece if result.status == "counted"]
+        sheets = [s for s in sheets if (s.day >= day if s.day else s.played_at >= moment)]
         async with db.reading() as tx:
             owners = await owners_of(tx, sheets)
         for sheet in sheets:

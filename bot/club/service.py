@@ -1,6 +1,5 @@
 """The club, as its commands and the other features reach it."""
 
-import math
 from collections.abc import Iterable, Sequence
 
 from bot.club.calendar import ALL_TIME, Calendar
@@ -14,7 +13,7 @@ from bot.club.spreadsheet.importing import Importer
 from bot.club.standings_updater import StandingsUpdater
 from bot.club.store import imports, proposals, results, roster, seasons, standings
 from bot.errors import RefusalError
-from bot.reading.dates import DAY, When, midnight
+from bot.reading.dates import DAY, When
 from bot.riichi.options import RuleChoice
 from bot.store import Database
 
@@ -97,20 +96,12 @@ class Club:
         name = read_name(name)
         async with self.db.transaction() as tx:
             calendar = await (await Calendar.load(tx, guild_id)).with_all_time(tx)
-            others, now = calendar.named, calendar.boundary(now)
-            starts_at = now if first_day is None else min(midnight(first_day), now)
-            ends_at = math.inf if last_day is None else min(midnight(last_day) + DAY, now)
-            if name_key(name) in {ALL_TIME, *(name_key(other.name or "") for other in others)}:
+            taken = {ALL_TIME, *(name_key(other.name or "") for other in calendar.named)}
+            if name_key(name) in taken:
                 raise RefusalError("season-name-taken", name=name)
-            for other in reversed(others):
-                if other.ends_at - DAY < starts_at < other.ends_at:
-                    starts_at = other.ends_at  # Two seasons may share the day of the handover.
-                if other.starts_at < ends_at and starts_at < other.ends_at:
-                    reason = "season-still-open" if other.is_open else "season-overlaps"
-                    raise RefusalError(reason, name=other.name)
-            if ends_at <= starts_at:
-                raise RefusalError("season-backwards")
+            starts_at, ends_at, first, last = calendar.span(first_day, last_day, now)
             season = await seasons.add(tx, guild_id, name, (starts_at, ends_at), lengths)
+            season = season._replace(first_day=first, last_day=last)
             choice = RuleChoice(preset) if preset else None
             season = season._replace(choice=choice, min_games=min_games, best_games=best_games)
             await seasons.update(tx, season)

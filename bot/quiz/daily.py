@@ -16,6 +16,18 @@ def day_around(now: float, chosen: DailySettings) -> tuple[float, float]:
     return (then, after) if then <= now else (before, then)
 
 
+def end_near(moment: float, now: float, chosen: DailySettings) -> float:
+    """Of the days' ends still to come, the nearest. So a new zone adds no day, and drops none."""
+    ends = [end for end in day_around(max(moment, now), chosen) if end > now]
+    return min(ends, key=lambda end: abs(end - moment))
+
+
+def next_end(last: Asked | None, now: float, chosen: DailySettings) -> float:
+    """When a question asked now closes."""
+    due = last.closes_at + DAY if last and last.closes_at else now
+    return end_near(due, now, chosen)
+
+
 def day_after(last: Asked | None, begins: float) -> int:
     """Days are counted on from the last question, so that moving the hour breaks no streak."""
     if last is None or last.day is None or last.closes_at is None:

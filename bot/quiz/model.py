@@ -137,7 +137,7 @@ class DailyChannel(NamedTuple):
 
 
 class DailySettings(NamedTuple):
-    """A server's day begins at the `hour` in its `zone`."""
+    """A server's day begins at the `hour` in its `zone`, which is one of its own settings."""
 
     level: Difficulty = Difficulty.ADVANCED
     hour: int = 0

@@ -183,28 +183,35 @@ class Quizzes:
         async with self._db.transaction() as tx:
             if asked := await daily.still_open(tx, guild_id, now):
                 return asked
-            begins, ends = daily.day_around(now, await posts.daily_settings(tx, guild_id))
-            day = daily.day_after(await rounds.latest_daily(tx, guild_id), begins)
+            chosen = await posts.daily_settings(tx, guild_id)
+            last = await rounds.latest_daily(tx, guild_id)
+            day = daily.day_after(last, daily.day_around(now, chosen)[0])
+            ends = daily.next_end(last, now, chosen)
             asked = Asked(await rounds.add_round(tx, new), 1, question, now, ends, day)
             return await rounds.add_question(tx, asked)
 
     async def change_daily(
         self, guild_id: int, change: Callable[[Daily], Daily], now: float
-    ) -> Daily:
-        """Today's hand stays, and runs until the new hour."""
+    ) -> tuple[Daily, float]:
+        """Also gives when today's hand closes: at a new hour, or by the server's present zone."""
         async with self._db.transaction() as tx:
-            old = await posts.daily_settings(tx, guild_id), await posts.daily_channel(tx, guild_id)
-            chosen, channel = change(Daily(*old))
+            old = await posts.daily_settings(tx, guild_id)
+            chosen, channel = change(Daily(old, await posts.daily_channel(tx, guild_id)))
             await posts.save_daily_settings(tx, guild_id, chosen)
-            _, ends = daily.day_around(now, chosen)
-            if asked := await daily.still_open(tx, guild_id, now):
+            asked = await daily.still_open(tx, guild_id, now)
+            if asked and asked.closes_at:
+                ends = daily.end_near(
+                    asked.closes_at if chosen.hour == old.hour else now, now, chosen
+                )
                 await rounds.move_deadline(tx, asked.id, ends)
+            else:
+                ends = daily.next_end(await rounds.latest_daily(tx, guild_id), now, chosen)
             if channel is None:
                 await posts.delete_daily_channel(tx, guild_id)
             else:
                 due_at = ends if channel.due_at > now else channel.due_at
                 await posts.save_daily_channel(tx, channel._replace(due_at=due_at))
-        return Daily(chosen, channel)
+        return Daily(chosen, channel), ends
 
     async def daily_channel(self, guild_id: int) -> DailyChannel | None:
         async with self._db.reading() as tx:

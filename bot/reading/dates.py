@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
@@ -14,7 +14,7 @@ from bot.errors import RefusalError
 
 DateOrder: TypeAlias = Literal["dmy", "mdy", "ymd"]
 When: TypeAlias = date | datetime
-"""A day, or a moment in UTC. A time without a zone says no more than its day."""
+"""A day, or a moment. A time without a zone says no more than its day."""
 
 ORDERS: frozenset[DateOrder] = frozenset({"dmy", "mdy", "ymd"})
 LONGEST = 60
@@ -45,21 +45,27 @@ _YEAR = re.compile(r"(?<!\d)(20\d\d)(?!\d)|(民[國国]|令和|平成|) ?(\d{1,3
 
 
 def read_date(
-    text: str, now: float, orders: Iterable[DateOrder] = ORDERS, year: int | None = None
+    text: str,
+    now: float,
+    orders: Iterable[DateOrder] = ORDERS,
+    year: int | None = None,
+    zone: tzinfo | None = None,
 ) -> When:
-    """The one date that the text can mean in any of `orders`. It has come somewhere on Earth.
+    """The one date that the text can mean in any of `orders`.
 
-    Without a year of its own it is in `year`, or else the latest such day.
+    It has come in `zone` or, without one, somewhere on Earth. Without a year of its own it is in
+    `year`, or else the latest such day.
     """
-    today = utc(now + _FURTHEST_EAST).date()
+    local = datetime.fromtimestamp(now, zone or UTC)
+    today = local.date() if zone else utc(now + _FURTHEST_EAST).date()
     plain = _plain(text)
     if plain in _DAYS_AGO:
-        return utc(now - DAY * _DAYS_AGO[plain])
+        return local - timedelta(_DAYS_AGO[plain])
     possible = _readings(plain, today, year)
     found = sorted({possible[order] for order in orders if order in possible})
     if not found:
         raise RefusalError("club-date-unreadable", text=text[:LONGEST])
-    if day_of(found[0]) > today:
+    if day_of(found[0], zone or UTC) > today:
         raise RefusalError("club-date-future", text=text)
     if len(found) > 1:
         first, second = (day_of(when).isoformat() for when in found[:2])
@@ -174,14 +180,15 @@ def _parsed(text: str, year: int) -> When | None:
     return None
 
 
-def day_of(when: When) -> date:
-    return when.date() if isinstance(when, datetime) else when
+def day_of(when: When, zone: tzinfo = UTC) -> date:
+    return when.astimezone(zone).date() if isinstance(when, datetime) else when
 
 
 def utc(moment: float) -> datetime:
     return datetime.fromtimestamp(moment, UTC)
 
 
-def midnight(when: When) -> float:
-    """When the day begins in UTC."""
-    return datetime(when.year, when.month, when.day, tzinfo=UTC).timestamp()
+def day_span(day: date, zone: tzinfo) -> tuple[float, float]:
+    """When the day begins and ends, which is not always 24 hours later."""
+    midnight = datetime(day.year, day.month, day.day, tzinfo=zone)
+    return midnight.timestamp(), (midnight + timedelta(1)).timestamp()

@@ -2,9 +2,11 @@
 
 import json
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 
 from bot.riichi.options import RuleChoice
 from bot.store.database import Tx
+from bot.zones import zone_of
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,12 @@ class ServerSettings:
     choice: RuleChoice = field(default_factory=RuleChoice)
     locale: str | None = None
     scorekeeper_role: int | None = None
+    zone: str | None = None
+
+    @property
+    def clock(self) -> tzinfo:
+        """What its days are told by."""
+        return zone_of(self.zone) if self.zone else UTC
 
 
 @dataclass(frozen=True)
@@ -26,17 +34,18 @@ async def server_settings(tx: Tx, guild_id: int | None) -> ServerSettings:
     if row is None:
         return ServerSettings()
     choice = RuleChoice(row["preset"], json.loads(row["changes"]))
-    return ServerSettings(choice, row["locale"], row["scorekeeper_role"])
+    return ServerSettings(choice, row["locale"], row["scorekeeper_role"], row["zone"])
 
 
 async def save_server_settings(tx: Tx, guild_id: int, settings: ServerSettings) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?, ?)",
         guild_id,
         settings.choice.preset,
         json.dumps(settings.choice.changes),
         settings.locale,
         settings.scorekeeper_role,
+        settings.zone,
     )
 
 

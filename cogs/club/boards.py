@@ -121,11 +121,12 @@ def _figures(say: Words, ranking: Ranking, career: Career) -> str:
     return dotted(tenths(career.points), games)
 
 
-async def quiz_page(quizzes: Quizzes, say: Words, request: BoardRequest) -> BoardPage:
+async def quiz_page(club: Club, quizzes: Quizzes, say: Words, request: BoardRequest) -> BoardPage:
     season = request.season
     since, until = (season.starts_at, season.ends_at) if season and season.name else (None, None)
     if period := request.rules.period:
-        since = max(period_start(period, now()), since or 0)
+        start = await period_start(club.db, request.guild_id, period, now())
+        since = max(start.timestamp(), since or 0)
     everyone: Sequence[RaceStanding | DailyStanding]
     if request.board is BoardKind.RACE:
         everyone = await quizzes.race_board(request.guild_id, since, until)

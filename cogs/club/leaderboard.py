@@ -127,7 +127,7 @@ class LeaderboardCog(ClubCog):
 
     async def reply(self, say: Words, request: BoardRequest) -> Reply:
         if request.board and request.board.is_quiz:
-            page = await quiz_page(self.quizzes, say, request)
+            page = await quiz_page(self.club, self.quizzes, say, request)
         else:
             page = await results_page(self.club, say, request)
         season, period, ranking = request.season, request.rules.period, page.ranking

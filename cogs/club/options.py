@@ -9,7 +9,7 @@ from bot.club.model import Season, name_key
 from bot.club.service import Club
 from bot.reading.dates import When, read_date
 from bot.text import Locale, Words
-from cogs.common import Interaction, audience_for
+from cogs.common import Interaction, audience_for, require_server
 from cogs.common.alarm import now
 from cogs.common.limits import MOST_SUGGESTIONS
 
@@ -20,8 +20,11 @@ MinGames = app_commands.Range[int, 1, 9999]
 BestGames = app_commands.Range[int, 1, MOST_BEST_GAMES]
 
 
-def date_of(text: str | None) -> When | None:
-    return read_date(text, now()) if text else None
+async def date_of(interaction: Interaction, text: str | None) -> When | None:
+    if not text:
+        return None
+    server = await interaction.client.settings.server(require_server(interaction))
+    return read_date(text, now(), zone=server.clock if server.zone else None)
 
 
 class ClubCog(commands.Cog):

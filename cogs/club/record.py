@@ -69,7 +69,14 @@ class RecordCog(ClubCog):
         people = fill_seats(members[: len(scores)], guests)
         fouls = read_chombos(chombo, people)
         chombos = tuple(fouls.get(seat, 0) for seat in range(len(scores)))
-        entry = Entry(people, scores, sticks, chombos, date_of(date), read_note(note) or None)
+        entry = Entry(
+            people,
+            scores,
+            sticks,
+            chombos,
+            await date_of(interaction, date),
+            read_note(note) or None,
+        )
         chosen = RuleChoice(rules).rules if rules else None
         await announce(interaction, actor, await self.club.ledger.record(actor, entry, chosen))
 

@@ -106,7 +106,7 @@ class ResultsCog(
             sticks=sticks,
             chombos=read_chombos(chombo) if chombo else None,
             rules=RuleChoice(rules).rules if rules else None,
-            when=date_of(date),
+            when=await date_of(interaction, date),
             note=read_note(note),
         )
         await announce(
@@ -141,7 +141,9 @@ class ResultsCog(
             raise RefusalError("club-member-or-guest")
         actor, person = await actor_of(interaction), person_of(member) or Participant(None, guest)
         tenths, why = read_adjustment(points, reason)
-        receipt = await self.club.ledger.adjust(actor, person, tenths, why, players, date_of(date))
+        receipt = await self.club.ledger.adjust(
+            actor, person, tenths, why, players, await date_of(interaction, date)
+        )
         await announce(interaction, actor, receipt)
 
     @app_commands.choices(rules=preset_choices())

@@ -8,7 +8,6 @@ from bot.club.model import DEFAULT_LENGTHS, Resettlement, Season
 from bot.club.rankings import BoardRules, rank
 from bot.club.typed import read_options
 from bot.errors import RefusalError
-from bot.reading.dates import DAY, utc
 from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
@@ -65,8 +64,8 @@ class SeasonCog(
             await require_scorekeeper(interaction),
             name,
             now(),
-            first_day=date_of(first_day),
-            last_day=date_of(last_day),
+            first_day=await date_of(interaction, first_day),
+            last_day=await date_of(interaction, last_day),
             preset=rules,
             lengths=_LENGTHS[lengths],
             min_games=min_games,
@@ -154,10 +153,8 @@ def _what_counts(say: Words, calendar: Calendar) -> str:
 
 
 def _span(say: Words, season: Season) -> str:
-    def day(moment: float, back: int = 0) -> str:
-        """A day that was typed is shown as typed, whatever the reader's time zone."""
-        return local_date(moment) if moment % DAY else str(utc(moment - back).date())
-
+    """A day that was typed is shown as typed, whatever the reader's time zone."""
+    first = str(season.first_day or local_date(season.starts_at))
     if season.is_open:
-        return say("season-since", first=day(season.starts_at))
-    return say("season-span", first=day(season.starts_at), last=day(season.ends_at, back=DAY))
+        return say("season-since", first=first)
+    return say("season-span", first=first, last=str(season.last_day or local_date(season.ends_at)))

@@ -1,10 +1,12 @@
 """`/quiz-daily`: where a server's daily quiz is posted, how hard it is, and at what hour."""
 
+from dataclasses import replace
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.quiz.daily import day_around
 from bot.quiz.model import Daily, DailyChannel, DailySettings, Mode
 from bot.quiz.questions.skills import Difficulty
 from bot.quiz.service import Quizzes
@@ -48,16 +50,17 @@ class DailyQuizCog(commands.Cog):
         starts = post or (post is None and channel is not None)
         if starts:
             await require_posting(interaction, channel)
+        if zone:
+            await interaction.client.settings.change_server(guild_id, partial(replace, zone=zone))
 
         def change(daily: Daily) -> Daily:
             old, target = daily.settings, None if post is False else daily.channel
             if starts and (channel_id := channel.id if channel else interaction.channel_id):
                 target = DailyChannel(guild_id, channel_id, say.locale, due_at=moment)
-            begins = old.hour if hour is None else hour, zone or old.zone
+            begins = old.hour if hour is None else hour, old.zone
             return Daily(DailySettings(Difficulty(level or old.level), *begins), target)
 
-        new, target = await self._quizzes.change_daily(guild_id, change, moment)
-        _, ends = day_around(moment, new)
+        (new, target), ends = await self._quizzes.change_daily(guild_id, change, moment)
 
         where = say("quiz-daily-not-posted")
         if target:

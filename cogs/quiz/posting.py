@@ -38,6 +38,11 @@ class QuizPoster(commands.Cog):
         for alarm in self._alarms.values():
             await alarm.stop()
 
+    @commands.Cog.listener()
+    async def on_zone_change(self, guild_id: int) -> None:
+        await self._quizzes.change_daily(guild_id, lambda daily: daily, now())
+        self.wake_at(Mode.DAILY, now())
+
     def wake_at(self, mode: Mode, when: float) -> None:
         self._alarms[mode].wake_at(when)
 

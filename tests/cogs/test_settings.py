@@ -106,3 +106,16 @@ async def test_the_rules_fit_a_message_in_every_language(server, locale):
     for reply in replies:
         assert text_of(reply).startswith("## ")
         assert len(text_of(reply)) <= 2000
+
+
+async def test_the_daily_quiz_follows_a_new_time_zone(server):
+    ann = server.member("Ann", manager=True)
+    await ann.slash(server.channel, "quiz-daily", post=True)
+    assert "do not know" in text_of(await ann.slash(server.channel, "settings", timezone="Mars"))
+    shown = await ann.slash(server.channel, "settings", timezone="tokyo")
+    assert "**Asia/Tokyo** (now 09:00)" in text_of(shown)
+    posts = len(server.channel.history())
+    await server.env.advance_time(14 * 3600)
+    assert len(server.channel.history()) == posts
+    await server.env.advance_time(3601)
+    assert len(server.channel.history()) == posts + 1

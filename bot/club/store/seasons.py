@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
+from datetime import date
 
 from bot.club.model import DEFAULT_LENGTHS, Season
 from bot.riichi.options import RuleChoice
@@ -13,6 +14,8 @@ def _season(row: Row) -> Season:
     fields = dict(row)
     preset, changes = fields.pop("preset"), json.loads(fields.pop("changes"))
     fields["lengths"] = tuple(fields["lengths"].split(","))
+    for day in ("first_day", "last_day"):
+        fields[day] = fields[day] and date.fromisoformat(fields[day])
     return Season(**fields, choice=RuleChoice(preset, changes) if preset else None)
 
 
@@ -48,15 +51,17 @@ async def of_server(tx: Tx, guild_id: int) -> list[Season]:
 
 
 async def update(tx: Tx, season: Season) -> None:
-    """Store its end, its rules and how it is ranked."""
+    """Store its end, its days, its rules and how it is ranked."""
     await tx.run(
-        "UPDATE seasons SET ends_at = ?, preset = ?, changes = ?, min_games = ?, best_games = ?"
-        " WHERE id = ?",
+        "UPDATE seasons SET ends_at = ?, preset = ?, changes = ?, min_games = ?, best_games = ?,"
+        " first_day = ?, last_day = ? WHERE id = ?",
         season.ends_at,
         season.choice and season.choice.preset,
         json.dumps(season.choice.changes if season.choice else {}),
         season.min_games,
         season.best_games,
+        season.first_day and season.first_day.isoformat(),
+        season.last_day and season.last_day.isoformat(),
         season.id,
     )
 

@@ -2,6 +2,7 @@
 
 from bot.quiz.model import DailyChannel, DailySettings, Mode, Post
 from bot.quiz.questions.skills import Difficulty
+from bot.store import settings
 from bot.store.database import Tx
 
 
@@ -53,11 +54,10 @@ async def daily_channels(tx: Tx) -> list[DailyChannel]:
 
 async def daily_settings(tx: Tx, guild_id: int) -> DailySettings:
     row = await tx.one("SELECT * FROM quiz_daily_settings WHERE guild_id = ?", guild_id)
-    if row is None:
-        return DailySettings()
-    return DailySettings(Difficulty(row["level"]), row["hour"], row["zone"])
+    chosen = DailySettings(Difficulty(row["level"]), row["hour"]) if row else DailySettings()
+    return chosen._replace(zone=(await settings.server_settings(tx, guild_id)).zone or chosen.zone)
 
 
 async def save_daily_settings(tx: Tx, guild_id: int, chosen: DailySettings) -> None:
-    sql = "INSERT OR REPLACE INTO quiz_daily_settings VALUES (?, ?, ?, ?)"
-    await tx.run(sql, guild_id, *chosen)
+    sql = "INSERT OR REPLACE INTO quiz_daily_settings VALUES (?, ?, ?)"
+    await tx.run(sql, guild_id, chosen.level, chosen.hour)

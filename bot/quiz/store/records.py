@@ -108,7 +108,10 @@ async def _day_at(tx: Tx, guild_id: int, moment: float) -> int:
         WHERE r.guild_id = ? AND r.mode = 'daily' AND q.asked_at <= ? ORDER BY r.id DESC LIMIT 1""",
         *(guild_id, moment),
     )
-    return last["day"] + max(0, 1 + int((moment - last["closes_at"]) // DAY)) if last else 0
+    if last is None or moment < last["closes_at"]:
+        return last["day"] if last else 0
+    # A day is an hour longer when the clocks go back.
+    return int(last["day"] + 1 + max(0, (moment - last["closes_at"] - 3600) // DAY))
 
 
 async def streak_on(tx: Tx, guild_id: int | None, user_id: int, day: int) -> Streak:

@@ -1,13 +1,15 @@
-settings-command = See or change this server's rules, language and scorekeepers
+settings-command = See or change this server's rules, language, time zone and scorekeepers
 settings-command-preset = Start afresh from a preset
 settings-command-option = One rule to change
 settings-command-value = Its new value
 settings-command-language = The language for members who have not chosen their own
+settings-command-timezone = For its days, weeks and daily quiz, such as London, Asia/Tokyo or UTC-5
 settings-title = Server settings
 settings-saved = Saved. Games already begun keep their rules.
 settings-hint = Run /settings with an option to change it. /rules shows every rule.
 settings-rules = Rules: **{ $rules }**
 settings-language = Language: **{ $language }**
+settings-zone = Time zone: **{ $zone }** (now { $time })
 settings-dropped = Replaced by the preset:
 settings-sample = A sample game
 settings-oka = oka { $oka }

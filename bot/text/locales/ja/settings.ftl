@@ -1,13 +1,15 @@
-settings-command = このサーバーのルール・言語・記録係を表示、変更します
+settings-command = このサーバーのルール・言語・タイムゾーン・記録係を表示、変更します
 settings-command-preset = プリセットに切り替えます
 settings-command-option = 変更するルール項目
 settings-command-value = その項目の新しい値
 settings-command-language = 言語を選んでいないメンバーに使う言語
+settings-command-timezone = 日付・週・今日の一問に使うタイムゾーン。例：Tokyo、UTC+9
 settings-title = サーバー設定
 settings-saved = 保存しました。開始済みの対局は元のルールのままです。
 settings-hint = /settings にオプションを付けると変更できます。全ルールは /rules で確認できます。
 settings-rules = ルール：**{ $rules }**
 settings-language = 言語：**{ $language }**
+settings-zone = タイムゾーン：**{ $zone }**（現在 { $time }）
 settings-dropped = 次の変更はプリセットに置き換えられました：
 settings-sample = 精算例
 settings-oka = オカ { $oka }

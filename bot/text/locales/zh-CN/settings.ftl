@@ -1,13 +1,15 @@
-settings-command = 查看或更改本服务器的规则、语言和记分员
+settings-command = 查看或更改本服务器的规则、语言、时区和记分员
 settings-command-preset = 改用一套预设规则
 settings-command-option = 要更改的规则选项
 settings-command-value = 该选项的新值
 settings-command-language = 未自选语言的成员所用的语言
+settings-command-timezone = 用于日期、每周榜和每日一题的时区，例如 Shanghai 或 UTC+8
 settings-title = 服务器设置
 settings-saved = 已保存。已开始的对局沿用原规则。
 settings-hint = 在 /settings 加上选项即可更改；/rules 会列出所有规则。
 settings-rules = 规则：**{ $rules }**
 settings-language = 语言：**{ $language }**
+settings-zone = 时区：**{ $zone }**（现在 { $time }）
 settings-dropped = 以下更改已被预设规则取代：
 settings-sample = 示例对局
 settings-oka = 头名奖励 { $oka }

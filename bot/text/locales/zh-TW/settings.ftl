@@ -1,13 +1,15 @@
-settings-command = 查看或更改本伺服器的規則、語言和記分員
+settings-command = 查看或更改本伺服器的規則、語言、時區和記分員
 settings-command-preset = 改用一套內建規則
 settings-command-option = 要變更的規則選項
 settings-command-value = 該選項的新值
 settings-command-language = 未自選語言的成員所用的語言
+settings-command-timezone = 用於日期、每週榜和每日一題的時區，例如 Taipei 或 UTC+8
 settings-title = 伺服器設定
 settings-saved = 已儲存。已開始的對局沿用原規則。
 settings-hint = 在 /settings 加上選項即可變更；/rules 會列出所有規則。
 settings-rules = 規則：**{ $rules }**
 settings-language = 語言：**{ $language }**
+settings-zone = 時區：**{ $zone }**（現在 { $time }）
 settings-dropped = 以下變更已被內建規則取代：
 settings-sample = 範例對局
 settings-oka = 頭名獎勵 { $oka }
