@@ -224,20 +224,22 @@ class Ledger:
     async def link(self, guild_id: int, guest_name: str, member: Participant | None) -> Player:
         """Give a guest's results to a member or, without one, back to the guest."""
         async with self.db.transaction() as tx:
-            guest, owner = await roster.require_guest(tx, guild_id, guest_name), None
-            own = await roster.spellings(tx, guest.id)
-            was = await roster.owner(tx, guest.id)
-            if member is not None:
-                owner = Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
-                others = [
-                    each for each in await roster.alias_ids(tx, [owner.id]) if each not in own
-                ]
-                if shared := await results.shared_by(tx, guild_id, own, others):
-                    raise RefusalError("results-link-clash", number=str(shared))
-            await roster.link(tx, guest.id, owner)
-            await self.standings.recount(tx, (await Calendar.load(tx, guild_id)).seasons)
-            await self.organiser.linked(tx, guild_id, {was.id, (owner or guest).id})
+            guest = await roster.require_guest(tx, guild_id, guest_name)
+            owner = member and Player(await roster.enrol(tx, guild_id, member), guild_id, *member)
+            await self.give(tx, guest, owner)
         return guest
+
+    async def give(self, tx: Tx, guest: Player, owner: Player | None) -> None:
+        """As `link`, where the owner may also be another guest."""
+        guild_id, own = guest.guild_id, await roster.spellings(tx, guest.id)
+        was = await roster.owner(tx, guest.id)
+        if owner:
+            others = [each for each in await roster.alias_ids(tx, [owner.id]) if each not in own]
+            if shared := await results.shared_by(tx, guild_id, own, others):
+                raise RefusalError("results-link-clash", number=str(shared))
+        await roster.link(tx, guest.id, owner)
+        await self.standings.recount(tx, (await Calendar.load(tx, guild_id)).seasons)
+        await self.organiser.linked(tx, guild_id, {was.id, (owner or guest).id})
 
     async def _review(self, tx: Tx, actor: Actor) -> Review:
         return Review(tx, actor, await Calendar.load(tx, actor.guild_id), self.organiser)

@@ -46,6 +46,10 @@ class Player(NamedTuple):
     def erased(self) -> bool:
         return self.user_id is None and self.name is None
 
+    @property
+    def is_guest(self) -> bool:
+        return self.user_id is None and self.name is not None
+
 
 class Listing(NamedTuple):
     """`owner` is the id of whom the row stands for. A guest is `known` once they have played."""
@@ -180,4 +184,13 @@ class Import(NamedTuple):
     games: int
     adjustments: int
     corrections: int
+    id: int = 0
+
+
+class RecordForm(NamedTuple):
+    """What was put in /record's form, by seat from East. `id` is 0 until it is stored."""
+
+    members: tuple[Participant | None, ...]
+    scores: str = ""
+    guests: tuple[str, ...] = ("",) * 4
     id: int = 0

@@ -47,6 +47,10 @@ class Directory:
             key: member for key, member in members if bearers[key] == 1 and key not in self.ids
         }
 
+    @property
+    def guests(self) -> list[Player]:
+        return [player for player in self.owners if player.is_guest]
+
     def player(self, person: Participant) -> Player | None:
         written = as_written(person)
         return (

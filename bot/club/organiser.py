@@ -44,4 +44,4 @@ class Organiser:
         """A booked result is about to be stored as this."""
 
     async def linked(self, tx: Tx, guild_id: int, player_ids: Collection[int], /) -> None:
-        """These players have just gained or lost a guest's name."""
+        """These players have just gained, lost or changed a guest's name."""

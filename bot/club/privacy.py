@@ -5,7 +5,7 @@ from itertools import count
 
 from bot.club.model import Player
 from bot.club.score_sheet import ScoreSheet
-from bot.club.store import clubs, imports, proposals, results, roster
+from bot.club.store import clubs, forms, imports, proposals, results, roster
 from bot.reading.dates import utc
 from bot.store import Tx
 
@@ -20,16 +20,18 @@ async def export_user(tx: Tx, user_id: int) -> list[dict[str, object]]:
 async def erase_user(tx: Tx, user_id: int, now: float) -> None:
     await clubs.delete_uploads_about(tx, user_id)
     await imports.delete_answers_about(tx, user_id)
+    await forms.delete_about(tx, user_id)
     for player in await roster.memberships(tx, user_id):
-        await _erase_player(tx, player)
+        await erase_player(tx, player)
 
 
-async def _erase_player(tx: Tx, player: Player) -> None:
+async def erase_player(tx: Tx, player: Player) -> None:
     """Their seats stay in the results, without a name, so nobody else's standing changes.
 
     The name is erased last: an erasure that was cut short finds the rest by it.
     """
     await clubs.delete_uploads_in(tx, player.guild_id)
+    await forms.delete_with_guests(tx, player.guild_id)
     await clubs.erase_notes(tx, player.guild_id, await roster.alias_ids(tx, [player.id]))
     await roster.anonymise(tx, player.id)
 
@@ -69,6 +71,7 @@ async def _export_player(tx: Tx, player: Player, user_id: int) -> dict[str, obje
             for each in await imports.made_by(tx, player.guild_id, player.id)
         ],
         "sheets_answered": await imports.count_answers_by(tx, player.guild_id, user_id),
+        "unfinished_forms": await forms.scores_typed_by(tx, player.guild_id, user_id),
         "notes": await results.notes_by(tx, player.guild_id, player.id),
         "awaiting_confirmation": [
             {"kind": proposal.kind, **_own_seat(proposal.sheet, ids)}

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bot.club.calendar import ALL_TIME, Calendar
 from bot.club.careers import Career
+from bot.club.forms import Forms
+from bot.club.guests import Guests
 from bot.club.ledger import PREVIEW_DAYS, PROPOSAL_DAYS, Ledger
 from bot.club.model import DEFAULT_LENGTHS, Change, Import, Player, Result, Season, name_key
 from bot.club.names import Directory, read_name
@@ -11,7 +13,7 @@ from bot.club.rankings import Rank, Ranking
 from bot.club.resettling import Resettler
 from bot.club.spreadsheet.importing import Importer
 from bot.club.standings_updater import StandingsUpdater
-from bot.club.store import imports, proposals, results, roster, seasons, standings
+from bot.club.store import forms, imports, proposals, results, roster, seasons, standings
 from bot.errors import RefusalError
 from bot.reading.dates import DAY, When
 from bot.riichi.options import RuleChoice
@@ -25,6 +27,8 @@ class Club:
         self.ledger = Ledger(self.standings)
         self.importer = Importer(self.ledger)
         self.resettler = Resettler(self.ledger)
+        self.guests = Guests(self.ledger)
+        self.forms = Forms(db)
 
     async def calendar(self, guild_id: int) -> Calendar:
         async with self.db.reading() as tx:
@@ -78,6 +82,7 @@ class Club:
         await self.standings.resume_all()
         async with self.db.transaction() as tx:
             await proposals.expire(tx, now - PROPOSAL_DAYS * DAY, now - PREVIEW_DAYS * DAY)
+            await forms.expire(tx, now - PREVIEW_DAYS * DAY)
 
     async def start_season(
         self,

@@ -1,14 +1,16 @@
-"""What people type beside a game's scores: guests, chombo, a note and corrected rules."""
+"""What people type about a game: its scores, guests, chombo, a note and corrected rules."""
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import takewhile
 
 from bot.club.model import Participant, name_key
 from bot.club.names import read_name
 from bot.club.spreadsheet.cells import tidy
 from bot.club.terms import TERMS
 from bot.errors import RefusalError
-from bot.reading.numbers import SHOWN
+from bot.reading.numbers import SHOWN, is_blank, is_number, read_number, read_sticks
 from bot.reading.seats import seat_named
 from bot.riichi.options import option_named
 
@@ -16,6 +18,24 @@ LONGEST = 200
 
 _SEPARATOR = re.compile("[,;，；、]")
 _NOBODY = {"none", "0", "なし", "無", "无"}
+_CHOMBO = re.compile(r"chombos?|chonbos?|チョンボ|ちょんぼ|[錯错詐诈][和胡]", re.IGNORECASE)
+_EXTRAS_APART = re.compile(
+    rf"(?!(?<=\d),\d{{3}})[,;，；、]"
+    rf"|(?:(?<=[\d本根支])|(?<=stick)|(?<=sticks)) +(?={_CHOMBO.pattern})",
+    re.IGNORECASE,
+)
+_STICK_WORDS = re.compile(
+    r"riichi|sticks?|left(?: ?over)?|立直棒|リーチ棒|リー棒|供[託托]|[本根支:：]", re.IGNORECASE
+)
+_APART = r"\s;，；、/／|"
+_FIGURES = [
+    re.compile(rf"[^{_APART}]*[^{_APART},]"),
+    re.compile(rf"(?:[^{_APART},]|(?<=\d)(?<!\d{{3}}),(?=\d00(?!\d)))+"),
+    re.compile(rf"[^{_APART},]+"),
+]
+"""A comma stands within a figure; or only before its hundreds; or never."""
+_LOOSE_MINUS = re.compile(r"(?<!\S)([-−－▲△]) +(?=\d)")
+_STICKS_FIRST = re.compile(rf"(?:(?:{_STICK_WORDS.pattern})\s*)+\d", re.IGNORECASE)
 
 
 def _items(text: str | None) -> list[str]:
@@ -54,7 +74,7 @@ def _closed_up(value: str) -> str:
     return re.sub(r" *([,/]) *| +(-) +", r"\1\2", " ".join(value.split()))
 
 
-def _guest(name: str) -> Participant:
+def read_guest(name: str) -> Participant:
     if re.search(r"<@!?\d+>", name):
         raise RefusalError("record-guest-is-member")
     return Participant(None, read_name(name))
@@ -67,7 +87,7 @@ def fill_seats(
     names, empty = _items(guests), members.count(None)
     if len(names) != empty:
         raise RefusalError("record-guest-count", seats=empty, names=len(names))
-    return tuple(member or _guest(names.pop(0)) for member in members)
+    return tuple(member or read_guest(names.pop(0)) for member in members)
 
 
 def guests_by_seat(text: str | None) -> dict[int, Participant]:
@@ -77,7 +97,7 @@ def guests_by_seat(text: str | None) -> dict[int, Participant]:
         word, *name = re.split("[:=：＝]", item, maxsplit=1)
         if (seat := seat_named(word)) is None or not name:
             raise RefusalError("results-guest-seat", text=item[:SHOWN])
-        guests[seat] = _guest(name[0])
+        guests[seat] = read_guest(name[0])
     return guests
 
 
@@ -96,3 +116,40 @@ def read_chombos(text: str | None, people: Sequence[Participant] = ()) -> dict[i
                 raise RefusalError("record-chombo-unknown", text=item[:SHOWN])
             chombos[seat] = chombos.get(seat, 0) + 1
     return chombos
+
+
+def read_extras(text: str, people: Sequence[Participant]) -> tuple[int, dict[int, int]]:
+    """The sticks left over, and each seat's chombo, from such as `1, chombo west, north`."""
+    counts: list[str] = []
+    offenders: list[str] = []
+    for item in filter(str.strip, _EXTRAS_APART.split(text)):
+        count = _STICK_WORDS.sub("", item).strip()
+        if _CHOMBO.search(item) or (offenders and not is_number(count)):
+            offenders.append(_CHOMBO.sub(" ", item).strip(" :：") or item)
+        elif is_blank(item.strip()) or is_number(count):
+            counts.append(count)
+        else:
+            raise RefusalError("event-bad-extras", text=item.strip()[:SHOWN])
+    if len(counts) > 1:
+        raise RefusalError("event-bad-extras", text=text[:SHOWN])
+    return sum(map(read_sticks, counts)), read_chombos(",".join(offenders), people)
+
+
+def split_scores(text: str) -> tuple[list[Fraction], str]:
+    """The three or four figures that the text begins with, and the extras that follow them.
+
+    >>> figures, extras = split_scores("42,000, 31,000, 26,000, 1 stick")
+    >>> [*map(int, figures)], extras
+    ([42000, 31000, 26000], '1 stick')
+    """
+    text = _LOOSE_MINUS.sub(r"\1", text)
+    for pattern in _FIGURES:
+        words = [*pattern.finditer(text)]
+        count = len([*takewhile(lambda word: is_number(word[0]), words)])
+        rest = text[words[count].start() :] if count < len(words) else ""
+        if _STICK_WORDS.match(rest) and not _STICKS_FIRST.match(rest):
+            count -= 1  # The last number was how many sticks.
+        if count in (3, 4):
+            extras = text[words[count].start() :] if count < len(words) else ""
+            return [read_number(word[0]) for word in words[:count]], extras.replace("\n", ";")
+    raise RefusalError("record-form-unreadable")

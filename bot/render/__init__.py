@@ -22,6 +22,7 @@ from bot.render.laid_open import replay_picture, result_picture
 from bot.render.logbook import Figures, logbook_picture
 from bot.render.pieces import emoji_picture
 from bot.render.points import points_picture
+from bot.render.season import season_picture
 from bot.render.table import table_picture, turn_picture
 
 __all__ = [
@@ -42,6 +43,7 @@ __all__ = [
     "question_picture",
     "replay_picture",
     "result_picture",
+    "season_picture",
     "table_picture",
     "tiles_picture",
     "turn_picture",

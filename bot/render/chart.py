@@ -30,6 +30,16 @@ def chart_picture(
     index: bool = False,
     stride: float = 1,
 ) -> bytes:
+    return encode(line_chart(lines, baseline, labels, index, stride))
+
+
+def line_chart(
+    lines: Sequence[Sequence[float]],
+    baseline: float | None = None,
+    labels: Sequence[tuple[Wind, int]] = (),
+    index: bool = False,
+    stride: float = 1,
+) -> Sprite:
     """Up to four lines of evenly spaced values, coloured as `LINE_KEYS`.
 
     `labels` names the round and hand that led to each value after the first. Without them, the
@@ -67,7 +77,7 @@ def chart_picture(
         centre(chart, caption, left - 10 - caption.width / 2, _TOP + y_of(level))
     for step, caption in _step_captions(steps, stride, labels, width, index):
         centre(chart, caption, left + x_of(step), _HEIGHT - _BOTTOM / 2)
-    return encode(chart)
+    return chart
 
 
 def axis_levels(values: Sequence[float]) -> range:

@@ -41,6 +41,7 @@ class BoardRow(NamedTuple):
     user_id: int | None
     name: str
     figures: str
+    is_guest: bool = False
 
 
 class BoardPage(NamedTuple):
@@ -90,6 +91,7 @@ async def rows_of(
             players[who].user_id,
             label_of(say, players[who], names),
             _figures(say, ranking, careers[who]),
+            players[who].is_guest,
         )
         for place, who in ranks
         if who in careers and who in players

@@ -9,6 +9,7 @@ from bot.club.service import Club
 from bot.text import Words
 from bot.text.game.endings import tenths
 from bot.text.game.rows import dotted
+from cogs.club.guest_screens import guests_button
 from cogs.common import Reply, button
 from cogs.common.fitting import content
 from cogs.common.paging import page_buttons
@@ -34,17 +35,22 @@ _CHANGES_SHOWN = 5
 async def results_page(club: Club, say: Words, reader: Actor, user_id: int, page: int) -> Reply:
     """The server's results, or one member's whole history."""
     guild_id, found = reader.guild_id, []
-    member = None if user_id == EVERYONE else (await club.directory(guild_id)).member(user_id)
+    directory = await club.directory(guild_id)
+    member = None if user_id == EVERYONE else directory.member(user_id)
     if member or user_id == EVERYONE:
         found = await club.history(guild_id, member, page * _PER_PAGE, _PER_PAGE + 1)
     title = say("results-title-of", name=name_of(say, member)) if member else say("results-title")
     made = (
         None if user_id or page or not reader.is_scorekeeper else await club.latest_import(guild_id)
     )
-    shown, players = found[:_PER_PAGE], (await club.directory(guild_id)).resolved
+    shown, players = found[:_PER_PAGE], directory.resolved
     lines = [line for result in shown for line in _summary(say, result, players)]
     lines.append(f"-# {say('results-hint')}" if shown else say("club-no-games"))
     controls = page_buttons(say, page, len(found) > _PER_PAGE, PAGE, user_id)
+    if directory.guests:
+        controls.append(
+            guests_button(say("guests-title" if reader.is_scorekeeper else "guests-me"))
+        )
     if made:
         lines.append(_import_line(say, made, players, "import-latest"))
         controls.append(undo_button(say, made))

@@ -13,6 +13,7 @@ from bot.club.spreadsheet.importing import Offer, Undoing
 from bot.errors import RefusalError
 from bot.text import Words, escape
 from cogs.club import previews
+from cogs.club.guest_screens import guests_button
 from cogs.club.history import UNDO, import_summary, undo_button
 from cogs.club.options import ClubCog
 from cogs.common import (
@@ -113,7 +114,11 @@ class ImportsCog(ClubCog):
             say("import-problems", count=left_out) if left_out else "",
             invite_note(interaction, say),
         ]
-        reply = Reply(content(filter(None, lines)), controls=[undo_button(say, made)])
+        controls = [undo_button(say, made)]
+        if (await self.club.directory(actor.guild_id)).guests:
+            lines.append(say("guests-imported"))
+            controls.insert(0, guests_button(say("guests-me")))
+        reply = Reply(content(filter(None, lines)), controls=controls)
         files = await asyncio.to_thread(previews.left_out_files, say, preview)
         await edit(interaction, replace(reply, documents=files))
         await send(interaction, reply)

@@ -20,6 +20,7 @@ from cogs.club.boards import (
     quiz_page,
     results_page,
 )
+from cogs.club.guest_screens import guests_button
 from cogs.club.options import BestGames, ClubCog, MinGames, Ordinal
 from cogs.common import (
     Interaction,
@@ -185,6 +186,8 @@ def _controls(
             for period in (None, *_PERIODS)
             if period != rules.period
         ]
+    if any(row.is_guest for row in page.rows):
+        controls.append(guests_button(say("guests-me")))
     options = [
         discord.SelectOption(
             label=say(f"leaderboard-{each}"), value=each.value, default=each is board

@@ -6,12 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.club.entries import Entry
-from bot.club.model import Actor
+from bot.club.model import Actor, Player, RecordForm, name_key
 from bot.club.review import ProposalStage, Receipt
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
 from bot.text import Words, escape
+from cogs.club.forms import scores_form
 from cogs.club.options import ClubCog, Sticks, date_of
 from cogs.common import (
     Interaction,
@@ -45,9 +46,9 @@ class RecordCog(ClubCog):
     async def record(
         self,
         interaction: Interaction,
-        east_score: int,
-        south_score: int,
-        west_score: int,
+        east_score: int | None = None,
+        south_score: int | None = None,
+        west_score: int | None = None,
         north_score: int | None = None,
         east: discord.User | None = None,
         south: discord.User | None = None,
@@ -61,11 +62,17 @@ class RecordCog(ClubCog):
         note: Typed | None = None,
     ) -> None:
         actor = await actor_of(interaction)
+        given = east_score, south_score, west_score, north_score
+        members = tuple(person_of(each) for each in (east, south, west, north))
+        if set(given) == {None} and not any((guests, sticks, chombo, rules, date, note)):
+            say = (await audience_for(interaction)).say
+            await interaction.response.send_modal(scores_form(say, RecordForm(members)))
+            return
+        if None in given[:3]:
+            raise RefusalError("record-scores-missing")
         if north and north_score is None:
             raise RefusalError("record-north-score")
-        given = east_score, south_score, west_score, north_score
         scores = tuple(score for score in given if score is not None)
-        members = [person_of(each) for each in (east, south, west, north)]
         people = fill_seats(members[: len(scores)], guests)
         fouls = read_chombos(chombo, people)
         chombos = tuple(fouls.get(seat, 0) for seat in range(len(scores)))
@@ -151,8 +158,11 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
     cancel = button(say("club-cancel"), _DECLINE, proposal_id)
     match receipt.stage:
         case ProposalStage.NAME:
-            same = button(say("record-same"), _IDENTIFY, proposal_id, True, style=green)
-            return [same, button(say("record-new-guest"), _IDENTIFY, proposal_id, False), cancel]
+            yes, no = say("record-same"), say("record-new-guest")
+            if _namesake(receipt):
+                yes, no = say("record-the-member"), say("record-a-guest")
+            same = button(yes, _IDENTIFY, proposal_id, True, style=green)
+            return [same, button(no, _IDENTIFY, proposal_id, False), cancel]
         case ProposalStage.REPEAT:
             return [button(say("record-anyway"), _CONFIRM, proposal_id, style=green), cancel]
         case ProposalStage.TOURNAMENT:
@@ -167,14 +177,27 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
     return []
 
 
+def _doubt(receipt: Receipt) -> tuple[Player, Player]:
+    """The guest as written, and whom that may mean."""
+    proposal, players = receipt.proposal, receipt.players
+    assert proposal.doubted_seat is not None and proposal.likely_player
+    return players[proposal.sheet.players[proposal.doubted_seat]], players[proposal.likely_player]
+
+
+def _namesake(receipt: Receipt) -> int | None:
+    """The member who has the doubted guest's very name."""
+    written, likely = _doubt(receipt)
+    return likely.user_id if name_key(written.name or "") == name_key(likely.name or "") else None
+
+
 def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
     proposal, players, number = receipt.proposal, receipt.players, str(receipt.number)
     author = name_of(say, players[proposal.author])
     match receipt.stage:
         case ProposalStage.NAME:
-            assert proposal.doubted_seat is not None and proposal.likely_player
-            written = name_of(say, players[proposal.sheet.players[proposal.doubted_seat]])
-            likely = name_of(say, players[proposal.likely_player])
+            written, likely = (name_of(say, each) for each in _doubt(receipt))
+            if user_id := _namesake(receipt):
+                return say("record-namesake", name=written, member=f"<@{user_id}>")
             return say("club-same-person", written=written, likely=likely)
         case ProposalStage.REPEAT:
             return say(

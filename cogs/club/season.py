@@ -5,13 +5,12 @@ from discord.ext import commands
 
 from bot.club.calendar import Calendar
 from bot.club.model import DEFAULT_LENGTHS, Resettlement, Season
-from bot.club.rankings import BoardRules, rank
 from bot.club.typed import read_options
 from bot.errors import RefusalError
 from bot.text import Words
 from bot.text.game.rows import dotted
 from bot.text.rules import rules_name, value_name
-from cogs.club.boards import board_name, rows_of
+from cogs.club.finale import closing_replies
 from cogs.club.options import BestGames, ClubCog, MinGames, date_of
 from cogs.club.settling import RULE_OPTIONS, preview_settling
 from cogs.common import (
@@ -39,8 +38,6 @@ _LENGTHS: dict[str, tuple[str, ...]] = {
     "any": ("east", "south", "full", "east_north", "east_east"),
 }
 _SEASONS_SHOWN = 15
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_WINNERS_SHOWN = 8
 
 
 @in_servers
@@ -81,23 +78,11 @@ class SeasonCog(
     @command("season-close")
     async def close(self, interaction: Interaction) -> None:
         season = await self.club.close_season(await require_scorekeeper(interaction), now())
-        say = (await audience_for(interaction)).say
+        await interaction.response.defer()
         if season.stale:
-            await interaction.response.defer()
             await self.club.standings.counted(season.id)
-        lines = [say("season-closed", name=season_name(say, season))]
-        directory = await self.club.directory(season.guild_id)
-        for players in (4, 3):
-            ranking = await rank(self.club.db, season, BoardRules(players=players), now())
-            best = [each for each in ranking.ranked if each.place in _MEDALS][:_WINNERS_SHOWN]
-            rows = await rows_of(self.club, say, directory, ranking, best)
-            lines += [f"### {board_name(say, ranking.measure, ranking)}"] if rows else []
-            lines += [
-                f"{_MEDALS[row.rank]} {dotted(f'**{row.name}**', row.figures)}"
-                for row in rows
-                if row.rank
-            ]
-        await send(interaction, Reply(content(lines)))
+        for reply in await closing_replies(self.club, await audience_for(interaction), season):
+            await send(interaction, reply)
 
     @app_commands.choices(rules=preset_choices())
     @app_commands.autocomplete(name=ClubCog.suggest_seasons)

@@ -12,6 +12,7 @@ _TABLES = (
     "imports",
     "sheet_answers",
     "resettlements",
+    "record_forms",
     "seasons",
     "club_players",
 )
@@ -20,7 +21,7 @@ _TABLES = (
 async def servers(tx: Tx) -> set[int]:
     rows = await tx.all(
         "SELECT guild_id FROM club_players UNION SELECT guild_id FROM seasons"
-        " UNION SELECT guild_id FROM uploads"
+        " UNION SELECT guild_id FROM uploads UNION SELECT guild_id FROM record_forms"
     )
     return {guild_id for (guild_id,) in rows}
 

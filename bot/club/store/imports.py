@@ -301,6 +301,10 @@ async def count_answers_by(tx: Tx, guild_id: int, user_id: int) -> int:
     return count
 
 
+async def delete_answers_in(tx: Tx, guild_id: int) -> None:
+    await tx.run("DELETE FROM sheet_answers WHERE guild_id = ?", guild_id)
+
+
 async def delete_answers_about(tx: Tx, user_id: int) -> None:
     """Those that the person gave, and those that may give their name."""
     await tx.run(

@@ -41,16 +41,46 @@ async def owner(tx: Tx, player_id: int) -> Player:
     return (await resolve(tx, [player_id]))[player_id]
 
 
-async def require_guest(tx: Tx, guild_id: int, name: str) -> Player:
+async def guest_named(tx: Tx, guild_id: int, name: str) -> Player | None:
     """The guest's own row, linked or not."""
     row = await tx.one(
         f"SELECT {_COLUMNS} FROM club_players p WHERE guild_id = ? AND guest_key = ?",
         guild_id,
         name_key(name),
     )
-    if row is None:
+    return Player(*row) if row else None
+
+
+async def require_guest(tx: Tx, guild_id: int, name: str) -> Player:
+    if (guest := await guest_named(tx, guild_id, name)) is None:
         raise RefusalError("results-link-unknown", name=name)
-    return Player(*row)
+    return guest
+
+
+async def rename(tx: Tx, guest: Player, name: str) -> None:
+    """The old name becomes a spelling of the new, so that the same sheet imports as before."""
+    assert guest.name
+    spelling = await guest_named(tx, guest.guild_id, name)
+    set_name = "UPDATE club_players SET name = ?, guest_key = ? WHERE id = ?"
+    if spelling:
+        await tx.run(set_name, None, None, spelling.id)
+    await tx.run(set_name, name, name_key(name), guest.id)
+    if spelling is None:
+        await link(tx, await enrol(tx, guest.guild_id, Participant(None, guest.name)), guest)
+    elif spelling != guest:
+        await tx.run(set_name, guest.name, name_key(guest.name), spelling.id)
+
+
+async def result_counts(tx: Tx, guild_id: int, player_ids: Iterable[int]) -> dict[int, int]:
+    """How many results name each of these players, under any of their names."""
+    rows = await tx.all(
+        "SELECT coalesce(linked_to, id) AS owner, count(*) FROM club_players"
+        " JOIN result_players ON player_id = id"
+        " WHERE guild_id = ? AND owner IN (SELECT value FROM json_each(?)) GROUP BY owner",
+        guild_id,
+        json.dumps(list(player_ids)),
+    )
+    return {row[0]: row[1] for row in rows}
 
 
 async def guest_names(tx: Tx, guild_id: int, containing: str, limit: int) -> list[str]:
