@@ -19,7 +19,8 @@ from cogs.common.fitting import content
 from cogs.common.score_sheets import distinct_names, label_of, season_name
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_SHOWN = 8
+_SHOWN = 6
+"""So that the winner and the picture fit on a phone's screen together."""
 
 
 async def closing_replies(club: Club, audience: Audience, season: Season) -> list[Reply]:
@@ -45,7 +46,6 @@ async def closing_replies(club: Club, audience: Audience, season: Season) -> lis
             *(_standing(row, keys.get(at, "")) for at, row in enumerate(rows)),
             *([f"### {say('season-awards')}"] if finale.awards else []),
             *(_award(say, directory, award) for award in finale.awards),
-            *([f"-# {say('season-race', games=finale.games)}"] if picture else []),
         ]
         replies.append(Reply(content(lines), picture))
         opening = []

@@ -57,15 +57,18 @@ def guest_list(
 
 
 def guest_card(say: Words, guest: Guest, *, is_scorekeeper: bool) -> Reply:
-    controls = [button(say("guests-me"), CLAIM, guest.id, style=_GREEN)]
-    if is_scorekeeper:
-        controls += [
-            button(say("guests-rename"), RENAME, guest.id),
-            button(say("guests-merge"), PAGE, 0, guest.id),
-            button(say("guests-erase"), ERASE, guest.id, False),
-        ]
-    hint = [] if is_scorekeeper else [f"-# {say('guests-claim-hint')}"]
-    return Reply("\n".join([_about(say, guest), *hint]), controls=[*controls, _back(say)])
+    if not is_scorekeeper:
+        claim = button(say("guests-me"), CLAIM, guest.id, style=_GREEN)
+        text = f"{_about(say, guest)}\n-# {say('guests-claim-hint')}"
+        return Reply(text, controls=[claim, _back(say)])
+    controls = [
+        button(say("guests-rename"), RENAME, guest.id),
+        button(say("guests-merge"), PAGE, 0, guest.id),
+        button(say("guests-erase"), ERASE, guest.id, False),
+        button(say("guests-me"), CLAIM, guest.id, row=1),
+        _back(say, row=1),
+    ]
+    return Reply(_about(say, guest), controls=controls)
 
 
 def claim_request(say: Words, guest: Guest, user_id: int, claimant_id: int) -> Reply:
@@ -99,5 +102,5 @@ def _about(say: Words, guest: Guest) -> str:
     return say("guests-about", name=escape(guest.name), results=results)
 
 
-def _back(say: Words) -> discord.ui.Button[Any]:
-    return button(say("import-back"), PAGE, 0, 0)
+def _back(say: Words, row: int | None = None) -> discord.ui.Button[Any]:
+    return button(say("import-back"), PAGE, 0, 0, row=row)

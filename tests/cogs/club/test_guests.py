@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.club import Table, press
+from tests.support.club import HEADER, Club, Table, press
 from tests.support.server import controls_of, id_of, text_of
 
 
@@ -71,3 +71,15 @@ async def test_renaming_merging_and_erasing(server, table):
             for row in await tx.all(f"SELECT * FROM {name}")
         ]
     assert not any(name in str(stored).lower() for name in ("zoe", "yuki"))
+
+
+async def test_a_sheet_imports_as_before_once_its_guests_have_changed(db):
+    club, sheet = Club(db), f"{HEADER}\n2025-01-05,Ann,42000,Bo,31000,Cy,18000,Di,9000"
+    await club.load(sheet)
+    ann, bo, *_ = await club.service.guests.listed(1, "Ann")
+    await club.service.guests.rename(1, ann.id, "Annabel")
+    await club.load(sheet)
+    assert await club.points() == {"Annabel": 52, "Bo": 11, "Cy": -22, "Di": -41}
+    await club.service.guests.erase(club.manager, bo.id)
+    await club.load(sheet)
+    assert await club.points() == {"Annabel": 52, None: 11, "Cy": -22, "Di": -41}

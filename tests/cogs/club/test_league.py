@@ -165,7 +165,9 @@ async def test_a_season_may_go_by_best_games_and_its_close_names_the_winners(tab
     await table.record((70000, 20000, 6000, 4000), players=[None, *table.players[1:]], guests="Eve")
     assert (await figures(table))[:2] == ["Alice +55.0", "Bob +52.0"]
     assert (await figures(table, best=2))[0] == "Bob +60.0"
-    closed = text_of(await table.run("season close"))
+    posted = await table.run("season close")
+    closed = text_of(posted)
+    assert [each.filename for each in posted.response.attachments] == ["season.png"]
     assert "🥇 **Alice** · +55.0" in closed and "🥉 **Carol** · +11.0" in closed
 
 
