@@ -201,7 +201,7 @@ async def test_three_players_have_boards_ratings_and_statistics_of_their_own(tab
 
 
 @pytest.mark.parametrize(
-    ("answer", "shown"), [("Same person", "Bob +63.0"), ("A new guest", "bob (guest) +52.0")]
+    ("answer", "shown"), [("The member", "Bob +63.0"), ("A guest", "bob (guest) +52.0")]
 )
 async def test_a_guest_named_like_a_member_is_asked_about_and_told_apart(
     server, table, answer, shown
@@ -209,7 +209,7 @@ async def test_a_guest_named_like_a_member_is_asked_about_and_told_apart(
     await table.record()
     seats = [None, table.players[0], *table.players[2:]]
     asked = await table.record(players=seats, guests="bob")
-    assert asked.ephemeral and "Is **bob** the same person as **Bob**?" in text_of(asked)
+    assert asked.ephemeral and "You entered **bob** as a guest" in text_of(asked)
     await press(table.manager, asked, answer)
     assert "Result #2 counts" in text_of(server.channel.history(viewer=table.players[0])[-1])
     assert shown in await figures(table)

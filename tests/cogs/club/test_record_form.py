@@ -57,6 +57,7 @@ async def test_a_wrong_sum_is_edited_and_then_a_guest_is_named(server):
     assert (kept, box["value"]) == ([*([each.id] for each in players[:3]), []], "42 31 18 8")
     asked = await fill(manager, again, players, "42 31 18 9, chombo east")
     naming = await press(manager, asked, "Name the guests")
+    twice = await press(manager, asked, "Name the guests")
     done = await manager.submit_modal(naming, {"north": "Grandma"})
     assert "**+52.0** · chombo ×1" in text_of(done.followups[-1])
     assert await table.board() == [
@@ -65,7 +66,7 @@ async def test_a_wrong_sum_is_edited_and_then_a_guest_is_named(server):
         (3, "Carol", "-22.0"),
         (4, "Grandma", "-41.0"),
     ]
-    assert "entered already" in text_of(await manager.submit_modal(naming, {"north": "Grandma"}))
+    assert "entered already" in text_of(await manager.submit_modal(twice, {"north": "Grandma"}))
 
 
 async def test_three_members_need_no_second_step_and_a_namesake_is_asked_about(server):
