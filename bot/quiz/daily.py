@@ -32,8 +32,12 @@ def day_after(last: Asked | None, begins: float) -> int:
     """Days are counted on from the last question, so that moving the hour breaks no streak."""
     if last is None or last.day is None or last.closes_at is None:
         return int(begins // DAY)
-    # A day is an hour short when the clocks go forward.
-    return last.day + 1 + max(0, int((begins - last.closes_at + 3600) // DAY))
+    return last.day + 1 + days_missed(last.closes_at, begins)
+
+
+def days_missed(closed_at: float, begins: float) -> int:
+    """Whole days, of which one is an hour short when the clocks go forward."""
+    return max(0, int((begins - closed_at + 3600) // DAY))
 
 
 async def still_open(tx: Tx, guild_id: int, now: float) -> Asked | None:

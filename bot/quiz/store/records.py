@@ -5,11 +5,12 @@ import math
 from collections.abc import Collection
 from itertools import groupby
 
-from bot.quiz.model import DAY, Accuracy
+from bot.quiz.daily import day_around, days_missed
+from bot.quiz.model import Accuracy
 from bot.quiz.questions.learner import Learner
 from bot.quiz.questions.skills import Skill
 from bot.quiz.standings import DailyStanding, RaceStanding, Streak, streak
-from bot.quiz.store import codec
+from bot.quiz.store import codec, posts
 from bot.quiz.store.rounds import try_digest
 from bot.riichi.game.codec import to_json
 from bot.store.database import Row, Tx
@@ -110,8 +111,8 @@ async def _day_at(tx: Tx, guild_id: int, moment: float) -> int:
     )
     if last is None or moment < last["closes_at"]:
         return last["day"] if last else 0
-    # A day is an hour longer when the clocks go back.
-    return int(last["day"] + 1 + max(0, (moment - last["closes_at"] - 3600) // DAY))
+    begins, _ = day_around(moment, await posts.daily_settings(tx, guild_id))
+    return int(last["day"] + 1 + days_missed(last["closes_at"], begins))
 
 
 async def streak_on(tx: Tx, guild_id: int | None, user_id: int, day: int) -> Streak:
