@@ -8,7 +8,7 @@ import pytest
 
 from bot import worker
 from bot.games.clocks import DAY
-from bot.games.match import Match, NoSuchGameError, Place, SameWalls, Status
+from bot.games.match import Match, Place, SameWalls, Status
 from bot.games.ranked import is_for_the_ladder, solo_terms
 from bot.games.seat import Role, Seat
 from bot.logbook.ladder import Rank
@@ -182,10 +182,10 @@ async def test_games_of_a_release_are_counted_and_reviewed(server, release):
 
 
 async def test_erasing_oneself_ends_a_ladder_game_played_alone(server):
-    party = await ladder_game(server, ann := server.member("Ann"))
-    await server.bot.privacy.erase(ann.id, now())
-    with pytest.raises(NoSuchGameError):
-        await party.table()
+    party = await start_game(server, 1, rules="tenhou", length="east")
+    assert (await party.table()).ranked
+    await server.bot.privacy.erase(party.people[0].id, now())
+    assert (await party.table()).status is Status.ENDED
 
 
 async def test_a_mistake_is_stored_exported_and_erased(server):
