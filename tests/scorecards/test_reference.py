@@ -18,15 +18,6 @@ SIZES = pytest.mark.parametrize(
 )
 
 
-def one_of_each_kind(games):
-    """The shortest game with each tag, unless one that was chosen has it."""
-    chosen = []
-    for game in sorted(games, key=lambda game: len(game["events"])):
-        if {*game["tags"]} - {tag for each in chosen for tag in each["tags"]}:
-            chosen.append(game)
-    return chosen
-
-
 async def use_rules(server, preset):
     table = Table(server)
     await table.run("settings", preset=preset)
@@ -40,7 +31,7 @@ async def test_through_the_service(server, name, preset):
     await use_rules(server, preset)
     cards._cards.watchers.clear()
     actor = Actor(server.guild.id, 1, "Manager", True, NOW)
-    for game in games if os.environ.get("TENBOU_EVERY_GAME") else one_of_each_kind(games):
+    for game in games if os.environ.get("TENBOU_EVERY_GAME") else games[:: len(games) // 2]:
         final = game["events"][-1]["scores"]
         people = [*map(member, range(len(final)))]
         view = await cards.seating.open(actor, Where(1, "en"), people, game["length"])

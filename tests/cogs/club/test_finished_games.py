@@ -27,7 +27,7 @@ async def test_a_finished_game_is_on_every_board_after_a_restart(server, table):
     assert await table.board() == BOARD
     assert await table.board(board="hand") == [(1, "Alice", "48,000")]
     stats = text_of(await table.run("stats", table.players[0]))
-    for expected in ("in the bot: 2", "Win **100.0%**", "Average win: 48,000", "×2"):
+    for expected in ("Hands played: 2", "Win **100.0%**", "Average win: 48,000", "×2"):
         assert expected in stats
 
 
