@@ -1,5 +1,10 @@
+import json
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from math import exp
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +13,13 @@ from bot.riichi.players.strong.models import Case, Model, models_for
 from bot.riichi.rules import PRESETS
 from training.__main__ import refit, train
 from training.regression import Regression, Sample
+
+TRAIN_AFRESH = """
+import dataclasses, json
+from bot.riichi.rules import PRESETS
+from training.__main__ import train
+print(json.dumps(train(dataclasses.replace(PRESETS["tenhou3"], length="hand"), 3)))
+"""
 
 
 def fit(old, samples, *, odds):
@@ -44,9 +56,22 @@ def test_the_stored_weights_answer_what_the_player_asks(preset):
     weights = stored(rules.players)
     refitted = refit(rules, weights, range(2))
     assert refitted != weights
+    assert sum(len(refitted[name].keys() - weights[name].keys()) for name in weights) <= 2
+    for name, model in weights.items():
+        assert {fact: refitted[name][fact] for fact in model} == pytest.approx(model, abs=0.5)
 
 
 def test_training_gives_the_same_weights_each_time_and_leaves_the_stored_ones_in_use():
     rules, before = replace(PRESETS["tenhou3"], length="hand"), stored(3)
-    assert train(rules, 3) == train(rules, 3) != before
-    assert stored(3) == before
+    trained = train(rules, 3)
+    assert all(trained.values())
+    assert trained != before == stored(3)
+    # Another process has other hashes, and nothing left over from earlier games.
+    afresh = subprocess.run(
+        [sys.executable, "-c", TRAIN_AFRESH],
+        cwd=Path(__file__).parents[3],
+        env=os.environ | {"PYTHONHASHSEED": "random"},
+        capture_output=True,
+        check=True,
+    )
+    assert afresh.stdout.decode().splitlines()[-1] == json.dumps(trained)
