@@ -7,7 +7,7 @@ from bot.riichi.game.actions import Action
 from bot.riichi.players import Choice, Why
 from bot.riichi.puzzles.puzzle import Puzzle, Typed
 from bot.riichi.review import verdict_on
-from bot.riichi.tiles import Tile, dora_of
+from bot.riichi.tiles import EAST, Tile, dora_of
 from bot.text import game as words
 from bot.text.game import review
 from bot.text.game.advice import reason_line
@@ -145,7 +145,8 @@ def _shelter(say: Words, puzzle: Puzzle, choice: Choice) -> str:
     for shelter in puzzle.valuation.shelters:
         if shelter.tile == choice.discard:
             return f"• {reason_line(say, shelter, names(say, puzzle))}"
-    return f"• {say('puzzle-no-shelter', tile=choice.discard)}"
+    is_honor = choice.discard and choice.discard.kind >= EAST
+    return f"• {say('puzzle-live-honor' if is_honor else 'puzzle-no-shelter', tile=choice.discard)}"
 
 
 def _bullets(lines: Iterable[str]) -> list[str]:

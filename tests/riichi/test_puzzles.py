@@ -38,3 +38,8 @@ def test_a_tile_in_the_riichi_players_river_is_never_wrong(preset):
         assert {each.move for each in puzzle.offered} == {Move.DISCARD}
         checked += len(passed)
     assert checked
+
+
+def test_in_defence_no_open_hand_rivals_the_riichi():
+    for puzzle in found("tenhou", Hardness.SUBTLE, defence=True):
+        assert all(len(each.melds) <= 1 for each in puzzle.view.table.players if not each.riichi)

@@ -117,5 +117,6 @@ def _suits_defence(hardness: Hardness, view: SeatView) -> bool:
         and not (is_plain and hardness is Hardness.SUBTLE)
         and Move.DISCARD in moves
         and moves <= DISCARDS
-        and len(view.me.melds) <= 1
+        # A far-gone open hand beside the riichi would add dangers that the reasons do not name.
+        and all(len(each.melds) <= 1 for each in view.table.players if not each.riichi)
     )

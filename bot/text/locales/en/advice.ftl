@@ -15,11 +15,16 @@ advice-riichi = With riichi the hand is worth about { $points }. Unseen winning 
 advice-damaten = You already have a yaku, worth about { $points }: riichi would add too little.
 advice-no_riichi = This wait is not worth locking your hand with riichi. Unseen winning tiles: { $count }.
 advice-push = Your hand is worth a risk of about { $percent }% of dealing in to { $name }.
-advice-fold = { $name } looks close to winning, and your hand is not worth the risk: play safe.
+advice-fold = { $name } is a threat, and your hand is not worth the risk: play safe.
 advice-genbutsu = { $name } cannot ron on { $tile }, having discarded or passed it (genbutsu).
 advice-suji = Furiten rules out a two-sided wait on { $tile } for { $name } (suji).
 advice-wall = The tiles that { $name } would need for a two-sided wait on { $tile } are in sight (a wall).
-advice-seen_honor = With { $count } of the { $tile } tiles in sight, few hands could be waiting on it.
+advice-seen_honor =
+    { $count ->
+        [4] With all four { $tile } tiles in sight, only thirteen orphans can wait on it.
+        [3] With three { $tile } tiles in sight, only a pair wait (tanki) or thirteen orphans can win on it.
+       *[other] With { $count } of the { $tile } tiles in sight, few hands could be waiting on it.
+    }
 advice-risk = { $tile } has about a { $percent }% chance of dealing in.
 advice-call =
     { $shanten ->
@@ -34,7 +39,7 @@ advice-kita = An extracted North is one more han, and brings an extra draw.
 advice-pass_no_yaku = Calling would leave you with no yaku in reach.
 advice-pass_no_gain = Calling would not bring you much closer to a win.
 advice-pass_stay_closed = Your hand is worth more closed.
-advice-pass_danger = { $name } looks close to winning, and a call would leave you fewer safe tiles.
+advice-pass_danger = { $name } is a threat, and a call would leave you fewer safe tiles.
 advice-protect_place = This may be the last hand, and you have place { $count } to keep.
 advice-chase_place = This may be the last hand, and you are { $points } behind the next place.
 

@@ -11,11 +11,16 @@ advice-riichi = リーチすれば約{ $points }点、和了牌は残り{ $count
 advice-damaten = 役があり約{ $points }点なので、ダマで十分です。
 advice-no_riichi = 和了牌は残り{ $count }枚で、リーチに見合う待ちではありません。
 advice-push = { $name } への放銃率は約{ $percent }%ですが、押す価値のある手です。
-advice-fold = { $name } に聴牌の気配があり、見合う手ではないのでオリます。
+advice-fold = { $name } の攻めに見合う手ではないのでオリます。
 advice-genbutsu = { $tile }は { $name } の現物です。
 advice-suji = { $tile }は { $name } のスジで、両面待ちには当たりません。
 advice-wall = カベがあり、{ $tile }は { $name } の両面待ちに当たりにくい牌です。
-advice-seen_honor = { $tile }は{ $count }枚見えていて、当たりにくい字牌です。
+advice-seen_honor =
+    { $count ->
+        [4] { $tile }は4枚見えていて、国士無双にしか当たりません。
+        [3] { $tile }は3枚見えていて、単騎か国士無双にしか当たりません。
+       *[other] { $tile }は{ $count }枚見えていて、当たりにくい字牌です。
+    }
 advice-risk = { $tile }の放銃率は約{ $percent }%です。
 advice-call =
     { $shanten ->
@@ -29,7 +34,7 @@ advice-kita = 北を抜くと1翻増え、もう1枚ツモれます。
 advice-pass_no_yaku = 鳴くと役が付きそうにありません。
 advice-pass_no_gain = 鳴いても和了にはあまり近づきません。
 advice-pass_stay_closed = 門前で進めるほうが高くなります。
-advice-pass_danger = { $name } に聴牌の気配があり、鳴くと安全牌が減ります。
+advice-pass_danger = { $name } が攻めており、鳴くと安全牌が減ります。
 advice-protect_place = オーラスなので、{ $count }位を守ります。
 advice-chase_place = オーラスで、1つ上の順位とは{ $points }点差です。
 

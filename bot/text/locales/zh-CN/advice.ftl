@@ -11,11 +11,16 @@ advice-riichi = 立直后大约值 { $points } 点，还有 { $count } 张可以
 advice-damaten = 已经有役，大约 { $points } 点，默听即可。
 advice-no_riichi = 只剩 { $count } 张可以和，这个听牌不值得立直。
 advice-push = 放铳给 { $name } 的概率约 { $percent }%，这手牌值得一搏。
-advice-fold = { $name } 可能已经听牌，这手牌不值得冒险，弃和防守。
+advice-fold = { $name } 有威胁，这手牌不值得冒险，弃和防守。
 advice-genbutsu = { $tile }是 { $name } 的现物，不会放铳给对方。
 advice-suji = { $tile }是 { $name } 的筋牌，不会放铳给两面听。
 advice-wall = 有壁，{ $name } 很难用两面听{ $tile }。
-advice-seen_honor = { $tile }已经看到 { $count } 张，不太容易放铳。
+advice-seen_honor =
+    { $count ->
+        [4] { $tile }已经看到 4 张，只可能放铳给国士无双。
+        [3] { $tile }已经看到 3 张，只可能放铳给单骑或国士无双。
+       *[other] { $tile }已经看到 { $count } 张，不太容易放铳。
+    }
 advice-risk = 打{ $tile }的放铳率约 { $percent }%。
 advice-call =
     { $shanten ->
@@ -29,7 +34,7 @@ advice-kita = 拔北可以多一番，还能多摸一张牌。
 advice-pass_no_yaku = 鸣牌后很难有役。
 advice-pass_no_gain = 鸣牌对和牌帮助不大。
 advice-pass_stay_closed = 保持门前清更有价值。
-advice-pass_danger = { $name } 可能已经听牌，鸣牌会减少安全牌。
+advice-pass_danger = { $name } 有威胁，鸣牌会减少安全牌。
 advice-protect_place = 这可能是最后一局，要守住第{ $count }名。
 advice-chase_place = 这可能是最后一局，你落后前一名 { $points } 点。
 
