@@ -6,6 +6,10 @@ from bot.games.match import Status, Vote
 from bot.games.table import Table
 
 
+class PlayedOutError(RefusalError):
+    """The game cannot be ended, but its player may leave it to a computer."""
+
+
 def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None:
     """To propose what is already proposed is to agree. To pause a paused game is to resume."""
     table.require_playing()
@@ -18,7 +22,7 @@ def propose(table: Table, user_id: int, vote: Vote, *, is_manager: bool) -> None
         decides_alone = True
     elif vote is Vote.END and table.must_be_played_out and not decides_alone:
         is_alone = table.ranked and table.is_solo
-        raise RefusalError("ladder-played-out" if is_alone else "play-must-be-played-out")
+        raise PlayedOutError("ladder-played-out" if is_alone else "play-must-be-played-out")
     if vote is Vote.PAUSE and table.paused:
         _resume(table)
     elif decides_alone:

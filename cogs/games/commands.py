@@ -1,15 +1,18 @@
 """/play."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias, cast, get_args
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.errors import RefusalError
 from bot.games.match import Match, Pace, Place, Terms, Vote
 from bot.games.orders import NewOrders
 from bot.games.seat import Calls
+from bot.games.votes import PlayedOutError
 from bot.matchmaking.model import Wish
 from bot.riichi.game.ahead import MOST_TURNS
 from bot.riichi.players import DEFAULT_LEVEL, Level
@@ -20,6 +23,7 @@ from cogs.common import (
     Interaction,
     Reply,
     audience_for,
+    button,
     choices,
     command,
     control,
@@ -30,6 +34,7 @@ from cogs.common import (
     require_posting,
     send,
 )
+from cogs.common.button_rows import unwrapped
 from cogs.common.rule_options import suggest_options, suggest_values
 from cogs.games import board, by_dm
 from cogs.games.alerts import show_alerts
@@ -114,7 +119,14 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
     @app_commands.autocomplete(game=suggest_games)
     @command("play-command-hand")
     async def hand(self, interaction: Interaction, game: GameNumber | None = None) -> None:
-        await show_hand(interaction, await meant(interaction, game, to_play=True))
+        try:
+            game = await meant(interaction, game, to_play=True)
+        except RefusalError as refusal:
+            if refusal.reason != "play-which-game":
+                raise
+            await send(interaction, await listing(interaction), private=True)
+        else:
+            await show_hand(interaction, game)
 
     @app_commands.autocomplete(game=suggest_games)
     @command("play-command-move")
@@ -185,14 +197,12 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         if game is None and await leave_queue(interaction):
             return
         game_id = await meant(interaction, game)
-        before = await interaction.client.games.get(game_id)
-        match = await interaction.client.games.leave(game_id, interaction.user.id)
-        say = (await audience_for(interaction)).say
-        message = "play-left-to-computer" if match.is_playing else "play-left"
-        message = "ladder-left" if match.is_playing and match.ranked else message
-        text = say(message, game=title(say, match), counts=match.is_binding)
-        await send(interaction, Reply(text), private=True)
-        await by_dm.left_lobby(interaction, before)
+        if not await _asks_before_giving_up(interaction, game_id):
+            await _leave(interaction, game_id, partial(send, private=True))
+
+    @control("quit")
+    async def quit(self, interaction: Interaction, game_id: int) -> None:
+        await _leave(interaction, game_id, edit)
 
     @command("history-command")
     async def history(self, interaction: Interaction, game: GameNumber | None = None) -> None:
@@ -210,16 +220,59 @@ class Play(commands.GroupCog, group_name="play", group_description=localised("pl
         await edit(interaction, reply)
 
 
+async def _leave(
+    interaction: Interaction,
+    game_id: int,
+    respond: Callable[[Interaction, Reply], Awaitable[object]],
+) -> None:
+    before = await interaction.client.games.get(game_id)
+    match = await interaction.client.games.leave(game_id, interaction.user.id)
+    say = (await audience_for(interaction)).say
+    message = "play-left-to-computer" if match.is_playing else "play-left"
+    message = "ladder-left" if match.is_playing and match.ranked else message
+    await respond(interaction, Reply(say(message, game=title(say, match), counts=match.is_binding)))
+    await by_dm.left_lobby(interaction, before)
+
+
+async def _asks_before_giving_up(interaction: Interaction, game_id: int) -> bool:
+    """A try at today's deal cannot be had again, and the command may have meant another game."""
+    games = interaction.client.games
+    mine = await games.games_of(interaction.user.id)
+    if not any(each.id == game_id and each.terms.daily == games.daily.today for each in mine):
+        return False
+    say = (await audience_for(interaction)).say
+    await _offer_to_quit(interaction, say, game_id, say("daily-give-up-ask"), say("daily-give-up"))
+    return True
+
+
+async def _offer_to_quit(
+    interaction: Interaction, say: Words, game_id: int, text: str, label: str
+) -> None:
+    controls = [
+        button(label, "quit", game_id, style=ButtonStyle.danger),
+        button(say("play-keep-playing"), "my-hand", game_id),
+    ]
+    await send(interaction, Reply(text, controls=unwrapped(controls)), private=True)
+
+
 async def _propose(interaction: Interaction, game: int | None, vote: Vote) -> None:
     game_id = await meant(interaction, game, to_manage=True)
+    if vote is Vote.END and await _asks_before_giving_up(interaction, game_id):
+        return
     manages = interaction.guild_id if is_manager(interaction) else None
-    match = await interaction.client.games.propose(game_id, interaction.user.id, vote, manages)
     say = (await audience_for(interaction)).say
+    try:
+        match = await interaction.client.games.propose(game_id, interaction.user.id, vote, manages)
+    except PlayedOutError as refusal:
+        await _offer_to_quit(interaction, say, game_id, say(refusal.reason), say("play-quit"))
+        return
     if match.vote is vote:
         put = "play-vote-put" if match.terms.place else "dm-vote-put"
         await send(interaction, Reply(say(put)), private=True)
     else:
-        await send(interaction, _outcome(say, match, "play-resumed"), private=not match.is_playing)
+        is_elsewhere = interaction.guild_id != match.terms.guild_id
+        private = is_elsewhere or not match.is_playing
+        await send(interaction, _outcome(say, match, "play-resumed"), private=private)
 
 
 def _outcome(say: Words, match: Match, otherwise: str) -> Reply:

@@ -10,6 +10,7 @@ from bot.games import records
 from bot.games.match import Match
 from bot.text import Words, escape
 from bot.text import game as words
+from bot.text.daily import signed
 from bot.text.rules import value_name
 from cogs.common import (
     Interaction,
@@ -111,12 +112,18 @@ def _line(say: Words, entry: Match, user_id: int) -> str:
 
 
 def _outcome(say: Words, entry: Match, user_id: int) -> str:
+    if entry.terms.daily is not None and entry.standings:
+        (seat,) = (each for each in entry.seats if each.is_person)
+        return signed(entry.standings[seat.number].score - entry.rules.start_points)
     return words.outcome(say, entry.standings, entry.names(say), entry.number_of(user_id))
 
 
 def _details(say: Words, record: records.Record) -> words.Section:
     names = [escape(name) for name in record.game.names(say)]
-    if record.game.standings:
+    if record.game.standings and record.game.terms.daily is not None:
+        scores = (each.score - record.game.rules.start_points for each in record.game.standings)
+        lines = [f"{name} · {signed(each)}" for name, each in zip(names, scores, strict=True)]
+    elif record.game.standings:
         lines = words.standings(say, record.game.standings, names).lines
     else:
         lines = [f"{say.join(names)} · {say('history-ended-early')}"]

@@ -89,7 +89,7 @@ def _card(say: Words, result: Result, today: int, *, in_server: bool) -> Reply:
         f"**{standing(say, result)}**",
         merits(say, result),
         f"-# {say('daily-levels')}",
-        dotted(*levels),
+        *levels,
     )
     others = [each for each in result.rivals if each.entry.user_id != own.user_id]
     notes = [

@@ -33,7 +33,7 @@ from cogs.common import (
 from cogs.common.fitting import menu
 from cogs.common.guards import require_writing
 from cogs.common.limits import MOST_OPTIONS
-from cogs.games.layout import ending_picture
+from cogs.games.layout import ending_picture, title
 from cogs.games.past_games import embed_of, fu_buttons, hand_options, names_from, open_game
 
 _OPEN = "open"
@@ -189,8 +189,8 @@ class _Replay:
 
     def _embed(self) -> discord.Embed:
         say, names, table, turn = self._say, self._names, self._own.table, self._position.turn
-        title = dotted(
-            say("history-game", game=str(self._game.id)),
+        heading = dotted(
+            title(say, self._game),
             words.round_name(say, table.header),
             say("playback-turn", turn=turn) if turn else "",
         )
@@ -206,7 +206,7 @@ class _Replay:
         if self._only is not None:
             lines.append(f"-# {say('playback-own-seat')}")
         tell = words.brief_ending if self._reader.pictures else words.ending
-        return embed_of([words.Section(title, lines), *tell(say, table, names)])
+        return embed_of([words.Section(heading, lines), *tell(say, table, names)])
 
     def _buttons(self, *, may_post: bool) -> list[discord.ui.Button[Any]]:
         say, game, hand, at = self._say, self._game.id, self._hand, self._at

@@ -102,14 +102,17 @@ async def test_help_is_given_only_for_the_gain(server, aid, goes_on):
     assert ("40 points were forfeited" in text_of(finding.last_dm(server, ann))) is goes_on
 
 
-@pytest.mark.parametrize("how", ["leave", "idle", "pause"])
+@pytest.mark.parametrize("how", ["leave", "end", "idle", "pause"])
 async def test_an_abandoned_ladder_game_is_played_out_and_gains_nothing(server, how):
     ann = server.member("Ann")
     with heavenly_hands():
         party = await ladder_game(server, ann)
         if how != "idle":
-            await ann.user.slash(f"play {how}")
-        for days in () if how == "leave" else (11.1, 3.1):
+            answer = await ann.user.slash(f"play {how}")
+        if how == "end":
+            left = await ann.user.click(answer.response, custom_id=id_of(answer, "Leave the game"))
+            assert "You have left" in text_of(left)
+        for days in () if how in ("leave", "end") else (11.1, 3.1):
             await server.env.advance_time(days * DAY)
 
     assert (await party.table()).status is Status.FINISHED

@@ -37,10 +37,15 @@ def round_name(say: Words, header: Header) -> str:
 def header_line(say: Words, table: TableView) -> str:
     return dotted(
         round_name(say, table.header),
-        say("game-all-last") if table.all_last else "",
+        say("game-all-last") if _ends_a_game(table) else "",
         say("game-sticks", count=table.sticks) if table.sticks else "",
         say("game-tiles-left", count=table.tiles_left),
     )
+
+
+def _ends_a_game(table: TableView) -> bool:
+    """A hand that is played by itself is not called all last."""
+    return table.all_last and table.rules.length != "hand"
 
 
 def dora_line(say: Words, table: TableView) -> str:
@@ -69,7 +74,7 @@ def seats_line(say: Words, view: View, names: Names) -> str:
         name = say("screen-you") if player.seat == reader else names[player.seat]
         parts = name, _place(say, view, player), say("game-is-dead") if player.dead else ""
         seats.append("\N{NO-BREAK SPACE}".join(filter(None, parts)))
-    return dotted(say("game-all-last") if table.all_last else "", *seats)
+    return dotted(say("game-all-last") if _ends_a_game(table) else "", *seats)
 
 
 def table_lines(say: Words, view: View, names: Names, planned: int = 0) -> list[str]:
@@ -87,7 +92,7 @@ def table_lines(say: Words, view: View, names: Names, planned: int = 0) -> list[
 def comeback_lines(say: Words, view: SeatView, names: Names) -> list[str]:
     """In the last hand, what the reader needs for the next place up, and for first."""
     table = view.table
-    if not table.all_last or table.turn is None or table.rules.length == "hand":
+    if not _ends_a_game(table) or table.turn is None:
         return []
     scores = tuple(player.score for player in table.players)
     now = replace(table.header, scores=scores, sticks=table.sticks)

@@ -40,6 +40,7 @@ async def test_a_day_from_the_front_door_to_the_board(server, players):
     ann, bob, cat = players
     ann.take(await ann.click((await ann.slash("help")).response, "daily:"))
     assert "One try" in said(ann.screen)
+    assert "all last" not in said(ann.screen)
     await ann.tap(DISCARD, "tsumo")
     await Player(server, cat.member).win()
 
@@ -55,7 +56,7 @@ async def test_a_day_from_the_front_door_to_the_board(server, players):
     assert "Cat · played as you did" in said((await cat.open(), await ann.open())[1])
     (menu,) = controls_of(card, "daily-replay")
     replay = await bob.actor.select(card, [menu.options[0].value], custom_id=menu.custom_id)
-    assert "Turn 1" in said(shown(replay))
+    assert re.search("Daily deal, .* Turn 1", said(shown(replay)))
     week = said(await press(bob, card, "The week"))
     assert "` 1` Bob · 90 · 1 day" in week
     assert "` 2` Cat · 50" in week
@@ -194,8 +195,8 @@ async def test_ending_leaving_or_erasing_buys_no_second_try_and_no_look(server, 
     await dan.win()
     for player in players:
         await player.open()
-    await ann.slash("play end")
-    await bob.slash("play leave")
+    for player, command in ((ann, "play end"), (bob, "play leave")):
+        await press(player, shown(await player.slash(command)), "Give up")
     for player in (cat, dan):
         await server.bot.privacy.erase(player.member.id, now())
     await server.restart()
@@ -209,6 +210,38 @@ async def test_ending_leaving_or_erasing_buys_no_second_try_and_no_look(server, 
         assert not shown(await player.slash("play history")).message.attachments
     assert "before any hand" in said(await forged(ann, f"replay:{ann.game}:0:0:open"))
     assert SEALED in said(await forged(bob, f"play-hand:{bob.game}:0"))
+
+
+@pytest.mark.parametrize("command", ["play end", "play leave"])
+async def test_a_try_is_not_given_up_unasked(players, command):
+    ann = players[0]
+    await ann.open()
+    asked = shown(await ann.slash(command))
+    assert "no second try" in said(asked)
+    ann.take(await ann.click(asked, id_of(asked, "Keep playing")))
+    assert "+2,100" in said(await ann.tap(DISCARD, "tsumo"))
+
+
+async def test_a_server_is_not_told_that_a_private_game_is_paused(players):
+    await players[0].open()
+    assert (await players[0].slash("play pause")).response.ephemeral
+
+
+async def test_yesterdays_try_is_a_tap_away_beside_todays(server, players):
+    ann = players[0]
+    await ann.open()
+    await next_day(server)
+    await ann.open()
+    offered = shown(await ann.slash("play hand"))
+    ann.take(await ann.click(offered, controls_of(offered, "my-hand")[0].custom_id))
+    assert "not ranked" in said(await ann.tap(DISCARD, "tsumo"))
+
+
+async def test_history_gives_a_try_its_points_and_no_oka(players):
+    await players[0].win()
+    listed = said(shown(await players[0].slash("play history")))
+    assert listed.count("+2,100") == 2
+    assert not re.search("oka|1st", listed)
 
 
 async def test_asking_twice_at_once_begins_one_try(server, players):

@@ -1,7 +1,7 @@
 logbook-open = All my games
 logbook-post = Post here
 logbook-players = { $players } players
-logbook-empty = No games yet. Every game that you play in the bot is counted here, alone or with people.
+logbook-empty = No games yet. Your games are counted here, alone or with people, but not daily deals or hands played again.
 logbook-counts = Games: { $games } · Hands: { $hands }
 logbook-best = Best hands
 logbook-waiting = Games still to be reviewed: { $count }
@@ -27,6 +27,6 @@ ladder-floor = A kyu is never lost.
 ladder-forfeited = { $points } points were forfeited, since you had help or a computer played over a third of your turns.
 ladder-would-forfeit = { $games } is for the ladder. With help, you can lose points in it but gain none.
 ladder-forfeit = Help me anyway
-ladder-played-out = A ladder game cannot be ended early. With `/play leave`, a computer plays it out for you.
+ladder-played-out = A ladder game cannot be ended early, but you can leave it. A computer then plays it out, and its place moves your rank. If it plays over a third of your turns, you gain nothing.
 ladder-left = You have left { $game }. A computer plays your seat, and its place moves your rank. If it plays over a third of your turns, you gain nothing.
 ladder-paused = { $game } is paused, and `/play pause` resumes it. It is a ladder game, so after 14 idle days computers play it out.

@@ -1,7 +1,7 @@
 logbook-open = 自分の全成績
 logbook-post = ここに投稿
 logbook-players = { $players }人打ち
-logbook-empty = まだ対局がありません。ボットで打った対局は、ひとりでも対人でもここに集計されます。
+logbook-empty = まだ対局がありません。ひとりでも対人でもここに集計されます（今日の一局と打ち直しを除く）。
 logbook-counts = 対局数：{ $games } · 局数：{ $hands }
 logbook-best = 最高和了
 logbook-waiting = 振り返り待ちの対局：{ $count }
@@ -30,6 +30,6 @@ ladder-floor = 降級はありません。
 ladder-forfeited = 助言を使ったか、代走が手番の3分の1を超えたため、{ $points }ポイントは付きませんでした。
 ladder-would-forfeit = { $games } は段位戦です。助言を使うと、ポイントは減ることはあっても増えません。
 ladder-forfeit = それでも見る
-ladder-played-out = 段位戦は途中終了できません。`/play leave` なら、コンピューターが最後まで打ちます。
+ladder-played-out = 段位戦は途中終了できませんが、抜けることはできます。コンピューターが最後まで打ち、その順位が段位に反映されます。代走が手番の3分の1を超えると、プラスは付きません。
 ladder-left = { $game } から抜けました。以降はコンピューターが打ち、その順位が段位に反映されます。代走が手番の3分の1を超えると、プラスは付きません。
 ladder-paused = { $game } は中断中です。`/play pause` で再開できます。段位戦のため、14日間動きがないとコンピューターが最後まで打ちます。

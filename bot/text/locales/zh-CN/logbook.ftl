@@ -1,7 +1,7 @@
 logbook-open = 我的全部战绩
 logbook-post = 发到这里
 logbook-players = { $players } 人
-logbook-empty = 还没有对局。你在机器人里打的每一场，无论独自或与人对战，都会计入这里。
+logbook-empty = 还没有对局。无论独自或与人对战都会计入这里，但每日一局和重打的牌局不算。
 logbook-counts = 场数：{ $games } · 局数：{ $hands }
 logbook-best = 最高和牌
 logbook-waiting = 尚待复盘的对局：{ $count }
@@ -30,6 +30,6 @@ ladder-floor = 级位不会下降。
 ladder-forfeited = 因为使用了辅助，或电脑代打超过三分之一的巡数，{ $points } 分未计入。
 ladder-would-forfeit = { $games } 是段位战。使用辅助后，这场只会扣分，不会加分。
 ladder-forfeit = 仍要使用
-ladder-played-out = 段位战不能提前结束。可用 `/play leave` 让电脑替你打完。
+ladder-played-out = 段位战不能提前结束，但你可以离开。电脑会替你打完，顺位照样影响段位。若代打超过三分之一的巡数，就不能加分。
 ladder-left = 你已离开{ $game }。电脑会替你打完，顺位照样影响段位。若代打超过三分之一的巡数，就不能加分。
 ladder-paused = { $game } 已暂停，可用 `/play pause` 继续。这是段位战，闲置 14 天后会由电脑打完。

@@ -1,7 +1,7 @@
 logbook-open = 我的全部戰績
 logbook-post = 張貼到這裡
 logbook-players = { $players } 人
-logbook-empty = 還沒有對局。你在機器人裡打的每一場，無論獨自或與人對戰，都會計入這裡。
+logbook-empty = 還沒有對局。無論獨自或與人對戰都會計入這裡，但每日一局和重打的牌局不算。
 logbook-counts = 場數：{ $games } · 局數：{ $hands }
 logbook-best = 最高和牌
 logbook-waiting = 尚待檢討的對局：{ $count }
@@ -30,6 +30,6 @@ ladder-floor = 級位不會下降。
 ladder-forfeited = 因為使用了輔助，或電腦代打超過三分之一的巡數，{ $points } 分未計入。
 ladder-would-forfeit = { $games } 是段位戰。使用輔助後，這場只會扣分，不會加分。
 ladder-forfeit = 仍要使用
-ladder-played-out = 段位戰不能提前結束。可用 `/play leave` 讓電腦替你打完。
+ladder-played-out = 段位戰不能提前結束，但你可以離開。電腦會替你打完，順位照樣影響段位。若代打超過三分之一的巡數，就不能加分。
 ladder-left = 你已離開{ $game }。電腦會替你打完，順位照樣影響段位。若代打超過三分之一的巡數，就不能加分。
 ladder-paused = { $game } 已暫停，可用 `/play pause` 繼續。這是段位戰，閒置 14 天後會由電腦打完。
