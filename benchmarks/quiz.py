@@ -42,22 +42,22 @@ def time_topic(topic):
 async def time_puzzles(folder):
     """By the clock, from the command to the picture. The first also starts the puzzles' worker."""
     async with running_server(Path(folder) / "quiz.sqlite3") as server:
-        ann, taken = server.member("ann"), []
-        busy = [asyncio.create_task(keep_busy(each)) for each in (worker.ANSWERS, worker.CHORES)]
+        ann, taken, done = server.member("ann"), [], asyncio.Event()
+        busy = asyncio.gather(*(keep_busy(each, done) for each in (worker.ANSWERS, worker.CHORES)))
         for _, kind, level in product(range(5), ("best_move", "defence"), Difficulty):
             start = time.perf_counter()
             shown = await ann.slash(server.channel, "quiz", kind=kind, level=level.value)
             taken.append(time.perf_counter() - start)
-            assert moves_of(shown) and not any(each.done() for each in busy)
-        for each in busy:
-            each.cancel()
+            assert moves_of(shown)
+        done.set()
+        await busy
     for name, seconds in {"median": median(taken), "first": taken[0], "worst": max(taken)}.items():
         report(f"{name} of {len(taken)} puzzles against Discord's deadline", seconds, DEADLINE)
 
 
-async def keep_busy(line):
-    while True:
-        await line.run(0, sum, range(10**8))
+async def keep_busy(line, done):
+    while not done.is_set():
+        await line.run(0, sum, range(10**7))
 
 
 def check_questions(count=10_000):

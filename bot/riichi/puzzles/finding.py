@@ -18,7 +18,7 @@ from bot.riichi.rules import Rules
 from bot.riichi.tiles import count_kinds
 
 _MOST_HANDS, _MOST_POSITIONS = 60, 150
-_PATIENCE = 40
+_PATIENCE = 20
 """After weighing this many positions, a clear puzzle of another hardness will do."""
 _FIRST_TURN, _FURTHEST, _FEWEST_TILES_LEFT = 3, 2, 8
 _PASSES_KEPT = 0.1
