@@ -1,5 +1,6 @@
 """What an entry's author is asked before it goes on: is this a repeat, and is that guest new?"""
 
+from collections.abc import Sequence
 from operator import attrgetter
 
 from bot.club.model import Proposal, Result
@@ -69,17 +70,19 @@ async def has_waiting_repeat(tx: Tx, proposal: Proposal) -> bool:
     return False
 
 
-async def doubted_guest(tx: Tx, proposal: Proposal, first_seat: int) -> tuple[int, int] | None:
+async def doubted_guest(
+    tx: Tx, guild_id: int, seats: Sequence[int | None], first_seat: int
+) -> tuple[int, int] | None:
     """A seat whose new guest is named much like someone not at the table, and that player's id."""
-    seated = await roster.resolve(tx, proposal.sheet.players)
+    seated = await roster.resolve(tx, filter(None, seats))
     if all(player.user_id or player.erased for player in seated.values()):
         return None
-    directory = Directory(await roster.everyone(tx, proposal.guild_id))
+    directory = Directory(await roster.everyone(tx, guild_id))
     present = {as_written(player) for player in seated.values()}
     new = [
         (index, guest.name)
-        for index, seat in enumerate(proposal.sheet.seats)
-        if index >= first_seat and seat.player and (guest := seated[seat.player])
+        for index, who in enumerate(seats)
+        if index >= first_seat and who and (guest := seated[who])
         if guest.name and as_written(guest) not in directory.ids
     ]
     near = NearNames.of(directory) if new else NearNames()

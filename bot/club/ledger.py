@@ -254,7 +254,8 @@ class Ledger:
         tx = review.tx
         if (old := await review.target(proposal)) and old.booked_as:
             await self.organiser.vet(tx, proposal.guild_id, await review.changed(old, proposal))
-        if doubt := await doubted_guest(tx, proposal, first_seat):
+        seats = [seat.player for seat in proposal.sheet.seats]
+        if doubt := await doubted_guest(tx, proposal.guild_id, seats, first_seat):
             proposal = proposal._replace(doubted_seat=doubt[0], likely_player=doubt[1])
             return await review.receipt(ProposalStage.NAME, await proposals.add(tx, proposal))
         number = await review.new_repeat(proposal)

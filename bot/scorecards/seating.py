@@ -3,10 +3,12 @@
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.club.calendar import Calendar
+from bot.club.doubts import doubted_guest
 from bot.club.entries import require_different
-from bot.club.model import Actor, Participant
+from bot.club.model import Actor, Participant, Player
 from bot.club.store import roster
 from bot.errors import RefusalError
 from bot.riichi.options import RuleChoice
@@ -23,6 +25,14 @@ class CardExistsError(Exception):
 
     def __init__(self, view: CardView) -> None:
         self.view = view
+
+
+class Doubt(NamedTuple):
+    """A new guest, and whom their name may mean."""
+
+    seat: int
+    written: Player
+    likely: Player
 
 
 class Seating:
@@ -115,6 +125,22 @@ class Seating:
                 if taken := view.players[seat]:
                     raise RefusalError("table-seat-taken", name=taken.name or "?")
                 seats[seat] = await roster.enrol(tx, actor.guild_id, guest)
+            return await self._reseat(tx, actor, view, seats)
+
+    async def doubt(self, card_id: int, first_seat: int) -> Doubt | None:
+        async with self._db.reading() as tx:
+            view = await self._cards.load(tx, card_id)
+            found = await doubted_guest(tx, view.card.guild_id, view.card.seats, first_seat)
+            if found and (written := view.players[found[0]]):
+                return Doubt(found[0], written, await roster.owner(tx, found[1]))
+        return None
+
+    async def identify(self, actor: Actor, card_id: int, guest_id: int, likely_id: int) -> CardView:
+        """Give a doubted guest's seat, wherever that now is, to whom their name meant."""
+        async with self._arranging(actor, card_id) as (tx, view):
+            if guest_id not in view.card.seats:
+                raise StaleTapError(view)
+            seats = [likely_id if who == guest_id else who for who in view.card.seats]
             return await self._reseat(tx, actor, view, seats)
 
     async def begin(self, actor: Actor, card_id: int, revision: int) -> CardView:

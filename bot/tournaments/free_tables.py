@@ -49,7 +49,7 @@ class FreeTables:
         counted = tournament.format.counted and len(game.sheet.players) == len(game.sheet.seats)
         if table_id is None:
             return await self.ledger.add_witnessed(tx, actor, game, counted=counted, hosted=True)
-        tournament.require_open(unless=actor.is_scorekeeper)
+        tournament.require_open_to(actor)
         number = await self.ledger.book_witnessed(tx, actor, game, counted=counted)
         await store.save_free_result(tx, table_id, number)
         await store.save_plan(tx, tournament.id, [])

@@ -135,6 +135,11 @@ class Tournament:
         if not (self.row.is_open or unless):
             raise RefusalError("event-closed", name=self.format.name)
 
+    def require_open_to(self, actor: Actor) -> None:
+        """A scorekeeper can still enter a table that was out at the close."""
+        if not (self.row.is_open or actor.is_scorekeeper):
+            raise RefusalError("event-closed-table", name=self.format.name)
+
     def entrant_of(self, user_id: int) -> int | None:
         return self._members.get(user_id)
 
@@ -199,7 +204,7 @@ class Tournament:
 
     def playable(self, pairing_id: int, actor: Actor) -> Pairing:
         """A table whose game the actor may start or report. A manager may report after a close."""
-        self.require_open(unless=actor.is_scorekeeper)
+        self.require_open_to(actor)
         _, pairing = self.pairing(pairing_id)
         self.require_at_table(pairing, actor)
         self.require_idle(pairing)

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.club.entries import Entry
-from bot.club.model import Actor, Player, RecordForm, name_key
+from bot.club.model import Actor, Player, RecordForm
 from bot.club.review import ProposalStage, Receipt
 from bot.club.typed import fill_seats, read_chombos, read_note
 from bot.errors import RefusalError
@@ -26,6 +26,7 @@ from cogs.common import (
     preset_choices,
     send,
 )
+from cogs.common.doubts import name_question
 from cogs.common.fitting import content
 from cogs.common.invite import invite_note
 from cogs.common.members import Typed, actor_of, person_of
@@ -158,9 +159,7 @@ def _buttons(say: Words, receipt: Receipt) -> list[discord.ui.Button[Any]]:
     cancel = button(say("club-cancel"), _DECLINE, proposal_id)
     match receipt.stage:
         case ProposalStage.NAME:
-            yes, no = say("record-same"), say("record-new-guest")
-            if _namesake(receipt):
-                yes, no = say("record-the-member"), say("record-a-guest")
+            _, yes, no = name_question(say, *_doubt(receipt))
             same = button(yes, _IDENTIFY, proposal_id, True, style=green)
             return [same, button(no, _IDENTIFY, proposal_id, False), cancel]
         case ProposalStage.REPEAT:
@@ -184,21 +183,12 @@ def _doubt(receipt: Receipt) -> tuple[Player, Player]:
     return players[proposal.sheet.players[proposal.doubted_seat]], players[proposal.likely_player]
 
 
-def _namesake(receipt: Receipt) -> int | None:
-    """The member who has the doubted guest's very name."""
-    written, likely = _doubt(receipt)
-    return likely.user_id if name_key(written.name or "") == name_key(likely.name or "") else None
-
-
 def _headline(say: Words, actor: Actor, receipt: Receipt) -> str:
     proposal, players, number = receipt.proposal, receipt.players, str(receipt.number)
     author = name_of(say, players[proposal.author])
     match receipt.stage:
         case ProposalStage.NAME:
-            written, likely = (name_of(say, each) for each in _doubt(receipt))
-            if user_id := _namesake(receipt):
-                return say("record-namesake", name=written, member=f"<@{user_id}>")
-            return say("club-same-person", written=written, likely=likely)
+            return name_question(say, *_doubt(receipt)).text
         case ProposalStage.REPEAT:
             return say(
                 "record-repeat" if receipt.number else "record-repeat-waiting", number=number

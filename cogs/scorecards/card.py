@@ -136,10 +136,13 @@ class Card(Wording):
 
     def _over(self) -> tuple[list[str], list[Control]]:
         say, view, card = self.say, self.view, self.view.card
-        lines = [f"### {say('table-over')}", *self._terms()]
+        lines, header = [f"### {say('table-over')}", *self._terms()], card.board.header
         for each in sorted(card.board.standings, key=lambda each: each.place):
             place, result = say("game-place", place=each.place), f"**{tenths(each.result)}**"
-            lines.append(dotted(place, self.names[each.seat], f"{each.score:,}", result))
+            score = f"{header.scores[each.seat]:,}"
+            lines.append(dotted(place, self.names[each.seat], score, result))
+        if header.sticks:
+            lines.append(f"-# {say('club-sticks', count=header.sticks)}")
         if card.result:
             again = button(say("table-again", players=len(card.seats)), AGAIN, view.id)
             return [*lines, say("event-booked", number=str(card.result))], [again]

@@ -1,19 +1,17 @@
 """/table, the buttons that open a card at an event, and taking seats."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from typing import get_args
 
 import discord
 from discord import app_commands
 
-from bot.club.model import Actor, Participant, name_key
-from bot.club.names import Directory, NearNames
+from bot.club.model import Actor
 from bot.club.typed import fill_seats
 from bot.riichi.rules import Length
 from bot.riichi.tiles import Wind
 from bot.scorecards.model import CardView, StaleTapError, Where
 from bot.scorecards.seating import CardExistsError
-from bot.text import Words, escape
 from bot.text.markup import LONGEST_NAME
 from cogs.common import (
     Interaction,
@@ -31,14 +29,14 @@ from cogs.common import (
     send,
     typed_boxes,
 )
-from cogs.common.fitting import content
+from cogs.common.doubts import name_question
 from cogs.common.forms import form
 from cogs.common.members import actor_of, described, person_of
 from cogs.common.real_tables import KEEP_SCORE, SAME_AGAIN, START_TABLE
-from cogs.scorecards.card import AGAIN, BEGIN, CANCEL, GUESTS, MOVE, SIT, VACATE
-from cogs.scorecards.channel import CardCog, card_of
+from cogs.scorecards.card import AGAIN, BEGIN, CANCEL, GREEN, GUESTS, MOVE, SIT, VACATE
+from cogs.scorecards.channel import CardCog, card_of, too_late
 
-_NAMED = "table-named"
+_NAMED, _IDENTIFY = "table-named", "table-identify"
 _OPTIONS = described("record-command", "east", "south", "west", "north")
 
 
@@ -149,10 +147,38 @@ class OpeningCog(CardCog):
         await self.change(
             interaction, card_id, self.scorecards.seating.seat_guests(actor, card_id, guests)
         )
-        say = (await audience_for(interaction)).say
-        directory = await self.scorecards.tournaments.club.directory(actor.guild_id)
-        if doubts := _near_names(say, guests.values(), directory):
-            await send(interaction, Reply(content(doubts)), private=True)
+        if question := await self._doubt(interaction, card_id, min(guests, default=len(Wind))):
+            await send(interaction, question, private=True)
+
+    @control(_IDENTIFY)
+    async def identify(
+        self, interaction: Interaction, card_id: int, seat: int, guest_id: int, likely_id: int = 0
+    ) -> None:
+        """Without `likely_id`, the guest is indeed new."""
+        actor, say = await actor_of(interaction), (await audience_for(interaction)).say
+        try:
+            if likely_id:
+                await self.scorecards.seating.identify(actor, card_id, guest_id, likely_id)
+        except StaleTapError as stale:
+            await edit(interaction, await too_late(interaction, stale.view))
+            return
+        question = await self._doubt(interaction, card_id, seat + 1)
+        await edit(interaction, question or Reply(say("table-guests-seated")))
+
+    async def _doubt(self, interaction: Interaction, card_id: int, first_seat: int) -> Reply | None:
+        if (doubt := await self.scorecards.seating.doubt(card_id, first_seat)) is None:
+            return None
+        seat, written, likely = doubt
+        text, same, different = name_question(
+            (await audience_for(interaction)).say, written, likely
+        )
+        return Reply(
+            text,
+            controls=[
+                button(same, _IDENTIFY, card_id, seat, written.id, likely.id, style=GREEN),
+                button(different, _IDENTIFY, card_id, seat, written.id),
+            ],
+        )
 
     @control(BEGIN)
     async def begin(self, interaction: Interaction, card_id: int, revision: int) -> None:
@@ -205,14 +231,3 @@ async def _point_to(interaction: Interaction, view: CardView) -> None:
     link = f"https://discord.com/channels/{'/'.join(map(str, path))}"
     move = button(say("table-move"), MOVE, view.id)
     await send(interaction, Reply(say("table-exists", link=link), controls=[move]), private=True)
-
-
-def _near_names(say: Words, guests: Iterable[Participant], directory: Directory) -> list[str]:
-    """A line for each new guest who may be someone that the server already knows."""
-    known = {name_key(each.name or "") for each in directory.known if not each.user_id}
-    near, names = NearNames.of(directory), [guest.name or "" for guest in guests]
-    return [
-        say("table-near-name", written=escape(name), likely=escape(likely.name or ""))
-        for name in names
-        if name_key(name) not in known and (likely := next(near.like(name), None))
-    ]

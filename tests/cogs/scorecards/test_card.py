@@ -69,11 +69,26 @@ async def test_people_take_seats_and_name_a_guest(server, table):
     assert r"North · \*\*@" in sheet.text
 
 
-async def test_a_misspelt_guest_is_pointed_out(server, table):
-    await table.record(players=[*table.players[:3], None], guests="Watanabe")
-    sheet = Sheet(server, await table.run("table"), table.manager)
-    seated = await sheet.by.submit_modal(await sheet.tap("Name guests"), {"0": "Watanab"})
-    assert "If you meant **Watanabe**" in text_of(seated.followups[-1])
+async def test_a_doubted_guest_is_asked_about_in_one_tap(server, table):
+    alice, bob, *_ = table.players
+    await table.record(players=[alice, bob, None, None], guests="Watanabe, Grandma")
+    sheet = Sheet(server, await table.run("table", alice, east=alice), alice)
+    typed = {"1": "Watanab", "2": "bob", "3": "Grandpa"}
+    asked = (await alice.submit_modal(await sheet.tap("Name guests"), typed)).followups[-1]
+    assert text_of(asked) == "Is **Watanab** the same person as **Watanabe**?"
+    done = await sheet.tap("Same person", "The member", "A new guest", on=asked)
+    assert not controls_of(done)
+    assert "South: Watanabe\nWest: Bob\nNorth: Grandpa" in sheet.text
+    await sheet.tap("Start", by=bob)
+    assert "East 1" in sheet.text
+
+
+async def test_the_card_and_its_result_agree_on_scores_when_a_stick_is_left(table, sheet):
+    await sheet.tap("Draw", "Bob riichi?", "Confirm")
+    await finish(sheet)
+    await sheet.tap("File the result", by=table.manager)
+    for text in sheet.text, text_of(await table.run("results list", number=1)):
+        assert "27,000 · **+38.0**" in text and "sticks left over: 1" in text
 
 
 async def test_only_players_and_scorekeepers_tap(server, table, sheet):

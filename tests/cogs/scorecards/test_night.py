@@ -135,3 +135,16 @@ async def test_a_card_given_up_for_the_form_does_not_hold_its_players(server):
     await cup.play(seated)
     again = await press(by, cup.with_control("table-same:")[-1], "Same four again")
     assert "Take your seats" in text_of(again)
+
+
+async def test_a_card_that_outlasts_the_night_says_who_can_file_it(server):
+    cup = await open_night(server, 4)
+    (seated,) = await cup.seat()
+    sheet = await keep_score(cup, seated)
+    await sheet.tap("Draw", "Confirm")
+    await cup.close()
+    await sheet.tap("More", "End on time", "Confirm")
+    refused = await sheet.tap("File the result", by=cup.members[seated[1]])
+    assert "only a manager or scorekeeper" in text_of(refused)
+    await sheet.tap("File the result", by=cup.manager)
+    assert len(cup.standings) == 4

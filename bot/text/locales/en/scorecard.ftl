@@ -10,7 +10,7 @@ table-begin = Start
 table-begin-three = Start as three
 table-guests = Name guests
 table-guest-hint = A guest's name, or leave it empty
-table-near-name = **{ $written }** is a new guest. If you meant **{ $likely }**, free that seat and give it to them before you start.
+table-guests-seated = Everyone named is seated.
 table-vacate = Free someone's seat
 table-unranked = outside the standings
 

@@ -193,6 +193,7 @@ event-none = This server has had no event yet. A manager opens one with /event o
 event-gone = That event no longer exists.
 event-unknown = This server has no event called “{ $name }”.
 event-which = Several events are running. Use this command in the channel of the one you mean: { $channels }
+event-closed-table = “{ $name }” is over, so only a manager or scorekeeper can still enter a table's result.
 event-closed = “{ $name }” is over. /results correct still mends its results.
 event-channel-taken = “{ $name }” is still running in this channel. Close it with /event close, or use another channel.
 event-name-taken = An event called “{ $name }” is running already. Choose another name.

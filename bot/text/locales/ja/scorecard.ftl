@@ -10,7 +10,7 @@ table-begin = 開始
 table-begin-three = 3人で開始
 table-guests = ゲストを追加
 table-guest-hint = ゲストの名前（空欄でも可）
-table-near-name = **{ $written }** は新しいゲストです。**{ $likely }** のことなら、開始前にその席を空けて座り直してください。
+table-guests-seated = 着席しました。
 table-vacate = 席を空ける
 table-unranked = 順位には含まれません
 

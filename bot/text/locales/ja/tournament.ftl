@@ -165,6 +165,7 @@ event-none = このサーバーにはまだ大会がありません。管理者�
 event-gone = その大会はもうありません。
 event-unknown = このサーバーに「{ $name }」という大会はありません。
 event-which = 複数の大会が進行中です。対象の大会のチャンネルで実行してください：{ $channels }
+event-closed-table = 「{ $name }」は終了しているため、卓の成績を登録できるのは管理者か記録係だけです。
 event-closed = 「{ $name }」は終了しています。成績の訂正は /results correct でできます。
 event-channel-taken = このチャンネルでは「{ $name }」が進行中です。/event close で終了するか、別のチャンネルを使ってください。
 event-name-taken = 「{ $name }」という大会が進行中です。別の名前にしてください。

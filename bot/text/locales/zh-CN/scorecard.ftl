@@ -10,7 +10,7 @@ table-begin = 开始
 table-begin-three = 三人开始
 table-guests = 加入访客
 table-guest-hint = 访客的名字，可留空
-table-near-name = **{ $written }** 是新访客。如果你指的是 **{ $likely }**，请在开始前空出该座位再重新入座。
+table-guests-seated = 已入座。
 table-vacate = 空出某人的座位
 table-unranked = 不计入排名
 

@@ -165,6 +165,7 @@ event-none = 本服务器还没有赛事。管理员可用 /event open 开设。
 event-gone = 这场赛事已不存在。
 event-unknown = 本服务器没有名为“{ $name }”的赛事。
 event-which = 有多场赛事正在进行，请到该赛事的频道使用这个指令：{ $channels }
+event-closed-table = “{ $name }”已结束，只有管理员或记分员还能录入该桌的成绩。
 event-closed = “{ $name }”已结束。成绩仍可用 /results correct 更正。
 event-channel-taken = “{ $name }”仍在这个频道进行。请先用 /event close 结束，或改用其他频道。
 event-name-taken = 已有名为“{ $name }”的赛事正在进行，请换个名称。

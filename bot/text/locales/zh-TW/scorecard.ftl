@@ -10,7 +10,7 @@ table-begin = 開始
 table-begin-three = 三人開始
 table-guests = 加入訪客
 table-guest-hint = 訪客的名字，可留空
-table-near-name = **{ $written }** 是新訪客。如果你指的是 **{ $likely }**，請在開始前空出該座位再重新入座。
+table-guests-seated = 已入座。
 table-vacate = 空出某人的座位
 table-unranked = 不計入排名
 

@@ -165,6 +165,7 @@ event-none = 本伺服器還沒有賽事。管理員可用 /event open 開設。
 event-gone = 這場賽事已不存在。
 event-unknown = 本伺服器沒有名為「{ $name }」的賽事。
 event-which = 有多場賽事正在進行，請到該賽事的頻道使用這個指令：{ $channels }
+event-closed-table = 「{ $name }」已結束，只有管理員或記分員還能登錄該桌的成績。
 event-closed = 「{ $name }」已結束。成績仍可用 /results correct 更正。
 event-channel-taken = 「{ $name }」仍在這個頻道進行。請先用 /event close 結束，或改用其他頻道。
 event-name-taken = 已有名為「{ $name }」的賽事正在進行，請換個名稱。
