@@ -108,6 +108,7 @@ class Tenbou(Bot):
                 "preferences": SettingsData(),
             },
             self._expire_games,
+            self.club.guests.erase_row,
         )
         self.mentions = CommandMentions()
         self.outbox = Outbox(self, Pacer(config.calls_per_second), self.mentions)

@@ -10,7 +10,7 @@ from bot.club.privacy import erase_player
 from bot.club.store import imports, results, roster
 from bot.club.typed import read_guest
 from bot.errors import RefusalError
-from bot.store import Tx
+from bot.store import Tx, erasures, memos
 
 
 class Guest(NamedTuple):
@@ -94,6 +94,7 @@ class Guests:
         return guest, into
 
     async def erase(self, actor: Actor, guest_id: int) -> None:
+        """`Privacy.resume` then records it, and reaches the copies."""
         guild_id, organiser = actor.guild_id, self._ledger.organiser
         async with self._db.in_turns() as tx:
             guest = await _guest(tx, guild_id, guest_id)
@@ -101,9 +102,19 @@ class Guests:
             for host in await organiser.hosts_of(tx, ids, actor.now):
                 if host.is_open:
                     raise RefusalError("guests-in-event", name=host.name)
-            await imports.delete_answers_in(tx, guild_id)
-            await erase_player(tx, guest)
-            await organiser.linked(tx, guild_id, {guest.id})
+            for each in ids:
+                await memos.remember(tx, f"{erasures.UNFINISHED_GUEST}{each}", "")
+            await self.erase_row(tx, guest.id)
+
+    async def erase_row(self, tx: Tx, guest_id: int) -> int | None:
+        """Gives its server. In a restored database the row may be linked, or gone."""
+        for guest in await roster.aliases(tx, guest_id):
+            if guest.id == guest_id:
+                await imports.delete_answers_in(tx, guest.guild_id)
+                await erase_player(tx, guest)
+                await self._ledger.organiser.linked(tx, guest.guild_id, {guest_id})
+                return guest.guild_id
+        return None
 
 
 async def _guest(tx: Tx, guild_id: int, guest_id: int) -> Player:

@@ -49,8 +49,13 @@ class Privacy:
         db: Database,
         features: Mapping[str, FeatureData],
         expire_dm_games: Callable[[float], Awaitable[None]],
+        erase_guest: Callable[[Tx, int], Awaitable[int | None]],
     ) -> None:
-        """Features are named as in an export, and erased in the order given."""
+        """Features are named as in an export, and erased in the order given.
+
+        `erase_guest` gives the guest's server, if it still has them.
+        """
+        self._erase_guest = erase_guest
         self._db = db
         self._expire_dm_games = expire_dm_games
         self._erasing = asyncio.Lock()
@@ -80,14 +85,16 @@ class Privacy:
         async with self._erasing:
             async with self._db.reading() as tx:
                 people = await store.unfinished(tx, erasures.UNFINISHED)
+                guests = await store.unfinished(tx, erasures.UNFINISHED_GUEST)
                 servers = await store.unfinished(tx, _EXPIRING)
             jobs = [partial(self._erase, user_id, now) for user_id in people]
+            jobs += [partial(self._finish_guest, guest_id) for guest_id in guests]
             for job in jobs + [partial(self._delete_server, guild_id) for guild_id in servers]:
                 try:
                     await job()
                 except Exception:  # It must hold up neither the others nor the bot's start.
                     log.exception("An erasure is unfinished, and will be taken up again")
-            if people:
+            if people or guests:
                 await self._wipe_traces()
 
     async def note_removal(self, guild_id: int, now: float) -> None:
@@ -133,11 +140,23 @@ class Privacy:
             for feature in self._features.values():
                 await feature.erase_user(tx, user_id, now)
                 await tx.give_way()
+        await self._record(user_id, f"{erasures.UNFINISHED}{user_id}")
+
+    async def _finish_guest(self, guest_id: int) -> None:
+        memo = f"{erasures.UNFINISHED_GUEST}{guest_id}"
+        async with self._db.in_turns() as tx:
+            if (guild_id := await self._erase_guest(tx, guest_id)) is None:
+                await memos.forget(tx, memo)
+                return
+        await self._record(erasures.guest_mark(guild_id, guest_id), memo)
+
+    async def _record(self, who: int | str, memo: str) -> None:
+        async with self._db.reading() as tx:
             last = int(await memos.recall(tx, erasures.LAST) or 0)
-        number = await asyncio.to_thread(erasures.add, self._db.path, user_id, last)
+        number = await asyncio.to_thread(erasures.add, self._db.path, who, last)
         async with self._db.transaction() as tx:
             await memos.remember(tx, erasures.LAST, str(number))
-            await memos.forget(tx, f"{erasures.UNFINISHED}{user_id}")
+            await memos.forget(tx, memo)
 
     async def _expire(self, guild_id: int, now: float) -> None:
         async with self._db.transaction() as tx:

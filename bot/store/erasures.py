@@ -11,6 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.store import files
 
@@ -18,8 +19,23 @@ LAST = "erasures:last"
 """The memo in which a database has that number."""
 UNFINISHED = "erasures:unfinished:"
 """With a person's id, the memo of an erasure that has begun."""
+UNFINISHED_GUEST = "erasures:unfinished-guest:"
+"""Likewise, with the id of a guest's row."""
 
 _PEOPLE = ("user_id", "owner_id", "host_id")
+
+
+class Owed(NamedTuple):
+    """Whom a database has yet to erase, and the latest erasure's number."""
+
+    people: set[int]
+    guests: set[int]
+    number: int
+
+
+def guest_mark(guild_id: int, guest_id: int) -> str:
+    """What stands for a guest, who has no Discord id. A row's id is never used twice."""
+    return f"guest:{guild_id}:{guest_id}"
 
 
 def record_of(path: Path) -> Path:
@@ -27,37 +43,39 @@ def record_of(path: Path) -> Path:
     return path.with_name(f"erasures-of-{path.name}")
 
 
-def add(path: Path, user_id: int, after: int) -> int:
+def add(path: Path, who: int | str, after: int) -> int:
     """Return its number. That follows the clock, so that it still rises if the record is lost."""
     with _opened(path) as (record, key):
         (last,) = record.execute("SELECT ifnull(max(number), 0) FROM erasures").fetchone()
         number: int = max(last + 1, after + 1, int(time.time()))
-        record.execute("REPLACE INTO erasures VALUES (?, ?)", (number, _digest(key, user_id)))
+        record.execute("REPLACE INTO erasures VALUES (?, ?)", (number, _digest(key, who)))
     return number
 
 
-def owed(path: Path, by: sqlite3.Connection, likely: int | None = None) -> tuple[set[int], int]:
-    """Whom a database of any format has yet to erase, and the latest erasure's number.
-
-    Searching all its people is skipped if `likely` is the only one owed.
-    """
+def owed(path: Path, by: sqlite3.Connection, likely: int | None = None) -> Owed:
+    """By a database of any format. It is not searched if `likely` is the only one owed."""
     (had,) = by.execute("SELECT value FROM memos WHERE name = ?", [LAST]).fetchone() or [0]
     if not record_of(path).exists():
-        return set(), int(had)
+        return Owed(set(), set(), int(had))
     with _opened(path) as (record, key):
         due = dict(record.execute("SELECT digest, number FROM erasures WHERE number > ?", [had]))
     if not due:
-        return set(), int(had)
+        return Owed(set(), set(), int(had))
     if likely is not None and due.keys() == {_digest(key, likely)}:
-        return {likely}, max(due.values())
-    return {each for each in people_in(by) if _digest(key, each) in due}, max(due.values())
+        return Owed({likely}, set(), max(due.values()))
+    return Owed(
+        {each for each in people_in(by) if _digest(key, each) in due},
+        {row for guild_id, row in _guests_in(by) if _digest(key, guest_mark(guild_id, row)) in due},
+        max(due.values()),
+    )
 
 
 def take_up_owed(path: Path) -> None:
     """Note as unfinished each erasure that was made after this database was copied."""
     with files.connected(path) as connection:
-        people, number = owed(path, connection)
+        people, guests, number = owed(path, connection)
         memos = [(f"{UNFINISHED}{each}", "") for each in people]
+        memos += [(f"{UNFINISHED_GUEST}{each}", "") for each in guests]
         if number:
             connection.execute("BEGIN IMMEDIATE")
             connection.executemany("REPLACE INTO memos VALUES (?, ?)", [*memos, (LAST, number)])
@@ -72,6 +90,13 @@ def people_in(connection: sqlite3.Connection) -> set[int]:
     ).fetchall()
     queries = (f"SELECT DISTINCT {column} FROM {table}" for table, column in columns)
     return {each for query in queries for (each,) in connection.execute(query) if each}
+
+
+def _guests_in(connection: sqlite3.Connection) -> list[tuple[int, int]]:
+    if not connection.execute("PRAGMA table_info(club_players)").fetchall():
+        return []
+    named = "SELECT guild_id, id FROM club_players WHERE guest_key IS NOT NULL"
+    return connection.execute(named).fetchall()
 
 
 @contextmanager
@@ -90,5 +115,5 @@ def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, bytes]]:
         yield record, record.execute("SELECT key FROM secret").fetchone()[0]
 
 
-def _digest(key: bytes, user_id: int) -> bytes:
-    return hmac.digest(key, str(user_id).encode(), "sha256")
+def _digest(key: bytes, who: int | str) -> bytes:
+    return hmac.digest(key, str(who).encode(), "sha256")

@@ -18,6 +18,7 @@ from bot.store.traces import Traces
 
 log = logging.getLogger(__name__)
 
+_BELOW_EVERY_ID = -(2**62)
 _SOLE_PERSON = """
     id IN (SELECT game_id FROM seats WHERE user_id = :who)
     AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id != :who)
@@ -64,16 +65,19 @@ def catch_up(copy: Path, database: Path, likely: int | None = None) -> bool:
         return True
     made = copy.stat()
     with closing(Traces(copy)) as traces, files.connected(copy) as connection:
-        people, number = erasures.owed(database, connection, likely)
+        people, guests, number = erasures.owed(database, connection, likely)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version not in FORMATS:
-            return not (people and people & erasures.people_in(connection))
+            return not (guests or (people and people & erasures.people_in(connection)))
         if not number:
             return True
         connection.executescript(
             "PRAGMA journal_mode = DELETE; PRAGMA foreign_keys = ON; BEGIN IMMEDIATE"
         )
-        for user_id in people:
+        # A guest is erased as a member is, under an id that Discord never gives.
+        lent = {_BELOW_EVERY_ID + guest: guest for guest in guests}
+        connection.executemany("UPDATE club_players SET user_id = ? WHERE id = ?", lent.items())
+        for user_id in (*people, *lent):
             _run(connection, _IN_EVERY_FORMAT, user_id)
             FORMATS[version](connection, user_id)
             _run(connection, _LAST_IN_EVERY_FORMAT, user_id)

@@ -103,6 +103,7 @@ class GuestsCog(ClubCog):
             return
         await interaction.response.defer()
         await self.club.guests.erase(actor, guest_id)
+        await interaction.client.privacy.resume(actor.now)
         await edit(interaction, Reply(say("guests-erased")))
 
     async def _list(self, actor: Actor, say: Words, page: int = 0, merging: int = 0) -> Reply:

@@ -10,6 +10,7 @@ from bot.config import Config
 from bot.games.service import Games
 from bot.logbook.service import Logbooks
 from bot.matchmaking.service import Matchmaking
+from bot.privacy.service import Privacy
 from bot.settings import Settings
 from cogs.common.contacts import Contacts
 from cogs.common.mentions import CommandMentions
@@ -26,6 +27,7 @@ class Bot(commands.AutoShardedBot):
     games: Games
     logbooks: Logbooks
     matchmaking: Matchmaking
+    privacy: Privacy
 
 
 Interaction: TypeAlias = discord.Interaction[Bot]

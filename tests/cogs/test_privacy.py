@@ -20,7 +20,7 @@ from bot.store import StoreUnavailableError, database, erasures, files, schema
 from tests.support import quiz
 from tests.support.club import HEADER, Table, erase, press
 from tests.support.saved import same_club
-from tests.support.server import text_of
+from tests.support.server import controls_of, text_of
 
 RELEASED = Path(__file__).parents[1] / "store/saved/0.1.0.db"
 DAY = 86400
@@ -220,6 +220,35 @@ async def test_a_person_is_erased_from_the_copy_kept_at_an_upgrade(server, relea
     assert (schema.version_of(copy), files.damage(copy)) == (version, [])
     await server.restart(restoring=copy)
     assert {"seats", "club_players"} <= await tables_holding(server.db, "Alice")
+
+
+@pytest.mark.parametrize(("release", "version"), [("0.1.0", 4), ("0.2.0", 9)])
+async def test_an_erased_guest_is_in_no_copy_and_no_restore(
+    server, tmp_path_factory, release, version
+):
+    table = same_club(server)
+    backup = shutil.copyfile(
+        RELEASED.with_name(f"{release}.db"), tmp_path_factory.mktemp("backups") / "backup"
+    )
+    with closing(sqlite3.connect(backup)) as connection, connection:
+        connection.execute(
+            "UPDATE club_players SET user_id = NULL, name = 'Granny', guest_key = 'granny'"
+            " WHERE name = 'Carol'"
+        )
+    await server.restart(down_for=3600, restoring=backup)
+    copy = str(files.upgrade_copy(server.db.path, version))
+    assert copy in files_holding(server, "Granny")
+    listed = await press(table.manager, await table.run("results list"), "Guests")
+    (menu,) = controls_of(listed, "guests-pick")
+    shown = await table.manager.select(
+        listed.response, [menu.options[0].value], custom_id=menu.custom_id
+    )
+    await press(table.manager, await press(table.manager, shown, "Erase"), "Erase")
+    assert files_holding(server, "[Gg]ranny") == []
+    assert copy in files_holding(server, "Alice")
+    await server.restart(restoring=backup)
+    assert files_holding(server, "[Gg]ranny") == []
+    assert "club_players" in await tables_holding(server.db, "Alice")
 
 
 @pytest.mark.parametrize("draft", ["tmpab12cd34/{}.v4.backup", "{}.v9.backup.draft-x/draft"])
