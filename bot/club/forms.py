@@ -2,6 +2,7 @@
 
 from bot.club.calendar import Calendar
 from bot.club.entries import Entry, require_distinct, settle
+from bot.club.labelled import in_seat_order
 from bot.club.model import Actor, Participant, RecordForm
 from bot.club.store import forms, roster
 from bot.club.typed import read_extras, read_guest, split_scores
@@ -18,7 +19,7 @@ _UNNAMED = Participant(None, None)
 
 
 def guest_seats(form: RecordForm) -> list[int]:
-    figures, _ = split_scores(form.scores)
+    figures, _ = split_scores(in_seat_order(form.scores, form.members)[0])
     return [seat for seat in range(len(figures)) if form.members[seat] is None]
 
 
@@ -54,14 +55,16 @@ class Forms:
 
 
 def _entry(form: RecordForm, calendar: Calendar, now: float) -> Entry:
-    figures, extras = split_scores(form.scores)
+    bare, named = in_seat_order(form.scores, form.members)
+    figures, extras = split_scores(bare)
+    guests = [named.get(seat, name) for seat, name in enumerate(form.guests)]
     if any(form.members[len(figures) :]):
         raise RefusalError("record-form-north")
     members = [each for each in form.members if each]
     require_distinct([each.user_id for each in members], [each.name for each in members])
     people = tuple(
         member or (read_guest(name) if name else _UNNAMED)
-        for member, name, _ in zip(form.members, form.guests, figures, strict=False)
+        for member, name, _ in zip(form.members, guests, figures, strict=False)
     )
     sticks, fouls = read_extras(extras, people)
     if sum(figures) == 0:

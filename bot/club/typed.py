@@ -34,6 +34,8 @@ _FIGURES = [
     re.compile(rf"[^{_APART},]+"),
 ]
 """A comma stands within a figure; or only before its hundreds; or never."""
+_BRACKETS = re.compile(r"^\s*[(（](.*)[)）]\s*$")
+_DASHED = re.compile(r"[\d.,]+k?(-| - )[\d.,]+k?(?:\1[\d.,]+k?){1,2}")
 _LOOSE_MINUS = re.compile(r"(?<!\S)([-−－▲△]) +(?=\d)")
 _STICKS_FIRST = re.compile(rf"(?:(?:{_STICK_WORDS.pattern})\s*)+\d", re.IGNORECASE)
 
@@ -118,11 +120,16 @@ def read_chombos(text: str | None, people: Sequence[Participant] = ()) -> dict[i
     return chombos
 
 
+def is_extra(text: str) -> bool:
+    """Whether it speaks of sticks or a chombo, and so is nobody's name."""
+    return bool(_CHOMBO.match(text)) or not _STICK_WORDS.sub("", text).strip()
+
+
 def read_extras(text: str, people: Sequence[Participant]) -> tuple[int, dict[int, int]]:
     """The sticks left over, and each seat's chombo, from such as `1, chombo west, north`."""
     counts: list[str] = []
     offenders: list[str] = []
-    for item in filter(str.strip, _EXTRAS_APART.split(text)):
+    for item in filter(str.strip, _EXTRAS_APART.split(_BRACKETS.sub(r"\1", text))):
         count = _STICK_WORDS.sub("", item).strip()
         if _CHOMBO.search(item) or (offenders and not is_number(count)):
             offenders.append(_CHOMBO.sub(" ", item).strip(" :：") or item)
@@ -142,6 +149,8 @@ def split_scores(text: str) -> tuple[list[Fraction], str]:
     >>> [*map(int, figures)], extras
     ([42000, 31000, 26000], '1 stick')
     """
+    if _DASHED.fullmatch(text.strip()):
+        text = text.replace("-", " ")
     text = _LOOSE_MINUS.sub(r"\1", text)
     for pattern in _FIGURES:
         words = [*pattern.finditer(text)]

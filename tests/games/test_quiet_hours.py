@@ -49,6 +49,9 @@ def test_quiet_hours_need_a_zone_and_can_be_turned_off():
         ("gmt -3:30", "UTC-03:30"),
         ("＋９", "UTC+09:00"),
         ("utc", "UTC"),
+        ("東京", "Asia/Tokyo"),
+        ("Beijing", "Asia/Shanghai"),
+        ("EST", "America/New_York"),
     ],
 )
 def test_a_zone_is_a_name_a_city_or_an_offset(typed, zone):

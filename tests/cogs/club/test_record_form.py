@@ -21,6 +21,10 @@ FULL = [42000, 31000, 28000, -1000]
         ("４２０００　３１０００、２８０００、▲１０００、供託１本", FULL, 1, {}),
         ("420,300,280,0", [420, 300, 280, 0], 0, {}),
         ("420,310,180,90", [420, 310, 180, 90], 0, {}),
+        ("43-31-18-8", [43, 31, 18, 8], 0, {}),
+        ("43 - 31 - 18 - 8", [43, 31, 18, 8], 0, {}),
+        ("130 -10 -10 -10", [130, -10, -10, -10], 0, {}),
+        ("50 31 18 0 (1 riichi stick)", [50, 31, 18, 0], 1, {}),
         ("42,5 31,5 18 8", [42.5, 31.5, 18, 8], 0, {}),
         ("50 30 23 2 riichi sticks", [50, 30, 23], 2, {}),
         ("42 31 18 8 sticks: 1", [42, 31, 18, 8], 1, {}),
@@ -97,3 +101,24 @@ async def test_a_kept_form_is_exported_erased_and_expires(server):
     await server.restart(down_for=2 * 86400)
     async with server.db.reading() as tx:
         assert await tx.value("SELECT count(*) FROM record_forms") == 0
+
+
+async def test_scores_after_names_or_winds_go_to_those_seats(server):
+    table = Table(server, names=("Alice", "Bob 2", "山本", "Dave"))
+
+    async def entered(typed, players=table.players):
+        return text_of(await fill(table.manager, await table.run("record"), players, typed))
+
+    for typed in (
+        "dave -3,000\nBob 2 31,000\n山本 30,000\nAlice 42,000",
+        "N: -3k, E: 42k, S: 31k, W: 30k",
+        "東42000　南31000　西30000　北▲3000",
+        "Alice - 42 / Bob 2 - 31 / 山本 - 30 / Dave -3",
+    ):
+        text = await entered(typed)
+        assert "Alice (East) · 42,000" in text and "Dave (North) · -3,000" in text, typed
+    text = await entered("Gran 8 Alice 42 Bob 2 31 山本 18 供託1", table.players[:3])
+    assert "Gran (North) · 8,000" in text and "left over: 1" in text
+    assert "left over: 1" in await entered("E 50 S 30 W 24 sticks: 1", table.players[:3])
+    assert "which seat “Al” has" in await entered("Al 42 Bob 2 31 山本 18 Dave 9")
+    assert "which seat “east” has" in await entered("Alice 42 east 31 山本 18 Dave 9")

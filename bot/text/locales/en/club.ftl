@@ -97,6 +97,7 @@ record-form-name-guests = Name the guests
 record-form-adds-up = The scores add up. Who sat in the seats without a member?
 record-form-sent = Entered.
 record-form-unreadable = Give three or four scores with spaces between, East first. Any leftover sticks or chombo follow: `42000 31000 18000 8000, 1 stick, chombo west`
+record-form-whose = I cannot tell which seat “{ $name }” has. Give each score once, after its wind or after the name of the member whom you picked.
 record-form-sticks = The scores add up to { $total }, which is { $by } short of { $expected }. If riichi sticks were left on the table, say how many after the scores: `1 stick`
 record-form-north = North has a player, but there are only three scores.
 record-form-mention = Give a guest's name as plain text. A member is not a guest.

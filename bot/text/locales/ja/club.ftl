@@ -93,6 +93,7 @@ record-form-name-guests = ゲストの名前を入力
 record-form-adds-up = 点数は合っています。メンバーのいない席には誰が座りましたか？
 record-form-sent = 入力しました。
 record-form-unreadable = 起家から順に、3人か4人の点数を空白で区切って入力してください。供託やチョンボはその後に続けます：`42000 31000 18000 8000、供託1、チョンボ 西`
+record-form-whose = 「{ $name }」の席が分かりません。点数は1人1回ずつ、風か、選んだメンバーの名前の後に書いてください。
 record-form-sticks = 点数の合計が { $total } で、{ $expected } に { $by } 足りません。供託が残っていたら、点数の後に本数を書いてください：`供託1`
 record-form-north = 北家が選ばれていますが、点数が3人分しかありません。
 record-form-mention = ゲストの名前はメンションではなく文字で入力してください。

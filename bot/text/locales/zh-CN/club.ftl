@@ -93,6 +93,7 @@ record-form-name-guests = 填写访客名字
 record-form-adds-up = 点数无误。没有成员的座位坐的是谁？
 record-form-sent = 已提交。
 record-form-unreadable = 请从东家起填写三或四个点数，以空格分隔。剩余的立直棒或错和写在后面：`42000 31000 18000 8000，立直棒1，错和 西`
+record-form-whose = 无法判断“{ $name }”坐哪个位置。每个点数请写一次，并写在风位或所选成员的名字后面。
 record-form-sticks = 点数合计 { $total }，比 { $expected } 少了 { $by }。如果场上留有立直棒，请在点数后写上根数：`立直棒1`
 record-form-north = 北家有人，但只有三个点数。
 record-form-mention = 访客的名字请用纯文字填写，不要提及成员。

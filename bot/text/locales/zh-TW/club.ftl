@@ -93,6 +93,7 @@ record-form-name-guests = 填寫訪客名字
 record-form-adds-up = 點數無誤。沒有成員的座位坐的是誰？
 record-form-sent = 已送出。
 record-form-unreadable = 請從東家起填寫三或四個點數，以空格分隔。剩餘的立直棒或錯和寫在後面：`42000 31000 18000 8000，立直棒1，錯和 西`
+record-form-whose = 無法判斷「{ $name }」坐哪個位置。每個點數請寫一次，並寫在風位或所選成員的名字後面。
 record-form-sticks = 點數合計 { $total }，比 { $expected } 少了 { $by }。如果場上留有立直棒，請在點數後寫上根數：`立直棒1`
 record-form-north = 北家有人，但只有三個點數。
 record-form-mention = 訪客的名字請用純文字填寫，不要提及成員。
