@@ -150,6 +150,14 @@ class Games:
             if table.would_forfeit(table.seat_of(user_id)) and _is_held(table, user_id, typed)
         ]
 
+    async def is_in_play(self, user_id: int, typed: Hand) -> bool:
+        """Whether this passes for their hand in a running game, or for one from today's deal."""
+        return (
+            await self.holds(user_id, typed.held)
+            or await self.daily.gives_away(user_id, typed)
+            or any(_is_held(table, user_id, typed) for table in await self._tables_of(user_id))
+        )
+
     async def forfeit_gain(self, game_id: int, user_id: int) -> None:
         """Before help is given in a ladder game."""
         async with self._changing(game_id) as (_, table):

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import Random
 
 from bot.errors import RefusalError
@@ -52,7 +52,12 @@ class Quizzes:
             return await _put(tx, await rounds.add_round(tx, new), 1, question, now)
 
     async def read_own_hands(
-        self, typed: str, topic: Topic, rules: Rules, now: float
+        self,
+        typed: str,
+        topic: Topic,
+        rules: Rules,
+        now: float,
+        is_in_play: Callable[[Hand], Awaitable[bool]],
     ) -> tuple[str, ...]:
         """One hand a line, in canonical notation. A bad line raises `LineError`."""
         lines = [
@@ -64,6 +69,8 @@ class Quizzes:
         for number, line in lines:
             try:
                 hand = read_hand(_LIST_MARK.sub("", line), rules)
+                if await is_in_play(hand):
+                    raise RefusalError("poll-secret")
                 # Revealing it would answer that question, as scoring it would.
                 async with self._db.reading() as tx:
                     if await rounds.open_questions_on(tx, hand, now):

@@ -1,6 +1,7 @@
 """`/quiz` and its buttons."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import app_commands
 from discord.ext import commands
@@ -144,7 +145,10 @@ class QuizCog(commands.Cog):
         choice = audience.choice_or(preset and known(preset, PRESETS))
         try:
             guild_id = await _server_for(interaction, Mode.RACE)
-            hands = await self._quizzes.read_own_hands(typed, topic, choice.rules, now())
+            is_in_play = partial(interaction.client.games.is_in_play, interaction.user.id)
+            hands = await self._quizzes.read_own_hands(
+                typed, topic, choice.rules, now(), is_in_play
+            )
         except RefusalError as refusal:
             reply = own_hands.handed_back(audience.say, refusal, typed, topic, preset)
             await send(interaction, reply, private=True)

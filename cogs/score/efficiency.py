@@ -98,12 +98,7 @@ class EfficiencyCog(commands.Cog):
         if hand.surplus or hand.winning is None:
             raise RefusalError("control-unknown")
         is_secret = await discretion.notes(interaction, audience, hand)
-        games, user_id = discretion.games, interaction.user.id
-        if (
-            is_secret
-            or await games.forbids_advice(user_id, hand)
-            or await games.at_stake(user_id, hand)
-        ):
+        if is_secret or await discretion.games.is_in_play(interaction.user.id, hand):
             raise RefusalError("poll-secret")
         typed = Typed(hand, rules.players, problem.turn or USUAL_TURN, problem.seen)
         await ask_channel(interaction, self._puzzles, partial(calculated, typed, rules))

@@ -140,6 +140,22 @@ async def test_todays_deal_is_put_to_the_channel_only_tomorrow(server, players):
     assert controls_of(await forged(ann, by_review), "poll-vote")
 
 
+async def test_a_race_on_ones_own_hands_neither_solves_nor_shows_the_deal(server, players):
+    ann = players[0]
+
+    async def raced():
+        form = await ann.slash("quiz", mode="hands", kind="discard")
+        return shown(await ann.actor.submit_modal(form, {"hands": f"{HAND}5z"}))
+
+    await ann.open()
+    assert "today's deal" in said(await raced())
+    await ann.win()
+    assert "today's deal" in said(await raced())
+    assert not server.channel.history()
+    await next_day(server)
+    assert not (await raced()).ephemeral
+
+
 async def test_no_door_shows_the_wall_or_deals_it_again_before_its_day_is_over(server, players):
     ann, bob, cat = players
     await ann.win()
