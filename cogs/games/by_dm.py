@@ -68,7 +68,7 @@ async def join(interaction: Interaction, match: Match) -> None:
 
 
 async def rematch(interaction: Interaction, past: Match) -> Match:
-    """Whoever avoids one of its players is not invited, and the lobby does not show that."""
+    """Not invited, though the lobby hides it: whoever avoids a player, or whom the host avoids."""
     bot, opened = interaction.client, None
     if past.is_solo:
         return await bot.games.rematch(past.id, globally_named(interaction))
@@ -77,7 +77,8 @@ async def rematch(interaction: Interaction, past: Match) -> Match:
             opened = await bot.games.get(past.rematch_id)
     if opened and opened.is_open and interaction.user.id in opened.by_user_id:
         return opened
-    uninvited = {user_id for user_id, _ in await bot.matchmaking.avoided_in(past)}
+    avoided = await bot.matchmaking.avoided_in(past)
+    uninvited = {other if one == interaction.user.id else one for one, other in avoided}
     async with _entering(interaction, opened) as person:
         return await bot.games.rematch(past.id, person, uninvited)
 

@@ -173,6 +173,14 @@ async def test_an_avoided_player_is_not_met_again_nor_can_invite_to_a_rematch(se
     assert await games_of(server, ann)
 
 
+async def test_ones_own_rematch_does_not_invite_whom_one_avoids(server):
+    people = ann, bob, cat = strangers(server, 3)
+    await end(await matched(server, people, players=3))
+    await avoid(server, ann, "Bob")
+    await tap(server, ann, "rematch:")
+    assert dm_with(server, cat, "join:") and not dm_with(server, bob, "join:")
+
+
 async def test_erasure_takes_a_place_and_avoidances_in_both_directions(server):
     people = ann, _, cat = strangers(server, 3)
     await end(await matched(server, people, players=3))
