@@ -139,6 +139,7 @@ def test_the_short_cut_for_the_canonical_form_agrees_with_the_grammar():
         ("345m567p2278s kan 6z ron 9s", "which-kan", ["(6666z)", "[6666z]"]),
         ("456m12388p34s2s 555z", "set-apart", ["(555z)", "ron 5z"]),
         ("567m34455p78999s ron 3p 6p", "one-winning-tile", ["ron 3p"]),
+        ("234m567p2388s111z ron 4s east", "seat-or-round", ["seat:S", "seat:E"]),
         (f"{PINFU} ron 4s dora 2 indicator 4m", "dora-twice", ["indicator:4m", "dora:2"]),
         ("234m567p2388s333z ron 4s riichi, from south", "which-seat", ["seat:W", "seat:N"]),
         (f"{PINFU} ron 4s, should have riichi'd", "unknown-word", ["4s seat"]),

@@ -199,6 +199,10 @@ class Draft:
             self._state(Key.KITA, len(block.tiles), text)
         elif self._copies(named.kind) >= 3 and (wind in in_play or said[1:]):
             self._named.append(YAKUHAI)
+            # "East" may name the triplet, or say that the winner was the dealer.
+            may_be_seat = wind == Wind.EAST and Word.NON_DEALER not in self._facts
+            if may_be_seat and self._sentence.pick("notation-seat-or-round", text, False, True):
+                self._state(Key.SEAT, wind, text)
         elif wind not in said:
             self._sentence.doubt("notation-seat-or-round", part=text)
             keys = [key for key in (Key.SEAT, Key.ROUND) if key not in self._facts] or [Key.SEAT]
