@@ -6,12 +6,11 @@ from enum import Enum, StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResourceLoader
-
 from bot.errors import RefusalError
 from bot.riichi.hand import Condition
 from bot.riichi.tiles import HONORS, Tile, Wind
 from bot.text.markup import Markup, escape, shorten, without_directions
+from bot.text.messages import Messages
 
 LONGEST_DETAIL = 600
 # Fluent rounds numbers to 28 digits, and aotenjou goes far beyond that.
@@ -36,26 +35,13 @@ class Locale(StrEnum):
 
 
 @cache
-def _bundle(locale: Locale) -> FluentBundle:
-    """A tenth of a second's work. The bot does it at start-up, when it describes its commands."""
-    bundle = FluentBundle([locale], use_isolating=False)
-    names = [file.name for file in (_LOCALES / locale).glob("*.ftl")]
-    for resources in FluentResourceLoader(str(_LOCALES / locale)).resources(locale, names):
-        for resource in resources:
-            bundle.add_resource(resource)
-    return bundle
+def _messages(locale: Locale) -> Messages:
+    return Messages(locale, _LOCALES / locale)
 
 
 @lru_cache(maxsize=4096)
 def _format(locale: Locale, message: str, blanks: tuple[tuple[str, str | float], ...]) -> str:
-    bundle = _bundle(locale)
-    pattern = bundle.get_message(message).value
-    if pattern is None:
-        raise KeyError(message)
-    text, errors = bundle.format_pattern(pattern, dict(blanks))
-    if errors:
-        raise ValueError(f"{locale} cannot say {message}: {errors[0]}")
-    return str(text)
+    return _messages(locale).format(message, dict(blanks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +59,7 @@ class Words:
         return _format(self.locale, message, filled)
 
     def has(self, message: str) -> bool:
-        return _bundle(self.locale).has_message(message)
+        return message in _messages(self.locale)
 
     def refusal(self, error: RefusalError, *, markdown: bool = False) -> str:
         """The reason for a refusal. Its details may quote a user, so `markdown` escapes them."""

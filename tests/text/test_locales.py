@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
@@ -100,10 +101,14 @@ def test_every_message_that_the_code_names_exists_and_has_its_blanks_filled():
 
 
 @pytest.mark.parametrize("locale", Locale)
-def test_every_message_can_be_said(locale):
+def test_every_message_reads_as_it_does_when_fluent_parses_whole_files(locale):
+    whole = FluentBundle([locale], use_isolating=False)
+    whole.add_resource(fluent.Resource(entries(locale)))
     for name, message in messages(locale).items():
         blanks = Blanks(message, locale)
-        assert Words(locale)(name, **dict.fromkeys(blanks.printed | blanks.selectors, 1)) != name
+        ones = dict.fromkeys(blanks.printed | blanks.selectors, 1)
+        expected = whole.format_pattern(whole.get_message(name).value, ones)
+        assert (Words(locale)(name, **ones), []) == expected
 
 
 def test_a_message_may_use_a_term_or_a_message_from_another_file(tmp_path, monkeypatch):
@@ -111,12 +116,12 @@ def test_a_message_may_use_a_term_or_a_message_from_another_file(tmp_path, monke
     (tmp_path / "en/a.ftl").write_text("outer = { inner }, { -bot }")
     (tmp_path / "en/b.ftl").write_text("-bot = Tenbou\ninner = Hello")
     monkeypatch.setattr(words, "_LOCALES", tmp_path)
-    monkeypatch.setattr(words, "_bundle", words._bundle.__wrapped__)
+    monkeypatch.setattr(words, "_messages", words._messages.__wrapped__)
     assert Words(Locale.EN)("outer") == "Hello, Tenbou"
 
 
 async def test_every_language_is_read_before_the_bot_connects(server):
-    words._bundle.cache_clear()
+    words._messages.cache_clear()
     words._format.cache_clear()
     await server.restart()
-    assert words._bundle.cache_info().currsize == len(Locale)
+    assert words._messages.cache_info().currsize == len(Locale)
