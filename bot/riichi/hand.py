@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+from functools import lru_cache
 
 from bot.riichi.tiles import EAST, Kind, Tile, Wind
 
@@ -83,6 +84,11 @@ class Meld:
 
 def meld_type(row: Sequence[Tile]) -> MeldType | None:
     """The open meld that these tiles make, in any order."""
+    return _meld_type(tuple(row)) if len(row) in (3, 4) else None
+
+
+@lru_cache(maxsize=4096)
+def _meld_type(row: tuple[Tile, ...]) -> MeldType | None:
     kinds = sorted(each.kind for each in row)
     low = kinds[0]
     if kinds == [low, low + 1, low + 2] and low < EAST and low % 9 < 7:

@@ -19,13 +19,13 @@ _STEPS = {
     Shape.ORPHANS: tuple(sorted(ORPHANS)),
 }
 _CONDITIONS = {each.replace("_", "-"): each for each in Condition}
-_GROUP = "(?:[0-9]|r[179])+[mps]|(?:[1-7]|r[1-4])+z"
-_TILE = "(?:[0-9]|r[179])[mps]|(?:[1-7]|r[1-4])z"
+_GROUP = "[0-9r]+[mpsz]"
+_TILE = "r?[0-9][mpsz]"
 _COUNT = "[0-9]{1,500}"
 _ROW = f"(?:{_GROUP})+"
 _COUNTS = ("honba", "sticks", "kita")
 _LINE = re.compile(
-    rf"({_ROW})((?: \((?:{_GROUP})\)| \[(?:{_GROUP})\])*) (ron|tsumo) ({_TILE})"
+    rf"({_ROW})((?: \({_GROUP}\)| \[{_GROUP}\])*) (ron|tsumo) ({_TILE})"
     rf"((?: (?:{'|'.join(_CONDITIONS)}))*)(?: seat:([ESWN]))?(?: round:([ESWN]))?"
     + "".join(f"(?: {key}:({_COUNT}))?" for key in _COUNTS)
     + f"(?: indicator:({_ROW}))?(?: ura-indicator:({_ROW}))?"
@@ -51,23 +51,25 @@ def score(hand: str, rules: Rules = _USUAL) -> Score:
 def read_canonical(text: str) -> Hand | None:
     """A win as `write_hand` would write it, but perhaps unsorted or without its winds."""
     match = _LINE.fullmatch(text)
-    if not match:
+    try:
+        return _hand(match) if match else None
+    except KeyError:  # No such tile, or no such meld.
         return None
+
+
+def _hand(match: re.Match[str]) -> Hand:
     held, called, how, winning, said, seat, wind, *rest = match.groups()
     honba, sticks, kita, indicators, ura_indicators, dora, ura = rest
-    melds = [*map(_meld, called.split())]
-    if None in melds:
-        return None
     return Hand(
-        tuple(sorted(_row(held))),
-        tuple(filter(None, melds)),
+        tuple(sorted(read_row(held))),
+        tuple(map(_meld, called.split())),
         tile(winning),
         how == "tsumo",
         _conditions(said),
         WINDS_BY_LETTER[seat or "S"],
         WINDS_BY_LETTER[wind or "E"],
-        _row(indicators) if indicators else (),
-        _row(ura_indicators) if ura_indicators else (),
+        _short_row(indicators) if indicators else (),
+        _short_row(ura_indicators) if ura_indicators else (),
         int(dora or 0),
         int(ura or 0),
         int(honba or 0),
@@ -76,18 +78,21 @@ def read_canonical(text: str) -> Hand | None:
     )
 
 
-_group = lru_cache(maxsize=1 << 14)(tiles)
+_short_row = lru_cache(maxsize=1 << 14)(tiles)
 
 
-def _row(text: str) -> tuple[Tile, ...]:
-    return sum(map(_group, _GROUPS.findall(text)), ())
+@lru_cache(maxsize=1)
+def read_row(text: str) -> tuple[Tile, ...]:
+    """As `tiles`, but quicker. The reader of typed lines asks again, for the order typed."""
+    return sum(map(_short_row, _GROUPS.findall(text)), ())
 
 
 @lru_cache(maxsize=1024)
-def _meld(text: str) -> Meld | None:
+def _meld(text: str) -> Meld:
     row = tuple(sorted(tiles(text[1:-1])))
-    shape = meld_type(row)
-    return Meld(MeldType.CLOSED_KAN if text[0] == "[" else shape, row) if shape else None
+    if not (shape := meld_type(row)):
+        raise KeyError(text)
+    return Meld(MeldType.CLOSED_KAN if text[0] == "[" else shape, row)
 
 
 @lru_cache(maxsize=256)
@@ -107,7 +112,7 @@ def write_hand(hand: Hand) -> str:
         ("sticks", hand.sticks),
         ("kita", hand.kita),
         ("indicator", "".join(map(_tile_name, hand.indicators))),
-        ("ura-indicator", "".join(map(_tile_name, hand.ura_indicators))),
+        ("ura-indicator", hand.ura_indicators and "".join(map(_tile_name, hand.ura_indicators))),
         ("dora", hand.extra_dora),
         ("ura", hand.extra_ura),
     )

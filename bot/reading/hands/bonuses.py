@@ -27,6 +27,8 @@ def with_dora(hand: Hand, sentence: Sentence, players: int, counts: dict[Meaning
         return row, count
 
     (top, dora), (under, ura) = read(Key.DORA, Key.INDICATOR), read(Key.URA, Key.URA_INDICATOR)
+    if not (top or dora or under or ura):
+        return hand
     return replace(hand, indicators=top, ura_indicators=under, extra_dora=dora, extra_ura=ura)
 
 
@@ -34,7 +36,9 @@ def with_reds(hand: Hand, named: list[Tile], wanted: int, rules: Rules) -> Hand:
     """With the tiles that were called red, and then any others, up to the count that is wanted."""
     for red in named:
         hand = hand if red in hand.tiles else _with_red(hand, red)
-    in_set = Counter(each for each in (rules.tile_set if wanted else ()) if each.red)
+    if not wanted:
+        return hand
+    in_set = Counter(each for each in rules.tile_set if each.red)
     for red in (in_set - Counter(hand.in_sight)).elements():
         hand = _with_red(hand, red) if sum(each.red for each in hand.tiles) < wanted else hand
     return hand

@@ -10,7 +10,7 @@ from itertools import accumulate, filterfalse
 
 from bot.reading.hands.lexicon import fold
 from bot.reading.hands.sentence import Sentence
-from bot.reading.hands.tokens import Mark, Token
+from bot.reading.hands.tokens import Mark, Token, compiled
 from bot.reading.hands.vocabulary import ASKING, BINDING, GREETING, Fact, Giver, Key, Word
 from bot.riichi.hand import Condition
 from bot.riichi.tiles import Wind
@@ -48,9 +48,16 @@ _OTHER_PLAYERS = {
     "dealer riichi, I won": rf"({_SEAT})(?={_NEAR}{_CONDITION}).*(?:\bi\b|我)",
     "dealer waiting": f"({_SEAT})[^<]*<WAIT>",
 }
-_UNSURE = _OTHER_PLAYERS | {
+_UNSURE_SEATS = _OTHER_PLAYERS | {
+    "tsumo, dealer 700": f"^(?=.*<TSUMO).*?({_SEAT}){_NEAR}<(?:POINTS|1000)>",
+    "dealer, dealt in": f"^(?=.*<DEALT_IN).*?({_SEAT})",
+    "庄家立直": "^(?!.*<TSUMO).*?(<DEALER>)<RIICHI>",
+}
+_QUESTIONS = {
     "riichi?": rf"(?:^|[.?!。])(?=.*[?か嗎呢])(?:(?!{_ASKS})[^.?!。])*?({_STATED})(?![^<?]*{_ASKS})"
     rf"[^<,;.!。\s]*\s?(?:\?|[か嗎呢])",
+}
+_UNSURE = {
     "the riichi": f"{_BINDS} ?({_CONDITION}|<PAO>|<LAST_TILE>)",
     "riichi was": f"({_CONDITION}|<PAO>|<LAST_TILE>) ?{_BINDS}",
     "what's ippatsu": f"(?:{_ASKS}|{_GREETS}){_CLAUSE}({_KEYWORD})(?![^<]*<TILE)",
@@ -59,8 +66,6 @@ _UNSURE = _OTHER_PLAYERS | {
     "立直牌": f"({_KEYWORD}) ?(?:(?:-|牌|tile) ?(?![^<,;.?!。\t])|: ?<JOINING>)",
     "tenhou 3900": rf"(<tenhou>)(?: ?[^<,;.?!。\s]|{_NEAR}<(?:VALUE|HAN|POINTS|1000)>)",
     "riichi 1000": f"({_RIICHI}){_NEAR}<1000>",
-    "tsumo, dealer 700": f"^(?=.*<TSUMO).*?({_SEAT}){_NEAR}<(?:POINTS|1000)>",
-    "dealer, dealt in": f"^(?=.*<DEALT_IN).*?({_SEAT})",
     "from the dealer in riichi": f"(?:<FROM>{_NEAR}|<GIVER>{_NEAR}|<家>{_GLUED})({_RIICHI})",
     "riichi from west": f"({_RIICHI})(?:{_NEAR}<FROM>|{_GLUED}<(?:GIVER|家)>)",
     "没有宝牌和一发": f"(<和>)[^<]*(?:{_CONDITION}|<(?:DORA|URA|RED))",
@@ -69,7 +74,6 @@ _UNSURE = _OTHER_PLAYERS | {
     "4s was": f"(?<!<TILE> )(?<!<TILES> )(?<!_ROW> )(<TILE>) ?{_BINDS}",
     "drew, pair": "(<DREW>)|(<(?:PAIR|TRIPLET)>)(?![^<]*<TILE)",
     "waiting on 14s": "<TILES?>[^<]*(<WAIT>)|(<WAIT>)[^<]*<TILES?>",
-    "庄家立直": "^(?!.*<TSUMO).*?(<DEALER>)<RIICHI>",
     "ura 1 (indicator 6p)": f"<URA#>{_NEAR}(<INDICATOR:>)",
     "8000+300": r"\+ ?(<(?:POINTS|1000)>)",
 }
@@ -80,11 +84,12 @@ _UNCOUNTED = {
     "3 han dora": rf"{_NUMBER}{_NEAR}(?<!\ba )({_BONUS})|(?<!\ba )({_BONUS}){_NEAR}{_NUMBER}",
     "honba, doras": rf"(?<!\ba )(?<!\ban )({_OTHER_COUNT})|(<SEVERAL>)",
 }
+# Rules are compiled and tried only on an outline that holds what they are listed under.
 _DOUBTS = {
-    "notation-no-suit": {"456": "(<(?:NUMBER|0)>)"},
-    "notation-needs-tiles": {"pon": r"(<(?:CHI|PON|\w*_KAN|KAN|\w*INDICATOR)>)"},
-    "notation-needs-count": _UNCOUNTED,
-    "notation-misplaced": _UNSURE,
+    "notation-no-suit": {"": {"456": "(<(?:NUMBER|0)>)"}},
+    "notation-needs-tiles": {"": {"pon": r"(<(?:CHI|PON|\w*_KAN|KAN|\w*INDICATOR)>)"}},
+    "notation-needs-count": {f"{_BONUS}|{_OTHER_COUNT}|<SEVERAL>": _UNCOUNTED},
+    "notation-misplaced": {_SEAT: _UNSURE_SEATS, "[?か嗎呢]": _QUESTIONS, "": _UNSURE},
 }
 
 # The rest only steer the guess.
@@ -117,13 +122,14 @@ def weigh_keywords(sentence: Sentence) -> None:
     outline = "".join(parts)
     ending_at = dict(zip(accumulate(map(len, parts)), sentence.tokens, strict=True))
 
-    def found(rules: dict[str, str]) -> list[Token]:
-        matches = (match for rule in rules.values() for match in re.finditer(rule, outline))
+    def found(*lists: dict[str, str]) -> list[Token]:
+        rules = (rule for each in lists for rule in each.values())
+        matches = (match for rule in rules for match in compiled(rule).finditer(outline))
         ends = {match.end(match.lastindex or 0) for match in matches}
         return [token for end, token in ending_at.items() if end in ends]
 
-    for reason, rules in _DOUBTS.items():
-        for token in found(rules):
+    for reason, lists in _DOUBTS.items():
+        for token in found(*(lists[held] for held in lists if compiled(held).search(outline))):
             sentence.doubt_word(token, reason)
     for token in {*found(_UNLIKELY)} - {*found(_LIKELY)} if sentence.is_guess else ():
         sentence.replace(token)

@@ -53,14 +53,16 @@ def fold(text: str) -> str:
 def word_at(folded: str, place: int) -> Found | None:
     """The longest word there. A Latin one may run on into tiles, as in `rons4`."""
     beginnings, words = _index()
+    if folded[place : place + 1] not in beginnings:
+        return None
     letters, gaps, found = "", set(), None
     for end, character in enumerate(folded[place : place + _LONGEST], place + 1):
-        if letters + character not in beginnings:
+        if (longer := letters + character) not in beginnings:
             if character not in " _-" or not letters:
                 break
             gaps.add(len(letters))
             continue
-        letters += character
+        letters = longer
         for sense, may_part, is_certain in words.get(letters, ()):
             runs_on = character in ascii_lowercase and _LETTER.match(folded, end)
             may_run_on = len(letters) > 2 and sense != (Word.JOINING,)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from enum import IntEnum
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from bot.reading.hands.tokens import MAX_LENGTH, Mark, Row, Token, quote, tidy
 from bot.reading.hands.vocabulary import Word
 from bot.riichi.efficiency import shanten
 from bot.riichi.hand import Hand
-from bot.riichi.notation import read_canonical
+from bot.riichi.notation import read_canonical, read_row
 from bot.riichi.rules import Rules
 from bot.riichi.scoring import (
     HandError,
@@ -26,7 +27,7 @@ from bot.riichi.scoring import (
     check_possible,
     try_score,
 )
-from bot.riichi.tiles import count_kinds, tiles
+from bot.riichi.tiles import count_kinds
 
 _USUAL = Rules()
 _RED_MARK = re.compile("r[0-9]")
@@ -94,8 +95,13 @@ def read_quickly(text: str) -> Parsed | None:
         return None
     if (hand.extra_dora and hand.indicators) or (hand.extra_ura and hand.ura_indicators):
         return None
-    unsaid = (each for each in (Assumption.SEAT, Assumption.ROUND) if f" {each}:" not in text)
-    return Parsed(hand, frozenset(unsaid), tiles(text.partition(" ")[0]))
+    unsaid = _unsaid(" seat:" in text, " round:" in text)
+    return Parsed(hand, unsaid, read_row(text.partition(" ")[0]))
+
+
+@cache
+def _unsaid(has_seat: bool, has_round: bool) -> frozenset[Assumption]:
+    return frozenset([Assumption.SEAT] * (not has_seat) + [Assumption.ROUND] * (not has_round))
 
 
 def read_freely(text: str, rules: Rules) -> Parsed:

@@ -1,23 +1,22 @@
 """Cut a tidy line into words, numbers, brackets and tile notation."""
 
 import re
-from functools import cache
 
 from bot.reading.hands.lexicon import Found, fold, nearest_word, word_at
 from bot.reading.hands.spelling import KANJI, NUMERALS, RED_MARKS, SEPARATORS, SUITS, WHOLE_TILES
-from bot.reading.hands.tokens import Mark, Token
+from bot.reading.hands.tokens import Mark, Token, compiled
 from bot.reading.hands.vocabulary import COUNT_KEYS, TAKE_TILES, Fact, Key, Meaning, Sense, Word
 from bot.riichi.tiles import CHUN, Tile
 
 _BRACKETS = dict.fromkeys("([⟨", Mark.OPENING) | dict.fromkeys(")]⟩", Mark.CLOSING)
 _MOST_SLIPS = 8
-_compiled = cache(re.compile)
 _ROW = f"{NUMERALS}{RED_MARKS}"
 _DIGIT = f"[{KANJI}兩]"
 
 # These are matched on the folded line.
 _SMILEY = r"(?<![^ ])[:;]-?[()dp](?![^ ])|(?<=[ぁ-ん])w+$|[😀-🙄🙇🙏🤔]"
 _NOISE = _SMILEY + r"""|(?!~~)[ ,_.;:=?!。|/\\"'’‘“”「」『』《》~〜&·•-]"""
+_NOISES = f"(?:{_NOISE})+"
 _VALUE = (
     r"(?<![\da-z])(?:(?:[1-9]\d{0,2},\d|[1-9]\d{0,4})00(?:[/-]\d{1,3}00)?(?![\da-z]))"
     rf"|(?<![\d{KANJI}])(?:(?P<han>\d|{_DIGIT})(?= ?(?:han|[番翻飜]))"
@@ -54,7 +53,7 @@ class Scanner:
         self._at = 0
         self._before = ""
         while self._at < len(line):
-            if noise := self._match(_NOISE, self._at):
+            if noise := self._match(_NOISES, self._at):
                 self._skip(noise.end())
             elif self._is_in_row and (digits := self._match("[0-9]+", self._at)):
                 self._spell(digits[0], digits.end())
@@ -94,7 +93,7 @@ class Scanner:
         self._at = end
 
     def _match(self, pattern: str, place: int) -> re.Match[str] | None:
-        return _compiled(pattern).match(self._folded, place)
+        return compiled(pattern).match(self._folded, place)
 
     def _value(self) -> bool:
         """A guess at the points, the han or the fu."""

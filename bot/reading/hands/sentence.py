@@ -53,6 +53,8 @@ class Sentence:
     def each(self, *meanings: Meaning | Mark) -> Iterator[Token]:
         """Safe to use while tokens come and go."""
         found = [token for token in self.tokens if token.meaning in meanings]
+        if not found:
+            return iter(found)
         return (token for token in found if token.meaning in meanings and token in self.tokens)
 
     def has(self, *meanings: Meaning | Mark) -> bool:

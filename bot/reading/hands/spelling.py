@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.reading.hands.tokens import Mark, Row, Token, quote
+from bot.reading.hands.tokens import Mark, Row, Token, compiled, quote
 from bot.riichi.scoring import NotationError
 from bot.riichi.tiles import Tile, tile, tiles
 
@@ -22,7 +22,9 @@ WHOLE_TILES = {
     **dict(zip(_UNICODE_TILES, tiles("1234765z123456789m123456789s123456789p"), strict=True)),
 }
 NUMERALS = f"0123456789{KANJI}伍{_CIRCLED}"
+_NUMBER = re.compile("r?[0-9]")
 _RED_FIVES = {"5": "0", "五": "〇", "⑤": "⓪"}
+_RED_MARK = re.compile(f"[{RED_MARKS}]")
 _OTHER_RED = re.compile("[179一七九①⑦⑨東东南西北ESWN]|[234][r1-7]*[zh]")
 
 _GAP = f"[{SEPARATORS}]*"
@@ -73,7 +75,7 @@ def read_text(text: Token, style: Style) -> list[Token]:
     if re.fullmatch(rf"\d+ ?{_CLEAR_SUIT}", text.text):
         # Alone between words, as in `ron 4s`, it has one reading whatever the line's style.
         style = style._replace(suit_first=False)
-    pattern = re.compile(_SUIT_FIRST if style.suit_first else _PRINT if style.print else _SUIT_LAST)
+    pattern = compiled(_SUIT_FIRST if style.suit_first else _PRINT if style.print else _SUIT_LAST)
     plain = _fold_red_marks(text.text.replace("伍", "五"), style)
     tokens: list[Token] = []
     before, position = text.before, 0
@@ -114,9 +116,7 @@ def _tiles(match: re.Match[str], text: str) -> Row:
 def numbered(numbers: str, suit: str) -> Row:
     letter = SUITS[suit.lstrip(SEPARATORS)[0]]
     try:
-        return tuple(
-            tile(each + letter) for each in re.findall("r?[0-9]", numbers.translate(_DIGITS))
-        )
+        return tuple(tile(each + letter) for each in _NUMBER.findall(numbers.translate(_DIGITS)))
     except KeyError as missing:
         raise NotationError("notation-no-such-tile", tile=missing.args[0]) from None
 
@@ -127,7 +127,7 @@ def _fold_red_marks(text: str, style: Style) -> str:
     Beside a five, an `r` may stand on either side; 赤 prefers to lead.
     """
     characters = list(text)
-    for mark in re.finditer(f"[{RED_MARKS}]", text):
+    for mark in _RED_MARK.finditer(text):
         place = mark.start()
         before = place - 1
         if before > 0 and text[before] in SUITS and not style.suit_first:

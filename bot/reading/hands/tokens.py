@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cache
 from typing import TypeAlias
 from urllib.parse import unquote
 
@@ -20,6 +21,8 @@ _MAX_QUOTE = 40
 _PAUSE = re.compile("[,;.?!。]")
 
 Row: TypeAlias = tuple[Tile, ...]
+compiled = cache(re.compile)
+"""For patterns that are used often, but not by every run."""
 
 
 class Mark(Enum):
@@ -183,7 +186,7 @@ def tidy(text: str) -> str:
         raise NotationError("notation-too-long", length=max(len(text), len(line)), most=MAX_LENGTH)
     line = line.translate(_LOOKALIKES)
     for spelling, plainer in _RESPELLINGS.items():
-        line = re.sub(spelling, plainer, line)
+        line = compiled(spelling).sub(plainer, line)
     return " ".join(_MARKED_MELD.sub(_in_brackets, line).split())
 
 

@@ -46,13 +46,13 @@ _WORDS: dict[str, dict[str, Any]] = {
 _UNIT = "|".join(f"(?P<{name}>{words})" for name, words in _COUNTS.items())
 _END = "(?:(?<![a-z])|(?![a-z]))"
 _GAP = re.compile(r"[\s,.:;?!/、。・·`()-]*")
-_COUNTED = re.compile(f"(?P<number>{_NUMBER})[ 本根-]??(?:{_UNIT}){_END}")
-_PHRASES: list[tuple[re.Pattern[str], dict[str, Any] | None]] = [
+_COUNTED = f"(?P<number>{_NUMBER})[ 本根-]??(?:{_UNIT}){_END}"
+_PHRASES: list[tuple[str, dict[str, Any] | None]] = [
     (_COUNTED, None),
-    (re.compile(f"(?:{_UNIT})[ :=]*(?P<number>{_NUMBER})(?:本(?!場)|根)?{_END}"), None),
-    *((re.compile(f"(?:{words}){_END}"), facts) for words, facts in _WORDS.items()),
+    (f"(?:{_UNIT})[ :=]*(?P<number>{_NUMBER})(?:本(?!場)|根)?{_END}", None),
+    *((f"(?:{words}){_END}", facts) for words, facts in _WORDS.items()),
 ]
-"""Each with what it says, unless that is a count."""
+"""Each with what it says, unless that is a count. Most lines need none, so none is compiled yet."""
 
 
 def read_line(text: str, rules: Rules) -> Value | Parsed:
@@ -61,7 +61,7 @@ def read_line(text: str, rules: Rules) -> Value | Parsed:
     except NotationError as error:
         if value := read_value(text):
             return value
-        counts = _COUNTED.finditer(_plain(text)) if error.reason == "notation-no-tiles" else ()
+        counts = re.finditer(_COUNTED, _plain(text)) if error.reason == "notation-no-tiles" else ()
         if any(each["han"] or each["fu"] for each in counts):
             raise NotationError("points-unread") from None
         raise
@@ -78,7 +78,7 @@ def read_value(text: str) -> Value | None:
     line = _plain(text)
     facts: dict[str, Any] = {}
     while line := _GAP.sub("", line, count=1):
-        matches = ((match, said) for phrase, said in _PHRASES if (match := phrase.match(line)))
+        matches = ((match, said) for phrase, said in _PHRASES if (match := re.match(phrase, line)))
         if not (found := next(matches, None)):
             return None
         match, said = found

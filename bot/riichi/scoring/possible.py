@@ -22,6 +22,7 @@ MAX_COUNT = 99
 MAX_MELDS = 4
 MAX_INDICATORS = 5
 
+_WHEN_OPEN = dict.fromkeys((MeldType.ADDED_KAN, MeldType.CLOSED_KAN), MeldType.OPEN_KAN)
 _FIRST_TURN = {Condition.TENHOU, Condition.CHIIHOU, Condition.RENHOU}
 _SPECIAL_TILE = {Condition.RINSHAN, Condition.CHANKAN, Condition.HAITEI, Condition.HOUTEI}
 _BY_TSUMO = {Condition.RINSHAN, Condition.HAITEI, Condition.TENHOU, Condition.CHIIHOU}
@@ -64,8 +65,7 @@ def check_melds(melds: Sequence[Meld]) -> None:
     for meld in melds:
         if len(meld.tiles) < 3:
             raise ImpossibleError("score-short-meld", tiles=spell(meld.tiles))
-        is_kan = meld.type not in (MeldType.CHI, MeldType.PON)
-        if meld_type(meld.tiles) is not (MeldType.OPEN_KAN if is_kan else meld.type):
+        if meld_type(meld.tiles) is not _WHEN_OPEN.get(meld.type, meld.type):
             raise ImpossibleError("score-bad-meld", tiles=spell(meld.tiles), type=meld.type)
     if len(melds) > MAX_MELDS:
         raise ImpossibleError("score-too-many-melds", count=len(melds))
@@ -73,13 +73,15 @@ def check_melds(melds: Sequence[Meld]) -> None:
 
 def check_tiles(row: Sequence[Tile], rules: Rules) -> None:
     """Raise unless one set holds all of these. A plain tile may stand for a red one."""
-    for kind, count in enumerate(count_kinds(row)):
+    counts = count_kinds(row)
+    for kind, count in enumerate(counts if max(counts) > COPIES or rules.players == 3 else ()):
         if count > COPIES:
             raise ImpossibleError("score-fifth-copy", tile=Tile(kind), count=count)
         if count and rules.players == 3 and kind in MIDDLE_MAN:
             raise ImpossibleError("sanma-no-such-tile", tile=Tile(kind))
-    for red in sorted({each for each in row if not each.plain}):
-        if (count := row.count(red)) > (allowed := rules.tile_set.count(red)):
+    reds = [each for each in row if not each.plain]
+    for red in sorted(reds):
+        if (count := reds.count(red)) > (allowed := rules.tile_set.count(red)):
             raise ImpossibleError(
                 "score-too-many-red",
                 tile=str(red),
@@ -119,14 +121,9 @@ def _check_size(hand: Hand) -> None:
 
 
 def check_table(hand: Hand) -> None:
-    counts = {
-        "honba": hand.honba,
-        "sticks": hand.sticks,
-        "dora": hand.extra_dora,
-        "ura": hand.extra_ura,
-    }
-    for key, count in counts.items():
+    for place, count in enumerate((hand.honba, hand.sticks, hand.extra_dora, hand.extra_ura)):
         if count > MAX_COUNT:
+            key = ("honba", "sticks", "dora", "ura")[place]
             raise ImpossibleError("score-count-too-high", key=key, most=MAX_COUNT)
     for row in (hand.indicators, hand.ura_indicators):
         if len(row) > MAX_INDICATORS:
