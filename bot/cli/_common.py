@@ -1,8 +1,10 @@
 """What the terminal commands share."""
 
+import codecs
+import io
 import os
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, cast
 
 import click
 
@@ -12,8 +14,24 @@ from bot.text import Locale, Words
 
 _F = TypeVar("_F", bound=Callable[..., object])
 
+_CHUNK = 16_384
 _LANGUAGE_SETTINGS = ("LC_ALL", "LC_MESSAGES", "LANG")
 say = Words(Locale.nearest(next(filter(None, map(os.environ.get, _LANGUAGE_SETTINGS)), "en")))
+
+
+def arriving_lines() -> Iterator[list[str]]:
+    """Standard input, as many whole lines at a time as have come. None waits for the next."""
+    stdin = cast(io.BufferedIOBase, click.open_file("-", "rb"))
+    utf8 = codecs.getincrementaldecoder("utf-8-sig")("replace")
+    decoder, rest = io.IncrementalNewlineDecoder(utf8, translate=True), ""
+    while chunk := stdin.read1(_CHUNK):
+        first, *others = decoder.decode(chunk).split("\n")
+        rest += first
+        if others:
+            *lines, rest = rest, *others
+            yield lines
+    if rest := rest + decoder.decode(b"", final=True):
+        yield rest.removesuffix("\n").split("\n")
 
 
 def rule_options(default: str = DEFAULT_PRESET) -> Callable[[_F], _F]:

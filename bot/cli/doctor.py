@@ -10,14 +10,12 @@ import click
 from PIL import Image
 
 from bot.cli._common import say
-from bot.cli._online import examiner
 from bot.config import Config
 from bot.contacts import store as contacts
 from bot.errors import RefusalError
 from bot.riichi.tiles import FACES
 from bot.store import files, schema
 from bot.text import Locale, Words
-from cogs.common.failures import CALL_ERRORS
 
 _DISCORD_ID = click.IntRange(1, 2**64 - 1)
 
@@ -78,6 +76,10 @@ def _passes(check: Callable[[Config], str], config: Config) -> bool:
 
 
 async def _passes_online(config: Config, channel_id: int | None, user_id: int | None) -> bool:
+    # The other checks do not wait for discord.py and the whole bot to load.
+    from bot.cli._online import examiner
+    from cogs.common.failures import CALL_ERRORS
+
     async def passes(check: Callable[[], Awaitable[str]]) -> bool:
         try:
             return _report(await check())

@@ -11,7 +11,7 @@ from bot.games.records import Records
 from bot.store import Database
 
 
-@click.command("export", help=say("terminal-export"))
+@click.command("export", help=say("cli-export"))
 @click.option(
     "--format",
     "form",

@@ -10,7 +10,7 @@ from bot.riichi.players import DEFAULT_LEVEL, Level
 from bot.riichi.players.mjai import NO_ACTION, MjaiPlayer
 
 
-@click.command("mjai", help=say("mjai-command"))
+@click.command("mjai", help=say("cli-mjai"))
 @click.option(
     "--level",
     type=click.Choice([level.value for level in Level], case_sensitive=False),

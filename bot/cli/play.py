@@ -23,7 +23,7 @@ from bot.text import game as words
 from bot.text.rules import rules_name, value_name
 
 
-@click.command("play", help=say("terminal-play"))
+@click.command("play", help=say("cli-play"))
 @rule_options()
 @click.option("--length", type=click.Choice(get_args(Length)), help=say("terminal-length"))
 @click.option(

@@ -27,7 +27,7 @@ from bot.text import quiz as text
 from bot.text import quiz_explanations as explanations
 
 
-@click.command("quiz", help=say("quiz-cli"))
+@click.command("quiz", help=say("cli-quiz"))
 @click.option(
     "--kind",
     type=click.Choice([topic.value for topic in Topic], case_sensitive=False),

@@ -15,7 +15,7 @@ from bot.riichi.mjai.replay import Disagreement, ReplayedGame, replay
 from bot.text import game as words
 
 
-@click.command("replay", help=say("replay-help"))
+@click.command("replay", help=say("cli-replay"))
 @click.argument("file", type=click.File("rb"))
 @rule_options()
 @click.option("--json", "as_json", is_flag=True, help=say("replay-help-json"))

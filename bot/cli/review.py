@@ -19,7 +19,7 @@ from bot.text.game import review as told
 _LONGEST_BAR = 30
 
 
-@click.command("review", help=say("review-help"))
+@click.command("review", help=say("cli-review"))
 @click.argument("log", type=click.File("rb"))
 @click.option("--seat", type=click.IntRange(0, 3), required=True, help=say("review-help-seat"))
 @rule_options(USUAL_PRESET)

@@ -1,5 +1,9 @@
 import json
+import os
+import sys
+from subprocess import PIPE, Popen
 
+import pytest
 from click.testing import CliRunner
 from PIL import Image
 
@@ -77,3 +81,23 @@ def test_a_picture_is_saved_or_the_failure_explained(tmp_path):
     failed = run(HAND, "--image", str(tmp_path / "absent" / "hand.png"))
     assert failed.exit_code == 1
     assert "Cannot write" in failed.stderr
+
+
+@pytest.mark.parametrize("chunk", [1, 2, 7, 16_384])
+@pytest.mark.parametrize("end", ["", "\n", "\r", "\r\n"])
+def test_lines_are_whole_however_the_input_is_cut(monkeypatch, chunk, end):
+    monkeypatch.setattr("bot.cli._common._CHUNK", chunk)
+    hand = "23467m234p55678s ron 8m"
+    text = f"\ufeff{hand} 立直\r\n\r{hand}\nnonsense\n{hand} 親{end}"
+    answers = CliRunner().invoke(main, ["score", "-", "--json"], input=text.encode()).stdout
+    totals = [json.loads(line).get("total") for line in answers.splitlines()]
+    assert totals == [3900, None, 2000, None, 2900]
+
+
+def test_a_line_is_answered_before_the_next_is_whole():
+    command = [sys.executable, "-m", "bot.cli", "score", "-", "--json"]
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=buffered) as scorer:
+        for piece, total in (("23467m234p55678s ron 8m\n3 han", 2000), (" 30 fu\n", None)):
+            print(piece, end="", file=scorer.stdin, flush=True)
+            assert json.loads(scorer.stdout.readline()).get("total") == total

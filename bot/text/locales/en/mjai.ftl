@@ -1,4 +1,4 @@
-mjai-command = Play as a computer in an MJAI arena. Reads a JSON array of events a line, and answers one action a line.
+cli-mjai = Play as a computer in an MJAI arena. Reads a JSON array of events a line, and answers one action a line.
 mjai-level = How well the computer plays.
 mjai-name = The name to join with, when a server says hello.
 mjai-room = The room to join, when a server says hello.

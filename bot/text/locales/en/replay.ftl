@@ -1,4 +1,4 @@
-replay-help = Referee MJAI games, one event a line. FILE may be - for standard input.
+cli-replay = Referee MJAI games, one event a line. FILE may be - for standard input.
 replay-help-json = Print the referee's own events, as MJAI.
 replay-seat = Seat { $seat }
 replay-game = Game { $number }

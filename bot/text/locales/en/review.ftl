@@ -73,7 +73,7 @@ review-draws =
 
 ## In the terminal
 
-review-help = Review one seat's play in MJAI games. LOG may be - for standard input.
+cli-review = Review one seat's play in MJAI games. LOG may be - for standard input.
 review-help-seat = Whose play, counted from 0 as in the log.
 review-help-json = Print each decision as a line of JSON.
 review-no-such-seat = This game has no seat { $seat }. Its seats are 0 to { $last }.

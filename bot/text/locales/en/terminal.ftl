@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = Play a whole game against computers.
+cli-play = Play a whole game against computers.
 terminal-length = How long the game is. East unless given.
 terminal-level = How well the computers play.
 terminal-seed = The same number gives the same seats and walls.
@@ -17,5 +17,5 @@ terminal-left = You left the game.
 
 ## tenbou export
 
-terminal-export = Print every finished game.
+cli-export = Print every finished game.
 terminal-export-format = mjai is one event a line. tenhou is the JSON of Tenhou's log viewer, one game a line.

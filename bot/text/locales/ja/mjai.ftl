@@ -1,4 +1,4 @@
-mjai-command = MJAI の対戦環境で CPU として打ちます。1 行ごとにイベントの JSON 配列を読み、行動を 1 行で返します。
+cli-mjai = MJAI の対戦環境で CPU として打ちます。1 行ごとにイベントの JSON 配列を読み、行動を 1 行で返します。
 mjai-level = CPU の強さ。
 mjai-name = サーバーの hello に応えて参加するときの名前。
 mjai-room = サーバーの hello に応えて参加するルーム。

@@ -1,4 +1,4 @@
-replay-help = MJAI 形式の牌譜（1行に1イベント）を判定します。FILE が - なら標準入力を読みます。
+cli-replay = MJAI 形式の牌譜（1行に1イベント）を判定します。FILE が - なら標準入力を読みます。
 replay-help-json = 判定した結果のイベントを MJAI 形式で出力します。
 replay-seat = 席{ $seat }
 replay-game = 第{ $number }戦

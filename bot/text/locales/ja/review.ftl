@@ -69,7 +69,7 @@ review-draws =
 
 ## In the terminal
 
-review-help = MJAI の牌譜で、ひとつの席の打牌を検討します。LOG を - にすると標準入力から読みます。
+cli-review = MJAI の牌譜で、ひとつの席の打牌を検討します。LOG を - にすると標準入力から読みます。
 review-help-seat = 検討する席。牌譜と同じく 0 から数えます。
 review-help-json = 選択ごとに JSON を1行出力します。
 review-no-such-seat = この対局に席 { $seat } はありません。席は 0 から { $last } までです。

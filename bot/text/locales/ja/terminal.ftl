@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = CPUと対局します。
+cli-play = CPUと対局します。
 terminal-length = 対局の長さ。省略すると東風戦です。
 terminal-level = CPUの強さ。
 terminal-seed = 同じ数を指定すると、同じ席順と牌山になります。
@@ -17,5 +17,5 @@ terminal-left = 対局を中断しました。
 
 ## tenbou export
 
-terminal-export = 終了したすべての対局を出力します。
+cli-export = 終了したすべての対局を出力します。
 terminal-export-format = mjai は1行に1イベント、tenhou は天鳳の牌譜ビューアの JSON で1行に1対局です。

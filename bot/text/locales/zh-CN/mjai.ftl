@@ -1,4 +1,4 @@
-mjai-command = 以电脑玩家的身份参加 MJAI 对战。每行读入一个 JSON 事件数组，每行回复一个动作。
+cli-mjai = 以电脑玩家的身份参加 MJAI 对战。每行读入一个 JSON 事件数组，每行回复一个动作。
 mjai-level = 电脑的强度。
 mjai-name = 服务器发来 hello 时，用来加入的名字。
 mjai-room = 服务器发来 hello 时，要加入的房间。

@@ -1,4 +1,4 @@
-replay-help = 按规则判定 MJAI 牌谱（每行一个事件）。FILE 为 - 时读取标准输入。
+cli-replay = 按规则判定 MJAI 牌谱（每行一个事件）。FILE 为 - 时读取标准输入。
 replay-help-json = 以 MJAI 格式输出判定后的事件。
 replay-seat = 座位 { $seat }
 replay-game = 第 { $number } 场

@@ -69,7 +69,7 @@ review-draws =
 
 ## In the terminal
 
-review-help = 复盘 MJAI 牌谱中某个座位的打法。LOG 为 - 时读取标准输入。
+cli-review = 复盘 MJAI 牌谱中某个座位的打法。LOG 为 - 时读取标准输入。
 review-help-seat = 要复盘的座位，与牌谱一样从 0 算起。
 review-help-json = 每个选择输出一行 JSON。
 review-no-such-seat = 这场对局没有座位 { $seat }，座位是 0 到 { $last }。

@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = 和电脑打一整场。
+cli-play = 和电脑打一整场。
 terminal-length = 对局长度，默认为东风战。
 terminal-level = 电脑的强度。
 terminal-seed = 相同的数字会得到相同的座位和牌山。
@@ -17,5 +17,5 @@ terminal-left = 你离开了对局。
 
 ## tenbou export
 
-terminal-export = 输出所有已结束的对局。
+cli-export = 输出所有已结束的对局。
 terminal-export-format = mjai 每行一个事件；tenhou 是天凤牌谱查看器的 JSON，每行一场。

@@ -1,4 +1,4 @@
-mjai-command = 以電腦玩家的身分參加 MJAI 對戰。每行讀入一個 JSON 事件陣列，每行回覆一個動作。
+cli-mjai = 以電腦玩家的身分參加 MJAI 對戰。每行讀入一個 JSON 事件陣列，每行回覆一個動作。
 mjai-level = 電腦的強度。
 mjai-name = 伺服器送來 hello 時，用來加入的名字。
 mjai-room = 伺服器送來 hello 時，要加入的房間。

@@ -1,4 +1,4 @@
-replay-help = 依規則判定 MJAI 牌譜（每行一個事件）。FILE 為 - 時讀取標準輸入。
+cli-replay = 依規則判定 MJAI 牌譜（每行一個事件）。FILE 為 - 時讀取標準輸入。
 replay-help-json = 以 MJAI 格式輸出判定後的事件。
 replay-seat = 座位 { $seat }
 replay-game = 第 { $number } 場

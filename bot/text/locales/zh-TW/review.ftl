@@ -69,7 +69,7 @@ review-draws =
 
 ## In the terminal
 
-review-help = 檢討 MJAI 牌譜中某個座位的打法。LOG 為 - 時讀取標準輸入。
+cli-review = 檢討 MJAI 牌譜中某個座位的打法。LOG 為 - 時讀取標準輸入。
 review-help-seat = 要檢討的座位，與牌譜一樣從 0 算起。
 review-help-json = 每個選擇輸出一行 JSON。
 review-no-such-seat = 這場對局沒有座位 { $seat }，座位是 0 到 { $last }。

@@ -1,6 +1,6 @@
 ## tenbou play
 
-terminal-play = 和電腦打一整場。
+cli-play = 和電腦打一整場。
 terminal-length = 對局長度，預設為東風戰。
 terminal-level = 電腦的強度。
 terminal-seed = 相同的數字會得到相同的座位和牌山。
@@ -17,5 +17,5 @@ terminal-left = 你離開了對局。
 
 ## tenbou export
 
-terminal-export = 輸出所有已結束的對局。
+cli-export = 輸出所有已結束的對局。
 terminal-export-format = mjai 每行一個事件；tenhou 是天鳳牌譜檢視器的 JSON，每行一場。
