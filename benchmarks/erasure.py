@@ -15,11 +15,11 @@ THEIRS = 200
 SAVED = ROOT / "tests/store/saved/0.1.0.db"
 
 
-async def copy_the_games(db):
+async def copy_the_games(db, games=GAMES):
     """The saved database's long game, over and over. Return someone who is in some of them."""
     async with db.transaction() as tx:
         await tx.run("CREATE TEMP TABLE numbers (n)")
-        await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(GAMES)])
+        await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(games)])
         for table in ("games", "deliveries", "seats", "hands", "snapshots"):
             key = "id" if table == "games" else "game_id"
             columns = await tx.all("SELECT name FROM pragma_table_info(?)", table)
