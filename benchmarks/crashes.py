@@ -1,4 +1,4 @@
-"""Kill the real process again and again while games are played: `python -m benchmarks.crashes`."""
+"""Kill the real process again and again while it is in use: `python -m benchmarks.crashes`."""
 
 import asyncio
 import tempfile
@@ -9,6 +9,7 @@ import click
 
 from tests.support.crashes import CrashRun
 from tests.support.loopback import Loopback
+from tests.support.visitors import EVERYONE
 
 KINDS = [
     *[{"length": "hand"}] * 4,
@@ -23,11 +24,20 @@ KINDS = [
 
 async def crash(folder, games, kills, seed):
     async with Loopback(seed).serving() as loopback:
-        run = CrashRun(loopback, folder, games=games, kinds=KINDS, calls_per_life=100, seed=seed)
+        run = CrashRun(
+            loopback,
+            folder,
+            games=games,
+            kinds=KINDS,
+            calls_per_life=100,
+            visitors=EVERYONE,
+            seed=seed,
+        )
 
         def progress():
             moves = len(run.crowd.acknowledged)
-            click.echo(f"kill {run.tally['kills']}: {moves} moves acknowledged", err=True)
+            kills, faults = run.tally["kills"], len(set(run.faults))
+            click.echo(f"kill {kills}: {moves} moves acknowledged, {faults} faults", err=True)
 
         faults = await run.run(kills, progress)
     injected = {f"injected {fault}": count for fault, count in loopback.faults.items() if fault}

@@ -23,7 +23,7 @@ async def test_no_move_is_lost_or_doubled_and_every_game_counts_once(loopback, d
     finished = await audit.finished_games(db.path)
     with closing(sqlite3.connect(db.path)) as connection, connection:
         connection.execute("UPDATE standings SET games = 2 * games")
-    assert any(audit.miscounted_results(db.path, finished))
+    assert any(audit.miscounted_results(db.path, finished, run.crowd.guild.id))
     first = min(run.crowd.chosen)
     run.crowd.chosen[first] = PASS
     assert any(any(audit.strayed_moves(record, run.crowd)) for record in finished)

@@ -10,7 +10,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.games import records
+from bot.games import records, store
 from bot.games.seat import Role
 from bot.riichi.game.actions import CLAIMS, PASS, RON, WINS
 from bot.riichi.game.codec import event_to_json
@@ -19,7 +19,7 @@ from bot.riichi.game.game import Game
 from bot.riichi.game.wall import Wall
 from bot.riichi.players import decide
 from bot.store import Database, files
-from tests.support.crowd import Question, game_in_play, own_draws, query, table_in_play
+from tests.support.crowd import Question, own_draws, query, table_in_play
 
 
 def wreck_of(database, folder):
@@ -42,26 +42,40 @@ async def finished_games(database):
         await db.close()
 
 
+async def records_of(database, games):
+    """Sealed ones too."""
+    db = await Database(database).open(read_only=True)
+    try:
+        async with db.reading() as tx:
+            return [
+                records.Record(await records._match(tx, each), await store.hands(tx, each))
+                for each in games
+            ]
+    finally:
+        await db.close()
+
+
 def lost_moves(database, crowd):
     """No game may be back before a move that was acknowledged."""
     stored = dict(query(database, "SELECT id, status FROM games"))
-    playing = {each: game_in_play(database, each) for each in stored if stored[each] == "playing"}
+    playing = {each: table_in_play(database, each) for each in stored if stored[each] == "playing"}
     for question in crowd.acknowledged:
         if question.game not in stored:
             yield f"lost: the game of {question}"
+        elif (table := playing.get(question.game)) is None:
+            continue
         elif question.decision < 0:
-            yield from _lost_plan(database, question, crowd.planned[question])
-        elif game := playing.get(question.game):
-            pending = {seat: decision.id for seat, decision in game.decisions.items()}
+            yield from _lost_plan(table, question, crowd.planned[question])
+        else:
+            pending = {seat: decision.id for seat, decision in table.game.decisions.items()}
             is_open = pending.get(question.seat) == question.decision
             if is_open or question.decision > max(pending.values()):
                 yield f"lost: {question}"
 
 
-def _lost_plan(database, question, planned):
+def _lost_plan(table, question, planned):
     """It is still planned, unless its turn has come, or it was reopened, or its hand is over."""
-    table = table_in_play(database, question.game)
-    if table is None or table.deal > planned.deal:
+    if table.deal > planned.deal:
         return
     seat = table.seats[question.seat]
     turns_away = planned.turn - own_draws(table.game.events, seat.number)
@@ -132,8 +146,10 @@ def _move(record, crowd, game, question):
     return max(plans)[1] if plans and draw and not draw.replacement else None
 
 
-def miscounted_results(database, finished):
-    results = Counter(game for (game,) in query(database, "SELECT game_id FROM results"))
+def miscounted_results(database, finished, guild_id):
+    finished = [record for record in finished if record.game.terms.guild_id == guild_id]
+    rows = query(database, "SELECT game_id FROM results WHERE guild_id = ?", guild_id)
+    results = Counter(game for (game,) in rows)
     if results != Counter(record.game.id for record in finished):
         yield "the results are not one for each finished game"
     games, points = Counter(), Counter()
@@ -143,11 +159,14 @@ def miscounted_results(database, finished):
                 entry = record.game.rules.players, seat.user_id
                 games[entry] += 1
                 points[entry] += standing.result
-    seasons = [season for (season,) in query(database, "SELECT id FROM seasons")]
+    seasons = [
+        each for (each,) in query(database, "SELECT id FROM seasons WHERE guild_id = ?", guild_id)
+    ]
     rows = query(
         database,
         "SELECT season_id, players, user_id, games, points"
-        " FROM standings JOIN club_players ON id = player_id",
+        " FROM standings JOIN club_players ON id = player_id WHERE guild_id = ?",
+        guild_id,
     )
     due = [(season, *each, games[each], points[each]) for season in seasons for each in games]
     if sorted(rows) != sorted(due) or (games and not seasons):

@@ -23,19 +23,26 @@ STUCK_SECONDS = 180
 _OPEN = "SELECT count(*) FROM games WHERE status IN ('lobby', 'playing')"
 _FINISHED = "SELECT count(*) FROM games WHERE status = 'finished'"
 _UNSETTLED = (
-    "SELECT id FROM games JOIN deliveries ON game_id = id WHERE status != 'finished' OR pending"
+    "SELECT 'game ' || id FROM games JOIN deliveries ON game_id = id"
+    " WHERE status != 'finished' OR pending"
+    " UNION ALL SELECT 'ticket ' || id FROM tickets WHERE state != 'waiting' OR changes"
+    " UNION ALL SELECT 'card ' || id FROM scorecards WHERE shown != version"
 )
 
 
 class CrashRun:
-    """`games` stay open until the last kill, each made with one of `kinds` of options."""
+    """`games` stay open until the last kill, each made with one of `kinds` of options.
 
-    def __init__(self, loopback, folder, *, games, kinds, calls_per_life, seed=0):
+    Each kind of `visitors` goes about its own business meanwhile.
+    """
+
+    def __init__(self, loopback, folder, *, games, kinds, calls_per_life, visitors=(), seed=0):
         self.loopback, self.folder = loopback, folder
         self.games, self.kinds, self.calls_per_life = games, kinds, calls_per_life
         self.rng = random.Random(seed)
         self.child = Child(loopback, folder)
         self.crowd = Crowd(loopback, self.child.database, self.rng, people=max(4, 2 * games))
+        self.visitors = [kind(self.crowd) for kind in visitors]
         self.faults = []
         self.tally = Counter()
         self._start_up_seconds = 0
@@ -44,24 +51,25 @@ class CrashRun:
         """Returns every fault found."""
         await self._open_season()
         self.loopback.fault_rate = FAULT_RATE
-        playing = asyncio.create_task(self.crowd.play())
         try:
-            while self.tally["kills"] < kills:
-                await self._live_and_die()
-                if self.tally["kills"] % KILLS_BETWEEN_STOPS == 0:
-                    await self._start()
-                    await self._some_calls()
-                    await self._stop()
-                progress()
-            self.loopback.fault_rate = 0
-            await self._start()
-            await self._play_out()
-            await self._stop()
+            async with asyncio.TaskGroup() as people:
+                playing = people.create_task(self.crowd.play())
+                visits = {people.create_task(each.come()): each for each in self.visitors}
+                while self.tally["kills"] < kills:
+                    await self._live_and_die()
+                    if self.tally["kills"] % KILLS_BETWEEN_STOPS == 0:
+                        await self._start()
+                        await self._some_calls()
+                        await self._stop()
+                    progress()
+                self.loopback.fault_rate = 0
+                await self._start()
+                await self._see_out(visits)
+                await self._play_out()
+                await self._stop()
+                playing.cancel()
         finally:
-            playing.cancel()
             await self.child.kill()
-            with suppress(asyncio.CancelledError):
-                await playing
         await self._audit()
         return list(dict.fromkeys(self.faults))
 
@@ -90,6 +98,8 @@ class CrashRun:
         self.tally["kills"] += 1
         wreck = audit.wreck_of(self.child.database, self.folder)
         self.faults += audit.lost_moves(wreck, self.crowd)
+        for each in self.visitors:
+            self.faults += each.faults(wreck)
         self.tally["open games, summed over the kills"] += query(wreck, _OPEN)[0][0]
         self.tally["games finished by the last kill"] = query(wreck, _FINISHED)[0][0]
         self.tally["moves acknowledged by the last kill"] = len(self.crowd.acknowledged)
@@ -126,13 +136,21 @@ class CrashRun:
         """Uploading the emojis is no part of playing."""
         return self.loopback.calls.total() - self.loopback.calls["POST", "applications"]
 
+    async def _see_out(self, visits):
+        for each in self.visitors:
+            each.is_closing = True
+        for visit, visitors in visits.items():
+            await asyncio.wait([visit], timeout=STUCK_SECONDS)
+            if visit.cancel():
+                self.faults.append(f"the {type(visitors).__name__} are stuck")
+
     async def _play_out(self):
         moves, moved_at = None, 0
         while unsettled := query(self.child.database, _UNSETTLED):
             if len(self.crowd.acknowledged) != moves:
                 moves, moved_at = len(self.crowd.acknowledged), time.monotonic()
             elif time.monotonic() - moved_at > STUCK_SECONDS:
-                self.faults += [f"game {game} is stuck" for (game,) in unsettled]
+                self.faults += [f"{each} is stuck" for (each,) in unsettled]
                 return
             await asyncio.sleep(0.2)
 
@@ -141,9 +159,12 @@ class CrashRun:
         finished = await audit.finished_games(path)
         for record in finished:
             self.faults += audit.strayed_moves(record, crowd)
+        for each in self.visitors:
+            self.faults += [*each.faults(path), *await each.faults_at_rest(path)]
+            self.tally.update(each.tally)
         self.faults += [
             *audit.doubled_moves(crowd),
-            *audit.miscounted_results(path, finished),
+            *audit.miscounted_results(path, finished, crowd.guild.id),
             *await asyncio.to_thread(list, audit.unreplayable_logs(path, finished)),
             *audit.damaged_file(path),
             *audit.bad_log(self.child.log, [TOKEN, *self.loopback.backend.interaction_tokens]),

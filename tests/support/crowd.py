@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from discord import InteractionResponseType
+from discord import InteractionResponseType, MessageFlags
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
@@ -108,6 +108,11 @@ class Crowd:
         loopback.backend.subscribers.append(self._see)
         loopback.on_call = self._hear
 
+    def admit(self, member):
+        """Someone whose games are played too, but who opens and joins no lobby."""
+        self._by_dm[member.user.dm_channel.id] = member
+        return member
+
     async def open_game(self, **options):
         channel = self.guild.create_text_channel("table")
         self.loopback.keep_time()
@@ -174,6 +179,8 @@ class Crowd:
     def _see(self, event, payload):
         if event not in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
             return
+        if self._is_private_in_a_server(payload):
+            return
         ids = (each.get("custom_id", "") for each in walk_components(payload.get("components", [])))
         message_id = int(payload["id"])
         if ids := [each for each in ids if each.startswith(("move:", "join:", "ahead:"))]:
@@ -181,6 +188,10 @@ class Crowd:
             self.live[message_id] = Buttons(ResponseMessage(self.loopback.env, stored), ids)
         else:
             self.live.pop(message_id, None)
+
+    def _is_private_in_a_server(self, payload):
+        is_private = payload.get("flags", 0) & MessageFlags.ephemeral.flag
+        return is_private and int(payload["channel_id"]) not in self._by_dm
 
     def _hear(self, method, path, body):
         tap = path.startswith("/interactions/") and self._taps.pop(path.split("/")[2], None)

@@ -11,11 +11,12 @@ from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from io import BytesIO
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import simcord
 from aiohttp import WSMsgType, web
-from simcord.backend import serializers
+from simcord.backend import cdn, serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
@@ -65,12 +66,14 @@ class Loopback:
         app = web.Application(client_max_size=25 * 2**20)
         app.router.add_get("/gateway", self._gateway)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
+        app.router.add_get("/attachments/{path:.*}", self._attachment)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         self.address = "127.0.0.1:{1}".format(*runner.addresses[0])
         try:
-            yield self
+            with patch.object(cdn, "CDN_BASE", f"http://{self.address}"):
+                yield self
         finally:
             await runner.cleanup()
 
@@ -148,6 +151,9 @@ class Loopback:
                 event, payload = session[sent]
                 sent += 1
                 await socket.send_json({"op": DISPATCH, "t": event, "s": sent, "d": payload})
+
+    async def _attachment(self, request):
+        return web.Response(body=self.backend.cdn.get(str(request.url)))
 
     async def _rest(self, request):
         path = "/" + request.match_info["path"]
