@@ -73,6 +73,13 @@ class CrashRun:
         await self._audit()
         return list(dict.fromkeys(self.faults))
 
+    async def faults_at_rest(self, database, finished):
+        """Of the results and the visitors, once everything has been played out."""
+        faults = [*audit.miscounted_results(database, finished, self.crowd.guild.id)]
+        for each in self.visitors:
+            faults += [*each.faults(database), *await each.faults_at_rest(database)]
+        return faults
+
     async def _open_season(self):
         """One in which single hands count, so that many results are made among the kills."""
         db = await Database(self.child.database).open()
@@ -160,11 +167,10 @@ class CrashRun:
         for record in finished:
             self.faults += audit.strayed_moves(record, crowd)
         for each in self.visitors:
-            self.faults += [*each.faults(path), *await each.faults_at_rest(path)]
             self.tally.update(each.tally)
         self.faults += [
             *audit.doubled_moves(crowd),
-            *audit.miscounted_results(path, finished, crowd.guild.id),
+            *await self.faults_at_rest(path, finished),
             *await asyncio.to_thread(list, audit.unreplayable_logs(path, finished)),
             *audit.damaged_file(path),
             *audit.bad_log(self.child.log, [TOKEN, *self.loopback.backend.interaction_tokens]),

@@ -127,7 +127,8 @@ class Queuers(Visitors):
 
     async def visit(self):
         anywhere = self.rng.random() < 0.5
-        for _ in range(4):
+        goal = len(self.places) + 4
+        while len(self.places) < goal or {1} not in self.places.values():
             await self._queue(self.crowd.admit(self.newcomer(self.crowd.guild)), anywhere)
         while not self.is_closing:
             await asyncio.sleep(1)
