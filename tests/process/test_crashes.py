@@ -2,11 +2,15 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
+from bot.games.daily import store as daily
+from bot.games.daily.model import day_of
 from bot.riichi.game.actions import PASS
 from tests.support import audit
 from tests.support.crashes import CrashRun
+from tests.support.daily import short_deal
 from tests.support.visitors import EVERYONE
 
 RESULT_AGAIN = """INSERT INTO results (guild_id, number, status, played_at, sheet)
@@ -48,6 +52,12 @@ def with_fault(database, sql):
 async def test_nothing_acknowledged_is_lost_or_doubled(loopback, db, tmp_path):
     kinds = [{"length": "hand"}]
     run = CrashRun(loopback, tmp_path, games=2, kinds=kinds, calls_per_life=25, visitors=EVERYONE)
+    for each in run.visitors:
+        each.is_closing = True
+    async with db.transaction() as tx:  # Or a worker would spend every life drawing deals.
+        await daily.add_spare(tx, short_deal())
+        await daily.take_spare(tx, day_of(time.time()))
+        await daily.add_spare(tx, short_deal())
     await db.close()
     early = shutil.copyfile(db.path, tmp_path / "early.sqlite3")
 
