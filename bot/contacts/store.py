@@ -10,7 +10,7 @@ _QUARANTINED = "quarantined"
 
 
 async def find(tx: Tx, user_id: int) -> Contact | None:
-    row = await tx.one("SELECT * FROM dm_channels WHERE user_id = ?", user_id)
+    row = await tx.by_key("SELECT * FROM dm_channels WHERE user_id = ?", user_id)
     return Contact(row["channel_id"], bool(row["is_written_to"])) if row else None
 
 

@@ -175,8 +175,8 @@ class Records:
 
     async def wall_hash(self, match: Match, deal: int) -> str:
         async with self._db.reading() as tx:
-            hands = await store.hands(tx, match.id, only=deal)
-        return "".join(Wall.from_text(hand.wall).fingerprint(hand.salt) for hand in hands)
+            hand = await store.salted_wall(tx, match.id, deal)
+        return Wall.from_text(hand["wall"]).fingerprint(hand["salt"]) if hand else ""
 
     async def public_ending(self, match: Match, deal: int) -> TableView | None:
         tracker = await self._at_the_end(match, deal)

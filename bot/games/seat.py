@@ -1,8 +1,8 @@
 """One seat of a match: who sits there, their orders, their clock, and what they were shown."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from bot.games.habits import Habits
 from bot.riichi.game.actions import Action
@@ -13,6 +13,8 @@ from bot.riichi.tiles import Kind, Tile
 LOBBY = -1
 """The deal number of a game that has not begun."""
 TIMEOUTS_UNTIL_AWAY = 2
+
+_Record = TypeVar("_Record")
 
 
 class Role(StrEnum):
@@ -217,10 +219,10 @@ class Seat:
 
     def without_tiles(self) -> Self:
         """A copy for others. Its queue, its plan and its last move would give its hand away."""
-        orders = replace(self.orders, queue=())
-        inbox = replace(self.inbox, acted=None, timed_out=None)
-        clock = replace(self.clock)
-        return replace(self, orders=orders, inbox=inbox, clock=clock, plan=Plan(), planned=[])
+        orders = _with(self.orders, queue=())
+        inbox = _with(self.inbox, acted=None, timed_out=None)
+        clock = _with(self.clock)
+        return _with(self, orders=orders, inbox=inbox, clock=clock, plan=Plan(), planned=[])
 
     @property
     def plan_state(self) -> str:
@@ -271,3 +273,10 @@ class Seat:
     def is_marked(self, view: SeatView, kind: Kind) -> bool:
         honors = self.calls is not Calls.NONE
         return self.may_mark and self.plan.is_marked(view, kind, honors=honors)
+
+
+def _with(record: _Record, **changes: object) -> _Record:
+    """As `dataclasses.replace`, in a fraction of the time: a move makes dozens of these."""
+    changed = object.__new__(type(record))
+    changed.__dict__ = vars(record) | changes
+    return changed

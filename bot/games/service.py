@@ -74,7 +74,13 @@ class Games:
         return (await self._table(game_id)).public()
 
     async def backlog(self, game_id: int) -> Backlog:
-        return (await self._table(game_id)).backlog()
+        return (await self._latest(game_id)).backlog()
+
+    async def behind(self, game_id: int, number: int) -> Sight | None:
+        """A seat's sight, if a message is due to it."""
+        table = await self._latest(game_id)
+        due = (s for s in table.seats if s.number == number and messages.for_seat(table, s))
+        return next(map(table.sight, due), None)
 
     async def sight(self, game_id: int, user_id: int) -> Sight:
         table = await self._table(game_id)
@@ -439,6 +445,10 @@ class Games:
             table = await Table.load(tx, game_id)
         table.now = self.clock.now()
         return table
+
+    async def _latest(self, game_id: int) -> Table:
+        """To be read at once, and not changed."""
+        return self._writer.kept(game_id) or await self._table(game_id)
 
     async def _tables_of(self, user_id: int) -> list[Table]:
         async with self.db.reading() as tx:

@@ -41,4 +41,7 @@ class Backlog(NamedTuple):
     board: TableView | None
     """The spectators' view of the hand in play, if the channel is due it."""
     seats: dict[int, Sight]
+    """Those whose next message is urgent."""
+    upkeep: set[int]
+    """The other seats that are due one."""
     wake_at: float | None

@@ -33,7 +33,7 @@ class HandRow(NamedTuple):
 
 async def load(tx: Tx, game_id: int) -> Row | None:
     """A game's body, deliveries, names and snapshot, read in one statement so that they agree."""
-    return await tx.one(
+    return await tx.by_key(
         "SELECT body, shown,"
         " (SELECT json_group_object(user_id || '', name) FROM seats WHERE game_id = ?1),"
         f" CAST(snapshot AS BLOB) FROM {_GAMES}"
@@ -50,7 +50,7 @@ async def new_id(tx: Tx) -> int:
 
 async def save(tx: Tx, match: Match, body: str) -> None:
     """The columns beside `body` repeat what a game is looked up by."""
-    await tx.run(
+    await tx.by_key(
         "UPDATE games SET (guild_id, channel_id, code, status, ended_at, body) = (?, ?, ?, ?, ?, ?)"
         " WHERE id = ?",
         *(match.terms.place or (None, None)),
@@ -64,7 +64,7 @@ async def save_delivered(
 ) -> bool:
     """Say whether the game still exists."""
     sql = "UPDATE deliveries SET shown = ?, wake_at = ?, pending = ? WHERE game_id = ?"
-    return await tx.run(sql, shown, wake_at, pending, game_id) > 0
+    return await tx.by_key(f"{sql} RETURNING 1", shown, wake_at, pending, game_id) is not None
 
 
 async def save_people(tx: Tx, game_id: int, people: list[tuple[int, bool, str]]) -> None:
@@ -77,7 +77,7 @@ async def save_snapshot(tx: Tx, game_id: int, snapshot: str | None) -> None:
     if snapshot is None:
         await tx.run("DELETE FROM snapshots WHERE game_id = ?", game_id)
     else:
-        await tx.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", game_id, snapshot)
+        await tx.by_key("INSERT OR REPLACE INTO snapshots VALUES (?, ?)", game_id, snapshot)
 
 
 async def add_hand(tx: Tx, game_id: int, number: int, wall: str, salt: str) -> None:
@@ -104,6 +104,11 @@ async def hands(tx: Tx, game_id: int, only: int | None = None) -> list[HandRow]:
         HandRow(number, wall, salt, json.loads(events), bool(finished), _planned_moves(plans))
         for number, wall, salt, events, finished, plans in rows
     ]
+
+
+async def salted_wall(tx: Tx, game_id: int, number: int) -> Row | None:
+    sql = "SELECT wall, salt FROM hands WHERE game_id = ? AND number = ?"
+    return await tx.by_key(sql, game_id, number)
 
 
 async def plans(tx: Tx, game_id: int) -> dict[int, list[PlannedMove]]:
@@ -230,7 +235,7 @@ async def guilds(tx: Tx) -> set[int]:
 
 
 async def habits(tx: Tx, user_id: int | None) -> Habits:
-    row = await tx.one("SELECT * FROM players WHERE user_id = ?", user_id)
+    row = await tx.by_key("SELECT * FROM players WHERE user_id = ?", user_id)
     if row is None:
         return Habits()
     coach = None if row["coach"] is None else bool(row["coach"])

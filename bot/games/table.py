@@ -2,8 +2,9 @@
 
 import json
 import logging
+import pickle
 import secrets
-from copy import deepcopy
+from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Self
@@ -21,6 +22,8 @@ from bot.riichi.game.wall import Wall
 from bot.store import Tx
 
 log = logging.getLogger(__name__)
+
+_PUBLIC = [each.name for each in fields(Match) if each.init]
 
 
 @dataclass(kw_only=True)
@@ -90,26 +93,29 @@ class Table(Match):
         return self.thinking or bool(messages.for_channel(self)) or any(to_seats)
 
     def public(self) -> Match:
-        match = Match(**{f.name: getattr(self, f.name) for f in fields(Match) if f.init})
+        match = Match(**{name: getattr(self, name) for name in _PUBLIC})
         match.seats = [seat.without_tiles() for seat in self.seats]
         for seat in match.seats if self.is_open else ():
             seat.unchosen = []  # They would tell which tiles it could have called.
-        match.board, match.now = replace(self.board), self.now
+        match.board, match.now = copy(self.board), self.now
         return match
 
     def sight(self, seat: Seat) -> Sight:
         match, hand = self.public(), None
-        own = match.seats[seat.number] = deepcopy(seat)
+        own = match.seats[seat.number] = pickle.loads(pickle.dumps(seat))  # A quicker deepcopy.
         if seat.role is Role.PLAYER and self.is_playing and self.is_readable:
-            now, ahead = self.game.view(seat.number), self.view_ahead(seat)
+            now = self.game.view(seat.number)
+            ahead = self._ahead_of(now, seat)
             hand = OwnHand(now, ahead, self.may_plan(seat), self.may_keep(seat), self._reach(now))
         return Sight(match, own, hand)
 
     def backlog(self) -> Backlog:
         is_due = messages.for_channel(self) is messages.ToChannel.BOARD
         board = self.game.table_view() if is_due and self.is_playing and self.is_readable else None
-        seats = {s.number: self.sight(s) for s in self.seats if messages.for_seat(self, s)}
-        return Backlog(self.public(), board, seats, clocks.next_wake(self))
+        behind = [seat for seat in self.seats if messages.for_seat(self, seat)]
+        urgent = {s.number: self.sight(s) for s in behind if messages.is_urgent(self, s)}
+        upkeep = {seat.number for seat in behind} - urgent.keys()
+        return Backlog(self.public(), board, urgent, upkeep, clocks.next_wake(self))
 
     @cached_property
     def _restored(self) -> Game | None:
@@ -133,7 +139,10 @@ class Table(Match):
         return self._restored
 
     def view_ahead(self, seat: Seat) -> SeatView:
-        view, plan = self.game.view(seat.number), seat.plan
+        return self._ahead_of(self.game.view(seat.number), seat)
+
+    def _ahead_of(self, view: SeatView, seat: Seat) -> SeatView:
+        plan = seat.plan
         next_draw = plan.shows_a_draw and self.may_plan(seat)
         if seat.clock.asked is not None or not (plan.turns or next_draw):
             # The engine may have a decision that the seat is not yet asked, or may not make now.

@@ -26,7 +26,12 @@ class Writer:
     on_finish: Callable[[Tx, FinishedGame], Awaitable[object]]
     watchers: list[Callable[[Table], None]] = field(default_factory=list)
     _latest: dict[int, Table] = field(default_factory=dict)
-    """The games committed last, whose messages are about to be noted."""
+    """The games committed last, whose messages are about to be sent and noted."""
+
+    def kept(self, game_id: int) -> Table | None:
+        if table := self._latest.get(game_id):
+            table.now = self.now()
+        return table
 
     @asynccontextmanager
     async def changing(

@@ -98,7 +98,8 @@ def on_plate(part: Sprite, colour: Colour, ground: Colour = FELT, padding: int =
 
 def finish(*sections: Sprite, gap: int = MARGIN) -> bytes:
     """The PNG of some sections, one below another within a margin. Empty ones take no room."""
-    body = column([section for section in sections if section.height], gap)
+    parts = [section for section in sections if section.height]
+    body = parts[0] if len(parts) == 1 else column(parts, gap)
     whole = blank(body.width + 2 * MARGIN, body.height + 2 * MARGIN)
     whole.paste(body, (MARGIN, MARGIN))
     return encode(whole)

@@ -95,9 +95,9 @@ def paint(mask: Image.Image, ink: Colour, ground: Colour) -> Sprite:
     return mask.point(list(blend(ink, ground)))
 
 
-def encode(sprite: Sprite) -> bytes:
-    picture = sprite.copy()
+def encode(picture: Sprite) -> bytes:
+    """The PNG of a whole picture, which is used up: it is no sprite afterwards."""
     picture.putpalette(_PALETTE)
     file = BytesIO()
-    picture.save(file, "PNG", compress_level=3)
+    picture.save(file, "PNG", compress_level=1)
     return file.getvalue()

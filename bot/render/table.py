@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from PIL.Image import Transpose
 
 from bot.render.layout import (
     END,
@@ -23,7 +25,7 @@ from bot.riichi.game.actions import Move, Offer
 from bot.riichi.game.perspective import dora_kinds, side_of
 from bot.riichi.game.view import PlayerView, SeatView, TableView
 from bot.riichi.hand import HAND_SIZE, Side
-from bot.riichi.tiles import NORTH, Tile, Wind
+from bot.riichi.tiles import NORTH, Kind, Tile, Wind
 from tile_images import IVORY, RED
 
 RIVER_WIDTH = 6
@@ -34,19 +36,22 @@ HELD = SMALL._replace(depth=6)
 _BOX = 276
 _EDGE = 5
 _SPACE = 5
+_RULE = 3
+_NOTHING = blank(0, 0)
 _INSET = (_BOX - RIVER_WIDTH * SMALL.width) // 2
 _LEAST_ROWS = (1, 3, 1, 3)
 """On each side. A phone fixes the picture's width, so only its height is worth saving."""
 _DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _LEFT_CORNERS = ((0, 1), (1, 1), (1, 0), (0, 0))
 _MARKER_INSET = 10
+_QUARTERS = Transpose.ROTATE_90, Transpose.ROTATE_180, Transpose.ROTATE_270
 
 
 def table_sprite(
     view: TableView, *, index: bool, nearest: int = 0, discarder: int | None = None
 ) -> Sprite:
     """The top line and the table from behind a seat. The `discarder`'s last tile is marked."""
-    return _Drawing(view, nearest, index, discarder).headed()
+    return _Drawing(view, nearest, index, discarder).whole()
 
 
 def table_picture(view: TableView, *, index: bool, nearest: int = 0) -> bytes:
@@ -63,20 +68,21 @@ def turn_picture(
     """
     offer = view.decision.offer if view.decision else None
     discarder = offer.seat if offer and offer.move is Move.DISCARD else None
-    table = _Drawing(view.table, view.seat, index, discarder, offer, planned).headed()
-    return encode(column([table, _own_hand(view, highlighted, table.width, index)]))
+    hand = _own_hand(view, highlighted, index)
+    return encode(_Drawing(view.table, view.seat, index, discarder, offer, planned).whole(hand))
 
 
 def _heading(view: TableView, width: int, index: bool) -> Sprite:
     """The round, the indicators, the tiles left, the honba and the riichi sticks."""
     name = text(f"{wind_name(view.header.round, index)}{view.header.number}", 48)
-    wall = TileSet(SMALL, index).indicators(view.indicators)
+    wall = _indicators(view.indicators, index)
     counters = _counters(view.tiles_left, view.header.honba, view.sticks, index)
-    line = spread(row([name, wall], 16, align=MIDDLE), counters, width - 6 * _EDGE)
-    heading = blank(width, line.height + 2 * _EDGE + 3)
-    heading.paste(line, (3 * _EDGE, _EDGE))
-    heading.paste(blank(width, 3, PANEL), (0, heading.height - 3))
-    return heading
+    return spread(row([name, wall], 16, align=MIDDLE), counters, width - 6 * _EDGE)
+
+
+@lru_cache(maxsize=128)
+def _indicators(shown: tuple[Tile, ...], index: bool) -> Sprite:
+    return TileSet(SMALL, index).indicators(shown)
 
 
 @lru_cache(maxsize=256)
@@ -89,7 +95,7 @@ def _counters(tiles_left: int, honba: int, sticks: int, index: bool) -> Sprite:
     return row([row([icon, text(str(count), 34)], 8, align=MIDDLE) for icon, count in counts], 20)
 
 
-def _own_hand(view: SeatView, highlighted: Collection[Tile], width: int, index: bool) -> Sprite:
+def _own_hand(view: SeatView, highlighted: Collection[Tile], index: bool) -> Sprite:
     tiles = TileSet(HELD, index, dora=dora_kinds(view.table))
     faces = [
         tiles.upright(tile, Tint.MARKED if tile in highlighted else Tint.PLAIN)
@@ -97,11 +103,7 @@ def _own_hand(view: SeatView, highlighted: Collection[Tile], width: int, index: 
     ]
     if view.drawn:
         faces.insert(-1, blank(14, 0))
-    hand = row(faces)
-    shelf = blank(width, hand.height + 2 * _EDGE + 3)
-    shelf.paste(blank(width, 3, PANEL))
-    centre(shelf, hand, width / 2, (shelf.height + 3) / 2)
-    return shelf
+    return row(faces)
 
 
 @dataclass(frozen=True)
@@ -115,41 +117,42 @@ class _Drawing:
     offer: Offer | None = None
     planned: int = 0
 
-    def headed(self) -> Sprite:
-        table = self.table()
-        return column([_heading(self.view, table.width, self.index), table])
-
-    def table(self) -> Sprite:
-        """Each side is as deep as its discards and the melds at its two ends need."""
+    def whole(self, hand: Sprite | None = None) -> Sprite:
+        """The top line, the table and any hand, on one canvas: large copies are what costs."""
         sides = {
             self.turns(player): (self._river(player), self._melds(player))
             for player in self.view.players
         }
-        depths = [rows * SMALL.height + _SPACE + _EDGE for rows in _LEAST_ROWS]
+        depths = _depths(sides)
+        near, wide, far, _ = depths
+        width = _BOX + 2 * wide
+        heading = _heading(self.view, width, self.index)
+        top = heading.height + 2 * _EDGE + _RULE
+        bottom = top + far + _BOX + near
+        whole = blank(width, bottom + (hand.height + 2 * _EDGE + _RULE if hand else 0))
+        rule = blank(width, _RULE, PANEL)
+        whole.paste(heading, (3 * _EDGE, _EDGE))
+        whole.paste(rule, (0, top - _RULE))
+        whole.paste(self._score_box(), (wide, top + far))
+        middle = width // 2, top + far + _BOX // 2
         for turns, (river, stack) in sides.items():
-            right, overhang = (turns + 1) % 4, max(_INSET + river.width - _BOX, 0)
-            depths[turns] = max(depths[turns], max(river.height, stack.height) + _SPACE + _EDGE)
-            depths[right] = max(depths[right], overhang + stack.width + _SPACE + _EDGE)
-        wide = depths[Side.LEFT] = depths[Side.RIGHT] = max(depths[1::2])
-        near, far = depths[::2]
+            across, down = (_BOX // 2 + depths[side % 4] - _EDGE for side in (turns + 1, turns))
+            _lay(whole, middle, turns, river, _INSET - _BOX // 2, _BOX // 2 + _SPACE)
+            _lay(whole, middle, turns, stack, across - stack.width, down - stack.height)
+        if hand:
+            whole.paste(rule, (0, bottom))
+            centre(whole, hand, width / 2, (bottom + _RULE + whole.height) / 2)
+        return whole
 
-        table = blank(_BOX + 2 * wide, far + _BOX + near)
-        table.paste(self._score_box(), (wide, far))
-        corners = ((wide, far + _BOX), (wide + _BOX, 0), (0, 0), (0, far))
-        for turns, (river, stack) in sides.items():
-            side = blank(_BOX + depths[(turns + 1) % 4], depths[turns])
-            side.paste(river, (_INSET, _SPACE))
-            side.paste(
-                stack, (side.width - _EDGE - stack.width, side.height - _EDGE - stack.height)
-            )
-            table.paste(side.rotate(90 * turns, expand=True), corners[turns])
-        return table
+    @cached_property
+    def _dora(self) -> frozenset[Kind]:
+        return dora_kinds(self.view)
 
     def turns(self, player: PlayerView) -> int:
         return side_of(player.seat, self.nearest, len(self.view.players))
 
     def _tiles(self, player: PlayerView) -> TileSet:
-        return TileSet(SMALL, self.index, self.turns(player), dora_kinds(self.view))
+        return TileSet(SMALL, self.index, self.turns(player), self._dora)
 
     def _river(self, player: PlayerView) -> Sprite:
         tiles = self._tiles(player)
@@ -188,7 +191,7 @@ class _Drawing:
             robbable = meld.is_kan and meld.kind == offered
             tint = Tint.MARKED if robbable and not meld.is_open else Tint.PLAIN
             sprites.append(tiles.meld(meld, tint, mark_added=robbable))
-        return column(sprites, 4, align=END)
+        return column(sprites, 4, align=END) if sprites else _NOTHING
 
     def _markers(self, player: PlayerView) -> Sprite:
         markers = []
@@ -196,7 +199,7 @@ class _Drawing:
             markers.append(yakitori_marker(PANEL))
         if player.seat == 0:
             markers.append(first_dealer_marker(self.view.header.round, self.index, PANEL))
-        return column(markers, 4, align=MIDDLE, ground=PANEL)
+        return column(markers, 4, align=MIDDLE, ground=PANEL) if markers else _NOTHING
 
     def _score_box(self) -> Sprite:
         """On a claim, the light stays with whoever offers the tile."""
@@ -223,6 +226,27 @@ class _Drawing:
             turns = self.turns(self.view.players[self.offer.seat])
             centre(box, arrow(turns, 40, GOLD, PANEL), middle, middle - 28)
         return box
+
+
+def _depths(sides: dict[int, tuple[Sprite, Sprite]]) -> list[int]:
+    """Each side is as deep as its discards and the melds at its two ends need."""
+    depths = [rows * SMALL.height + _SPACE + _EDGE for rows in _LEAST_ROWS]
+    for turns, (river, stack) in sides.items():
+        right, overhang = (turns + 1) % 4, max(_INSET + river.width - _BOX, 0)
+        depths[turns] = max(depths[turns], max(river.height, stack.height) + _SPACE + _EDGE)
+        depths[right] = max(depths[right], overhang + stack.width + _SPACE + _EDGE)
+    depths[Side.LEFT] = depths[Side.RIGHT] = max(depths[1::2])
+    return depths
+
+
+def _lay(whole: Sprite, middle: tuple[int, int], turns: int, part: Sprite, x: int, y: int) -> None:
+    """Paste a part that lies at `x` and `y` from the middle, as the seat `turns` away sees it."""
+    width, height = part.size
+    if width:
+        for _ in range(turns):
+            x, y, width, height = y, -x - width, height, width
+        turned = part.transpose(_QUARTERS[turns - 1]) if turns else part
+        whole.paste(turned, (middle[0] + x, middle[1] + y))
 
 
 @lru_cache(maxsize=512)

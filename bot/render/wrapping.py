@@ -1,6 +1,7 @@
 """Hands on as many lines as keep their tiles large on a phone."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from bot.render.layout import balance, column, row
 from bot.render.palette import Sprite
@@ -24,17 +25,20 @@ def wrapped(
     """
 
     def tail(start: int) -> Sprite:
-        return row([part for part in (row(faces[start:]), apart) if part and part.width], GAP)
+        rest = row(faces[start:])
+        return row([rest, apart] if rest.width else [apart], GAP) if apart else rest
 
     def harm(cut: int) -> tuple[bool, int, bool, bool, int]:
-        first, second = row(faces[:cut]).width, tail(cut).width
-        second += sum(GAP + meld.width for meld in melds)
+        first = ends[cut - 1]
+        second = ends[-1] - first + beside
         before, after = tiles[cut - 1], tiles[cut]
         same = before.suit == after.suit, before.kind == after.kind
         return first > width, max(0, second - width), *same, abs(first - second)
 
-    whole = tail(0)
-    if whole.width <= width:
+    ends = [*accumulate(face.width for face in faces)]
+    beside = sum(GAP + part.width for part in (apart, *melds) if part)
+    if not ends or ends[-1] + (GAP + apart.width if apart else 0) <= width:
+        whole = tail(0)
         return balance([whole, *melds] if whole.width else melds, width, GAP)
     cut = min(range(1, len(tiles)), key=harm)
     return column([row(faces[:cut]), balance([tail(cut), *melds], width, GAP)], 12)

@@ -66,8 +66,9 @@ def _reporting_outages() -> Iterator[None]:
 class Tx:
     """What the store's functions run their SQL on."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: aiosqlite.Connection, direct: sqlite3.Connection) -> None:
+        """`direct` is used on the event loop, so no other thread may be busy with it."""
+        self._connection, self._direct = connection, direct
         self._give_way: Callable[[], Awaitable[None]] | None = None
         self._after_commit: list[Callable[[], object]] = []
 
@@ -102,6 +103,15 @@ class Tx:
 
     async def one(self, sql: str, *values: object) -> Row | None:
         rows = await self.all(sql, *values)
+        return rows[0] if rows else None
+
+    async def by_key(self, sql: str, *values: object) -> Row | None:
+        """As `one`, for a statement that reads or writes only rows whose keys it is given.
+
+        That costs less than the trip to a thread, so it runs here, and others then get a turn.
+        """
+        rows: list[Row] = self._direct.execute(sql, values).fetchall()
+        await asyncio.sleep(0)
         return rows[0] if rows else None
 
     async def value(self, sql: str, *values: object) -> Any:
@@ -146,6 +156,8 @@ class Database:
         self._resources = AsyncExitStack()
         self._writing = asyncio.Lock()
         self._writer: aiosqlite.Connection
+        self._direct_writer: sqlite3.Connection
+        self._is_rolling_back = False
         self._traces: Traces
         self._readers_in_use: dict[Tx, int] = {}
 
@@ -161,9 +173,12 @@ class Database:
                 await asyncio.to_thread(erasures.take_up_owed, self.path)
                 resources.callback(ids.note, self.path)
                 self._traces = resources.enter_context(closing(Traces(self.path)))
-            self._writer = await self._connect(resources, read_only=read_only)
+            self._direct_writer = self._connect(resources, read_only=read_only)
+            self._writer = await _with_thread(resources, self._direct_writer)
+            direct_reader = self._connect(resources, read_only=True)
             for _ in range(READERS):
-                self._readers_in_use[Tx(await self._connect(resources, read_only=True))] = 0
+                reader = await _with_thread(resources, self._connect(resources, read_only=True))
+                self._readers_in_use[Tx(reader, direct_reader)] = 0
             self._resources = resources.pop_all()
         return self
 
@@ -173,12 +188,12 @@ class Database:
 
     def transaction(self) -> AbstractAsyncContextManager[Tx]:
         """All or nothing. Every other writer waits, so do nothing slow inside, and do not nest."""
-        return self._committing(Tx(self._writer))
+        return self._committing(self._writing_tx())
 
     @asynccontextmanager
     async def in_turns(self) -> AsyncIterator[Tx]:
         """For a long job that is safe to begin again: short transactions, parted at `give_way`."""
-        tx, began = Tx(self._writer), -math.inf
+        tx, began = self._writing_tx(), -math.inf
 
         async def give_way() -> None:
             nonlocal began
@@ -202,7 +217,7 @@ class Database:
                     yield tx
                     await self._writer.commit()
                 except BaseException:
-                    await self._writer.rollback()
+                    await self._roll_back()
                     raise
             self._traces.follow_log()
         tx._committed()
@@ -231,7 +246,7 @@ class Database:
                 is_wiped = could and not self._traces.remain
                 return could
             finally:
-                await self._writer.rollback()
+                await self._roll_back()
                 # Or the writer would put back what its cached pages still hold.
                 await self._writer.execute("PRAGMA shrink_memory")
 
@@ -250,7 +265,7 @@ class Database:
             async with self._writing:
                 try:
                     self._traces.follow_log()
-                    row = await Tx(self._writer).one("PRAGMA wal_checkpoint(TRUNCATE)")
+                    row = await self._writing_tx().one("PRAGMA wal_checkpoint(TRUNCATE)")
                     if row and not row["busy"] and (then is None or await then()):
                         return True
                 except sqlite3.OperationalError as error:
@@ -259,12 +274,22 @@ class Database:
             await asyncio.sleep(PATIENCE_SECONDS * attempt / LOG_TRIES)
         return False
 
+    def _writing_tx(self) -> Tx:
+        return Tx(self._writer, self._direct_writer)
+
+    async def _roll_back(self) -> None:
+        self._is_rolling_back = True
+        await self._writer.rollback()
+        self._is_rolling_back = False
+
     async def _begin(self, asked: float) -> None:
+        if self._is_rolling_back:  # Its task was cancelled, and the thread may yet get to it.
+            await self._roll_back()
         # The time-out runs from when the caller asked, so it includes the wait in the queue.
         loop = asyncio.get_running_loop()
         while True:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
+                self._direct_writer.execute("BEGIN IMMEDIATE")
             except sqlite3.OperationalError:
                 if loop.time() - asked > PATIENCE_SECONDS:
                     raise
@@ -272,14 +297,21 @@ class Database:
             else:
                 return
 
-    async def _connect(self, resources: AsyncExitStack, *, read_only: bool) -> aiosqlite.Connection:
+    def _connect(self, resources: AsyncExitStack, *, read_only: bool) -> sqlite3.Connection:
         timeout = PATIENCE_SECONDS if read_only else 0
-        connection = await resources.enter_async_context(
-            aiosqlite.connect(self.path, isolation_level=None, timeout=timeout)
+        connection = sqlite3.connect(
+            self.path, timeout=timeout, isolation_level=None, check_same_thread=False
         )
+        resources.callback(connection.close)
         connection.row_factory = sqlite3.Row
-        await connection.executescript(
+        connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             f"PRAGMA temp_store = MEMORY; PRAGMA query_only = {read_only};"
         )
         return connection
+
+
+async def _with_thread(
+    resources: AsyncExitStack, connection: sqlite3.Connection
+) -> aiosqlite.Connection:
+    return await resources.enter_async_context(aiosqlite.Connection(lambda: connection, 64))

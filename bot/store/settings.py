@@ -30,7 +30,7 @@ class Preferences:
 
 
 async def server_settings(tx: Tx, guild_id: int | None) -> ServerSettings:
-    row = await tx.one("SELECT * FROM server_settings WHERE guild_id = ?", guild_id)
+    row = await tx.by_key("SELECT * FROM server_settings WHERE guild_id = ?", guild_id)
     if row is None:
         return ServerSettings()
     choice = RuleChoice(row["preset"], json.loads(row["changes"]))
@@ -58,7 +58,7 @@ async def servers_with_settings(tx: Tx) -> set[int]:
 
 
 async def preferences(tx: Tx, user_id: int | None) -> Preferences:
-    row = await tx.one("SELECT * FROM preferences WHERE user_id = ?", user_id)
+    row = await tx.by_key("SELECT * FROM preferences WHERE user_id = ?", user_id)
     if row is None:
         return Preferences()
     tile_index = None if row["tile_index"] is None else bool(row["tile_index"])

@@ -44,7 +44,7 @@ class SeatLane:
                 await _Delivery(self.bot, sight, message, audience).make()
 
     async def _due(self) -> Sight | None:
-        return (await self.bot.games.backlog(self.game_id)).seats.get(self.seat)
+        return await self.bot.games.behind(self.game_id, self.seat)
 
     async def _queued_for_first_dm(self, sight: Sight) -> bool:
         seat = sight.seat

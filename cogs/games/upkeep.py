@@ -56,12 +56,11 @@ class GameUpkeep(commands.Cog):
         bot, match = self._bot, backlog.match
         for seat in match.seats:
             lane = SeatLane(bot, match.id, seat.number)
-            sight = backlog.seats.get(seat.number)
-            if sight and messages.is_urgent(sight.match, sight.seat):
+            if sight := backlog.seats.get(seat.number):
                 bot.outbox.serve(lane, partial(lane.deliver, sight))
                 continue
             bot.outbox.caught_up(lane)
-            if sight:
+            if seat.number in backlog.upkeep:
                 bot.outbox.serve(UpkeepLane(lane))
         channel = ChannelLane(bot, match.id)
         if messages.for_channel(match):

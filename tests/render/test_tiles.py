@@ -17,7 +17,7 @@ TILES = TileSet(LARGE, index=False)
 
 
 def in_colour(sprite):
-    return opened(palette.encode(sprite)).convert("RGB")
+    return opened(palette.encode(sprite.copy())).convert("RGB")
 
 
 @pytest.mark.parametrize("index", [False, True])

@@ -22,7 +22,9 @@ async def test_a_discard_loads_the_game_twice_and_rewrites_it_once(server, party
         await party.discard_draw()
     ann, bob, *_ = party.people
     prompt, statements = party.prompt(ann), []
-    spies = {name: recording(statements, getattr(Tx, name)) for name in ("run", "many", "all")}
+    spies = {
+        name: recording(statements, getattr(Tx, name)) for name in ("run", "many", "all", "by_key")
+    }
 
     with patch.multiple(Tx, **spies):
         await ann.user.click(prompt, custom_id=move_ids(prompt)[-1])
