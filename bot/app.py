@@ -1,5 +1,6 @@
 """Putting the bot together."""
 
+import gc
 import logging
 from typing import Any, cast
 
@@ -129,6 +130,8 @@ class Tenbou(Bot):
         except BaseException:
             await self.close()
             raise
+        # What start-up made stays for good, and no collection should stop to search it.
+        gc.freeze()
         log.info("Invite the bot to a server with %s", invite_url(cast(int, self.application_id)))
 
     async def close(self) -> None:
@@ -139,6 +142,7 @@ class Tenbou(Bot):
         finally:
             worker.stop()
             await self.db.close()
+            gc.unfreeze()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type not in _CONTROLS:

@@ -38,6 +38,13 @@ class ToChannel(Enum):
     GAME_END = auto()
 
 
+class Due(Enum):
+    NOTHING = auto()
+    UPKEEP = auto()
+    """Nobody is kept waiting by it."""
+    NEWS = auto()
+
+
 class Shown(NamedTuple):
     """A screen: the DM that holds it, unless it is a private reply, and the question on it."""
 
@@ -84,9 +91,12 @@ def for_seat(match: Match, seat: Seat) -> ToSeat | None:
     return ToSeat.TAKE_BACK if standing.lapsed(match, seat) else None
 
 
-def is_urgent(match: Match, seat: Seat) -> bool:
-    """Nobody is kept waiting by mere upkeep."""
-    return bool(_news_for(match, seat)) or seat.clock.asked not in (None, seat.inbox.alerted)
+def due(match: Match, seat: Seat) -> Due:
+    if not (message := for_seat(match, seat)):
+        return Due.NOTHING
+    is_awaited = seat.clock.asked not in (None, seat.inbox.alerted)
+    is_upkeep = message in (ToSeat.REDRAW, ToSeat.TAKE_BACK) and not is_awaited
+    return Due.UPKEEP if is_upkeep else Due.NEWS
 
 
 def _news_for(match: Match, seat: Seat) -> ToSeat | None:

@@ -73,10 +73,13 @@ class Games:
     async def get(self, game_id: int) -> Match:
         return (await self._table(game_id)).public()
 
-    async def backlog(self, game_id: int) -> Backlog:
-        return (await self._latest(game_id)).backlog()
+    async def for_channel(self, game_id: int) -> tuple[Match, TableView | None]:
+        """With the spectators' view of the hand in play, if the channel is due it."""
+        table = await self._latest(game_id)
+        is_due = messages.for_channel(table) is ToChannel.BOARD and table.is_playing
+        return table.public(), table.game.table_view() if is_due and table.is_readable else None
 
-    async def behind(self, game_id: int, number: int) -> Sight | None:
+    async def for_seat(self, game_id: int, number: int) -> Sight | None:
         """A seat's sight, if a message is due to it."""
         table = await self._latest(game_id)
         due = (s for s in table.seats if s.number == number and messages.for_seat(table, s))

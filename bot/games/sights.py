@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.games.match import Match, UnreadableGameError
+from bot.games.messages import Due
 from bot.games.seat import Seat
-from bot.riichi.game.view import SeatView, TableView
+from bot.riichi.game.view import SeatView
 
 
 class OwnHand(NamedTuple):
@@ -35,13 +36,9 @@ class Sight:
 
 
 class Backlog(NamedTuple):
-    """What the messages that are due can be made from, and when a clock next falls due."""
+    """Who is due a message about a game, and when a clock next falls due."""
 
-    match: Match
-    board: TableView | None
-    """The spectators' view of the hand in play, if the channel is due it."""
-    seats: dict[int, Sight]
-    """Those whose next message is urgent."""
-    upkeep: set[int]
-    """The other seats that are due one."""
+    game_id: int
+    seats: list[Due]
+    channel: bool
     wake_at: float | None

@@ -110,12 +110,8 @@ class Table(Match):
         return Sight(match, own, hand)
 
     def backlog(self) -> Backlog:
-        is_due = messages.for_channel(self) is messages.ToChannel.BOARD
-        board = self.game.table_view() if is_due and self.is_playing and self.is_readable else None
-        behind = [seat for seat in self.seats if messages.for_seat(self, seat)]
-        urgent = {s.number: self.sight(s) for s in behind if messages.is_urgent(self, s)}
-        upkeep = {seat.number for seat in behind} - urgent.keys()
-        return Backlog(self.public(), board, urgent, upkeep, clocks.next_wake(self))
+        seats = [messages.due(self, seat) for seat in self.seats]
+        return Backlog(self.id, seats, bool(messages.for_channel(self)), clocks.next_wake(self))
 
     @cached_property
     def _restored(self) -> Game | None:

@@ -29,8 +29,11 @@ class Writer:
     """The games committed last, whose messages are about to be sent and noted."""
 
     def kept(self, game_id: int) -> Table | None:
-        if table := self._latest.get(game_id):
-            table.now = self.now()
+        """The game, if it is at hand. Only its notes of what was sent may be ahead of the disk."""
+        table = self._latest.get(game_id)
+        if table is None or table.changed:
+            return None
+        table.now = self.now()
         return table
 
     @asynccontextmanager
@@ -41,12 +44,15 @@ class Writer:
 
         With `only_noting`, just the board, inboxes and clocks are, unless `changed` is set.
         """
-        async with self.db.transaction() as tx:
-            # Taken out, so that a rollback leaves no altered table behind.
-            kept = self._latest.pop(game_id, None) if only_noting else None
-            async with self.changing_in(tx, game_id, kept) as table:
-                table.changed = not only_noting
-                yield tx, table
+        try:
+            async with self.db.transaction() as tx:
+                kept = self.kept(game_id) if only_noting else None
+                async with self.changing_in(tx, game_id, kept) as table:
+                    table.changed = not only_noting
+                    yield tx, table
+        except BaseException:
+            self._latest.pop(game_id, None)  # It may hold what was rolled back.
+            raise
 
     @asynccontextmanager
     async def changing_in(
@@ -88,6 +94,7 @@ class Writer:
             lobby.begin(table)
 
     def _announce(self, table: Table) -> None:
+        table.changed = False
         self._latest.pop(table.id, None)
         self._latest[table.id] = table
         if len(self._latest) > _TABLES_KEPT:

@@ -7,10 +7,10 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 import discord
 
@@ -25,8 +25,6 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = (1, 8, 30, 120, 600)
 REFUSAL_SECONDS = 3600
 """How long a channel that refused is left alone, unless the bot's permissions there change."""
-
-Delivery: TypeAlias = Callable[[], Awaitable[None]]
 
 
 class Lane(Hashable, Protocol):
@@ -58,24 +56,15 @@ class Outbox:
         self._refusals: dict[int, _Refusal] = {}
         self._stopped = False
 
-    def serve(
-        self,
-        lane: Lane,
-        known: Delivery | None = None,
-        failures: int = 0,
-        *,
-        has_turn: bool = False,
-    ) -> None:
-        """Send what is due in the lane. If it can go at once, `known` is run without a reload."""
+    def serve(self, lane: Lane, failures: int = 0, *, has_turn: bool = False) -> None:
+        """Send what is due in the lane."""
         if retry := self._retries.pop(lane, None):
             retry.cancel()
         if self._stopped or lane in self._running or lane in self._held:
             self._behind.add(lane)
             return
         self._behind.discard(lane)
-        # Things may move on while a lane waits its turn, and then one edit covers them all.
-        at_once = known if known and (has_turn or self.pacer.take()) else None
-        self._running[lane] = asyncio.create_task(self._serve(lane, at_once, failures))
+        self._running[lane] = asyncio.create_task(self._serve(lane, failures, has_turn))
 
     def caught_up(self, lane: Lane) -> None:
         self._behind.discard(lane)
@@ -100,15 +89,16 @@ class Outbox:
             retry.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _serve(self, lane: Lane, known: Delivery | None, failures: int) -> None:
+    async def _serve(self, lane: Lane, failures: int, has_turn: bool) -> None:
         try:
-            if known is None:
+            if not has_turn:
                 await self.pacer.turn(urgent=lane.is_urgent)
-                self._behind.discard(lane)
+            # Things may move on while a lane waits its turn, and then one edit covers them all.
+            self._behind.discard(lane)
             if lane in self._held:
                 self._behind.add(lane)
             else:
-                await (known or lane.deliver)()
+                await lane.deliver()
         except Exception as error:
             if failure_of(error) or isinstance(error, StoreUnavailableError):
                 log.warning("A message for %r is delayed: %r", lane, error)
@@ -117,7 +107,7 @@ class Outbox:
             self._behind.discard(lane)
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
             loop = asyncio.get_running_loop()
-            self._retries[lane] = loop.call_later(delay, self.serve, lane, None, failures + 1)
+            self._retries[lane] = loop.call_later(delay, self.serve, lane, failures + 1)
         finally:
             del self._running[lane]
         if lane in self._behind:

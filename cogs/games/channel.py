@@ -28,9 +28,9 @@ class ChannelLane:
     game_id: int
     is_urgent = False
 
-    async def deliver(self, known: tuple[Match, TableView | None] | None = None) -> None:
+    async def deliver(self) -> None:
         with suppress(NoSuchGameError):
-            match, view = known or (await self.bot.games.backlog(self.game_id))[:2]
+            match, view = await self.bot.games.for_channel(self.game_id)
             if match.terms.place and (message := messages.for_channel(match)):
                 await GameChannel(self.bot, match, match.terms.place).show(message, view)
 

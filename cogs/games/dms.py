@@ -34,9 +34,9 @@ class SeatLane:
     seat: int
     is_urgent = True
 
-    async def deliver(self, sight: Sight | None = None) -> None:
+    async def deliver(self) -> None:
         with suppress(NoSuchGameError, UnreadableGameError):
-            sight = sight or await self._due()
+            sight = await self._due()
             if sight and await self._queued_for_first_dm(sight):
                 sight = await self._due()
             if sight and (message := messages.for_seat(sight.match, sight.seat)):
@@ -44,7 +44,7 @@ class SeatLane:
                 await _Delivery(self.bot, sight, message, audience).make()
 
     async def _due(self) -> Sight | None:
-        return await self.bot.games.behind(self.game_id, self.seat)
+        return await self.bot.games.for_seat(self.game_id, self.seat)
 
     async def _queued_for_first_dm(self, sight: Sight) -> bool:
         seat = sight.seat
@@ -61,7 +61,7 @@ class UpkeepLane:
     is_urgent = False
 
     async def deliver(self) -> None:
-        self.seat.bot.outbox.serve(self.seat, self.seat.deliver, has_turn=True)
+        self.seat.bot.outbox.serve(self.seat, has_turn=True)
 
 
 class _Delivery:

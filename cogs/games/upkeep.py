@@ -2,12 +2,11 @@
 
 import math
 from contextlib import suppress
-from functools import partial
 
 from discord.ext import commands
 
 from bot import worker
-from bot.games import messages
+from bot.games.messages import Due
 from bot.games.sights import Backlog
 from bot.store import StoreUnavailableError
 from cogs.common import Bot
@@ -53,20 +52,20 @@ class GameUpkeep(commands.Cog):
 
     def _follow(self, backlog: Backlog) -> None:
         """The seats come first, so that a prompt gets the last free slot and a board edit waits."""
-        bot, match = self._bot, backlog.match
-        for seat in match.seats:
-            lane = SeatLane(bot, match.id, seat.number)
-            if sight := backlog.seats.get(seat.number):
-                bot.outbox.serve(lane, partial(lane.deliver, sight))
+        outbox = self._bot.outbox
+        for number, due in enumerate(backlog.seats):
+            lane = SeatLane(self._bot, backlog.game_id, number)
+            if due is Due.NEWS:
+                outbox.serve(lane)
                 continue
-            bot.outbox.caught_up(lane)
-            if seat.number in backlog.upkeep:
-                bot.outbox.serve(UpkeepLane(lane))
-        channel = ChannelLane(bot, match.id)
-        if messages.for_channel(match):
-            bot.outbox.serve(channel, partial(channel.deliver, (match, backlog.board)))
+            outbox.caught_up(lane)
+            if due is Due.UPKEEP:
+                outbox.serve(UpkeepLane(lane))
+        channel = ChannelLane(self._bot, backlog.game_id)
+        if backlog.channel:
+            outbox.serve(channel)
         else:
-            bot.outbox.caught_up(channel)
+            outbox.caught_up(channel)
         if backlog.wake_at is not None:
             self._alarm.wake_at(self._clock.tick_for(backlog.wake_at))
 

@@ -69,7 +69,7 @@ async def test_twenty_deserted_games_stop_no_clock_and_share_one_place_in_the_li
         table.seats[0].clock.deadline = NOW - 1
     alone = await begin(tables, (9, "Ann"))
     await until_asked(tables, alone)
-    tables.watch(lambda backlog: served.append(backlog.match.id))
+    tables.watch(lambda backlog: served.append(backlog.game_id))
 
     await tables.timekeeper.tick()
     await discard(tables, alone)

@@ -74,14 +74,14 @@ async def test_a_player_is_given_only_their_own_tiles(games):
     assert tiles_in(await games.look_ahead(1, 3)) == PUBLIC | {*tiles(HANDS[2] + "3z")}
 
 
-async def test_a_match_holds_no_tile_and_a_backlog_keeps_each_hand_to_its_seat(games):
+async def test_a_match_holds_no_tile_and_a_message_keeps_each_hand_to_its_seat(games):
     heard = []
     games.watch(heard.append)
     await games.posted(await games.get(1), ToChannel.THREAD, None)
-    for backlog in (*heard, await games.backlog(1)):
-        assert tiles_in(backlog._replace(seats={})) == {*tiles("9m")}
-        for number in (1, 2):
-            assert tiles_in(backlog.seats[number]) == {*tiles(HANDS[number] + "9m")}
+    assert heard and not tiles_in(heard)
+    assert tiles_in(await games.for_channel(1)) == {*tiles("9m")}
+    for number in (1, 2):
+        assert tiles_in(await games.for_seat(1, number)) == {*tiles(HANDS[number] + "9m")}
     matches = [
         await games.get(1),
         await games.games_of(1),

@@ -17,7 +17,7 @@ def recording(statements, method):
     return record
 
 
-async def test_a_discard_loads_the_game_twice_and_rewrites_it_once(server, party):
+async def test_a_discard_loads_and_rewrites_the_game_once(server, party):
     for _ in party.people:  # Everyone has now had a first DM.
         await party.discard_draw()
     ann, bob, *_ = party.people
@@ -33,8 +33,7 @@ async def test_a_discard_loads_the_game_twice_and_rewrites_it_once(server, party
     written = (re.match(r"(?:UPDATE|INSERT.*? INTO|DELETE FROM) (\w+)", sql) for sql in statements)
     # Ann's answer, Bob's new and old DMs and the board are each noted, after the move itself.
     assert Counter(m[1] for m in written if m) == {"games": 1, "snapshots": 1, "deliveries": 5}
-    # The second load is for retiring Bob's old DM, once he has the new one.
-    assert sum(bool(re.search("FROM games", sql)) for sql in statements) == 2
+    assert sum(bool(re.search("FROM games", sql)) for sql in statements) == 1
 
 
 async def test_a_delivery_is_noted_for_a_game_that_is_no_longer_in_memory(server, party):
