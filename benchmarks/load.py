@@ -22,6 +22,7 @@ from benchmarks import stand_in
 from benchmarks.hall import Hall, positions, servers_for
 from benchmarks.measure import report
 from benchmarks.sink import Sink
+from bot import worker
 from bot.riichi.game.game import Game
 
 FEW, MANY = 100, 10_000
@@ -42,12 +43,22 @@ async def busy_bot(size, starts):
 
 
 async def click_in_turn(ours, baseline, clicks):
-    """Two bots' response times. They take turns, so that a noisy machine touches both alike."""
-    times = [], []
+    """Two bots' response times, and then their CPU times with the workers' left out.
+
+    They take turns, so that a noisy machine touches both alike.
+    """
+    waits, costs = ([], []), ([], [])
     for _ in range(WARM_UP + clicks):
-        for (sink, hall), taken in zip((ours, baseline), times, strict=True):
-            taken += await sink.click(*await hall.taps())
-    return [taken[WARM_UP:] for taken in times]
+        for side, (sink, hall) in enumerate((ours, baseline)):
+            taps = await hall.taps()
+            start = time.process_time()
+            waits[side].extend(await sink.click(*taps))
+            costs[side].append(time.process_time() - start)
+    return [[taken[WARM_UP:] for taken in times] for times in (waits, costs)]
+
+
+async def thinking_seconds():
+    return await worker.MOVES.run(0, time.process_time)
 
 
 def compare(name, ours, baseline):
@@ -61,14 +72,20 @@ def compare(name, ours, baseline):
 async def scale():
     starts = positions(0)
     async with busy_bot(MANY, starts) as many, busy_bot(FEW, starts) as few:
-        times = await click_in_turn(many, few, CLICKS)
-    compare(f"A click with {MANY:,} open games against {FEW}", *times)
+        waits, costs = await click_in_turn(many, few, CLICKS)
+    compare(f"A click with {MANY:,} open games against {FEW}", *waits)
+    compare("Its CPU", *costs)
 
 
 async def computers():
     async with busy_bot(FEW, positions(3)) as alone, busy_bot(FEW, positions(0)) as four:
-        times = await click_in_turn(alone, four, CLICKS // 4)
-    compare("A click with three strong computers against four people", *times)
+        before = await thinking_seconds()
+        waits, costs = await click_in_turn(alone, four, CLICKS // 4)
+        thinking = (await thinking_seconds() - before) / (WARM_UP + CLICKS // 4)
+    compare("A click with three strong computers against four people", *waits)
+    own, among_people = map(statistics.mean, costs)
+    report("Its CPU in the bot's process", own, among_people)
+    report("Its CPU with the computers' thinking", own + thinking, among_people)
 
 
 async def slow_computer():

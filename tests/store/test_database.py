@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -155,3 +156,39 @@ async def test_a_python_migration_shares_the_transaction_of_those_around_it(db, 
     upgraded = await Database(db.path).open()
     assert await recall(upgraded, "a") == "OLD;Ab"
     await upgraded.close()
+
+
+async def test_a_row_by_key_belongs_to_its_transaction(db):
+    async def seen(tx):
+        row = await tx.by_key("SELECT value FROM memos WHERE name = 'a'")
+        return row and row["value"]
+
+    await remember(db, "a", "1")
+    with pytest.raises(ZeroDivisionError):
+        async with db.transaction() as tx, db.reading() as other:
+            await tx.by_key("UPDATE memos SET value = '2' WHERE name = 'a'")
+            assert [await seen(tx), await seen(other)] == ["2", "1"]
+            raise ZeroDivisionError
+    assert await recall(db, "a") == "1"
+
+
+async def test_an_abandoned_rollback_undoes_nothing_of_the_next_transaction(db):
+    is_released = threading.Event()
+    await db._writer.create_function("stall", 0, is_released.wait)
+
+    async def stalled():
+        async with db.transaction() as tx:
+            await tx.all("SELECT stall()")
+
+    task = asyncio.create_task(stalled())
+    for _ in range(2):  # In its statement, and then in its rollback.
+        await asyncio.sleep(0.01)
+        task.cancel()
+    await asyncio.wait([task])
+    threading.Timer(0.05, is_released.set).start()
+    loop_ran = asyncio.create_task(asyncio.sleep(0))
+    async with db.transaction() as tx:
+        assert loop_ran.done()
+        await memos.remember(tx, "a", "1")
+        assert await recall(db, "a") is None
+    assert await recall(db, "a") == "1"

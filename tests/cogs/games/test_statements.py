@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from unittest.mock import patch
 
+import pytest
+
 from bot.games import store
 from bot.store import Tx
 from tests.support.games import move_ids
@@ -44,3 +46,15 @@ async def test_a_delivery_is_noted_for_a_game_that_is_no_longer_in_memory(server
     assert (await party.table()).seats[1].clock.deadline
     async with server.db.reading() as tx:
         assert await store.pending(tx) == []
+
+
+async def test_nothing_is_sent_from_a_change_that_is_not_on_the_disk(server, party):
+    games = server.bot.games
+    await party.discard_draw()
+    with pytest.raises(ZeroDivisionError):
+        async with games._writer.changing(party.id, only_noting=True) as (_, table):
+            table.paused = table.changed = True
+            assert not (await games.for_channel(party.id))[0].paused
+            table.changed = False
+            raise ZeroDivisionError
+    assert not (await games.for_channel(party.id))[0].paused
