@@ -10,9 +10,9 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.against import run
 from benchmarks.arena import OurPlayer, play
 from benchmarks.measure import report
+from benchmarks.processes import run
 from bot.riichi.hand import Hand
 from bot.riichi.players import Level, calculate, decide, weigh
 from bot.riichi.rules import PRESETS
@@ -99,7 +99,9 @@ def analyses(views):
 def beside(other, games):
     """Each checkout answers the same decisions in a fresh process. They take turns."""
     script, checkouts = REPLAY.format(games=games), (Path(__file__).parents[1], other)
-    rounds = [[json.loads(run(script, each)) for each in checkouts] for _ in range(ROUNDS)]
+    command, paths = [sys.executable, "-P", "-c", script], map(str, checkouts)
+    sides = [{"PYTHONPATH": path} for path in paths]
+    rounds = [[json.loads(run(command, "", each).output) for each in sides] for _ in range(ROUNDS)]
     for name, figure in ("average", statistics.mean), ("slowest", max):
         sides = [statistics.median(map(figure, side)) for side in zip(*rounds, strict=True)]
         report(f"strong, {name}", *sides)

@@ -13,14 +13,16 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from benchmarks import stand_in
 from benchmarks.hall import Hall, positions, servers_for
-from benchmarks.measure import report
+from benchmarks.measure import megabytes, report
 from benchmarks.sink import Sink
 from bot import worker
 from bot.riichi.game.game import Game
@@ -109,12 +111,6 @@ async def slow_computer():
     compare("A click while a slow computer thinks, against without it", times[1], times[0])
 
 
-def megabytes(field):
-    """Linux only. `VmRSS` is the process's resident memory, and `VmHWM` the most it has been."""
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status[field].split()[0]) * 1024 / 1e6
-
-
 async def memory():
     """A third of the games have four people, and the rest one. Computers' moves are counted."""
     made, act = Counter(), Game.act
@@ -123,7 +119,10 @@ async def memory():
         made["moves"] += 1
         return act(*arguments)
 
-    async with busy_bot(MANY, positions(0, 3, 3)) as (sink, hall):
+    # Computers never think in the bot's process, so their caches must not be filled there.
+    with ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+        starts = elsewhere.submit(positions, 0, 3, 3).result()
+    async with busy_bot(MANY, starts) as (sink, hall):
         print(f"{MANY:,} open games: {megabytes('VmRSS'):.1f} MB")
         with patch.object(Game, "act", counted):
             for stage in range(MOVES // 20, MOVES + 1, MOVES // 20):
@@ -132,7 +131,9 @@ async def memory():
                 print(
                     f"{made['moves']:,} moves, {made['clicks']:,} clicks:"
                     f" {megabytes('VmRSS'):.1f} MB, {sys.getallocatedblocks():,} Python blocks,"
-                    f" {time.process_time():.0f} s of CPU"
+                    f" {time.process_time():.0f} s of CPU;"
+                    f" {await worker.MOVES.run(0, megabytes, 'VmRSS'):.1f} MB in the worker",
+                    flush=True,
                 )
     print(f"At most {megabytes('VmHWM'):.1f} MB")
 

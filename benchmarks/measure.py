@@ -2,6 +2,7 @@
 
 import statistics
 import time
+from pathlib import Path
 
 
 def cpu_seconds(*jobs, rounds=7):
@@ -20,3 +21,9 @@ def cpu_seconds(*jobs, rounds=7):
 def report(name, ours, baseline, unit="ms", scale=1000):
     figures = f"{ours * scale:,.3f} {unit} against {baseline * scale:,.3f} {unit}"
     print(f"{name}: {figures}, ratio {ours / baseline:.2f}")
+
+
+def megabytes(field):
+    """Linux only. `VmRSS` is the process's resident memory, and `VmHWM` the most it has been."""
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return int(status[field].split()[0]) * 1024 / 1e6
