@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import permutations
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
@@ -124,12 +125,14 @@ def add_result(
         _add_seat(career, seat)
         for rival, other in seats.items():
             if rival != player:
-                games, ahead, behind = career.rivals.get(rival, _STRANGERS)
-                career.rivals[rival] = Rivalry(
-                    games + 1,
-                    ahead + (seat.place < other.place),
-                    behind + (seat.place > other.place),
-                )
+                before = career.rivals.get(rival, _STRANGERS)
+                career.rivals[rival] = _met_again(before, other.place - seat.place)
+
+
+@lru_cache(maxsize=4096)
+def _met_again(before: Rivalry, lead: int) -> Rivalry:
+    """Shared, or a large club's recount would give the garbage collector one for every pair."""
+    return Rivalry(before.games + 1, before.ahead + (lead > 0), before.behind + (lead < 0))
 
 
 def _rated(careers: Sequence[Career], places: Sequence[int]) -> list[tuple[float, float]]:

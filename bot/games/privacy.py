@@ -16,15 +16,16 @@ class GameData:
     writer: Writer
 
     async def export_user(self, tx: Tx, user_id: int) -> object:
-        played = [await Table.load(tx, each) for each in await store.all_games_of(tx, user_id)]
-        seats = [
-            {"game": each.id, "server": each.terms.guild_id, "status": each.status}
-            | to_json(seat)
-            | {"past_plans": await _past_plans(tx, each.id, seat.number)}
-            for each in played
-            for seat in each.seats
-            if seat.user_id == user_id
-        ]
+        seats = []
+        for game_id in await store.all_games_of(tx, user_id):
+            table = await Table.load(tx, game_id)
+            seats += [
+                {"game": game_id, "server": table.terms.guild_id, "status": table.status}
+                | to_json(seat)
+                | {"past_plans": await _past_plans(tx, game_id, seat.number)}
+                for seat in table.seats
+                if seat.user_id == user_id
+            ]
         return {"habits": to_json(await store.habits(tx, user_id)), "seats": seats}
 
     async def erase_user(self, tx: Tx, user_id: int, now: float) -> None:

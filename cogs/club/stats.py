@@ -75,8 +75,8 @@ class StatsCog(ClubCog):
         audience, picture = await audience_for(interaction), None
         text, career = await self.text(audience.say, request)
         is_own = user == caller and not guest
-        has_logbook = is_own and bool(await interaction.client.logbooks.sizes(caller.id))
-        if has_logbook and not (career or season or versus):
+        is_blank = is_own and not (career or season or versus)
+        if is_blank and await interaction.client.logbooks.sizes(caller.id):
             await self._show_logbook(interaction, players or 0)
             return
         if career and career.games and audience.pictures:

@@ -15,7 +15,8 @@ from bot.riichi.game.codec import Json
 from bot.store.database import Tx
 
 _ROWS_AT_A_TIME = 250
-_STAND_IN = re.compile(r'(?:(?<="player":)|(?<="noted_by":))-\d+')
+# The sign comes first, since `re` skips quickly only to a literal.
+_STAND_IN = re.compile(r'-(?:(?<="player":-)|(?<="noted_by":-))\d+')
 _NUMBERED = "guild_id = ?1 AND number IN (SELECT value FROM json_each(?2))"
 _COLUMNS = "guild_id, author, imported_at, fingerprint, games, adjustments, corrections"
 

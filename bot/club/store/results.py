@@ -243,6 +243,7 @@ async def kept_by_hand(tx: Tx, player_ids: Sequence[int]) -> list[KeptSeat]:
         " JOIN results r ON r.guild_id = p.guild_id AND r.number = own.number,"
         " json_each(sheet, '$.seats') seat"
         " WHERE p.id IN (SELECT value FROM json_each(?)) AND status != 'void' AND game_id IS NULL"
+        """ AND sheet GLOB '*"real_hands":[1-9]*'"""  # Which spares parsing all the others.
         " AND json_extract(seat.value, '$.player') = p.id"
         " AND json_extract(seat.value, '$.play.real_hands') ORDER BY r.played_at DESC",
         json.dumps(player_ids),
