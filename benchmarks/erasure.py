@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.history import copy_game
 from benchmarks.measure import report
 from bot.app import create_bot
 from bot.config import Config
@@ -17,19 +18,10 @@ SAVED = ROOT / "tests/store/saved/0.1.0.db"
 
 async def copy_the_games(db, games=GAMES):
     """The saved database's long game, over and over. Return someone who is in some of them."""
+    first = await copy_game(db, 2, GAMES)
     async with db.transaction() as tx:
-        await tx.run("CREATE TEMP TABLE numbers (n)")
-        await tx.many("INSERT INTO numbers VALUES (?)", [(n + 10,) for n in range(games)])
-        for table in ("games", "deliveries", "seats", "hands", "snapshots"):
-            key = "id" if table == "games" else "game_id"
-            columns = await tx.all("SELECT name FROM pragma_table_info(?)", table)
-            values = ", ".join("n" if name == key else name for (name,) in columns)
-            await tx.run(
-                f"INSERT INTO {table} SELECT {values} FROM numbers, {table} WHERE {key} = 2"
-            )
-        await tx.run("UPDATE games SET body = json_set(body, '$.id', id)")
         person = await tx.value("SELECT min(user_id) FROM seats WHERE game_id = 2")
-        last = 10 + THEIRS
+        last = first + THEIRS
         await tx.run("UPDATE seats SET user_id = user_id + 1 WHERE game_id >= ?", last)
     await db.empty_log()
     return person

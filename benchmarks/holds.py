@@ -1,159 +1,94 @@
-"""How long each command and control holds the event loop at one stretch, beside Discord's 3 s.
+"""How long each handler holds the event loop and the writer, and takes to its first response.
 
-Every command is run through simcord, the heavy ones on the largest input that they take, and each
-kind of control in the replies is then used. A hold is the CPU time of one callback of the loop, so
-it includes simcord's own share, any garbage collection, and the filling of cold caches.
+    python -m benchmarks.holds [SIZE] [--seed N]
+
+The handlers are listed from the bot, and it fails unless all are reached.
 """
 
+import argparse
 import asyncio
-import random
+import gc
+import sys
 import tempfile
-import time
-from collections import Counter
-from contextlib import contextmanager
-from datetime import date, timedelta
 from pathlib import Path
-from unittest.mock import patch
 
-import discord
-
-from benchmarks.measure import report
-from bot.club.spreadsheet.grids import MOST_GAMES
-from bot.quiz.model import Mode
-from tests.support.club import HEADER, Table, random_scores
+from benchmarks import history
+from benchmarks.crawler import Crawler, handlers_of
+from benchmarks.stopwatch import RESPONSE, RESPONSE_BY_CLOCK, Stopwatch
+from benchmarks.tour import Tour
+from cogs.common.alarm import now
 from tests.support.games import seeded_walls, start_game
-from tests.support.server import controls_of, running_server
+from tests.support.server import running_server
 
-DEADLINE_SECONDS = 3
-SHOWN = 12
-NINE_GATES = "1112345678999m"
-LOOKUPS = (
-    ("score", {"hand": "11122233344455m tsumo 5m"}),
-    ("score", {"hand": NINE_GATES}),
-    ("score", {"hand": "1m " * 160}),
-    ("hand", {"hand": " ".join(f"{'123456789' * 4}{suit}" for suit in "mps")}),
-    ("efficiency", {"hand": f"{NINE_GATES}5p"}),
-    ("efficiency", {"hand": "147m258p369s12345z"}),
-    ("points", {"han": 200, "fu": 170}),
-    *((name, {}) for name in ("points", "yaku", "rules", "help", "settings", "preferences")),
-    *(("quiz", {"mode": mode.value}) for mode in Mode),
-    ("quiz-daily", {"post": True}),
-)
+HOLD_SECONDS, RESPONSE_SECONDS = 0.05, 0.5
+TAPS, MOST_VISITS = 15, 8
+SHOWN = 8
 
 
-def largest_import(names):
-    rng, rows = random.Random(0), [HEADER]
-    names = [*names, *(f"Guest {number}" for number in range(200))]
-    for number in range(MOST_GAMES):
-        seats = zip(rng.sample(names, 4), random_scores(rng), strict=True)
-        day = date(2010, 1, 1) + timedelta(number)
-        rows.append(",".join([str(day), *(f"{name},{score}" for name, score in seats)]))
-    return "club.csv", "\n".join(rows).encode()
+async def furnish(tour, size):
+    server, bot = tour.server, tour.server.bot
+    party = await start_game(server, [tour.ann], length="east")
+    await party.play_out()
+    with server.env._bot_scope():
+        await bot.logbooks.work(now())
+        await history.copy_game(bot.db, party.id, size.games)
+        await history.add_results(bot, server.guild.id, tour.people, size, tour.rng)
 
 
-def handler_of(control):
-    return f"{control.custom_id.partition(':')[0]}:"
+async def crawl(tour):
+    """A scene is played again for as long as it offers something that has not been reached."""
+    crawler, scenes = tour.crawler, tour.scenes()
+    for _ in range(MOST_VISITS):
+        offered = {}
+        await tour.pass_time(600)
+        for scene in scenes:
+            await tour.clear_tables()
+            crawler.look_away()
+            await scene()
+            await crawler.wander(TAPS)
+            offered[scene] = set(crawler.offered)
+        scenes = [scene for scene in scenes if offered[scene] - crawler.reached]
 
 
-class Tour:
-    def __init__(self, server):
-        self.server = server
-        self.holds = Counter()
-        self.doing = "start-up"
-
-    @contextmanager
-    def timing(self):
-        run = asyncio.Handle._run
-
-        def timed(handle):
-            doing, start = self.doing, time.thread_time()
-            run(handle)
-            self.holds[doing] = max(self.holds[doing], time.thread_time() - start)
-
-        with patch.object(asyncio.Handle, "_run", timed):
-            yield
-
-    async def command(self, member, command, /, *, explore=True, **options):
-        await self.begin(f"/{command}")
-        reply = await member.slash(self.server.channel, command, **options)
-        if explore:
-            await self.explore(member, reply)
-        return reply
-
-    async def explore(self, member, reply):
-        """Use the first control of each kind not used yet, and go on from its answer."""
-        while control := reply.response and next(self._unused(reply), None):
-            await self.begin(handler_of(control))
-            if isinstance(control, discord.SelectMenu):
-                chosen = [control.options[-1].value]
-                answer = await member.select(reply.response, chosen, custom_id=control.custom_id)
-            else:
-                answer = await member.click(reply.response, custom_id=control.custom_id)
-            await self.explore(member, answer)
-
-    async def begin(self, doing):
-        self.doing = doing
-        await asyncio.sleep(0)
-        self.holds[doing] += 0
-
-    def _unused(self, reply):
-        for control in controls_of(reply):
-            if handler_of(control) not in self.holds:
-                yield control
-
-    async def look_up(self):
-        for name, options in LOOKUPS:
-            await self.command(self.server.member("Eve", manager=True), name, **options)
-
-    async def play(self, club):
-        ann = club.players[0]
-        await self.begin("move:")
-        with seeded_walls(0):
-            await (await start_game(self.server, [ann], length="east")).play_out()
-        await self.command(ann, "play history")
-        await self.command(ann, "play new", computers=3)
-        for name in ("hand", "orders", "list", "pause", "end"):
-            await self.command(ann, f"play {name}")
-        await self.command(ann, "play new", computers=3)
-        await self.command(ann, "play move", move="1m")
-        await self.command(ann, "play leave")
-        await self.command(ann, "play new")
-
-    async def keep_score(self, club):
-        manager, ann = club.manager, club.players[0]
-        file = largest_import(member.user.name for member in club.players)
-        await self.command(manager, "results import", file=file)
-        await self.begin("/record")
-        await self.explore(ann, await club.record(date="2009-01-01"))
-        for name in ("leaderboard", "stats", "results list", "results export", "season list"):
-            await self.command(ann, name)
-        await self.command(manager, "results correct", number=2, date="2009-06-01")
-        await self.command(manager, "results void", number=3)
-        await self.command(manager, "results link", guest="Guest 1", member=ann)
-        await self.command(manager, "season start", name="Spring", first_day="2015-01-01")
-        await self.command(manager, "season close")
-        await self.command(manager, "season delete", name="Spring")
-        await self.command(ann, "privacy")
+def report(stopwatch):
+    for measure, times in sorted(stopwatch.longest.items()):
+        target = RESPONSE_SECONDS if measure in (RESPONSE, RESPONSE_BY_CLOCK) else HOLD_SECONDS
+        over = sum(seconds > target for seconds in times.values())
+        print(f"{measure}: {over} over {target * 1000:.0f} ms")
+        for handler, seconds in times.most_common(max(SHOWN, over)):
+            print(f"{seconds * 1000:8.0f} ms  {handler}")
 
 
-async def main():
-    with tempfile.TemporaryDirectory() as folder:
-        async with running_server(Path(folder, "tenbou.sqlite3")) as server:
-            server.env.settle_timeout = 120
-            tour, club = Tour(server), Table(server)
-            with tour.timing():
-                await tour.look_up()
-                await tour.play(club)
-                await tour.keep_score(club)
-            bot = server.bot
-            commands = [each for each in bot.tree.walk_commands() if hasattr(each, "callback")]
-            handlers = {f"/{each.qualified_name}" for each in commands}
-            handlers |= {f"{prefix}:" for prefix in bot.router.prefixes}
-    for doing, seconds in tour.holds.most_common(SHOWN):
-        report(doing, seconds, DEADLINE_SECONDS)
-    missed = sorted(handlers - tour.holds.keys())
-    print(f"Reached {len(handlers) - len(missed)} of {len(handlers)}; not {' '.join(missed)}")
+async def main(database, size, seed):
+    async with running_server(database) as server:
+        stopwatch = Stopwatch(server)
+        crawler = Crawler(server, stopwatch, seed)
+        tour, handlers = Tour(crawler, size), handlers_of(server.bot)
+        with crawler.watching(), seeded_walls(seed):
+            await furnish(tour, size)
+            crawler.reached.clear()
+            with stopwatch.running():
+                stopwatch.doing = "a recount"
+                with server.env._bot_scope():
+                    await asyncio.create_task(history.count(server.bot, server.guild.id))
+                with history.not_counting_again():
+                    await crawl(tour)
+                    await tour.finish()
+        report(stopwatch)
+        missed = sorted(handlers - crawler.reached)
+        uses = crawler.used.total()
+        print(f"Reached {len(handlers) - len(missed)} of {len(handlers)}, in {uses:,} uses")
+        for handler in missed:
+            print(f"Not reached: {handler} {crawler.refusals.get(handler, '')}")
+    return bool(missed)
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", choices=history.SIZES, nargs="?", default="large")
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_args()
+    gc.freeze()  # As `tenbou run` does.
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "tenbou.sqlite3")
+        sys.exit(asyncio.run(main(path, history.SIZES[given.size], given.seed)))
