@@ -181,8 +181,7 @@ class Tour:
     async def at_the_daily_deal(self):
         async with self.server.db.transaction() as tx:
             await tx.run("DELETE FROM daily_deals WHERE day IS NULL")
-        for _ in range(3):
-            await daily.stock(self.server)
+        await daily.stock(self.server)
         await self.pass_time(DAY)
         for person in self.people[1:]:
             await daily.Player(self.server, person, self.server.channel).win()

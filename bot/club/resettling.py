@@ -18,6 +18,8 @@ from bot.riichi.options import RuleChoice
 from bot.riichi.rules import Rules
 from bot.store import Tx
 
+_RESULTS_AT_A_TIME = 20
+
 
 @dataclass
 class Effect:
@@ -96,7 +98,9 @@ class Resettler:
             self._db, actor.guild_id, season.starts_at, season.ends_at
         ):
             # Tournaments keep their rules. A void result is settled too, as it may be restored.
-            yield [each for each in piece if each.status != "casual" and not each.booked_as]
+            open_to_it = [each for each in piece if each.status != "casual" and not each.booked_as]
+            for start in range(0, len(open_to_it), _RESULTS_AT_A_TIME):
+                yield open_to_it[start : start + _RESULTS_AT_A_TIME]
 
 
 async def _take(tx: Tx, actor: Actor, request_id: int) -> Resettlement:
