@@ -14,6 +14,7 @@ from bot.scorecards.model import StaleTapError
 from bot.scorecards.service import Tapped
 from cogs.common import Interaction, Reply, audience_for, button, control, edit, selected, send
 from cogs.common.errands import Errand
+from cogs.common.failures import CALL_ERRORS
 from cogs.common.members import actor_of
 from cogs.scorecards.card import ENTER, FILE, GREEN, RIICHI
 from cogs.scorecards.channel import CardCog, card_of, too_late
@@ -122,4 +123,5 @@ class ScoringCog(CardCog):
 async def _dismiss(interaction: Interaction) -> None:
     """A private message that stayed would push the card up the screen, hand after hand."""
     await interaction.response.defer()
-    await interaction.delete_original_response()
+    with suppress(*CALL_ERRORS):  # The change is stored, and an apology would deny it.
+        await interaction.delete_original_response()

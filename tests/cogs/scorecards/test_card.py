@@ -49,6 +49,15 @@ async def test_a_hand_takes_five_taps_and_says_who_pays_whom(sheet):
     assert len(sheet.server.discord.messages[sheet.server.channel.id]) == 1
 
 
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (503, 0)])
+async def test_a_stored_hand_earns_no_apology_if_its_pad_is_not_deleted(sheet, status, code):
+    """A deletion that Discord carried out, but answered with a 502, is retried and gets a 404."""
+    sheet.server.env.inject_error("DELETE", "/webhooks/*", status=status, code=code)
+    confirmed = await sheet.tap(*BOB_FROM_CAROL)
+    assert not confirmed.followups
+    assert await scores(sheet) == (25000, 28900, 21100, 25000)
+
+
 async def test_two_tenpai_are_each_paid_by_one_player(sheet):
     await sheet.tap("Draw", "Alice", "Carol riichi?", "Confirm")
     assert "Bob pays Alice **1,500**\n> Dave pays Carol **1,500**" in sheet.text
