@@ -103,6 +103,7 @@ class Crowd:
         self.live = {}
         """The messages that still have Join, Play ahead or move buttons."""
         self._by_dm = {member.user.dm_channel.id: member for member in self.members}
+        self._minds = {}
         self._taps = {}
         self._regrets = []
         loopback.backend.subscribers.append(self._see)
@@ -150,10 +151,15 @@ class Crowd:
         if not (table and table.takes_answer(seat, read_question(question.decision))):
             return self.rng.choice(buttons.ids)
         view = table.view_ahead(seat)
-        action = decide(view, Level.NORMAL).action
         is_ahead = seat.clock.asked is None
+        turn = own_draws(view.events, seat.number) + len(seat.plan.turns) + is_ahead
+        # An unanswered tap may yet arrive, so whoever taps again does not change their mind.
+        moment = question if view.decision.offer else (table.deal, turn, seat.reopenings)
+        if (
+            action := self._minds.get((table.id, seat.number, moment))
+        ) not in view.decision.actions:
+            action = self._minds[table.id, seat.number, moment] = decide(view, Level.NORMAL).action
         if question.decision < 0:
-            turn = own_draws(view.events, seat.number) + len(seat.plan.turns) + is_ahead
             self.planned[question] = Planned(table.deal, turn, seat.reopenings, action)
         if not is_ahead:
             self.chosen[question._replace(decision=view.decision.id)] = action
