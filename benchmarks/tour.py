@@ -10,7 +10,7 @@ from bot.club.spreadsheet.headings import SEAT_NAMES
 from bot.quiz.model import Mode
 from bot.scorecards.drafts import Tap
 from tests.support import daily, finding
-from tests.support.club import HEADER, Table, erase, random_scores
+from tests.support.club import HEADER, Table, random_scores
 from tests.support.games import contested_three_man, force_click, start_game
 from tests.support.reference import ROOT
 from tests.support.scorecards import Sheet
@@ -333,4 +333,6 @@ class Tour:
         for person in self.newcomers(self.size.entrants - len(self.people)):
             await self.follow("event-join:", by=person)
         await self.follow("event-seat:")
-        await erase(self.club, self.ann)
+        self.crawler.look_away()
+        await self.run("privacy")
+        await self.follow("privacy-ask:", "privacy-erase:")
