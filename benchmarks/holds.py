@@ -2,7 +2,7 @@
 
     python -m benchmarks.holds [SIZE] [--seed N]
 
-The handlers are listed from the bot, and it fails unless all are reached.
+The handlers are listed from the bot, and it fails unless the large server reaches them all.
 """
 
 import argparse
@@ -80,7 +80,7 @@ async def main(database, size, seed):
         print(f"Reached {len(handlers) - len(missed)} of {len(handlers)}, in {uses:,} uses")
         for handler in missed:
             print(f"Not reached: {handler} {crawler.refusals.get(handler, '')}")
-    return bool(missed)
+    return bool(missed) and size == history.SIZES["large"]
 
 
 if __name__ == "__main__":

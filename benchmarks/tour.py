@@ -108,6 +108,10 @@ class Tour:
         for _ in range(2):
             await force_click(self.ann, asked, answer)
 
+    async def at_a_mistyped_hand(self):
+        form = await self.club.run("quiz", mode="hands")
+        await self.ann.submit_modal(form, {"hands": "123m"})
+
     async def at_a_lesson(self):
         await self.run("learn", lesson="tiles")
         await self.follow("learn-answer:")
@@ -204,9 +208,8 @@ class Tour:
         await self.run("results restore", number=number)
         await self.run("results adjust", points=-20, reason="Late", member=self.people[1])
         await self.run("results list", number=number)
-        await self.run(
-            "results settle", number=number, rules=self.rng.choice(("tenhou", "mleague"))
-        )
+        await self.run("results settle", number=number, uma="45,15")
+        await self.follow("settle-no:")
 
     async def at_a_guest(self):
         (newcomer,) = self.newcomers(1)
@@ -254,6 +257,12 @@ class Tour:
         await self.run("event table", number=1)
         await self.run("event show")
 
+    async def at_the_scores_of_a_table(self):
+        await self.open_event("real", self.people, 0)
+        await self.follow("event-seat:")
+        await self.follow("event-mine:", by=self.people[1])
+        await self.follow("event-answer:", by=self.people[2])
+
     async def at_a_round_in_the_bot(self):
         await self.open_event("either", self.people, 0)
         await self.follow("event-seat:")
@@ -268,15 +277,16 @@ class Tour:
     async def at_an_amended_round(self):
         await self.at_a_round()
         await self.run("event edit", rounds=20)
-        await self.run("event swap", player="Guest 1", other="Guest 2")
-        await self.run("event penalty", player="Guest 1", points=10, reason="Late")
+        await self.run("event swap", player="Bob", other="Cat")
+        await self.run("event penalty", player="Bob", points=10, reason="Late")
         await self.run("event unseat")
-        await self.run("event drop", player="Guest 3")
+        await self.run("event drop", player="Dan")
         for name in ("post", "export", "close"):
             await self.run(f"event {name}")
         await self.type_ahead()
 
     async def open_event(self, where, members, guests):
+        self.crawler.look_away()
         await self.run("event close")
         await self.follow("event-close:")
         self.crawler.look_away()
@@ -286,7 +296,7 @@ class Tour:
         for person in members:
             await self.run("event add", member=person)
             await self.follow("event-join:", by=person)
-        names = [f"Guest {n}" for n in range(guests)]
+        names = [f"Entrant {n}" for n in range(guests)]
         for start in range(0, len(names), 20):
             await self.run("event add", guests=", ".join(names[start : start + 20]))
 
