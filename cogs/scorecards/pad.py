@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import discord
 
+from bot.errors import RefusalError
 from bot.riichi.scoreboard.board import MOST_WINNERS, Scoreboard
 from bot.scorecards.drafts import Change, Draft, Pad, Step, Tap
 from bot.scorecards.lines import Kind, Value
@@ -15,6 +16,7 @@ from bot.text.game.rows import dotted
 from bot.text.game.table import round_name
 from cogs.common import Reply, button, custom_id
 from cogs.common.button_rows import Button, Control, unwrapped
+from cogs.common.controls import known
 from cogs.common.errands import BUILD_FOR
 from cogs.common.fitting import content, menu
 from cogs.common.limits import LAST_ROW, MOST_OPTIONS, ROW_WIDTH
@@ -64,7 +66,16 @@ def spell_ticket(ticket: Ticket) -> str:
 
 
 def read_ticket(text: str) -> Ticket:
-    return Ticket(*(int(part, 16) for part in text.split(".")))
+    numbers = read_numbers(text, base=16)
+    known(len(numbers), [len(Ticket._fields)])
+    return Ticket(*numbers)
+
+
+def read_numbers(text: str, base: int = 10) -> list[int]:
+    try:
+        return [known(int(part, base), range(2**63)) for part in text.split(".") if part]
+    except ValueError:
+        raise RefusalError("control-unknown") from None
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from cogs.common.failures import CALL_ERRORS
 from cogs.common.members import actor_of
 from cogs.scorecards.card import ENTER, FILE, GREEN, RIICHI
 from cogs.scorecards.channel import CardCog, card_of, too_late
-from cogs.scorecards.pad import PAD, PadScreen, read_ticket
+from cogs.scorecards.pad import PAD, PadScreen, read_numbers, read_ticket
 
 _FILE_ANYWAY = "table-file-anyway"
 
@@ -47,7 +47,7 @@ class ScoringCog(CardCog):
     @control(PAD)
     async def tap(self, interaction: Interaction, ticket: str, tap: Tap, numbers: str) -> None:
         """A menu sends its `numbers` as its value."""
-        chosen = map(int, filter(None, ("".join(selected(interaction)) or numbers).split(".")))
+        chosen = read_numbers("".join(selected(interaction)) or numbers)
         actor = await actor_of(interaction)
         await self._answer(
             interaction, self.scorecards.tap(actor, read_ticket(ticket), tap, *chosen)

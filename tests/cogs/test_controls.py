@@ -22,6 +22,7 @@ TEXTS = {
     "code": ["pass", "riichi", "ron.3m", "discard.6m", "discard", "chi.3m.24m", "pon.1z.9p"],
     "preset": ["", "ema"],
     "packed": [HAND],
+    "ticket": ["1.1.0", "1.1", "f" * 17 + ".1.0"],
 }
 ONCE_FAULTY = ["move:2:0:-99:pass", f"history:1:{2**63 - 1}"]
 # Discord sends only a value that the menu offered.
@@ -32,6 +33,8 @@ PICKED = {
     "orders-queue": "9m",
     "mark": "9m",
 }
+# And only a box that the form held.
+BOXES = {"record-scores": "scores", "guest-renamed": "name"}
 
 
 def mangled(rng, text):
@@ -82,11 +85,12 @@ async def test_every_control_answers_whatever_its_fields_hold(server):
             who = rng.choice([alice, alice, alice.user, club.manager])
             channel = alice.user.dm_channel if who is alice.user else server.channel
             message = server.env.backend.create_message(channel.id, server.bot.user.id, "Tap")
+            box = {"custom_id": BOXES.get(prefix, "0"), "value": rng.choice(JUNK)}
             data = {
                 "custom_id": custom_id,
                 "component_type": 3,
                 "values": [PICKED.get(prefix, "1")],
-                "components": [{"components": [{"value": rng.choice(JUNK)}]}],
+                "components": [{"component": box}],
             }
             result = await actors._component_interaction(who, message, data)
             assert result.acknowledged, custom_id

@@ -58,11 +58,15 @@ def test_each_wait_says_what_it_pays_and_how_many_are_left():
     )
 
 
-@pytest.mark.parametrize("riichi", [False, True])
-def test_the_waits_of_a_discard_can_be_seen_beforehand(riichi):
-    view = Scene({0: NO_YAKU}, "4s").game.view(0)
+@pytest.mark.parametrize(
+    ("draws", "riichi", "points"),
+    [("4s", False, 0), ("4s", True, 3900), ("? ? ? ? 4s", True, 2000)],
+    ids=["no yaku", "double riichi", "riichi"],
+)
+def test_the_waits_of_a_discard_can_be_seen_beforehand(draws, riichi, points):
+    view = Scene({0: NO_YAKU}, draws).go(draws.count("?")).all_pass().game.view(0)
     [wait] = waits_after(view, tile("1s"), riichi=riichi)
-    assert (wait.kind, wait.ron) == (tile("3s").kind, 2000 * riichi)
+    assert (wait.kind, wait.ron) == (tile("3s").kind, points)
 
 
 def test_a_river_tells_what_was_called_and_what_came_after_a_riichi():
