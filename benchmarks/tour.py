@@ -11,7 +11,7 @@ from bot.quiz.model import Mode
 from bot.scorecards.drafts import Tap
 from tests.support import daily, finding
 from tests.support.club import HEADER, Table, random_scores
-from tests.support.games import contested_three_man, force_click, start_game
+from tests.support.games import contested_three_man, force_click, move_ids, start_game
 from tests.support.reference import ROOT
 from tests.support.scorecards import Sheet
 from tests.support.server import controls_of
@@ -188,7 +188,11 @@ class Tour:
         await daily.stock(self.server)
         await self.pass_time(DAY)
         for person in self.people[1:]:
-            await daily.Player(self.server, person, self.server.channel).win()
+            player = daily.Player(self.server, person, self.server.channel)
+            await player.open()
+            for code in (daily.DISCARD, daily.DISCARD, "tsumo"):  # Some confirm their discards.
+                if any(f":{code}:" in each for each in move_ids(player.screen)):
+                    await player.tap(code)
         await self.run("daily")
         await self.run("play end")
 
