@@ -125,6 +125,7 @@ class Tour:
 
     async def at_a_lobby(self):
         await self.run("play new", pace="daily")
+        await self.follow("lobby-rules:", "lobby-preset:", "lobby-type-rules:")
         await self.run("play list", self.people[1])
         await self.run("play find", self.people[2])
 
@@ -158,6 +159,7 @@ class Tour:
             for person in self.people:
                 await party.plan_ahead(person)
             await party.step()
+        await self.follow("board:", "keep-plan:", "stop:")
 
     async def at_a_vote(self):
         await start_game(self.server, self.people, pace="daily")
@@ -260,6 +262,7 @@ class Tour:
         await self.follow("event-seat:", "event-mine:", "event-pick:")
         await self.run("event table", number=1)
         await self.run("event show")
+        await self.follow("event-page:")
 
     async def at_the_scores_of_a_table(self):
         await self.open_event("real", self.people, 0)
@@ -278,12 +281,16 @@ class Tour:
         await self.club.record(by=self.people[1])
         await self.run("results adjust", points=-5, reason="Late", member=self.people[1])
 
+    async def at_a_round_taken_back(self):
+        await self.open_event("real", self.people[1:], self.size.entrants - 3)
+        await self.follow("event-seat:")
+        await self.run("event unseat")
+
     async def at_an_amended_round(self):
         await self.at_a_round()
         await self.run("event edit", rounds=20)
         await self.run("event swap", player="Bob", other="Cat")
         await self.run("event penalty", player="Bob", points=10, reason="Late")
-        await self.run("event unseat")
         await self.run("event drop", player="Dan")
         for name in ("post", "export", "close"):
             await self.run(f"event {name}")
