@@ -201,6 +201,8 @@ class Crawler:
                 return str(SCORES[int(seat)]) if box.get("required") else ""
             case "record-scores", _:
                 return " ".join(map(str, SCORES))
+            case "table-named", _:
+                return f"Gest {self.rng.randrange(1000)}"
             case _, "hands":
                 return HANDS * self.rng.choice((1, 7, box["max_length"] // len(HANDS)))
             case _, "options":

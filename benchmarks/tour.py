@@ -101,6 +101,8 @@ class Tour:
         for kind in kinds:
             await self.run("quiz", kind=kind.value, count=2)
         await self.run("quiz", kind=kinds[-2].value, mode="race")
+        await self.run("quiz", kind=kinds[-2].value, count=1)
+        await self.follow("puzzle:", "puzzle-again:")
 
     async def at_a_stale_answer(self):
         asked = (await self.run("quiz")).response
@@ -114,7 +116,7 @@ class Tour:
 
     async def at_a_lesson(self):
         await self.run("learn", lesson="tiles")
-        await self.follow("learn-answer:")
+        await self.follow(*["learn-answer:"] * 30, "learn-open:")
 
     async def at_idle_lobbies(self):
         for person in self.people:
@@ -159,7 +161,13 @@ class Tour:
             for person in self.people:
                 await party.plan_ahead(person)
             await party.step()
-        await self.follow("board:", "keep-plan:", "stop:")
+        await self.follow("board:")
+
+    async def at_a_stopped_plan(self):
+        party = await start_game(self.server, self.people, pace="daily", ahead=5)
+        for person in self.people:
+            await party.plan_ahead(person)
+            await self.follow("stop:", "keep-plan:")
 
     async def at_a_vote(self):
         await start_game(self.server, self.people, pace="daily")
@@ -233,7 +241,7 @@ class Tour:
 
     async def at_a_real_table(self):
         await self.run("table", east=self.ann, south=self.people[1])
-        await self.follow("table-guests:")
+        await self.follow("table-guests:", "table-identify:")
 
     async def at_a_real_hand(self):
         sheet, (_, winner, loser, _) = await self.open_card()
@@ -262,7 +270,7 @@ class Tour:
         await self.follow("event-seat:", "event-mine:", "event-pick:")
         await self.run("event table", number=1)
         await self.run("event show")
-        await self.follow("event-page:")
+        await self.follow("event-standings:", "event-page:")
 
     async def at_the_scores_of_a_table(self):
         await self.open_event("real", self.people, 0)
@@ -307,7 +315,7 @@ class Tour:
         for person in members:
             await self.run("event add", member=person)
             await self.follow("event-join:", by=person)
-        names = [f"Entrant {n}" for n in range(guests)]
+        names = [f"Entrant {n} from out of town" for n in range(guests)]
         for start in range(0, len(names), 20):
             await self.run("event add", guests=", ".join(names[start : start + 20]))
 

@@ -3,7 +3,6 @@
 Ratings depend on the order of games, so a change touches everything after it.
 """
 
-import asyncio
 from collections.abc import Iterable
 from itertools import islice
 
@@ -58,7 +57,7 @@ class Recount:
             await self._require_current(tx)
         for sheet in sheets:
             add_result(self._careers, sheet, owners)
-            await asyncio.sleep(0)
+            await self._db.after_writers()
         keys = {CareerKey(table_size(each), owners[who]) for each in sheets for who in each.players}
         self._unsaved |= keys
         self._position = piece[-1].position

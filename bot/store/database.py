@@ -233,6 +233,12 @@ class Database:
         finally:
             self._readers_in_use[reader] -= 1
 
+    async def after_writers(self) -> None:
+        """Between steps of a long sum: a busy loop would keep the GIL from the writer's thread."""
+        await asyncio.sleep(0)
+        async with self._writing:
+            pass
+
     async def wipe_traces(self) -> bool:
         """Clear what deleted rows left in the log and in pages. A long read can prevent it."""
         is_wiped = False

@@ -41,6 +41,16 @@ async def test_commits_are_fully_synchronous(db):
         assert await tx.value("PRAGMA synchronous") == 2
 
 
+async def test_long_work_pauses_while_anyone_writes(db):
+    async with db.transaction() as tx:
+        pause = asyncio.create_task(db.after_writers())
+        for _ in range(5):
+            await memos.remember(tx, "a", "1")
+        assert not pause.done()
+    await pause
+    assert await recall(db, "a") == "1"
+
+
 async def test_a_failed_transaction_leaves_nothing(db):
     with pytest.raises(ZeroDivisionError):
         async with db.transaction() as tx:
