@@ -52,7 +52,7 @@ async def meant(
     ids = [match.id for match in candidates]
     if to_manage and not here and interaction.guild_id and is_manager(interaction):
         games = interaction.client.games
-        ids = await games.games_in(interaction.guild_id, interaction.channel_id) or ids
+        ids = sorted({*ids, *await games.games_in(interaction.guild_id, interaction.channel_id)})
     if not ids:
         raise RefusalError("play-no-games")
     if len(ids) > 1:

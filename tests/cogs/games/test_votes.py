@@ -1,4 +1,5 @@
 from bot.games.match import Status
+from tests.support.finding import games_of
 from tests.support.games import button_for, force_click, start_game
 from tests.support.server import controls_of, text_of
 
@@ -63,6 +64,17 @@ async def test_a_manager_ends_a_game_here_but_not_in_another_server(server, part
     await server.env.settle()
     assert "no seat" in text_of(await outsider.slash(channel, "play end", game=party.id))
     await server.member("Fay", manager=True).slash(server.channel, "play end")
+    assert (await party.table()).status is Status.ENDED
+
+
+async def test_a_manager_with_a_game_elsewhere_is_asked_which_to_end(server, party):
+    fay = server.member("Fay", manager=True)
+    await fay.user.slash("play new", computers=3)
+    [own] = await games_of(server, fay)
+    asked = text_of(await fay.slash(server.channel, "play end"))
+    assert f"any of games {party.id}, {own}" in asked
+    assert (await party.table()).is_playing and await games_of(server, fay) == [own]
+    await fay.slash(server.channel, "play end", game=party.id)
     assert (await party.table()).status is Status.ENDED
 
 
