@@ -2,7 +2,8 @@
 
     python -m benchmarks.holds [SIZE] [--seed N]
 
-The handlers are listed from the bot, and it fails unless the large server reaches them all.
+The handlers are listed from the bot. A crawl can miss a few, so the large server is built again on
+the next seed until all have been reached, and it fails if they never are.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import asyncio
 import gc
 import sys
 import tempfile
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from benchmarks import history
@@ -21,7 +23,7 @@ from tests.support.games import seeded_walls, start_game
 from tests.support.server import running_server
 
 HOLD_SECONDS, RESPONSE_SECONDS = 0.05, 0.5
-TAPS, MOST_VISITS = 15, 8
+TAPS, MOST_VISITS, MOST_SEEDS = 15, 8, 4
 SHOWN = 8
 
 
@@ -50,8 +52,8 @@ async def crawl(tour):
         scenes = [scene for scene in scenes if offered[scene] - crawler.reached]
 
 
-def report(stopwatch):
-    for measure, times in sorted(stopwatch.longest.items()):
+def report(longest):
+    for measure, times in sorted(longest.items()):
         target = RESPONSE_SECONDS if measure in (RESPONSE, RESPONSE_BY_CLOCK) else HOLD_SECONDS
         over = sum(seconds > target for seconds in times.values())
         print(f"{measure}: {over} over {target * 1000:.0f} ms")
@@ -59,7 +61,8 @@ def report(stopwatch):
             print(f"{seconds * 1000:8.0f} ms  {handler}")
 
 
-async def main(database, size, seed):
+async def timed(database, size, seed):
+    """The longest times, and the handlers that were not reached."""
     async with running_server(database) as server:
         stopwatch = Stopwatch(server)
         crawler = Crawler(server, stopwatch, seed)
@@ -74,13 +77,26 @@ async def main(database, size, seed):
                 with history.not_counting_again():
                     await crawl(tour)
                     await tour.finish()
-        report(stopwatch)
-        missed = sorted(handlers - crawler.reached)
-        uses = crawler.used.total()
-        print(f"Reached {len(handlers) - len(missed)} of {len(handlers)}, in {uses:,} uses")
-        for handler in missed:
-            print(f"Not reached: {handler} {crawler.refusals.get(handler, '')}")
-    return bool(missed) and size == history.SIZES["large"]
+    missed = handlers - crawler.reached
+    reached, uses = len(handlers) - len(missed), crawler.used.total()
+    print(f"Seed {seed} reached {reached} of {len(handlers)}, in {uses:,} uses")
+    return stopwatch.longest, missed
+
+
+def main(size, first_seed):
+    """A small server has no second page of anything, so it gets one crawl and cannot fail."""
+    longest, missed, is_large = defaultdict(Counter), [], size == history.SIZES["large"]
+    for seed in range(first_seed, first_seed + (MOST_SEEDS if is_large else 1)):
+        with tempfile.TemporaryDirectory() as folder:
+            times, unreached = asyncio.run(timed(Path(folder, "tenbou.sqlite3"), size, seed))
+        for measure, by_handler in times.items():
+            longest[measure] |= by_handler
+        missed.append(unreached)
+        if not (never := set.intersection(*missed)):
+            break
+    report(longest)
+    print("Never reached:", ", ".join(sorted(never)) or "none")
+    return bool(never) and is_large
 
 
 if __name__ == "__main__":
@@ -89,6 +105,4 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     gc.freeze()  # As `tenbou run` does.
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "tenbou.sqlite3")
-        sys.exit(asyncio.run(main(path, history.SIZES[given.size], given.seed)))
+    sys.exit(main(history.SIZES[given.size], given.seed))

@@ -11,7 +11,7 @@ from bot.quiz.model import Mode
 from bot.scorecards.drafts import Tap
 from tests.support import daily, finding
 from tests.support.club import HEADER, Table, random_scores
-from tests.support.games import contested_three_man, force_click, move_ids, start_game
+from tests.support.games import contested_three_man, force_click, move_ids, plan, start_game
 from tests.support.reference import ROOT
 from tests.support.scorecards import Sheet
 from tests.support.server import controls_of
@@ -131,11 +131,16 @@ class Tour:
         await self.run("play list", self.people[1])
         await self.run("play find", self.people[2])
 
-    async def at_a_lobby_by_dm(self):
+    async def at_a_game_by_dm(self):
+        await self.at_a_lobby_by_dm(seated=4)
+        await self.follow("board:")
+
+    async def at_a_lobby_by_dm(self, seated=2):
         await self.ann.user.slash("play new")
         async with self.server.db.reading() as tx:
             code = await tx.value("SELECT code FROM games ORDER BY id DESC LIMIT 1")
-        await self.people[1].user.slash("play join", code=code)
+        for person in self.people[1:seated]:
+            await person.user.slash("play join", code=code)
 
     async def at_a_queue(self):
         await self.run("play find", pace="live")
@@ -161,13 +166,18 @@ class Tour:
             for person in self.people:
                 await party.plan_ahead(person)
             await party.step()
-        await self.follow("board:")
 
     async def at_a_stopped_plan(self):
-        party = await start_game(self.server, self.people, pace="daily", ahead=5)
-        for person in self.people:
-            await party.plan_ahead(person)
-            await self.follow("stop:", "keep-plan:")
+        ann, _, cat, dan = people = self.newcomers(4)
+        with contested_three_man():
+            party = await start_game(self.server, people, pace="daily", ahead=5)
+        await plan(party, dan, 2)
+        await party.tap(ann, "discard.3m")
+        await party.tap(dan, "pass")
+        await party.tap(cat, "pon.3m.33m")
+        for prefix in ("stop:", "keep-plan:"):
+            await self.run("play hand", dan)
+            await self.follow(prefix, by=dan)
 
     async def at_a_vote(self):
         await start_game(self.server, self.people, pace="daily")
@@ -204,7 +214,8 @@ class Tour:
                 if any(f":{code}:" in each for each in move_ids(player.screen)):
                     await player.tap(code)
         await self.run("daily")
-        await self.run("play end")
+        await self.run("play end", game=(await finding.games_of(self.server, self.ann))[-1])
+        await self.follow("quit:")
 
     async def at_a_result(self):
         await self.club.record(random_scores(self.rng), self.people[1])
