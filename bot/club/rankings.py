@@ -1,5 +1,6 @@
 """Who stands where on a board: in a season, or in this week or month of it."""
 
+import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, time, timedelta
 from typing import Literal, NamedTuple, TypeAlias
@@ -129,5 +130,5 @@ async def _careers_since(db: Database, season: Season, since: datetime) -> dict[
             owners = await owners_of(tx, sheets)
         for sheet in sheets:
             add_result(careers, sheet, owners)
-            await db.after_writers()
+            await asyncio.sleep(0)
     return careers

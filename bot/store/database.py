@@ -234,7 +234,7 @@ class Database:
             self._readers_in_use[reader] -= 1
 
     async def after_writers(self) -> None:
-        """Between steps of a long sum: a busy loop would keep the GIL from the writer's thread."""
+        """Between steps of background work: a busy loop keeps the GIL from the writer's thread."""
         await asyncio.sleep(0)
         async with self._writing:
             pass

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from datetime import UTC, date, datetime, time
@@ -76,6 +77,8 @@ async def test_a_week_begins_on_the_clubs_monday(db):
     assert await players_this_week() == 6
     await move(db, "America/Los_Angeles")
     assert await players_this_week() == 4
+    async with db.transaction():  # Someone is waiting for this board, so it waits for no writer.
+        assert await asyncio.wait_for(players_this_week(), 10) == 4
 
 
 @pytest.mark.parametrize(("old", "new"), [*permutations(ZONES, 2)])
