@@ -80,6 +80,8 @@ async def timed(database, size, seed):
     missed = handlers - crawler.reached
     reached, uses = len(handlers) - len(missed), crawler.used.total()
     print(f"Seed {seed} reached {reached} of {len(handlers)}, in {uses:,} uses")
+    for handler in sorted(missed):
+        print(f"Not reached: {handler} {crawler.refusals.get(handler, '')}")
     return stopwatch.longest, missed
 
 
